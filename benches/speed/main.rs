@@ -1,0 +1,124 @@
+//! Times `grade` beside its baselines, and prints the ratios.
+//!
+//! `cargo bench` times `submit`. `cargo bench -- 1000 10000` also grades classes of those sizes.
+
+mod measure;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use measure::{Measure, measure, median};
+
+const ROUNDS: usize = 41;
+const RUST: &str = include_str!("../../exercises/ex3/solution.rs");
+const PYTHON: &str = include_str!("../../exercises/ex3/solution.py");
+/// What the solver lacks to be a program by itself.
+const STAND_ALONE: &str =
+    "mod grader { pub fn place(_: i32, _: i32) {} pub fn remove(_: i32, _: i32) {} }
+fn main() { println!(\"{}\", solve(8)); }";
+const CLASS: [&str; 4] = [
+    RUST,
+    include_str!("../../exercises/ex3/accepted/bool-arrays.rs"),
+    include_str!("../../exercises/ex3/bugs/one-diagonal.rs"),
+    include_str!("../../exercises/ex3/bugs/missing-remove.rs"),
+];
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Outcome {
+    let folder = tempfile::tempdir()?;
+    time_submit(folder.path())?;
+    let sizes = std::env::args().filter_map(|arg| arg.parse().ok());
+    for (index, size) in sizes.enumerate() {
+        time_batch(tempfile::tempdir()?.path(), size, index == 0)?;
+    }
+    Ok(())
+}
+
+fn command(folder: &Path, line: &str) -> Command {
+    let mut words = line
+        .split(' ')
+        .map(|word| if word == "grade" { env!("CARGO_BIN_EXE_grade") } else { word });
+    let mut command = Command::new(words.next().unwrap_or_default());
+    command.args(words).current_dir(folder).env("GRADE_CACHE_DIR", folder.join("cache"));
+    // Cargo sets these for a benchmark. A learner's shell has neither.
+    command.env_remove("LD_LIBRARY_PATH").env_remove("RUSTUP_TOOLCHAIN");
+    command
+}
+
+/// The commands take turns, so that a drift in the machine's speed touches them all alike.
+fn time_submit(folder: &Path) -> Outcome {
+    let rows = [
+        ("bare rustc", "rustc bare.rs", None),
+        ("type check alone", "rustc bare.rs --emit=metadata", None),
+        ("submit, edited Rust", "grade submit ex3.rs", Some(0.85)),
+        ("submit, unchanged", "grade submit ex3.rs", Some(0.1)),
+        ("submit, edited Python", "grade submit ex3.py", Some(0.75)),
+    ];
+    let mut times = vec![Vec::new(); rows.len()];
+    let mut peak_mib = 0.0_f64;
+    // The first round fills the caches, and the last watches memory. Neither is timed.
+    for round in 0..ROUNDS + 2 {
+        fs::write(folder.join("bare.rs"), format!("{RUST}{STAND_ALONE} // {round}"))?;
+        fs::write(folder.join("ex3.rs"), format!("{RUST}// {round}"))?;
+        fs::write(folder.join("ex3.py"), format!("{PYTHON}# {round}"))?;
+        for ((_, line, target), times) in rows.iter().zip(&mut times) {
+            let run = measure(command(folder, line), round > ROUNDS && target.is_some())?;
+            times.extend((1..=ROUNDS).contains(&round).then_some(run.seconds));
+            peak_mib = peak_mib.max(run.peak_mib);
+        }
+    }
+    let medians: Vec<f64> = times.into_iter().map(median).collect();
+    for ((name, _, target), seconds) in rows.iter().zip(&medians) {
+        let ratio = seconds / medians[0];
+        let verdict = target.map(|most| against(ratio <= most, &format!("at most {most}")));
+        println!(
+            "{name:24}{:7.1} ms  {ratio:5.2}×  {}",
+            seconds * 1000.0,
+            verdict.unwrap_or_default()
+        );
+    }
+    println!(
+        "{:24}{peak_mib:7.1} MiB  {}",
+        "submit, peak memory",
+        against(peak_mib < 30.0, "under 30")
+    );
+    Ok(())
+}
+
+fn time_batch(folder: &Path, size: usize, on_one_core_too: bool) -> Outcome {
+    fs::create_dir(folder.join("class"))?;
+    for (student, text) in (0..size).zip(CLASS.iter().cycle()) {
+        fs::write(
+            folder.join(format!("class/s{student:05}_ex3.rs")),
+            format!("{text}// {student}"),
+        )?;
+    }
+    let run = |line: &str| measure(command(folder, line), true);
+    let Measure { seconds, peak_mib } = run("grade batch class --out out --jobs 2")?;
+    let again = run("grade batch class --out out --jobs 2")?;
+    let (each, peak_mib, gain) =
+        (seconds * 1000.0 / size as f64, peak_mib.max(again.peak_mib), seconds / again.seconds);
+    println!("\nbatch of {size}: {seconds:.1} s, {each:.1} ms each");
+    println!("  peak memory {peak_mib:.1} MiB  {}", against(peak_mib < 200.0, "under 200"));
+    println!(
+        "  unchanged {:.2} s, {gain:.0}× faster  {}",
+        again.seconds,
+        against(gain >= 20.0, "at least 20")
+    );
+    if on_one_core_too {
+        // Not held to a core, one job would borrow the second for the compiler's threads.
+        let single = run("taskset -c 0 grade batch class --out out --jobs 1 --no-cache")?.seconds;
+        let gain = single / seconds;
+        println!(
+            "  one core {single:.1} s, two are {gain:.2}× faster  {}",
+            against(gain >= 1.7, "at least 1.7")
+        );
+    }
+    Ok(())
+}
+
+fn against(met: bool, target: &str) -> String {
+    format!("({}: {target})", if met { "met" } else { "MISSED" })
+}

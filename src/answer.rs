@@ -1,0 +1,96 @@
+//! What a solver returns, and how a printed answer is read.
+
+use serde::{Deserialize, Serialize};
+
+/// The kind of answer that an exercise asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Returns {
+    Number,
+    List,
+    Text,
+}
+
+impl Returns {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Number => "number",
+            Self::List => "list",
+            Self::Text => "text",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a whole number, a list of whole numbers, or a string")]
+pub enum Answer {
+    /// No solution.
+    None,
+    Number(i64),
+    List(Vec<i64>),
+    /// The output of a text exercise, or anything that is not of the kind asked for.
+    Text(String),
+}
+
+impl Answer {
+    /// A list of columns. The empty list means that there is no solution.
+    pub fn list(items: Vec<i64>) -> Self {
+        if items.is_empty() { Self::None } else { Self::List(items) }
+    }
+
+    /// Reads the answer from a program's output: all of it for text, else the last line.
+    pub fn from_output(output: &str, returns: Returns) -> Self {
+        let last = output.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or("");
+        let parsed = match returns {
+            Returns::Text => {
+                let lines: Vec<_> = output.trim_end().lines().map(str::trim_end).collect();
+                return Self::Text(lines.join("\n"));
+            }
+            Returns::Number => last.parse().ok().map(Self::Number),
+            Returns::List => parse_list(last),
+        };
+        parsed.unwrap_or_else(|| Self::Text(last.to_owned()))
+    }
+}
+
+fn parse_list(line: &str) -> Option<Answer> {
+    if line.eq_ignore_ascii_case("none") {
+        return Some(Answer::None);
+    }
+    let inner = line.strip_prefix("Some").unwrap_or(line).trim_matches(['[', ']', '(', ')']);
+    let items = inner.split([' ', '\t', ',']).filter(|item| !item.is_empty());
+    items.map(|item| item.parse().ok()).collect::<Option<_>>().map(Answer::list)
+}
+
+impl std::fmt::Display for Answer {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::None => f.write_str("none"),
+            Self::Number(number) => write!(f, "{number}"),
+            Self::List(items) => write!(f, "{items:?}"),
+            Self::Text(text) => f.write_str(text),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn printed_lists_are_read_in_every_form() {
+        for line in ["1 3 0 2", "1,3,0,2", "[1, 3, 0, 2]", "(1, 3, 0, 2) ", "Some([1, 3, 0, 2])"] {
+            let read = Answer::from_output(&format!("debug\r\n{line}\r\n\n"), Returns::List);
+            assert_eq!(read, Answer::List(vec![1, 3, 0, 2]), "{line}");
+        }
+        for line in ["none", "None", "[]", "\n"] {
+            assert_eq!(Answer::from_output(line, Returns::List), Answer::None);
+        }
+    }
+
+    #[test]
+    fn anything_else_is_kept_as_text() {
+        let read = Answer::from_output("answer: 92\n", Returns::Number);
+        assert_eq!(read, Answer::Text("answer: 92".into()));
+    }
+}

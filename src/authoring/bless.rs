@@ -1,0 +1,121 @@
+//! Records an exercise's expected answers, counts and steps from its solution.
+
+use toml_edit::{DocumentMut, Item, TableLike, Value};
+
+use super::named_samples;
+use crate::answer::{Answer, Returns};
+use crate::course::recorded::{self, Recorded};
+use crate::course::{Exercise, SPEC_FILE, StepMode};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::grading::Grader;
+use crate::i18n::msg;
+use crate::judge::Search;
+use crate::observation::Observation;
+use crate::source::Language;
+use crate::trace::Counts;
+
+/// Rewrites the values in place. Comments and the order of keys stay as they are.
+pub fn bless(grader: &Grader, exercise: &Exercise, language: Option<Language>) -> Result<()> {
+    let origin = &grader.course.origin;
+    let seen = run_solution(grader, exercise, language)?;
+    let spec_file = format!("{}/{SPEC_FILE}", exercise.id);
+    let text = origin.text(&spec_file)?.unwrap_or_default();
+    let mut spec: DocumentMut =
+        text.parse().map_err(|cause| Error::reading(&origin.path(&spec_file), cause))?;
+    let tables: Vec<&mut dyn TableLike> = match &mut spec["case"] {
+        Item::ArrayOfTables(tables) => tables.iter_mut().map(|table| table as _).collect(),
+        Item::Value(Value::Array(values)) => {
+            values.iter_mut().filter_map(|v| Some(v.as_inline_table_mut()? as _)).collect()
+        }
+        _ => Vec::new(),
+    };
+
+    let mut steps = Recorded::new();
+    for ((table, case), seen) in tables.into_iter().zip(&exercise.cases).zip(&seen) {
+        let answer: Value = match seen.answer() {
+            Some(Answer::Number(number)) => (*number).into(),
+            Some(Answer::List(items)) => items.iter().copied().collect(),
+            other => other.unwrap_or(&Answer::None).to_string().into(),
+        };
+        set(table, "answer", answer);
+        if exercise.mode != StepMode::Off {
+            let moves: Vec<_> = seen.moves().collect();
+            let counts = Counts::of(moves.iter().copied());
+            set(table, "placements", (counts.placements as i64).into());
+            set(table, "removals", (counts.removals as i64).into());
+            steps.insert(case.input.clone(), moves);
+        }
+    }
+    if exercise.mode != StepMode::Off {
+        files::replace(
+            &origin.path(&format!("{}/{}", exercise.id, recorded::FILE)),
+            recorded::format(&steps),
+        )?;
+    }
+    files::replace(&origin.path(&spec_file), spec.to_string())
+}
+
+fn set(table: &mut dyn TableLike, key: &str, mut value: Value) {
+    match table.get_mut(key).and_then(Item::as_value_mut) {
+        Some(old) => {
+            *value.decor_mut() = old.decor().clone();
+            *old = value;
+        }
+        None => {
+            table.insert(key, Item::Value(value));
+            table.iter_mut().filter_map(|(_, item)| item.as_value_mut()).for_each(tidy_gap);
+        }
+    }
+}
+
+/// The last value of an inline table keeps a space after it, which a new key would strand.
+fn tidy_gap(value: &mut Value) {
+    if value.decor().suffix().and_then(|suffix| suffix.as_str()) == Some(" ") {
+        value.decor_mut().clear();
+    }
+}
+
+/// The solution's runs, if each is fit to be the expected one.
+fn run_solution(
+    grader: &Grader,
+    exercise: &Exercise,
+    language: Option<Language>,
+) -> Result<Vec<Observation>> {
+    let mut solutions = named_samples(grader.course, exercise, "solution")?.into_iter();
+    let solution = solutions.find(|source| language.is_none_or(|only| only == source.language));
+    let refuse = |file: &str, problem| Error::Spec {
+        place: grader.course.origin.path(file).display().to_string(),
+        problem,
+    };
+    let solution = solution.ok_or_else(|| refuse(&exercise.id, msg!("verify.no-solution")))?;
+    let seen = grader.run(exercise, &solution)?.map_err(|failure| {
+        let reason = failure.problems.first().map_or("", |problem| &problem.message);
+        refuse(&solution.name, msg!("verify.not-run", reason = reason))
+    })?;
+
+    for (case, seen) in exercise.cases.iter().zip(&seen) {
+        let of_kind = matches!(
+            (exercise.returns, seen.answer()),
+            (Returns::Number, Some(Answer::Number(_)))
+                | (Returns::List, Some(Answer::List(_) | Answer::None))
+                | (Returns::Text, Some(Answer::Text(_)))
+        );
+        let input = exercise.label(case);
+        if !of_kind {
+            let problem =
+                msg!("verify.no-answer", input = input, returns = exercise.returns.name());
+            return Err(refuse(&solution.name, problem));
+        }
+        if let Some(fault) = Search::new(&seen.steps, case.size, true)
+            .fault
+            .filter(|_| exercise.mode != StepMode::Off)
+        {
+            return Err(refuse(
+                &solution.name,
+                msg!("verify.bad-step", input = input, step = fault.step + 1),
+            ));
+        }
+    }
+    Ok(seen)
+}

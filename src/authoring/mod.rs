@@ -1,0 +1,45 @@
+//! Writing a course: starting an exercise, recording its expected values, and proving it.
+
+pub mod bless;
+pub mod scaffold;
+pub mod verify;
+
+use crate::course::{Course, Exercise};
+use crate::error::Result;
+use crate::grading::Grader;
+use crate::report::Report;
+use crate::source::{Language, Source};
+
+/// One of the course's source files, if it is there.
+fn sample(course: &Course, file: &str) -> Result<Option<Source>> {
+    course.origin.bytes(file)?.map(|bytes| Source::from_bytes(file, &bytes)).transpose()
+}
+
+/// The exercise's `solution` or `starter`, if it has one in `language`.
+fn named_sample(
+    course: &Course,
+    exercise: &Exercise,
+    stem: &str,
+    language: Language,
+) -> Result<Option<Source>> {
+    sample(course, &format!("{}/{stem}.{}", exercise.id, language.extension()))
+}
+
+/// The same, in each language that it has one in.
+fn named_samples(course: &Course, exercise: &Exercise, stem: &str) -> Result<Vec<Source>> {
+    let written_in = |language| named_sample(course, exercise, stem, language).transpose();
+    Language::ALL.into_iter().filter_map(written_in).collect()
+}
+
+/// Grades the exercise's solution in `language`, if it has one, and never from the cache.
+pub fn grade_solution(
+    grader: &Grader,
+    course: &Course,
+    exercise: &Exercise,
+    language: Language,
+) -> Result<Option<Report>> {
+    let Some(solution) = named_sample(course, exercise, "solution", language)? else {
+        return Ok(None);
+    };
+    Ok(Some(grader.report(exercise, &solution, &grader.run(exercise, &solution)?)))
+}

@@ -1,0 +1,40 @@
+//! Starting points for an author: a new exercise, or a copy of the built-in course.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+use crate::course::{BUILT_IN, is_valid_id};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::i18n::msg;
+
+static NEW_EXERCISE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/authoring/new-exercise");
+
+/// Writes a small exercise that passes `verify` as it is. Returns its folder.
+pub fn new_exercise(course: &Path, id: &str) -> Result<PathBuf> {
+    if !is_valid_id(id) {
+        return Err(Error::Input(msg!("spec.bad-id", id = id)));
+    }
+    let folder = course.join(id);
+    copy(&NEW_EXERCISE, &folder).map(|()| folder)
+}
+
+pub fn export(folder: &Path) -> Result<()> {
+    copy(&BUILT_IN, folder)
+}
+
+fn copy(from: &Dir, folder: &Path) -> Result<()> {
+    let holds_work = |entry: std::fs::DirEntry| entry.file_name() != ".git";
+    if std::fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(holds_work)) {
+        return Err(Error::Input(msg!("error.not-empty", folder = folder.display())));
+    }
+    let mut pending: Vec<&DirEntry> = from.entries().iter().collect();
+    while let Some(entry) = pending.pop() {
+        match entry {
+            DirEntry::Dir(dir) => pending.extend(dir.entries()),
+            DirEntry::File(file) => files::replace(&folder.join(file.path()), file.contents())?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,201 @@
+//! Proves a course by grading its own samples.
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{named_samples, sample};
+use crate::course::Exercise;
+use crate::error::Result;
+use crate::grading::Grader;
+use crate::i18n::{Msg, msg};
+use crate::judge::{Judgement, judge};
+use crate::report::{FORMAT_VERSION, Report};
+use crate::source::{Language, Source};
+use crate::trace::Counts;
+
+#[derive(Debug, Serialize)]
+pub struct Proof {
+    pub format_version: u32,
+    pub passed: bool,
+    pub samples: usize,
+    pub faults: Vec<Fault>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Fault {
+    /// From the course's folder.
+    pub file: String,
+    pub message: String,
+}
+
+/// What a sample has to show.
+enum Role {
+    Solution,
+    Accepted,
+    Starter,
+    /// It fails with exactly these diagnoses.
+    Bug(Vec<String>),
+}
+
+pub fn verify(
+    grader: &Grader,
+    exercises: &[&Exercise],
+    language: Option<Language>,
+) -> Result<Proof> {
+    let course = grader.course;
+    let mut faults: Vec<(String, Msg)> = Vec::new();
+    let mut samples = Vec::new();
+    let mut proved = Vec::new();
+    for exercise in &course.exercises {
+        let own = samples_of(grader, exercise)?;
+        proved.extend(own.iter().flat_map(|(role, _)| {
+            if let Role::Bug(ids) = role { ids.clone() } else { Vec::new() }
+        }));
+        if exercises.iter().any(|chosen| chosen.id == exercise.id) {
+            if !own.iter().any(|(role, _)| matches!(role, Role::Solution)) {
+                faults.push((exercise.id.clone(), msg!("verify.no-solution")));
+            }
+            if !own.iter().any(|(role, _)| matches!(role, Role::Starter)) {
+                faults.push((exercise.id.clone(), msg!("verify.no-starter")));
+            }
+            samples.extend(own.into_iter().map(|(role, source)| (exercise, role, source)));
+        }
+    }
+    for exercise in exercises {
+        for signature in &exercise.signatures {
+            if !proved.contains(&signature.id) {
+                faults.push((
+                    format!("{}/bugs", exercise.id),
+                    msg!("verify.no-sample", id = signature.id),
+                ));
+                proved.push(signature.id.clone());
+            }
+        }
+    }
+
+    samples.retain(|(.., source)| language.is_none_or(|only| only == source.language));
+    let checked = samples.par_iter().map(|(exercise, role, source)| {
+        Ok(check(grader, exercise, role, source)?
+            .into_iter()
+            .map(|fault| (source.name.clone(), fault))
+            .collect())
+    });
+    faults.extend(checked.collect::<Result<Vec<Vec<_>>>>()?.concat());
+    let faults = faults
+        .into_iter()
+        .map(|(file, message)| Fault { file, message: grader.lang.say(&message) });
+    let faults: Vec<_> = faults.collect();
+    Ok(Proof {
+        format_version: FORMAT_VERSION,
+        passed: faults.is_empty(),
+        samples: samples.len(),
+        faults,
+    })
+}
+
+fn samples_of(grader: &Grader, exercise: &Exercise) -> Result<Vec<(Role, Source)>> {
+    let course = grader.course;
+    let mut samples = Vec::new();
+    samples.extend(
+        named_samples(course, exercise, "solution")?.into_iter().map(|s| (Role::Solution, s)),
+    );
+    samples.extend(
+        named_samples(course, exercise, "starter")?.into_iter().map(|s| (Role::Starter, s)),
+    );
+    for kind in ["accepted", "bugs"] {
+        let folder = format!("{}/{kind}", exercise.id);
+        for name in course.origin.names(&folder).iter().filter(|name| Language::of(name).is_some())
+        {
+            // `one-diagonal.bit-masks.rs` proves `one-diagonal`, and `a+b.rs` proves both.
+            let ids =
+                name.split('.').next().unwrap_or_default().split('+').filter(|id| *id != "unnamed");
+            let role = if kind == "bugs" {
+                Role::Bug(ids.map(Into::into).collect())
+            } else {
+                Role::Accepted
+            };
+            samples
+                .extend(sample(course, &format!("{folder}/{name}"))?.map(|source| (role, source)));
+        }
+    }
+    Ok(samples)
+}
+
+fn check(grader: &Grader, exercise: &Exercise, role: &Role, source: &Source) -> Result<Vec<Msg>> {
+    let runs = grader.run(exercise, source)?;
+    let report = grader.report(exercise, source, &runs);
+    let reason = report
+        .problems
+        .first()
+        .map(|p| &p.message)
+        .or(report.evidence.as_ref().map(|e| &e.message));
+    let reason = reason.cloned().unwrap_or_default();
+    let Ok(seen) = &runs else { return Ok(vec![msg!("verify.not-run", reason = reason)]) };
+    let judgement = judge(exercise, seen);
+    let matching: Vec<&str> =
+        judgement.matching().iter().map(|signature| signature.id.as_str()).collect();
+
+    Ok(match role {
+        Role::Solution | Role::Accepted => {
+            let mut faults =
+                if matches!(role, Role::Solution) { disagreements(&judgement) } else { Vec::new() };
+            if !report.passed() && faults.is_empty() {
+                faults.push(msg!("verify.fails", reason = reason));
+            }
+            let fired = matching.iter().filter(|_| report.passed());
+            faults.into_iter().chain(fired.map(|id| msg!("verify.fires", id = id))).collect()
+        }
+        Role::Starter if report.score > 0 || report.passed() => {
+            vec![msg!("verify.starter-scores", score = report.score)]
+        }
+        Role::Starter => Vec::new(),
+        Role::Bug(_) if report.passed() => vec![msg!("verify.bug-passes")],
+        Role::Bug(ids) => misdiagnosis(ids, &report, &matching).into_iter().collect(),
+    })
+}
+
+/// Where the spec's expected values are not what the solution does.
+fn disagreements(judgement: &Judgement) -> Vec<Msg> {
+    let mut faults = Vec::new();
+    for judged in &judgement.cases {
+        let (case, Some(answer)) = (judged.case, judged.seen.answer()) else { continue };
+        let mut compare = |key: &str, stated: String, found: String| {
+            if stated != found {
+                let input = judgement.exercise.label(case);
+                faults.push(msg!(
+                    "verify.disagrees",
+                    input = input,
+                    key = key,
+                    stated = stated,
+                    found = found
+                ));
+            }
+        };
+        compare("answer", case.answer.to_string(), answer.to_string());
+        let Some(Counts { placements, removals }) = case.counts else { continue };
+        compare("placements", placements.to_string(), judged.calls().placements.to_string());
+        compare("removals", removals.to_string(), judged.calls().removals.to_string());
+        if !judged.seen.moves().eq(case.moves.iter().copied()) {
+            faults.push(msg!("verify.steps-differ", input = judgement.exercise.label(case)));
+        }
+    }
+    faults
+}
+
+fn misdiagnosis(wanted: &[String], report: &Report, matching: &[&str]) -> Option<Msg> {
+    let found: Vec<&str> = report.diagnoses.iter().map(|diagnosis| diagnosis.id.as_str()).collect();
+    if found == wanted {
+        return None;
+    }
+    let shadowed =
+        wanted.iter().find(|id| !found.contains(&id.as_str()) && matching.contains(&id.as_str()));
+    let winner = found.iter().find(|id| !wanted.iter().any(|wanted| wanted == *id));
+    Some(match shadowed.zip(winner) {
+        Some((id, other)) => msg!("verify.alike", id = id, other = other),
+        None => msg!(
+            "verify.misnamed",
+            wanted = format!("[{}]", wanted.join(", ")),
+            found = format!("[{}]", found.join(", "))
+        ),
+    })
+}

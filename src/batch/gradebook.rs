@@ -1,0 +1,89 @@
+//! The CSV files of a batch.
+
+use std::io::{self, Write};
+
+use super::class::Unmatched;
+use super::row::Row;
+use crate::course::Exercise;
+use crate::text;
+
+/// Without this mark, Excel on Windows reads a CSV in the legacy code page and garbles Hangul.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// Text that a spreadsheet will not evaluate.
+fn cell(text: &str) -> String {
+    let formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    format!("{}{}", if formula { "'" } else { "" }, text::one_line(text))
+}
+
+fn table(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> io::Result<()> {
+    // In some locales a bare semicolon would start a new cell.
+    let risky = |cell: &String| cell.contains(';') || cell.starts_with('\'');
+    let mut builder = csv::WriterBuilder::new();
+    builder.terminator(csv::Terminator::CRLF).buffer_capacity(1024);
+    for row in rows {
+        let style = if row.iter().any(risky) {
+            csv::QuoteStyle::NonNumeric
+        } else {
+            csv::QuoteStyle::Necessary
+        };
+        let mut line = builder.quote_style(style).from_writer(Vec::new());
+        line.write_record(row)?;
+        out.write_all(&line.into_inner().map_err(csv::IntoInnerError::into_error)?)?;
+    }
+    Ok(())
+}
+
+pub fn grades(out: &mut dyn Write, exercises: &[&Exercise], rows: &[Row]) -> io::Result<()> {
+    let named = rows.iter().any(|row| row.student.roster_name.is_some());
+    let ids = || exercises.iter().map(|exercise| exercise.id.as_str());
+    let headings = ["student"]
+        .into_iter()
+        .chain(ids())
+        .chain(["total", "late", "diagnoses"])
+        .chain(named.then_some("name"));
+    let line = |row: &Row| {
+        let found = ids().zip(&row.marks).flat_map(|(id, mark)| {
+            mark.diagnoses.iter().map(move |(bug, _)| format!("{id}:{bug}"))
+        });
+        let mut cells = vec![cell(&row.label)];
+        cells.extend(row.marks.iter().map(|mark| mark.score.to_string()));
+        cells.extend([
+            row.total().to_string(),
+            row.late.join(" "),
+            found.collect::<Vec<_>>().join(" "),
+        ]);
+        cells.extend(named.then(|| cell(row.student.roster_name.as_deref().unwrap_or_default())));
+        cells
+    };
+    out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+    table(out, [headings.map(Into::into).collect()].into_iter().chain(rows.iter().map(line)))
+}
+
+/// Canvas makes a new assignment of every column that it does not know, so there is just one.
+/// Its importer is not known to take a byte-order mark.
+pub fn canvas(out: &mut dyn Write, assignment: &str, points: u32, rows: &[Row]) -> io::Result<()> {
+    let headings = ["Student", "ID", "Section", &cell(assignment)].map(String::from).to_vec();
+    let possible = ["Points Possible", "", "", &points.to_string()].map(String::from).to_vec();
+    let line = |row: &Row| {
+        let who = &row.student.who;
+        who.number
+            .clone()
+            .filter(|_| who.canvas)
+            .map(|id| vec![cell(&who.name), id, String::new(), row.total().to_string()])
+    };
+    table(out, [headings, possible].into_iter().chain(rows.iter().filter_map(line)))
+}
+
+pub fn unmatched(out: &mut dyn Write, files: &[Unmatched]) -> io::Result<()> {
+    let line = |file: &Unmatched| {
+        [&file.file, file.student.as_deref().unwrap_or_default(), &file.reason].map(cell).to_vec()
+    };
+    out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+    table(
+        out,
+        [["file", "student", "reason"].map(String::from).to_vec()]
+            .into_iter()
+            .chain(files.iter().map(line)),
+    )
+}

@@ -1,0 +1,113 @@
+//! What a class did as a whole.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::row::Row;
+use crate::course::Exercise;
+use crate::i18n::Lang;
+
+const BANDS: u32 = 10;
+
+#[derive(Debug, Serialize)]
+pub struct Overview {
+    pub students: usize,
+    pub max_score: u32,
+    pub mean: f64,
+    pub median: f64,
+    /// How many students scored in each tenth of the range, and then how many scored everything.
+    pub distribution: Vec<usize>,
+    pub exercises: Vec<Tally>,
+    /// The most common first.
+    pub bugs: Vec<Group>,
+    /// Wrong submissions that match no signature, by like behaviour.
+    pub unnamed: Vec<Group>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Tally {
+    pub id: String,
+    pub title: String,
+    pub handed_in: usize,
+    pub passed: usize,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Group {
+    /// A diagnosis id, or for unnamed behaviour, the exercise's.
+    pub id: String,
+    pub title: String,
+    /// Indices of rows, each once.
+    pub students: Vec<usize>,
+}
+
+impl Overview {
+    pub fn new(exercises: &[&Exercise], rows: &[Row], lang: Lang) -> Self {
+        let max_score: u32 = exercises.iter().map(|exercise| exercise.points).sum();
+        let mut totals: Vec<u32> = rows.iter().map(Row::total).collect();
+        totals.sort_unstable();
+        let ranked = |rank: usize| totals.get(rank).map_or(0.0, |total| f64::from(*total));
+        let band = |total: &u32| u64::from(*total) * u64::from(BANDS) / u64::from(max_score.max(1));
+        let in_band =
+            |wanted| totals.iter().filter(|total| band(total) == u64::from(wanted)).count();
+
+        let (mut bugs, mut unnamed) = (BTreeMap::new(), BTreeMap::new());
+        for (index, row) in rows.iter().enumerate() {
+            for (exercise, mark) in exercises.iter().zip(&row.marks) {
+                for (id, title) in &mark.diagnoses {
+                    join(&mut bugs, id, (id, title), index);
+                }
+                if let Some((digest, sentence)) = &mark.behaviour {
+                    join(
+                        &mut unnamed,
+                        (&exercise.id, digest.as_bytes()),
+                        (&exercise.id, sentence),
+                        index,
+                    );
+                }
+            }
+        }
+        let tally = |(at, exercise): (usize, &&Exercise)| Tally {
+            id: exercise.id.clone(),
+            title: exercise.title.get(lang).to_owned(),
+            handed_in: rows.iter().filter(|row| row.marks[at].handed_in).count(),
+            passed: rows.iter().filter(|row| row.marks[at].passed).count(),
+        };
+        Self {
+            students: rows.len(),
+            max_score,
+            mean: (totals.iter().map(|total| f64::from(*total)).sum::<f64>() * 10.0
+                / rows.len().max(1) as f64)
+                .round()
+                / 10.0,
+            median: (ranked(rows.len().saturating_sub(1) / 2) + ranked(rows.len() / 2)) / 2.0,
+            distribution: (0..=BANDS).map(in_band).collect(),
+            exercises: exercises.iter().enumerate().map(tally).collect(),
+            bugs: largest_first(bugs),
+            unnamed: largest_first(unnamed),
+        }
+    }
+}
+
+fn join<K: Ord>(
+    groups: &mut BTreeMap<K, Group>,
+    key: K,
+    (id, title): (&String, &String),
+    student: usize,
+) {
+    let group = groups.entry(key).or_insert_with(|| Group {
+        id: id.clone(),
+        title: title.clone(),
+        students: Vec::new(),
+    });
+    if group.students.last() != Some(&student) {
+        group.students.push(student);
+    }
+}
+
+fn largest_first<K>(groups: BTreeMap<K, Group>) -> Vec<Group> {
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups.sort_by_key(|group| std::cmp::Reverse(group.students.len()));
+    groups
+}

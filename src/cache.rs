@@ -1,0 +1,144 @@
+//! A bounded store of results and toolchain facts. Whatever goes wrong in it is a miss.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::files;
+
+/// Entries are spread over 256 folders and each is bounded alone, so that a write looks at
+/// few files. Together they hold at most 256 MiB.
+const FOLDER_BYTES: u64 = 1 << 20;
+/// Small files take up a whole block.
+const BLOCK_BYTES: u64 = 4096;
+
+#[derive(Clone, Debug, Default)]
+pub struct Cache {
+    root: Option<PathBuf>,
+}
+
+impl Cache {
+    /// The cache in the user's cache folder. A relative path is no such folder: it would lie
+    /// in whichever repository is being graded.
+    pub fn of_user() -> Self {
+        let under = |name, rest: &str| {
+            let folder = env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+            folder.map(|folder| folder.join(rest))
+        };
+        let root = under("GRADE_CACHE_DIR", "")
+            .or_else(|| under("XDG_CACHE_HOME", "grade"))
+            .or_else(|| under("LOCALAPPDATA", "grade"))
+            .or_else(|| under("HOME", ".cache/grade"));
+        Self { root }
+    }
+
+    pub fn root(&self) -> Option<&Path> {
+        self.root.as_deref()
+    }
+
+    /// A key for `parts`, which no other build of the grader shares.
+    pub fn key(parts: &impl Serialize) -> String {
+        let build = env::current_exe().ok().map(|exe| stamp(&exe));
+        let json = serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), build, parts));
+        blake3::hash(&json.unwrap_or_default()).to_hex().to_string()
+    }
+
+    fn path(&self, key: &str) -> Option<PathBuf> {
+        Some(self.root.as_ref()?.join("entries").join(key.get(..2)?).join(key))
+    }
+
+    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        let bytes = fs::read(self.path(key)?).ok()?;
+        let (digest, json) = bytes.split_at_checked(2 * blake3::OUT_LEN)?;
+        (checksum(key, json).as_bytes() == digest).then(|| serde_json::from_slice(json).ok())?
+    }
+
+    pub fn put(&self, key: &str, value: &impl Serialize) {
+        let (Some(path), Ok(json)) = (self.path(key), serde_json::to_vec(value)) else { return };
+        if self.make_root()
+            && files::replace(&path, [checksum(key, &json).as_bytes(), &json].concat()).is_ok()
+        {
+            trim(files::folder_of(&path), FOLDER_BYTES);
+        }
+    }
+
+    /// A folder for files that are not entries, if one can be made.
+    pub fn folder(&self, name: &str) -> Option<PathBuf> {
+        let folder = self.root.as_ref()?.join(name);
+        (folder.is_dir() || (self.make_root() && fs::create_dir_all(&folder).is_ok()))
+            .then_some(folder)
+    }
+
+    /// Results hold lines of students' code, so the root is its owner's alone.
+    fn make_root(&self) -> bool {
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        self.root.as_ref().is_some_and(|root| builder.recursive(true).create(root).is_ok())
+    }
+}
+
+fn checksum(key: &str, json: &[u8]) -> String {
+    blake3::Hasher::new().update(key.as_bytes()).update(json).finalize().to_hex().to_string()
+}
+
+/// Changes when the file at `path` does.
+pub fn stamp(path: &Path) -> String {
+    let facts = fs::metadata(path).map(|metadata| (metadata.len(), metadata.modified().ok()));
+    format!("{:?} {:?}", path.canonicalize().ok(), facts.ok())
+}
+
+/// Removes the oldest files in `folder` until the rest take up no more than `most` bytes.
+pub fn trim(folder: &Path, most: u64) {
+    let facts = |entry: fs::DirEntry| {
+        let metadata = entry.metadata().ok()?;
+        Some((
+            metadata.modified().ok()?,
+            metadata.len().next_multiple_of(BLOCK_BYTES),
+            entry.path(),
+        ))
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut entries: Vec<(SystemTime, u64, PathBuf)> = entries.filter_map(facts).collect();
+    entries.sort();
+    let mut kept = 0;
+    for (_, bytes, path) in entries.iter().rev() {
+        kept += bytes;
+        if kept > most {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_damaged_entry_is_a_miss() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache { root: Some(folder.path().into()) };
+        let key = Cache::key(&"a");
+        cache.put(&key, &10);
+        assert_eq!(cache.get(&key), Some(10));
+        let path = cache.path(&key).unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        fs::write(&path, format!("{}99", &text[..text.len() - 2])).unwrap();
+        assert_eq!(cache.get::<i32>(&key), None);
+    }
+
+    #[test]
+    fn the_size_is_bounded() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache { root: Some(folder.path().into()) };
+        for i in 0..30 {
+            cache.put(&format!("00{i}"), &"x".repeat(100_000));
+        }
+        let kept = (0..30).filter(|i| cache.get::<String>(&format!("00{i}")).is_some()).count();
+        assert_eq!(kept, 10);
+    }
+}

@@ -1,0 +1,37 @@
+//! `grade new` and `grade export`
+
+use std::path::PathBuf;
+
+use super::context::{Context, Exit};
+use crate::authoring::scaffold;
+use crate::error::{Error, Result};
+use crate::i18n::msg;
+
+#[derive(clap::Args)]
+pub struct NewArgs {
+    /// The exercise's id, which names its folder and learners' files
+    id: String,
+}
+
+#[derive(clap::Args)]
+pub struct ExportArgs {
+    /// A new or empty folder
+    dir: PathBuf,
+}
+
+pub fn new(args: &NewArgs, context: &Context) -> Result<Exit> {
+    let course = context
+        .common
+        .exercises
+        .as_ref()
+        .ok_or(Error::Input(msg!("error.no-course-folder", id = args.id)))?;
+    let folder = scaffold::new_exercise(course, &args.id)?;
+    context
+        .tell(&msg!("verify.created", folder = folder.display(), course = course.display()))
+        .map(|()| Exit::Passed)
+}
+
+pub fn export(args: &ExportArgs, context: &Context) -> Result<Exit> {
+    scaffold::export(&args.dir)?;
+    context.tell(&msg!("verify.exported", course = args.dir.display())).map(|()| Exit::Passed)
+}

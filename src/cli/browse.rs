@@ -1,0 +1,65 @@
+//! `grade list` and `grade show`
+
+use serde_json::{Value, json};
+
+use super::context::{Context, Exit, Plain};
+use crate::course::Exercise;
+use crate::error::Result;
+use crate::i18n::{Lang, say};
+use crate::render::json;
+use crate::render::style::{BOLD, COLUMNS, paint};
+use crate::report::FORMAT_VERSION;
+use crate::text;
+
+#[derive(clap::Args)]
+pub struct ListArgs {
+    #[command(flatten)]
+    format: Plain,
+}
+
+#[derive(clap::Args)]
+pub struct ShowArgs {
+    /// The exercise
+    id: String,
+    #[command(flatten)]
+    format: Plain,
+}
+
+fn describe(exercise: &Exercise, lang: Lang) -> Value {
+    json!({ "id": exercise.id, "title": exercise.title.get(lang), "points": exercise.points, "steps": exercise.mode })
+}
+
+pub fn list(args: &ListArgs, context: &Context) -> Result<Exit> {
+    let (course, lang) = (context.course()?, context.lang);
+    let text = if args.format.is_json() {
+        let exercises: Vec<_> =
+            course.exercises.iter().map(|exercise| describe(exercise, lang)).collect();
+        json::to_text(&json!({ "format_version": FORMAT_VERSION, "exercises": exercises }))
+    } else {
+        let row = |e: &Exercise| {
+            vec![
+                e.id.clone(),
+                e.title.get(lang).to_owned(),
+                say!(lang, "feedback.points", points = e.points),
+            ]
+        };
+        text::columns(&course.exercises.iter().map(row).collect::<Vec<_>>()).join("\n") + "\n"
+    };
+    context.print(&text).map(|()| Exit::Passed)
+}
+
+pub fn show(args: &ShowArgs, context: &Context) -> Result<Exit> {
+    let (course, lang) = (context.course()?, context.lang);
+    let exercise = course.exercise(&args.id)?;
+    let statement = exercise.statement.get(lang);
+    let text = if args.format.is_json() {
+        let mut described = describe(exercise, lang);
+        described["format_version"] = FORMAT_VERSION.into();
+        described["statement"] = statement.into();
+        json::to_text(&described)
+    } else {
+        let heading = paint(BOLD, &format!("{}  {}", exercise.id, exercise.title.get(lang)));
+        format!("{heading}\n\n{}\n", text::wrap(&text::visible(statement), COLUMNS))
+    };
+    context.print(&text).map(|()| Exit::Passed)
+}

@@ -1,0 +1,44 @@
+//! `grade check`
+
+use std::path::PathBuf;
+
+use super::context::{Context, Exit};
+use super::output::Output;
+use crate::error::Result;
+use crate::repo;
+
+#[derive(clap::Args)]
+pub struct Repository {
+    /// The repository
+    #[arg(default_value = ".")]
+    pub dir: PathBuf,
+    /// Grade only this exercise; may be repeated
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    pub exercise: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    repository: Repository,
+    /// The share of the points that is enough for exit status 0
+    #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = percent)]
+    min_score: f64,
+    #[command(flatten)]
+    output: Output,
+}
+
+fn percent(text: &str) -> std::result::Result<f64, &'static str> {
+    let number = text.trim_end_matches('%').parse().ok();
+    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("expected a number from 0 to 100")
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Exit> {
+    let Repository { dir, exercise } = &args.repository;
+    let course = context.course()?;
+    let summary = repo::check(&context.grader_of(&course, dir), &course.select(exercise)?, dir)?;
+    args.output.all(context, &summary, dir)?;
+    Ok(Exit::passing(
+        f64::from(summary.score) * 100.0 >= args.min_score * f64::from(summary.max_score),
+    ))
+}

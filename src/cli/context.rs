@@ -1,0 +1,147 @@
+//! What every command shares: the common flags, the course, the terminal and the exit status.
+
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::{AutoStream, ColorChoice};
+
+use crate::cache::Cache;
+use crate::course::{Course, Expectations};
+use crate::error::{Error, Result};
+use crate::grading::Grader;
+use crate::i18n::{Lang, Msg, say};
+use crate::language::Runner;
+use crate::render::github;
+use crate::render::style::{BAD, COLUMNS, paint};
+use crate::{files, text};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Common options")]
+pub struct Common {
+    /// The course's folder [default: the built-in course]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub exercises: Option<PathBuf>,
+    /// The language of the feedback [default: from the locale]
+    #[arg(long, global = true)]
+    lang: Option<Lang>,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: clap::ColorChoice,
+    /// Grade again even if nothing has changed, and keep no result
+    #[arg(long, global = true)]
+    no_cache: bool,
+}
+
+/// The formats of commands that grade no one.
+#[derive(clap::Args)]
+pub struct Plain {
+    #[arg(long, default_value = "text", value_parser = ["text", "json"], help = "The output format")]
+    format: String,
+}
+
+impl Plain {
+    pub fn is_json(&self) -> bool {
+        self.format == "json"
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Exit {
+    Passed = 0,
+    DidNotPass = 1,
+    BadInput = 2,
+    GraderFailed = 3,
+    /// As a shell reports Ctrl-C.
+    Interrupted = 130,
+}
+
+impl Exit {
+    pub fn passing(passed: bool) -> Self {
+        if passed { Self::Passed } else { Self::DidNotPass }
+    }
+}
+
+impl From<&Error> for Exit {
+    fn from(error: &Error) -> Self {
+        match error {
+            Error::Input(_) | Error::Spec { .. } => Self::BadInput,
+            Error::Host(_) => Self::GraderFailed,
+            Error::Interrupted => Self::Interrupted,
+        }
+    }
+}
+
+pub struct Context {
+    pub common: Common,
+    pub lang: Lang,
+    /// Whether the log is read by GitHub Actions, which obeys commands in it.
+    pub on_github: bool,
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, Into::into)
+}
+
+impl Context {
+    pub fn new(common: Common) -> Self {
+        let on_github = std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true");
+        Self { lang: common.lang.unwrap_or_else(Lang::from_locale), common, on_github }
+    }
+
+    pub fn course(&self) -> Result<Course> {
+        Course::load(self.common.exercises.as_deref(), Expectations::Required)
+    }
+
+    /// A grader that runs a submission's cases side by side.
+    pub fn grader<'a>(&self, course: &'a Course) -> Grader<'a> {
+        // With two at least, a sleeping headline case and a sleeping small one wait together.
+        let runner = Runner::new(Cache::of_user(), cores().max(2));
+        Grader { course, runner, lang: self.lang, reuse: !self.common.no_cache }
+    }
+
+    /// A grader for other people's files under `root`, which must have no say in the result.
+    pub fn grader_of<'a>(&self, course: &'a Course, root: &Path) -> Grader<'a> {
+        let mut grader = self.grader(course);
+        if grader.runner.cache.root().is_some_and(|cache| files::is_inside(cache, root)) {
+            grader.runner.cache = Cache::default();
+        }
+        grader
+    }
+
+    fn choice(&self) -> ColorChoice {
+        match self.common.color {
+            clap::ColorChoice::Auto => ColorChoice::Auto,
+            clap::ColorChoice::Always => ColorChoice::Always,
+            clap::ColorChoice::Never => ColorChoice::Never,
+        }
+    }
+
+    /// Prints exactly this, apart from colour.
+    pub fn print(&self, text: &str) -> Result<()> {
+        match AutoStream::new(std::io::stdout().lock(), self.choice()).write_all(text.as_bytes()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Error::host(error)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Prints text that may hold a learner's.
+    pub fn log(&self, text: &str) -> Result<()> {
+        self.print(&self.guarded(text))
+    }
+
+    pub fn tell(&self, message: &Msg) -> Result<()> {
+        self.log(&(text::wrap(&text::visible(&self.lang.say(message)), COLUMNS) + "\n"))
+    }
+
+    pub fn complain(&self, error: &Error) {
+        let label = say!(self.lang, "error.label");
+        let message =
+            text::wrap(&format!("{label} {}", text::visible(&error.describe(self.lang))), COLUMNS);
+        let text = self.guarded(&(message.replacen(&label, &paint(BAD.bold(), &label), 1) + "\n"));
+        let _ = AutoStream::new(std::io::stderr().lock(), self.choice()).write_all(text.as_bytes());
+    }
+
+    fn guarded(&self, text: &str) -> String {
+        if self.on_github { github::fenced(text) } else { text.to_owned() }
+    }
+}

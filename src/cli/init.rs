@@ -1,0 +1,56 @@
+//! `grade init`
+
+use std::path::PathBuf;
+
+use super::context::{Context, Exit};
+use crate::error::Result;
+use crate::files;
+use crate::i18n::{msg, say};
+use crate::repo::{find, init};
+use crate::source::Language;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to fill. Files that are there already are kept
+    dir: PathBuf,
+    /// The language of the starters
+    #[arg(long, default_value = "rust")]
+    language: Language,
+    /// The git URL that CI installs grade from [default: the CI variable GRADE_GIT_URL]
+    #[arg(long, value_name = "URL")]
+    git_url: Option<String>,
+    /// Also write a GitLab pipeline
+    #[arg(long)]
+    gitlab: bool,
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Exit> {
+    let (course, lang) = (context.course()?, context.lang);
+    let plan = init::Plan {
+        language: args.language,
+        git_url: args.git_url.as_deref(),
+        gitlab: args.gitlab,
+    };
+    let ids = course.ids();
+    let sources = find::sources(&args.dir, &ids);
+    let mut listing = String::new();
+    for (name, text) in init::files(&course, &plan, lang)? {
+        // A starter beside work that has been moved or renamed would be a second candidate.
+        let starter_of = name
+            .strip_suffix(&format!(".{}", args.language.extension()))
+            .filter(|id| ids.contains(id));
+        let begun = starter_of.and_then(|id| find::candidates(&sources, id, &ids).first().copied());
+        listing += &match begun {
+            None if files::create(&args.dir.join(&name), text)? => {
+                say!(lang, "init.wrote", file = name)
+            }
+            _ => say!(lang, "init.kept", file = crate::text::one_line(begun.unwrap_or(&name))),
+        };
+        listing.push('\n');
+    }
+    context.log(&(listing + "\n"))?;
+    if args.git_url.is_none() {
+        context.tell(&msg!("init.no-url"))?;
+    }
+    context.tell(&msg!("init.next", dir = args.dir.display())).map(|()| Exit::Passed)
+}

@@ -1,0 +1,123 @@
+//! The command line. This is the only code that prints.
+
+mod authoring;
+mod batch;
+mod browse;
+mod check;
+mod context;
+mod doctor;
+mod init;
+mod output;
+mod replay;
+mod submit;
+mod verify;
+mod watch;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::error::{Error, Result};
+use crate::interrupt;
+use context::{Common, Context, Exit};
+
+/// Grades backtracking exercises, and shows where a search first went wrong
+#[derive(Parser)]
+#[command(name = "grade", version, max_term_width = 80, after_help = include_str!("examples.txt"))]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Grade one file
+    #[command(
+        after_help = "Examples:\n  grade submit ex3.rs\n  grade submit place.py --exercise ex2 --lang ko"
+    )]
+    Submit(submit::Args),
+    /// List the exercises
+    List(browse::ListArgs),
+    /// Show an exercise's statement
+    #[command(after_help = "Example:\n  grade show ex1")]
+    Show(browse::ShowArgs),
+    /// Start a learner's repository
+    #[command(after_help = "Example:\n  grade init queens --language python")]
+    Init(init::Args),
+    /// Grade every exercise in a repository
+    #[command(
+        after_help = "Examples:\n  grade check\n  grade check --min-score 60 --format junit --output report.xml"
+    )]
+    Check(check::Args),
+    /// Grade each file again when it is saved
+    Watch(check::Repository),
+    /// Grade a class, from a folder or a zip
+    #[command(
+        after_help = "Example:\n  grade batch submissions.zip --out results --roster class.csv"
+    )]
+    Batch(batch::Args),
+    /// Write a page that plays a search step by step
+    #[command(
+        after_help = "Examples:\n  grade replay ex2.rs --out replay.html\n  grade replay --exercise ex2"
+    )]
+    Replay(replay::Args),
+    /// Prove a course by grading its own samples
+    #[command(after_help = "Examples:\n  grade verify\n  grade verify --exercises course --bless")]
+    Verify(verify::Args),
+    /// Start a new exercise in the course that --exercises names
+    #[command(after_help = "Example:\n  grade new subsets --exercises course")]
+    New(authoring::NewArgs),
+    /// Copy the built-in course to a folder
+    Export(authoring::ExportArgs),
+    /// Try the toolchains and the containment on this host
+    Doctor(doctor::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(grade completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+pub fn main() -> ExitCode {
+    let Cli { command, common } = Cli::parse();
+    let context = Context::new(common);
+    interrupt::listen();
+    // A panic is a fault of ours. It is reported once, below, after temporary files are gone.
+    static PANIC: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+    panic::set_hook(Box::new(|info| drop(PANIC.set(info.to_string()))));
+    let result =
+        panic::catch_unwind(AssertUnwindSafe(|| run(command, &context))).unwrap_or_else(|_| {
+            Err(Error::Host(crate::i18n::msg!(
+                "error.bug",
+                cause = PANIC.get().map_or("", String::as_str)
+            )))
+        });
+    let exit = result.unwrap_or_else(|error| {
+        context.complain(&error);
+        Exit::from(&error)
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn run(command: Command, context: &Context) -> Result<Exit> {
+    match command {
+        Command::Submit(args) => submit::run(&args, context),
+        Command::List(args) => browse::list(&args, context),
+        Command::Show(args) => browse::show(&args, context),
+        Command::Init(args) => init::run(&args, context),
+        Command::Check(args) => check::run(&args, context),
+        Command::Watch(args) => watch::run(&args, context),
+        Command::Batch(args) => batch::run(&args, context),
+        Command::Replay(args) => replay::run(&args, context),
+        Command::Verify(args) => verify::run(&args, context),
+        Command::New(args) => authoring::new(&args, context),
+        Command::Export(args) => authoring::export(&args, context),
+        Command::Doctor(args) => doctor::run(&args, context),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "grade", &mut script);
+            context.print(&String::from_utf8_lossy(&script)).map(|()| Exit::Passed)
+        }
+    }
+}

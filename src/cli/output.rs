@@ -1,0 +1,123 @@
+//! Sends the results of `submit` and `check` where they are wanted, in the format asked for.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use super::context::Context;
+use crate::error::{Error, Result};
+use crate::files;
+use crate::i18n::msg;
+use crate::render::{feedback, github, json, junit, style};
+use crate::report::{Report, Summary};
+use crate::source::Language;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Junit,
+    Github,
+    Gradescope,
+    Classroom50,
+}
+
+#[derive(clap::Args)]
+pub struct Output {
+    /// The output format [default: text, or github under GitHub Actions]
+    #[arg(long)]
+    format: Option<Format>,
+    /// Write the format to this file, and print text
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Output {
+    pub fn one(&self, context: &Context, report: &Report) -> Result<()> {
+        let text = feedback::report(report, context.lang);
+        let mut report = report.clone();
+        let own_json = json::to_text(&report);
+        // An annotation names its file from the top of the workspace.
+        if let Some(inside) = within_workspace(Path::new(&report.file)) {
+            report.file = inside;
+        }
+        self.send(context, &Summary::new(vec![report]), (&text, own_json), "")
+    }
+
+    pub fn all(&self, context: &Context, summary: &Summary, root: &Path) -> Result<()> {
+        let folder =
+            within_workspace(root).filter(|folder| !folder.is_empty()).map(|folder| folder + "/");
+        let text = feedback::summary(summary, context.lang);
+        self.send(context, summary, (&text, json::to_text(summary)), &folder.unwrap_or_default())
+    }
+
+    fn send(
+        &self,
+        context: &Context,
+        summary: &Summary,
+        (text, own_json): (&str, String),
+        folder: &str,
+    ) -> Result<()> {
+        let lang = context.lang;
+        let annotated = |text: &str| github::fenced(text) + &github::annotations(summary, folder);
+        let format = self.format.unwrap_or(if context.on_github && self.output.is_none() {
+            Format::Github
+        } else {
+            Format::Text
+        });
+        let document = match format {
+            Format::Text => text.to_owned(),
+            Format::Json => own_json,
+            Format::Junit => junit::render(summary, lang)?,
+            Format::Github => annotated(text),
+            Format::Gradescope => json::gradescope(summary, lang),
+            Format::Classroom50 => json::classroom50(
+                summary,
+                |name| std::env::var(name).unwrap_or_default(),
+                jiff::Timestamp::now(),
+            ),
+        };
+        match &self.output {
+            None if format == Format::Text => context.log(&document)?,
+            None => context.print(&document)?,
+            Some(path) => {
+                context.print(&if context.on_github {
+                    annotated(text)
+                } else {
+                    text.to_owned()
+                })?;
+                refuse_source(path)?;
+                files::replace(path, style::strip(&document))?;
+            }
+        }
+
+        let wanted = context.on_github || format == Format::Github;
+        if let Some(path) =
+            std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| wanted && !path.is_empty())
+        {
+            let file = std::fs::OpenOptions::new().append(true).create(true).open(&path);
+            let written = file.and_then(|mut file| {
+                file.write_all(github::step_summary(summary, lang).as_bytes())
+            });
+            written.map_err(|cause| Error::writing(Path::new(&path), cause))?;
+        }
+        Ok(())
+    }
+}
+
+/// A slip such as `--output ex3.rs` must not cost a learner their work.
+pub fn refuse_source(path: &Path) -> Result<()> {
+    let is_source = path
+        .extension()
+        .is_some_and(|ext| Language::ALL.iter().any(|l| ext.eq_ignore_ascii_case(l.extension())));
+    if is_source && path.exists() {
+        return Err(Error::Input(msg!("error.would-overwrite", path = path.display())));
+    }
+    Ok(())
+}
+
+fn within_workspace(path: &Path) -> Option<String> {
+    let workspace = std::env::var_os("GITHUB_WORKSPACE").map_or_else(|| ".".into(), PathBuf::from);
+    let inside =
+        path.canonicalize().ok()?.strip_prefix(workspace.canonicalize().ok()?).ok()?.to_owned();
+    Some(inside.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
+}

@@ -1,0 +1,74 @@
+//! `grade replay`
+
+use std::path::{Path, PathBuf};
+
+use super::context::{Context, Exit};
+use super::output::refuse_source;
+use crate::course::{Course, Exercise, StepMode};
+use crate::error::{Error, Result};
+use crate::i18n::msg;
+use crate::judge::{JudgedCase, judge};
+use crate::render::feedback;
+use crate::render::replay::{self, Run, Submission};
+use crate::source::Source;
+use crate::{explain, files};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Rust or Python file. Without one, the page plays the expected search
+    #[arg(required_unless_present = "exercise")]
+    file: Option<PathBuf>,
+    /// The exercise [default: from the file's name, or its folder's]
+    #[arg(long, value_name = "ID")]
+    exercise: Option<String>,
+    /// The page to write
+    #[arg(long, value_name = "PAGE", default_value = "replay.html")]
+    out: PathBuf,
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Exit> {
+    let course = context.course()?;
+    let exercise = course
+        .exercise_for(args.file.as_deref().unwrap_or(Path::new("")), args.exercise.as_deref())?;
+    if exercise.mode == StepMode::Off {
+        return Err(Error::Input(msg!("error.no-steps", id = exercise.id)));
+    }
+    refuse_source(&args.out)?;
+    let page = match &args.file {
+        Some(file) => learners_page(context, &course, exercise, file)?,
+        None => Some(replay::render(exercise, None, context.lang)?),
+    };
+    let Some(page) = page else { return Ok(Exit::DidNotPass) };
+    files::replace(&args.out, page)?;
+    context.tell(&msg!("feedback.page-written", page = args.out.display())).map(|()| Exit::Passed)
+}
+
+/// `None` if the file does not build. The feedback on that is printed.
+fn learners_page(
+    context: &Context,
+    course: &Course,
+    exercise: &Exercise,
+    file: &Path,
+) -> Result<Option<String>> {
+    let (grader, lang) = (context.grader(course), context.lang);
+    let source = Source::read(file, &file.to_string_lossy())?;
+    let runs = grader.run(exercise, &source)?;
+    let report = grader.report(exercise, &source, &runs);
+    let Ok(seen) = &runs else {
+        return context.log(&feedback::report(&report, lang)).map(|()| None);
+    };
+
+    let judgement = judge(exercise, seen);
+    let run = |judged: &JudgedCase<'_>| explain::wrong_step(&judgement, judged, lang);
+    let runs = judgement.cases.iter().map(|judged| Run {
+        case: judged.case,
+        steps: &judged.seen.steps,
+        wrong: run(judged),
+    });
+    replay::render(
+        exercise,
+        Some(&Submission { source: &source, report: &report, runs: runs.collect() }),
+        lang,
+    )
+    .map(Some)
+}

@@ -1,0 +1,28 @@
+//! `grade submit`
+
+use std::path::PathBuf;
+
+use super::context::{Context, Exit};
+use super::output::Output;
+use crate::error::Result;
+use crate::source::Source;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Rust or Python file
+    file: PathBuf,
+    /// The exercise [default: from the file's name, or its folder's]
+    #[arg(long, value_name = "ID")]
+    exercise: Option<String>,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Exit> {
+    let course = context.course()?;
+    let source = Source::read(&args.file, &args.file.to_string_lossy())?;
+    let exercise = course.exercise_for(&args.file, args.exercise.as_deref())?;
+    let report = context.grader(&course).grade(exercise, &source)?;
+    args.output.one(context, &report)?;
+    Ok(Exit::passing(report.passed()))
+}

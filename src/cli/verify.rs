@@ -1,0 +1,55 @@
+//! `grade verify`
+
+use super::context::{Context, Exit, Plain};
+use crate::authoring::{bless, verify};
+use crate::course::{Course, Expectations};
+use crate::error::Result;
+use crate::i18n::msg;
+use crate::render::json;
+use crate::render::style::{COLUMNS, mark};
+use crate::source::Language;
+use crate::text;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// First record the expected answers and steps from each solution
+    #[arg(long, requires = "exercises")]
+    bless: bool,
+    /// Only this exercise; may be repeated
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    exercise: Vec<String>,
+    /// Only the samples in this language
+    #[arg(long)]
+    language: Option<Language>,
+    #[command(flatten)]
+    format: Plain,
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Exit> {
+    if args.bless {
+        let course = Course::load(context.common.exercises.as_deref(), Expectations::Ignored)?;
+        let grader = context.grader(&course);
+        for exercise in course.select(&args.exercise)? {
+            bless::bless(&grader, exercise, args.language)?;
+        }
+    }
+    let course = context.course()?;
+    let proof =
+        verify::verify(&context.grader(&course), &course.select(&args.exercise)?, args.language)?;
+    if args.format.is_json() {
+        context.print(&json::to_text(&proof))?;
+    } else {
+        for fault in &proof.faults {
+            let message =
+                textwrap::indent(&text::wrap(&text::visible(&fault.message), COLUMNS - 2), "  ");
+            context.log(&format!(
+                "{} {}\n{message}\n",
+                mark(false),
+                text::one_line(&fault.file)
+            ))?;
+        }
+        let key = if proof.passed { "verify.passed" } else { "verify.failed" };
+        context.tell(&msg!(key, samples = proof.samples, faults = proof.faults.len()))?;
+    }
+    Ok(Exit::passing(proof.passed))
+}

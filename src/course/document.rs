@@ -1,0 +1,78 @@
+//! One TOML file of a course, and errors that name its line and key.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::origin::Origin;
+use super::spec::FORMAT_VERSION;
+use crate::error::{Error, Result};
+use crate::i18n::{Msg, msg};
+use crate::pasted;
+
+#[derive(Debug, Default)]
+pub struct Document {
+    path: String,
+    pub text: String,
+}
+
+impl Document {
+    pub fn read(origin: &Origin, file: &str) -> Result<Option<Self>> {
+        let path = origin.path(file).display().to_string();
+        Ok(origin.text(file)?.map(|text| Self { path, text }))
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            format_version: toml::Spanned<u32>,
+        }
+        let invalid = |error: toml::de::Error| {
+            let span = error.span().unwrap_or_default();
+            let line = self.line_at(span.start);
+            let code = self.text.lines().nth(line - 1).and_then(|text| text.split('#').next());
+            let pasted =
+                pasted::find(code.unwrap_or_default(), line, &self.text).map(|(_, said)| said);
+            self.error(
+                span,
+                pasted.unwrap_or_else(|| msg!("spec.invalid", problem = error.message())),
+            )
+        };
+        let table = toml::de::DeTable::parse(&self.text).map_err(invalid)?;
+        // The version is read first: a newer file's unknown keys are not the real fault.
+        let reader = || toml::de::Deserializer::from(table.clone());
+        let version = Versioned::deserialize(reader()).map_err(invalid)?.format_version;
+        if *version.get_ref() != FORMAT_VERSION {
+            let problem = msg!("spec.version", found = version.get_ref(), known = FORMAT_VERSION);
+            return Err(self.error(version.span(), problem));
+        }
+        T::deserialize(reader()).map_err(invalid)
+    }
+
+    fn line_at(&self, offset: usize) -> usize {
+        self.text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1
+    }
+
+    /// An error at `span`, named by the key that is set there.
+    pub fn error(&self, span: Range<usize>, problem: Msg) -> Error {
+        let (before, after) = self.text.split_at_checked(span.start).unwrap_or(("", ""));
+        let number = self.line_at(span.start);
+        let line_start = before.rsplit('\n').next().unwrap_or_default();
+        let rest_of_line = after.lines().next().unwrap_or_default();
+        // The span is a value that follows its key, or else it starts within the key itself.
+        let up_to_key = match line_start.trim_end().strip_suffix('=') {
+            Some(left) => Some(left.to_owned()),
+            None if span == (0..0) => None,
+            None => rest_of_line.split_once('=').map(|(key, _)| format!("{line_start}{key}")),
+        };
+        let key = up_to_key.as_ref().and_then(|text| text.rsplit(['{', ',']).next());
+        let key = key.map(|key| format!(": {}", key.trim())).unwrap_or_default();
+        Error::Spec { place: format!("{}:{number}{key}", self.path), problem }
+    }
+
+    /// The span of the first `needle`, for faults that are found after parsing.
+    pub fn find(&self, needle: &str) -> Range<usize> {
+        self.text.find(needle).map_or(0..0, |at| at..at + needle.len())
+    }
+}

@@ -1,0 +1,109 @@
+//! A course: its exercises, read from TOML and checked.
+
+mod document;
+mod exercise;
+mod origin;
+pub mod recorded;
+pub mod signature;
+mod spec;
+
+use std::path::Path;
+
+use document::Document;
+pub use exercise::{Case, Exercise, Expectations, SPEC_FILE, is_valid_id};
+pub use origin::{BUILT_IN, Origin};
+use spec::CourseSpec;
+pub use spec::{Finds, StepMode};
+
+use crate::error::{Error, Result};
+use crate::i18n::{Lang, Text, msg};
+use crate::naming;
+
+#[derive(Debug)]
+pub struct Course {
+    pub origin: Origin,
+    pub title: Option<Text>,
+    pub exercises: Vec<Exercise>,
+}
+
+impl Course {
+    /// Reads the course in `folder`, or the built-in one.
+    pub fn load(folder: Option<&Path>, expectations: Expectations) -> Result<Self> {
+        if let Some(folder) = folder {
+            std::fs::read_dir(folder).map_err(|cause| Error::reading(folder, cause))?;
+        }
+        let origin = folder.map_or(Origin::BuiltIn, |folder| Origin::Folder(folder.into()));
+        let (shared, shared_text) = match Document::read(&origin, "course.toml")? {
+            Some(document) => (parse_shared(&document)?, document.text),
+            None => Default::default(),
+        };
+        let mut exercises = Vec::new();
+        for id in origin.names("") {
+            let Some(document) = Document::read(&origin, &format!("{id}/{SPEC_FILE}"))? else {
+                continue;
+            };
+            if !is_valid_id(&id) {
+                let place = origin.path(&id).display().to_string();
+                return Err(Error::Spec { place, problem: msg!("spec.bad-id", id = id) });
+            }
+            let shared = (&shared, shared_text.as_str());
+            exercises.push(Exercise::load(&origin, &id, &document, shared, expectations)?);
+        }
+        if exercises.is_empty() {
+            return Err(Error::Input(msg!("spec.empty", folder = origin.path("").display())));
+        }
+        Ok(Self { origin, title: shared.title, exercises })
+    }
+
+    pub fn ids(&self) -> Vec<&str> {
+        self.exercises.iter().map(|exercise| exercise.id.as_str()).collect()
+    }
+
+    pub fn title(&self, lang: Lang) -> &str {
+        self.title.as_ref().map_or("grade", |title| title.get(lang))
+    }
+
+    pub fn exercise(&self, id: &str) -> Result<&Exercise> {
+        let found = self.exercises.iter().find(|exercise| exercise.id.eq_ignore_ascii_case(id));
+        found.ok_or_else(|| {
+            Error::Input(msg!("error.no-exercise", id = id, choices = self.ids().join(", ")))
+        })
+    }
+
+    /// The exercises with these ids, or all of them when there are no ids.
+    pub fn select(&self, ids: &[String]) -> Result<Vec<&Exercise>> {
+        let named = ids.iter().map(|id| self.exercise(id)).collect::<Result<Vec<_>>>()?;
+        let wanted = |e: &&Exercise| named.is_empty() || named.iter().any(|n| n.id == e.id);
+        Ok(self.exercises.iter().filter(wanted).collect())
+    }
+
+    /// The exercise that `id` names, or else the one that the file's path stands for.
+    pub fn exercise_for(&self, file: &Path, id: Option<&str>) -> Result<&Exercise> {
+        let whole = std::path::absolute(file).unwrap_or_else(|_| file.into());
+        match (id, &naming::exercises_of(&whole.to_string_lossy(), &self.ids())[..]) {
+            (Some(id), _) | (None, &[id]) => self.exercise(id),
+            _ => {
+                let choices = self.ids().join(", ");
+                Err(Error::Input(msg!(
+                    "error.unclear-name",
+                    file = file.display(),
+                    choices = choices
+                )))
+            }
+        }
+    }
+}
+
+fn parse_shared(document: &Document) -> Result<CourseSpec> {
+    let spec: CourseSpec = document.parse()?;
+    exercise::check_signatures(document, &spec.signatures)?;
+    for (name, text) in &spec.wording {
+        let known = Lang::En.section("step");
+        if !known.contains_key(name.as_str()) {
+            let choices = known.into_keys().collect::<Vec<_>>().join(", ");
+            let problem = msg!("spec.wording", name = name, choices = choices);
+            return Err(document.error(text.span(), problem));
+        }
+    }
+    Ok(spec)
+}

@@ -1,0 +1,44 @@
+//! Faults of the input, the course, the host or the grader. A learner's failure is never one.
+
+use std::path::Path;
+
+use crate::i18n::{Lang, Msg, msg};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug)]
+pub enum Error {
+    /// Bad usage or a file that cannot be graded.
+    Input(Msg),
+    /// A fault in a course file, at `file:line: key`.
+    Spec {
+        place: String,
+        problem: Msg,
+    },
+    /// The grader or its machine failed.
+    Host(Msg),
+    Interrupted,
+}
+
+impl Error {
+    pub fn reading(path: &Path, cause: impl ToString) -> Self {
+        Self::Input(msg!("error.read", path = path.display(), cause = cause))
+    }
+
+    pub fn writing(path: &Path, cause: impl ToString) -> Self {
+        Self::Input(msg!("error.write", path = path.display(), cause = cause))
+    }
+
+    /// A failure of something that should always work, such as making a temporary file.
+    pub fn host(cause: impl ToString) -> Self {
+        Self::Host(msg!("error.host", cause = cause))
+    }
+
+    pub fn describe(&self, lang: Lang) -> String {
+        match self {
+            Self::Input(message) | Self::Host(message) => lang.say(message),
+            Self::Spec { place, problem } => format!("{place}: {}", lang.say(problem)),
+            Self::Interrupted => lang.say(&msg!("error.interrupted")),
+        }
+    }
+}

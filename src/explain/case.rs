@@ -1,0 +1,55 @@
+//! One case's row of a report.
+
+use crate::answer::Answer;
+use crate::course::Exercise;
+use crate::i18n::{Lang, say};
+use crate::judge::JudgedCase;
+use crate::report::{CaseReport, CaseVerdict, Outcome};
+use crate::text;
+use crate::trace::Counts;
+
+const ANSWER_COLUMNS: usize = 2000;
+
+pub fn report(exercise: &Exercise, judged: &JudgedCase, lang: Lang) -> CaseReport {
+    let case = judged.case;
+    if case.hidden {
+        let passed = judged.verdict == CaseVerdict::Pass;
+        return CaseReport {
+            input: String::new(),
+            label: say!(lang, "table.hidden"),
+            verdict: if passed { CaseVerdict::Pass } else { CaseVerdict::WrongAnswer },
+            hidden: true,
+            expected: Outcome::default(),
+            actual: Outcome::default(),
+            calls: None,
+        };
+    }
+    let outcome = |answer: Option<&Answer>, counts: Option<Counts>| Outcome {
+        answer: answer.map(bounded),
+        placements: counts.map(|counts| counts.placements),
+        removals: counts.map(|counts| counts.removals),
+    };
+    let counted = case.counts.is_some()
+        && judged.verdict != CaseVerdict::Skipped
+        && !judged.seen.ending.came_by_chance();
+    let calls = Some(judged.calls()).filter(|calls| counted && *calls != judged.counts);
+    CaseReport {
+        input: case.input.clone(),
+        label: exercise.label(case),
+        verdict: judged.verdict,
+        hidden: false,
+        expected: outcome(Some(&case.answer), case.counts),
+        actual: outcome(judged.seen.answer(), counted.then_some(judged.counts)),
+        calls,
+    }
+}
+
+fn bounded(answer: &Answer) -> Answer {
+    match answer {
+        Answer::List(items) if items.len() <= ANSWER_COLUMNS => answer.clone(),
+        Answer::List(_) | Answer::Text(_) => {
+            Answer::Text(text::clip(&text::visible(&answer.to_string()), ANSWER_COLUMNS))
+        }
+        _ => answer.clone(),
+    }
+}

@@ -1,0 +1,110 @@
+//! Short diffs of steps and of answers.
+
+use std::hash::Hash;
+use std::time::{Duration, Instant};
+
+use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
+
+use crate::answer::Answer;
+use crate::report::{DiffLine, Side};
+use crate::text;
+use crate::trace::{self, Move, Square};
+
+const CONTEXT: usize = 2;
+/// How many steps of each search are compared after they part.
+const STEPS_COMPARED: usize = 24;
+const ANSWER_LINES: usize = 12;
+const ANSWER_COLUMNS: usize = 72;
+
+fn compare<T: Hash + Ord>(expected: &[T], actual: &[T], text: fn(&T) -> String) -> Vec<DiffLine> {
+    let deadline = Some(Instant::now() + Duration::from_secs(1));
+    let mut lines = Vec::new();
+    let mut push = |side, items: &[T]| {
+        lines.extend(items.iter().map(|item| DiffLine { side, text: text(item) }));
+    };
+    for op in capture_diff_slices_deadline(Algorithm::Patience, expected, actual, deadline) {
+        match op.as_tag_tuple() {
+            (DiffTag::Equal, same, _) => push(Side::Both, &expected[same]),
+            (_, old, new) => {
+                push(Side::Expected, &expected[old]);
+                push(Side::Actual, &actual[new]);
+            }
+        }
+    }
+    lines
+}
+
+/// Keeps `most` lines, and shortens long runs of one side so that the other is seen too.
+fn bounded(lines: &[DiffLine], run: usize, most: usize) -> Vec<DiffLine> {
+    let mut kept = Vec::new();
+    for same_side in lines.chunk_by(|a, b| a.side == b.side) {
+        if kept.len() >= most {
+            break;
+        }
+        let side = same_side[0].side;
+        if same_side.len() <= run + 1 {
+            kept.extend_from_slice(same_side);
+        } else {
+            kept.extend_from_slice(&same_side[..run]);
+            kept.push(DiffLine { side, text: "…".into() });
+        }
+    }
+    kept
+}
+
+/// The last steps that both searches share, and how each goes on.
+pub fn steps(shared: &[Move], expected: &[Move], actual: &[Move]) -> Vec<DiffLine> {
+    let start = trace::board_after(shared.iter().copied());
+    // The same move under other pieces is another step, so each is compared with its board.
+    let played = |moves: &[Move]| -> Vec<(Move, Vec<Square>)> {
+        let mut board = start.clone();
+        let play = |what: &Move| {
+            what.apply(&mut board);
+            (*what, board.clone())
+        };
+        moves.iter().take(STEPS_COMPARED).map(play).collect()
+    };
+    let context = &shared[shared.len().saturating_sub(CONTEXT)..];
+    // Only the first difference matters: the later ones follow from it.
+    let all = compare(&played(expected), &played(actual), |(what, _)| what.to_string());
+    let differing = all.iter().take_while(|line| line.side != Side::Both).count();
+    let after = bounded(&all[..all.len().min(differing + 1)], 2, usize::MAX);
+    let context = context.iter().map(|what| DiffLine { side: Side::Both, text: what.to_string() });
+    context.chain(after).collect()
+}
+
+/// A line diff that starts just before the first difference.
+pub fn answers(expected: &Answer, actual: &Answer) -> Vec<DiffLine> {
+    let (expected, actual) = (expected.to_string(), actual.to_string());
+    let same = expected.lines().zip(actual.lines()).take_while(|(a, b)| a == b).count();
+    let window = |whole: &str| -> Vec<String> {
+        whole.lines().skip(same.saturating_sub(CONTEXT)).take(200).map(str::to_owned).collect()
+    };
+    let all = compare(&window(&expected), &window(&actual), String::clone);
+    let mut lines = bounded(&all, 4, ANSWER_LINES);
+
+    // Long lines are shown from near their first difference, or they would look alike.
+    let first = |whole: &str| whole.lines().nth(same).unwrap_or_default().to_owned();
+    let alike =
+        first(&expected).chars().zip(first(&actual).chars()).take_while(|(a, b)| a == b).count();
+    let skip = if alike > ANSWER_COLUMNS / 2 { alike - ANSWER_COLUMNS / 4 } else { 0 };
+    for line in &mut lines {
+        if skip > 0 && line.side != Side::Both && line.text.chars().count() > skip {
+            line.text = "…".chars().chain(line.text.chars().skip(skip)).collect();
+        }
+        line.text = text::clip(&text::visible(&line.text), ANSWER_COLUMNS);
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_late_difference_in_a_long_line_is_visible() {
+        let long = |end: &str| Answer::Text(format!("{}{end}", "x".repeat(500)));
+        let lines = answers(&long("a"), &long("b"));
+        assert!(lines[0].text.ends_with("xa") && lines[1].text.ends_with("xb"), "{lines:?}");
+    }
+}

@@ -1,0 +1,66 @@
+//! Explains how a run ended, when that was not with the right answer.
+
+use super::diff;
+use crate::course::Exercise;
+use crate::i18n::{Lang, msg};
+use crate::judge::JudgedCase;
+use crate::observation::{CrashKind, Ending, Form, Stop};
+use crate::report::Evidence;
+use crate::text;
+
+const PRINTED_LINES: usize = 3;
+
+/// The evidence, and the learner's lines that it concerns.
+pub fn evidence(exercise: &Exercise, judged: &JudgedCase, lang: Lang) -> (Evidence, Vec<u32>) {
+    let (seen, limits) = (judged.seen, exercise.limits);
+    let mut evidence = Evidence::default();
+    let mut lines = Vec::new();
+    let (kind, mut message) = match &seen.ending {
+        Ending::Answered(_) if judged.answer_is_right() => ("no-steps", msg!("run.no-steps")),
+        Ending::Answered(answer) => {
+            evidence.answer_diff = diff::answers(&judged.case.answer, answer);
+            ("wrong-answer", msg!("run.wrong-answer"))
+        }
+        Ending::Left(0) if seen.form == Form::Program => ("no-answer", msg!("run.silent")),
+        Ending::Left(status) => ("no-answer", msg!("run.left", status = status)),
+        Ending::Crashed(crash) => {
+            lines.clone_from(&crash.lines);
+            let said = text::clip(&text::one_line(&crash.message), 240);
+            match crash.kind {
+                CrashKind::Recursion => ("crash", msg!("run.stack")),
+                _ if said.is_empty() => ("crash", msg!("run.killed")),
+                _ => ("crash", msg!("run.crash", message = said)),
+            }
+        }
+        Ending::Stopped(stop) => {
+            lines.extend(seen.steps.last().filter(|_| *stop == Stop::Steps).map(|step| step.line));
+            match stop {
+                // Which of the two clocks runs out first depends on the host, so they read alike.
+                Stop::Cpu | Stop::Wall => {
+                    ("timeout", msg!("run.timeout", limit = limits.cpu_seconds))
+                }
+                Stop::Memory => ("memory", msg!("run.memory", limit = limits.memory_mib)),
+                Stop::Output => ("output", msg!("run.output", limit = limits.output_mib)),
+                Stop::Threads => ("threads", msg!("run.threads", limit = limits.threads)),
+                Stop::Steps => ("steps", msg!("run.steps", limit = limits.steps)),
+            }
+        }
+        Ending::Skipped => ("skipped", msg!("run.skipped")),
+    };
+    message.args.push(("case", exercise.phrase(judged.case, lang)));
+    evidence.kind = kind.to_owned();
+    evidence.message = lang.say(&message);
+    evidence.line = lines.last().copied();
+    (evidence, lines)
+}
+
+/// The last lines printed.
+pub fn printed(judged: &JudgedCase) -> Vec<String> {
+    if judged.seen.ending.came_by_chance() {
+        return Vec::new();
+    }
+    let lines: Vec<_> =
+        judged.seen.printed.lines().filter(|line| !line.trim().is_empty()).collect();
+    let last = &lines[lines.len().saturating_sub(PRINTED_LINES)..];
+    last.iter().map(|line| text::clip(&text::visible(line), 74)).collect()
+}

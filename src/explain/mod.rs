@@ -1,0 +1,147 @@
+//! Puts a judgement into words: from verdicts and deviations to a [`Report`].
+
+mod case;
+mod diff;
+mod ending;
+mod featured;
+mod notes;
+mod step;
+
+use featured::{crashed, featured};
+use notes::notes;
+pub use step::evidence as wrong_step;
+
+use crate::answer::Returns;
+use crate::course::Exercise;
+use crate::i18n::{Lang, Text, fill};
+use crate::judge::{JudgedCase, Judgement, Match};
+use crate::language::problem;
+use crate::report::{
+    Diagnosis, Evidence, FORMAT_VERSION, Problem, Protections, Report, Ungraded, Verdict,
+};
+use crate::source::{Language, Source};
+use crate::text;
+
+/// The report on a file that was not run.
+pub fn not_run(exercise: &Exercise, problems: Vec<Problem>, lang: Lang) -> Report {
+    Report {
+        format_version: FORMAT_VERSION,
+        exercise: exercise.id.clone(),
+        title: exercise.title.get(lang).to_owned(),
+        file: String::new(),
+        verdict: Verdict::CompileError,
+        score: 0,
+        max_score: exercise.points,
+        ungraded: None,
+        diagnoses: Vec::new(),
+        cases: Vec::new(),
+        problems,
+        evidence: None,
+        hint: None,
+        notes: Vec::new(),
+        protections: Protections::default(),
+    }
+}
+
+/// The report on an exercise that has no one file to grade.
+pub fn ungraded(
+    exercise: &Exercise,
+    why: Ungraded,
+    file: &str,
+    message: &str,
+    lang: Lang,
+) -> Report {
+    let problems = vec![Problem { message: text::one_line(message), ..Problem::default() }];
+    Report {
+        verdict: Verdict::Fail,
+        ungraded: Some(why),
+        file: file.into(),
+        ..not_run(exercise, problems, lang)
+    }
+}
+
+pub fn report(judgement: &Judgement, source: &Source, lang: Lang) -> Report {
+    let exercise = judgement.exercise;
+    let featured = featured(judgement);
+    let evidence = featured.map(|judged| evidence(judgement, judged, source, lang));
+    let word = |text: &Text, found: Option<&Match>| {
+        fill(text.get(lang), &placeholders(judgement, found, source))
+    };
+    let diagnose = |(index, found): (usize, &Match)| {
+        let summary = word(&found.pattern.message, Some(found));
+        let own =
+            crashed(judgement, found).map(|judged| ending::evidence(exercise, judged, lang).0);
+        let shown = own.as_ref().or(evidence.as_ref().filter(|_| index == 0));
+        Diagnosis {
+            id: found.signature.id.clone(),
+            title: found.signature.title.get(lang).to_owned(),
+            message: shown.map_or(summary.clone(), |shown| format!("{summary} {}", shown.message)),
+            line: shown.and_then(|shown| shown.line),
+            summary,
+        }
+    };
+    let first = judgement.diagnoses.first();
+    // The exercise's own hint is about the search, and says nothing to a crash or a time-out.
+    let about_search = evidence.as_ref().is_none_or(|shown| shown.step.is_some())
+        || featured.is_some_and(|c| c.search.finished);
+    let hint = first
+        .map(|found| &found.signature.hint)
+        .or(exercise.hint.as_ref().filter(|_| about_search));
+    Report {
+        verdict: if judgement.passed() { Verdict::Pass } else { Verdict::Fail },
+        score: judgement.score(),
+        diagnoses: judgement.diagnoses.iter().enumerate().map(diagnose).collect(),
+        cases: judgement.cases.iter().map(|judged| case::report(exercise, judged, lang)).collect(),
+        hint: hint.filter(|_| !judgement.passed()).map(|hint| word(hint, first)),
+        notes: notes(judgement, featured, source, lang),
+        evidence,
+        ..not_run(exercise, Vec::new(), lang)
+    }
+}
+
+fn evidence(judgement: &Judgement, judged: &JudgedCase, source: &Source, lang: Lang) -> Evidence {
+    let (ending, mut lines) = ending::evidence(judgement.exercise, judged, lang);
+    let about_crash =
+        judgement.diagnoses.first().is_some_and(|found| found.pattern.when.crash.is_some());
+    // An answer that was known without a search has no wrong step to show.
+    let known = judged.seen.steps.is_empty() && judged.answer_is_right();
+    let searched = !known && judgement.has_steps();
+    let mut evidence = match step::evidence(judgement, judged, lang).filter(|_| searched) {
+        None => ending,
+        Some(step) if about_crash => Evidence {
+            message: format!("{} {}", ending.message, step.message),
+            line: ending.line.or(step.line),
+            ..step
+        },
+        Some(mut step) => {
+            lines.splice(0..0, step.line);
+            if judged.seen.answer().is_none() {
+                step.message = format!("{} {}", step.message, ending.message);
+            }
+            Evidence { answer_diff: ending.answer_diff, ..step }
+        }
+    };
+    lines.dedup();
+    evidence.input.clone_from(&judged.case.input);
+    evidence.line = evidence.line.filter(|line| source.line(*line).is_some());
+    evidence.excerpts = lines.iter().filter_map(|line| problem::excerpt(source, *line)).collect();
+    if judgement.exercise.returns != Returns::Text || judged.seen.answer().is_none() {
+        evidence.printed = ending::printed(judged);
+    }
+    evidence
+}
+
+/// What a course's messages and hints may mention.
+fn placeholders(
+    judgement: &Judgement,
+    found: Option<&Match>,
+    source: &Source,
+) -> Vec<(&'static str, String)> {
+    let call = |name| match source.language {
+        Language::Rust => format!("grader::{name}(row, col);"),
+        Language::Python => format!("grader.{name}(row, col)"),
+    };
+    let marks = found.map(|found| found.stale_lines(judgement.exercise)).unwrap_or_default();
+    let marks: Vec<_> = marks.iter().map(|line| format!("`{}`", line.formula())).collect();
+    vec![("place", call("place")), ("remove", call("remove")), ("marks", marks.join(", "))]
+}

@@ -1,0 +1,140 @@
+//! Explains the first wrong step of one case.
+
+use super::diff;
+use crate::course::StepMode;
+use crate::i18n::{Lang, Msg, msg};
+use crate::judge::{Deviation, JudgedCase, Judgement, Reason};
+use crate::queens::{Attack, Line};
+use crate::report::{Evidence, Mark, WrongStep};
+use crate::trace::{Action, Move, Square};
+
+/// The wrong step to show, and whether it was found by comparing calls one for one.
+///
+/// Under `exact`, a solver with a bug in its search may first differ in a mere habit, such as
+/// an unreported removal. When the bug has been named, its own step says more.
+pub fn shown<'a>(judgement: &Judgement, judged: &'a JudgedCase) -> Option<(&'a Deviation, bool)> {
+    let strict = judged.deviation.as_ref()?;
+    let of_search = judgement.diagnoses.first().is_some_and(|found| {
+        let when = &found.pattern.when;
+        !when.like.is_empty() || when.first_wrong.is_some()
+    });
+    match &judged.walk.deviation {
+        Some(parted) if of_search => Some((parted, false)),
+        None if of_search => None,
+        _ => Some((strict, judgement.exercise.mode == StepMode::Exact)),
+    }
+}
+
+pub fn evidence(judgement: &Judgement, judged: &JudgedCase, lang: Lang) -> Option<Evidence> {
+    let exercise = judgement.exercise;
+    let (wrong, one_for_one) = shown(judgement, judged)?;
+    let blocker =
+        judgement.diagnoses.first().and_then(|found| found.blocker(exercise, judged, wrong));
+    let culprit = match wrong.reason {
+        Reason::Attacked(attack) => Some(attack),
+        _ => blocker,
+    };
+
+    let steps = &judged.seen.steps;
+    let (kind, mut message) = reason(wrong, blocker.is_some(), wrong.step >= steps.len());
+    let square_args = |prefix: [&'static str; 2], square: Square| {
+        prefix.into_iter().zip([square.row, square.col])
+    };
+    let other = match wrong.reason {
+        Reason::NotNewest(newest) => newest,
+        _ => culprit.map(|attack| attack.by),
+    };
+    let numbers = square_args(["row", "col"], wrong.square)
+        .chain(other.into_iter().flat_map(|other| square_args(["other_row", "other_col"], other)))
+        .chain([("last", judged.case.size - 1), ("empty_row", wrong.board.len() as i32)]);
+    message.args.extend(numbers.map(|(name, number)| (name, number.to_string())));
+    message.args.extend([
+        ("step", (wrong.step + 1).to_string()),
+        ("case", exercise.phrase(judged.case, lang)),
+    ]);
+    message.args.extend(culprit.map(|attack| ("why", exercise.say(lang, &shared_line(attack)))));
+
+    // A mark that stayed behind was made where its piece went down.
+    let placed = |attack: Attack| {
+        steps[..wrong.step].iter().rfind(|step| step.what == Move::place(attack.by))
+    };
+    let at = blocker.and_then(placed).or(steps.get(wrong.step)).or(steps.last());
+
+    let (shared, expected, actual) = continuations(judged, wrong, one_for_one);
+    let mut expected_board = wrong.board.clone();
+    expected.iter().take(1).for_each(|next| next.apply(&mut expected_board));
+    Some(Evidence {
+        kind: kind.to_owned(),
+        message: exercise.say(lang, &message),
+        line: at.map(|step| step.line),
+        step: Some(WrongStep {
+            number: wrong.step + 1,
+            board_size: exercise.puzzle.board.then_some(judged.case.size),
+            board: wrong.board.clone(),
+            square: wrong.square,
+            mark: if wrong.reason == Reason::Missed { Mark::Missed } else { Mark::Wrong },
+            culprit: culprit.map(|attack| attack.by),
+            expected_board,
+        }),
+        step_diff: diff::steps(&shared, expected, &actual),
+        ..Evidence::default()
+    })
+}
+
+fn reason(wrong: &Deviation, blocked: bool, at_end: bool) -> (&'static str, Msg) {
+    let (kind, key) = match wrong.reason {
+        Reason::Attacked(_) => ("attacked", "step.attacked"),
+        Reason::Missed if blocked => ("missed", "step.blocked"),
+        Reason::Missed if at_end => ("missed", "step.ended-early"),
+        Reason::Missed => ("missed", "step.missed"),
+        Reason::Repeated => ("repeated", "step.repeated"),
+        Reason::Unexpected => ("unexpected", "step.unexpected"),
+        Reason::PastSolution => ("past-solution", "step.past-solution"),
+        Reason::OffBoard => ("off-board", "step.off-board"),
+        Reason::NotNewest(Some(_)) => ("not-newest", "step.not-newest"),
+        Reason::NotNewest(None) => ("not-newest", "step.nothing-to-remove"),
+        Reason::RowSkipped => ("row-skipped", "step.row-skipped"),
+        Reason::UnreportedRemove => ("unreported-remove", "step.unreported-remove"),
+        Reason::SolutionRemoved => ("solution-removed", "step.solution-removed"),
+    };
+    (kind, msg!(key))
+}
+
+fn shared_line(Attack { by, line }: Attack) -> Msg {
+    let key = if line == Line::Column { "step.same-column" } else { "step.same-diagonal" };
+    msg!(key, formula = line.formula(), value = line.key(by))
+}
+
+/// The moves before the wrong step, and the expected and the actual ones from there on.
+fn continuations<'a>(
+    judged: &'a JudgedCase,
+    wrong: &Deviation,
+    one_for_one: bool,
+) -> (Vec<Move>, &'a [Move], Vec<Move>) {
+    let expected = &judged.case.moves;
+    if one_for_one {
+        let mut shared: Vec<_> = judged.seen.moves().collect();
+        let actual = shared.split_off(wrong.step);
+        return (shared, expected.get(wrong.step..).unwrap_or_default(), actual);
+    }
+    let row = wrong.board.len() as i32;
+    let moves = judged.search.moves(&judged.walk.tries);
+    // The wrong step may imply removals that are not wrong themselves.
+    let is_placement = |at: usize| judged.seen.steps[at].what.action == Action::Place;
+    let before = moves.iter().take_while(|(at, what)| {
+        let implied = *at == wrong.step && what.action == Action::Remove && is_placement(*at);
+        *at < wrong.step || (implied && what.square.row >= row)
+    });
+    let count = before.count();
+    let mut shared: Vec<_> = moves.into_iter().map(|(_, what)| what).collect();
+    let actual = shared.split_off(count);
+
+    let here = shared.iter().rev().take_while(|what| what.square.row >= row);
+    let taken: Vec<_> =
+        here.filter(|what| what.square.row == row).map(|what| what.square.col).collect();
+    let wanted = |col| {
+        if wrong.reason == Reason::Missed { col == wrong.square.col } else { !taken.contains(&col) }
+    };
+    let next = judged.tree.next_move(&wrong.board, wanted).unwrap_or(expected.len());
+    (shared, &expected[next..], actual)
+}

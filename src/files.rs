@@ -1,0 +1,70 @@
+//! Writing files so that none is ever half written or lost.
+
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use crate::error::{Error, Result};
+
+/// The start of the name of a file that is still being written.
+pub const PARTIAL: &str = ".grade-partial-";
+
+/// Replaces `path` with what `write` produces, all at once or not at all.
+pub fn replace_with(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    let attempt = || -> io::Result<()> {
+        // A device or a pipe, such as /dev/stdout, is written to and never replaced.
+        if path.starts_with("/dev") || fs::symlink_metadata(path).is_ok_and(|m| is_special(&m)) {
+            return write(&mut fs::OpenOptions::new().append(true).open(path)?);
+        }
+        let folder = folder_of(path);
+        fs::create_dir_all(folder)?;
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        let mut out = BufWriter::new(builder.prefix(PARTIAL).tempfile_in(folder)?);
+        write(&mut out)?;
+        out.into_inner().map_err(io::IntoInnerError::into_error)?.persist(path)?;
+        Ok(())
+    };
+    attempt().map_err(|cause| Error::writing(path, cause))
+}
+
+fn is_special(metadata: &fs::Metadata) -> bool {
+    !(metadata.is_file() || metadata.is_dir() || metadata.is_symlink())
+}
+
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    replace_with(path, |out| out.write_all(contents.as_ref()))
+}
+
+/// Writes `path` unless something is there already. Returns whether it wrote.
+pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
+    if fs::symlink_metadata(path).is_ok() {
+        return Ok(false);
+    }
+    replace(path, contents).map(|()| true)
+}
+
+/// The folder that holds `path`, which is `.` for a bare name.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Whether `path` is `folder` or lies under it, once links are followed.
+/// A path that does not exist yet is judged by its nearest ancestor that does.
+pub fn is_inside(path: &Path, folder: &Path) -> bool {
+    let absolute = std::path::absolute(path).unwrap_or_default();
+    let real = absolute.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
+    real.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
+}
+
+pub fn temporary_folder() -> Result<tempfile::TempDir> {
+    let parent = std::env::temp_dir().canonicalize().map_err(Error::host)?;
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("grade-").tempdir_in(parent).map_err(Error::host)
+}

@@ -1,0 +1,21 @@
+//! Ctrl-C as a flag, so that children are ended and temporary files removed on the way out.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::error::{Error, Result};
+
+static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+pub fn listen() {
+    for signal in [SIGINT, SIGTERM] {
+        // Without a handler the signal still ends the program, only less tidily.
+        let _ = signal_hook::flag::register(signal, Arc::clone(&RAISED));
+    }
+}
+
+pub fn check() -> Result<()> {
+    if RAISED.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
+}

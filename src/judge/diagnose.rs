@@ -1,0 +1,214 @@
+//! Matches what was observed against the course's bug signatures.
+
+use super::case::JudgedCase;
+use super::matched::Match;
+use super::mistaken::mistaken;
+use super::model;
+use super::search::{Deviation, Reason, Search};
+use super::style::Style;
+use super::walk::walk;
+use crate::answer::Answer;
+use crate::course::Exercise;
+use crate::course::signature::{
+    AnswerIs, Conditions, FirstWrong, Model, Reading, SearchIs, Signature, Through,
+};
+use crate::report::CaseVerdict;
+use crate::trace::{Move, Square, Step};
+
+/// The cases that a diagnosis may rest on.
+pub struct Observed<'a, 'b> {
+    exercise: &'a Exercise,
+    cases: Vec<&'b JudgedCase<'a>>,
+    style: Style,
+}
+
+impl<'a, 'b> Observed<'a, 'b> {
+    pub fn new(exercise: &'a Exercise, cases: &'b [JudgedCase<'a>], style: Style) -> Self {
+        let usable = |c: &&JudgedCase| !c.case.hidden && c.verdict != CaseVerdict::Skipped;
+        let mut cases: Vec<_> = cases.iter().filter(usable).collect();
+        // Small boards first: most models fail on one of them, cheaply.
+        cases.sort_by_key(|judged| judged.case.size);
+        Self { exercise, cases, style }
+    }
+
+    /// The first match in each group.
+    pub fn diagnose(&self) -> Vec<Match<'a>> {
+        // A run that crashes after a step or two fits almost any model.
+        let long_and_wrong =
+            |c: &&JudgedCase| c.walk.deviation.is_some() && c.search.placements.len() > 2;
+        let telling = !self.cases.iter().any(|c| c.verdict == CaseVerdict::Crash)
+            || self.cases.iter().any(long_and_wrong);
+        let mut found: Vec<Match> = Vec::new();
+        for signature in &self.exercise.signatures {
+            let settled =
+                |m: &Match| m.signature.group == signature.group || m.signature.id == signature.id;
+            if !found.iter().any(settled) {
+                found.extend(self.matches(signature).filter(|m| telling || m.models.is_empty()));
+            }
+        }
+        found
+    }
+
+    pub fn matches(&self, signature: &'a Signature) -> Option<Match<'a>> {
+        signature.patterns.iter().find_map(|pattern| {
+            Some(Match { signature, pattern, models: self.holds(&pattern.when)? })
+        })
+    }
+
+    /// If the conditions hold, the models that fit.
+    fn holds(&self, when: &'a Conditions) -> Option<Vec<&'a Model>> {
+        let exercise = self.exercise;
+        let crashed = |kind| self.cases.iter().any(|c| c.seen.crashed_by(kind));
+        let gave = |(input, answer): (&String, &Answer)| {
+            let answer = if let Answer::List(items) = answer {
+                &Answer::list(items.clone())
+            } else {
+                answer
+            };
+            self.cases.iter().any(|c| c.case.input == *input && c.seen.answer() == Some(answer))
+        };
+        let plain = (when.modes.is_empty() || when.modes.contains(&exercise.mode))
+            && when.finds.is_none_or(|finds| finds == exercise.finds)
+            && when.returns.is_none_or(|returns| returns == exercise.returns)
+            && when.crash.is_none_or(crashed)
+            && when.answers.iter().all(gave)
+            && when.search.is_none_or(|search| self.search_is(search))
+            && when.tries.is_none_or(|tries| tries == self.has_tries())
+            && when.unreported_removes.is_none_or(|wanted| wanted == self.has_unreported_removes())
+            && when.first_wrong.is_none_or(|kind| self.first_wrong_is(kind))
+            && when.answer.is_none_or(|answer| self.answer_is(answer))
+            && (when.reads_as.is_empty() || when.reads_as.iter().any(|r| self.reads_as(*r)));
+        if !plain {
+            return None;
+        }
+        let fits = |model: &&Model| self.fits(model, when);
+        let models: Vec<_> = when.like.iter().filter(fits).collect();
+        let also = || when.also_like.is_empty() || when.also_like.iter().any(|model| fits(&model));
+        (models.is_empty() == when.like.is_empty() && also()).then_some(models)
+    }
+
+    fn has_steps(&self) -> bool {
+        self.cases.iter().any(|judged| !judged.seen.steps.is_empty())
+    }
+
+    fn has_tries(&self) -> bool {
+        self.cases.iter().any(|judged| !judged.walk.tries.is_empty())
+    }
+
+    fn has_unreported_removes(&self) -> bool {
+        self.cases.iter().any(|judged| judged.calls().removals < judged.expected().removals)
+    }
+
+    fn answered(&self) -> impl Iterator<Item = (&JudgedCase<'a>, &Answer)> {
+        self.cases.iter().filter_map(|judged| Some((*judged, judged.seen.answer()?)))
+    }
+
+    fn search_is(&self, search: SearchIs) -> bool {
+        match search {
+            SearchIs::Absent => !self.has_steps() && self.answered().count() * 2 > self.cases.len(),
+            SearchIs::Right => {
+                let right = |c: &&JudgedCase| c.search.finished && c.walk.deviation.is_none();
+                self.has_steps() && self.cases.iter().all(right)
+            }
+        }
+    }
+
+    fn fits(&self, model: &Model, when: &Conditions) -> bool {
+        let steps_fit = |judged: &&JudgedCase| {
+            let Some(parts) = model::parts_from(model, self.exercise, &judged.search, self.style)
+            else {
+                return true;
+            };
+            // Models say where pieces go down, so none explains a removal that names the wrong one.
+            let wrong = judged
+                .walk
+                .deviation
+                .as_ref()
+                .filter(|wrong| !matches!(wrong.reason, Reason::NotNewest(_)));
+            when.through == Through::FirstWrongStep
+                && wrong.is_some_and(|wrong| parts > judged.search.placements_before(wrong.step))
+        };
+        let answer_fits = |(judged, given): (&JudgedCase, &Answer)| {
+            model::answers(model, self.exercise, judged.case.size, given)
+        };
+        let modelled = when.answer == Some(AnswerIs::Modelled);
+        let by_steps = if when.search == Some(SearchIs::Absent) {
+            // Every model that finds nothing would fit a starter.
+            let mut answers = self.answered().map(|(_, answer)| answer);
+            answers.next().is_some_and(|first| answers.any(|other| other != first))
+        } else {
+            // A model of the right search explains nothing.
+            let wrong = modelled || self.cases.iter().any(|judged| judged.walk.deviation.is_some());
+            wrong && self.has_steps() && self.cases.iter().all(steps_fit)
+        };
+        by_steps && (!modelled || self.answered().all(answer_fits))
+    }
+
+    fn first_wrong_is(&self, kind: FirstWrong) -> bool {
+        let is = |search: &Search, wrong: &Deviation| match (kind, wrong.reason) {
+            (FirstWrong::AttackedAfterRemoval, Reason::Attacked(attack)) => {
+                let earlier = search.placements[..search.placements_before(wrong.step)].iter();
+                let mut since = earlier.rev().take_while(|placed| placed.square != attack.by);
+                since.any(|placed| !wrong.board.contains(&placed.square))
+            }
+            (FirstWrong::Attacked, Reason::Attacked(_))
+            | (FirstWrong::Missed, Reason::Missed)
+            | (FirstWrong::Repeated, Reason::Repeated)
+            | (FirstWrong::PastSolution, Reason::PastSolution) => true,
+            _ => false,
+        };
+        let verdicts =
+            self.cases.iter().filter_map(|c| Some(is(&c.search, c.walk.deviation.as_ref()?)));
+        let verdicts: Vec<bool> = verdicts.collect();
+        self.has_steps() && !verdicts.is_empty() && !verdicts.contains(&false)
+    }
+
+    fn reads_as(&self, reading: Reading) -> bool {
+        let reread = |judged: &&JudgedCase| -> Vec<Step> {
+            let turn = |step: &Step| {
+                let square = read(reading, step.what.square, judged.case.size);
+                Step { what: Move { square, ..step.what }, ..*step }
+            };
+            judged.seen.steps.iter().map(turn).collect()
+        };
+        if !self.has_steps() || self.cases.iter().all(|judged| judged.walk.deviation.is_none()) {
+            return false;
+        }
+        let steps: Vec<_> = self.cases.iter().map(reread).collect();
+        let searches = steps.iter().zip(&self.cases);
+        let searches =
+            searches.map(|(steps, c)| Search::new(steps, c.case.size, c.search.finished));
+        let searches: Vec<_> = searches.collect();
+        let mut style = Style::infer(self.exercise, &searches, false);
+        // A search that starts at row 1 and still ends at the last row is a row short, not sound.
+        style.last_row_unplaced &= self.answer_is(AnswerIs::Right);
+        let lines = &self.exercise.puzzle.lines;
+        searches.iter().any(|search| search.finished && search.placements.len() > 2)
+            && searches.iter().zip(&self.cases).all(|(search, judged)| {
+                walk(search, judged.tree.guide(), style, lines).deviation.is_none()
+            })
+    }
+
+    fn answer_is(&self, kind: AnswerIs) -> bool {
+        let some_wrong = self.answered().any(|(judged, _)| !judged.answer_is_right());
+        match kind {
+            AnswerIs::Right => self.cases.iter().all(|judged| judged.answer_is_right()),
+            AnswerIs::Wrong | AnswerIs::Modelled => some_wrong,
+            _ => {
+                some_wrong
+                    && self.answered().all(|(c, given)| mistaken(kind, c).as_ref() == Some(given))
+            }
+        }
+    }
+}
+
+fn read(reading: Reading, Square { row, col }: Square, size: i32) -> Square {
+    let (row, col) = match reading {
+        Reading::Mirrored => (row, (size - 1).saturating_sub(col)),
+        Reading::Transposed => (col, row),
+        Reading::OneBased => (row.saturating_sub(1), col.saturating_sub(1)),
+        Reading::OneBasedRows => (row.saturating_sub(1), col),
+        Reading::OneBasedColumns => (row, col.saturating_sub(1)),
+    };
+    Square { row, col }
+}

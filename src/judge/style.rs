@@ -1,0 +1,64 @@
+//! The habits of a solver, read from all its runs together.
+
+use super::search::Search;
+use crate::course::{Exercise, Finds};
+use crate::queens;
+use crate::trace::Square;
+
+/// What a comparison sets aside. The default sets aside nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Style {
+    /// It places first and checks afterwards.
+    pub tries: bool,
+    pub any_order: bool,
+    /// It counts the last row's squares without placing on them.
+    pub last_row_unplaced: bool,
+    /// It may leave out squares whose mirror images it searched.
+    pub mirror: bool,
+}
+
+impl Style {
+    pub fn infer(exercise: &Exercise, searches: &[Search], answers_right: bool) -> Self {
+        let counting = exercise.finds == Finds::All;
+        let reaches_last_row =
+            |s: &Search| s.size > 1 && s.placements.iter().any(|p| p.square.row == s.size - 1);
+        Self {
+            tries: tries(exercise, searches, answers_right),
+            any_order: counting && searches.iter().any(goes_leftwards),
+            last_row_unplaced: counting && !searches.iter().any(reaches_last_row),
+            mirror: counting && exercise.puzzle.mirror,
+        }
+    }
+}
+
+/// A solver with a check missing also leaves attacked squares, when they are dead ends. Only
+/// one that checks after placing leaves an attacked square that has a free square below it.
+fn tries(exercise: &Exercise, searches: &[Search], answers_right: bool) -> bool {
+    let lines = &exercise.puzzle.lines;
+    let (mut turned_back, mut went_on) = (lines.is_empty(), false);
+    for search in searches {
+        search.each_attacked(lines, |index, board| {
+            let free = |col| {
+                let below = Square::after(board, col);
+                below.is_within(search.size) && queens::attack(board, below, lines).is_none()
+            };
+            match search.is_leaf(index) {
+                Some(true) => turned_back = turned_back || (0..search.size).any(free),
+                Some(false) => went_on = true,
+                None => {}
+            }
+        });
+    }
+    turned_back || (answers_right && !went_on)
+}
+
+fn goes_leftwards(search: &Search) -> bool {
+    let mut board: Vec<Square> = Vec::new();
+    search.sound().iter().any(|placement| {
+        let square = placement.square;
+        let leftwards = board.get(square.row as usize).is_some_and(|left| left.col > square.col);
+        board.truncate(square.row as usize);
+        board.push(square);
+        leftwards
+    })
+}

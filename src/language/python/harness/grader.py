@@ -1,0 +1,66 @@
+"""The `grader` module that a Python submission imports.
+
+`language::wire` describes the records that it writes.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+
+__all__ = ["place", "remove"]
+
+DEEP_STACK = 900
+
+_place = os.environ["GRADE_CHANNEL"]
+_channel = int(_place) if _place.isdigit() else os.open(_place, os.O_WRONLY | os.O_APPEND)
+_most_steps = _steps_left = int(os.environ["GRADE_STEPS"])
+
+# Calls that a submission makes while it is being loaded are not its search.
+listening = False
+
+
+def place(row: int, col: int) -> None:
+    """Report that a piece goes down on this square."""
+    if listening:
+        step("p", row, col, sys._getframe(1).f_lineno)
+
+
+def remove(row: int, col: int) -> None:
+    """Report that the piece on this square is taken back."""
+    if listening:
+        step("r", row, col, sys._getframe(1).f_lineno)
+
+
+def step(tag: str, row: int, col: int, line: int) -> None:
+    global _steps_left
+    if not (isinstance(row, int) and isinstance(col, int)):
+        raise TypeError(f"the row and the column must be integers, not {row!r} and {col!r}")
+    if not _most_steps:
+        return
+    _steps_left -= 1
+    if _steps_left < 0:
+        try:
+            # Endless recursion under a raised limit can use up the steps first.
+            sys._getframe(DEEP_STACK)
+        except ValueError:
+            finish("x steps", 1)
+        _steps_left = 0
+        raise RecursionError("maximum recursion depth exceeded")
+    send(f"{tag} {row:d} {col:d} {line}")
+
+
+def send(record: str) -> None:
+    """Write a record at once, so that the steps before a crash survive it."""
+    os.write(_channel, (record.replace("\n", " ") + "\n").encode("utf-8", "backslashreplace"))
+
+
+def finish(record: str, status: int) -> None:
+    send(record)
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        try:
+            if stream is not None:
+                stream.flush()
+        except (OSError, ValueError, AttributeError):
+            continue
+    os._exit(status)

@@ -1,0 +1,174 @@
+//! Runs `rustc`, contained, and keeps the harness built.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::cache::{self, Cache};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::i18n::msg;
+use crate::language::program::WALL_FACTOR;
+use crate::language::toolchain::{Toolchain, on_path};
+use crate::report::Protections;
+use crate::sandbox::{self, End, Job, Outcome, Policy, Role, Sandbox, head};
+
+const HARNESS_SOURCE: &str = include_str!("harness/grader.rs");
+const HARNESS_FILE: &str = "libgrader.rlib";
+const HARNESS_FOLDER_BYTES: u64 = 32 << 20;
+/// Our own builds are small. This bound is only for a host that hangs.
+const OWN_BUILD_SECONDS: u64 = 60;
+const MEMORY_BYTES: u64 = 1 << 30;
+const OUTPUT_BYTES: u64 = 8 << 20;
+
+#[rustfmt::skip]
+const FLAGS: [&str; 8] = [
+    "--error-format=json", "--cap-lints=allow",
+    "-Ccodegen-units=1", "-Cembed-bitcode=no", "-Cdebuginfo=0", "-Cstrip=symbols",
+    // Debug assertions would compile checks into all of the standard library's generic code.
+    "-Cdebug-assertions=off", "-Coverflow-checks=on",
+];
+
+#[derive(Debug)]
+pub struct Compiler {
+    pub toolchain: Toolchain,
+    sandbox: Sandbox,
+    /// The C compiler, which drives the linker.
+    driver: Option<PathBuf>,
+    /// Whether the standard library can be linked dynamically, which is much quicker.
+    dynamic: bool,
+    harness: PathBuf,
+    /// Holds a harness that this process built.
+    _scratch: Option<TempDir>,
+}
+
+impl Compiler {
+    pub fn new(toolchain: Toolchain, sandbox: Sandbox, cache: &Cache) -> Result<Self> {
+        let driver = on_path("cc");
+        if driver.is_none() && cfg!(unix) {
+            return Err(Error::Host(msg!("error.no-linker")));
+        }
+        let names = fs::read_dir(&toolchain.library).into_iter().flatten().flatten();
+        let mut names = names.map(|entry| entry.file_name().to_string_lossy().into_owned());
+        let dynamic = names.any(|name| name.starts_with("libstd-") && name.ends_with(".so"));
+        let mut compiler =
+            Self { toolchain, sandbox, driver, dynamic, harness: PathBuf::new(), _scratch: None };
+
+        let key = Cache::key(&("harness", compiler.toolchain.identity(), HARNESS_SOURCE));
+        // Two builds of the harness are not interchangeable, so each is named by its digest.
+        // Another `grade` then never replaces the one that a build here is halfway through.
+        let kept =
+            |digest: &str| Some(cache.folder("harness")?.join(format!("libgrader-{digest}.rlib")));
+        if let Some(digest) = cache.get::<String>(&key)
+            && let Some(path) = kept(&digest)
+            && fs::read(&path).is_ok_and(|bytes| blake3::hash(&bytes).to_string() == digest)
+        {
+            return Ok(Self { harness: path, ..compiler });
+        }
+
+        let scratch = compiler.build_harness()?;
+        compiler.harness = scratch.path().join(HARNESS_FILE);
+        let bytes = fs::read(&compiler.harness).map_err(Error::host)?;
+        let digest = blake3::hash(&bytes).to_string();
+        if let Some(path) = kept(&digest).filter(|path| files::replace(path, &bytes).is_ok()) {
+            cache.put(&key, &digest);
+            cache::trim(files::folder_of(&path), HARNESS_FOLDER_BYTES);
+        }
+        Ok(Self { _scratch: Some(scratch), ..compiler })
+    }
+
+    fn build_harness(&self) -> Result<TempDir> {
+        let args = ["--crate-type=rlib", "--crate-name=grader", "-o", HARNESS_FILE];
+        // Writing a library renames a file between folders, which Landlock's first level never
+        // allows. The code is our own, so it can do without.
+        let sandbox =
+            Sandbox { protections: Protections { landlock: 0, ..self.sandbox.protections } };
+        self.build_own(sandbox, "grader.rs", HARNESS_SOURCE, &args)
+    }
+
+    /// Links an empty program, to tell a broken linker from a learner's fault.
+    pub fn check_linker(&self) -> Result<()> {
+        self.build_own(self.sandbox, "empty.rs", "fn main() {}", &[]).map(drop)
+    }
+
+    fn build_own(
+        &self,
+        sandbox: Sandbox,
+        file: &str,
+        text: &str,
+        args: &[&str],
+    ) -> Result<TempDir> {
+        let folder = files::temporary_folder()?;
+        fs::write(folder.path().join(file), text).map_err(Error::host)?;
+        let args = [&["--edition=2021", file], args].concat().into_iter().map(Into::into).collect();
+        let outcome = sandbox.run(&self.job(folder.path(), args, OWN_BUILD_SECONDS))?;
+        if outcome.end == End::Exited(0) {
+            return Ok(folder);
+        }
+        let said = super::diagnostics::summary(&head(&outcome.streams.stderr, OUTPUT_BYTES));
+        Err(Error::Host(msg!("error.cannot-build", cause = format!("{:?}: {said}", outcome.end))))
+    }
+
+    /// Compiles with the harness in reach as the crate `grader`.
+    pub fn compile(&self, folder: &Path, args: &[&str], seconds: u64) -> Result<Outcome> {
+        // The cache may have been emptied since, and that must not read as a compile error.
+        fs::metadata(&self.harness).map_err(Error::host)?;
+        let mut harness = OsString::from("--extern=grader=");
+        harness.push(&self.harness);
+        self.sandbox.run(&self.job(
+            folder,
+            args.iter().map(Into::into).chain([harness]).collect(),
+            seconds,
+        ))
+    }
+
+    /// The environment in which a built program finds the standard library.
+    pub fn library_env(&self) -> Vec<(OsString, OsString)> {
+        let variable = ("LD_LIBRARY_PATH".into(), self.toolchain.library.clone().into());
+        self.dynamic.then_some(variable).into_iter().collect()
+    }
+
+    /// What a build can read, besides its own folder and the harness.
+    fn readable(&self) -> Vec<PathBuf> {
+        let mut paths =
+            [sandbox::system_paths(Role::Compiler), self.toolchain.roots.clone()].concat();
+        let real = self.driver.as_ref().and_then(|driver| driver.canonicalize().ok());
+        if let Some(prefix) = real.as_ref().and_then(|real| real.ancestors().nth(2)) {
+            // A C compiler that is installed apart from the system keeps its parts here.
+            paths.extend(
+                ["lib/gcc", "lib/clang", "lib64", "libexec/gcc"].map(|part| prefix.join(part)),
+            );
+        }
+        paths.extend(real);
+        paths
+    }
+
+    fn job(&self, folder: &Path, mut args: Vec<OsString>, seconds: u64) -> Job {
+        args.extend(FLAGS.map(Into::into));
+        args.extend(self.dynamic.then(|| "-Cprefer-dynamic".into()));
+        let tools = self.driver.as_deref().map(files::folder_of).into_iter();
+        let path = std::env::join_paths(tools.chain(["/usr/bin", "/bin"].map(Path::new)));
+        let mut env = vec![("PATH".into(), path.unwrap_or_default())];
+        env.extend(["TMPDIR", "TMP"].map(|name| (name.into(), folder.into())));
+        Job {
+            program: self.toolchain.program.clone(),
+            args,
+            env,
+            folder: folder.into(),
+            stdin: Vec::new(),
+            policy: Policy {
+                role: Role::Compiler,
+                readable: [self.readable(), vec![self.harness.clone()]].concat(),
+                writable: vec![folder.into(), "/dev/null".into()],
+                cpu_seconds: seconds,
+                wall: Duration::from_secs(seconds * WALL_FACTOR),
+                memory_bytes: MEMORY_BYTES,
+                output_bytes: OUTPUT_BYTES,
+                threads: u64::MAX,
+            },
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! The `grader` crate that a Rust submission is linked with. It is built once for a toolchain.
+//!
+//! `language::wire` describes the records that it writes.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Write;
+use std::panic::{self, AssertUnwindSafe, Location, PanicHookInfo};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::OnceLock;
+
+/// Reports that a piece goes down on this square.
+#[track_caller]
+pub fn place(row: impl Integer, col: impl Integer) {
+    step('p', row.widen(), col.widen());
+}
+
+/// Reports that the piece on this square is taken back.
+#[track_caller]
+pub fn remove(row: impl Integer, col: impl Integer) {
+    step('r', row.widen(), col.widen());
+}
+
+#[diagnostic::on_unimplemented(message = "`{Self}` is not an integer", label = "not an integer")]
+pub trait Integer {
+    fn widen(&self) -> i128;
+}
+
+impl<T: Integer> Integer for &T {
+    fn widen(&self) -> i128 {
+        (**self).widen()
+    }
+}
+
+pub trait Number {
+    fn record(&self) -> String;
+}
+
+pub trait List {
+    fn record(&self) -> String;
+}
+
+impl<T: Number> Number for Option<T> {
+    fn record(&self) -> String {
+        self.as_ref().map_or_else(|| "l".to_owned(), T::record)
+    }
+}
+
+impl<T: List> List for Option<T> {
+    fn record(&self) -> String {
+        self.as_ref().map_or_else(|| "l".to_owned(), T::record)
+    }
+}
+
+pub trait Size {
+    fn from_input(n: i64) -> Self;
+}
+
+macro_rules! integers {
+    ($($int:ty)*) => {$(
+        impl Integer for $int {
+            fn widen(&self) -> i128 {
+                *self as i128
+            }
+        }
+        impl Size for $int {
+            fn from_input(n: i64) -> Self {
+                n as $int
+            }
+        }
+        impl Number for $int {
+            fn record(&self) -> String {
+                format!("n {self}")
+            }
+        }
+        impl List for Vec<$int> {
+            fn record(&self) -> String {
+                self.iter().fold("l".to_owned(), |line, item| format!("{line} {item}"))
+            }
+        }
+    )*};
+}
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+/// What the lines appended to a submission import. A learner's own item of the same name wins.
+#[doc(hidden)]
+pub mod fallback {
+    pub mod root {
+        pub extern crate self as grader;
+        pub fn main() {}
+    }
+
+    pub struct Absent;
+    #[allow(non_upper_case_globals)]
+    pub const solve: Absent = Absent;
+}
+
+/// Defines the function that calls `solve`, or returns so that `main` runs when there is none.
+macro_rules! entry {
+    ($entry:ident, $solver:ident, $answer:ident) => {
+        #[doc(hidden)]
+        pub trait $solver<Shape> {
+            fn start(&self);
+        }
+        impl $solver<()> for fallback::Absent {
+            fn start(&self) {
+                program();
+            }
+        }
+        impl<N: Size, R: $answer, F: Fn(N) -> R> $solver<(N, R)> for F {
+            fn start(&self) {
+                function(&|n| self(N::from_input(n)).record());
+            }
+        }
+        #[doc(hidden)]
+        pub fn $entry<Shape>(solve: &impl $solver<Shape>) {
+            solve.start();
+        }
+    };
+}
+entry!(number, NumberSolver, Number);
+entry!(list, ListSolver, List);
+
+static MOST_STEPS: AtomicUsize = AtomicUsize::new(0);
+static STEPS: AtomicUsize = AtomicUsize::new(0);
+static STACK_START: AtomicUsize = AtomicUsize::new(0);
+
+/// Prepares to record a submission whose own `main` runs.
+#[doc(hidden)]
+pub fn program() {
+    MOST_STEPS.store(setting("GRADE_STEPS").unwrap_or(0), Relaxed);
+    STACK_START.store(stack_position(), Relaxed);
+    panic::set_hook(Box::new(report_panic));
+    send("m");
+}
+
+fn function(solve: &dyn Fn(i64) -> String) -> ! {
+    program();
+    send("f");
+    let n = setting("GRADE_INPUT").unwrap_or(0);
+    match panic::catch_unwind(AssertUnwindSafe(|| solve(n))) {
+        Ok(answer) => finish(answer, 0),
+        Err(_) => finish("", 101),
+    }
+}
+
+fn setting<T: std::str::FromStr>(name: &str) -> Option<T> {
+    std::env::var(name).ok()?.parse().ok()
+}
+
+fn stack_position() -> usize {
+    let marker = 0_u8;
+    std::ptr::from_ref(std::hint::black_box(&marker)) as usize
+}
+
+#[track_caller]
+fn step(tag: char, row: i128, col: i128) {
+    let line = Location::caller().line();
+    let most = MOST_STEPS.load(Relaxed);
+    if most == 0 {
+        return;
+    }
+    if STEPS.fetch_add(1, Relaxed) >= most {
+        // Endless recursion with small frames can use up the steps before the stack.
+        let depth = STACK_START.load(Relaxed).saturating_sub(stack_position());
+        let deep = (1 << 20..8 << 20).contains(&depth);
+        finish(if deep { "c recursion - " } else { "x steps" }, 1);
+    }
+    send(format_args!("{tag} {} {} {line}", row as i64, col as i64));
+}
+
+fn report_panic(info: &PanicHookInfo) {
+    let payload = info.payload();
+    let owned = payload.downcast_ref::<String>().map(String::as_str);
+    let message = owned.or(payload.downcast_ref::<&str>().copied()).unwrap_or("panic");
+    let kind = if message.starts_with("failed to spawn thread") {
+        return send("x threads");
+    } else if message == "attempt to subtract with overflow" {
+        "underflow"
+    } else if message.starts_with("index out of bounds") || message.contains("out of range for") {
+        "index"
+    } else {
+        "other"
+    };
+    let own = info.location().filter(|at| !at.file().contains(['/', '\\']));
+    let line = own.map_or("-".to_owned(), |at| at.line().to_string());
+    send(format_args!("c {kind} {line} {}", message.replace('\n', " ")));
+}
+
+fn finish(record: impl Display, status: i32) -> ! {
+    send(record);
+    std::process::exit(status)
+}
+
+/// Each record is written at once, so that the steps before a crash survive it.
+fn send(record: impl Display) {
+    static CHANNEL: OnceLock<Option<File>> = OnceLock::new();
+    if let Some(mut channel) = CHANNEL.get_or_init(open_channel).as_ref() {
+        let _ = channel.write_all(format!("{record}\n").as_bytes());
+    }
+}
+
+fn open_channel() -> Option<File> {
+    let place = std::env::var("GRADE_CHANNEL").ok()?;
+    #[cfg(unix)]
+    if let Ok(fd) = place.parse() {
+        // SAFETY: the grader opened this descriptor for the records alone.
+        return Some(unsafe { std::os::fd::FromRawFd::from_raw_fd(fd) });
+    }
+    File::options().append(true).open(place).ok()
+}
+
+/// An unoptimised build reuses the generic code that its dependencies already hold. Using the
+/// common collections here spares every submission from compiling them again.
+macro_rules! instantiate {
+    ($($name:ident $int:ty)*) => {$(
+        #[doc(hidden)]
+        #[allow(clippy::all)]
+        pub fn $name(n: $int) -> impl Sized {
+            use std::collections::HashSet;
+            let (mut set, mut list) = (HashSet::new(), Vec::new());
+            for item in (0..n).chain(0..=n).chain((0..n).rev()) {
+                list.push(item);
+            }
+            for item in 0..n {
+                place(item, item);
+                remove(item, item);
+                if !set.contains(&item) && set.insert(item) && !list.contains(&item) {
+                    set.remove(&item);
+                }
+            }
+            for (at, item) in list.iter().enumerate() {
+                print!("{at} {item} {list:?}");
+            }
+            for item in &list {
+                set.insert(*item);
+            }
+            let mut grid = vec![vec![n; 2]; 2];
+            grid[0][0] = list[0];
+            grid.push(list.to_vec());
+            let sizes = (set.len(), list.len(), list.is_empty(), list.last().copied(), list.pop());
+            let read = "0".trim().parse::<$int>().unwrap();
+            let _: HashSet<$int> = HashSet::default();
+            list.clear();
+            (set.clone(), list.clone(), grid.clone(), Vec::<$int>::with_capacity(1), sizes, read)
+        }
+    )*};
+}
+instantiate!(with_usize usize with_isize isize with_i32 i32 with_i64 i64 with_u32 u32);
+
+#[doc(hidden)]
+pub fn with_bool(n: usize) -> impl Sized {
+    let mut grid = vec![vec![false; n]; n];
+    grid[0][0] = grid[1][1];
+    std::io::stdin().read_line(&mut String::new()).unwrap();
+    grid.clone()
+}

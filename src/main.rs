@@ -1,0 +1,5 @@
+//! The `grade` program.
+
+fn main() -> std::process::ExitCode {
+    grade::main()
+}

@@ -1,0 +1,137 @@
+//! Seeded properties of judging and of the feedback on it, on the built-in course.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::answer::Answer;
+use crate::course::{Course, Exercise, Expectations, StepMode};
+use crate::explain;
+use crate::i18n::Lang;
+use crate::judge::judge;
+use crate::observation::{Ending, Observation, Stop};
+use crate::render::feedback;
+use crate::report::CaseVerdict;
+use crate::source::{Language, Source};
+use crate::trace::{Action, Move, Square, Step};
+
+static COURSE: LazyLock<Course> =
+    LazyLock::new(|| Course::load(None, Expectations::Required).unwrap());
+
+fn exercise(mode: StepMode) -> &'static Exercise {
+    COURSE.exercises.iter().rfind(|exercise| exercise.mode == mode).unwrap()
+}
+
+fn reference(exercise: &Exercise) -> Vec<Observation> {
+    let steps = |moves: &[Move]| moves.iter().map(|&what| Step { what, line: 1 }).collect();
+    let cases = exercise.cases.iter();
+    cases
+        .map(|case| Observation::new(steps(&case.moves), Ending::Answered(case.answer.clone())))
+        .collect()
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    let coordinate =
+        || prop_oneof![12 => 0..4, 3 => -1..11, 1 => Just(i32::MIN), 1 => Just(i32::MAX)];
+    (any::<bool>(), coordinate(), coordinate(), 0..4_u32).prop_map(|(places, row, col, line)| {
+        let square = Square { row, col };
+        Step { what: if places { Move::place(square) } else { Move::remove(square) }, line }
+    })
+}
+
+#[derive(Clone, Debug)]
+enum Change {
+    Insert(Step),
+    Replace(Step),
+    Delete,
+    CutShort,
+}
+
+fn change() -> impl Strategy<Value = Change> {
+    prop_oneof![
+        step().prop_map(Change::Insert),
+        step().prop_map(Change::Replace),
+        Just(Change::Delete),
+        Just(Change::CutShort)
+    ]
+}
+
+/// Makes the change at `at`, and returns whether the step there is now another.
+fn apply(change: Change, steps: &mut Vec<Step>, at: usize) -> bool {
+    let before = steps.get(at).map(|step| step.what);
+    let end = steps.len().min(at + 1);
+    match change {
+        Change::Insert(step) => steps.insert(at, step),
+        Change::Replace(step) => drop(steps.splice(at..end, [step])),
+        Change::Delete => drop(steps.drain(at..end)),
+        Change::CutShort => steps.truncate(at),
+    }
+    before != steps.get(at).map(|step| step.what)
+}
+
+fn ending() -> impl Strategy<Value = Ending> {
+    prop_oneof![
+        any::<i64>().prop_map(|number| Ending::Answered(Answer::Number(number))),
+        prop::collection::vec(any::<i64>(), 0..5)
+            .prop_map(|items| Ending::Answered(Answer::list(items))),
+        Just(Ending::Stopped(Stop::Steps)),
+        Just(Ending::Left(0)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_change_is_caught_under_exact_where_it_was_made(
+        case: prop::sample::Index, at: prop::sample::Index, change in change(),
+    ) {
+        let exercise = exercise(StepMode::Exact);
+        let mut seen = reference(exercise);
+        let case = case.index(seen.len());
+        let at = at.index(seen[case].steps.len() + 1);
+        prop_assume!(apply(change, &mut seen[case].steps, at));
+
+        let judgement = judge(exercise, &seen);
+        prop_assert_eq!(judgement.cases[case].verdict, CaseVerdict::WrongSteps);
+        prop_assert_eq!(judgement.cases[case].deviation.as_ref().map(|wrong| wrong.step), Some(at));
+        prop_assert!(judgement.score() < exercise.points);
+    }
+
+    #[test]
+    fn a_lost_placement_is_caught_under_equivalent(case: prop::sample::Index, at: prop::sample::Index) {
+        let exercise = exercise(StepMode::Equivalent);
+        let mut seen = reference(exercise);
+        let case = case.index(seen.len());
+        seen[case].steps.retain(|step| step.what.action == Action::Place);
+        prop_assert!(judge(exercise, &seen).passed());
+
+        let at = at.index(seen[case].steps.len());
+        seen[case].steps.remove(at);
+        prop_assert_eq!(judge(exercise, &seen).cases[case].verdict, CaseVerdict::WrongSteps);
+    }
+
+    #[test]
+    fn no_trace_panics_the_grader(
+        which: prop::sample::Index,
+        runs in prop::collection::vec((0..12_usize, prop::collection::vec(step(), 0..20), ending()), 8),
+    ) {
+        let exercise = which.get(&COURSE.exercises);
+        let mut seen = reference(exercise);
+        for (seen, (kept, steps, ending)) in seen.iter_mut().zip(runs) {
+            seen.steps.truncate(kept);
+            seen.steps.extend(steps);
+            seen.ending = ending;
+        }
+        let source = Source { name: "a.rs".into(), language: Language::Rust, text: "a\nb\n".into() };
+        let report = explain::report(&judge(exercise, &seen), &source, Lang::En);
+        prop_assert!(!report.passed() && report.evidence.is_some());
+        prop_assert!(feedback::plain(&report, Lang::En).contains("FAIL"));
+    }
+}

@@ -1,0 +1,42 @@
+//! The wrong step, drawn on a board.
+
+use super::style::{BAD, BOLD, DIM, NOTICE, paint};
+use crate::i18n::{Lang, say};
+use crate::report::{Mark, WrongStep};
+use crate::trace::Square;
+
+const LARGEST: i32 = 14;
+
+/// The board's lines and a legend. Nothing, for a puzzle that has no board.
+pub fn draw(step: &WrongStep, lang: Lang) -> Option<(Vec<String>, String)> {
+    let size = step.board_size.filter(|size| *size <= LARGEST)?;
+    let cell = if size > 10 { 3 } else { 2 };
+    let (sign, meaning) = match step.mark {
+        Mark::Wrong => (paint(BAD.bold(), "X"), "board.wrong"),
+        Mark::Missed => (paint(NOTICE.bold(), "O"), "board.missed"),
+    };
+    let departed = step.culprit.filter(|culprit| !step.board.contains(culprit));
+    let glyph = |square: Square| match square {
+        _ if square == step.square => sign.clone(),
+        _ if Some(square) == departed => paint(BAD, "q"),
+        _ if Some(square) == step.culprit => paint(BAD.bold(), "Q"),
+        _ if step.board.contains(&square) => paint(BOLD, "Q"),
+        _ => paint(DIM, "."),
+    };
+    let heading: String = (0..size).map(|col| format!("{col:>cell$}")).collect();
+    let mut lines = vec![paint(DIM, &format!("     {heading}"))];
+    for row in 0..size {
+        let cells: String =
+            (0..size).map(|col| " ".repeat(cell - 1) + &glyph(Square { row, col })).collect();
+        lines.push(format!("  {} {cells}", paint(DIM, &format!("{row:>2}"))));
+    }
+
+    let legend = [
+        (step.board.iter().any(|piece| *piece != step.square), "board.piece"),
+        (departed.is_some(), "board.departed"),
+        (step.square.is_within(size), meaning),
+    ];
+    let legend: Vec<_> =
+        legend.into_iter().filter(|(shown, _)| *shown).map(|(_, key)| say!(lang, key)).collect();
+    Some((lines, legend.join("   ")))
+}

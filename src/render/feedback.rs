@@ -1,0 +1,241 @@
+//! Feedback for a person at a terminal.
+
+use anstyle::Style;
+
+use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, NOTICE, mark, paint, strip};
+use super::{board, table};
+use crate::i18n::{Lang, say};
+use crate::report::{
+    DiffLine, Evidence, Excerpt, Problem, Report, Side, Summary, Ungraded, Verdict,
+};
+use crate::{naming, text};
+
+pub fn status(report: &Report, lang: Lang) -> String {
+    let key = match (report.ungraded, report.verdict) {
+        (Some(Ungraded::Missing), _) => "status.missing",
+        (Some(Ungraded::Ambiguous), _) => "status.ambiguous",
+        (Some(Ungraded::Unreadable), _) => "status.unreadable",
+        (None, Verdict::Pass) => "status.pass",
+        (None, Verdict::Fail) => "status.fail",
+        (None, Verdict::CompileError) => "status.compile-error",
+    };
+    say!(lang, key)
+}
+
+pub fn report(report: &Report, lang: Lang) -> String {
+    let mut blocks = vec![heading(report, lang)];
+    if !report.cases.is_empty() {
+        blocks.push(table::cases(&report.cases, lang).join("\n"));
+    }
+    blocks.extend(report.problems.iter().map(|found| problem(found, &report.file)));
+    let notes = |wanted: &dyn Fn(&str) -> bool| {
+        let notes = report.notes.iter().filter(|note| wanted(&note.id));
+        notes.map(|note| text::wrap(&note.message, COLUMNS)).collect::<Vec<_>>()
+    };
+
+    if report.notes.iter().any(|note| note.id == "untouched") {
+        // Nothing has been tried yet, so there is no bug to explain.
+        blocks.truncate(1);
+    } else {
+        let named = report.diagnoses.iter().map(|diagnosis| {
+            let title = text::wrap(&format!("{}  [{}]", diagnosis.title, diagnosis.id), COLUMNS);
+            (paint(BOLD, &title), diagnosis)
+        });
+        let mut named = named.collect::<Vec<_>>().into_iter();
+        blocks.extend(
+            named
+                .next()
+                .map(|(title, first)| format!("{title}\n{}", text::wrap(&first.summary, COLUMNS))),
+        );
+        blocks.extend(report.evidence.iter().flat_map(|found| evidence(found, &report.file, lang)));
+        blocks.extend(
+            named.map(|(title, other)| format!("{title}\n{}", text::wrap(&other.summary, COLUMNS))),
+        );
+    }
+    blocks.extend(notes(&|id| id != "unconfined"));
+
+    let mut closing = Vec::new();
+    closing.extend(
+        report
+            .hint
+            .iter()
+            .map(|hint| text::wrap(&say!(lang, "feedback.hint", hint = hint), COLUMNS)),
+    );
+    let searched =
+        report.cases.iter().any(|case| case.actual.placements.is_some_and(|count| count > 0));
+    let has_wrong_step = report.evidence.as_ref().is_some_and(|evidence| evidence.step.is_some());
+    if (searched || has_wrong_step) && !report.passed() {
+        closing.push(paint(DIM, &replay_line(report, lang)));
+    }
+    closing.extend(notes(&|id| id == "unconfined").iter().map(|note| paint(NOTICE, note)));
+    blocks.extend((!closing.is_empty()).then(|| closing.join("\n")));
+    blocks.join("\n\n") + "\n"
+}
+
+/// The feedback without colour, for files and pages.
+pub fn plain(report: &Report, lang: Lang) -> String {
+    strip(&self::report(report, lang))
+}
+
+/// A line for each exercise and the total, then the feedback on each that has a file.
+pub fn summary(summary: &Summary, lang: Lang) -> String {
+    let shown = summary.results.iter().filter(|found| found.ungraded != Some(Ungraded::Missing));
+    let rule = paint(DIM, &"─".repeat(COLUMNS));
+    let feedback = shown.map(|found| format!("\n{rule}\n{}", report(found, lang)));
+    [overview(summary, lang)].into_iter().chain(feedback).collect()
+}
+
+pub fn overview(summary: &Summary, lang: Lang) -> String {
+    let row = |report: &Report| {
+        let remark = match report.diagnoses.first() {
+            _ if report.ungraded == Some(Ungraded::Missing) => {
+                say!(lang, "feedback.expected-file", id = report.exercise)
+            }
+            _ if report.notes.iter().any(|note| note.id == "untouched") => {
+                say!(lang, "feedback.not-started")
+            }
+            Some(diagnosis) => diagnosis.id.clone(),
+            None => String::new(),
+        };
+        let score = format!("{}/{}", report.score, report.max_score);
+        vec![
+            report.exercise.clone(),
+            short_name(&report.file, 22),
+            status(report, lang),
+            score,
+            remark,
+        ]
+    };
+    let total = [
+        say!(lang, "feedback.total"),
+        String::new(),
+        String::new(),
+        format!("{}/{}", summary.score, summary.max_score),
+    ];
+    let rows: Vec<_> = summary.results.iter().map(row).chain([total.to_vec()]).collect();
+    let marks = summary.results.iter().map(|report| mark(report.passed())).chain([" ".to_owned()]);
+    marks.zip(text::columns(&rows)).map(|(mark, line)| format!("{mark} {line}\n")).collect()
+}
+
+fn heading(report: &Report, lang: Lang) -> String {
+    let result = format!("{}  {}/{}", status(report, lang), report.score, report.max_score);
+    let room = COLUMNS.saturating_sub(text::width(&result) + 2);
+    let title =
+        text::pad(&text::clip(&format!("{}  {}", report.exercise, report.title), room), room);
+    format!(
+        "{}  {}",
+        paint(BOLD, &title),
+        paint(if report.passed() { GOOD } else { BAD }.bold(), &result)
+    )
+}
+
+/// A path in at most `most` columns: its last part, if the whole is too long.
+fn short_name(path: &str, most: usize) -> String {
+    let last = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    text::clip(&text::one_line(if text::width(path) <= most { path } else { last }), most)
+}
+
+/// A command that can be pasted, unless the file's name is too long or means something to a shell.
+fn replay_line(report: &Report, lang: Lang) -> String {
+    let (file, id) = (report.file.as_str(), report.exercise.as_str());
+    let flag = if naming::exercises_of(file, &[id]).is_empty() {
+        format!(" --exercise {id}")
+    } else {
+        String::new()
+    };
+    let line = |file| say!(lang, "feedback.replay", file = format!("{file}{flag}"));
+    let plain =
+        file.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c)) && !file.starts_with('-');
+    Some(line(file))
+        .filter(|line| plain && text::width(line) <= COLUMNS)
+        .unwrap_or_else(|| line("FILE"))
+}
+
+fn problem(problem: &Problem, file: &str) -> String {
+    let label = problem.code.as_ref().map(|code| format!("  [{code}]")).unwrap_or_default();
+    let message = text::wrap(&format!("{}{label}", problem.message), COLUMNS);
+    let mut lines = vec![if problem.line.is_some() { paint(BOLD, &message) } else { message }];
+    lines.extend(excerpts(&problem.excerpts, file, problem.line));
+    lines.extend(
+        problem.help.iter().map(|help| textwrap::indent(&text::wrap(help, COLUMNS - 2), "  ")),
+    );
+    lines.join("\n")
+}
+
+fn excerpts(excerpts: &[Excerpt], file: &str, line: Option<u32>) -> Vec<String> {
+    let Some(line) = line.filter(|_| !excerpts.is_empty()) else { return Vec::new() };
+    let digits = excerpts.iter().map(|excerpt| excerpt.line.to_string().len()).max().unwrap_or(1);
+    let gutter = |number: &str| paint(DIM, &format!("  {number:>digits$} |"));
+    let mut lines = vec![format!("  {}:{line}", short_name(file, COLUMNS - 12))];
+    let mut previous = None;
+    for excerpt in excerpts {
+        if previous.replace(excerpt.line) != Some(excerpt.line) {
+            lines.push(format!("{} {}", gutter(&excerpt.line.to_string()), excerpt.text));
+        }
+        let Some((start, width)) = excerpt.underline else { continue };
+        let carets = format!("{}{}", " ".repeat(start), "^".repeat(width));
+        let label = excerpt.label.as_deref().unwrap_or_default();
+        let room = COLUMNS - digits - 5;
+        let beside = format!("{carets} {label}");
+        let rows = if text::width(&beside) <= room {
+            beside
+        } else {
+            format!("{carets}\n{}", text::wrap(label, room))
+        };
+        lines.extend(
+            rows.lines().map(|row| format!("{} {}", gutter(""), paint(BAD, row.trim_end()))),
+        );
+    }
+    lines
+}
+
+fn evidence(evidence: &Evidence, file: &str, lang: Lang) -> Vec<String> {
+    let said = [text::wrap(&evidence.message, COLUMNS)];
+    let mut blocks = vec![
+        said.into_iter()
+            .chain(excerpts(&evidence.excerpts, file, evidence.line))
+            .collect::<Vec<_>>(),
+    ];
+
+    let legend = || paint(DIM, &say!(lang, "feedback.diff-legend"));
+    let mut diffs: Vec<String> =
+        evidence.step_diff.iter().map(|line| diff_line(line, "")).collect();
+    let (left, key) =
+        evidence.step.as_ref().and_then(|step| board::draw(step, lang)).unwrap_or_default();
+    let indent = left.first().map_or(2, |line| text::width(&strip(line)) + 6);
+    let label =
+        if diffs.is_empty() { String::new() } else { format!("{} ", say!(lang, "table.answer")) };
+    let room = COLUMNS - indent - 2;
+    let answers = evidence.answer_diff.iter().map(|line| {
+        diff_line(
+            &DiffLine { text: text::clip(&line.text, room - text::width(&label)), ..*line },
+            &label,
+        )
+    });
+    diffs.extend(answers);
+    if !diffs.is_empty() {
+        let right: Vec<_> = [legend()].into_iter().chain(diffs).collect();
+        let row = |at: usize| {
+            let left = left.get(at).map_or("", String::as_str);
+            let gap = " ".repeat(indent - text::width(&strip(left)));
+            right.get(at).map_or(left.to_owned(), |right| format!("{left}{gap}{right}"))
+        };
+        let mut rows: Vec<_> = (0..left.len().max(right.len())).map(row).collect();
+        rows.extend((!key.is_empty()).then(|| format!("  {}", paint(DIM, &key))));
+        blocks.push(rows);
+    }
+    if !evidence.printed.is_empty() {
+        let lines = evidence.printed.iter().map(|line| format!("{} {line}", paint(DIM, "  |")));
+        blocks.push([say!(lang, "feedback.printed")].into_iter().chain(lines).collect());
+    }
+    blocks.into_iter().map(|lines| lines.join("\n")).collect()
+}
+
+fn diff_line(line: &DiffLine, label: &str) -> String {
+    let (sign, style) = match line.side {
+        Side::Both => (' ', Style::new()),
+        Side::Expected => ('-', GOOD),
+        Side::Actual => ('+', BAD),
+    };
+    paint(style, format!("{sign} {label}{}", line.text).trim_end())
+}

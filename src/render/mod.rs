@@ -1,0 +1,11 @@
+//! Output formats. Each is a function of a finished report.
+
+mod board;
+pub mod feedback;
+pub mod github;
+pub mod json;
+pub mod junit;
+pub mod page;
+pub mod replay;
+pub mod style;
+mod table;

@@ -1,0 +1,101 @@
+// The board to try by hand, and the switch between it and the player.
+if (byId("hand")) {
+  // Smaller boards have no corner worth a guess.
+  const large = data.traces.filter(({ size }) => size >= 4);
+  const choices = large.length ? large : data.traces;
+  let trace, board, pieces, placements, removals, guess;
+
+  const nextSquares = () => [...Array(trace.size).keys()].map((col) => ({ row: pieces.length, col }));
+
+  function show(caption, marks = {}) {
+    const row = pieces.length;
+    let state = "choose";
+    if (row === trace.size) state = "solved";
+    else if (nextSquares().every((square) => attack(pieces, square))) state = "dead-end";
+    board.draw(pieces, marks);
+    // Tab stops only at the row that is next. The arrow keys reach the rest.
+    const stop = Math.min(row, trace.size - 1);
+    board.rows.forEach(({ cells }, at) => cells.forEach((cell) => (cell.tabIndex = at === stop ? 0 : -1)));
+    byId("hand-caption").textContent = caption ?? say(state, { row });
+    byId("hand-placements").textContent = placements;
+    byId("hand-removals").textContent = removals;
+    if (state === "solved" && guess !== null && (pieces[0].col === 0 || !trace.corner)) reveal();
+  }
+
+  function takeBack() {
+    const departed = pieces.pop();
+    if (departed) removals += 1;
+    show();
+  }
+
+  /** @param {Square} square */
+  function choose(square) {
+    if (same(square, pieces.at(-1))) return takeBack();
+    if (pieces.length === trace.size) return show();
+    const blocked = square.row >= pieces.length && attack(pieces, square);
+    if (blocked) {
+      return show(say(blocked.column ? "same-column" : "diagonal", blocked.by), { wrong: square, culprit: blocked.by });
+    }
+    if (square.row !== pieces.length) return show(say("row-first", { row: pieces.length }));
+    pieces.push(square);
+    placements += 1;
+    show(null, { latest: square });
+  }
+
+  function setGuess(value) {
+    guess = value;
+    byId("guess-yes").setAttribute("aria-pressed", value === true);
+    byId("guess-no").setAttribute("aria-pressed", value === false);
+    byId("reveal").hidden = value === null;
+    byId("guess-result").textContent = value === null ? "" : say("guess-made");
+  }
+
+  function reveal() {
+    const verdict = say(guess === trace.corner ? "guess-right" : "guess-wrong");
+    byId("guess-result").textContent = `${say(trace.corner ? "corner-works" : "corner-fails")} ${verdict}`;
+  }
+
+  function reset() {
+    [pieces, placements, removals] = [[], 0, 0];
+    show();
+  }
+
+  function load(index) {
+    trace = choices[index];
+    board = new Board(byId("hand-board"), trace.size, choose);
+    setGuess(null);
+    reset();
+  }
+
+  function open(view) {
+    for (const name of ["player", "hand"]) {
+      byId(name).hidden = name !== view;
+      byId(`show-${name}`).setAttribute("aria-pressed", name === view);
+    }
+  }
+
+  const actions = {
+    "take-back": takeBack,
+    reset,
+    reveal,
+    "guess-yes": () => setGuess(true),
+    "guess-no": () => setGuess(false),
+    "show-player": () => open("player"),
+    "show-hand": () => open("hand"),
+  };
+  Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
+  byId("hand-size").addEventListener("change", (event) => load(event.target.value));
+  byId("hand-board").addEventListener("keydown", (event) => {
+    const shift = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -trace.size, ArrowDown: trace.size }[event.key];
+    const cells = board.rows.flatMap(({ cells }) => cells);
+    if (event.key === "Backspace") takeBack();
+    else if (shift) cells[cells.indexOf(event.target) + shift]?.focus();
+    else return;
+    event.preventDefault();
+  });
+
+  choices.forEach(({ label }, index) => byId("hand-size").add(new Option(label, index)));
+  load(0);
+  // With no submission to play, the page opens as the lesson does.
+  open(byId("source") ? "player" : "hand");
+}

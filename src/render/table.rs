@@ -1,0 +1,95 @@
+//! The table of cases.
+
+use super::style::{BAD, DIM, GOOD, paint};
+use crate::answer::Answer;
+use crate::i18n::{Lang, say};
+use crate::report::{CaseReport, CaseVerdict};
+use crate::text;
+
+const ANSWER_COLUMNS: usize = 32;
+
+pub fn verdict_word(verdict: CaseVerdict, lang: Lang) -> String {
+    let key = match verdict {
+        CaseVerdict::Pass => "table.pass",
+        CaseVerdict::WrongAnswer => "table.wrong-answer",
+        CaseVerdict::WrongSteps => "table.wrong-steps",
+        CaseVerdict::Crash => "table.crash",
+        CaseVerdict::Timeout => "table.timeout",
+        CaseVerdict::Limit => "table.limit",
+        CaseVerdict::Skipped => "table.skipped",
+    };
+    say!(lang, key)
+}
+
+pub fn cases(cases: &[CaseReport], lang: Lang) -> Vec<String> {
+    let line = |(verdict, line): (Option<CaseVerdict>, String)| match verdict {
+        None => format!("    {}", paint(DIM, &line)),
+        Some(CaseVerdict::Pass) => format!("  {} {line}", paint(GOOD, "✓")),
+        Some(CaseVerdict::Skipped) => format!("  {}", paint(DIM, &format!("- {line}"))),
+        Some(_) => format!("  {} {line}", paint(BAD, "✗")),
+    };
+    layout(cases, lang).into_iter().map(line).collect()
+}
+
+/// Each line, with the verdict of the case that it starts. What was wanted stands beside what
+/// was given, except that a long answer goes on a line of its own.
+fn layout(cases: &[CaseReport], lang: Lang) -> Vec<(Option<CaseVerdict>, String)> {
+    let counted = cases.iter().any(|case| case.expected.placements.is_some());
+    let is_board = cases.first().is_some_and(|case| case.label.contains('×'));
+    let headings = [
+        if is_board { "table.board" } else { "table.input" },
+        "table.answer",
+        "table.placements",
+        "table.removals",
+    ];
+    let headings =
+        headings.into_iter().take(if counted { 4 } else { 2 }).map(|key| say!(lang, key));
+    let mut rows = vec![(None, headings.collect::<Vec<_>>())];
+    for case in cases {
+        let (mut row, mut below) = (vec![case.label.clone()], None);
+        for (given, wanted) in cells(case, lang) {
+            let want = say!(lang, "table.want");
+            let beside = wanted.as_ref().map(|wanted| format!("{given} ({want} {wanted})"));
+            match beside {
+                Some(beside) if text::width(&beside) <= ANSWER_COLUMNS => row.push(beside),
+                _ => {
+                    row.push(given);
+                    below = below.or(wanted.map(|wanted| vec![want, wanted]));
+                }
+            }
+        }
+        rows.push((Some(case.verdict), row));
+        rows.extend(below.map(|row| (None, row)));
+    }
+    let (verdicts, rows): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
+    verdicts.into_iter().zip(text::columns(&rows)).collect()
+}
+
+/// What was given in each column, and what was wanted if that is another thing.
+fn cells(case: &CaseReport, lang: Lang) -> Vec<(String, Option<String>)> {
+    let (expected, actual) = (&case.expected, &case.actual);
+    let answer = |answer: &Option<Answer>| match answer {
+        None | Some(Answer::None) => say!(lang, "table.none"),
+        Some(answer) => text::clip(&text::one_line(&answer.to_string()), ANSWER_COLUMNS),
+    };
+    if case.hidden {
+        let key = if case.verdict == CaseVerdict::Pass { "table.pass" } else { "table.failed" };
+        return vec![(say!(lang, key), None)];
+    }
+    let (first, compare) = match case.verdict {
+        CaseVerdict::Pass => ((answer(&actual.answer), None), false),
+        CaseVerdict::WrongSteps => ((answer(&actual.answer), None), true),
+        CaseVerdict::WrongAnswer => {
+            ((answer(&actual.answer), Some(answer(&expected.answer))), true)
+        }
+        other => ((verdict_word(other, lang), None), false),
+    };
+    let counts = [(actual.placements, expected.placements), (actual.removals, expected.removals)];
+    let counts = counts.into_iter().filter_map(|(given, wanted)| {
+        Some((
+            given?.to_string(),
+            wanted.filter(|wanted| compare && Some(*wanted) != given).map(|w| w.to_string()),
+        ))
+    });
+    [first].into_iter().chain(counts).collect()
+}

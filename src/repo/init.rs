@@ -1,0 +1,71 @@
+//! The files of a new repository.
+
+use serde_json::json;
+
+use crate::course::Course;
+use crate::error::{Error, Result};
+use crate::i18n::{Lang, msg};
+use crate::render::page;
+use crate::source::Language;
+
+pub struct Plan<'a> {
+    pub language: Language,
+    /// Where CI installs `grade` from.
+    pub git_url: Option<&'a str>,
+    pub gitlab: bool,
+}
+
+/// Each file's path and text. No solution is among them.
+pub fn files(course: &Course, plan: &Plan, lang: Lang) -> Result<Vec<(String, String)>> {
+    if let Some(url) = plan.git_url {
+        // The URL goes into YAML and a shell. These characters are text to both.
+        let plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/@%+".contains(c);
+        if !url.chars().all(plain) || !url.contains("://") || url.starts_with('-') {
+            return Err(Error::Input(msg!("error.git-url", url = url)));
+        }
+    }
+    let extension = plan.language.extension();
+    let mut files = Vec::new();
+    let mut exercises = Vec::new();
+    for exercise in &course.exercises {
+        let Some(starter) = exercise.starter(plan.language) else { continue };
+        let (id, title) = (&exercise.id, exercise.title.get(lang));
+        files.push((format!("{id}.{extension}"), starter.to_owned()));
+        files.push((
+            format!("{id}.md"),
+            format!("# {id}: {title}\n\n{}\n", exercise.statement.get(lang)),
+        ));
+        exercises.push(json!({ "id": id, "title": title }));
+    }
+    if exercises.is_empty() {
+        return Err(Error::Input(msg!("error.no-starters", extension = extension)));
+    }
+
+    let mut templates = vec![
+        (".gitignore", include_str!("templates/gitignore")),
+        (".github/workflows/grade.yml", include_str!("templates/github.yml")),
+        ("README.md", include_str!("templates/readme.md")),
+    ];
+    templates
+        .extend(plan.gitlab.then_some((".gitlab-ci.yml", include_str!("templates/gitlab.yml"))));
+    templates.extend_from_slice(match plan.language {
+        Language::Rust => &[
+            ("Cargo.toml", include_str!("templates/manifest.toml")),
+            ("grader.rs", include_str!("templates/grader.rs")),
+        ],
+        Language::Python => &[("grader.py", include_str!("templates/grader.py"))],
+    });
+    let context = json!({
+        "t": lang.section("readme"),
+        "title": course.title(lang),
+        "exercises": exercises,
+        "extension": extension,
+        "lang": lang,
+        "url": plan.git_url,
+        "own_course": matches!(course.origin, crate::course::Origin::Folder(_)),
+    });
+    for (path, template) in templates {
+        files.push((path.to_owned(), page::fill("plain", template, &context)?));
+    }
+    Ok(files)
+}

@@ -1,0 +1,39 @@
+//! A learner's repository: starting one, and grading what is in it.
+
+pub mod find;
+pub mod init;
+
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use crate::course::Exercise;
+use crate::error::{Error, Result};
+use crate::explain;
+use crate::grading::Grader;
+use crate::i18n::say;
+use crate::report::{Report, Summary, Ungraded};
+
+/// Grades each exercise's file under `root`, side by side.
+pub fn check(grader: &Grader, exercises: &[&Exercise], root: &Path) -> Result<Summary> {
+    std::fs::read_dir(root).map_err(|cause| Error::reading(root, cause))?;
+    let (ids, lang) = (grader.course.ids(), grader.lang);
+    let sources = find::sources(root, &ids);
+    let one = |exercise: &&Exercise| -> Result<Report> {
+        let ungraded =
+            |why, file, message: String| Ok(explain::ungraded(exercise, why, file, &message, lang));
+        match find::candidates(&sources, &exercise.id, &ids)[..] {
+            [] => ungraded(Ungraded::Missing, "", say!(lang, "file.missing", id = exercise.id)),
+            [file] if root.join(file).is_symlink() => {
+                ungraded(Ungraded::Unreadable, file, say!(lang, "file.link", file = file))
+            }
+            [file] => grader.grade_file(exercise, &root.join(file), file),
+            ref several => {
+                let message =
+                    say!(lang, "file.ambiguous", id = exercise.id, files = several.join(", "));
+                ungraded(Ungraded::Ambiguous, "", message)
+            }
+        }
+    };
+    exercises.par_iter().map(one).collect::<Result<_>>().map(Summary::new)
+}

@@ -1,0 +1,22 @@
+"""A stand-in for running your solver yourself. `grade` brings its own.
+
+Set the environment variable GRADER_TRACE to see each step.
+"""
+
+import os
+import sys
+
+
+def place(row: int, col: int) -> None:
+    """Call this where a piece goes down."""
+    _trace("place ", row, col)
+
+
+def remove(row: int, col: int) -> None:
+    """Call this where a piece is taken back."""
+    _trace("remove", row, col)
+
+
+def _trace(call: str, row: int, col: int) -> None:
+    if "GRADER_TRACE" in os.environ:
+        print(f"{call} {row},{col}", file=sys.stderr)

@@ -1,0 +1,226 @@
+//! The result of grading, as data. Every output format is a function of it, and its JSON form
+//! is the public one. Its texts are already in the reader's language and safe for a terminal.
+
+use serde::{Deserialize, Serialize};
+
+use crate::answer::Answer;
+use crate::trace::{Counts, Square};
+
+pub const FORMAT_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub format_version: u32,
+    pub exercise: String,
+    pub title: String,
+    /// Empty when no file was found.
+    pub file: String,
+    pub verdict: Verdict,
+    pub score: u32,
+    pub max_score: u32,
+    /// Why nothing was run, if nothing was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ungraded: Option<Ungraded>,
+    pub diagnoses: Vec<Diagnosis>,
+    pub cases: Vec<CaseReport>,
+    /// What kept the file from being built or run.
+    pub problems: Vec<Problem>,
+    pub evidence: Option<Evidence>,
+    pub hint: Option<String>,
+    pub notes: Vec<Note>,
+    pub protections: Protections,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Pass,
+    Fail,
+    CompileError,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ungraded {
+    Missing,
+    Ambiguous,
+    Unreadable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum CaseVerdict {
+    Pass,
+    WrongAnswer,
+    WrongSteps,
+    Crash,
+    Timeout,
+    Limit,
+    Skipped,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Diagnosis {
+    pub id: String,
+    pub title: String,
+    /// What the bug is.
+    pub summary: String,
+    /// The summary, and then where the bug showed.
+    pub message: String,
+    pub line: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CaseReport {
+    /// Empty for a hidden case.
+    pub input: String,
+    pub label: String,
+    pub verdict: CaseVerdict,
+    pub hidden: bool,
+    pub expected: Outcome,
+    pub actual: Outcome,
+    /// The calls that were made, where they are not the counts in `actual`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub calls: Option<Counts>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Outcome {
+    /// `None` both for "no solution" and where there is no answer; the verdict tells which.
+    pub answer: Option<Answer>,
+    pub placements: Option<u64>,
+    pub removals: Option<u64>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Problem {
+    pub message: String,
+    /// The compiler's code for it, such as `E0308`.
+    pub code: Option<String>,
+    pub line: Option<u32>,
+    pub excerpts: Vec<Excerpt>,
+    pub help: Vec<String>,
+}
+
+/// A line of the learner's source.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Excerpt {
+    pub line: u32,
+    pub text: String,
+    /// The columns of `text` to underline, as a start and a width, and what to say of them.
+    pub underline: Option<(usize, usize)>,
+    pub label: Option<String>,
+}
+
+/// The fault, shown on the smallest case that has it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Evidence {
+    pub input: String,
+    /// A stable name for what went wrong first, such as `attacked` or `timeout`.
+    pub kind: String,
+    pub message: String,
+    pub line: Option<u32>,
+    pub excerpts: Vec<Excerpt>,
+    pub step: Option<WrongStep>,
+    pub step_diff: Vec<DiffLine>,
+    pub answer_diff: Vec<DiffLine>,
+    /// The last lines that the program printed.
+    pub printed: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WrongStep {
+    /// Counted from 1. One more than the number of steps, if the search ended too soon.
+    pub number: usize,
+    /// The side of the board, if the puzzle has one to draw.
+    pub board_size: Option<i32>,
+    pub board: Vec<Square>,
+    pub square: Square,
+    pub mark: Mark,
+    /// The piece that attacks the square, or the departed one whose mark blocks it.
+    pub culprit: Option<Square>,
+    /// The pieces that stand after the step that was expected.
+    pub expected_board: Vec<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    Wrong,
+    Missed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DiffLine {
+    pub side: Side,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    Both,
+    Expected,
+    Actual,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Note {
+    pub id: String,
+    pub message: String,
+}
+
+/// The protections that learner code ran under. Time and output limits always apply.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Protections {
+    /// The Landlock level, or 0 for none.
+    pub landlock: u8,
+    pub seccomp: bool,
+    pub rlimits: bool,
+}
+
+impl Protections {
+    pub fn are_complete(self) -> bool {
+        self.landlock > 0 && self.seccomp && self.rlimits
+    }
+}
+
+impl Report {
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Pass
+    }
+
+    /// The learner's line that most deserves a look.
+    pub fn line(&self) -> Option<u32> {
+        let of_problem = self.problems.iter().find_map(|problem| problem.line);
+        of_problem.or(self.evidence.as_ref().and_then(|evidence| evidence.line))
+    }
+
+    /// One sentence on why it did not pass.
+    pub fn headline(&self) -> Option<&str> {
+        let named = self.diagnoses.first().map(|diagnosis| &diagnosis.title);
+        let problem = self.problems.first().map(|problem| &problem.message);
+        let evidence = self.evidence.as_ref().map(|evidence| &evidence.message);
+        named.or(problem).or(evidence).map(String::as_str)
+    }
+}
+
+/// Several exercises of one learner.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Summary {
+    pub format_version: u32,
+    pub score: u32,
+    pub max_score: u32,
+    pub results: Vec<Report>,
+}
+
+impl Summary {
+    pub fn new(results: Vec<Report>) -> Self {
+        Self {
+            format_version: FORMAT_VERSION,
+            score: results.iter().map(|report| report.score).sum(),
+            max_score: results.iter().map(|report| report.max_score).sum(),
+            results,
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! What to run, what it may touch, and how it ended.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+/// The environment variable that tells a program where its channel is.
+const CHANNEL_VARIABLE: &str = "GRADE_CHANNEL";
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub program: PathBuf,
+    pub args: Vec<OsString>,
+    /// The whole environment: nothing is inherited.
+    pub env: Vec<(OsString, OsString)>,
+    pub folder: PathBuf,
+    pub stdin: Vec<u8>,
+    pub policy: Policy,
+}
+
+impl Job {
+    /// `channel` is a descriptor's number or a path.
+    pub fn command(&self, streams: &Streams, channel: impl Into<OsString>) -> io::Result<Command> {
+        let mut command = Command::new(&self.program);
+        command.args(&self.args).current_dir(&self.folder);
+        command.env_clear().envs(self.env.iter().cloned()).env(CHANNEL_VARIABLE, channel.into());
+        command.stdin(streams.stdin.try_clone()?);
+        command.stdout(streams.stdout.try_clone()?).stderr(streams.stderr.try_clone()?);
+        Ok(command)
+    }
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "the fallback enforces less"))]
+pub struct Policy {
+    pub role: Role,
+    pub readable: Vec<PathBuf>,
+    pub writable: Vec<PathBuf>,
+    pub cpu_seconds: u64,
+    pub wall: Duration,
+    pub memory_bytes: u64,
+    /// For each of standard output, standard error and the channel.
+    pub output_bytes: u64,
+    pub threads: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Starts the linker, and writes files.
+    Compiler,
+    /// Does neither.
+    Program,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Exited(i32),
+    /// Ended by a memory fault, which in safe code is a full stack.
+    Faulted,
+    /// Ended by another signal.
+    Killed,
+    Exceeded(Resource),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "the fallback enforces less"))]
+pub enum Resource {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+    Threads,
+}
+
+impl From<std::process::ExitStatus> for End {
+    fn from(status: std::process::ExitStatus) -> Self {
+        #[cfg(unix)]
+        match std::os::unix::process::ExitStatusExt::signal(&status) {
+            Some(libc::SIGSEGV | libc::SIGBUS) => return Self::Faulted,
+            Some(libc::SIGXCPU) => return Self::Exceeded(Resource::Cpu),
+            Some(libc::SIGXFSZ) => return Self::Exceeded(Resource::Output),
+            _ => {}
+        }
+        /// STATUS_STACK_OVERFLOW, on Windows.
+        const FULL_STACK: i32 = 0xC000_00FD_u32 as i32;
+        match status.code() {
+            Some(FULL_STACK) => Self::Faulted,
+            Some(code) => Self::Exited(code),
+            None => Self::Killed,
+        }
+    }
+}
+
+/// A job writes to files, not pipes. It then never waits for the grader, a step that was written
+/// survives a crash, and the grader reads only the part that it needs.
+#[derive(Debug)]
+pub struct Streams {
+    pub stdin: File,
+    pub stdout: File,
+    pub stderr: File,
+    /// Results, apart from whatever the program prints.
+    pub channel: File,
+}
+
+impl Streams {
+    pub fn new(
+        input: &[u8],
+        channel: File,
+        make: impl Fn() -> io::Result<File>,
+    ) -> io::Result<Self> {
+        let mut stdin = make()?;
+        stdin.write_all(input)?;
+        stdin.rewind()?;
+        Ok(Self { stdin, stdout: make()?, stderr: make()?, channel })
+    }
+
+    /// The size of the longer of the two standard outputs.
+    pub fn printed(&self) -> u64 {
+        size(&self.stdout).max(size(&self.stderr))
+    }
+
+    /// The size of the longest output.
+    pub fn longest(&self) -> u64 {
+        self.printed().max(size(&self.channel))
+    }
+}
+
+fn size(file: &File) -> u64 {
+    file.metadata().map_or(0, |metadata| metadata.len())
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub end: End,
+    pub streams: Streams,
+}
+
+/// The first `most` bytes of a stream.
+pub fn head(file: &File, most: u64) -> Vec<u8> {
+    read_from(file, 0, most)
+}
+
+/// The last `most` bytes of a stream.
+pub fn tail(file: &File, most: u64) -> Vec<u8> {
+    read_from(file, size(file).saturating_sub(most), most)
+}
+
+fn read_from(mut file: &File, start: u64, most: u64) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    if file.seek(SeekFrom::Start(start)).is_ok() {
+        // What could be read is all that there is to show.
+        let _ = file.take(most).read_to_end(&mut bytes);
+    }
+    bytes
+}

@@ -1,0 +1,20 @@
+//! Containment on Linux: Landlock, seccomp, rlimits and a supervising parent.
+
+mod confine;
+mod files;
+mod supervisor;
+mod syscalls;
+
+pub use supervisor::run;
+
+use crate::report::Protections;
+
+/// Asks the kernel what it can enforce. `GRADE_LANDLOCK` holds Landlock to a lower level.
+pub fn probe() -> Protections {
+    let held = std::env::var("GRADE_LANDLOCK").ok().and_then(|level| level.parse().ok());
+    Protections {
+        landlock: files::level().min(held.unwrap_or(u8::MAX)),
+        seccomp: syscalls::available(),
+        rlimits: true,
+    }
+}

@@ -1,0 +1,46 @@
+//! Runs a command under a policy. It knows nothing of exercises.
+
+mod job;
+#[cfg(target_os = "linux")]
+mod linux;
+mod portable;
+
+use std::path::PathBuf;
+
+pub use job::{End, Job, Outcome, Policy, Resource, Role, head, tail};
+
+use crate::error::Result;
+use crate::report::Protections;
+
+/// The strongest containment that this host offers.
+#[derive(Clone, Copy, Debug)]
+pub struct Sandbox {
+    pub protections: Protections,
+}
+
+impl Sandbox {
+    pub fn detect() -> Self {
+        #[cfg(target_os = "linux")]
+        if std::env::var_os("GRADE_SANDBOX").is_none_or(|kind| kind != "portable") {
+            return Self { protections: linux::probe() };
+        }
+        Self { protections: Protections::default() }
+    }
+
+    pub fn run(&self, job: &Job) -> Result<Outcome> {
+        #[cfg(target_os = "linux")]
+        if self.protections.rlimits {
+            return linux::run(job, self.protections);
+        }
+        portable::run(job)
+    }
+}
+
+/// What the dynamic loader and the standard libraries read, and what a linker does besides.
+pub fn system_paths(role: Role) -> Vec<PathBuf> {
+    let libraries = ["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/nix/store"];
+    let files = ["/etc/ld.so.cache", "/dev/null", "/dev/urandom"];
+    let tools = ["/bin", "/usr/bin", "/usr/libexec", "/etc/ld.so.conf", "/etc/ld.so.conf.d"];
+    let tools = tools.into_iter().filter(|_| role == Role::Compiler);
+    libraries.into_iter().chain(files).chain(tools).map(PathBuf::from).collect()
+}
