@@ -1,0 +1,4 @@
+import sys
+
+for word in reversed(sys.stdin.read().split()):
+    print(word)
