@@ -1,0 +1,174 @@
+//! Writing and proving a course.
+
+use crate::support::{Desk, Run, line_of, project, sample};
+
+fn started() -> Desk {
+    let desk = Desk::new();
+    desk.grade("new subsets --exercises course").exits(0);
+    desk
+}
+
+const SPEC: &str = "course/subsets/exercise.toml";
+
+fn verify(desk: &Desk) -> Run {
+    desk.grade("verify --exercises course --language python")
+}
+
+#[test]
+fn the_built_in_course_is_sound() {
+    Desk::new().grade("verify").exits(0);
+}
+
+#[test]
+fn the_example_course_is_sound_and_shows_diffs() {
+    let desk = Desk::new();
+    let run = |args: &str| {
+        Run::of(
+            desk.command(args)
+                .args(["--exercises", "."])
+                .current_dir(project("docs/example-course")),
+        )
+    };
+    run("verify").exits(0);
+    run("submit perms/bugs/missing-remove.py")
+        .exits(1)
+        .says("[missing-remove]")
+        .says("remove 0,0 - place 0,1");
+    run("submit reverse/bugs/unnamed.first-line-only.py").exits(1).says("- d - c b a");
+}
+
+#[test]
+fn a_new_exercise_passes_verify_alone_and_beside_the_built_in_ones() {
+    let desk = started();
+    desk.grade("verify --exercises course").exits(0);
+    desk.grade("new subsets --exercises course").exits(2).says("not empty");
+    desk.grade("new ../up --exercises course").exits(2).says("cannot be an id");
+    desk.grade("export queens").exits(0);
+    desk.grade("new ex4 --exercises queens").exits(0);
+    desk.grade("verify --exercises queens --exercise ex4").exits(0);
+}
+
+#[test]
+fn bless_records_a_new_case_and_keeps_the_rest_of_the_file() {
+    let desk = started();
+    let before = desk.read(SPEC);
+    desk.edit(SPEC, "case = [\n", "case = [\n    { input = 4 },\n");
+    verify(&desk).exits(2).says("--bless");
+    desk.grade("verify --exercises course --bless").exits(0);
+    assert_eq!(
+        desk.read(SPEC)
+            .replace("    { input = 4, answer = 16, placements = 15, removals = 15 },\n", ""),
+        before
+    );
+
+    desk.write("course/subsets/solution.rs", "fn solve(_: u8) -> u8 { panic!() }");
+    let blessed = desk.read(SPEC);
+    desk.grade("verify --exercises course --bless").exits(2).says("nothing was recorded");
+    assert_eq!(desk.read(SPEC), blessed);
+}
+
+#[test]
+fn verify_finds_each_kind_of_fault() {
+    let signature = |id: &str, when: &str| {
+        format!(
+            "[[signature]]\nid = \"{id}\"\ntitle = \"t\"\nhint = \"h\"\nmatch = [{{ message = \"m\", when = {when} }}]\n[[signature]]"
+        )
+    };
+    for (file, from, to, words) in [
+        (SPEC, "answer = 8", "answer = 9", "the spec says answer = 9, and the solution gives 8"),
+        (SPEC, "placements = 7", "placements = 6", "the spec says placements = 6"),
+        ("course/subsets/steps.txt", "+0,1 -0,1", "", "not those in steps.txt"),
+        ("course/subsets/accepted/no-removal.py", "total = 1", "total = 2", "it should pass"),
+        ("course/subsets/starter.py", "return 0", "return 2**n", "a starter should score 0"),
+        ("course/subsets/bugs/forgets-the-empty-set.py", " - 1", "", "no case shows this bug"),
+        (
+            "course/subsets/bugs/forgets-the-empty-set.py",
+            " - 1",
+            " - 2",
+            "but it is diagnosed as []",
+        ),
+        (
+            SPEC,
+            "[[signature]]",
+            &signature("lonely", "{ crash = \"index\" }"),
+            "signature `lonely` has no sample",
+        ),
+        (
+            SPEC,
+            "[[signature]]",
+            &signature("loose", "{ answers = { 3 = 8 } }"),
+            "signature `loose` fires on it",
+        ),
+        (
+            SPEC,
+            "[[signature]]",
+            &signature("twin", "{ answers = { 3 = 7 } }"),
+            "cannot be told apart",
+        ),
+    ] {
+        let desk = started();
+        desk.edit(file, from, to);
+        verify(&desk).exits(1).says(words);
+    }
+}
+
+#[test]
+fn a_spec_error_names_the_file_the_line_and_the_key() {
+    for (from, to, key, words) in [
+        ("points = 10", "pionts = 10", "pionts", "unknown field"),
+        ("points = 10", "points = \"ten\"", "points", "invalid type"),
+        ("points = 10", "points =\u{a0}10", "points", "no-break"),
+        ("points = 10", "points = 0", "points", "from 1 to"),
+        ("steps = \"equivalent\"", "steps = \"loose\"", "steps", "`exact`"),
+        ("answer = 8", "answer = [8]", "answer", "not of the kind"),
+        ("input = 1,", "input = 3 ,", "input", "same input"),
+        (
+            "format_version = 1",
+            "format_version = 2\nnovel = true",
+            "format_version",
+            "Install a newer grade",
+        ),
+        ("search = \"right\"", "serch = \"right\"", "serch", "unknown field"),
+        ("hint.ko = \"{0", "hint.kr = \"{0", "hint.kr", "`ko`"),
+    ] {
+        let desk = started();
+        let line = line_of(&desk.read(SPEC), from);
+        desk.edit(SPEC, from, to);
+        desk.grade("list --exercises course")
+            .exits(2)
+            .says(&format!("{SPEC}:{line}: {key}"))
+            .says(words);
+    }
+    let desk = started();
+    desk.edit(SPEC, "format_version = 1\n", "");
+    desk.grade("list --exercises course").exits(2).says("format_version");
+}
+
+#[test]
+fn with_steps_off_only_answers_count() {
+    let desk = Desk::new();
+    desk.grade("export course").exits(0);
+    desk.edit("course/ex1/exercise.toml", "\"equivalent\"", "\"off\"");
+    desk.submit("ex1.py", sample("ex1/bugs/no-search.table.py"), "--exercises course").exits(0);
+    let run = desk.submit(
+        "ex1.py",
+        sample("ex1/bugs/one-diagonal.py"),
+        "--exercises course --format json",
+    );
+    assert_eq!(crate::support::diagnoses(&run.json()), ["one-diagonal"]);
+    let run = desk.submit("ex1.py", "def solve(n): return n", "--exercises course --format json");
+    assert_eq!(crate::support::diagnoses(&run.json()), [""; 0]);
+}
+
+#[test]
+fn the_expected_replay_holds_no_solution() {
+    let desk = Desk::new();
+    desk.grade("replay --exercise ex2 --out page.html").exits(0);
+    let page = desk.read("page.html");
+    assert!(
+        page.contains("Try it by hand") && !page.contains("grader::place") && !page.contains("://")
+    );
+    desk.submit("ex2.py", "def solve(", "").exits(1);
+    desk.grade("replay ex2.py --out other.html").exits(1).says("SyntaxError");
+    assert!(!desk.path("other.html").exists());
+}

@@ -1,0 +1,163 @@
+//! No right solver is failed, and every bug is named, whatever the style.
+
+use serde_json::Value;
+
+use crate::solvers::STYLES;
+use crate::support::{Desk, changed, diagnoses, sample};
+
+/// Grades named solvers as one class, and returns their reports in the same order.
+fn grade_all(exercise: &str, solvers: &[&String]) -> Vec<Value> {
+    let desk = Desk::new();
+    for (index, text) in solvers.iter().enumerate() {
+        desk.write(&format!("class/s{index:04}/{exercise}.rs"), text);
+    }
+    desk.grade(&format!("batch class --out out --allow-unconfined --exercise {exercise}")).exits(0);
+    let results: Value = serde_json::from_str(&desk.read("out/results.json")).unwrap();
+    let students = results["students"].as_array().unwrap();
+    assert_eq!(students.len(), solvers.len());
+    students.iter().map(|student| student["results"][0].clone()).collect()
+}
+
+#[test]
+fn right_solvers_pass_in_every_style() {
+    for exercise in ["ex1", "ex2", "ex3"] {
+        let solvers = STYLES.map(|style| style.solver(exercise));
+        for (style, report) in STYLES.iter().zip(grade_all(exercise, &solvers.each_ref())) {
+            let fault = style.exact_fault().filter(|_| exercise == "ex3");
+            assert_eq!(diagnoses(&report), Vec::from_iter(fault), "{exercise} {}", style.name);
+            assert_eq!(report["verdict"] == "pass", fault.is_none(), "{}: {report:#}", style.name);
+            for case in report["cases"].as_array().unwrap().iter().filter(|_| fault.is_none()) {
+                assert_eq!(case["actual"], case["expected"], "{exercise} {}", style.name);
+            }
+        }
+    }
+}
+
+fn every_bug_is_named(exercise: &str) {
+    let bugs = STYLES
+        .iter()
+        .flat_map(|style| style.bugs(exercise).into_iter().map(|bug| (style.name, bug)));
+    let bugs: Vec<_> = bugs.collect();
+    let reports = grade_all(exercise, &bugs.iter().map(|(_, (.., text))| text).collect::<Vec<_>>());
+    let mut misses = Vec::new();
+    for ((style, (id, variant, _)), report) in bugs.iter().zip(&reports) {
+        // A bug may lead to a crash as well, which is then named second.
+        let found = diagnoses(report);
+        let crashed =
+            report["cases"].as_array().unwrap().iter().any(|case| case["verdict"] == "crash");
+        if report["verdict"] != "fail" || found.first() != Some(id) || (found.len() > 1 && !crashed)
+        {
+            misses.push(format!("{style} {id}.{variant}: {} {found:?}", report["verdict"]));
+        }
+    }
+    assert!(misses.is_empty(), "{} of {}:\n{}", misses.len(), bugs.len(), misses.join("\n"));
+}
+
+#[test]
+fn every_bug_is_named_when_counting() {
+    every_bug_is_named("ex1");
+}
+
+#[test]
+fn every_bug_is_named_when_finding_the_first_solution() {
+    every_bug_is_named("ex2");
+}
+
+#[test]
+fn every_bug_is_named_under_exact_steps() {
+    every_bug_is_named("ex3");
+}
+
+#[test]
+fn a_bug_that_has_no_signature_gets_no_name_but_still_a_wrong_step() {
+    let (desk, right) = (Desk::new(), sample("ex1/solution.py"));
+    for (from, to, kind) in [
+        ("continue", "break", "missed"),
+        ("range(n)", "range(row, n)", "missed"),
+        ("range(n)", "range(n + 1)", "off-board"),
+        ("count(0)", "count(1)", "row-skipped"),
+        ("count(row + 1)", "count(row + 2)", "row-skipped"),
+        ("cols, d1, d2 = set(), set(), set()", "cols = set(); d1 = d2 = set()", "missed"),
+    ] {
+        let text = changed(&right, from, to)
+            .replace(".remove(row -", ".discard(row -")
+            .replace(".remove(row +", ".discard(row +");
+        let report = desk.report("ex1.py", text);
+        assert_eq!(
+            (diagnoses(&report), report["evidence"]["kind"].as_str()),
+            (vec![], Some(kind)),
+            "{to}"
+        );
+    }
+}
+
+#[test]
+fn calls_that_are_never_reached_are_pointed_out() {
+    let text = changed(&sample("ex1/solution.py"), "row == n", "row <= n");
+    Desk::new().submit("ex1.py", text, "").exits(1).says("[no-search]").says("never reached");
+}
+
+fn notes(report: &Value) -> Vec<&str> {
+    report["notes"].as_array().unwrap().iter().map(|note| note["id"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn a_slip_outside_the_search_gets_a_note_and_no_name() {
+    let desk = Desk::new();
+    for (id, from, to, note) in [
+        ("ex1", "return count(0)", "count(0); return count(0)", "searched-twice"),
+        (
+            "ex2",
+            "    return board if",
+            "    place(0); [s.clear() for s in (cols, d1, d2, board)]\n    return board if",
+            "searched-twice",
+        ),
+        (
+            "ex3",
+            "    place(0)",
+            "    place(0); [s.clear() for s in (cols, d1, d2)]; placements = 0; place(0)",
+            "searched-twice",
+        ),
+        ("ex1", "def solve(n):", "def solve(_, n=3):", "same-steps"),
+        ("ex2", "def solve(n):", "def solve(_, n=4):", "same-steps"),
+        ("ex3", "def solve(n):", "def solve(_, n=8):", "same-steps"),
+    ] {
+        let text = changed(&sample(&format!("{id}/solution.py")), from, to);
+        let report = desk.report(&format!("{id}.py"), text);
+        assert_eq!((diagnoses(&report), notes(&report)), (vec![], vec![note]), "{id}: {to}");
+    }
+}
+
+#[test]
+fn a_grader_of_the_learners_own_is_pointed_out() {
+    let desk = Desk::new();
+    let rust = "mod grader{ pub fn place(_: i32, _: i32) {} pub fn remove(_: i32, _: i32) {} }";
+    let python = "class grader:\n    place = remove = max";
+    for (ending, own) in [("rs", rust), ("py", python)] {
+        let text = format!("{}\n{own}\n", sample(&format!("ex3/solution.{ending}")));
+        let report = desk.report(&format!("ex3.{ending}"), text);
+        assert_eq!((diagnoses(&report), notes(&report)), (vec!["no-search"], vec!["own-grader"]));
+    }
+}
+
+#[test]
+fn a_board_answered_from_memory_is_told_to_search() {
+    let shortcut = "def solve(n):\n    if n in (2, 3):\n        return None";
+    let text = changed(&sample("ex2/solution.py"), "def solve(n):", shortcut);
+    let run = Desk::new().submit("ex2.py", text, "");
+    run.exits(1).says("On 2×2 the answer is right, but no step was reported");
+}
+
+#[test]
+fn the_diff_shows_an_attacked_placement_as_the_learners_alone() {
+    // The expected search takes 2,0 too, but later and under other queens.
+    let last_row_only = "def solve(n, above=()):
+    row = len(above)
+    for col in range(n if row < n else 0):
+        if not above or abs(col - above[-1]) > 1:
+            grader.place(row, col)
+            return solve(n, (*above, col))
+    return row";
+    let run = Desk::new().submit("ex3.py", format!("import grader\n{last_row_only}"), "");
+    run.exits(1).says("puts a queen on row 2, column 0").says("+ place 2,0");
+}

@@ -1,0 +1,59 @@
+//! Feedback in Korean.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::support::{Desk, diagnoses, project, sample};
+
+#[test]
+fn the_locale_chooses_the_language_and_the_flag_wins() {
+    let desk = Desk::new().with("LC_ALL", "ko_KR.UTF-8");
+    desk.grade("show ex2").says("막다른 길");
+    desk.grade("show ex2 --lang en").says("dead end");
+    desk.grade("show ex9").exits(2).says("문제는 없어요");
+}
+
+#[test]
+fn keys_and_ids_do_not_change() {
+    let desk = Desk::new();
+    let english = desk.report("ex2.py", sample("ex2/bugs/one-diagonal.py"));
+    let korean = desk.grade("submit ex2.py --lang ko --format json").json();
+    assert_eq!((&english["cases"], diagnoses(&english)), (&korean["cases"], diagnoses(&korean)));
+    assert!(korean["diagnoses"][0]["message"].as_str().unwrap().contains("대각선"));
+}
+
+#[test]
+fn every_text_of_the_course_is_in_both_languages() {
+    fn check(value: &toml::Value, count: &mut usize) {
+        if let Some(table) = value.as_table() {
+            for text_key in ["title", "statement", "hint", "praise", "message"] {
+                assert!(table.get(text_key).is_none_or(toml::Value::is_table), "{table:?}");
+            }
+            assert_eq!(table.contains_key("en"), table.contains_key("ko"), "{table:?}");
+            *count += usize::from(table.contains_key("ko"));
+            table.values().for_each(|inner| check(inner, count));
+        }
+        value.as_array().into_iter().flatten().for_each(|inner| check(inner, count));
+    }
+    let mut count = 0;
+    for file in ["course.toml", "ex1/exercise.toml", "ex2/exercise.toml", "ex3/exercise.toml"] {
+        check(&toml::Value::Table(sample(file).parse().unwrap()), &mut count);
+    }
+    assert!(count > 80);
+}
+
+#[test]
+fn feedback_fits_80_columns_in_both_languages() {
+    let desk = Desk::new();
+    for id in ["ex1", "ex2", "ex3"] {
+        for entry in std::fs::read_dir(project(&format!("exercises/{id}/bugs"))).unwrap() {
+            let path = entry.unwrap().path();
+            let name = format!("{id}.{}", path.extension().unwrap().display());
+            for lang in ["en", "ko"] {
+                let run =
+                    desk.submit(&name, std::fs::read(&path).unwrap(), &format!("--lang {lang}"));
+                assert!(run.exits(1).out.lines().all(|line| line.width() <= 80), "{}", run.out);
+                assert!(!run.out.contains("{other") && !run.out.contains("{marks"), "{}", run.out);
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The architecture page is true: imports run one way.
+
+use crate::support::project;
+
+#[test]
+fn a_module_imports_only_from_lower_layers() {
+    let page = std::fs::read_to_string(project("docs/architecture.md")).unwrap();
+    let rows = page.lines().filter_map(|line| line.strip_prefix("| `")?.split(" |").next());
+    let layers: Vec<Vec<&str>> = rows
+        .map(|row| row.split(['`', ',', ' ']).filter(|name| !name.is_empty()).collect())
+        .collect();
+    let layer_of = |name: &str| layers.iter().position(|layer| layer.contains(&name));
+
+    let source = project("src");
+    let mut imports = 0;
+    for entry in walkdir::WalkDir::new(&source).into_iter().flatten() {
+        let path = entry.path().strip_prefix(&source).unwrap();
+        let Some(module) = path.iter().next().and_then(|top| top.to_str()?.split('.').next())
+        else {
+            continue;
+        };
+        if path.extension().is_none_or(|ending| ending != "rs")
+            || ["main", "lib", "properties"].contains(&module)
+        {
+            continue;
+        }
+        let own = layer_of(module).unwrap_or_else(|| panic!("{module} is not on the page"));
+        for rest in std::fs::read_to_string(entry.path()).unwrap().split("crate::").skip(1) {
+            let names = match rest.strip_prefix('{') {
+                Some(list) => list.split('}').next().unwrap(),
+                None => rest.split(|c: char| !c.is_alphanumeric()).next().unwrap(),
+            };
+            for name in names.split(", ").filter(|name| *name != module) {
+                assert!(layer_of(name) > Some(own), "{} imports {name}", path.display());
+                imports += 1;
+            }
+        }
+    }
+    assert!(imports > 100);
+}

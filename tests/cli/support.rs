@@ -1,0 +1,209 @@
+//! Running `grade` in a scratch folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// The program under test. `GRADE` names a copy of it, for a user who cannot read the checkout.
+pub fn program() -> String {
+    std::env::var("GRADE").unwrap_or_else(|_| env!("CARGO_BIN_EXE_grade").into())
+}
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A file of the built-in course.
+pub fn sample(path: &str) -> String {
+    static COURSE: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/exercises");
+    COURSE.get_file(path).unwrap().contents_utf8().unwrap().to_owned()
+}
+
+/// `text` with a change that is sure to have been made.
+#[track_caller]
+pub fn changed(text: &str, from: &str, to: &str) -> String {
+    assert!(text.contains(from), "no {from:?} in {text}");
+    text.replace(from, to)
+}
+
+/// The number of the first line that holds `needle`.
+pub fn line_of(text: &str, needle: &str) -> usize {
+    text.lines().position(|line| line.contains(needle)).unwrap() + 1
+}
+
+pub struct Desk {
+    folder: TempDir,
+    env: Vec<(String, String)>,
+}
+
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
+    }
+
+    #[track_caller]
+    pub fn exits(&self, code: i32) -> &Self {
+        assert_eq!(self.code, code, "{}{}", self.out, self.err);
+        self
+    }
+
+    /// The output, without the notice that only some hosts add.
+    pub fn feedback(&self) -> String {
+        let lines = self.out.lines().filter(|line| !line.contains("`grade doctor`"));
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Both streams are searched, and line breaks count as spaces.
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        let all = format!("{} {}", self.out, self.err);
+        let flat = all.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(flat.contains(words), "no {words:?} in:\n{all}");
+        self
+    }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let folder = tempfile::Builder::new().prefix("desk").tempdir().unwrap();
+        fs::create_dir(folder.path().join(".tmp")).unwrap();
+        Self { folder, env: Vec::new() }
+    }
+
+    /// With a cache of its own, in `cache`.
+    pub fn private() -> Self {
+        let desk = Self::new();
+        let cache = desk.path("cache");
+        desk.with("GRADE_CACHE_DIR", cache)
+    }
+
+    /// With the fallback for systems other than Linux.
+    pub fn unconfined() -> Self {
+        Self::new().with("GRADE_SANDBOX", "portable")
+    }
+
+    pub fn with(mut self, name: &str, value: impl AsRef<Path>) -> Self {
+        self.env.push((name.into(), value.as_ref().to_str().unwrap().into()));
+        self
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+
+    /// Writes a shell script that can be run.
+    #[cfg(unix)]
+    pub fn script(&self, name: &str, body: &str) {
+        let path = self.write(name, format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Rewrites part of a file.
+    #[track_caller]
+    pub fn edit(&self, name: &str, from: &str, to: &str) {
+        self.write(name, changed(&self.read(name), from, to));
+    }
+
+    /// Any program, in the environment that `grade` gets.
+    pub fn program(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
+        command
+            .current_dir(self.folder.path())
+            .env("LC_ALL", "C.UTF-8")
+            .env("TMPDIR", self.path(".tmp"));
+        // Tests share a cache, or each would build the harness again.
+        command.env("GRADE_CACHE_DIR", Path::new(&program()).with_file_name("test-cache"));
+        for name in ["GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "GITHUB_WORKSPACE", "CLICOLOR_FORCE"]
+        {
+            command.env_remove(name);
+        }
+        command.envs(self.env.iter().cloned());
+        command
+    }
+
+    /// `args` are separated by spaces.
+    pub fn command(&self, args: &str) -> Command {
+        let mut command = self.program(&program());
+        command.args(args.split_whitespace());
+        command
+    }
+
+    pub fn grade(&self, args: &str) -> Run {
+        Run::of(&mut self.command(args))
+    }
+
+    /// Writes a file and submits it, never to the cache.
+    pub fn submit(&self, name: &str, contents: impl AsRef<[u8]>, flags: &str) -> Run {
+        self.write(name, contents);
+        Run::of(self.command("submit --no-cache").arg(name).args(flags.split_whitespace()))
+    }
+
+    #[track_caller]
+    pub fn report(&self, name: &str, contents: impl AsRef<[u8]>) -> Value {
+        self.submit(name, contents, "--format json").json()
+    }
+
+    #[track_caller]
+    pub fn assert_tidy(&self) {
+        let left: Vec<_> = fs::read_dir(self.path(".tmp")).unwrap().collect();
+        assert!(left.is_empty(), "{left:?}");
+    }
+}
+
+pub fn diagnoses(report: &Value) -> Vec<&str> {
+    report["diagnoses"].as_array().unwrap().iter().map(|d| d["id"].as_str().unwrap()).collect()
+}
+
+pub fn verdicts(report: &Value) -> Vec<&str> {
+    report["cases"].as_array().unwrap().iter().map(|c| c["verdict"].as_str().unwrap()).collect()
+}
+
+/// Waits until `done`, for a minute at most.
+#[track_caller]
+pub fn wait_until(mut done: impl FnMut() -> bool) {
+    for _ in 0..3000 {
+        if done() {
+            return;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    panic!("gave up waiting");
+}
+
+/// Presses Ctrl-C for a process that the test started.
+#[cfg(unix)]
+pub fn interrupt(child: &std::process::Child) {
+    // SAFETY: the call takes no pointers, and the child has not been waited for.
+    assert_eq!(unsafe { libc::kill(child.id() as i32, libc::SIGINT) }, 0);
+}
