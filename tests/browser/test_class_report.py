@@ -1,0 +1,59 @@
+"""The report on a class."""
+
+import pytest
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def report(grade, sample, tmp_path):
+    files = {
+        "alpha/ex2.py": sample("ex2/solution.py"),
+        "alpha/ex3.py": sample("ex3/solution.py"),
+        "bravo/ex2.py": sample("ex2/bugs/one-diagonal.py"),
+        "bravo/ex3.py": sample("ex3/bugs/unnamed.adjacent-rows.py"),
+        "가나다/ex2.py": sample("ex2/bugs/one-diagonal.py"),
+        "가나다/ex3.py": sample("ex3/bugs/unnamed.adjacent-rows.py") + "# mine\n",
+        f"{HOSTILE}/ex2.py": f"def solve(n):\n    raise ValueError('</template>{HOSTILE}')\n",
+    }
+    for name, text in files.items():
+        path = tmp_path / "class" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    grade("batch class --out out --allow-unconfined")
+    return tmp_path / "out/report.html"
+
+
+def names(page, within):
+    return [button.text for button in page.all(f"{within} .link") if button.is_displayed()]
+
+
+def test_bugs_are_listed_with_who_made_them(page, report):
+    page.open(report)
+    assert "one-diagonal" in page.text("#bugs summary")
+    assert names(page, "#bugs") == ["bravo", "가나다"]
+    assert names(page, "#unnamed") == ["bravo", "가나다"]
+    assert "25%" in page.text("#pass-rate")
+    page.click("#bugs .link")
+    assert "row + col" in page.text("#feedback-text")
+
+
+def test_the_table_sorts_and_filters(page, report):
+    page.open(report, width=360)
+    assert page.fits()
+    page.open(report)
+    total = page.all("#students th button")[4]
+    total.click()
+    assert names(page, "#students")[0] == HOSTILE
+    total.click()
+    assert names(page, "#students")[0] == "alpha"
+    page.one("#filter").send_keys("one-diag")
+    assert sorted(names(page, "#students")) == ["bravo", "가나다"]
+
+
+def test_students_text_stays_text(page, report):
+    page.open(report)
+    page.click("#students .link")
+    assert page.text("#feedback-name") == HOSTILE
+    assert "</template><img" in page.text("#feedback-text")
+    assert page.all("img") == []

@@ -1,0 +1,102 @@
+"""The step player and the board to try by hand."""
+
+import pytest
+from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+
+@pytest.fixture
+def replay(page, grade, tmp_path):
+    def open_page(arguments, source=None, **view):
+        if source:
+            (tmp_path / arguments.split()[0]).write_text(source)
+        grade(f"replay {arguments} --out page.html")
+        page.open(tmp_path / "page.html", **view)
+
+    return open_page
+
+
+def pieces(page, board):
+    cells = page.evaluate(
+        f"[...document.querySelectorAll('{board} .square')].map(c => c.className)"
+    )
+    size = round(len(cells) ** 0.5)
+    return [divmod(at, size) for at, names in enumerate(cells) if "piece" in names.split()]
+
+
+def counts(page, prefix=""):
+    return int(page.text(f"#{prefix}placements")), int(page.text(f"#{prefix}removals"))
+
+
+def test_the_learners_search_is_played_by_keys(page, replay, sample):
+    replay("ex3.py", sample("ex3/solution.py"))
+    page.press(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT, Keys.LEFT)
+    assert pieces(page, "#board") == [(0, 0), (1, 2)]
+    assert "grader.place" in page.text("#source [aria-current]")
+    page.press(Keys.END)
+    assert [col for _, col in pieces(page, "#board")] == [0, 4, 7, 5, 2, 6, 1, 3]
+    assert counts(page) == (113, 105)
+    assert not page.one("#jump").is_displayed()
+
+
+def test_play_stops_at_the_first_wrong_step(page, replay, sample):
+    replay("ex2.py", sample("ex2/bugs/one-diagonal.py"))
+    Select(page.one("#case")).select_by_value("4")
+    Select(page.one("#speed")).select_by_value("30")
+    page.click("#play")
+    WebDriverWait(page.driver, 30).until(lambda _: page.one("#wrong").is_displayed())
+    assert "row + col = 3" in page.text("#reason")
+    assert pieces(page, "#board") == [(0, 0), (1, 2), (2, 1)]
+    assert pieces(page, "#expected") == [(0, 0)]
+    assert page.text("#play") == "Play"
+
+
+def test_a_search_that_ends_too_soon_shows_the_missed_square(page, replay, sample):
+    replay("ex2.py --lang ko", sample("ex2/bugs/missing-remove.py"), width=360, scheme="dark")
+    page.click("#jump")
+    assert "이미 떠났는데" in page.text("#reason")
+    assert page.text("#board .missed") == "?"
+    assert pieces(page, "#expected") == [(0, 1)]
+    assert page.fits()
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(20, 22, 27)"
+
+
+def test_a_long_trace_is_cut_with_a_notice(page, replay, sample):
+    replay("ex1.py", sample("ex1/accepted/judge-style.py"))
+    Select(page.one("#case")).select_by_value("8")
+    assert "15720 steps" in page.text("#cut")
+    assert page.one("#slider").get_attribute("max") == "5000"
+
+
+def test_source_stays_text(page, replay, sample):
+    markup = "</script><img src=x onerror=\"document.title='run'\">"
+    replay("ex2.py", f"# {markup}\n" + sample("ex2/solution.py"))
+    assert markup in page.text("#source")
+    assert page.all("img") == []
+
+
+def test_the_hand_board_explains_and_counts(page, replay):
+    replay("--exercise ex2", width=360)
+    square = lambda row, col: page.all("#hand-board .square")[row * 4 + col]  # noqa: E731
+    page.click("#guess-yes")
+    square(0, 0).click()
+    square(1, 0).click()
+    assert "row 0, column 0 is in the same column" in page.text("#hand-caption")
+    square(1, 1).click()
+    assert "same diagonal" in page.text("#hand-caption")
+    page.press(Keys.RIGHT, Keys.ENTER)
+    assert "dead end" in page.text("#hand-caption")
+    page.press(Keys.BACKSPACE)
+    page.click("#take-back")
+    for row, col in enumerate([1, 3, 0, 2]):
+        square(row, col).click()
+    assert "A solution" in page.text("#hand-caption")
+    assert counts(page, "hand-") == (6, 2)
+    assert "cannot work" in page.text("#guess-result")
+    assert page.fits()
+
+    page.click("#show-player")
+    page.press(Keys.END)
+    assert counts(page) == (8, 4)
+    assert page.all("#source") == []
