@@ -184,6 +184,34 @@ fn every_form_of_solve_is_accepted() {
 }
 
 #[test]
+fn a_prompt_is_no_part_of_a_programs_answer() {
+    let rust = changed(&sample("ex3/solution.rs"), "pub fn solve", "fn count")
+        + "fn main() {
+            use std::io::Write;
+            let mut out = std::io::stdout().lock();
+            write!(out, \"n? \").and_then(|()| out.flush()).unwrap();
+            let n = std::io::read_to_string(std::io::stdin()).unwrap().trim().parse().unwrap();
+            writeln!(out, \"{}\", std::thread::spawn(move || count(n)).join().unwrap()).unwrap();
+        }";
+    let python = changed(&sample("ex3/solution.py"), "def solve", "def count") + "import sys\n";
+    for desk in [Desk::new(), Desk::unconfined()] {
+        for (name, text) in [
+            ("ex3.rs", rust.clone()),
+            ("ex3.rs", format!("{rust}\nfn solve(_helper: &str) {{}}")),
+            ("ex3.py", format!("{python}print('크기: ', end='')\nprint(count(int(input())))")),
+            (
+                "ex3.py",
+                format!("{python}sys.stdout.write('1')\nprint(count(int(next(sys.stdin))))"),
+            ),
+        ] {
+            desk.submit(name, text, "").exits(0);
+        }
+        let labelled = format!("{python}print('answer:', count(int(input())))");
+        desk.submit("ex3.py", labelled, "").exits(1).says("the answer and nothing else");
+    }
+}
+
+#[test]
 fn doing_nothing_earns_nothing() {
     let desk = Desk::new();
     for (name, text) in [

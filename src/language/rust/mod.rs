@@ -25,7 +25,6 @@ use crate::sandbox::{End, Resource, head};
 use crate::source::Source;
 
 const APPENDED: &str = include_str!("harness/appended.rs.txt");
-const AS_PROGRAM: &str = "program()";
 const MOST_PROBLEMS: usize = 3;
 const DIAGNOSTIC_BYTES: u64 = 1 << 20;
 
@@ -82,10 +81,7 @@ fn executable() -> String {
 impl Build<'_> {
     /// Builds the program, or returns why it cannot be built.
     fn run(&mut self, lang: Lang) -> Result<Option<Failure>> {
-        let entry = match self.exercise.returns {
-            Returns::Text => AS_PROGRAM.to_owned(),
-            returns => format!("{}(&solve)", returns.name()),
-        };
+        let entry = self.entry("solve");
         let mut attempt = self.attempt(Some(&entry))?;
         if matches!(&attempt, Attempt::Failed(errors) if errors.iter().any(|e| e.mentions("2024")))
         {
@@ -101,7 +97,8 @@ impl Build<'_> {
             if matches!(attempt, Attempt::Built) {
                 // A program may well have a helper of its own called `solve`.
                 let reads_input = self.source.text.contains("stdin");
-                if reads_input && matches!(self.attempt(Some(AS_PROGRAM))?, Attempt::Built) {
+                let as_program = self.entry("::grader::fallback::solve");
+                if reads_input && matches!(self.attempt(Some(&as_program))?, Attempt::Built) {
                     return Ok(None);
                 }
                 return Ok(Some(self.wrong_signature(lang).into()));
@@ -124,6 +121,14 @@ impl Build<'_> {
                 })
             }
         })
+    }
+
+    /// The harness's call that runs the function `solver`, or else the file's own `main`.
+    fn entry(&self, solver: &str) -> String {
+        match self.exercise.returns {
+            Returns::Text => "program()".to_owned(),
+            returns => format!("{}(&{solver})", returns.name()),
+        }
     }
 
     /// Builds the file with a call of `entry` appended, or only compiles it as it is.

@@ -18,6 +18,8 @@ _most_steps = _steps_left = int(os.environ["GRADE_STEPS"])
 
 # Calls that a submission makes while it is being loaded are not its search.
 listening = False
+# Set for a program whose last line is its answer.
+may_have_prompted = False
 
 
 def place(row: int, col: int) -> None:
@@ -36,6 +38,8 @@ def step(tag: str, row: int, col: int, line: int) -> None:
     global _steps_left
     if not (isinstance(row, int) and isinstance(col, int)):
         raise TypeError(f"the row and the column must be integers, not {row!r} and {col!r}")
+    if may_have_prompted:
+        end_prompt()
     if not _most_steps:
         return
     _steps_left -= 1
@@ -50,17 +54,30 @@ def step(tag: str, row: int, col: int, line: int) -> None:
     send(f"{tag} {row:d} {col:d} {line}")
 
 
+def end_prompt() -> None:
+    """End the line of a prompt, as Enter does at a terminal, or it would run into the answer."""
+    global may_have_prompted
+    may_have_prompted = False
+    flush()
+    if os.fstat(1).st_size:
+        os.write(1, b"\n")
+
+
 def send(record: str) -> None:
     """Write a record at once, so that the steps before a crash survive it."""
     os.write(_channel, (record.replace("\n", " ") + "\n").encode("utf-8", "backslashreplace"))
 
 
-def finish(record: str, status: int) -> None:
-    send(record)
+def flush() -> None:
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
         try:
             if stream is not None:
                 stream.flush()
         except (OSError, ValueError, AttributeError):
             continue
+
+
+def finish(record: str, status: int) -> None:
+    send(record)
+    flush()
     os._exit(status)

@@ -114,6 +114,7 @@ def main() -> None:
     try:
         run_function(submission)
         grader.listening = True
+        grader.may_have_prompted = RETURNS != "text"
         submission.run_as_program()
     except SystemExit:
         raise

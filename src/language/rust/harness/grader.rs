@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::Write;
 use std::panic::{self, AssertUnwindSafe, Location, PanicHookInfo};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
 
 /// Reports that a piece goes down on this square.
@@ -104,6 +104,7 @@ macro_rules! entry {
         }
         impl $solver<()> for fallback::Absent {
             fn start(&self) {
+                MAY_HAVE_PROMPTED.store(true, Relaxed);
                 program();
             }
         }
@@ -124,6 +125,7 @@ entry!(list, ListSolver, List);
 static MOST_STEPS: AtomicUsize = AtomicUsize::new(0);
 static STEPS: AtomicUsize = AtomicUsize::new(0);
 static STACK_START: AtomicUsize = AtomicUsize::new(0);
+static MAY_HAVE_PROMPTED: AtomicBool = AtomicBool::new(false);
 
 /// Prepares to record a submission whose own `main` runs.
 #[doc(hidden)]
@@ -156,6 +158,9 @@ fn stack_position() -> usize {
 #[track_caller]
 fn step(tag: char, row: i128, col: i128) {
     let line = Location::caller().line();
+    if MAY_HAVE_PROMPTED.swap(false, Relaxed) {
+        end_prompt();
+    }
     let most = MOST_STEPS.load(Relaxed);
     if most == 0 {
         return;
@@ -167,6 +172,20 @@ fn step(tag: char, row: i128, col: i128) {
         finish(if deep { "c recursion - " } else { "x steps" }, 1);
     }
     send(format_args!("{tag} {} {} {line}", row as i64, col as i64));
+}
+
+/// At a terminal, Enter ends the line of a prompt. Here nobody presses it, and the prompt would run
+/// into the answer. `stdout()` is not used, since another thread may hold its lock.
+fn end_prompt() {
+    #[cfg(unix)]
+    {
+        // SAFETY: the standard output is open, and is not closed here.
+        let out: File = unsafe { std::os::fd::FromRawFd::from_raw_fd(1) };
+        let mut out = &*std::mem::ManuallyDrop::new(out);
+        if std::io::Seek::stream_position(&mut out).is_ok_and(|printed| printed > 0) {
+            let _ = out.write_all(b"\n");
+        }
+    }
 }
 
 fn report_panic(info: &PanicHookInfo) {
