@@ -184,6 +184,20 @@ fn every_form_of_solve_is_accepted() {
 }
 
 #[test]
+fn an_argument_that_needs_a_type_is_taken_as_usize() {
+    let desk = Desk::new();
+    for arguments in ["row as _, col as _", "row.try_into().unwrap(), (col as u8).into()"] {
+        let convert = |file| changed(&sample(file), "(row, col);", &format!("({arguments});"));
+        desk.submit("ex3.rs", convert("ex3/solution.rs"), "").exits(0);
+        let wrong = convert("ex3/bugs/one-diagonal.rs");
+        let line = line_of(&wrong, "grader::place");
+        assert_eq!(desk.report("ex3.rs", wrong)["diagnoses"][0]["line"], line);
+    }
+    let untyped = "fn solve(_: usize) -> u64 { let list = Vec::new(); 0 }";
+    assert_eq!(desk.report("ex3.rs", untyped)["problems"][0]["code"], "E0282");
+}
+
+#[test]
 fn a_prompt_is_no_part_of_a_programs_answer() {
     let rust = changed(&sample("ex3/solution.rs"), "pub fn solve", "fn count")
         + "fn main() {

@@ -25,6 +25,7 @@ use crate::sandbox::{End, Resource, head};
 use crate::source::Source;
 
 const APPENDED: &str = include_str!("harness/appended.rs.txt");
+const BY_USIZE: &str = "use ::grader::fallback::by_usize as grader;";
 const MOST_PROBLEMS: usize = 3;
 const DIAGNOSTIC_BYTES: u64 = 1 << 20;
 
@@ -32,6 +33,12 @@ enum Attempt {
     Built,
     Failed(Vec<Diagnostic>),
     Exceeded(Resource),
+}
+
+impl Attempt {
+    fn has_error(&self, is: impl Fn(&Diagnostic) -> bool) -> bool {
+        matches!(self, Self::Failed(errors) if errors.iter().any(is))
+    }
 }
 
 struct Build<'a> {
@@ -83,15 +90,20 @@ impl Build<'_> {
     fn run(&mut self, lang: Lang) -> Result<Option<Failure>> {
         let entry = self.entry("solve");
         let mut attempt = self.attempt(Some(&entry))?;
-        if matches!(&attempt, Attempt::Failed(errors) if errors.iter().any(|e| e.mentions("2024")))
-        {
+        if attempt.has_error(|e| e.mentions("2024")) {
             self.edition = "--edition=2024";
             attempt = self.attempt(Some(&entry))?;
         }
 
-        let lines = self.source.text.lines().count() as u32;
-        if matches!(&attempt, Attempt::Failed(errors) if errors.iter().any(|e| e.reaches_past(&self.file, lines)))
+        let type_unknown = |e: &Diagnostic| matches!(e.code(), Some("E0282" | "E0283" | "E0284"));
+        if attempt.has_error(type_unknown)
+            && matches!(self.attempt(Some(&format!("{entry}{BY_USIZE}")))?, Attempt::Built)
         {
+            return Ok(None);
+        }
+
+        let lines = self.source.text.lines().count() as u32;
+        if attempt.has_error(|e| e.reaches_past(&self.file, lines)) {
             // Our lines are blamed for an unclosed brace too. The file alone tells which it is.
             attempt = self.attempt(None)?;
             if matches!(attempt, Attempt::Built) {
@@ -123,18 +135,18 @@ impl Build<'_> {
         })
     }
 
-    /// The harness's call that runs the function `solver`, or else the file's own `main`.
+    /// The lines that run the function `solver`, or else the file's own `main`.
     fn entry(&self, solver: &str) -> String {
-        match self.exercise.returns {
+        let call = match self.exercise.returns {
             Returns::Text => "program()".to_owned(),
             returns => format!("{}(&{solver})", returns.name()),
-        }
+        };
+        format!("\n{}", APPENDED.replace("{entry}", &call))
     }
 
-    /// Builds the file with a call of `entry` appended, or only compiles it as it is.
+    /// Builds the file with `entry` appended, or only compiles it as it is.
     fn attempt(&self, entry: Option<&str>) -> Result<Attempt> {
-        let appended = entry.map(|entry| format!("\n{}", APPENDED.replace("{entry}", entry)));
-        let text = format!("{}{}", self.source.text, appended.unwrap_or_default());
+        let text = format!("{}{}", self.source.text, entry.unwrap_or_default());
         fs::write(self.folder.join(&self.file), text).map_err(Error::host)?;
         let output = format!("--emit=link={}", executable());
         let goal = if entry.is_some() {

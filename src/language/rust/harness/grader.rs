@@ -90,6 +90,19 @@ pub mod fallback {
         pub fn main() {}
     }
 
+    /// For arguments such as `col.into()`, which take their type from the function.
+    pub mod by_usize {
+        #[track_caller]
+        pub fn place(row: usize, col: usize) {
+            crate::place(row, col);
+        }
+
+        #[track_caller]
+        pub fn remove(row: usize, col: usize) {
+            crate::remove(row, col);
+        }
+    }
+
     pub struct Absent;
     #[allow(non_upper_case_globals)]
     pub const solve: Absent = Absent;
