@@ -71,6 +71,7 @@ pub enum Through {
     #[default]
     End,
     FirstWrongStep,
+    MostFirstWrongSteps,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -125,7 +125,7 @@ impl<'a, 'b> Observed<'a, 'b> {
                 .deviation
                 .as_ref()
                 .filter(|wrong| !matches!(wrong.reason, Reason::NotNewest(_)));
-            when.through == Through::FirstWrongStep
+            when.through != Through::End
                 && wrong.is_some_and(|wrong| parts > judged.search.placements_before(wrong.step))
         };
         let answer_fits = |(judged, given): (&JudgedCase, &Answer)| {
@@ -139,9 +139,25 @@ impl<'a, 'b> Observed<'a, 'b> {
         } else {
             // A model of the right search explains nothing.
             let wrong = modelled || self.cases.iter().any(|judged| judged.walk.deviation.is_some());
-            wrong && self.has_steps() && self.cases.iter().all(steps_fit)
+            let enough = || match when.through {
+                Through::MostFirstWrongSteps => self.mostly(steps_fit),
+                _ => self.cases.iter().all(steps_fit),
+            };
+            wrong && self.has_steps() && enough()
         };
         by_steps && (!modelled || self.answered().all(answer_fits))
+    }
+
+    /// Whether `fits` holds for at least half of the cases that go wrong, and for two or more.
+    /// So that this is no accident, no case may go wrong before a piece has left, and one that
+    /// fits has to search on: giving up fits many models.
+    fn mostly(&self, fits: impl Fn(&&JudgedCase) -> bool) -> bool {
+        let wrong = || self.cases.iter().filter_map(|c| Some((c, c.walk.deviation.as_ref()?)));
+        let fitting: Vec<_> = wrong().filter(|(c, _)| fits(c)).collect();
+        let searches_on = |search: &Search, step| search.placements.iter().any(|p| p.step >= step);
+        fitting.len() >= wrong().count().div_ceil(2).max(2)
+            && fitting.iter().any(|(c, wrong)| searches_on(&c.search, wrong.step))
+            && wrong().all(|(c, wrong)| c.search.departed(wrong).next().is_some())
     }
 
     fn first_wrong_is(&self, kind: FirstWrong) -> bool {

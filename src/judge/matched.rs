@@ -1,7 +1,7 @@
 //! A signature that matched, and what its models say about the fault.
 
 use super::case::JudgedCase;
-use super::search::{Deviation, Reason};
+use super::search::{Deviation, Placement, Reason};
 use crate::course::Exercise;
 use crate::course::signature::{Model, Pattern, Signature};
 use crate::queens::{self, Attack, Line};
@@ -38,12 +38,9 @@ impl Match<'_> {
         let model = self.models.first().filter(|_| wrong.reason == Reason::Missed)?;
         let stale = self.stale_lines(exercise);
         let lines = if model.never_pops.is_some() { &exercise.puzzle.lines } else { &stale };
-        let earlier =
-            judged.search.placements[..judged.search.placements_before(wrong.step)].iter();
-        let marked = earlier
-            .filter(|p| model.tries_mark || judged.walk.tries.binary_search(&p.step).is_err());
-        let departed =
-            marked.map(|placed| placed.square).filter(|piece| !wrong.board.contains(piece));
+        let marked =
+            |p: &&Placement| model.tries_mark || judged.walk.tries.binary_search(&p.step).is_err();
+        let departed = judged.search.departed(wrong).filter(marked).map(|placed| placed.square);
         // In some models a mark blocks only the rows below it.
         let reaches = |piece: &Square| {
             *piece != wrong.square

@@ -71,6 +71,12 @@ impl<'a> Search<'a> {
         self.placements.partition_point(|placement| placement.step < step)
     }
 
+    /// The pieces that were placed before a wrong step and no longer stand, the oldest first.
+    pub fn departed(&self, wrong: &Deviation) -> impl Iterator<Item = &Placement> {
+        let earlier = self.placements[..self.placements_before(wrong.step)].iter();
+        earlier.filter(|placed| !wrong.board.contains(&placed.square))
+    }
+
     /// Whether the search left placement `index` without going deeper. `None` if the steps
     /// break off there.
     pub fn is_leaf(&self, index: usize) -> Option<bool> {

@@ -75,6 +75,11 @@ fn a_bug_that_has_no_signature_gets_no_name_but_still_a_wrong_step() {
         ("continue", "break", "missed"),
         ("range(n)", "range(row, n)", "missed"),
         ("range(n)", "range(n + 1)", "off-board"),
+        // These first go wrong on a square that a departed queen happens to have attacked.
+        ("range(n)", "range(n if row else 1)", "missed"),
+        ("range(n)", "range(min(row, 1), n)", "missed"),
+        ("if col in cols", "if 0 < row == col or col in cols", "missed"),
+        ("row - col", "row - col + n * (row < col)", "missed"),
         ("count(0)", "count(1)", "row-skipped"),
         ("count(row + 1)", "count(row + 2)", "row-skipped"),
         ("cols, d1, d2 = set(), set(), set()", "cols = set(); d1 = d2 = set()", "missed"),
@@ -89,6 +94,30 @@ fn a_bug_that_has_no_signature_gets_no_name_but_still_a_wrong_step() {
             "{to}"
         );
     }
+}
+
+#[test]
+fn clearing_the_wrong_mark_is_a_missing_remove() {
+    let desk = Desk::new();
+    for (from, to) in [
+        ("cols.remove(col)", "cols.discard(row)"),
+        ("d1.remove(row - col)", "d1.discard(row + col)"),
+        ("d1.remove(row - col)", "d1.discard(row)"),
+        ("d2.remove(row + col)", "d2.discard(row - col)"),
+        ("d2.remove(row + col)", "d2.discard(row + col + 1)"),
+    ] {
+        for id in ["ex1", "ex2", "ex3"] {
+            let text = changed(&sample(&format!("{id}/solution.py")), from, to);
+            let report = desk.report(&format!("{id}.py"), text);
+            assert_eq!(diagnoses(&report), ["missing-remove"], "{id}: {to}");
+        }
+    }
+}
+
+#[test]
+fn giving_up_after_the_first_queen_is_not_taken_for_marks_left_behind() {
+    let text = changed(&sample("ex2/solution.py"), "range(n)", "range(n if row else 1)");
+    assert_eq!(diagnoses(&Desk::new().report("ex2.py", text)), [""; 0]);
 }
 
 #[test]
