@@ -3,7 +3,7 @@
 use super::ending;
 use super::featured::failures;
 use crate::answer::{Answer, Returns};
-use crate::course::StepMode;
+use crate::course::{Finds, StepMode};
 use crate::i18n::{Lang, fill, say};
 use crate::judge::{JudgedCase, Judgement, Reason};
 use crate::language::problem;
@@ -57,6 +57,9 @@ pub fn notes(
     if let Some((id, key)) = likely_cause(judgement, featured, source) {
         note(id, say!(lang, key));
     }
+    if featured.is_some_and(|judged| keeps_its_answer(judged, exercise.returns)) {
+        note("not-returned", say!(lang, "note.not-returned"));
+    }
     let misread = |c: &JudgedCase| {
         c.seen.form == Form::Program && matches!(c.seen.answer(), Some(Answer::Text(_)))
     };
@@ -86,6 +89,16 @@ pub fn notes(
     notes
 }
 
+/// Whether a function returned nothing, though it printed the answer or a number is due.
+fn keeps_its_answer(judged: &JudgedCase, returns: Returns) -> bool {
+    let printed = || Answer::from_output(&judged.seen.printed, returns) == judged.case.answer;
+    judged.seen.form == Form::Function
+        && judged.seen.answer() == Some(&Answer::None)
+        && !judged.answer_is_right()
+        && !judged.seen.steps.is_empty()
+        && (returns == Returns::Number || printed())
+}
+
 /// A slip outside the search that would account for its steps: the note's id and its message.
 fn likely_cause(
     judgement: &Judgement,
@@ -110,10 +123,23 @@ fn likely_cause(
     if before.len() > 2 && wrong.reason == Reason::Repeated && after.starts_with(before) {
         return Some(("searched-twice", "note.searched-twice"));
     }
+    let ended_early = judgement.exercise.finds == Finds::All && wrong.reason == Reason::Missed;
+    if ended_early && failures(judgement).into_iter().all(stops_at_first) {
+        return Some(("stops-at-first", "note.stops-at-first"));
+    }
     let right_for = |c: &JudgedCase| !c.case.hidden && c.verdict == CaseVerdict::Pass;
     let fixed = made.len() > 2
         && judgement.cases.iter().any(|c| right_for(c) && c.seen.moves().eq(shown.seen.moves()));
     fixed.then_some(("same-steps", "note.same-steps"))
+}
+
+/// Whether the search is right up to its first solution, and places nothing after that.
+fn stops_at_first(judged: &JudgedCase) -> bool {
+    let (search, last_row) = (&judged.search, judged.case.size - 1);
+    let solved = search.placements.iter().position(|placed| placed.square.row == last_row);
+    let right = judged.deviation.as_ref().map_or(usize::MAX, |wrong| wrong.step);
+    let ends_there = |index: usize| index + 1 == search.placements.len();
+    search.finished && solved.is_some_and(|at| ends_there(at) && search.placements[at].step < right)
 }
 
 /// Whether a line that is not a comment holds one of `pieces`, once its spaces are taken out.

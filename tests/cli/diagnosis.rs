@@ -147,6 +147,8 @@ fn a_slip_outside_the_search_gets_a_note_and_no_name() {
             "    place(0); [s.clear() for s in (cols, d1, d2)]; placements = 0; place(0)",
             "searched-twice",
         ),
+        ("ex1", "count(row + 1)", "count(row + 1)\n            if total: break", "stops-at-first"),
+        ("ex2", "return board if place(0) else None", "print(place(0) and board)", "not-returned"),
         ("ex1", "def solve(n):", "def solve(_, n=3):", "same-steps"),
         ("ex2", "def solve(n):", "def solve(_, n=4):", "same-steps"),
         ("ex3", "def solve(n):", "def solve(_, n=8):", "same-steps"),
@@ -155,6 +157,15 @@ fn a_slip_outside_the_search_gets_a_note_and_no_name() {
         let report = desk.report(&format!("{id}.py"), text);
         assert_eq!((diagnoses(&report), notes(&report)), (vec![], vec![note]), "{id}: {to}");
     }
+}
+
+#[test]
+fn a_count_that_is_never_returned_is_pointed_out() {
+    let (desk, right) = (Desk::new(), sample("ex1/solution.py"));
+    let report = desk.report("ex1.py", changed(&right, "return count(0)", "count(0)"));
+    assert_eq!(notes(&report), ["not-returned"]);
+    let finds_nothing = desk.report("ex2.py", sample("ex2/bugs/missing-remove.py"));
+    assert_eq!(notes(&finds_nothing), [""; 0]);
 }
 
 #[test]
