@@ -28,7 +28,7 @@ pub struct Owned {
     /// The path as the student handed it in.
     pub own_path: String,
     pub late: bool,
-    /// Canvas numbers uploads in the order in which they came.
+    /// Greater for a later upload, where the LMS tells.
     pub upload: u64,
 }
 
@@ -51,7 +51,7 @@ fn in_exercise_download(path: &str, ids: &[&str]) -> Option<Owned> {
 }
 
 pub fn by_lms(path: &str) -> Option<Owned> {
-    moodle(path).or_else(|| canvas(path))
+    moodle(path).or_else(|| blackboard(path)).or_else(|| canvas(path))
 }
 
 fn is_number(word: &str) -> bool {
@@ -72,12 +72,34 @@ fn moodle(path: &str) -> Option<Owned> {
     Some(Owned::new(who, own_path.trim_start_matches('/')))
 }
 
+/// The file that a flat download has at its top, and the rest of the path if that is a zip.
+fn top_file(path: &str) -> Option<(&str, &str)> {
+    let (top, rest) = path.split_at(path.find('/').unwrap_or(path.len()));
+    (rest.is_empty() || is_zip(top)).then_some((top, rest))
+}
+
+/// `TITLE_USERNAME_attempt_TIME_ORIGINAL`, or the receipt `TITLE_USERNAME_attempt_TIME.txt`. The
+/// word `attempt` may be translated. Any `_` after the first is left to the name, which may then
+/// start with part of the title, but is never cut down to another student's.
+fn blackboard(path: &str) -> Option<Owned> {
+    let (top, rest) = top_file(path)?;
+    let words: Vec<&str> = top.split('_').collect();
+    let time = |word: &str| {
+        let parts: Vec<&str> = word.strip_suffix(".txt").unwrap_or(word).split('-').collect();
+        let shaped = parts.iter().map(|part| part.len()).eq([4, 2, 2, 2, 2, 2]);
+        parts.concat().parse::<u64>().ok().filter(|_| shaped)
+    };
+    let (at, upload) = words.iter().enumerate().find_map(|(at, word)| Some((at, time(word)?)))?;
+    let [title, name @ .., attempt] = &words[..at] else { return None };
+    let own_path = format!("{title}/{}{rest}", words[at + 1..].join("_"));
+    let who = Identity::named(&name.join("_"));
+    let sound = !name.is_empty() && attempt.chars().all(char::is_alphabetic);
+    sound.then(|| Owned { upload, ..Owned::new(who, &own_path) })
+}
+
 /// `NAME_[LATE_]USERID_UPLOAD_ORIGINAL`, `[LATE_]anon_ID_UPLOAD_ORIGINAL`, or `NAME_USERID_text.html`.
 fn canvas(path: &str) -> Option<Owned> {
-    let top = path.split('/').next()?;
-    if path.len() > top.len() && !is_zip(top) {
-        return None;
-    }
+    let (top, rest) = top_file(path)?;
     let mut words: Vec<&str> = top.split('_').collect();
     let anonymous = words
         .iter()
@@ -102,7 +124,7 @@ fn canvas(path: &str) -> Option<Owned> {
         _ => return None,
     };
     let who = Identity { name, number: Some(after[0].to_owned()), canvas: anonymous.is_none() };
-    Some(Owned { who, own_path: format!("{original}{}", &path[top.len()..]), late, upload })
+    Some(Owned { who, own_path: format!("{original}{rest}"), late, upload })
 }
 
 fn by_name(path: &str, ids: &[&str]) -> Option<Owned> {
@@ -173,6 +195,19 @@ mod tests {
             ("Ada Lee_5117_assignsubmission_file/ex3.rs", "Ada Lee (5117)", "ex3.rs", false),
             ("Ada Lee_5117_assignsubmission_file_/ex3.rs", "Ada Lee (5117)", "ex3.rs", false),
             ("Ada Lee_5117_assignsubmission_file_ex3.rs", "Ada Lee (5117)", "ex3.rs", false),
+            (
+                "Week 3_alee_attempt_2026-11-03-09-15-00_my_ex3.rs",
+                "alee",
+                "Week 3/my_ex3.rs",
+                false,
+            ),
+            ("hw_a_lee_poging_2026-11-03-09-15-00_w.zip/ex3.rs", "a_lee", "hw/w.zip/ex3.rs", false),
+            (
+                "bo_7_8_ex3_2026-11-03-09-15-00_a.rs",
+                "bo (7)",
+                "ex3_2026-11-03-09-15-00_a.rs",
+                false,
+            ),
             ("20261234_ex3.rs", "20261234", "20261234_ex3.rs", false),
             ("ada/src/ex3.rs", "ada", "src/ex3.rs", false),
             ("hw-ex3-ada/ex3.rs", "hw-ex3-ada", "ex3.rs", false),

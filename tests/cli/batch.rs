@@ -140,6 +140,27 @@ fn canvas_downloads_of_several_exercises_are_joined() {
 }
 
 #[test]
+fn a_blackboard_download_is_graded_on_each_latest_attempt() {
+    let desk = Desk::new();
+    desk.write(
+        "gradebook.zip",
+        zipped(&[
+            ("ex3 Queens_20261234_attempt_2026-11-03-09-15-00.txt", "Name: Ada Lee".into()),
+            ("ex3 Queens_20261234_attempt_2026-11-03-09-15-00_z.py", wrong()),
+            ("ex3 Queens_20261234_attempt_2026-11-10-08-00-00_main.py", right()),
+            ("ex3 Queens_bo_lee_attempt_2026-11-03-10-00-00_ex3.py", wrong()),
+            ("ex3 Queens_cy_lee_attempt_2026-11-03-11-00-00.txt", "Name: Cy Lee".into()),
+        ]),
+    );
+    batch(&desk, "gradebook.zip").exits(0);
+    assert_eq!(
+        rows(&desk, "grades.csv"),
+        ["20261234,0,0,10,10,,", "bo_lee,0,0,0,0,,ex3:one-diagonal", "cy_lee,0,0,0,0,,"]
+    );
+    assert_eq!(rows(&desk, "unmatched.csv").len(), 3);
+}
+
+#[test]
 fn a_folder_that_may_hold_a_section_is_pointed_out() {
     let desk = Desk::new();
     for file in ["a/ada/ex3.py", "a/bo/ex3.py", "b/1001_ex3.py", "b/1002_ex3.py"] {
