@@ -127,6 +127,8 @@ pub struct Model {
     pub leaves_below: Vec<Line>,
     /// Lines whose marks stay until the piece above leaves too, as in copied state.
     pub leaves_in_branch: Vec<Line>,
+    /// The square that a piece has left stays taken, as in a grid that is not cleared.
+    pub leaves_square: bool,
     /// A square that is only tried is marked and unmarked like one that is taken.
     pub tries_mark: bool,
     pub never_pops: Option<Unpopped>,

@@ -97,6 +97,7 @@ impl<'a> Marks<'a> {
             || hits(&self.departed, &model.leaves)
             || hits(&self.departed_in_branch, &model.leaves_in_branch)
             || self.departed.iter().any(from_above)
+            || (model.leaves_square && self.departed.contains(&square))
     }
 
     fn unmark(&mut self, square: Square) {

@@ -115,9 +115,49 @@ fn clearing_the_wrong_mark_is_a_missing_remove() {
 }
 
 #[test]
-fn giving_up_after_the_first_queen_is_not_taken_for_marks_left_behind() {
-    let text = changed(&sample("ex2/solution.py"), "range(n)", "range(n if row else 1)");
-    assert_eq!(diagnoses(&Desk::new().report("ex2.py", text)), [""; 0]);
+fn a_grid_that_is_not_cleared_is_a_missing_remove_however_it_is_scanned() {
+    let grid = |scanned: &str, first: &str| {
+        format!(
+            "import grader
+def solve(n):
+    grid, placed = set(), []
+    def search(row):
+        if row == n:
+            return 1
+        total = 0
+        for col in range(n):
+            if not any({scanned} and abs(c - col) in (0, abs(r - row)) for r, c in grid):
+                grid.add((row, col))
+                placed.append(col)
+                grader.place(row, col)
+                total += search(row + 1)
+                if total and {first}:
+                    break
+                grader.remove(row, col)
+        return total
+    total = search(0)
+    return len(placed) if {first} else total"
+        )
+    };
+    let desk = Desk::new();
+    for scanned in ["r < row", "r <= row", "(r < row or c == col)", "True"] {
+        for (name, first) in [("ex1.py", "False"), ("ex3.py", "True")] {
+            let report = desk.report(name, grid(scanned, first));
+            assert_eq!(diagnoses(&report), ["missing-remove"], "{name}: {scanned}");
+        }
+    }
+}
+
+#[test]
+fn other_ways_to_miss_a_square_are_not_taken_for_marks_left_behind() {
+    let desk = Desk::new();
+    let gives_up = changed(&sample("ex2/solution.py"), "range(n)", "range(n if row else 1)");
+    let one_set = changed(&sample("ex3/solution.py"), "placements = 0", "placements, d2 = 0, d1");
+    let one_set = changed(&one_set, "d2.remove", "d2.discard");
+    for (name, text) in [("ex2.py", gives_up), ("ex3.py", one_set)] {
+        let report = desk.report(name, text);
+        assert_eq!((diagnoses(&report), &report["evidence"]["kind"]), (vec![], &"missed".into()));
+    }
 }
 
 #[test]
