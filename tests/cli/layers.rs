@@ -19,7 +19,9 @@ fn a_module_imports_only_from_lower_layers() {
         else {
             continue;
         };
+        // The harness is a crate of its own, so `crate::` means something else there.
         if path.extension().is_none_or(|ending| ending != "rs")
+            || path.starts_with("language/rust/harness")
             || ["main", "lib", "properties"].contains(&module)
         {
             continue;
