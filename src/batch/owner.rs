@@ -129,7 +129,7 @@ fn canvas(path: &str) -> Option<Owned> {
 
 fn by_name(path: &str, ids: &[&str]) -> Option<Owned> {
     let (top, rest) = path.split_once('/').unwrap_or((path, ""));
-    let is_folder = path.len() > top.len() && !is_zip(top);
+    let is_folder = top_file(path).is_none();
     let stem = top.rsplit_once('.').map_or(top, |(stem, _)| stem);
     let owned = |name: &str, own_path| {
         (!name.is_empty()).then(|| Owned::new(Identity::named(name), own_path))

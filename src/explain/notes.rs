@@ -137,9 +137,9 @@ fn likely_cause(
 fn stops_at_first(judged: &JudgedCase) -> bool {
     let (search, last_row) = (&judged.search, judged.case.size - 1);
     let solved = search.placements.iter().position(|placed| placed.square.row == last_row);
-    let right = judged.deviation.as_ref().map_or(usize::MAX, |wrong| wrong.step);
-    let ends_there = |index: usize| index + 1 == search.placements.len();
-    search.finished && solved.is_some_and(|at| ends_there(at) && search.placements[at].step < right)
+    search.finished
+        && solved.is_some_and(|index| index + 1 == search.placements.len())
+        && judged.deviation.as_ref().is_none_or(|wrong| !search.goes_on_from(wrong.step))
 }
 
 /// Whether a line that is not a comment holds one of `pieces`, once its spaces are taken out.

@@ -153,11 +153,12 @@ impl<'a, 'b> Observed<'a, 'b> {
     /// fits has to search on: giving up fits many models.
     fn mostly(&self, fits: impl Fn(&&JudgedCase) -> bool) -> bool {
         let wrong = || self.cases.iter().filter_map(|c| Some((c, c.walk.deviation.as_ref()?)));
+        if wrong().any(|(c, wrong)| c.search.departed(wrong).next().is_none()) {
+            return false;
+        }
         let fitting: Vec<_> = wrong().filter(|(c, _)| fits(c)).collect();
-        let searches_on = |search: &Search, step| search.placements.iter().any(|p| p.step >= step);
         fitting.len() >= wrong().count().div_ceil(2).max(2)
-            && fitting.iter().any(|(c, wrong)| searches_on(&c.search, wrong.step))
-            && wrong().all(|(c, wrong)| c.search.departed(wrong).next().is_some())
+            && fitting.iter().any(|(c, wrong)| c.search.goes_on_from(wrong.step))
     }
 
     fn first_wrong_is(&self, kind: FirstWrong) -> bool {

@@ -71,6 +71,11 @@ impl<'a> Search<'a> {
         self.placements.partition_point(|placement| placement.step < step)
     }
 
+    /// Whether a piece is placed at `step` or later.
+    pub fn goes_on_from(&self, step: usize) -> bool {
+        self.placements_before(step) < self.placements.len()
+    }
+
     /// The pieces that were placed before a wrong step and no longer stand, the oldest first.
     pub fn departed(&self, wrong: &Deviation) -> impl Iterator<Item = &Placement> {
         let earlier = self.placements[..self.placements_before(wrong.step)].iter();

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Run, project, sample};
+use crate::support::{Desk, Run, changed, project, sample};
 
 const HOSTILE: &str = "def solve(n):
     print('::error::forged\\n  ##[error]forged ``` <script>x</script>\\n[[ATTACHMENT|/a]] ]]> \\0\\x1b\\uffff')
@@ -116,7 +116,8 @@ fn a_hidden_case_shows_only_whether_it_passed() {
     let desk = Desk::new();
     desk.grade("export course").exits(0);
     desk.edit("course/ex3/exercise.toml", "input = 10,", "input = 10, hidden = true,");
-    let text = sample("ex3/solution.py").replace(
+    let text = changed(
+        &sample("ex3/solution.py"),
         "return placements",
         "print('saw', n * 1111); return placements + 7000 * (n == 10)",
     );
