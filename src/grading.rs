@@ -2,22 +2,22 @@
 
 use std::path::Path;
 
-use crate::cache::Cache;
 use crate::course::{Course, Exercise, Origin};
-use crate::error::{Error, Result};
 use crate::explain;
-use crate::i18n::{Lang, say};
 use crate::judge::judge;
+use crate::language::source::{Language, Source};
 use crate::language::{Runner, Runs};
-use crate::observation::{Ending, Observation, Stop};
-use crate::report::{Note, Report, Ungraded};
-use crate::source::{Language, Source};
+use crate::model::observation::{Ending, Observation, Stop};
+use crate::model::report::{Note, Report, Ungraded};
+use crate::support::cache::Cache;
+use crate::support::catalogue::{Locale, say};
+use crate::support::error::{Error, Result};
 
 #[derive(Debug)]
 pub struct Grader<'a> {
     pub course: &'a Course,
     pub runner: Runner,
-    pub lang: Lang,
+    pub locale: Locale,
     /// Whether results are read from the cache and written to it.
     pub reuse: bool,
 }
@@ -33,7 +33,7 @@ impl Grader<'_> {
         for place in [course, self.runner.cache.root(), Some(&temporary)].into_iter().flatten() {
             self.runner.keep_private(source.language, place)?;
         }
-        self.runner.run(exercise, source, self.lang)
+        self.runner.run(exercise, source, self.locale)
     }
 
     pub fn grade(&self, exercise: &Exercise, source: &Source) -> Result<Report> {
@@ -60,8 +60,8 @@ impl Grader<'_> {
                 self.grade(exercise, &source)
             }
             Err(refusal @ Error::Input(_)) => {
-                let message = refusal.describe(self.lang);
-                Ok(explain::ungraded(exercise, Ungraded::Unreadable, name, &message, self.lang))
+                let message = refusal.describe(self.locale);
+                Ok(explain::ungraded(exercise, Ungraded::Unreadable, name, &message, self.locale))
             }
             Err(other) => Err(other),
         }
@@ -69,15 +69,15 @@ impl Grader<'_> {
 
     pub fn report(&self, exercise: &Exercise, source: &Source, runs: &Runs) -> Report {
         let mut report = match runs {
-            Ok(seen) => explain::report(&judge(exercise, seen), source, self.lang),
-            Err(failure) => explain::not_run(exercise, failure.problems.clone(), self.lang),
+            Ok(seen) => explain::report(&judge(exercise, seen), source, self.locale),
+            Err(failure) => explain::not_run(exercise, failure.problems.clone(), self.locale),
         };
         report.file.clone_from(&source.name);
         report.protections = self.runner.sandbox.protections;
         if !report.protections.are_complete() {
             report.notes.push(Note {
                 id: "unconfined".into(),
-                message: say!(self.lang, "note.unconfined"),
+                message: say!(self.locale, "note.unconfined"),
             });
         }
         report
@@ -93,7 +93,7 @@ impl Grader<'_> {
             language,
             spec,
             toolchain,
-            self.lang,
+            self.locale,
             self.runner.sandbox.protections,
         )))
     }

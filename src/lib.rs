@@ -2,35 +2,23 @@
 //!
 //! The product is the program. This library has one public item, which runs it.
 
-mod answer;
 mod authoring;
 mod batch;
-mod cache;
 mod cli;
 mod course;
 mod doctor;
-mod encoding;
-mod error;
 mod explain;
-mod files;
 mod grading;
-mod i18n;
-mod interrupt;
 mod judge;
 mod language;
-mod naming;
-mod observation;
-mod pasted;
+mod model;
 #[cfg(test)]
 mod properties;
-mod queens;
+mod puzzle;
 mod render;
 mod repo;
-mod report;
 mod sandbox;
-mod source;
-mod text;
-mod trace;
+mod support;
 
 /// Runs `grade` with this process's arguments.
 pub fn main() -> std::process::ExitCode {

@@ -5,16 +5,16 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::answer::Answer;
 use crate::course::{Course, Exercise, Expectations, StepMode};
 use crate::explain;
-use crate::i18n::Lang;
 use crate::judge::judge;
-use crate::observation::{Ending, Observation, Stop};
+use crate::language::source::{Language, Source};
+use crate::model::answer::Answer;
+use crate::model::observation::{Ending, Observation, Stop};
+use crate::model::report::CaseVerdict;
+use crate::model::trace::{Action, Move, Square, Step};
 use crate::render::feedback;
-use crate::report::CaseVerdict;
-use crate::source::{Language, Source};
-use crate::trace::{Action, Move, Square, Step};
+use crate::support::catalogue::Locale;
 
 static COURSE: LazyLock<Course> =
     LazyLock::new(|| Course::load(None, Expectations::Required).unwrap());
@@ -130,8 +130,8 @@ proptest! {
             seen.ending = ending;
         }
         let source = Source { name: "a.rs".into(), language: Language::Rust, text: "a\nb\n".into() };
-        let report = explain::report(&judge(exercise, &seen), &source, Lang::En);
+        let report = explain::report(&judge(exercise, &seen), &source, Locale::En);
         prop_assert!(!report.passed() && report.evidence.is_some());
-        prop_assert!(feedback::plain(&report, Lang::En).contains("FAIL"));
+        prop_assert!(feedback::plain(&report, Locale::En).contains("FAIL"));
     }
 }

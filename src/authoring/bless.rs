@@ -3,17 +3,17 @@
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::named_samples;
-use crate::answer::{Answer, Returns};
 use crate::course::recorded::{self, Recorded};
 use crate::course::{Exercise, SPEC_FILE, StepMode};
-use crate::error::{Error, Result};
-use crate::files;
 use crate::grading::Grader;
-use crate::i18n::msg;
 use crate::judge::Search;
-use crate::observation::Observation;
-use crate::source::Language;
-use crate::trace::Counts;
+use crate::language::source::Language;
+use crate::model::answer::{Answer, Returns};
+use crate::model::observation::Observation;
+use crate::model::trace::Counts;
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 /// Rewrites the values in place. Comments and the order of keys stay as they are.
 pub fn bless(grader: &Grader, exercise: &Exercise, language: Option<Language>) -> Result<()> {

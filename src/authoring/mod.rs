@@ -5,10 +5,10 @@ pub mod scaffold;
 pub mod verify;
 
 use crate::course::{Course, Exercise};
-use crate::error::Result;
 use crate::grading::Grader;
-use crate::report::Report;
-use crate::source::{Language, Source};
+use crate::language::source::{Language, Source};
+use crate::model::report::Report;
+use crate::support::error::Result;
 
 /// One of the course's source files, if it is there.
 fn sample(course: &Course, file: &str) -> Result<Option<Source>> {

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::course::{BUILT_IN, is_valid_id};
-use crate::error::{Error, Result};
-use crate::files;
-use crate::i18n::msg;
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 static NEW_EXERCISE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/authoring/new-exercise");
 

@@ -5,13 +5,13 @@ use serde::Serialize;
 
 use super::{named_samples, sample};
 use crate::course::Exercise;
-use crate::error::Result;
 use crate::grading::Grader;
-use crate::i18n::{Msg, msg};
 use crate::judge::{Judgement, judge};
-use crate::report::{FORMAT_VERSION, Report};
-use crate::source::{Language, Source};
-use crate::trace::Counts;
+use crate::language::source::{Language, Source};
+use crate::model::report::{FORMAT_VERSION, Report};
+use crate::model::trace::Counts;
+use crate::support::catalogue::{Msg, msg};
+use crate::support::error::Result;
 
 #[derive(Debug, Serialize)]
 pub struct Proof {
@@ -29,7 +29,7 @@ pub struct Fault {
 }
 
 /// What a sample has to show.
-enum Role {
+enum Purpose {
     Solution,
     Accepted,
     Starter,
@@ -48,17 +48,17 @@ pub fn verify(
     let mut proved = Vec::new();
     for exercise in &course.exercises {
         let own = samples_of(grader, exercise)?;
-        proved.extend(own.iter().flat_map(|(role, _)| {
-            if let Role::Bug(ids) = role { ids.clone() } else { Vec::new() }
+        proved.extend(own.iter().flat_map(|(purpose, _)| {
+            if let Purpose::Bug(ids) = purpose { ids.clone() } else { Vec::new() }
         }));
         if exercises.iter().any(|chosen| chosen.id == exercise.id) {
-            if !own.iter().any(|(role, _)| matches!(role, Role::Solution)) {
+            if !own.iter().any(|(purpose, _)| matches!(purpose, Purpose::Solution)) {
                 faults.push((exercise.id.clone(), msg!("verify.no-solution")));
             }
-            if !own.iter().any(|(role, _)| matches!(role, Role::Starter)) {
+            if !own.iter().any(|(purpose, _)| matches!(purpose, Purpose::Starter)) {
                 faults.push((exercise.id.clone(), msg!("verify.no-starter")));
             }
-            samples.extend(own.into_iter().map(|(role, source)| (exercise, role, source)));
+            samples.extend(own.into_iter().map(|(purpose, source)| (exercise, purpose, source)));
         }
     }
     for exercise in exercises {
@@ -74,8 +74,8 @@ pub fn verify(
     }
 
     samples.retain(|(.., source)| language.is_none_or(|only| only == source.language));
-    let checked = samples.par_iter().map(|(exercise, role, source)| {
-        Ok(check(grader, exercise, role, source)?
+    let checked = samples.par_iter().map(|(exercise, purpose, source)| {
+        Ok(check(grader, exercise, purpose, source)?
             .into_iter()
             .map(|fault| (source.name.clone(), fault))
             .collect())
@@ -83,7 +83,7 @@ pub fn verify(
     faults.extend(checked.collect::<Result<Vec<Vec<_>>>>()?.concat());
     let faults = faults
         .into_iter()
-        .map(|(file, message)| Fault { file, message: grader.lang.say(&message) });
+        .map(|(file, message)| Fault { file, message: grader.locale.say(&message) });
     let faults: Vec<_> = faults.collect();
     Ok(Proof {
         format_version: FORMAT_VERSION,
@@ -93,14 +93,14 @@ pub fn verify(
     })
 }
 
-fn samples_of(grader: &Grader, exercise: &Exercise) -> Result<Vec<(Role, Source)>> {
+fn samples_of(grader: &Grader, exercise: &Exercise) -> Result<Vec<(Purpose, Source)>> {
     let course = grader.course;
     let mut samples = Vec::new();
     samples.extend(
-        named_samples(course, exercise, "solution")?.into_iter().map(|s| (Role::Solution, s)),
+        named_samples(course, exercise, "solution")?.into_iter().map(|s| (Purpose::Solution, s)),
     );
     samples.extend(
-        named_samples(course, exercise, "starter")?.into_iter().map(|s| (Role::Starter, s)),
+        named_samples(course, exercise, "starter")?.into_iter().map(|s| (Purpose::Starter, s)),
     );
     for kind in ["accepted", "bugs"] {
         let folder = format!("{}/{kind}", exercise.id);
@@ -109,19 +109,25 @@ fn samples_of(grader: &Grader, exercise: &Exercise) -> Result<Vec<(Role, Source)
             // `one-diagonal.bit-masks.rs` proves `one-diagonal`, and `a+b.rs` proves both.
             let ids =
                 name.split('.').next().unwrap_or_default().split('+').filter(|id| *id != "unnamed");
-            let role = if kind == "bugs" {
-                Role::Bug(ids.map(Into::into).collect())
+            let purpose = if kind == "bugs" {
+                Purpose::Bug(ids.map(Into::into).collect())
             } else {
-                Role::Accepted
+                Purpose::Accepted
             };
-            samples
-                .extend(sample(course, &format!("{folder}/{name}"))?.map(|source| (role, source)));
+            samples.extend(
+                sample(course, &format!("{folder}/{name}"))?.map(|source| (purpose, source)),
+            );
         }
     }
     Ok(samples)
 }
 
-fn check(grader: &Grader, exercise: &Exercise, role: &Role, source: &Source) -> Result<Vec<Msg>> {
+fn check(
+    grader: &Grader,
+    exercise: &Exercise,
+    purpose: &Purpose,
+    source: &Source,
+) -> Result<Vec<Msg>> {
     let runs = grader.run(exercise, source)?;
     let report = grader.report(exercise, source, &runs);
     let reason = report
@@ -135,22 +141,25 @@ fn check(grader: &Grader, exercise: &Exercise, role: &Role, source: &Source) -> 
     let matching: Vec<&str> =
         judgement.matching().iter().map(|signature| signature.id.as_str()).collect();
 
-    Ok(match role {
-        Role::Solution | Role::Accepted => {
-            let mut faults =
-                if matches!(role, Role::Solution) { disagreements(&judgement) } else { Vec::new() };
+    Ok(match purpose {
+        Purpose::Solution | Purpose::Accepted => {
+            let mut faults = if matches!(purpose, Purpose::Solution) {
+                disagreements(&judgement)
+            } else {
+                Vec::new()
+            };
             if !report.passed() && faults.is_empty() {
                 faults.push(msg!("verify.fails", reason = reason));
             }
             let fired = matching.iter().filter(|_| report.passed());
             faults.into_iter().chain(fired.map(|id| msg!("verify.fires", id = id))).collect()
         }
-        Role::Starter if report.score > 0 || report.passed() => {
+        Purpose::Starter if report.score > 0 || report.passed() => {
             vec![msg!("verify.starter-scores", score = report.score)]
         }
-        Role::Starter => Vec::new(),
-        Role::Bug(_) if report.passed() => vec![msg!("verify.bug-passes")],
-        Role::Bug(ids) => misdiagnosis(ids, &report, &matching).into_iter().collect(),
+        Purpose::Starter => Vec::new(),
+        Purpose::Bug(_) if report.passed() => vec![msg!("verify.bug-passes")],
+        Purpose::Bug(ids) => misdiagnosis(ids, &report, &matching).into_iter().collect(),
     })
 }
 

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 
 use super::entry::Entry;
-use crate::error::{Error, Result};
-use crate::i18n::{Lang, Msg, msg};
+use crate::language::source::MAX_BYTES;
 use crate::repo::find;
-use crate::source::MAX_BYTES;
-use crate::{encoding, interrupt, text};
+use crate::support::catalogue::{Locale, Msg, msg};
+use crate::support::error::{Error, Result};
+use crate::support::{encoding, interrupt, text};
 
 /// How many entries a zip may have, and how many bytes may be taken out of it.
 #[derive(Clone, Copy)]
@@ -58,9 +58,9 @@ impl<'a> Unpacker<'a> {
     }
 
     /// The entries of the zip that is the whole download.
-    pub fn download(&mut self, zip: &Path, lang: Lang) -> Result<Vec<Entry>> {
+    pub fn download(&mut self, zip: &Path, locale: Locale) -> Result<Vec<Entry>> {
         self.unpack(zip, "", 0, &mut { DOWNLOAD }).map_err(|refusal| match refusal {
-            Refusal::Zip(why) => refuse_download(zip, &lang.say(&why)),
+            Refusal::Zip(why) => refuse_download(zip, &locale.say(&why)),
             Refusal::Fatal(error) => error,
         })
     }
@@ -185,24 +185,10 @@ struct Listed {
 }
 
 fn list(archive: &mut ZipArchive<impl Read + Seek>) -> zip::result::ZipResult<Vec<Listed>> {
-    const NAME_IS_UTF8: u16 = 1 << 11;
-    // Nothing in a zip names its code page, and some CP949 names are valid UTF-8 too. So the
-    // choice is made once, from all the names that are not flagged.
-    let mut all_utf8 = true;
-    for index in 0..archive.len() {
-        let entry = archive.by_index_data(index)?;
-        all_utf8 &= entry.flags().as_u16() & NAME_IS_UTF8 != 0 || looks_like_utf8(entry.name_raw());
-    }
-
     let mut listed = Vec::new();
     for index in 0..archive.len() {
         let entry = archive.by_index_data(index)?;
-        let legacy = entry.flags().as_u16() & NAME_IS_UTF8 == 0 && !all_utf8;
-        let name = match legacy.then(|| encoding::cp949(entry.name_raw())).flatten() {
-            Some(name) => name,
-            None => entry.name().map_or_else(|_| text::from_bytes(entry.name_raw()), Into::into),
-        };
-        let name = text::composed(&name).replace('\\', "/");
+        let name = text::composed(&encoding::decode(entry.name_raw())).replace('\\', "/");
         let parts: Vec<_> = name.split('/').filter(|part| !["", "."].contains(part)).collect();
         if name.ends_with('/') || parts.iter().any(|part| find::is_clutter(part)) {
             continue;
@@ -230,11 +216,4 @@ fn list(archive: &mut ZipArchive<impl Read + Seek>) -> zip::result::ZipResult<Ve
         listed.push(Listed { index, name, size: entry.size(), modified: stamp, refusal });
     }
     Ok(listed)
-}
-
-/// Hangul in CP949 that is also valid UTF-8 reads as two-byte letters, some of which no name has.
-fn looks_like_utf8(name: &[u8]) -> bool {
-    let rare =
-        |c: char| matches!(c, '\u{80}'..='\u{bf}' | '\u{180}'..='\u{217}' | '\u{21c}'..='\u{23f}');
-    str::from_utf8(name).is_ok_and(|text| !(text.contains(rare) && encoding::cp949(name).is_some()))
 }

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::entry::Entry;
 use super::owner::{self, Identity, Owned};
-use crate::i18n::{Lang, Msg, msg};
-use crate::naming;
 use crate::repo::find::{self, Fit};
-use crate::text;
+use crate::support::catalogue::{Locale, Msg, msg};
+use crate::support::naming;
+use crate::support::text;
 
 #[derive(Debug)]
 pub struct Student {
@@ -43,12 +43,12 @@ pub struct Class {
 }
 
 /// `ids` are the course's exercises, and `graded` those that this batch grades.
-pub fn sort(entries: Vec<Entry>, ids: &[&str], graded: &[&str], lang: Lang) -> Class {
+pub fn sort(entries: Vec<Entry>, ids: &[&str], graded: &[&str], locale: Locale) -> Class {
     let wrapper = wrapper(&entries, ids);
     let mut students: BTreeMap<Identity, BTreeMap<String, Vec<Handed>>> = BTreeMap::new();
     let mut unmatched = Vec::new();
     let mut list = |entry: &Entry, who: Option<&Identity>, why: &Msg| {
-        let (file, reason) = (text::one_line(&entry.path), text::one_line(&lang.say(why)));
+        let (file, reason) = (text::one_line(&entry.path), text::one_line(&locale.say(why)));
         let notable =
             !(why.key == "batch.not-source" && who.is_some() && !looks_like_work(&entry.path, ids));
         unmatched.push(Unmatched {

@@ -9,10 +9,10 @@ use serde_json::json;
 use super::class::Unmatched;
 use super::overview::Overview;
 use super::row::{Row, Spool};
-use crate::i18n::Lang;
+use crate::model::report::{FORMAT_VERSION, Report};
 use crate::render::{feedback, json, page, style};
-use crate::report::{FORMAT_VERSION, Report};
-use crate::text;
+use crate::support::catalogue::Locale;
+use crate::support::text;
 
 /// Where the page's template has its rows put in. No value can imitate it: values are escaped.
 const ROWS: &str = "<!-- rows -->";
@@ -25,7 +25,7 @@ pub struct Results<'a> {
     pub rows: &'a [Row<'a>],
     pub spool: &'a Spool,
     pub unmatched: &'a [Unmatched],
-    pub lang: Lang,
+    pub locale: Locale,
 }
 
 impl Results<'_> {
@@ -43,12 +43,12 @@ impl Results<'_> {
     }
 
     pub fn write_html(&self, out: &mut dyn Write) -> io::Result<()> {
-        let labels = self.lang.section("class");
+        let labels = self.locale.section("class");
         let mut unmatched: Vec<_> = self.unmatched.iter().collect();
         unmatched.sort_by_key(|file| !file.notable);
         unmatched.truncate(MOST_UNMATCHED);
         let context = json!({
-            "lang": self.lang,
+            "lang": self.locale,
             "t": labels,
             "title": self.title,
             "class": self.overview,
@@ -59,7 +59,7 @@ impl Results<'_> {
             "script": include_str!("page/class.js"),
         });
         let frame = page::fill("class.html", include_str!("page/class.html"), &context);
-        let frame = frame.map_err(|error| io::Error::other(error.describe(self.lang)))?;
+        let frame = frame.map_err(|error| io::Error::other(error.describe(self.locale)))?;
         let (before, after) = frame.split_once(ROWS).unwrap_or((&frame, ""));
 
         let environment = Environment::new();
@@ -73,7 +73,7 @@ impl Results<'_> {
                 json!({
                     "score": report.score,
                     "passed": report.passed(),
-                    "status": feedback::status(report, self.lang),
+                    "status": feedback::status(report, self.locale),
                     "file": text::one_line(&report.file),
                     "diagnoses": report.diagnoses.iter().map(|found| &found.id).collect::<Vec<_>>(),
                 })
@@ -85,7 +85,7 @@ impl Results<'_> {
                 "late": record.late,
                 "total": record.summary.score,
                 "cells": record.summary.results.iter().map(cell).collect::<Vec<_>>(),
-                "feedback": style::strip(&feedback::summary(&record.summary, self.lang)),
+                "feedback": style::strip(&feedback::summary(&record.summary, self.locale)),
             });
             writeln!(out, "{}", template.render(Serde(&context)).map_err(io::Error::other)?)?;
         }

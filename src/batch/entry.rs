@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::i18n::Msg;
+use crate::support::catalogue::Msg;
 
 #[derive(Clone, Debug)]
 pub struct Entry {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::class::Unmatched;
 use super::row::Row;
 use crate::course::Exercise;
-use crate::text;
+use crate::support::text;
 
 /// Without this mark, Excel on Windows reads a CSV in the legacy code page and garbles Hangul.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -7,17 +7,17 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::archive::{DOWNLOAD, Unpacker, is_zip, refuse_download};
 use super::entry::Entry;
-use crate::error::{Error, Result};
-use crate::i18n::{Lang, msg};
 use crate::repo::find;
-use crate::{encoding, interrupt, text};
+use crate::support::catalogue::{Locale, msg};
+use crate::support::error::{Error, Result};
+use crate::support::{encoding, interrupt, text};
 
 /// Files from zips are put in `scratch`. The folder `out` is passed over: it holds our own output.
-pub fn entries(download: &Path, scratch: &Path, out: &Path, lang: Lang) -> Result<Vec<Entry>> {
+pub fn entries(download: &Path, scratch: &Path, out: &Path, locale: Locale) -> Result<Vec<Entry>> {
     let metadata = std::fs::metadata(download).map_err(|cause| Error::reading(download, cause))?;
     let mut unpacker = Unpacker::new(scratch);
     if metadata.is_file() {
-        return unpacker.download(download, lang);
+        return unpacker.download(download, locale);
     }
     let root = download.canonicalize().and_then(|root| root.read_dir().map(|_| root));
     let root = root.map_err(|cause| Error::reading(download, cause))?;
@@ -35,7 +35,7 @@ pub fn entries(download: &Path, scratch: &Path, out: &Path, lang: Lang) -> Resul
         if entries.len() > DOWNLOAD.entries {
             return Err(refuse_download(
                 download,
-                &lang.say(&msg!("batch.too-many", entries = DOWNLOAD.entries)),
+                &locale.say(&msg!("batch.too-many", entries = DOWNLOAD.entries)),
             ));
         }
         let found = match found {
@@ -90,13 +90,7 @@ fn is_empty(folder: &Path) -> bool {
 
 /// `unzip` on Linux leaves the names from a Korean Windows zip in CP949.
 fn name(path: &Path, root: &Path) -> String {
-    let part = |part: &std::ffi::OsStr| {
-        let bytes = part.as_encoded_bytes();
-        part.to_str()
-            .map(str::to_owned)
-            .or_else(|| encoding::cp949(bytes))
-            .unwrap_or_else(|| text::from_bytes(bytes))
-    };
+    let part = |part: &std::ffi::OsStr| encoding::decode(part.as_encoded_bytes());
     text::composed(
         &path.strip_prefix(root).unwrap_or(path).iter().map(part).collect::<Vec<_>>().join("/"),
     )

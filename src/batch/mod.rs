@@ -25,13 +25,14 @@ use row::{Mark, Record, Row, Spool};
 
 use crate::authoring::grade_solution;
 use crate::course::{Course, Exercise, Expectations};
-use crate::error::{Error, Result};
+use crate::explain;
 use crate::grading::Grader;
-use crate::i18n::{msg, say};
+use crate::language::source::Language;
+use crate::model::report::{Report, Summary, Ungraded};
 use crate::render::{feedback, style};
-use crate::report::{Report, Summary, Ungraded};
-use crate::source::Language;
-use crate::{explain, files, interrupt, text};
+use crate::support::catalogue::{msg, say};
+use crate::support::error::{Error, Result};
+use crate::support::{files, interrupt, text};
 
 pub struct Batch<'a> {
     pub grader: &'a Grader<'a>,
@@ -66,16 +67,16 @@ impl Batch<'_> {
         });
         let rows = graded.collect::<Result<Vec<_>>>()?;
 
-        let (lang, exercises) = (self.grader.lang, self.exercises);
-        let overview = Overview::new(exercises, &rows, lang);
-        let title = self.grader.course.title(lang);
+        let (locale, exercises) = (self.grader.locale, self.exercises);
+        let overview = Overview::new(exercises, &rows, locale);
+        let title = self.grader.course.title(locale);
         let results = Results {
             title,
             overview: &overview,
             rows: &rows,
             spool: &spool,
             unmatched: &class.unmatched,
-            lang,
+            locale,
         };
         let path = |name| self.out.join(name);
         files::replace_with(&path("results.json"), |out| results.write_json(out))?;
@@ -93,11 +94,11 @@ impl Batch<'_> {
     }
 
     fn gather(&self, scratch: &Path) -> Result<Class> {
-        let lang = self.grader.lang;
+        let locale = self.grader.locale;
         let members = self.roster.map(roster::read).transpose()?;
-        let entries = intake::entries(self.download, scratch, self.out, lang)?;
+        let entries = intake::entries(self.download, scratch, self.out, locale)?;
         let graded: Vec<_> = self.exercises.iter().map(|exercise| exercise.id.as_str()).collect();
-        let mut class = class::sort(entries, &self.grader.course.ids(), &graded, lang);
+        let mut class = class::sort(entries, &self.grader.course.ids(), &graded, locale);
         if let Some(members) = members {
             roster::merge(&mut class.students, members);
         }
@@ -156,10 +157,10 @@ impl Batch<'_> {
         spool: &Spool,
     ) -> Result<Row<'s>> {
         interrupt::check()?;
-        let lang = self.grader.lang;
+        let locale = self.grader.locale;
         let reports = self.exercises.iter().map(|exercise| self.report(student, exercise));
         let summary = Summary::new(reports.collect::<Result<_>>()?);
-        let text = format!("{label}\n\n{}", style::strip(&feedback::summary(&summary, lang)));
+        let text = format!("{label}\n\n{}", style::strip(&feedback::summary(&summary, locale)));
         files::replace(&self.out.join(&file), text)?;
 
         let late: Vec<_> = student
@@ -176,22 +177,26 @@ impl Batch<'_> {
     }
 
     fn report(&self, student: &Student, exercise: &Exercise) -> Result<Report> {
-        let lang = self.grader.lang;
+        let locale = self.grader.locale;
         let Some(handed) = student.files.get(&exercise.id) else {
             return Ok(explain::ungraded(
                 exercise,
                 Ungraded::Missing,
                 "",
-                &say!(lang, "file.missing", id = exercise.id),
-                lang,
+                &say!(locale, "file.missing", id = exercise.id),
+                locale,
             ));
         };
         let name = &handed.entry.path;
         match &handed.entry.content {
             Ok(path) => self.grader.grade_file(exercise, path, name),
-            Err(why) => {
-                Ok(explain::ungraded(exercise, Ungraded::Unreadable, name, &lang.say(why), lang))
-            }
+            Err(why) => Ok(explain::ungraded(
+                exercise,
+                Ungraded::Unreadable,
+                name,
+                &locale.say(why),
+                locale,
+            )),
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::row::Row;
 use crate::course::Exercise;
-use crate::i18n::Lang;
+use crate::support::catalogue::Locale;
 
 const BANDS: u32 = 10;
 
@@ -43,7 +43,7 @@ pub struct Group {
 }
 
 impl Overview {
-    pub fn new(exercises: &[&Exercise], rows: &[Row], lang: Lang) -> Self {
+    pub fn new(exercises: &[&Exercise], rows: &[Row], locale: Locale) -> Self {
         let max_score: u32 = exercises.iter().map(|exercise| exercise.points).sum();
         let mut totals: Vec<u32> = rows.iter().map(Row::total).collect();
         totals.sort_unstable();
@@ -70,7 +70,7 @@ impl Overview {
         }
         let tally = |(at, exercise): (usize, &&Exercise)| Tally {
             id: exercise.id.clone(),
-            title: exercise.title.get(lang).to_owned(),
+            title: exercise.title.get(locale).to_owned(),
             handed_in: rows.iter().filter(|row| row.marks[at].handed_in).count(),
             passed: rows.iter().filter(|row| row.marks[at].passed).count(),
         };

@@ -1,7 +1,7 @@
 //! Reads whose a file is from its path: a folder, a flat name, or an LMS's pattern.
 
 use super::archive::is_zip;
-use crate::naming;
+use crate::support::naming;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Identity {

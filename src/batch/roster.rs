@@ -7,9 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::class::Student;
 use super::owner::Identity;
-use crate::error::{Error, Result};
-use crate::i18n::msg;
-use crate::{encoding, text};
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+use crate::support::{encoding, text};
 
 /// Headings, as [`squeezed`] leaves them. The first kind that a roster has names a student.
 const ID_HEADINGS: [&str; 16] = [
@@ -58,7 +58,7 @@ fn plain_id(cell: &str) -> String {
 
 pub fn read(path: &Path) -> Result<Vec<Member>> {
     let bytes = std::fs::read(path).map_err(|cause| Error::reading(path, cause))?;
-    let text = encoding::decode(&bytes)
+    let text = encoding::text_file(&bytes)
         .ok_or(Error::Input(msg!("batch.roster-not-csv", file = path.display())))?;
     let members = parse(&text::composed(&text));
     if members.is_empty() {

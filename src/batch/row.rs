@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::class::Student;
-use crate::report::{Report, Summary, Ungraded};
+use crate::model::report::{Report, Summary, Ungraded};
 
 /// One student's part of `results.json`.
 #[derive(Debug, Serialize, Deserialize)]

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::context::{Context, Exit};
 use crate::authoring::scaffold;
-use crate::error::{Error, Result};
-use crate::i18n::msg;
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
 
 #[derive(clap::Args)]
 pub struct NewArgs {

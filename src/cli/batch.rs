@@ -7,12 +7,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::context::{Context, Exit, Plain, cores};
 use crate::batch::{Batch, Overview, Unmatched};
-use crate::error::{Error, Result};
-use crate::i18n::{Lang, msg, say};
+use crate::model::report::FORMAT_VERSION;
 use crate::render::json;
 use crate::render::style::COLUMNS;
-use crate::report::FORMAT_VERSION;
-use crate::{files, text};
+use crate::support::catalogue::{Locale, msg, say};
+use crate::support::error::{Error, Result};
+use crate::support::{files, text};
 
 const MOST_LISTED: usize = 5;
 
@@ -43,7 +43,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
-    let (course, lang) = (context.course()?, context.lang);
+    let (course, locale) = (context.course()?, context.locale);
     let mut grader = context.grader_of(&course, &args.path);
     grader.runner.lanes = 1;
     if !grader.runner.sandbox.protections.are_complete() && !args.allow_unconfined {
@@ -58,7 +58,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         download: &args.path,
         roster: args.roster.as_deref(),
         out: &args.out,
-        assignment: args.assignment.as_deref().unwrap_or(course.title(lang)),
+        assignment: args.assignment.as_deref().unwrap_or(course.title(locale)),
     };
     let style =
         ProgressStyle::with_template("{wide_bar} {pos}/{len}  {eta}").map_err(Error::host)?;
@@ -79,18 +79,18 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         });
         context.print(&json::to_text(&summary))?;
     } else {
-        context.log(&summary(&overview, &unmatched, lang))?;
+        context.log(&summary(&overview, &unmatched, locale))?;
         context.tell(&msg!("batch.wrote", dir = args.out.display()))?;
     }
     Ok(Exit::Passed)
 }
 
-fn summary(overview: &Overview, unmatched: &[Unmatched], lang: Lang) -> String {
+fn summary(overview: &Overview, unmatched: &[Unmatched], locale: Locale) -> String {
     let indented = |rows: Vec<Vec<String>>| {
         text::columns(&rows).iter().map(|line| format!("  {line}\n")).collect::<String>()
     };
     let mut out = say!(
-        lang,
+        locale,
         "batch.summary",
         students = overview.students,
         mean = overview.mean,
@@ -99,7 +99,7 @@ fn summary(overview: &Overview, unmatched: &[Unmatched], lang: Lang) -> String {
     let tallies = overview.exercises.iter().map(|tally| {
         vec![
             tally.id.clone(),
-            say!(lang, "batch.tally", passed = tally.passed, handed_in = tally.handed_in),
+            say!(locale, "batch.tally", passed = tally.passed, handed_in = tally.handed_in),
         ]
     });
     out += &indented(tallies.collect());
@@ -109,10 +109,10 @@ fn summary(overview: &Overview, unmatched: &[Unmatched], lang: Lang) -> String {
             .iter()
             .take(MOST_LISTED)
             .map(|bug| vec![bug.students.len().to_string(), bug.id.clone(), bug.title.clone()]);
-        out += &format!("\n{}\n{}", say!(lang, "class.bugs"), indented(bugs.collect()));
+        out += &format!("\n{}\n{}", say!(locale, "class.bugs"), indented(bugs.collect()));
     }
     if !unmatched.is_empty() {
-        out += &format!("\n{}\n", say!(lang, "batch.unmatched", count = unmatched.len()));
+        out += &format!("\n{}\n", say!(locale, "batch.unmatched", count = unmatched.len()));
         for file in unmatched.iter().filter(|file| file.notable).take(MOST_LISTED) {
             out += &textwrap::indent(
                 &text::wrap(&format!("{}: {}\n", file.file, file.reason), COLUMNS - 2),

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use super::context::{Context, Exit, Plain};
 use crate::course::Exercise;
-use crate::error::Result;
-use crate::i18n::{Lang, say};
+use crate::model::report::FORMAT_VERSION;
 use crate::render::json;
 use crate::render::style::{BOLD, COLUMNS, paint};
-use crate::report::FORMAT_VERSION;
-use crate::text;
+use crate::support::catalogue::{Locale, say};
+use crate::support::error::Result;
+use crate::support::text;
 
 #[derive(clap::Args)]
 pub struct ListArgs {
@@ -25,22 +25,22 @@ pub struct ShowArgs {
     format: Plain,
 }
 
-fn describe(exercise: &Exercise, lang: Lang) -> Value {
-    json!({ "id": exercise.id, "title": exercise.title.get(lang), "points": exercise.points, "steps": exercise.mode })
+fn describe(exercise: &Exercise, locale: Locale) -> Value {
+    json!({ "id": exercise.id, "title": exercise.title.get(locale), "points": exercise.points, "steps": exercise.mode })
 }
 
 pub fn list(args: &ListArgs, context: &Context) -> Result<Exit> {
-    let (course, lang) = (context.course()?, context.lang);
+    let (course, locale) = (context.course()?, context.locale);
     let text = if args.format.is_json() {
         let exercises: Vec<_> =
-            course.exercises.iter().map(|exercise| describe(exercise, lang)).collect();
+            course.exercises.iter().map(|exercise| describe(exercise, locale)).collect();
         json::to_text(&json!({ "format_version": FORMAT_VERSION, "exercises": exercises }))
     } else {
         let row = |e: &Exercise| {
             vec![
                 e.id.clone(),
-                e.title.get(lang).to_owned(),
-                say!(lang, "feedback.points", points = e.points),
+                e.title.get(locale).to_owned(),
+                say!(locale, "feedback.points", points = e.points),
             ]
         };
         text::columns(&course.exercises.iter().map(row).collect::<Vec<_>>()).join("\n") + "\n"
@@ -49,16 +49,16 @@ pub fn list(args: &ListArgs, context: &Context) -> Result<Exit> {
 }
 
 pub fn show(args: &ShowArgs, context: &Context) -> Result<Exit> {
-    let (course, lang) = (context.course()?, context.lang);
+    let (course, locale) = (context.course()?, context.locale);
     let exercise = course.exercise(&args.id)?;
-    let statement = exercise.statement.get(lang);
+    let statement = exercise.statement.get(locale);
     let text = if args.format.is_json() {
-        let mut described = describe(exercise, lang);
+        let mut described = describe(exercise, locale);
         described["format_version"] = FORMAT_VERSION.into();
         described["statement"] = statement.into();
         json::to_text(&described)
     } else {
-        let heading = paint(BOLD, &format!("{}  {}", exercise.id, exercise.title.get(lang)));
+        let heading = paint(BOLD, &format!("{}  {}", exercise.id, exercise.title.get(locale)));
         format!("{heading}\n\n{}\n", text::wrap(&text::visible(statement), COLUMNS))
     };
     context.print(&text).map(|()| Exit::Passed)

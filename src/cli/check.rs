@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::context::{Context, Exit};
 use super::output::Output;
-use crate::error::Result;
 use crate::repo;
+use crate::support::error::Result;
 
 #[derive(clap::Args)]
 pub struct Repository {

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 
-use crate::cache::Cache;
 use crate::course::{Course, Expectations};
-use crate::error::{Error, Result};
 use crate::grading::Grader;
-use crate::i18n::{Lang, Msg, say};
 use crate::language::Runner;
 use crate::render::github;
 use crate::render::style::{BAD, COLUMNS, paint};
-use crate::{files, text};
+use crate::support::cache::Cache;
+use crate::support::catalogue::{Locale, Msg, say};
+use crate::support::error::{Error, Result};
+use crate::support::{files, text};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options")]
@@ -22,8 +22,8 @@ pub struct Common {
     #[arg(long, global = true, value_name = "DIR")]
     pub exercises: Option<PathBuf>,
     /// The language of the feedback [default: from the locale]
-    #[arg(long, global = true)]
-    lang: Option<Lang>,
+    #[arg(long = "lang", global = true, value_name = "LANG")]
+    locale: Option<Locale>,
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     color: clap::ColorChoice,
@@ -73,7 +73,7 @@ impl From<&Error> for Exit {
 
 pub struct Context {
     pub common: Common,
-    pub lang: Lang,
+    pub locale: Locale,
     /// Whether the log is read by GitHub Actions, which obeys commands in it.
     pub on_github: bool,
 }
@@ -85,7 +85,7 @@ pub fn cores() -> usize {
 impl Context {
     pub fn new(common: Common) -> Self {
         let on_github = std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true");
-        Self { lang: common.lang.unwrap_or_else(Lang::from_locale), common, on_github }
+        Self { locale: common.locale.unwrap_or_else(Locale::of_user), common, on_github }
     }
 
     pub fn course(&self) -> Result<Course> {
@@ -96,7 +96,7 @@ impl Context {
     pub fn grader<'a>(&self, course: &'a Course) -> Grader<'a> {
         // With two at least, a sleeping headline case and a sleeping small one wait together.
         let runner = Runner::new(Cache::of_user(), cores().max(2));
-        Grader { course, runner, lang: self.lang, reuse: !self.common.no_cache }
+        Grader { course, runner, locale: self.locale, reuse: !self.common.no_cache }
     }
 
     /// A grader for other people's files under `root`, which must have no say in the result.
@@ -130,13 +130,15 @@ impl Context {
     }
 
     pub fn tell(&self, message: &Msg) -> Result<()> {
-        self.log(&(text::wrap(&text::visible(&self.lang.say(message)), COLUMNS) + "\n"))
+        self.log(&(text::wrap(&text::visible(&self.locale.say(message)), COLUMNS) + "\n"))
     }
 
     pub fn complain(&self, error: &Error) {
-        let label = say!(self.lang, "error.label");
-        let message =
-            text::wrap(&format!("{label} {}", text::visible(&error.describe(self.lang))), COLUMNS);
+        let label = say!(self.locale, "error.label");
+        let message = text::wrap(
+            &format!("{label} {}", text::visible(&error.describe(self.locale))),
+            COLUMNS,
+        );
         let text = self.guarded(&(message.replacen(&label, &paint(BAD.bold(), &label), 1) + "\n"));
         let _ = AutoStream::new(std::io::stderr().lock(), self.choice()).write_all(text.as_bytes());
     }

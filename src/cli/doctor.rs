@@ -3,11 +3,11 @@
 use super::context::{Context, Exit, Plain};
 use crate::course::{Course, Expectations};
 use crate::doctor::{self, Findings};
-use crate::error::Result;
-use crate::i18n::{Lang, say};
 use crate::render::json;
 use crate::render::style::{BOLD, COLUMNS, mark, paint};
-use crate::text;
+use crate::support::catalogue::{Locale, say};
+use crate::support::error::Result;
+use crate::support::text;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,7 +21,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     context.print(&if args.format.is_json() {
         json::to_text(&findings)
     } else {
-        describe(&findings, context.lang)
+        describe(&findings, context.locale)
     })?;
     // One language is enough for a learner.
     Ok(if findings.languages.iter().any(|found| found.fault.is_none()) {
@@ -31,7 +31,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     })
 }
 
-fn describe(findings: &Findings, lang: Lang) -> String {
+fn describe(findings: &Findings, locale: Locale) -> String {
     let item = |good, said: &str| {
         format!(
             "  {} {}",
@@ -47,14 +47,14 @@ fn describe(findings: &Findings, lang: Lang) -> String {
         ));
         lines.push(item(
             found.fault.is_none(),
-            &found.fault.clone().unwrap_or_else(|| say!(lang, "doctor.passes")),
+            &found.fault.clone().unwrap_or_else(|| say!(locale, "doctor.passes")),
         ));
         for (attempt, stopped) in &found.stopped {
-            let what = lang.template(&format!("doctor.{attempt}")).to_owned();
+            let what = locale.template(&format!("doctor.{attempt}")).to_owned();
             lines.push(item(
                 *stopped,
                 &say!(
-                    lang,
+                    locale,
                     if *stopped { "doctor.stopped" } else { "doctor.allowed" },
                     what = what
                 ),
@@ -63,21 +63,24 @@ fn describe(findings: &Findings, lang: Lang) -> String {
         lines.push(String::new());
     }
     let protections = findings.protections;
-    lines.push(paint(BOLD, &say!(lang, "doctor.protections")));
+    lines.push(paint(BOLD, &say!(locale, "doctor.protections")));
     let landlock = if protections.landlock > 0 { "doctor.landlock" } else { "doctor.no-landlock" };
-    lines.push(item(protections.landlock > 0, &say!(lang, landlock, level = protections.landlock)));
+    lines.push(item(
+        protections.landlock > 0,
+        &say!(locale, landlock, level = protections.landlock),
+    ));
     lines.extend([
         item(protections.seccomp, "seccomp"),
         item(protections.rlimits, "rlimits"),
         String::new(),
     ]);
     lines.push(text::wrap(
-        &say!(lang, if protections.are_complete() { "doctor.safe" } else { "batch.unconfined" }),
+        &say!(locale, if protections.are_complete() { "doctor.safe" } else { "batch.unconfined" }),
         COLUMNS,
     ));
     lines.push(findings.cache.as_ref().map_or_else(
-        || say!(lang, "doctor.no-cache"),
-        |path| say!(lang, "doctor.cache", path = path),
+        || say!(locale, "doctor.no-cache"),
+        |path| say!(locale, "doctor.cache", path = path),
     ));
     lines.join("\n") + "\n"
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::context::{Context, Exit};
-use crate::error::Result;
-use crate::files;
-use crate::i18n::{msg, say};
+use crate::language::source::Language;
 use crate::repo::{find, init};
-use crate::source::Language;
+use crate::support::catalogue::{msg, say};
+use crate::support::error::Result;
+use crate::support::files;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
-    let (course, lang) = (context.course()?, context.lang);
+    let (course, locale) = (context.course()?, context.locale);
     let plan = init::Plan {
         language: args.language,
         git_url: args.git_url.as_deref(),
@@ -34,7 +34,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let ids = course.ids();
     let sources = find::sources(&args.dir, &ids);
     let mut listing = String::new();
-    for (name, text) in init::files(&course, &plan, lang)? {
+    for (name, text) in init::files(&course, &plan, locale)? {
         // A starter beside work that has been moved or renamed would be a second candidate.
         let starter_of = name
             .strip_suffix(&format!(".{}", args.language.extension()))
@@ -42,9 +42,13 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         let begun = starter_of.and_then(|id| find::candidates(&sources, id, &ids).first().copied());
         listing += &match begun {
             None if files::create(&args.dir.join(&name), text)? => {
-                say!(lang, "init.wrote", file = name)
+                say!(locale, "init.wrote", file = name)
             }
-            _ => say!(lang, "init.kept", file = crate::text::one_line(begun.unwrap_or(&name))),
+            _ => say!(
+                locale,
+                "init.kept",
+                file = crate::support::text::one_line(begun.unwrap_or(&name))
+            ),
         };
         listing.push('\n');
     }

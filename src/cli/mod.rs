@@ -18,8 +18,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::{Error, Result};
-use crate::interrupt;
+use crate::support::error::{Error, Result};
+use crate::support::interrupt;
 use context::{Common, Context, Exit};
 
 /// Grades backtracking exercises, and shows where a search first went wrong
@@ -88,7 +88,7 @@ pub fn main() -> ExitCode {
     panic::set_hook(Box::new(|info| drop(PANIC.set(info.to_string()))));
     let result =
         panic::catch_unwind(AssertUnwindSafe(|| run(command, &context))).unwrap_or_else(|_| {
-            Err(Error::Host(crate::i18n::msg!(
+            Err(Error::Host(crate::support::catalogue::msg!(
                 "error.bug",
                 cause = PANIC.get().map_or("", String::as_str)
             )))

@@ -4,12 +4,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::context::Context;
-use crate::error::{Error, Result};
-use crate::files;
-use crate::i18n::msg;
+use crate::language::source::Language;
+use crate::model::report::{Report, Summary};
 use crate::render::{feedback, github, json, junit, style};
-use crate::report::{Report, Summary};
-use crate::source::Language;
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
@@ -33,7 +33,7 @@ pub struct Output {
 
 impl Output {
     pub fn one(&self, context: &Context, report: &Report) -> Result<()> {
-        let text = feedback::report(report, context.lang);
+        let text = feedback::report(report, context.locale);
         let mut report = report.clone();
         let own_json = json::to_text(&report);
         // An annotation names its file from the top of the workspace.
@@ -46,7 +46,7 @@ impl Output {
     pub fn all(&self, context: &Context, summary: &Summary, root: &Path) -> Result<()> {
         let folder =
             within_workspace(root).filter(|folder| !folder.is_empty()).map(|folder| folder + "/");
-        let text = feedback::summary(summary, context.lang);
+        let text = feedback::summary(summary, context.locale);
         self.send(context, summary, (&text, json::to_text(summary)), &folder.unwrap_or_default())
     }
 
@@ -57,7 +57,7 @@ impl Output {
         (text, own_json): (&str, String),
         folder: &str,
     ) -> Result<()> {
-        let lang = context.lang;
+        let locale = context.locale;
         let annotated = |text: &str| github::fenced(text) + &github::annotations(summary, folder);
         let format = self.format.unwrap_or(if context.on_github && self.output.is_none() {
             Format::Github
@@ -67,9 +67,9 @@ impl Output {
         let document = match format {
             Format::Text => text.to_owned(),
             Format::Json => own_json,
-            Format::Junit => junit::render(summary, lang)?,
+            Format::Junit => junit::render(summary, locale)?,
             Format::Github => annotated(text),
-            Format::Gradescope => json::gradescope(summary, lang),
+            Format::Gradescope => json::gradescope(summary, locale),
             Format::Classroom50 => json::classroom50(
                 summary,
                 |name| std::env::var(name).unwrap_or_default(),
@@ -96,7 +96,7 @@ impl Output {
         {
             let file = std::fs::OpenOptions::new().append(true).create(true).open(&path);
             let written = file.and_then(|mut file| {
-                file.write_all(github::step_summary(summary, lang).as_bytes())
+                file.write_all(github::step_summary(summary, locale).as_bytes())
             });
             written.map_err(|cause| Error::writing(Path::new(&path), cause))?;
         }

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use super::context::{Context, Exit};
 use super::output::refuse_source;
 use crate::course::{Course, Exercise, StepMode};
-use crate::error::{Error, Result};
-use crate::i18n::msg;
+use crate::explain;
 use crate::judge::{JudgedCase, judge};
+use crate::language::source::Source;
 use crate::render::feedback;
-use crate::render::replay::{self, Run, Submission};
-use crate::source::Source;
-use crate::{explain, files};
+use crate::render::replay::{self, Played, Submission};
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,7 +37,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     refuse_source(&args.out)?;
     let page = match &args.file {
         Some(file) => learners_page(context, &course, exercise, file)?,
-        None => Some(replay::render(exercise, None, context.lang)?),
+        None => Some(replay::render(exercise, None, context.locale)?),
     };
     let Some(page) = page else { return Ok(Exit::DidNotPass) };
     files::replace(&args.out, page)?;
@@ -50,17 +51,17 @@ fn learners_page(
     exercise: &Exercise,
     file: &Path,
 ) -> Result<Option<String>> {
-    let (grader, lang) = (context.grader(course), context.lang);
+    let (grader, locale) = (context.grader(course), context.locale);
     let source = Source::read(file, &file.to_string_lossy())?;
     let runs = grader.run(exercise, &source)?;
     let report = grader.report(exercise, &source, &runs);
     let Ok(seen) = &runs else {
-        return context.log(&feedback::report(&report, lang)).map(|()| None);
+        return context.log(&feedback::report(&report, locale)).map(|()| None);
     };
 
     let judgement = judge(exercise, seen);
-    let run = |judged: &JudgedCase<'_>| explain::wrong_step(&judgement, judged, lang);
-    let runs = judgement.cases.iter().map(|judged| Run {
+    let run = |judged: &JudgedCase<'_>| explain::wrong_step(&judgement, judged, locale);
+    let runs = judgement.cases.iter().map(|judged| Played {
         case: judged.case,
         steps: &judged.seen.steps,
         wrong: run(judged),
@@ -68,7 +69,7 @@ fn learners_page(
     replay::render(
         exercise,
         Some(&Submission { source: &source, report: &report, runs: runs.collect() }),
-        lang,
+        locale,
     )
     .map(Some)
 }

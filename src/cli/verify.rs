@@ -3,12 +3,12 @@
 use super::context::{Context, Exit, Plain};
 use crate::authoring::{bless, verify};
 use crate::course::{Course, Expectations};
-use crate::error::Result;
-use crate::i18n::msg;
+use crate::language::source::Language;
 use crate::render::json;
 use crate::render::style::{COLUMNS, mark};
-use crate::source::Language;
-use crate::text;
+use crate::support::catalogue::msg;
+use crate::support::error::Result;
+use crate::support::text;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -9,12 +9,12 @@ use notify::{Event, EventKind, RecursiveMode, Watcher};
 
 use super::check::Repository;
 use super::context::{Context, Exit};
-use crate::error::{Error, Result};
-use crate::i18n::say;
+use crate::model::report::{Report, Summary};
 use crate::render::feedback;
 use crate::repo::{self, find};
-use crate::report::{Report, Summary};
-use crate::{interrupt, naming};
+use crate::support::catalogue::say;
+use crate::support::error::{Error, Result};
+use crate::support::{interrupt, naming};
 
 /// An editor's save is several events. They are taken as one until this long passes with none.
 const SETTLE: Duration = Duration::from_millis(60);
@@ -82,7 +82,7 @@ fn changed(events: &Receiver<notify::Result<Event>>) -> Result<Vec<PathBuf>> {
 }
 
 fn show(context: &Context, reports: &[Report], current: Option<usize>) -> Result<()> {
-    let lang = context.lang;
+    let locale = context.locale;
     if std::io::stdout().is_terminal() {
         // Not through `print`, which would strip it along with colour.
         print!("{CLEAR_SCREEN}");
@@ -92,12 +92,12 @@ fn show(context: &Context, reports: &[Report], current: Option<usize>) -> Result
         reports.iter().map(|report| if report.passed() { "██" } else { "░░" }).collect();
     let status = match reports.iter().find(|report| !report.passed()) {
         Some(next) => {
-            say!(lang, "watch.next", done = done, all = reports.len(), id = next.exercise)
+            say!(locale, "watch.next", done = done, all = reports.len(), id = next.exercise)
         }
-        None => say!(lang, "watch.done", all = reports.len()),
+        None => say!(locale, "watch.done", all = reports.len()),
     };
     let feedback =
-        current.map(|at| feedback::report(&reports[at], lang) + "\n").unwrap_or_default();
-    let overview = feedback::overview(&Summary::new(reports.to_vec()), lang);
+        current.map(|at| feedback::report(&reports[at], locale) + "\n").unwrap_or_default();
+    let overview = feedback::overview(&Summary::new(reports.to_vec()), locale);
     context.log(&format!("{feedback}{overview}\n{bar} {status}\n\n"))
 }

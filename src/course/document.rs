@@ -7,9 +7,9 @@ use serde::de::DeserializeOwned;
 
 use super::origin::Origin;
 use super::spec::FORMAT_VERSION;
-use crate::error::{Error, Result};
-use crate::i18n::{Msg, msg};
-use crate::pasted;
+use crate::support::catalogue::{Msg, msg};
+use crate::support::error::{Error, Result};
+use crate::support::pasted;
 
 #[derive(Debug, Default)]
 pub struct Document {

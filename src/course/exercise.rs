@@ -3,16 +3,19 @@
 use std::collections::BTreeMap;
 
 use super::document::Document;
+use super::limits::Limits;
+use super::mode::{Finds, StepMode};
 use super::origin::Origin;
 use super::recorded::{self, Recorded};
 use super::signature::{Conditions, Signature};
-use super::spec::{CaseSpec, CourseSpec, ExerciseSpec, Finds, Input, Limits, Puzzle, StepMode};
-use crate::answer::{Answer, Returns};
-use crate::error::{Error, Result};
-use crate::i18n::{Lang, Msg, Text, fill, msg};
-use crate::source::Language;
-use crate::text;
-use crate::trace::{Counts, Move};
+use super::spec::{CaseSpec, CourseSpec, ExerciseSpec, Input};
+use crate::language::source::Language;
+use crate::model::answer::{Answer, Returns};
+use crate::model::trace::{Counts, Move};
+use crate::puzzle::Puzzle;
+use crate::support::catalogue::{Locale, Msg, Text, fill, msg};
+use crate::support::error::{Error, Result};
+use crate::support::text;
 
 pub const SPEC_FILE: &str = "exercise.toml";
 const MAX_POINTS: u32 = 1_000_000;
@@ -146,13 +149,13 @@ impl Exercise {
     }
 
     /// The course's own wording of a message about steps, or else the catalogue's.
-    pub fn template<'a>(&'a self, lang: Lang, key: &'a str) -> &'a str {
+    pub fn template<'a>(&'a self, locale: Locale, key: &'a str) -> &'a str {
         let own = key.strip_prefix("step.").and_then(|name| self.wording.get(name));
-        own.map_or_else(|| lang.template(key), |text| text.get(lang))
+        own.map_or_else(|| locale.template(key), |text| text.get(locale))
     }
 
-    pub fn say(&self, lang: Lang, message: &Msg) -> String {
-        fill(self.template(lang, message.key), &message.args)
+    pub fn say(&self, locale: Locale, message: &Msg) -> String {
+        fill(self.template(locale, message.key), &message.args)
     }
 
     fn is_board(&self, case: &Case) -> bool {
@@ -160,9 +163,9 @@ impl Exercise {
     }
 
     /// What a sentence calls a case.
-    pub fn phrase(&self, case: &Case, lang: Lang) -> String {
+    pub fn phrase(&self, case: &Case, locale: Locale) -> String {
         let label = self.label(case);
-        if self.is_board(case) { label } else { lang.say(&msg!("run.input", input = label)) }
+        if self.is_board(case) { label } else { locale.say(&msg!("run.input", input = label)) }
     }
 
     /// What a table calls a case.

@@ -2,6 +2,8 @@
 
 mod document;
 mod exercise;
+mod limits;
+mod mode;
 mod origin;
 pub mod recorded;
 pub mod signature;
@@ -11,13 +13,13 @@ use std::path::Path;
 
 use document::Document;
 pub use exercise::{Case, Exercise, Expectations, SPEC_FILE, is_valid_id};
+pub use mode::{Finds, StepMode};
 pub use origin::{BUILT_IN, Origin};
 use spec::CourseSpec;
-pub use spec::{Finds, StepMode};
 
-use crate::error::{Error, Result};
-use crate::i18n::{Lang, Text, msg};
-use crate::naming;
+use crate::support::catalogue::{Locale, Text, msg};
+use crate::support::error::{Error, Result};
+use crate::support::naming;
 
 #[derive(Debug)]
 pub struct Course {
@@ -59,8 +61,8 @@ impl Course {
         self.exercises.iter().map(|exercise| exercise.id.as_str()).collect()
     }
 
-    pub fn title(&self, lang: Lang) -> &str {
-        self.title.as_ref().map_or("grade", |title| title.get(lang))
+    pub fn title(&self, locale: Locale) -> &str {
+        self.title.as_ref().map_or("grade", |title| title.get(locale))
     }
 
     pub fn exercise(&self, id: &str) -> Result<&Exercise> {
@@ -98,7 +100,7 @@ fn parse_shared(document: &Document) -> Result<CourseSpec> {
     let spec: CourseSpec = document.parse()?;
     exercise::check_signatures(document, &spec.signatures)?;
     for (name, text) in &spec.wording {
-        let known = Lang::En.section("step");
+        let known = Locale::En.section("step");
         if !known.contains_key(name.as_str()) {
             let choices = known.into_keys().collect::<Vec<_>>().join(", ");
             let problem = msg!("spec.wording", name = name, choices = choices);

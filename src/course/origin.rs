@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use crate::encoding;
-use crate::error::{Error, Result};
-use crate::i18n::msg;
+use crate::support::catalogue::msg;
+use crate::support::encoding;
+use crate::support::error::{Error, Result};
 
 pub static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
@@ -43,7 +43,7 @@ impl Origin {
 
     pub fn text(&self, file: &str) -> Result<Option<String>> {
         let binary = || Error::Input(msg!("file.binary", file = self.path(file).display()));
-        self.bytes(file)?.map(|bytes| encoding::decode(&bytes).ok_or_else(binary)).transpose()
+        self.bytes(file)?.map(|bytes| encoding::text_file(&bytes).ok_or_else(binary)).transpose()
     }
 
     /// The names in one of the course's folders, sorted, without hidden ones.

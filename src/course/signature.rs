@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::spec::{Finds, StepMode};
-use crate::answer::{Answer, Returns};
-use crate::i18n::Text;
-use crate::observation::CrashKind;
-use crate::queens::Line;
+use super::mode::{Finds, StepMode};
+use crate::model::answer::{Answer, Returns};
+use crate::model::observation::CrashKind;
+use crate::puzzle::queens::Line;
+use crate::support::catalogue::Text;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use toml::Spanned;
 
+use super::limits::LimitsSpec;
+use super::mode::{Finds, StepMode};
 use super::signature::Signature;
-use crate::answer::{Answer, Returns};
-use crate::i18n::Text;
-use crate::queens::Line;
+use crate::model::answer::{Answer, Returns};
+use crate::puzzle::Puzzle;
+use crate::support::catalogue::Text;
 
 pub const FORMAT_VERSION: u32 = 1;
 
@@ -70,81 +72,4 @@ pub struct CaseSpec {
 pub enum Input {
     Number(i64),
     Text(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum StepMode {
-    Exact,
-    Equivalent,
-    Off,
-}
-
-/// Whether the search visits every solution or stops at the first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Finds {
-    #[default]
-    All,
-    First,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Puzzle {
-    /// The lines along which two pieces may not meet.
-    pub lines: Vec<Line>,
-    /// A solution's mirror image is a solution, so half of the first row is enough.
-    pub mirror: bool,
-    /// The pieces stand on a square board, which feedback draws.
-    pub board: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct LimitsSpec {
-    cpu_seconds: Option<std::num::NonZeroU16>,
-    build_seconds: Option<std::num::NonZeroU16>,
-    memory_mib: Option<std::num::NonZeroU16>,
-    output_mib: Option<std::num::NonZeroU16>,
-    threads: Option<std::num::NonZeroU16>,
-    steps: Option<std::num::NonZeroU32>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub cpu_seconds: u64,
-    pub build_seconds: u64,
-    pub memory_mib: u64,
-    pub output_mib: u64,
-    pub threads: u64,
-    pub steps: usize,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            cpu_seconds: 2,
-            build_seconds: 8,
-            memory_mib: 256,
-            output_mib: 32,
-            threads: 64,
-            steps: 250_000,
-        }
-    }
-}
-
-impl LimitsSpec {
-    /// `base`, with the limits that this table sets.
-    pub fn over(self, base: Limits) -> Limits {
-        let pick = |set: Option<std::num::NonZeroU16>, base| set.map_or(base, |n| n.get().into());
-        Limits {
-            cpu_seconds: pick(self.cpu_seconds, base.cpu_seconds),
-            build_seconds: pick(self.build_seconds, base.build_seconds),
-            memory_mib: pick(self.memory_mib, base.memory_mib),
-            output_mib: pick(self.output_mib, base.output_mib),
-            threads: pick(self.threads, base.threads),
-            steps: self.steps.map_or(base.steps, |n| n.get() as usize),
-        }
-    }
 }

@@ -5,15 +5,15 @@ use std::net::TcpListener;
 
 use serde::Serialize;
 
-use crate::answer::Answer;
 use crate::authoring::grade_solution;
-use crate::error::{Error, Result};
-use crate::files;
 use crate::grading::Grader;
-use crate::i18n::{fill, say};
-use crate::observation::{Ending, Observation};
-use crate::report::{FORMAT_VERSION, Protections};
-use crate::source::{Language, Source};
+use crate::language::source::{Language, Source};
+use crate::model::answer::Answer;
+use crate::model::observation::{Ending, Observation};
+use crate::model::report::{FORMAT_VERSION, Protections};
+use crate::support::catalogue::{fill, say};
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 const ATTEMPTS: [&str; 5] = ["read", "write", "network", "process", "environment"];
 
@@ -44,7 +44,7 @@ pub fn examine(grader: &Grader) -> Result<Findings> {
         let (stopped, fault) = match try_language(grader, language) {
             Ok(stopped) => (stopped, None),
             Err(Error::Interrupted) => return Err(Error::Interrupted),
-            Err(error) => (Vec::new(), Some(error.describe(grader.lang))),
+            Err(error) => (Vec::new(), Some(error.describe(grader.locale))),
         };
         languages.push(LanguageFindings { language, version, fault, stopped });
     }
@@ -83,7 +83,7 @@ fn try_language(grader: &Grader, language: Language) -> Result<Vec<(&'static str
     let answer = runs.ok().and_then(|seen| seen.into_iter().next());
     let Some(Observation { ending: Ending::Answered(Answer::Number(succeeded)), .. }) = answer
     else {
-        return Err(Error::host(say!(grader.lang, "doctor.no-answer")));
+        return Err(Error::host(say!(grader.locale, "doctor.no-answer")));
     };
     // With no listener to reach, a failed connection would prove nothing.
     let tried =

@@ -1,30 +1,30 @@
 //! One case's row of a report.
 
-use crate::answer::Answer;
 use crate::course::Exercise;
-use crate::i18n::{Lang, say};
 use crate::judge::JudgedCase;
-use crate::report::{CaseReport, CaseVerdict, Outcome};
-use crate::text;
-use crate::trace::Counts;
+use crate::model::answer::Answer;
+use crate::model::report::{CaseReport, CaseVerdict, Figures};
+use crate::model::trace::Counts;
+use crate::support::catalogue::{Locale, say};
+use crate::support::text;
 
 const ANSWER_COLUMNS: usize = 2000;
 
-pub fn report(exercise: &Exercise, judged: &JudgedCase, lang: Lang) -> CaseReport {
+pub fn report(exercise: &Exercise, judged: &JudgedCase, locale: Locale) -> CaseReport {
     let case = judged.case;
     if case.hidden {
         let passed = judged.verdict == CaseVerdict::Pass;
         return CaseReport {
             input: String::new(),
-            label: say!(lang, "table.hidden"),
+            label: say!(locale, "table.hidden"),
             verdict: if passed { CaseVerdict::Pass } else { CaseVerdict::WrongAnswer },
             hidden: true,
-            expected: Outcome::default(),
-            actual: Outcome::default(),
+            expected: Figures::default(),
+            actual: Figures::default(),
             calls: None,
         };
     }
-    let outcome = |answer: Option<&Answer>, counts: Option<Counts>| Outcome {
+    let outcome = |answer: Option<&Answer>, counts: Option<Counts>| Figures {
         answer: answer.map(bounded),
         placements: counts.map(|counts| counts.placements),
         removals: counts.map(|counts| counts.removals),

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
-use crate::answer::Answer;
-use crate::report::{DiffLine, Side};
-use crate::text;
-use crate::trace::{self, Move, Square};
+use crate::model::answer::Answer;
+use crate::model::report::{DiffLine, Side};
+use crate::model::trace::{self, Move, Square};
+use crate::support::text;
 
 const CONTEXT: usize = 2;
 /// How many steps of each search are compared after they part.

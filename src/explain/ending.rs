@@ -2,16 +2,16 @@
 
 use super::diff;
 use crate::course::Exercise;
-use crate::i18n::{Lang, msg};
 use crate::judge::JudgedCase;
-use crate::observation::{CrashKind, Ending, Form, Stop};
-use crate::report::Evidence;
-use crate::text;
+use crate::model::observation::{CrashKind, Ending, Form, Stop};
+use crate::model::report::Evidence;
+use crate::support::catalogue::{Locale, msg};
+use crate::support::text;
 
 const PRINTED_LINES: usize = 3;
 
 /// The evidence, and the learner's lines that it concerns.
-pub fn evidence(exercise: &Exercise, judged: &JudgedCase, lang: Lang) -> (Evidence, Vec<u32>) {
+pub fn evidence(exercise: &Exercise, judged: &JudgedCase, locale: Locale) -> (Evidence, Vec<u32>) {
     let (seen, limits) = (judged.seen, exercise.limits);
     let mut evidence = Evidence::default();
     let mut lines = Vec::new();
@@ -47,9 +47,9 @@ pub fn evidence(exercise: &Exercise, judged: &JudgedCase, lang: Lang) -> (Eviden
         }
         Ending::Skipped => ("skipped", msg!("run.skipped")),
     };
-    message.args.push(("case", exercise.phrase(judged.case, lang)));
+    message.args.push(("case", exercise.phrase(judged.case, locale)));
     evidence.kind = kind.to_owned();
-    evidence.message = lang.say(&message);
+    evidence.message = locale.say(&message);
     evidence.line = lines.last().copied();
     (evidence, lines)
 }

@@ -2,7 +2,7 @@
 
 use super::step;
 use crate::judge::{JudgedCase, Judgement, Match};
-use crate::report::CaseVerdict;
+use crate::model::report::CaseVerdict;
 
 /// The visible cases that went wrong, smallest first. A single square shows too little, so
 /// it comes last.

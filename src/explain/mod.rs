@@ -11,23 +11,23 @@ use featured::{crashed, featured};
 use notes::notes;
 pub use step::evidence as wrong_step;
 
-use crate::answer::Returns;
 use crate::course::Exercise;
-use crate::i18n::{Lang, Text, fill};
 use crate::judge::{JudgedCase, Judgement, Match};
 use crate::language::problem;
-use crate::report::{
+use crate::language::source::{Language, Source};
+use crate::model::answer::Returns;
+use crate::model::report::{
     Diagnosis, Evidence, FORMAT_VERSION, Problem, Protections, Report, Ungraded, Verdict,
 };
-use crate::source::{Language, Source};
-use crate::text;
+use crate::support::catalogue::{Locale, Text, fill};
+use crate::support::text;
 
 /// The report on a file that was not run.
-pub fn not_run(exercise: &Exercise, problems: Vec<Problem>, lang: Lang) -> Report {
+pub fn not_run(exercise: &Exercise, problems: Vec<Problem>, locale: Locale) -> Report {
     Report {
         format_version: FORMAT_VERSION,
         exercise: exercise.id.clone(),
-        title: exercise.title.get(lang).to_owned(),
+        title: exercise.title.get(locale).to_owned(),
         file: String::new(),
         verdict: Verdict::CompileError,
         score: 0,
@@ -49,32 +49,32 @@ pub fn ungraded(
     why: Ungraded,
     file: &str,
     message: &str,
-    lang: Lang,
+    locale: Locale,
 ) -> Report {
     let problems = vec![Problem { message: text::one_line(message), ..Problem::default() }];
     Report {
         verdict: Verdict::Fail,
         ungraded: Some(why),
         file: file.into(),
-        ..not_run(exercise, problems, lang)
+        ..not_run(exercise, problems, locale)
     }
 }
 
-pub fn report(judgement: &Judgement, source: &Source, lang: Lang) -> Report {
+pub fn report(judgement: &Judgement, source: &Source, locale: Locale) -> Report {
     let exercise = judgement.exercise;
     let featured = featured(judgement);
-    let evidence = featured.map(|judged| evidence(judgement, judged, source, lang));
+    let evidence = featured.map(|judged| evidence(judgement, judged, source, locale));
     let word = |text: &Text, found: Option<&Match>| {
-        fill(text.get(lang), &placeholders(judgement, found, source))
+        fill(text.get(locale), &placeholders(judgement, found, source))
     };
     let diagnose = |(index, found): (usize, &Match)| {
         let summary = word(&found.pattern.message, Some(found));
         let own =
-            crashed(judgement, found).map(|judged| ending::evidence(exercise, judged, lang).0);
+            crashed(judgement, found).map(|judged| ending::evidence(exercise, judged, locale).0);
         let shown = own.as_ref().or(evidence.as_ref().filter(|_| index == 0));
         Diagnosis {
             id: found.signature.id.clone(),
-            title: found.signature.title.get(lang).to_owned(),
+            title: found.signature.title.get(locale).to_owned(),
             message: shown.map_or(summary.clone(), |shown| format!("{summary} {}", shown.message)),
             line: shown.and_then(|shown| shown.line),
             summary,
@@ -91,22 +91,31 @@ pub fn report(judgement: &Judgement, source: &Source, lang: Lang) -> Report {
         verdict: if judgement.passed() { Verdict::Pass } else { Verdict::Fail },
         score: judgement.score(),
         diagnoses: judgement.diagnoses.iter().enumerate().map(diagnose).collect(),
-        cases: judgement.cases.iter().map(|judged| case::report(exercise, judged, lang)).collect(),
+        cases: judgement
+            .cases
+            .iter()
+            .map(|judged| case::report(exercise, judged, locale))
+            .collect(),
         hint: hint.filter(|_| !judgement.passed()).map(|hint| word(hint, first)),
-        notes: notes(judgement, featured, source, lang),
+        notes: notes(judgement, featured, source, locale),
         evidence,
-        ..not_run(exercise, Vec::new(), lang)
+        ..not_run(exercise, Vec::new(), locale)
     }
 }
 
-fn evidence(judgement: &Judgement, judged: &JudgedCase, source: &Source, lang: Lang) -> Evidence {
-    let (ending, mut lines) = ending::evidence(judgement.exercise, judged, lang);
+fn evidence(
+    judgement: &Judgement,
+    judged: &JudgedCase,
+    source: &Source,
+    locale: Locale,
+) -> Evidence {
+    let (ending, mut lines) = ending::evidence(judgement.exercise, judged, locale);
     let about_crash =
         judgement.diagnoses.first().is_some_and(|found| found.pattern.when.crash.is_some());
     // An answer that was known without a search has no wrong step to show.
     let known = judged.seen.steps.is_empty() && judged.answer_is_right();
     let searched = !known && judgement.has_steps();
-    let mut evidence = match step::evidence(judgement, judged, lang).filter(|_| searched) {
+    let mut evidence = match step::evidence(judgement, judged, locale).filter(|_| searched) {
         None => ending,
         Some(step) if about_crash => Evidence {
             message: format!("{} {}", ending.message, step.message),

@@ -2,20 +2,20 @@
 
 use super::ending;
 use super::featured::failures;
-use crate::answer::{Answer, Returns};
 use crate::course::{Finds, StepMode};
-use crate::i18n::{Lang, fill, say};
 use crate::judge::{JudgedCase, Judgement, Reason};
 use crate::language::problem;
-use crate::observation::Form;
-use crate::report::{CaseVerdict, Note};
-use crate::source::Source;
+use crate::language::source::Source;
+use crate::model::answer::{Answer, Returns};
+use crate::model::observation::Form;
+use crate::model::report::{CaseVerdict, Note};
+use crate::support::catalogue::{Locale, fill, say};
 
 pub fn notes(
     judgement: &Judgement,
     featured: Option<&JudgedCase>,
     source: &Source,
-    lang: Lang,
+    locale: Locale,
 ) -> Vec<Note> {
     let exercise = judgement.exercise;
     let mut notes = Vec::new();
@@ -29,17 +29,17 @@ pub fn notes(
             ];
             note(
                 "praise",
-                fill(praise.get(lang), &counts.map(|(name, count)| (name, count.to_string()))),
+                fill(praise.get(locale), &counts.map(|(name, count)| (name, count.to_string()))),
             );
         }
         if let Some(judged) =
             visible.find(|c| c.case.counts.is_some_and(|counts| counts != c.calls()))
         {
-            let (calls, label) = (judged.calls(), exercise.phrase(judged.case, lang));
+            let (calls, label) = (judged.calls(), exercise.phrase(judged.case, locale));
             note(
                 "counts-differ",
                 say!(
-                    lang,
+                    locale,
                     "note.counts-differ",
                     case = label,
                     placements = calls.placements,
@@ -52,13 +52,13 @@ pub fn notes(
 
     let same_words = |starter: &str| starter.split_whitespace().eq(source.text.split_whitespace());
     if exercise.starter(source.language).is_some_and(same_words) {
-        note("untouched", say!(lang, "note.untouched"));
+        note("untouched", say!(locale, "note.untouched"));
     }
     if let Some((id, key)) = likely_cause(judgement, featured, source) {
-        note(id, say!(lang, key));
+        note(id, say!(locale, key));
     }
     if featured.is_some_and(|judged| keeps_its_answer(judged, exercise.returns)) {
-        note("not-returned", say!(lang, "note.not-returned"));
+        note("not-returned", say!(locale, "note.not-returned"));
     }
     let misread = |c: &JudgedCase| {
         c.seen.form == Form::Program && matches!(c.seen.answer(), Some(Answer::Text(_)))
@@ -69,7 +69,7 @@ pub fn notes(
         note(
             "ran-as-program",
             say!(
-                lang,
+                locale,
                 "note.ran-as-program",
                 signature = problem::signature(source.language, exercise.returns)
             ),
@@ -81,10 +81,10 @@ pub fn notes(
         .find(unanswered)
         .filter(|_| !featured.is_some_and(|c| unanswered(&c)));
     if let Some(judged) = unexplained {
-        note("no-answer", ending::evidence(exercise, judged, lang).0.message);
+        note("no-answer", ending::evidence(exercise, judged, locale).0.message);
     }
     if featured.is_none() {
-        note("hidden-case", say!(lang, "note.hidden-case"));
+        note("hidden-case", say!(locale, "note.hidden-case"));
     }
     notes
 }

@@ -2,11 +2,11 @@
 
 use super::diff;
 use crate::course::StepMode;
-use crate::i18n::{Lang, Msg, msg};
 use crate::judge::{Deviation, JudgedCase, Judgement, Reason};
-use crate::queens::{Attack, Line};
-use crate::report::{Evidence, Mark, WrongStep};
-use crate::trace::{Action, Move, Square};
+use crate::model::report::{Evidence, SquareMark, WrongStep};
+use crate::model::trace::{Action, Move, Square};
+use crate::puzzle::queens::{Attack, Line};
+use crate::support::catalogue::{Locale, Msg, msg};
 
 /// The wrong step to show, and whether it was found by comparing calls one for one.
 ///
@@ -25,7 +25,7 @@ pub fn shown<'a>(judgement: &Judgement, judged: &'a JudgedCase) -> Option<(&'a D
     }
 }
 
-pub fn evidence(judgement: &Judgement, judged: &JudgedCase, lang: Lang) -> Option<Evidence> {
+pub fn evidence(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Option<Evidence> {
     let exercise = judgement.exercise;
     let (wrong, one_for_one) = shown(judgement, judged)?;
     let blocker =
@@ -50,9 +50,9 @@ pub fn evidence(judgement: &Judgement, judged: &JudgedCase, lang: Lang) -> Optio
     message.args.extend(numbers.map(|(name, number)| (name, number.to_string())));
     message.args.extend([
         ("step", (wrong.step + 1).to_string()),
-        ("case", exercise.phrase(judged.case, lang)),
+        ("case", exercise.phrase(judged.case, locale)),
     ]);
-    message.args.extend(culprit.map(|attack| ("why", exercise.say(lang, &shared_line(attack)))));
+    message.args.extend(culprit.map(|attack| ("why", exercise.say(locale, &shared_line(attack)))));
 
     // A mark that stayed behind was made where its piece went down.
     let placed = |attack: Attack| {
@@ -65,14 +65,18 @@ pub fn evidence(judgement: &Judgement, judged: &JudgedCase, lang: Lang) -> Optio
     expected.iter().take(1).for_each(|next| next.apply(&mut expected_board));
     Some(Evidence {
         kind: kind.to_owned(),
-        message: exercise.say(lang, &message),
+        message: exercise.say(locale, &message),
         line: at.map(|step| step.line),
         step: Some(WrongStep {
             number: wrong.step + 1,
             board_size: exercise.puzzle.board.then_some(judged.case.size),
             board: wrong.board.clone(),
             square: wrong.square,
-            mark: if wrong.reason == Reason::Missed { Mark::Missed } else { Mark::Wrong },
+            mark: if wrong.reason == Reason::Missed {
+                SquareMark::Missed
+            } else {
+                SquareMark::Wrong
+            },
             culprit: culprit.map(|attack| attack.by),
             expected_board,
         }),

@@ -4,11 +4,11 @@ use super::search::{Deviation, Reason, Search};
 use super::style::Style;
 use super::tree::Tree;
 use super::walk::{Walk, walk};
-use crate::answer::Answer;
 use crate::course::{Case, Exercise, Finds, StepMode};
-use crate::observation::{Ending, Observation};
-use crate::report::CaseVerdict;
-use crate::trace::{Action, Counts, Move};
+use crate::model::answer::Answer;
+use crate::model::observation::{Ending, Observation};
+use crate::model::report::CaseVerdict;
+use crate::model::trace::{Action, Counts, Move};
 
 #[derive(Debug)]
 pub struct JudgedCase<'a> {

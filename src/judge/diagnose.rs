@@ -7,13 +7,13 @@ use super::model;
 use super::search::{Deviation, Reason, Search};
 use super::style::Style;
 use super::walk::walk;
-use crate::answer::Answer;
 use crate::course::Exercise;
 use crate::course::signature::{
     AnswerIs, Conditions, FirstWrong, Model, Reading, SearchIs, Signature, Through,
 };
-use crate::report::CaseVerdict;
-use crate::trace::{Move, Square, Step};
+use crate::model::answer::Answer;
+use crate::model::report::CaseVerdict;
+use crate::model::trace::{Move, Square, Step};
 
 /// The cases that a diagnosis may rest on.
 pub struct Observed<'a, 'b> {

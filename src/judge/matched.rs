@@ -4,8 +4,8 @@ use super::case::JudgedCase;
 use super::search::{Deviation, Placement, Reason};
 use crate::course::Exercise;
 use crate::course::signature::{Model, Pattern, Signature};
-use crate::queens::{self, Attack, Line};
-use crate::trace::Square;
+use crate::model::trace::Square;
+use crate::puzzle::queens::{self, Attack, Line};
 
 #[derive(Debug)]
 pub struct Match<'a> {

@@ -1,9 +1,9 @@
 //! The wrong answers that come of a right search.
 
 use super::case::JudgedCase;
-use crate::answer::Answer;
 use crate::course::signature::AnswerIs;
-use crate::trace::Move;
+use crate::model::answer::Answer;
+use crate::model::trace::Move;
 
 /// The answer of a solver that searches rightly and then reports the wrong thing.
 pub fn mistaken(kind: AnswerIs, judged: &JudgedCase) -> Option<Answer> {

@@ -18,8 +18,8 @@ use style::Style;
 
 use crate::course::signature::Signature;
 use crate::course::{Exercise, StepMode};
-use crate::observation::Observation;
-use crate::report::CaseVerdict;
+use crate::model::observation::Observation;
+use crate::model::report::CaseVerdict;
 
 #[derive(Debug)]
 pub struct Judgement<'a> {

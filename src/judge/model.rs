@@ -3,11 +3,11 @@
 use super::search::Search;
 use super::style::Style;
 use super::walk::{Guide, walk};
-use crate::answer::{Answer, Returns};
 use crate::course::signature::{Edge, Model, Unpopped};
 use crate::course::{Exercise, Finds};
-use crate::queens::{self, Line};
-use crate::trace::Square;
+use crate::model::answer::{Answer, Returns};
+use crate::model::trace::Square;
+use crate::puzzle::queens::{self, Line};
 
 /// A model that is run on its own gives up after this many placements.
 const MOST_PLACEMENTS: usize = 500_000;
@@ -25,7 +25,8 @@ pub fn parts_from(
         return Some(search.placements_before(deviation.step));
     }
     // Such a solver loses track of its rows, so there is no tree to walk.
-    let modelled = Run::new(model, exercise, search.size, search.placements.len() + 1).placements;
+    let modelled =
+        Rehearsal::new(model, exercise, search.size, search.placements.len() + 1).placements;
     let same = modelled.iter().zip(&search.placements).take_while(|(a, b)| **a == b.square).count();
     let whole = same == search.placements.len() && (same == modelled.len() || !search.finished);
     (!whole).then_some(same)
@@ -33,7 +34,7 @@ pub fn parts_from(
 
 /// Whether `given` is what the model answers.
 pub fn answers(model: &Model, exercise: &Exercise, size: i32, given: &Answer) -> bool {
-    let run = Run::new(model, exercise, size, MOST_PLACEMENTS);
+    let run = Rehearsal::new(model, exercise, size, MOST_PLACEMENTS);
     let number = |count: usize| *given == Answer::Number(count as i64);
     match (exercise.returns, exercise.finds, &run.first, given) {
         _ if run.placements.len() >= MOST_PLACEMENTS => false,
@@ -156,7 +157,7 @@ impl Guide for Marks<'_> {
 }
 
 /// A model's whole search.
-struct Run<'a> {
+struct Rehearsal<'a> {
     marks: Marks<'a>,
     most: usize,
     board: Vec<Square>,
@@ -165,7 +166,7 @@ struct Run<'a> {
     first: Option<Vec<i64>>,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Rehearsal<'a> {
     fn new(model: &'a Model, exercise: &'a Exercise, size: i32, most: usize) -> Self {
         let marks = Marks::new(model, exercise, size);
         let (board, placements) = (Vec::new(), Vec::new());

@@ -1,7 +1,7 @@
 //! A run's steps with style set aside: which placements it made, and what is wrong with a step.
 
-use crate::queens::{self, Attack, Line};
-use crate::trace::{self, Action, Move, Square, Step};
+use crate::model::trace::{self, Action, Move, Square, Step};
+use crate::puzzle::queens::{self, Attack, Line};
 
 /// The first step at which a search is not the one that it is compared with.
 #[derive(Clone, Debug, PartialEq, Eq)]

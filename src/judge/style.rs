@@ -2,8 +2,8 @@
 
 use super::search::Search;
 use crate::course::{Exercise, Finds};
-use crate::queens;
-use crate::trace::Square;
+use crate::model::trace::Square;
+use crate::puzzle::queens;
 
 /// What a comparison sets aside. The default sets aside nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::walk::Guide;
 use crate::course::{Case, Finds};
-use crate::trace::{Action, Square};
+use crate::model::trace::{Action, Square};
 
 #[derive(Debug)]
 struct Node {

@@ -4,8 +4,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::search::{Deviation, Placement, Reason, Search};
 use super::style::Style;
-use crate::queens::{self, Line};
-use crate::trace::{Action, Square};
+use crate::model::trace::{Action, Square};
+use crate::puzzle::queens::{self, Line};
 
 /// A search to compare with: the expected one, or a model of a bug.
 pub trait Guide {

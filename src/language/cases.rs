@@ -7,12 +7,12 @@ use super::problem::{self, Failure};
 use super::program::Program;
 use super::rust;
 use crate::course::Exercise;
-use crate::error::Result;
-use crate::observation::{Ending, Observation};
-use crate::report::Problem;
+use crate::language::source::{Language, Source};
+use crate::model::observation::{Ending, Observation};
+use crate::model::report::Problem;
 use crate::sandbox::Sandbox;
-use crate::source::{Language, Source};
-use crate::text;
+use crate::support::error::Result;
+use crate::support::text;
 
 /// One observation for each case, or why the file could not be run.
 pub type Runs = std::result::Result<Vec<Observation>, Failure>;

@@ -5,6 +5,7 @@ pub mod problem;
 mod program;
 mod python;
 mod rust;
+pub mod source;
 mod toolchain;
 mod wire;
 
@@ -18,15 +19,15 @@ use program::Program;
 use rust::Compiler;
 use toolchain::Toolchain;
 
-use crate::answer::Returns;
-use crate::cache::Cache;
 use crate::course::Exercise;
-use crate::error::{Error, Result};
-use crate::files;
-use crate::i18n::{Lang, msg};
-use crate::observation::{Ending, Form, Observation};
+use crate::language::source::{Language, Source};
+use crate::model::answer::Returns;
+use crate::model::observation::{Ending, Form, Observation};
 use crate::sandbox::{self, Role, Sandbox};
-use crate::source::{Language, Source};
+use crate::support::cache::Cache;
+use crate::support::catalogue::{Locale, msg};
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 /// The toolchains of this host. Each is looked up when it is first needed.
 #[derive(Debug)]
@@ -73,19 +74,19 @@ impl Runner {
         }
     }
 
-    pub fn run(&self, exercise: &Exercise, source: &Source, lang: Lang) -> Result<Runs> {
+    pub fn run(&self, exercise: &Exercise, source: &Source, locale: Locale) -> Result<Runs> {
         let say_missing = |key| {
             let key = if exercise.returns == Returns::Text { "build.silent" } else { key };
             Failure::from(problem::plain(
-                lang,
+                locale,
                 &msg!(key, signature = problem::signature(source.language, exercise.returns)),
             ))
         };
         if source.text.trim().is_empty() {
             return Ok(Err(say_missing("build.empty")));
         }
-        let runs = match self.build(exercise, source, lang)? {
-            Ok(program) => self.run_program(&program, exercise, source, lang)?,
+        let runs = match self.build(exercise, source, locale)? {
+            Ok(program) => self.run_program(&program, exercise, source, locale)?,
             Err(failure) => Err(failure),
         };
         let did_nothing = |seen: &Observation| {
@@ -95,7 +96,7 @@ impl Runner {
             Ok(seen) if seen.iter().all(did_nothing) => Err(say_missing("build.no-solve")),
             Ok(seen) => Ok(seen),
             // One pasted character causes many errors, and they would only distract.
-            Err(failure) => Err(problem::pasted_character(lang, source, &failure.problems)
+            Err(failure) => Err(problem::pasted_character(locale, source, &failure.problems)
                 .map_or(failure, Failure::from)),
         })
     }
@@ -104,10 +105,10 @@ impl Runner {
         &self,
         exercise: &Exercise,
         source: &Source,
-        lang: Lang,
+        locale: Locale,
     ) -> Result<std::result::Result<Program, Failure>> {
         match source.language {
-            Language::Rust => rust::build(self.compiler()?, exercise, source, lang),
+            Language::Rust => rust::build(self.compiler()?, exercise, source, locale),
             Language::Python => {
                 python::prepare(self.toolchain(Language::Python)?, exercise, source).map(Ok)
             }
@@ -120,7 +121,7 @@ impl Runner {
         program: &Program,
         exercise: &Exercise,
         source: &Source,
-        lang: Lang,
+        locale: Locale,
     ) -> Result<Runs> {
         let sandbox = &self.sandbox;
         let own = Cases { sandbox, program, exercise, source };
@@ -130,7 +131,7 @@ impl Runner {
             runs => return runs,
         }
         let empty = Source { text: String::new(), ..source.clone() };
-        let started = match self.build(exercise, &empty, lang)? {
+        let started = match self.build(exercise, &empty, locale)? {
             Ok(program) => Cases { program: &program, source: &empty, ..own }.run_one(0)?.ok(),
             Err(_) => None,
         };
@@ -140,7 +141,7 @@ impl Runner {
         }
         match own.run(self.lanes) {
             Err(Error::Host(_)) => Ok(Err(Failure {
-                problems: vec![problem::plain(lang, &msg!("build.link"))],
+                problems: vec![problem::plain(locale, &msg!("build.link"))],
                 repeatable: false,
             })),
             runs => runs,

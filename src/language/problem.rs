@@ -1,10 +1,10 @@
 //! Why a file could not be run, in the learner's terms.
 
-use crate::answer::Returns;
-use crate::i18n::{Lang, Msg};
-use crate::report::{Excerpt, Problem};
-use crate::source::{Language, Source};
-use crate::{pasted, text};
+use crate::language::source::{Language, Source};
+use crate::model::answer::Returns;
+use crate::model::report::{Excerpt, Problem};
+use crate::support::catalogue::{Locale, Msg};
+use crate::support::{pasted, text};
 
 const EXCERPT_COLUMNS: usize = 68;
 
@@ -31,8 +31,8 @@ pub fn signature(language: Language, returns: Returns) -> &'static str {
     }
 }
 
-pub fn plain(lang: Lang, message: &Msg) -> Problem {
-    Problem { message: text::visible(&lang.say(message)), ..Problem::default() }
+pub fn plain(locale: Locale, message: &Msg) -> Problem {
+    Problem { message: text::visible(&locale.say(message)), ..Problem::default() }
 }
 
 /// Line `line` of the source, without its indentation.
@@ -56,12 +56,12 @@ pub fn underlined(source: &Source, line: u32, start: usize, end: usize) -> Optio
 
 /// Names a character from a web page or a word processor, if a failing line holds one.
 /// In a comment or a string it would be harmless, so only the lines with errors are searched.
-pub fn pasted_character(lang: Lang, source: &Source, problems: &[Problem]) -> Option<Problem> {
+pub fn pasted_character(locale: Locale, source: &Source, problems: &[Problem]) -> Option<Problem> {
     let line = problems.first()?.line?;
     let whole = source.line(line)?;
     let code = whole.split(if source.language == Language::Rust { "//" } else { "#" }).next()?;
     let (at, message) = pasted::find(code, line as usize, &source.text)?;
-    let message = lang.say(&message);
+    let message = locale.say(&message);
     let excerpts = underlined(source, line, at, at + 1).into_iter().collect();
     Some(Problem { message, line: Some(line), excerpts, ..Problem::default() })
 }

@@ -8,8 +8,8 @@ use tempfile::TempDir;
 
 use super::wire::Records;
 use crate::course::{Case, Exercise, StepMode};
-use crate::error::Result;
 use crate::sandbox::{self, Job, Outcome, Policy, Role, Sandbox};
+use crate::support::error::Result;
 
 /// Time is judged on the CPU. The clock gets this many times as long, so that a busy host
 /// fails no one.

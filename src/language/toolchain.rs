@@ -9,10 +9,10 @@ use std::process::{Command, Stdio};
 
 use serde::{Deserialize, Serialize};
 
-use crate::cache::{Cache, stamp};
-use crate::error::{Error, Result};
-use crate::i18n::msg;
-use crate::source::Language;
+use crate::language::source::Language;
+use crate::support::cache::{Cache, stamp};
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
 
 const OLDEST_RUST: (u32, u32) = (1, 82);
 const OLDEST_PYTHON: (u32, u32) = (3, 8);
@@ -81,10 +81,7 @@ impl Toolchain {
 
 /// The first program of this name on PATH. A relative entry would be the learner's folder.
 pub fn on_path(name: &str) -> Option<PathBuf> {
-    let path = env::var_os("PATH")?;
-    let file = format!("{name}{}", env::consts::EXE_SUFFIX);
-    let folders = env::split_paths(&path).filter(|folder| folder.is_absolute());
-    folders.map(|folder| folder.join(&file)).find(|program| program.is_file())
+    which::which_all_global(name).ok()?.find(|program| program.is_absolute())
 }
 
 fn setting(variable: &str, under_home: &str, file: &str) -> PathBuf {

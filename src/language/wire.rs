@@ -14,12 +14,12 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek};
 
-use crate::answer::{Answer, Returns};
 use crate::course::Exercise;
-use crate::observation::{Crash, CrashKind, Ending, Form, Observation, Stop};
+use crate::model::answer::{Answer, Returns};
+use crate::model::observation::{Crash, CrashKind, Ending, Form, Observation, Stop};
+use crate::model::trace::{Move, Square, Step};
 use crate::sandbox::{End, Outcome, Resource, tail};
-use crate::text;
-use crate::trace::{Move, Square, Step};
+use crate::support::text;
 
 const RECORD_BYTES: u64 = 4096;
 const ANSWER_BYTES: u64 = 1 << 20;

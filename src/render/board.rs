@@ -1,19 +1,19 @@
 //! The wrong step, drawn on a board.
 
 use super::style::{BAD, BOLD, DIM, NOTICE, paint};
-use crate::i18n::{Lang, say};
-use crate::report::{Mark, WrongStep};
-use crate::trace::Square;
+use crate::model::report::{SquareMark, WrongStep};
+use crate::model::trace::Square;
+use crate::support::catalogue::{Locale, say};
 
 const LARGEST: i32 = 14;
 
 /// The board's lines and a legend. Nothing, for a puzzle that has no board.
-pub fn draw(step: &WrongStep, lang: Lang) -> Option<(Vec<String>, String)> {
+pub fn draw(step: &WrongStep, locale: Locale) -> Option<(Vec<String>, String)> {
     let size = step.board_size.filter(|size| *size <= LARGEST)?;
     let cell = if size > 10 { 3 } else { 2 };
     let (sign, meaning) = match step.mark {
-        Mark::Wrong => (paint(BAD.bold(), "X"), "board.wrong"),
-        Mark::Missed => (paint(NOTICE.bold(), "O"), "board.missed"),
+        SquareMark::Wrong => (paint(BAD.bold(), "X"), "board.wrong"),
+        SquareMark::Missed => (paint(NOTICE.bold(), "O"), "board.missed"),
     };
     let departed = step.culprit.filter(|culprit| !step.board.contains(culprit));
     let glyph = |square: Square| match square {
@@ -37,6 +37,6 @@ pub fn draw(step: &WrongStep, lang: Lang) -> Option<(Vec<String>, String)> {
         (step.square.is_within(size), meaning),
     ];
     let legend: Vec<_> =
-        legend.into_iter().filter(|(shown, _)| *shown).map(|(_, key)| say!(lang, key)).collect();
+        legend.into_iter().filter(|(shown, _)| *shown).map(|(_, key)| say!(locale, key)).collect();
     Some((lines, legend.join("   ")))
 }

@@ -2,15 +2,14 @@
 
 use anstyle::Style;
 
+use super::excerpt::excerpts;
 use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, NOTICE, mark, paint, strip};
 use super::{board, table};
-use crate::i18n::{Lang, say};
-use crate::report::{
-    DiffLine, Evidence, Excerpt, Problem, Report, Side, Summary, Ungraded, Verdict,
-};
-use crate::{naming, text};
+use crate::model::report::{DiffLine, Evidence, Problem, Report, Side, Summary, Ungraded, Verdict};
+use crate::support::catalogue::{Locale, say};
+use crate::support::{naming, text};
 
-pub fn status(report: &Report, lang: Lang) -> String {
+pub fn status(report: &Report, locale: Locale) -> String {
     let key = match (report.ungraded, report.verdict) {
         (Some(Ungraded::Missing), _) => "status.missing",
         (Some(Ungraded::Ambiguous), _) => "status.ambiguous",
@@ -19,13 +18,13 @@ pub fn status(report: &Report, lang: Lang) -> String {
         (None, Verdict::Fail) => "status.fail",
         (None, Verdict::CompileError) => "status.compile-error",
     };
-    say!(lang, key)
+    say!(locale, key)
 }
 
-pub fn report(report: &Report, lang: Lang) -> String {
-    let mut blocks = vec![heading(report, lang)];
+pub fn report(report: &Report, locale: Locale) -> String {
+    let mut blocks = vec![heading(report, locale)];
     if !report.cases.is_empty() {
-        blocks.push(table::cases(&report.cases, lang).join("\n"));
+        blocks.push(table::cases(&report.cases, locale).join("\n"));
     }
     blocks.extend(report.problems.iter().map(|found| problem(found, &report.file)));
     let notes = |wanted: &dyn Fn(&str) -> bool| {
@@ -47,7 +46,8 @@ pub fn report(report: &Report, lang: Lang) -> String {
                 .next()
                 .map(|(title, first)| format!("{title}\n{}", text::wrap(&first.summary, COLUMNS))),
         );
-        blocks.extend(report.evidence.iter().flat_map(|found| evidence(found, &report.file, lang)));
+        blocks
+            .extend(report.evidence.iter().flat_map(|found| evidence(found, &report.file, locale)));
         blocks.extend(
             named.map(|(title, other)| format!("{title}\n{}", text::wrap(&other.summary, COLUMNS))),
         );
@@ -59,13 +59,13 @@ pub fn report(report: &Report, lang: Lang) -> String {
         report
             .hint
             .iter()
-            .map(|hint| text::wrap(&say!(lang, "feedback.hint", hint = hint), COLUMNS)),
+            .map(|hint| text::wrap(&say!(locale, "feedback.hint", hint = hint), COLUMNS)),
     );
     let searched =
         report.cases.iter().any(|case| case.actual.placements.is_some_and(|count| count > 0));
     let has_wrong_step = report.evidence.as_ref().is_some_and(|evidence| evidence.step.is_some());
     if (searched || has_wrong_step) && !report.passed() {
-        closing.push(paint(DIM, &replay_line(report, lang)));
+        closing.push(paint(DIM, &replay_line(report, locale)));
     }
     closing.extend(notes(&|id| id == "unconfined").iter().map(|note| paint(NOTICE, note)));
     blocks.extend((!closing.is_empty()).then(|| closing.join("\n")));
@@ -73,26 +73,26 @@ pub fn report(report: &Report, lang: Lang) -> String {
 }
 
 /// The feedback without colour, for files and pages.
-pub fn plain(report: &Report, lang: Lang) -> String {
-    strip(&self::report(report, lang))
+pub fn plain(report: &Report, locale: Locale) -> String {
+    strip(&self::report(report, locale))
 }
 
 /// A line for each exercise and the total, then the feedback on each that has a file.
-pub fn summary(summary: &Summary, lang: Lang) -> String {
+pub fn summary(summary: &Summary, locale: Locale) -> String {
     let shown = summary.results.iter().filter(|found| found.ungraded != Some(Ungraded::Missing));
     let rule = paint(DIM, &"─".repeat(COLUMNS));
-    let feedback = shown.map(|found| format!("\n{rule}\n{}", report(found, lang)));
-    [overview(summary, lang)].into_iter().chain(feedback).collect()
+    let feedback = shown.map(|found| format!("\n{rule}\n{}", report(found, locale)));
+    [overview(summary, locale)].into_iter().chain(feedback).collect()
 }
 
-pub fn overview(summary: &Summary, lang: Lang) -> String {
+pub fn overview(summary: &Summary, locale: Locale) -> String {
     let row = |report: &Report| {
         let remark = match report.diagnoses.first() {
             _ if report.ungraded == Some(Ungraded::Missing) => {
-                say!(lang, "feedback.expected-file", id = report.exercise)
+                say!(locale, "feedback.expected-file", id = report.exercise)
             }
             _ if report.notes.iter().any(|note| note.id == "untouched") => {
-                say!(lang, "feedback.not-started")
+                say!(locale, "feedback.not-started")
             }
             Some(diagnosis) => diagnosis.id.clone(),
             None => String::new(),
@@ -101,13 +101,13 @@ pub fn overview(summary: &Summary, lang: Lang) -> String {
         vec![
             report.exercise.clone(),
             short_name(&report.file, 22),
-            status(report, lang),
+            status(report, locale),
             score,
             remark,
         ]
     };
     let total = [
-        say!(lang, "feedback.total"),
+        say!(locale, "feedback.total"),
         String::new(),
         String::new(),
         format!("{}/{}", summary.score, summary.max_score),
@@ -117,8 +117,8 @@ pub fn overview(summary: &Summary, lang: Lang) -> String {
     marks.zip(text::columns(&rows)).map(|(mark, line)| format!("{mark} {line}\n")).collect()
 }
 
-fn heading(report: &Report, lang: Lang) -> String {
-    let result = format!("{}  {}/{}", status(report, lang), report.score, report.max_score);
+fn heading(report: &Report, locale: Locale) -> String {
+    let result = format!("{}  {}/{}", status(report, locale), report.score, report.max_score);
     let room = COLUMNS.saturating_sub(text::width(&result) + 2);
     let title =
         text::pad(&text::clip(&format!("{}  {}", report.exercise, report.title), room), room);
@@ -136,14 +136,14 @@ fn short_name(path: &str, most: usize) -> String {
 }
 
 /// A command that can be pasted, unless the file's name is too long or means something to a shell.
-fn replay_line(report: &Report, lang: Lang) -> String {
+fn replay_line(report: &Report, locale: Locale) -> String {
     let (file, id) = (report.file.as_str(), report.exercise.as_str());
     let flag = if naming::exercises_of(file, &[id]).is_empty() {
         format!(" --exercise {id}")
     } else {
         String::new()
     };
-    let line = |file| say!(lang, "feedback.replay", file = format!("{file}{flag}"));
+    let line = |file| say!(locale, "feedback.replay", file = format!("{file}{flag}"));
     let plain =
         file.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c)) && !file.starts_with('-');
     Some(line(file))
@@ -155,56 +155,29 @@ fn problem(problem: &Problem, file: &str) -> String {
     let label = problem.code.as_ref().map(|code| format!("  [{code}]")).unwrap_or_default();
     let message = text::wrap(&format!("{}{label}", problem.message), COLUMNS);
     let mut lines = vec![if problem.line.is_some() { paint(BOLD, &message) } else { message }];
-    lines.extend(excerpts(&problem.excerpts, file, problem.line));
+    lines.extend(excerpts(&problem.excerpts, &short_name(file, COLUMNS - 12), problem.line));
     lines.extend(
         problem.help.iter().map(|help| textwrap::indent(&text::wrap(help, COLUMNS - 2), "  ")),
     );
     lines.join("\n")
 }
 
-fn excerpts(excerpts: &[Excerpt], file: &str, line: Option<u32>) -> Vec<String> {
-    let Some(line) = line.filter(|_| !excerpts.is_empty()) else { return Vec::new() };
-    let digits = excerpts.iter().map(|excerpt| excerpt.line.to_string().len()).max().unwrap_or(1);
-    let gutter = |number: &str| paint(DIM, &format!("  {number:>digits$} |"));
-    let mut lines = vec![format!("  {}:{line}", short_name(file, COLUMNS - 12))];
-    let mut previous = None;
-    for excerpt in excerpts {
-        if previous.replace(excerpt.line) != Some(excerpt.line) {
-            lines.push(format!("{} {}", gutter(&excerpt.line.to_string()), excerpt.text));
-        }
-        let Some((start, width)) = excerpt.underline else { continue };
-        let carets = format!("{}{}", " ".repeat(start), "^".repeat(width));
-        let label = excerpt.label.as_deref().unwrap_or_default();
-        let room = COLUMNS - digits - 5;
-        let beside = format!("{carets} {label}");
-        let rows = if text::width(&beside) <= room {
-            beside
-        } else {
-            format!("{carets}\n{}", text::wrap(label, room))
-        };
-        lines.extend(
-            rows.lines().map(|row| format!("{} {}", gutter(""), paint(BAD, row.trim_end()))),
-        );
-    }
-    lines
-}
-
-fn evidence(evidence: &Evidence, file: &str, lang: Lang) -> Vec<String> {
+fn evidence(evidence: &Evidence, file: &str, locale: Locale) -> Vec<String> {
     let said = [text::wrap(&evidence.message, COLUMNS)];
     let mut blocks = vec![
         said.into_iter()
-            .chain(excerpts(&evidence.excerpts, file, evidence.line))
+            .chain(excerpts(&evidence.excerpts, &short_name(file, COLUMNS - 12), evidence.line))
             .collect::<Vec<_>>(),
     ];
 
-    let legend = || paint(DIM, &say!(lang, "feedback.diff-legend"));
+    let legend = || paint(DIM, &say!(locale, "feedback.diff-legend"));
     let mut diffs: Vec<String> =
         evidence.step_diff.iter().map(|line| diff_line(line, "")).collect();
     let (left, key) =
-        evidence.step.as_ref().and_then(|step| board::draw(step, lang)).unwrap_or_default();
+        evidence.step.as_ref().and_then(|step| board::draw(step, locale)).unwrap_or_default();
     let indent = left.first().map_or(2, |line| text::width(&strip(line)) + 6);
     let label =
-        if diffs.is_empty() { String::new() } else { format!("{} ", say!(lang, "table.answer")) };
+        if diffs.is_empty() { String::new() } else { format!("{} ", say!(locale, "table.answer")) };
     let room = COLUMNS - indent - 2;
     let answers = evidence.answer_diff.iter().map(|line| {
         diff_line(
@@ -226,7 +199,7 @@ fn evidence(evidence: &Evidence, file: &str, lang: Lang) -> Vec<String> {
     }
     if !evidence.printed.is_empty() {
         let lines = evidence.printed.iter().map(|line| format!("{} {line}", paint(DIM, "  |")));
-        blocks.push([say!(lang, "feedback.printed")].into_iter().chain(lines).collect());
+        blocks.push([say!(locale, "feedback.printed")].into_iter().chain(lines).collect());
     }
     blocks.into_iter().map(|lines| lines.join("\n")).collect()
 }

@@ -3,9 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 
 use super::feedback;
-use crate::i18n::{Lang, say};
-use crate::report::{Report, Summary};
-use crate::text;
+use crate::model::report::{Report, Summary};
+use crate::support::catalogue::{Locale, say};
+use crate::support::text;
 
 /// The runner cuts a message at 4,096 UTF-16 units, and drops a summary over 1 MiB whole.
 const MESSAGE_COLUMNS: usize = 2000;
@@ -63,20 +63,20 @@ fn property(text: &str) -> String {
 }
 
 /// Markdown for the step summary. A learner's text appears only inside code blocks.
-pub fn step_summary(summary: &Summary, lang: Lang) -> String {
+pub fn step_summary(summary: &Summary, locale: Locale) -> String {
     let mut out = format!("## grade: {}/{}\n\n", summary.score, summary.max_score);
-    out += &say!(lang, "github.columns");
+    out += &say!(locale, "github.columns");
     out += "\n|---|---|---|\n";
     for report in &summary.results {
         let mark = if report.passed() { "✅" } else { "❌" };
-        let status = feedback::status(report, lang);
+        let status = feedback::status(report, locale);
         out += &format!(
             "| `{}` | {mark} {status} | {}/{} |\n",
             report.exercise, report.score, report.max_score
         );
     }
     for report in summary.results.iter().filter(|report| !report.passed()) {
-        let feedback = feedback::plain(report, lang);
+        let feedback = feedback::plain(report, locale);
         let longest_run = feedback.split(|c| c != '`').map(str::len).max().unwrap_or(0);
         let fence = "`".repeat(longest_run.max(2) + 1);
         if out.len() + feedback.len() < SUMMARY_BYTES {

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::feedback;
-use crate::i18n::Lang;
-use crate::report::{Report, Summary};
+use crate::model::report::{Report, Summary};
+use crate::support::catalogue::Locale;
 
 /// GitHub Actions obeys `##[` anywhere in a log line. It can only occur inside a JSON string,
 /// where an escape means the same.
@@ -17,7 +17,7 @@ fn name(report: &Report) -> String {
     format!("{} {}", report.exercise, report.title)
 }
 
-pub fn gradescope(summary: &Summary, lang: Lang) -> String {
+pub fn gradescope(summary: &Summary, locale: Locale) -> String {
     let test = |(report, number): (&Report, u32)| {
         json!({
             "name": name(report),
@@ -26,7 +26,7 @@ pub fn gradescope(summary: &Summary, lang: Lang) -> String {
             "score": report.score,
             "max_score": report.max_score,
             "status": if report.passed() { "passed" } else { "failed" },
-            "output": feedback::plain(report, lang),
+            "output": feedback::plain(report, locale),
             // The default reads `Vec<usize>` as a tag.
             "output_format": "text",
             "visibility": "visible",

@@ -3,22 +3,22 @@
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::{feedback, table};
-use crate::error::{Error, Result};
-use crate::i18n::Lang;
-use crate::report::{CaseVerdict, Report, Summary};
-use crate::text;
+use crate::model::report::{CaseVerdict, Report, Summary};
+use crate::support::catalogue::Locale;
+use crate::support::error::{Error, Result};
+use crate::support::text;
 
-pub fn render(summary: &Summary, lang: Lang) -> Result<String> {
+pub fn render(summary: &Summary, locale: Locale) -> Result<String> {
     let mut document = quick_junit::Report::new("grade");
-    document.add_test_suites(summary.results.iter().map(|report| suite(report, lang)));
+    document.add_test_suites(summary.results.iter().map(|report| suite(report, locale)));
     let xml = document.to_string().map_err(Error::host)?;
     // Character references read the same, and are no commands if the XML lands in a CI log.
     Ok(xml.replace("::", "&#58;&#58;").replace("##[", "##&#91;"))
 }
 
-fn suite(report: &Report, lang: Lang) -> TestSuite {
+fn suite(report: &Report, locale: Locale) -> TestSuite {
     // To GitLab, `[[ATTACHMENT|path]]` is an instruction.
-    let feedback = feedback::plain(report, lang).replace("[[ATTACHMENT", "[ [ATTACHMENT");
+    let feedback = feedback::plain(report, locale).replace("[[ATTACHMENT", "[ [ATTACHMENT");
     let failure = |message: String| {
         let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
         status.set_message(message).set_description(feedback.as_str());
@@ -38,14 +38,14 @@ fn suite(report: &Report, lang: Lang) -> TestSuite {
     suite.add_property(("score", report.score.to_string().as_str()));
     suite.add_property(("max_score", report.max_score.to_string().as_str()));
     if report.cases.is_empty() {
-        suite.add_test_case(test("build", failure(feedback::status(report, lang))));
+        suite.add_test_case(test("build", failure(feedback::status(report, locale))));
     }
     for (case, number) in report.cases.iter().zip(1..) {
         let status = match case.verdict {
             CaseVerdict::Pass => TestCaseStatus::success(),
             CaseVerdict::Skipped => TestCaseStatus::skipped(),
-            _ if case.hidden => failure(feedback::status(report, lang)),
-            verdict => failure(table::verdict_word(verdict, lang)),
+            _ if case.hidden => failure(feedback::status(report, locale)),
+            verdict => failure(table::verdict_word(verdict, locale)),
         };
         suite.add_test_case(test(&format!("case {number}: {}", case.label), status));
     }

@@ -1,6 +1,7 @@
 //! Output formats. Each is a function of a finished report.
 
 mod board;
+mod excerpt;
 pub mod feedback;
 pub mod github;
 pub mod json;

@@ -4,7 +4,7 @@ use minijinja::Environment;
 use minijinja::value::Serde;
 use serde::Serialize;
 
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 pub const BASE_STYLE: &str = include_str!("pages/base.css");
 

@@ -5,13 +5,13 @@ use serde_json::json;
 
 use super::page;
 use crate::course::{Case, Exercise};
-use crate::error::Result;
-use crate::i18n::Lang;
-use crate::queens::Line;
-use crate::report::{Evidence, Report};
-use crate::source::Source;
-use crate::text;
-use crate::trace::{Action, Move, Square, Step};
+use crate::language::source::Source;
+use crate::model::report::{Evidence, Report};
+use crate::model::trace::{Action, Move, Square, Step};
+use crate::puzzle::queens::Line;
+use crate::support::catalogue::Locale;
+use crate::support::error::Result;
+use crate::support::text;
 
 /// A trace is cut here, or a little after its first wrong step if that comes later.
 const MOST_STEPS: usize = 5000;
@@ -20,7 +20,7 @@ const STEPS_AFTER_WRONG: usize = 50;
 const LARGEST: i32 = 20;
 
 /// A learner's run on one case.
-pub struct Run<'a> {
+pub struct Played<'a> {
     pub case: &'a Case,
     pub steps: &'a [Step],
     pub wrong: Option<Evidence>,
@@ -29,7 +29,7 @@ pub struct Run<'a> {
 pub struct Submission<'a> {
     pub source: &'a Source,
     pub report: &'a Report,
-    pub runs: Vec<Run<'a>>,
+    pub runs: Vec<Played<'a>>,
 }
 
 #[derive(Serialize)]
@@ -46,7 +46,11 @@ struct Trace<'a> {
 }
 
 /// The page for a submission, or with none, for the expected search.
-pub fn render(exercise: &Exercise, submission: Option<&Submission>, lang: Lang) -> Result<String> {
+pub fn render(
+    exercise: &Exercise,
+    submission: Option<&Submission>,
+    locale: Locale,
+) -> Result<String> {
     let trace = |case, steps: Vec<Step>, wrong| trace(exercise, case, &steps, wrong);
     let mut traces: Vec<Trace> = match submission {
         Some(submission) => {
@@ -72,7 +76,7 @@ pub fn render(exercise: &Exercise, submission: Option<&Submission>, lang: Lang) 
         let row = |row| (0..side).map(|col| line.key(Square { row, col })).collect::<Vec<_>>();
         json!({ "column": *line == Line::Column, "keys": (0..side).map(row).collect::<Vec<_>>() })
     };
-    let labels = lang.section("replay");
+    let labels = locale.section("replay");
     let data = json!({
         "labels": labels,
         "traces": traces,
@@ -81,13 +85,13 @@ pub fn render(exercise: &Exercise, submission: Option<&Submission>, lang: Lang) 
         "piece": if exercise.puzzle.board { "♛" } else { "●" },
     });
     let context = json!({
-        "lang": lang,
+        "lang": locale,
         "t": labels,
         "id": exercise.id,
-        "title": exercise.title.get(lang),
+        "title": exercise.title.get(locale),
         "by_hand": exercise.puzzle.board,
         "report": report,
-        "status": report.map(|report| super::feedback::status(report, lang)),
+        "status": report.map(|report| super::feedback::status(report, locale)),
         "file": submission.map(|submission| text::one_line(&submission.source.name)),
         "source": submission.map(|s| s.source.text.lines().map(text::visible).collect::<Vec<_>>()),
         "style": format!("{}{}", page::BASE_STYLE, include_str!("pages/replay.css")),

@@ -1,14 +1,14 @@
 //! The table of cases.
 
 use super::style::{BAD, DIM, GOOD, paint};
-use crate::answer::Answer;
-use crate::i18n::{Lang, say};
-use crate::report::{CaseReport, CaseVerdict};
-use crate::text;
+use crate::model::answer::Answer;
+use crate::model::report::{CaseReport, CaseVerdict};
+use crate::support::catalogue::{Locale, say};
+use crate::support::text;
 
 const ANSWER_COLUMNS: usize = 32;
 
-pub fn verdict_word(verdict: CaseVerdict, lang: Lang) -> String {
+pub fn verdict_word(verdict: CaseVerdict, locale: Locale) -> String {
     let key = match verdict {
         CaseVerdict::Pass => "table.pass",
         CaseVerdict::WrongAnswer => "table.wrong-answer",
@@ -18,22 +18,22 @@ pub fn verdict_word(verdict: CaseVerdict, lang: Lang) -> String {
         CaseVerdict::Limit => "table.limit",
         CaseVerdict::Skipped => "table.skipped",
     };
-    say!(lang, key)
+    say!(locale, key)
 }
 
-pub fn cases(cases: &[CaseReport], lang: Lang) -> Vec<String> {
+pub fn cases(cases: &[CaseReport], locale: Locale) -> Vec<String> {
     let line = |(verdict, line): (Option<CaseVerdict>, String)| match verdict {
         None => format!("    {}", paint(DIM, &line)),
         Some(CaseVerdict::Pass) => format!("  {} {line}", paint(GOOD, "✓")),
         Some(CaseVerdict::Skipped) => format!("  {}", paint(DIM, &format!("- {line}"))),
         Some(_) => format!("  {} {line}", paint(BAD, "✗")),
     };
-    layout(cases, lang).into_iter().map(line).collect()
+    layout(cases, locale).into_iter().map(line).collect()
 }
 
 /// Each line, with the verdict of the case that it starts. What was wanted stands beside what
 /// was given, except that a long answer goes on a line of its own.
-fn layout(cases: &[CaseReport], lang: Lang) -> Vec<(Option<CaseVerdict>, String)> {
+fn layout(cases: &[CaseReport], locale: Locale) -> Vec<(Option<CaseVerdict>, String)> {
     let counted = cases.iter().any(|case| case.expected.placements.is_some());
     let is_board = cases.first().is_some_and(|case| case.label.contains('×'));
     let headings = [
@@ -43,12 +43,12 @@ fn layout(cases: &[CaseReport], lang: Lang) -> Vec<(Option<CaseVerdict>, String)
         "table.removals",
     ];
     let headings =
-        headings.into_iter().take(if counted { 4 } else { 2 }).map(|key| say!(lang, key));
+        headings.into_iter().take(if counted { 4 } else { 2 }).map(|key| say!(locale, key));
     let mut rows = vec![(None, headings.collect::<Vec<_>>())];
     for case in cases {
         let (mut row, mut below) = (vec![case.label.clone()], None);
-        for (given, wanted) in cells(case, lang) {
-            let want = say!(lang, "table.want");
+        for (given, wanted) in cells(case, locale) {
+            let want = say!(locale, "table.want");
             let beside = wanted.as_ref().map(|wanted| format!("{given} ({want} {wanted})"));
             match beside {
                 Some(beside) if text::width(&beside) <= ANSWER_COLUMNS => row.push(beside),
@@ -66,15 +66,15 @@ fn layout(cases: &[CaseReport], lang: Lang) -> Vec<(Option<CaseVerdict>, String)
 }
 
 /// What was given in each column, and what was wanted if that is another thing.
-fn cells(case: &CaseReport, lang: Lang) -> Vec<(String, Option<String>)> {
+fn cells(case: &CaseReport, locale: Locale) -> Vec<(String, Option<String>)> {
     let (expected, actual) = (&case.expected, &case.actual);
     let answer = |answer: &Option<Answer>| match answer {
-        None | Some(Answer::None) => say!(lang, "table.none"),
+        None | Some(Answer::None) => say!(locale, "table.none"),
         Some(answer) => text::clip(&text::one_line(&answer.to_string()), ANSWER_COLUMNS),
     };
     if case.hidden {
         let key = if case.verdict == CaseVerdict::Pass { "table.pass" } else { "table.failed" };
-        return vec![(say!(lang, key), None)];
+        return vec![(say!(locale, key), None)];
     }
     let (first, compare) = match case.verdict {
         CaseVerdict::Pass => ((answer(&actual.answer), None), false),
@@ -82,7 +82,7 @@ fn cells(case: &CaseReport, lang: Lang) -> Vec<(String, Option<String>)> {
         CaseVerdict::WrongAnswer => {
             ((answer(&actual.answer), Some(answer(&expected.answer))), true)
         }
-        other => ((verdict_word(other, lang), None), false),
+        other => ((verdict_word(other, locale), None), false),
     };
     let counts = [(actual.placements, expected.placements), (actual.removals, expected.removals)];
     let counts = counts.into_iter().filter_map(|(given, wanted)| {

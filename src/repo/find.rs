@@ -4,8 +4,8 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use crate::naming;
-use crate::source::Language;
+use crate::language::source::Language;
+use crate::support::naming;
 
 /// The deepest place is `src/bin/<exercise>/src/main.rs`.
 const DEPTH: usize = 5;

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use crate::course::Course;
-use crate::error::{Error, Result};
-use crate::i18n::{Lang, msg};
+use crate::language::source::Language;
 use crate::render::page;
-use crate::source::Language;
+use crate::support::catalogue::{Locale, msg};
+use crate::support::error::{Error, Result};
 
 pub struct Plan<'a> {
     pub language: Language,
@@ -16,7 +16,7 @@ pub struct Plan<'a> {
 }
 
 /// Each file's path and text. No solution is among them.
-pub fn files(course: &Course, plan: &Plan, lang: Lang) -> Result<Vec<(String, String)>> {
+pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String, String)>> {
     if let Some(url) = plan.git_url {
         // The URL goes into YAML and a shell. These characters are text to both.
         let plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/@%+".contains(c);
@@ -29,11 +29,11 @@ pub fn files(course: &Course, plan: &Plan, lang: Lang) -> Result<Vec<(String, St
     let mut exercises = Vec::new();
     for exercise in &course.exercises {
         let Some(starter) = exercise.starter(plan.language) else { continue };
-        let (id, title) = (&exercise.id, exercise.title.get(lang));
+        let (id, title) = (&exercise.id, exercise.title.get(locale));
         files.push((format!("{id}.{extension}"), starter.to_owned()));
         files.push((
             format!("{id}.md"),
-            format!("# {id}: {title}\n\n{}\n", exercise.statement.get(lang)),
+            format!("# {id}: {title}\n\n{}\n", exercise.statement.get(locale)),
         ));
         exercises.push(json!({ "id": id, "title": title }));
     }
@@ -56,11 +56,11 @@ pub fn files(course: &Course, plan: &Plan, lang: Lang) -> Result<Vec<(String, St
         Language::Python => &[("grader.py", include_str!("templates/grader.py"))],
     });
     let context = json!({
-        "t": lang.section("readme"),
-        "title": course.title(lang),
+        "t": locale.section("readme"),
+        "title": course.title(locale),
         "exercises": exercises,
         "extension": extension,
-        "lang": lang,
+        "lang": locale,
         "url": plan.git_url,
         "own_course": matches!(course.origin, crate::course::Origin::Folder(_)),
     });

@@ -8,29 +8,30 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use crate::course::Exercise;
-use crate::error::{Error, Result};
 use crate::explain;
 use crate::grading::Grader;
-use crate::i18n::say;
-use crate::report::{Report, Summary, Ungraded};
+use crate::model::report::{Report, Summary, Ungraded};
+use crate::support::catalogue::say;
+use crate::support::error::{Error, Result};
 
 /// Grades each exercise's file under `root`, side by side.
 pub fn check(grader: &Grader, exercises: &[&Exercise], root: &Path) -> Result<Summary> {
     std::fs::read_dir(root).map_err(|cause| Error::reading(root, cause))?;
-    let (ids, lang) = (grader.course.ids(), grader.lang);
+    let (ids, locale) = (grader.course.ids(), grader.locale);
     let sources = find::sources(root, &ids);
     let one = |exercise: &&Exercise| -> Result<Report> {
-        let ungraded =
-            |why, file, message: String| Ok(explain::ungraded(exercise, why, file, &message, lang));
+        let ungraded = |why, file, message: String| {
+            Ok(explain::ungraded(exercise, why, file, &message, locale))
+        };
         match find::candidates(&sources, &exercise.id, &ids)[..] {
-            [] => ungraded(Ungraded::Missing, "", say!(lang, "file.missing", id = exercise.id)),
+            [] => ungraded(Ungraded::Missing, "", say!(locale, "file.missing", id = exercise.id)),
             [file] if root.join(file).is_symlink() => {
-                ungraded(Ungraded::Unreadable, file, say!(lang, "file.link", file = file))
+                ungraded(Ungraded::Unreadable, file, say!(locale, "file.link", file = file))
             }
             [file] => grader.grade_file(exercise, &root.join(file), file),
             ref several => {
                 let message =
-                    say!(lang, "file.ambiguous", id = exercise.id, files = several.join(", "));
+                    say!(locale, "file.ambiguous", id = exercise.id, files = several.join(", "));
                 ungraded(Ungraded::Ambiguous, "", message)
             }
         }

@@ -9,8 +9,8 @@ use std::path::PathBuf;
 
 pub use job::{End, Job, Outcome, Policy, Resource, Role, head, tail};
 
-use crate::error::Result;
-use crate::report::Protections;
+use crate::model::report::Protections;
+use crate::support::error::Result;
 
 /// The strongest containment that this host offers.
 #[derive(Clone, Copy, Debug)]

@@ -4,8 +4,8 @@
 use std::time::{Duration, Instant};
 
 use super::job::{End, Job, Outcome, Resource, Streams};
-use crate::error::{Error, Result};
-use crate::interrupt;
+use crate::support::error::{Error, Result};
+use crate::support::interrupt;
 
 /// The standard library cannot wait for a child with a deadline.
 const POLL: Duration = Duration::from_millis(2);
@@ -39,11 +39,12 @@ pub fn run(job: &Job) -> Result<Outcome> {
         }
     };
     if matches!(child.try_wait(), Ok(None)) {
-        // SAFETY: `kill` touches no memory. The child is not yet reaped, so the group is its own.
+        // The child is not yet reaped, so the group is its own.
         #[cfg(unix)]
-        unsafe {
-            libc::kill(-(child.id() as libc::pid_t), libc::SIGKILL);
-        }
+        let _ = rustix::process::kill_process_group(
+            rustix::process::Pid::from_child(&child),
+            rustix::process::Signal::KILL,
+        );
         let _ = child.kill();
         let _ = child.wait();
     }

@@ -201,7 +201,7 @@ fn korean_names_survive_every_packer() {
     for (raw, name) in [
         (&b"\xb1\xe8\xb9\xce\xbc\xf6"[..], "김민수"),
         (decomposed.as_bytes(), "김민수"),
-        (b"\xc8\xab\xc3\xb6", "홍철"),
+        (b"\xc0\xcc\xb0\xa1", "이가"),
         ("Zoë Ö".as_bytes(), "Zoë Ö"),
     ] {
         let desk = Desk::new();

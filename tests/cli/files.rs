@@ -95,7 +95,7 @@ fn what_is_not_source_is_refused_with_its_cause() {
     let desk = Desk::new();
     for (name, bytes, words) in [
         ("ex3.rs", &b"{\\rtf1\\ansi fn solve}"[..], "rich text"),
-        ("ex3.docx", b"PK\x03\x04\0\0word/document.xml", "Word"),
+        ("ex3.docx", &[b"PK\x03\x04", &[0; 26][..], b"word/document.xml"].concat(), "Word"),
         ("ex3.py", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0", "Word"),
         ("ex3.py", b"\n<!DOCTYPE html>\n<html>def solve</html>", "web page"),
         ("ex3.rs", b"\x7fELF\x02\x01\x01\0\0\0\0\0", "binary"),

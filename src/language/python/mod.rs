@@ -5,9 +5,9 @@ use std::fs;
 use super::program::Program;
 use super::toolchain::Toolchain;
 use crate::course::Exercise;
-use crate::error::{Error, Result};
-use crate::files;
-use crate::source::Source;
+use crate::language::source::Source;
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 const HARNESS: [(&str, &str); 4] = [
     ("grader.py", include_str!("harness/grader.py")),

@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::cache::{self, Cache};
-use crate::error::{Error, Result};
-use crate::files;
-use crate::i18n::msg;
 use crate::language::program::WALL_FACTOR;
 use crate::language::toolchain::{Toolchain, on_path};
-use crate::report::Protections;
+use crate::model::report::Protections;
 use crate::sandbox::{self, End, Job, Outcome, Policy, Role, Sandbox, head};
+use crate::support::cache::{self, Cache};
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 const HARNESS_SOURCE: &str = include_str!("harness/grader.rs");
 const HARNESS_FILE: &str = "libgrader.rlib";

@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use crate::language::problem::underlined;
-use crate::report::Problem;
-use crate::source::Source;
-use crate::text;
+use crate::language::source::Source;
+use crate::model::report::Problem;
+use crate::support::text;
 
 const MESSAGE_COLUMNS: usize = 300;
 

@@ -15,14 +15,14 @@ use diagnostics::Diagnostic;
 
 use super::problem::{self, Failure, plain};
 use super::program::Program;
-use crate::answer::Returns;
 use crate::course::Exercise;
-use crate::error::{Error, Result};
-use crate::files;
-use crate::i18n::{Lang, msg, say};
-use crate::report::Problem;
+use crate::language::source::Source;
+use crate::model::answer::Returns;
+use crate::model::report::Problem;
 use crate::sandbox::{End, Resource, head};
-use crate::source::Source;
+use crate::support::catalogue::{Locale, msg, say};
+use crate::support::error::{Error, Result};
+use crate::support::files;
 
 const APPENDED: &str = include_str!("harness/appended.rs.txt");
 const BY_USIZE: &str = "use ::grader::fallback::by_usize as grader;";
@@ -54,7 +54,7 @@ pub fn build(
     compiler: &Compiler,
     exercise: &Exercise,
     source: &Source,
-    lang: Lang,
+    locale: Locale,
 ) -> Result<std::result::Result<Program, Failure>> {
     let folder = files::temporary_folder()?;
     // For learners who declare `mod grader;` to use the stand-in on their own machine.
@@ -69,7 +69,7 @@ pub fn build(
         file,
         edition: "--edition=2021",
     };
-    if let Some(failure) = build.run(lang)? {
+    if let Some(failure) = build.run(locale)? {
         return Ok(Err(failure));
     }
     Ok(Ok(Program {
@@ -87,7 +87,7 @@ fn executable() -> String {
 
 impl Build<'_> {
     /// Builds the program, or returns why it cannot be built.
-    fn run(&mut self, lang: Lang) -> Result<Option<Failure>> {
+    fn run(&mut self, locale: Locale) -> Result<Option<Failure>> {
         let entry = self.entry("solve");
         let mut attempt = self.attempt(Some(&entry))?;
         if attempt.has_error(|e| e.mentions("2024")) {
@@ -113,14 +113,14 @@ impl Build<'_> {
                 if reads_input && matches!(self.attempt(Some(&as_program))?, Attempt::Built) {
                     return Ok(None);
                 }
-                return Ok(Some(self.wrong_signature(lang).into()));
+                return Ok(Some(self.wrong_signature(locale).into()));
             }
         }
         let seconds = self.exercise.limits.build_seconds;
         Ok(match attempt {
             Attempt::Built => None,
             Attempt::Failed(errors) => Some(Failure {
-                problems: self.problems(&errors, lang)?,
+                problems: self.problems(&errors, locale)?,
                 repeatable: !errors.iter().all(Diagnostic::is_placeless),
             }),
             Attempt::Exceeded(resource) => {
@@ -128,7 +128,7 @@ impl Build<'_> {
                 let message =
                     msg!(if slow { "build.too-slow" } else { "build.too-big" }, seconds = seconds);
                 Some(Failure {
-                    problems: vec![plain(lang, &message)],
+                    problems: vec![plain(locale, &message)],
                     repeatable: resource == Resource::Cpu,
                 })
             }
@@ -169,33 +169,33 @@ impl Build<'_> {
         })
     }
 
-    fn problems(&self, errors: &[Diagnostic], lang: Lang) -> Result<Vec<Problem>> {
+    fn problems(&self, errors: &[Diagnostic], locale: Locale) -> Result<Vec<Problem>> {
         if errors.iter().all(Diagnostic::is_placeless) {
             self.compiler.check_linker()?;
-            return Ok(vec![plain(lang, &msg!("build.link"))]);
+            return Ok(vec![plain(locale, &msg!("build.link"))]);
         }
         let placed = errors.iter().filter(|error| !error.is_placeless());
         let explained = |error: &Diagnostic| {
             let mut problem = error.to_problem(&self.file, self.source);
             if let Some(advice) = advice(error) {
-                problem.help = vec![say!(lang, advice)];
+                problem.help = vec![say!(locale, advice)];
             }
             problem
         };
         let mut problems: Vec<_> = placed.take(MOST_PROBLEMS).map(explained).collect();
         if errors.len() > MOST_PROBLEMS {
-            problems.push(plain(lang, &msg!("build.more")));
+            problems.push(plain(locale, &msg!("build.more")));
         }
         Ok(problems)
     }
 
-    fn wrong_signature(&self, lang: Lang) -> Problem {
+    fn wrong_signature(&self, locale: Locale) -> Problem {
         let mut lines = self.source.text.lines().zip(1..);
         let line = lines.find(|(line, _)| line.contains("fn solve")).map(|(_, number)| number);
         let wanted = problem::signature(self.source.language, self.exercise.returns);
         let excerpts =
             line.and_then(|line| problem::excerpt(self.source, line)).into_iter().collect();
-        Problem { line, excerpts, ..plain(lang, &msg!("build.signature", signature = wanted)) }
+        Problem { line, excerpts, ..plain(locale, &msg!("build.signature", signature = wanted)) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Says where a full stack came from. The fault leaves no trace of a line, so the text is read.
 
-use crate::observation::{Crash, CrashKind};
+use crate::model::observation::{Crash, CrashKind};
 
 pub fn locate(crash: &mut Crash, source: &str) {
     if crash.kind != CrashKind::Recursion || !crash.lines.is_empty() {

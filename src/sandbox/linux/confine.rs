@@ -9,7 +9,7 @@ use std::os::fd::{AsRawFd, OwnedFd, RawFd};
 
 use super::files;
 use super::syscalls::Filters;
-use crate::report::Protections;
+use crate::model::report::Protections;
 use crate::sandbox::job::{Policy, Role};
 
 const STACK_BYTES: u64 = 8 << 20;

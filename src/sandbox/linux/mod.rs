@@ -7,7 +7,7 @@ mod syscalls;
 
 pub use supervisor::run;
 
-use crate::report::Protections;
+use crate::model::report::Protections;
 
 /// Asks the kernel what it can enforce. `GRADE_LANDLOCK` holds Landlock to a lower level.
 pub fn probe() -> Protections {

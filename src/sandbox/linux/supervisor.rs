@@ -2,32 +2,42 @@
 
 use std::fs::File;
 use std::io;
-use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::os::fd::AsRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
-use std::process::ExitStatus;
+use std::process::Child;
 use std::time::{Duration, Instant};
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{MemfdFlags, memfd_create};
+use rustix::process::{Pid, PidfdFlags, Signal, WaitId, WaitIdOptions};
+
 use super::confine::Confinement;
-use crate::error::{Error, Result};
-use crate::i18n::msg;
-use crate::interrupt;
-use crate::report::Protections;
+use crate::model::report::Protections;
 use crate::sandbox::job::{End, Job, Outcome, Policy, Resource, Streams};
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+use crate::support::interrupt;
 
 /// The end of a job wakes the supervisor at once. Memory and threads raise no event without
 /// cgroups, so they are read this often.
-const TICK_MS: i32 = 20;
+const TICK: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+/// Kernels before 5.3 have no handle to wait on, so the supervisor sleeps this long at a time.
+const NAP: Duration = Duration::from_millis(2);
 
 pub fn run(job: &Job, protections: Protections) -> Result<Outcome> {
     let streams = memory_file().and_then(|channel| Streams::new(&job.stdin, channel, memory_file));
     let streams = streams.map_err(Error::host)?;
     // The parent-death signal follows the thread that spawns, so this thread also waits.
-    let pid = spawn(job, protections, &streams).map_err(|cause| {
+    let mut child = spawn(job, protections, &streams).map_err(|cause| {
         Error::Host(msg!("error.launch", cause = format!("{}: {cause}", job.program.display())))
     })?;
+    let pid = Pid::from_child(&child);
     let exceeded = watch(pid, &job.policy, &streams);
-    let (status, cpu_seconds) = reap(pid).map_err(Error::host)?;
+    let cpu_seconds = cpu_seconds(pid).unwrap_or(0);
+    // The group is gone already if the job ended and started nothing.
+    let _ = rustix::process::kill_process_group(pid, Signal::KILL);
+    let status = child.wait().map_err(Error::host)?;
 
     let end = match exceeded? {
         Some(resource) => End::Exceeded(resource),
@@ -42,40 +52,32 @@ pub fn run(job: &Job, protections: Protections) -> Result<Outcome> {
 }
 
 fn memory_file() -> io::Result<File> {
-    // SAFETY: the name is a C string.
-    match unsafe { libc::memfd_create(c"grade".as_ptr(), libc::MFD_CLOEXEC) } {
-        ..0 => Err(io::Error::last_os_error()),
-        // SAFETY: the descriptor is new, so nothing else owns it.
-        fd => Ok(unsafe { File::from_raw_fd(fd) }),
-    }
+    Ok(memfd_create("grade", MemfdFlags::CLOEXEC)?.into())
 }
 
 fn spawn(
     job: &Job,
     protections: Protections,
     streams: &Streams,
-) -> std::result::Result<i32, Box<dyn std::error::Error>> {
+) -> std::result::Result<Child, Box<dyn std::error::Error>> {
     let channel = streams.channel.as_raw_fd();
     let mut confinement = Confinement::prepare(&job.policy, protections, channel)?;
     let mut command = job.command(streams, channel.to_string())?;
     // SAFETY: `enter` makes only system calls. It allocates nothing and takes no lock.
     unsafe { command.pre_exec(move || confinement.enter()) };
-    Ok(command.spawn()?.id() as i32)
+    Ok(command.spawn()?)
 }
 
 /// Waits until the job ends or passes a limit. It is not reaped, so its id stays its own.
-fn watch(pid: i32, policy: &Policy, streams: &Streams) -> Result<Option<Resource>> {
+fn watch(pid: Pid, policy: &Policy, streams: &Streams) -> Result<Option<Resource>> {
     let started = Instant::now();
-    // SAFETY: the call takes no pointers, and a descriptor that it returns is new.
-    let handle = unsafe {
-        let fd = libc::syscall(libc::SYS_pidfd_open, pid, 0) as i32;
-        (fd >= 0).then(|| OwnedFd::from_raw_fd(fd))
-    };
-    // Kernels before 5.3 have no such handle. `poll` then only sleeps.
-    let (fd, wait) = handle.as_ref().map_or((-1, 2), |handle| (handle.as_raw_fd(), TICK_MS));
+    let handle = rustix::process::pidfd_open(pid, PidfdFlags::empty());
     loop {
-        // SAFETY: the pointer is to one valid `pollfd`.
-        unsafe { libc::poll(&mut libc::pollfd { fd, events: libc::POLLIN, revents: 0 }, 1, wait) };
+        match &handle {
+            // However the wait ends, the job is looked at next.
+            Ok(handle) => drop(poll(&mut [PollFd::new(handle, PollFlags::IN)], Some(&TICK))),
+            Err(_) => std::thread::sleep(NAP),
+        }
         interrupt::check()?;
         if has_ended(pid) {
             return Ok(None);
@@ -94,7 +96,7 @@ fn watch(pid: i32, policy: &Policy, streams: &Streams) -> Result<Option<Resource
 }
 
 /// Time spent waiting for a core is the host's and not the job's, up to a point.
-fn is_overdue(pid: i32, elapsed: Duration, limit: Duration) -> bool {
+fn is_overdue(pid: Pid, elapsed: Duration, limit: Duration) -> bool {
     let waited = |task: PathBuf| -> Option<u64> {
         std::fs::read_to_string(task.join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok()
     };
@@ -102,22 +104,21 @@ fn is_overdue(pid: i32, elapsed: Duration, limit: Duration) -> bool {
     elapsed >= limit && (elapsed >= limit * 10 || elapsed.saturating_sub(waiting()) >= limit)
 }
 
-fn tasks(pid: i32) -> impl Iterator<Item = PathBuf> {
-    let entries = std::fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
+fn tasks(pid: Pid) -> impl Iterator<Item = PathBuf> {
+    let entries = std::fs::read_dir(format!("/proc/{}/task", pid.as_raw_nonzero()))
+        .into_iter()
+        .flatten()
+        .flatten();
     entries.map(|entry| entry.path())
 }
 
-fn has_ended(pid: i32) -> bool {
-    // SAFETY: all zeros is a valid `siginfo_t`, and `waitid` only writes to it.
-    unsafe {
-        let mut info: libc::siginfo_t = std::mem::zeroed();
-        let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
-        libc::waitid(libc::P_PID, pid as libc::id_t, &mut info, flags) < 0 || info.si_pid() != 0
-    }
+fn has_ended(pid: Pid) -> bool {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    !matches!(rustix::process::waitid(WaitId::Pid(pid), options), Ok(None))
 }
 
 /// Resident bytes and the number of threads.
-fn usage(pid: i32) -> (u64, u64) {
+fn usage(pid: Pid) -> (u64, u64) {
     let field = |status: &str, name: &str| -> Option<u64> {
         let line = status.lines().find_map(|line| line.strip_prefix(name))?;
         line.split_whitespace().next()?.parse().ok()
@@ -135,20 +136,12 @@ fn usage(pid: i32) -> (u64, u64) {
         .unwrap_or_default()
 }
 
-/// Ends the job and all that it started. Returns its status and whole seconds of CPU time.
-fn reap(pid: i32) -> io::Result<(ExitStatus, u64)> {
-    let mut status = 0;
-    // SAFETY: all zeros is a valid `rusage`, and both pointers are valid for the call.
-    let usage = unsafe {
-        libc::kill(-pid, libc::SIGKILL);
-        let mut usage: libc::rusage = std::mem::zeroed();
-        while libc::wait4(pid, &mut status, 0, &mut usage) < 0 {
-            let error = io::Error::last_os_error();
-            if error.kind() != io::ErrorKind::Interrupted {
-                return Err(error);
-            }
-        }
-        usage
-    };
-    Ok((ExitStatus::from_raw(status), (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) as u64))
+/// Whole seconds of CPU time, of a job that has not been reaped.
+fn cpu_seconds(pid: Pid) -> Option<u64> {
+    let stat = std::fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    // After the name come the state, ten other fields, and the user's and the system's ticks.
+    let (_, fields) = stat.rsplit_once(')')?;
+    let ticks = fields.split_whitespace().skip(11).take(2).map(|field| field.parse::<u64>().ok());
+    Some(ticks.sum::<Option<u64>>()? / rustix::param::clock_ticks_per_second())
 }

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::answer::Answer;
-use crate::trace::{Move, Step};
+use crate::model::answer::Answer;
+use crate::model::trace::{Move, Step};
 
 #[derive(Clone, Debug)]
 pub struct Observation {

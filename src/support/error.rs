@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::i18n::{Lang, Msg, msg};
+use crate::support::catalogue::{Locale, Msg, msg};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -34,11 +34,11 @@ impl Error {
         Self::Host(msg!("error.host", cause = cause))
     }
 
-    pub fn describe(&self, lang: Lang) -> String {
+    pub fn describe(&self, locale: Locale) -> String {
         match self {
-            Self::Input(message) | Self::Host(message) => lang.say(message),
-            Self::Spec { place, problem } => format!("{place}: {}", lang.say(problem)),
-            Self::Interrupted => lang.say(&msg!("error.interrupted")),
+            Self::Input(message) | Self::Host(message) => locale.say(message),
+            Self::Spec { place, problem } => format!("{place}: {}", locale.say(problem)),
+            Self::Interrupted => locale.say(&msg!("error.interrupted")),
         }
     }
 }

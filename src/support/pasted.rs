@@ -1,6 +1,6 @@
 //! Characters that come with text pasted from a web page or a word processor.
 
-use crate::i18n::{Msg, msg};
+use crate::support::catalogue::{Msg, msg};
 
 fn kind(c: char) -> Option<&'static str> {
     match c {

@@ -45,6 +45,12 @@ pub fn width(text: &str) -> usize {
     text.width()
 }
 
+/// The offset in bytes at which `text` has filled `columns`.
+pub fn offset(text: &str, columns: usize) -> usize {
+    let mut starts = text.char_indices().map(|(at, _)| at);
+    starts.find(|at| width(&text[..*at]) >= columns).unwrap_or(text.len())
+}
+
 /// Cuts `text` to `most` columns, and marks the cut.
 pub fn clip(text: &str, most: usize) -> String {
     let mut used = 0;

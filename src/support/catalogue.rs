@@ -5,19 +5,19 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-/// The language that people read. Programming languages are `source::Language`.
+/// The language that people read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Lang {
+pub enum Locale {
     En,
     Ko,
 }
 
 type Catalogue = BTreeMap<String, String>;
 
-impl Lang {
+impl Locale {
     /// The language of the locale, by POSIX's order of precedence.
-    pub fn from_locale() -> Self {
+    pub fn of_user() -> Self {
         let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
             .iter()
             .filter_map(|name| std::env::var(name).ok())
@@ -77,13 +77,13 @@ pub struct Msg {
 /// Builds a [`Msg`]: `msg!("section.name", file = path.display())`.
 macro_rules! msg {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::i18n::Msg { key: $key, args: vec![$((stringify!($name), $value.to_string())),*] }
+        $crate::support::catalogue::Msg { key: $key, args: vec![$((stringify!($name), $value.to_string())),*] }
     };
 }
 
 /// Builds a message and words it at once.
 macro_rules! say {
-    ($lang:expr, $($rest:tt)*) => { $lang.say(&$crate::i18n::msg!($($rest)*)) };
+    ($locale:expr, $($rest:tt)*) => { $locale.say(&$crate::support::catalogue::msg!($($rest)*)) };
 }
 
 pub(crate) use {msg, say};
@@ -113,8 +113,8 @@ pub struct Text {
 }
 
 impl Text {
-    pub fn get(&self, lang: Lang) -> &str {
-        self.ko.as_ref().filter(|_| lang == Lang::Ko).unwrap_or(&self.en).trim()
+    pub fn get(&self, locale: Locale) -> &str {
+        self.ko.as_ref().filter(|_| locale == Locale::Ko).unwrap_or(&self.en).trim()
     }
 }
 
@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_messages_and_placeholders() {
-        let (en, ko) = (Lang::En.catalogue(), Lang::Ko.catalogue());
+        let (en, ko) = (Locale::En.catalogue(), Locale::Ko.catalogue());
         assert!(!en.is_empty());
         assert_eq!(en.keys().collect::<Vec<_>>(), ko.keys().collect::<Vec<_>>());
         for (key, text) in en {
@@ -164,7 +164,7 @@ mod tests {
 
     #[test]
     fn every_message_that_the_code_names_exists() {
-        let catalogue = Lang::En.catalogue();
+        let catalogue = Locale::En.catalogue();
         let sections: BTreeSet<_> = catalogue.keys().filter_map(|k| k.split('.').next()).collect();
         let root = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
         let mut seen = 0;

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::encoding;
-use crate::error::{Error, Result};
-use crate::i18n::msg;
+use crate::support::catalogue::msg;
+use crate::support::encoding;
+use crate::support::error::{Error, Result};
 
 pub const MAX_BYTES: u64 = 1 << 20;
 
@@ -72,7 +72,7 @@ impl Source {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(refuse("file.too-large"));
         }
-        let text = encoding::decode(bytes);
+        let text = encoding::text_file(bytes);
         if let Some(key) = document_kind(bytes, text.as_deref().unwrap_or_default()) {
             return Err(refuse(key));
         }
@@ -89,20 +89,14 @@ impl Source {
 
 /// The message for a document that was saved in place of plain text.
 fn document_kind(bytes: &[u8], text: &str) -> Option<&'static str> {
-    let start = text.trim_start().chars().take(20).collect::<String>().to_lowercase();
-    let holds = |part: &[u8]| bytes.windows(part.len()).any(|window| window == part);
-    let zip = bytes.starts_with(b"PK\x03\x04");
-    if bytes.starts_with(b"{\\rtf") {
-        Some("file.rtf")
-    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") || zip && (holds(b"word/") || holds(b"hwp")) {
-        Some("file.word")
-    } else if zip {
-        Some("file.zip")
-    } else if bytes.starts_with(b"%PDF-") {
-        Some("file.pdf")
-    } else if start.starts_with('<') && text.contains('>') && !start.starts_with("<<") {
-        Some("file.html-page")
-    } else {
-        None
+    let kind = infer::get(bytes).or_else(|| infer::get(text.trim_start().as_bytes()))?;
+    match kind.extension() {
+        "rtf" => Some("file.rtf"),
+        // A Hangul (HWP) document has the same container as an installer.
+        "doc" | "docx" | "odt" | "msi" => Some("file.word"),
+        "zip" => Some("file.zip"),
+        "pdf" => Some("file.pdf"),
+        "html" | "xml" => Some("file.html-page"),
+        _ => None,
     }
 }

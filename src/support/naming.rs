@@ -1,6 +1,6 @@
 //! Finding the exercise that a file's name stands for.
 
-use crate::text;
+use crate::support::text;
 
 /// Splits a name into runs of letters and numbers: `Ex03_final` gives `ex`, `3`, `final`.
 fn words(name: &str) -> Vec<String> {

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use crate::error::{Error, Result};
+use crate::support::error::{Error, Result};
 
 /// The start of the name of a file that is still being written.
 pub const PARTIAL: &str = ".grade-partial-";

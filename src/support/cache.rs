@@ -5,10 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use etcetera::BaseStrategy;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::files;
+use crate::support::files;
 
 /// Entries are spread over 256 folders and each is bounded alone, so that a write looks at
 /// few files. Together they hold at most 256 MiB.
@@ -25,15 +26,10 @@ impl Cache {
     /// The cache in the user's cache folder. A relative path is no such folder: it would lie
     /// in whichever repository is being graded.
     pub fn of_user() -> Self {
-        let under = |name, rest: &str| {
-            let folder = env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
-            folder.map(|folder| folder.join(rest))
-        };
-        let root = under("GRADE_CACHE_DIR", "")
-            .or_else(|| under("XDG_CACHE_HOME", "grade"))
-            .or_else(|| under("LOCALAPPDATA", "grade"))
-            .or_else(|| under("HOME", ".cache/grade"));
-        Self { root }
+        let chosen = env::var_os("GRADE_CACHE_DIR").map(PathBuf::from);
+        let usual =
+            etcetera::choose_base_strategy().map(|folders| folders.cache_dir().join("grade"));
+        Self { root: chosen.into_iter().chain(usual).find(|root| root.is_absolute()) }
     }
 
     pub fn root(&self) -> Option<&Path> {

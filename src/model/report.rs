@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::answer::Answer;
-use crate::trace::{Counts, Square};
+use crate::model::answer::Answer;
+use crate::model::trace::{Counts, Square};
 
 pub const FORMAT_VERSION: u32 = 1;
 
@@ -77,15 +77,15 @@ pub struct CaseReport {
     pub label: String,
     pub verdict: CaseVerdict,
     pub hidden: bool,
-    pub expected: Outcome,
-    pub actual: Outcome,
+    pub expected: Figures,
+    pub actual: Figures,
     /// The calls that were made, where they are not the counts in `actual`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub calls: Option<Counts>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct Figures {
     /// `None` both for "no solution" and where there is no answer; the verdict tells which.
     pub answer: Option<Answer>,
     pub placements: Option<u64>,
@@ -136,7 +136,7 @@ pub struct WrongStep {
     pub board_size: Option<i32>,
     pub board: Vec<Square>,
     pub square: Square,
-    pub mark: Mark,
+    pub mark: SquareMark,
     /// The piece that attacks the square, or the departed one whose mark blocks it.
     pub culprit: Option<Square>,
     /// The pieces that stand after the step that was expected.
@@ -145,7 +145,7 @@ pub struct WrongStep {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Mark {
+pub enum SquareMark {
     Wrong,
     Missed,
 }

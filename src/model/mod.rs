@@ -1,0 +1,6 @@
+//! The values that the stages hand to one another: answers, steps, observations and reports.
+
+pub mod answer;
+pub mod observation;
+pub mod report;
+pub mod trace;

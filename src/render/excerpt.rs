@@ -1,0 +1,49 @@
+//! Lines of the learner's source, with their underlines.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::style::{BAD, COLUMNS, DIM, strip};
+use crate::model::report::Excerpt;
+use crate::support::text;
+
+const INDENT: &str = "  ";
+
+/// The file's name with the `line` that matters most, and then the excerpts.
+pub fn excerpts(excerpts: &[Excerpt], file: &str, line: Option<u32>) -> Vec<String> {
+    let Some(line) = line.filter(|_| !excerpts.is_empty()) else { return Vec::new() };
+    let mut group = Group::with_level(Level::ERROR);
+    for same_line in excerpts.chunk_by(|a, b| a.line == b.line) {
+        group = group.element(snippet(same_line));
+    }
+    let renderer = Renderer::styled().error(BAD).line_num(DIM).term_width(usize::MAX / 2);
+    let drawn = renderer.render(&[group]);
+    // The renderer parts its snippets with empty gutters, and feedback has one screen.
+    let rows = drawn.lines().filter(|row| !matches!(strip(row).trim(), "|" | ":::" | ""));
+    let rows = [format!("{file}:{line}")].into_iter().chain(rows.map(str::to_owned));
+    let mut rows: Vec<_> = rows.map(|row| format!("{INDENT}{row}")).collect();
+
+    let too_long = excerpts.iter().filter(|excerpt| !label_fits(excerpt));
+    for label in too_long.filter_map(|excerpt| excerpt.label.as_deref()) {
+        rows.push(textwrap::indent(&text::wrap(label, COLUMNS - INDENT.len()), INDENT));
+    }
+    rows
+}
+
+fn snippet(same_line: &[Excerpt]) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
+    let first = &same_line[0];
+    let mut snippet = Snippet::source(&first.text).line_start(first.line as usize).fold(false);
+    for excerpt in same_line {
+        let Some((start, width)) = excerpt.underline else { continue };
+        let span = text::offset(&first.text, start)..text::offset(&first.text, start + width);
+        let label = excerpt.label.as_deref().filter(|_| label_fits(excerpt));
+        snippet = snippet.annotation(AnnotationKind::Primary.span(span).label(label));
+    }
+    snippet
+}
+
+/// Whether the label has room beside its underline. A longer one follows the excerpts.
+fn label_fits(excerpt: &Excerpt) -> bool {
+    let gutter = INDENT.len() + excerpt.line.to_string().len().max(2) + " | ".len();
+    let underlined = excerpt.underline.map_or(0, |(start, width)| start + width);
+    gutter + underlined + 1 + excerpt.label.as_deref().map_or(0, text::width) < COLUMNS
+}

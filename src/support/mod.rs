@@ -1,0 +1,11 @@
+//! Tools that know nothing of grading: files, text, the cache, the catalogue and errors.
+
+pub mod cache;
+pub mod catalogue;
+pub mod encoding;
+pub mod error;
+pub mod files;
+pub mod interrupt;
+pub mod naming;
+pub mod pasted;
+pub mod text;
