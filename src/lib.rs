@@ -17,8 +17,10 @@ mod properties;
 mod puzzle;
 mod render;
 mod repo;
+mod runner;
 mod sandbox;
 mod support;
+mod syntax;
 
 /// Runs `grade` with this process's arguments.
 pub fn main() -> std::process::ExitCode {

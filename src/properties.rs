@@ -8,9 +8,11 @@ use proptest::test_runner::RngSeed;
 use crate::course::{Course, Exercise, Expectations, StepMode};
 use crate::explain;
 use crate::judge::judge;
-use crate::language::source::{Language, Source};
+use crate::language;
+use crate::language::source::Source;
 use crate::model::answer::Answer;
-use crate::model::observation::{Ending, Observation, Stop};
+use crate::model::observation::{Ending, Observation, Observations, Stop, Witness};
+use crate::model::outline::Outline;
 use crate::model::report::CaseVerdict;
 use crate::model::trace::{Action, Move, Square, Step};
 use crate::render::feedback;
@@ -23,12 +25,12 @@ fn exercise(mode: StepMode) -> &'static Exercise {
     COURSE.exercises.iter().rfind(|exercise| exercise.mode == mode).unwrap()
 }
 
-fn reference(exercise: &Exercise) -> Vec<Observation> {
+fn reference(exercise: &Exercise) -> Observations {
     let steps = |moves: &[Move]| moves.iter().map(|&what| Step { what, line: 1 }).collect();
     let cases = exercise.cases.iter();
-    cases
-        .map(|case| Observation::new(steps(&case.moves), Ending::Answered(case.answer.clone())))
-        .collect()
+    let cases = cases
+        .map(|case| Observation::new(steps(&case.moves), Ending::Answered(case.answer.clone())));
+    Observations { cases: cases.collect(), witness: Witness::Calls, oddity: None }
 }
 
 fn step() -> impl Strategy<Value = Step> {
@@ -94,9 +96,9 @@ proptest! {
     ) {
         let exercise = exercise(StepMode::Exact);
         let mut seen = reference(exercise);
-        let case = case.index(seen.len());
-        let at = at.index(seen[case].steps.len() + 1);
-        prop_assume!(apply(change, &mut seen[case].steps, at));
+        let case = case.index(seen.cases.len());
+        let at = at.index(seen.cases[case].steps.len() + 1);
+        prop_assume!(apply(change, &mut seen.cases[case].steps, at));
 
         let judgement = judge(exercise, &seen);
         prop_assert_eq!(judgement.cases[case].verdict, CaseVerdict::WrongSteps);
@@ -108,12 +110,12 @@ proptest! {
     fn a_lost_placement_is_caught_under_equivalent(case: prop::sample::Index, at: prop::sample::Index) {
         let exercise = exercise(StepMode::Equivalent);
         let mut seen = reference(exercise);
-        let case = case.index(seen.len());
-        seen[case].steps.retain(|step| step.what.action == Action::Place);
+        let case = case.index(seen.cases.len());
+        seen.cases[case].steps.retain(|step| step.what.action == Action::Place);
         prop_assert!(judge(exercise, &seen).passed());
 
-        let at = at.index(seen[case].steps.len());
-        seen[case].steps.remove(at);
+        let at = at.index(seen.cases[case].steps.len());
+        seen.cases[case].steps.remove(at);
         prop_assert_eq!(judge(exercise, &seen).cases[case].verdict, CaseVerdict::WrongSteps);
     }
 
@@ -124,13 +126,13 @@ proptest! {
     ) {
         let exercise = which.get(&COURSE.exercises);
         let mut seen = reference(exercise);
-        for (seen, (kept, steps, ending)) in seen.iter_mut().zip(runs) {
+        for (seen, (kept, steps, ending)) in seen.cases.iter_mut().zip(runs) {
             seen.steps.truncate(kept);
             seen.steps.extend(steps);
             seen.ending = ending;
         }
-        let source = Source { name: "a.rs".into(), language: Language::Rust, text: "a\nb\n".into() };
-        let report = explain::report(&judge(exercise, &seen), &source, Locale::En);
+        let source = Source { name: "a.rs".into(), language: language::ALL[0], text: "a\nb\n".into() };
+        let report = explain::report(&judge(exercise, &seen), &source, &Outline::default(), Locale::En);
         prop_assert!(!report.passed() && report.evidence.is_some());
         prop_assert!(feedback::plain(&report, Locale::En).contains("FAIL"));
     }

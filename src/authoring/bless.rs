@@ -5,18 +5,23 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 use super::named_samples;
 use crate::course::recorded::{self, Recorded};
 use crate::course::{Exercise, SPEC_FILE, StepMode};
+use crate::explain;
 use crate::grading::Grader;
 use crate::judge::Search;
-use crate::language::source::Language;
+use crate::language::Language;
 use crate::model::answer::{Answer, Returns};
-use crate::model::observation::Observation;
+use crate::model::observation::{Observation, Witness};
 use crate::model::trace::Counts;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
 /// Rewrites the values in place. Comments and the order of keys stay as they are.
-pub fn bless(grader: &Grader, exercise: &Exercise, language: Option<Language>) -> Result<()> {
+pub fn bless(
+    grader: &Grader,
+    exercise: &Exercise,
+    language: Option<&'static dyn Language>,
+) -> Result<()> {
     let origin = &grader.course.origin;
     let seen = run_solution(grader, exercise, language)?;
     let spec_file = format!("{}/{SPEC_FILE}", exercise.id);
@@ -80,7 +85,7 @@ fn tidy_gap(value: &mut Value) {
 fn run_solution(
     grader: &Grader,
     exercise: &Exercise,
-    language: Option<Language>,
+    language: Option<&'static dyn Language>,
 ) -> Result<Vec<Observation>> {
     let mut solutions = named_samples(grader.course, exercise, "solution")?.into_iter();
     let solution = solutions.find(|source| language.is_none_or(|only| only == source.language));
@@ -89,10 +94,15 @@ fn run_solution(
         problem,
     };
     let solution = solution.ok_or_else(|| refuse(&exercise.id, msg!("verify.no-solution")))?;
-    let seen = grader.run(exercise, &solution)?.map_err(|failure| {
-        let reason = failure.problems.first().map_or("", |problem| &problem.message);
-        refuse(&solution.name, msg!("verify.not-run", reason = reason))
-    })?;
+    let seen = match grader.run(exercise, &solution)? {
+        Ok(watched) => watched.seen,
+        Err(failure) => {
+            let report = explain::not_run(exercise, &failure, &solution, grader.locale);
+            let reason = report.headline().unwrap_or_default();
+            return Err(refuse(&solution.name, msg!("verify.not-run", reason = reason)));
+        }
+    };
+    let (witness, seen) = (seen.witness, seen.cases);
 
     for (case, seen) in exercise.cases.iter().zip(&seen) {
         let of_kind = matches!(
@@ -116,6 +126,9 @@ fn run_solution(
                 msg!("verify.bad-step", input = input, step = fault.step + 1),
             ));
         }
+    }
+    if exercise.observe && witness != Witness::Calls {
+        return Err(refuse(&solution.name, msg!("verify.no-calls")));
     }
     Ok(seen)
 }

@@ -6,7 +6,8 @@ pub mod verify;
 
 use crate::course::{Course, Exercise};
 use crate::grading::Grader;
-use crate::language::source::{Language, Source};
+use crate::language::source::Source;
+use crate::language::{self, Language};
 use crate::model::report::Report;
 use crate::support::error::Result;
 
@@ -20,7 +21,7 @@ fn named_sample(
     course: &Course,
     exercise: &Exercise,
     stem: &str,
-    language: Language,
+    language: &'static dyn Language,
 ) -> Result<Option<Source>> {
     sample(course, &format!("{}/{stem}.{}", exercise.id, language.extension()))
 }
@@ -28,7 +29,7 @@ fn named_sample(
 /// The same, in each language that it has one in.
 fn named_samples(course: &Course, exercise: &Exercise, stem: &str) -> Result<Vec<Source>> {
     let written_in = |language| named_sample(course, exercise, stem, language).transpose();
-    Language::ALL.into_iter().filter_map(written_in).collect()
+    language::ALL.into_iter().filter_map(written_in).collect()
 }
 
 /// Grades the exercise's solution in `language`, if it has one, and never from the cache.
@@ -36,10 +37,11 @@ pub fn grade_solution(
     grader: &Grader,
     course: &Course,
     exercise: &Exercise,
-    language: Language,
+    language: &'static dyn Language,
 ) -> Result<Option<Report>> {
     let Some(solution) = named_sample(course, exercise, "solution", language)? else {
         return Ok(None);
     };
-    Ok(Some(grader.report(exercise, &solution, &grader.run(exercise, &solution)?)))
+    let runs = grader.run(exercise, &solution)?;
+    Ok(Some(grader.assess(exercise, &solution, &runs)?.report))
 }

@@ -5,9 +5,10 @@ use serde::Serialize;
 
 use super::{named_samples, sample};
 use crate::course::Exercise;
-use crate::grading::Grader;
-use crate::judge::{Judgement, judge};
-use crate::language::source::{Language, Source};
+use crate::grading::{Assessment, Grader};
+use crate::judge::Judgement;
+use crate::language::source::Source;
+use crate::language::{self, Language};
 use crate::model::report::{FORMAT_VERSION, Report};
 use crate::model::trace::Counts;
 use crate::support::catalogue::{Msg, msg};
@@ -40,7 +41,7 @@ enum Purpose {
 pub fn verify(
     grader: &Grader,
     exercises: &[&Exercise],
-    language: Option<Language>,
+    language: Option<&'static dyn Language>,
 ) -> Result<Proof> {
     let course = grader.course;
     let mut faults: Vec<(String, Msg)> = Vec::new();
@@ -104,7 +105,8 @@ fn samples_of(grader: &Grader, exercise: &Exercise) -> Result<Vec<(Purpose, Sour
     );
     for kind in ["accepted", "bugs"] {
         let folder = format!("{}/{kind}", exercise.id);
-        for name in course.origin.names(&folder).iter().filter(|name| Language::of(name).is_some())
+        for name in
+            course.origin.names(&folder).iter().filter(|name| language::of_file(name).is_some())
         {
             // `one-diagonal.bit-masks.rs` proves `one-diagonal`, and `a+b.rs` proves both.
             let ids =
@@ -129,15 +131,16 @@ fn check(
     source: &Source,
 ) -> Result<Vec<Msg>> {
     let runs = grader.run(exercise, source)?;
-    let report = grader.report(exercise, source, &runs);
+    let Assessment { judgement, report } = grader.assess(exercise, source, &runs)?;
     let reason = report
         .problems
         .first()
         .map(|p| &p.message)
         .or(report.evidence.as_ref().map(|e| &e.message));
     let reason = reason.cloned().unwrap_or_default();
-    let Ok(seen) = &runs else { return Ok(vec![msg!("verify.not-run", reason = reason)]) };
-    let judgement = judge(exercise, seen);
+    let Some(judgement) = judgement else {
+        return Ok(vec![msg!("verify.not-run", reason = reason)]);
+    };
     let matching: Vec<&str> =
         judgement.matching().iter().map(|signature| signature.id.as_str()).collect();
 

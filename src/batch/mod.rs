@@ -27,7 +27,7 @@ use crate::authoring::grade_solution;
 use crate::course::{Course, Exercise, Expectations};
 use crate::explain;
 use crate::grading::Grader;
-use crate::language::source::Language;
+use crate::language::{self, Language};
 use crate::model::report::{Report, Summary, Ungraded};
 use crate::render::{feedback, style};
 use crate::support::catalogue::{msg, say};
@@ -48,9 +48,9 @@ impl Batch<'_> {
     pub fn run(&self, progress: &ProgressBar) -> Result<(Overview, Vec<Unmatched>)> {
         let scratch = files::temporary_folder()?;
         let class = self.gather(scratch.path())?;
-        for language in Language::ALL {
+        for language in language::ALL {
             let mut paths = class.students.iter().flat_map(|student| student.files.values());
-            if paths.any(|handed| Language::of(&handed.entry.path) == Some(language)) {
+            if paths.any(|handed| language::of_file(&handed.entry.path) == Some(language)) {
                 for place in [self.download, self.out] {
                     self.grader.runner.keep_private(language, place)?;
                 }
@@ -115,7 +115,7 @@ impl Batch<'_> {
     }
 
     /// Runs a known-good solution, so that a broken host stops the batch and fails no one.
-    fn prove_host(&self, language: Language) -> Result<()> {
+    fn prove_host(&self, language: &'static dyn Language) -> Result<()> {
         let built_in = Course::load(None, Expectations::Required)?;
         let own = self.exercises.iter().map(|exercise| (self.grader.course, *exercise));
         for (course, exercise) in

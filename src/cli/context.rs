@@ -4,12 +4,14 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::course::{Course, Expectations};
 use crate::grading::Grader;
-use crate::language::Runner;
+use crate::language::{self, Language};
 use crate::render::github;
 use crate::render::style::{BAD, COLUMNS, paint};
+use crate::runner::Runner;
 use crate::support::cache::Cache;
 use crate::support::catalogue::{Locale, Msg, say};
 use crate::support::error::{Error, Result};
@@ -76,6 +78,12 @@ pub struct Context {
     pub locale: Locale,
     /// Whether the log is read by GitHub Actions, which obeys commands in it.
     pub on_github: bool,
+}
+
+/// Reads a `--language` flag.
+pub fn language_parser() -> impl TypedValueParser<Value = &'static dyn Language> {
+    let names = PossibleValuesParser::new(language::ALL.map(Language::name));
+    names.try_map(|name| language::named(&name).ok_or("no such language"))
 }
 
 pub fn cores() -> usize {

@@ -41,10 +41,8 @@ fn describe(findings: &Findings, locale: Locale) -> String {
     };
     let mut lines = Vec::new();
     for found in &findings.languages {
-        lines.push(paint(
-            BOLD,
-            &found.version.clone().unwrap_or_else(|| format!("{:?}", found.language)),
-        ));
+        lines
+            .push(paint(BOLD, &found.version.clone().unwrap_or_else(|| found.language.to_owned())));
         lines.push(item(
             found.fault.is_none(),
             &found.fault.clone().unwrap_or_else(|| say!(locale, "doctor.passes")),

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::context::{Context, Exit};
-use crate::language::source::Language;
+use super::context::{Context, Exit, language_parser};
+use crate::language::Language;
 use crate::repo::{find, init};
 use crate::support::catalogue::{msg, say};
 use crate::support::error::Result;
@@ -14,8 +14,8 @@ pub struct Args {
     /// The folder to fill. Files that are there already are kept
     dir: PathBuf,
     /// The language of the starters
-    #[arg(long, default_value = "rust")]
-    language: Language,
+    #[arg(long, default_value = "rust", value_parser = language_parser())]
+    language: &'static dyn Language,
     /// The git URL that CI installs grade from [default: the CI variable GRADE_GIT_URL]
     #[arg(long, value_name = "URL")]
     git_url: Option<String>,

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::context::Context;
-use crate::language::source::Language;
+use crate::language;
 use crate::model::report::{Report, Summary};
 use crate::render::{feedback, github, json, junit, style};
 use crate::support::catalogue::msg;
@@ -108,7 +108,7 @@ impl Output {
 pub fn refuse_source(path: &Path) -> Result<()> {
     let is_source = path
         .extension()
-        .is_some_and(|ext| Language::ALL.iter().any(|l| ext.eq_ignore_ascii_case(l.extension())));
+        .is_some_and(|ext| language::with_extension(&ext.to_string_lossy()).is_some());
     if is_source && path.exists() {
         return Err(Error::Input(msg!("error.would-overwrite", path = path.display())));
     }

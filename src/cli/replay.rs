@@ -6,7 +6,8 @@ use super::context::{Context, Exit};
 use super::output::refuse_source;
 use crate::course::{Course, Exercise, StepMode};
 use crate::explain;
-use crate::judge::{JudgedCase, judge};
+use crate::grading::Assessment;
+use crate::judge::JudgedCase;
 use crate::language::source::Source;
 use crate::render::feedback;
 use crate::render::replay::{self, Played, Submission};
@@ -54,12 +55,11 @@ fn learners_page(
     let (grader, locale) = (context.grader(course), context.locale);
     let source = Source::read(file, &file.to_string_lossy())?;
     let runs = grader.run(exercise, &source)?;
-    let report = grader.report(exercise, &source, &runs);
-    let Ok(seen) = &runs else {
+    let Assessment { judgement, report } = grader.assess(exercise, &source, &runs)?;
+    let Some(judgement) = judgement else {
         return context.log(&feedback::report(&report, locale)).map(|()| None);
     };
 
-    let judgement = judge(exercise, seen);
     let run = |judged: &JudgedCase<'_>| explain::wrong_step(&judgement, judged, locale);
     let runs = judgement.cases.iter().map(|judged| Played {
         case: judged.case,

@@ -1,9 +1,9 @@
 //! `grade verify`
 
-use super::context::{Context, Exit, Plain};
+use super::context::{Context, Exit, Plain, language_parser};
 use crate::authoring::{bless, verify};
 use crate::course::{Course, Expectations};
-use crate::language::source::Language;
+use crate::language::Language;
 use crate::render::json;
 use crate::render::style::{COLUMNS, mark};
 use crate::support::catalogue::msg;
@@ -19,8 +19,8 @@ pub struct Args {
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     exercise: Vec<String>,
     /// Only the samples in this language
-    #[arg(long)]
-    language: Option<Language>,
+    #[arg(long, value_parser = language_parser())]
+    language: Option<&'static dyn Language>,
     #[command(flatten)]
     format: Plain,
 }

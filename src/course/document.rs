@@ -9,7 +9,7 @@ use super::origin::Origin;
 use super::spec::FORMAT_VERSION;
 use crate::support::catalogue::{Msg, msg};
 use crate::support::error::{Error, Result};
-use crate::support::pasted;
+use crate::support::pasted::Pasted;
 
 #[derive(Debug, Default)]
 pub struct Document {
@@ -30,10 +30,10 @@ impl Document {
         }
         let invalid = |error: toml::de::Error| {
             let span = error.span().unwrap_or_default();
-            let line = self.line_at(span.start);
-            let code = self.text.lines().nth(line - 1).and_then(|text| text.split('#').next());
-            let pasted =
-                pasted::find(code.unwrap_or_default(), line, &self.text).map(|(_, said)| said);
+            // The parser stops at the character that it cannot take.
+            let elsewhere = |offset| !(span.start..=span.end).contains(&offset);
+            let pasted = Pasted::find(&self.text, self.line_at(span.start) as u32, elsewhere);
+            let pasted = pasted.as_ref().map(Pasted::message);
             self.error(
                 span,
                 pasted.unwrap_or_else(|| msg!("spec.invalid", problem = error.message())),

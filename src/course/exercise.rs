@@ -9,13 +9,13 @@ use super::origin::Origin;
 use super::recorded::{self, Recorded};
 use super::signature::{Conditions, Signature};
 use super::spec::{CaseSpec, CourseSpec, ExerciseSpec, Input};
-use crate::language::source::Language;
 use crate::model::answer::{Answer, Returns};
+use crate::model::observation::Observation;
 use crate::model::trace::{Counts, Move};
 use crate::puzzle::Puzzle;
 use crate::support::catalogue::{Locale, Msg, Text, fill, msg};
 use crate::support::error::{Error, Result};
-use crate::support::text;
+use crate::support::{encoding, text};
 
 pub const SPEC_FILE: &str = "exercise.toml";
 const MAX_POINTS: u32 = 1_000_000;
@@ -32,6 +32,10 @@ pub struct Exercise {
     pub mode: StepMode,
     pub finds: Finds,
     pub lesson_function: bool,
+    /// A search that makes no `grader` calls is watched through probes.
+    pub observe: bool,
+    /// The names that the learner's function may have, the usual one first.
+    pub entries: Vec<String>,
     pub puzzle: Puzzle,
     pub limits: Limits,
     /// The headline case comes first.
@@ -41,7 +45,8 @@ pub struct Exercise {
     /// A digest of everything that grading depends on.
     pub fingerprint: blake3::Hash,
     wording: BTreeMap<String, Text>,
-    starters: Vec<(Language, String)>,
+    /// By extension.
+    starters: BTreeMap<String, String>,
 }
 
 #[derive(Debug)]
@@ -80,6 +85,7 @@ impl Exercise {
             return Err(document.error(spec.cases.span(), msg!("spec.no-cases")));
         }
         check_signatures(document, &spec.signatures)?;
+        let entries = entries(&spec, document)?;
 
         let steps_file = format!("{id}/{}", recorded::FILE);
         let wanted = expectations == Expectations::Required && spec.steps != StepMode::Off;
@@ -109,10 +115,16 @@ impl Exercise {
             cases.push(case);
         }
 
-        let mut starters = Vec::new();
-        for language in Language::ALL {
-            let text = origin.text(&format!("{id}/starter.{}", language.extension()))?;
-            starters.extend(text.map(|text| (language, text)));
+        let mut starters = BTreeMap::new();
+        for name in origin.names(id) {
+            // An editor's backup, such as `starter.rs.swp`, is no starter.
+            let extension =
+                name.strip_prefix("starter.").filter(|rest| rest.chars().all(char::is_alphabetic));
+            let Some(extension) = extension else { continue };
+            let text = origin
+                .bytes(&format!("{id}/{name}"))?
+                .and_then(|bytes| encoding::text_file(&bytes));
+            starters.extend(text.map(|text| (extension.to_owned(), text)));
         }
         let parts = (id, course_text, &document.text, &steps_text, &starters);
         // The course's wording and signatures are about the course's puzzle.
@@ -135,6 +147,8 @@ impl Exercise {
             mode: spec.steps,
             finds: spec.finds,
             lesson_function: spec.lesson_function,
+            observe: spec.observe && spec.steps != StepMode::Off,
+            entries,
             puzzle: spec.puzzle.or_else(|| course.puzzle.clone()).unwrap_or_default(),
             limits: spec.limits.over(course.limits.over(Limits::default())),
             cases,
@@ -144,8 +158,14 @@ impl Exercise {
         })
     }
 
-    pub fn starter(&self, language: Language) -> Option<&str> {
-        self.starters.iter().find(|(of, _)| *of == language).map(|(_, text)| text.as_str())
+    pub fn starter(&self, extension: &str) -> Option<&str> {
+        self.starters.get(extension).map(String::as_str)
+    }
+
+    /// On how many cases these observations, one for each, have the expected answer.
+    pub fn right_answers<'a>(&self, seen: impl IntoIterator<Item = &'a Observation>) -> usize {
+        let pairs = self.cases.iter().zip(seen);
+        pairs.filter(|(case, seen)| seen.answer() == Some(&case.answer)).count()
     }
 
     /// The course's own wording of a message about steps, or else the catalogue's.
@@ -158,7 +178,7 @@ impl Exercise {
         fill(self.template(locale, message.key), &message.args)
     }
 
-    fn is_board(&self, case: &Case) -> bool {
+    pub fn is_board(&self, case: &Case) -> bool {
         self.puzzle.board && case.input == case.size.to_string()
     }
 
@@ -232,6 +252,19 @@ impl Case {
         }
         Ok(())
     }
+}
+
+fn entries(spec: &ExerciseSpec, document: &Document) -> Result<Vec<String>> {
+    let Some(entries) = &spec.entries else { return Ok(vec!["solve".to_owned()]) };
+    let is_name = |name: &String| {
+        name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    };
+    let names = entries.get_ref();
+    if names.is_empty() || !names.iter().all(is_name) {
+        return Err(document.error(entries.span(), msg!("spec.entries")));
+    }
+    Ok(names.clone())
 }
 
 /// Whether `id` can name a folder, a sample file and a column, on every system.

@@ -49,6 +49,8 @@ pub struct Conditions {
     pub reads_as: Vec<Reading>,
     pub first_wrong: Option<FirstWrong>,
     pub tries: Option<bool>,
+    /// The file searches, in a way that could not be followed.
+    pub unfollowed: Option<bool>,
     pub unreported_removes: Option<bool>,
     pub answer: Option<AnswerIs>,
     /// The answers given, by input.
@@ -93,6 +95,7 @@ pub enum FirstWrong {
     Missed,
     Repeated,
     PastSolution,
+    BreadthFirst,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -45,6 +45,9 @@ pub struct ExerciseSpec {
     pub finds: Finds,
     #[serde(default)]
     pub lesson_function: bool,
+    #[serde(default)]
+    pub observe: bool,
+    pub entries: Option<Spanned<Vec<String>>>,
     pub puzzle: Option<Puzzle>,
     #[serde(default)]
     pub limits: LimitsSpec,

@@ -1,8 +1,8 @@
 //! One case's row of a report.
 
-use crate::course::Exercise;
-use crate::judge::JudgedCase;
+use crate::judge::{JudgedCase, Judgement};
 use crate::model::answer::Answer;
+use crate::model::observation::Witness;
 use crate::model::report::{CaseReport, CaseVerdict, Figures};
 use crate::model::trace::Counts;
 use crate::support::catalogue::{Locale, say};
@@ -10,13 +10,14 @@ use crate::support::text;
 
 const ANSWER_COLUMNS: usize = 2000;
 
-pub fn report(exercise: &Exercise, judged: &JudgedCase, locale: Locale) -> CaseReport {
-    let case = judged.case;
+pub fn report(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> CaseReport {
+    let (exercise, case) = (judgement.exercise, judged.case);
     if case.hidden {
         let passed = judged.verdict == CaseVerdict::Pass;
         return CaseReport {
             input: String::new(),
             label: say!(locale, "table.hidden"),
+            is_board: false,
             verdict: if passed { CaseVerdict::Pass } else { CaseVerdict::WrongAnswer },
             hidden: true,
             expected: Figures::default(),
@@ -31,11 +32,15 @@ pub fn report(exercise: &Exercise, judged: &JudgedCase, locale: Locale) -> CaseR
     };
     let counted = case.counts.is_some()
         && judged.verdict != CaseVerdict::Skipped
-        && !judged.seen.ending.came_by_chance();
-    let calls = Some(judged.calls()).filter(|calls| counted && *calls != judged.counts);
+        && !judged.seen.ending.came_by_chance()
+        && !judged.seen.cut_short
+        && judgement.witness != Witness::Unfollowed;
+    let calls = Some(judged.calls())
+        .filter(|calls| counted && judgement.witness == Witness::Calls && *calls != judged.counts);
     CaseReport {
         input: case.input.clone(),
         label: exercise.label(case),
+        is_board: exercise.is_board(case),
         verdict: judged.verdict,
         hidden: false,
         expected: outcome(Some(&case.answer), case.counts),

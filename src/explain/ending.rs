@@ -1,9 +1,8 @@
 //! Explains how a run ended, when that was not with the right answer.
 
 use super::diff;
-use crate::course::Exercise;
-use crate::judge::JudgedCase;
-use crate::model::observation::{CrashKind, Ending, Form, Stop};
+use crate::judge::{JudgedCase, Judgement};
+use crate::model::observation::{CrashKind, Ending, Form, Stop, Witness};
 use crate::model::report::Evidence;
 use crate::support::catalogue::{Locale, msg};
 use crate::support::text;
@@ -11,11 +10,21 @@ use crate::support::text;
 const PRINTED_LINES: usize = 3;
 
 /// The evidence, and the learner's lines that it concerns.
-pub fn evidence(exercise: &Exercise, judged: &JudgedCase, locale: Locale) -> (Evidence, Vec<u32>) {
+pub fn evidence(
+    judgement: &Judgement,
+    judged: &JudgedCase,
+    locale: Locale,
+) -> (Evidence, Vec<u32>) {
+    let exercise = judgement.exercise;
     let (seen, limits) = (judged.seen, exercise.limits);
     let mut evidence = Evidence::default();
     let mut lines = Vec::new();
     let (kind, mut message) = match &seen.ending {
+        Ending::Answered(_)
+            if judged.answer_is_right() && judgement.witness == Witness::Unfollowed =>
+        {
+            ("unfollowed", msg!("run.unfollowed"))
+        }
         Ending::Answered(_) if judged.answer_is_right() => ("no-steps", msg!("run.no-steps")),
         Ending::Answered(answer) => {
             evidence.answer_diff = diff::answers(&judged.case.answer, answer);

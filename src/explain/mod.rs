@@ -3,6 +3,8 @@
 mod case;
 mod diff;
 mod ending;
+mod excerpt;
+mod failure;
 mod featured;
 mod notes;
 mod step;
@@ -13,33 +15,42 @@ pub use step::evidence as wrong_step;
 
 use crate::course::Exercise;
 use crate::judge::{JudgedCase, Judgement, Match};
-use crate::language::problem;
-use crate::language::source::{Language, Source};
+use crate::language::source::Source;
 use crate::model::answer::Returns;
+use crate::model::failure::Failure;
+use crate::model::observation::Witness;
+use crate::model::outline::Outline;
 use crate::model::report::{
-    Diagnosis, Evidence, FORMAT_VERSION, Problem, Protections, Report, Ungraded, Verdict,
+    Diagnosis, Evidence, FORMAT_VERSION, Observed, Problem, Protections, Report, Ungraded, Verdict,
 };
 use crate::support::catalogue::{Locale, Text, fill};
 use crate::support::text;
 
 /// The report on a file that was not run.
-pub fn not_run(exercise: &Exercise, problems: Vec<Problem>, locale: Locale) -> Report {
+pub fn not_run(exercise: &Exercise, why: &Failure, source: &Source, locale: Locale) -> Report {
+    let problems = failure::problems(exercise, why, source, locale);
+    Report { verdict: failure::verdict(why), problems, ..blank(exercise, locale) }
+}
+
+/// A failing report with nothing in it.
+fn blank(exercise: &Exercise, locale: Locale) -> Report {
     Report {
         format_version: FORMAT_VERSION,
         exercise: exercise.id.clone(),
         title: exercise.title.get(locale).to_owned(),
         file: String::new(),
-        verdict: Verdict::CompileError,
+        verdict: Verdict::Fail,
         score: 0,
         max_score: exercise.points,
         ungraded: None,
         diagnoses: Vec::new(),
         cases: Vec::new(),
-        problems,
+        problems: Vec::new(),
         evidence: None,
         hint: None,
         notes: Vec::new(),
         protections: Protections::default(),
+        observed: Observed::None,
     }
 }
 
@@ -52,15 +63,10 @@ pub fn ungraded(
     locale: Locale,
 ) -> Report {
     let problems = vec![Problem { message: text::one_line(message), ..Problem::default() }];
-    Report {
-        verdict: Verdict::Fail,
-        ungraded: Some(why),
-        file: file.into(),
-        ..not_run(exercise, problems, locale)
-    }
+    Report { problems, ungraded: Some(why), file: file.into(), ..blank(exercise, locale) }
 }
 
-pub fn report(judgement: &Judgement, source: &Source, locale: Locale) -> Report {
+pub fn report(judgement: &Judgement, source: &Source, outline: &Outline, locale: Locale) -> Report {
     let exercise = judgement.exercise;
     let featured = featured(judgement);
     let evidence = featured.map(|judged| evidence(judgement, judged, source, locale));
@@ -70,7 +76,7 @@ pub fn report(judgement: &Judgement, source: &Source, locale: Locale) -> Report 
     let diagnose = |(index, found): (usize, &Match)| {
         let summary = word(&found.pattern.message, Some(found));
         let own =
-            crashed(judgement, found).map(|judged| ending::evidence(exercise, judged, locale).0);
+            crashed(judgement, found).map(|judged| ending::evidence(judgement, judged, locale).0);
         let shown = own.as_ref().or(evidence.as_ref().filter(|_| index == 0));
         Diagnosis {
             id: found.signature.id.clone(),
@@ -84,9 +90,11 @@ pub fn report(judgement: &Judgement, source: &Source, locale: Locale) -> Report 
     // The exercise's own hint is about the search, and says nothing to a crash or a time-out.
     let about_search = evidence.as_ref().is_none_or(|shown| shown.step.is_some())
         || featured.is_some_and(|c| c.search.finished);
+    // Nor does it help where the search was not seen, or the fault lies outside it.
+    let is_elsewhere = judgement.witness == Witness::Unfollowed || judgement.oddity.is_some();
     let hint = first
         .map(|found| &found.signature.hint)
-        .or(exercise.hint.as_ref().filter(|_| about_search));
+        .or(exercise.hint.as_ref().filter(|_| about_search && !is_elsewhere));
     Report {
         verdict: if judgement.passed() { Verdict::Pass } else { Verdict::Fail },
         score: judgement.score(),
@@ -94,12 +102,17 @@ pub fn report(judgement: &Judgement, source: &Source, locale: Locale) -> Report 
         cases: judgement
             .cases
             .iter()
-            .map(|judged| case::report(exercise, judged, locale))
+            .map(|judged| case::report(judgement, judged, locale))
             .collect(),
         hint: hint.filter(|_| !judgement.passed()).map(|hint| word(hint, first)),
-        notes: notes(judgement, featured, source, locale),
+        notes: notes(judgement, featured, source, outline, locale),
         evidence,
-        ..not_run(exercise, Vec::new(), locale)
+        observed: match judgement.witness {
+            Witness::Calls => Observed::Calls,
+            Witness::Probes => Observed::Automatic,
+            Witness::Unfollowed | Witness::Idle | Witness::Nothing => Observed::None,
+        },
+        ..blank(exercise, locale)
     }
 }
 
@@ -109,7 +122,7 @@ fn evidence(
     source: &Source,
     locale: Locale,
 ) -> Evidence {
-    let (ending, mut lines) = ending::evidence(judgement.exercise, judged, locale);
+    let (ending, mut lines) = ending::evidence(judgement, judged, locale);
     let about_crash =
         judgement.diagnoses.first().is_some_and(|found| found.pattern.when.crash.is_some());
     // An answer that was known without a search has no wrong step to show.
@@ -133,7 +146,7 @@ fn evidence(
     lines.dedup();
     evidence.input.clone_from(&judged.case.input);
     evidence.line = evidence.line.filter(|line| source.line(*line).is_some());
-    evidence.excerpts = lines.iter().filter_map(|line| problem::excerpt(source, *line)).collect();
+    evidence.excerpts = lines.iter().filter_map(|line| excerpt::whole(source, *line)).collect();
     if judgement.exercise.returns != Returns::Text || judged.seen.answer().is_none() {
         evidence.printed = ending::printed(judged);
     }
@@ -146,10 +159,7 @@ fn placeholders(
     found: Option<&Match>,
     source: &Source,
 ) -> Vec<(&'static str, String)> {
-    let call = |name| match source.language {
-        Language::Rust => format!("grader::{name}(row, col);"),
-        Language::Python => format!("grader.{name}(row, col)"),
-    };
+    let call = |name| source.language.grader_call(name);
     let marks = found.map(|found| found.stale_lines(judgement.exercise)).unwrap_or_default();
     let marks: Vec<_> = marks.iter().map(|line| format!("`{}`", line.formula())).collect();
     vec![("place", call("place")), ("remove", call("remove")), ("marks", marks.join(", "))]

@@ -1,92 +1,166 @@
 //! Remarks on a submission that are not diagnoses.
 
-use super::ending;
 use super::featured::failures;
+use super::{ending, failure};
 use crate::course::{Finds, StepMode};
 use crate::judge::{JudgedCase, Judgement, Reason};
-use crate::language::problem;
 use crate::language::source::Source;
 use crate::model::answer::{Answer, Returns};
-use crate::model::observation::Form;
-use crate::model::report::{CaseVerdict, Note};
-use crate::support::catalogue::{Locale, fill, say};
+use crate::model::observation::{Form, Oddity, Witness};
+use crate::model::outline::Outline;
+use crate::model::report::{Note, NoteId};
+use crate::model::trace::{Action, Move};
+use crate::support::catalogue::{Locale, Msg, fill, msg, say};
+use crate::support::text;
+
+const VALUE_COLUMNS: usize = 40;
 
 pub fn notes(
     judgement: &Judgement,
     featured: Option<&JudgedCase>,
     source: &Source,
+    outline: &Outline,
     locale: Locale,
 ) -> Vec<Note> {
-    let exercise = judgement.exercise;
-    let mut notes = Vec::new();
-    let mut note = |id: &str, message| notes.push(Note { id: id.to_owned(), message });
-    let mut visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
     if judgement.passed() {
-        if let Some((praise, headline)) = exercise.praise.as_ref().zip(judgement.cases.first()) {
-            let counts = [
-                ("placements", headline.counts.placements),
-                ("removals", headline.counts.removals),
-            ];
-            note(
-                "praise",
-                fill(praise.get(locale), &counts.map(|(name, count)| (name, count.to_string()))),
-            );
-        }
-        if let Some(judged) =
-            visible.find(|c| c.case.counts.is_some_and(|counts| counts != c.calls()))
-        {
-            let (calls, label) = (judged.calls(), exercise.phrase(judged.case, locale));
-            note(
-                "counts-differ",
-                say!(
-                    locale,
-                    "note.counts-differ",
-                    case = label,
-                    placements = calls.placements,
-                    removals = calls.removals
-                ),
-            );
-        }
-        return notes;
+        return on_a_pass(judgement, locale);
     }
-
+    let exercise = judgement.exercise;
     let same_words = |starter: &str| starter.split_whitespace().eq(source.text.split_whitespace());
-    if exercise.starter(source.language).is_some_and(same_words) {
-        note("untouched", say!(locale, "note.untouched"));
-    }
-    if let Some((id, key)) = likely_cause(judgement, featured, source) {
-        note(id, say!(locale, key));
-    }
-    if featured.is_some_and(|judged| keeps_its_answer(judged, exercise.returns)) {
-        note("not-returned", say!(locale, "note.not-returned"));
-    }
-    let misread = |c: &JudgedCase| {
-        c.seen.form == Form::Program && matches!(c.seen.answer(), Some(Answer::Text(_)))
-    };
-    let as_program =
-        featured.is_some_and(|c| c.seen.form == Form::Program) && judgement.score() == 0;
-    if exercise.returns != Returns::Text && (as_program || visible.any(misread)) {
-        note(
-            "ran-as-program",
-            say!(
-                locale,
-                "note.ran-as-program",
-                signature = problem::signature(source.language, exercise.returns)
-            ),
-        );
-    }
-    let unanswered = |c: &&JudgedCase| c.seen.answer().is_none();
-    let unexplained = failures(judgement)
-        .into_iter()
-        .find(unanswered)
-        .filter(|_| !featured.is_some_and(|c| unanswered(&c)));
-    if let Some(judged) = unexplained {
-        note("no-answer", ending::evidence(exercise, judged, locale).0.message);
-    }
-    if featured.is_none() {
-        note("hidden-case", say!(locale, "note.hidden-case"));
+    let is_untouched = exercise.starter(source.language.extension()).is_some_and(same_words);
+    let remarks = [
+        is_untouched.then(|| (NoteId::Untouched, msg!("note.untouched"))),
+        oddity(judgement, source),
+        unseen(judgement, source, outline).filter(|_| !is_untouched),
+        featured.and_then(|shown| slip(judgement, shown)),
+        featured.and_then(|shown| answer_form(judgement, shown, source, locale)),
+        featured.is_none().then(|| (NoteId::HiddenCase, msg!("note.hidden-case"))),
+    ];
+    let worded = |(id, message): (NoteId, Msg)| Note { id, message: locale.say(&message) };
+    let mut notes: Vec<Note> = remarks.into_iter().flatten().map(worded).collect();
+
+    let is_unanswered = |judged: &JudgedCase| judged.seen.answer().is_none();
+    let unanswered = failures(judgement).into_iter().find(|judged| is_unanswered(judged));
+    if let Some(judged) = unanswered.filter(|_| !featured.is_some_and(is_unanswered)) {
+        let message = ending::evidence(judgement, judged, locale).0.message;
+        notes.push(Note { id: NoteId::NoAnswer, message });
     }
     notes
+}
+
+fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
+    let exercise = judgement.exercise;
+    let mut notes = Vec::new();
+    if let Some((praise, headline)) = exercise.praise.as_ref().zip(judgement.cases.first()) {
+        let counts = [
+            ("placements", headline.counts.placements.to_string()),
+            ("removals", headline.counts.removals.to_string()),
+        ];
+        notes.push(Note { id: NoteId::Praise, message: fill(praise.get(locale), &counts) });
+    }
+    let mut visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
+    let differs = visible.find(|c| c.case.counts.is_some_and(|counts| counts != c.calls()));
+    if let Some(judged) = differs.filter(|_| judgement.witness == Witness::Calls) {
+        let (calls, case) = (judged.calls(), exercise.phrase(judged.case, locale));
+        let message = say!(
+            locale,
+            "note.counts-differ",
+            case = case,
+            placements = calls.placements,
+            removals = calls.removals
+        );
+        notes.push(Note { id: NoteId::CountsDiffer, message });
+    }
+    notes
+}
+
+fn oddity(judgement: &Judgement, source: &Source) -> Option<(NoteId, Msg)> {
+    let signature = failure::signature(judgement.exercise, source);
+    Some(match judgement.oddity? {
+        Oddity::FixedInput => (NoteId::SameSteps, msg!("note.same-steps", signature = signature)),
+        Oddity::NeverDeeper(line) => (NoteId::NeverReached, msg!("note.never-deeper", line = line)),
+        Oddity::TimeLast => (NoteId::TimeLast, msg!("note.time-last")),
+        Oddity::LineAfterAnswer => (NoteId::LineAfterAnswer, msg!("note.line-after-answer")),
+    })
+}
+
+/// Why there are no steps, where there are none.
+fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(NoteId, Msg)> {
+    let is_explained =
+        matches!(judgement.oddity, Some(Oddity::FixedInput | Oddity::NeverDeeper(_)));
+    if judgement.mode == StepMode::Off || judgement.has_steps() || is_explained {
+        return None;
+    }
+    let all_finish = judgement.cases.iter().all(|judged| judged.search.finished);
+    if all_finish && outline.own_grader {
+        return Some((NoteId::OwnGrader, msg!("note.own-grader")));
+    }
+    if all_finish && outline.calls_grader {
+        return Some((NoteId::NeverReached, msg!("note.never-reached")));
+    }
+    let right = judgement.cases.iter().filter(|judged| judged.answer_is_right()).count();
+    match judgement.witness {
+        Witness::Unfollowed => {
+            let language = source.language;
+            let (place, remove) = (language.grader_call("place"), language.grader_call("remove"));
+            let width = text::width(&remove);
+            let import =
+                language.grader_import().map(|line| format!("\n    {line}")).unwrap_or_default();
+            Some((
+                NoteId::Unfollowed,
+                msg!(
+                    "note.unfollowed",
+                    import = import,
+                    place = text::pad(&place, width),
+                    remove = remove
+                ),
+            ))
+        }
+        Witness::Idle if right * 2 > judgement.cases.len() => {
+            Some((NoteId::Idle, msg!("note.idle")))
+        }
+        _ => None,
+    }
+}
+
+/// What is wrong with how the answer is given, as against what it is.
+fn answer_form(
+    judgement: &Judgement,
+    shown: &JudgedCase,
+    source: &Source,
+    locale: Locale,
+) -> Option<(NoteId, Msg)> {
+    let returns = judgement.exercise.returns;
+    if returns == Returns::Text
+        || matches!(
+            judgement.oddity,
+            Some(Oddity::FixedInput | Oddity::TimeLast | Oddity::LineAfterAnswer)
+        )
+    {
+        return None;
+    }
+    if keeps_its_answer(shown, returns) {
+        return Some((NoteId::NotReturned, msg!("note.not-returned")));
+    }
+    let other_kind = failures(judgement).into_iter().filter_map(|judged| {
+        Some((judged, judged.seen.answer().filter(|answer| !answer.is_of(returns))?))
+    });
+    // An empty list shows less than a full one.
+    let other_kind = other_kind.min_by_key(|(_, answer)| answer.to_string().len() <= 2);
+    match (shown.seen.form, other_kind) {
+        (Form::Function, Some((judged, answer))) => {
+            let key =
+                if returns == Returns::Number { "note.not-a-number" } else { "note.not-a-list" };
+            let value = text::clip(&text::one_line(&answer.to_string()), VALUE_COLUMNS);
+            let case = judgement.exercise.phrase(judged.case, locale);
+            Some((NoteId::OtherKind, msg!(key, case = case, value = value)))
+        }
+        (Form::Program, Some(_)) => {
+            let signature = failure::signature(judgement.exercise, source);
+            Some((NoteId::RanAsProgram, msg!("note.ran-as-program", signature = signature)))
+        }
+        _ => None,
+    }
 }
 
 /// Whether a function returned nothing, though it printed the answer or a number is due.
@@ -99,38 +173,23 @@ fn keeps_its_answer(judged: &JudgedCase, returns: Returns) -> bool {
         && (returns == Returns::Number || printed())
 }
 
-/// A slip outside the search that would account for its steps: the note's id and its message.
-fn likely_cause(
-    judgement: &Judgement,
-    featured: Option<&JudgedCase>,
-    source: &Source,
-) -> Option<(&'static str, &'static str)> {
-    if judgement.exercise.mode == StepMode::Off {
-        return None;
-    }
-    if !judgement.has_steps() && judgement.cases.iter().all(|c| c.search.finished) {
-        return if has_code(source, &["modgrader{", "classgrader:", "classgrader("]) {
-            Some(("own-grader", "note.own-grader"))
-        } else {
-            has_code(source, &["grader::place(", "grader.place("])
-                .then_some(("never-reached", "note.never-reached"))
-        };
-    }
-    let shown = featured?;
-    let wrong = shown.deviation.as_ref()?;
+/// A slip outside the search that would account for its steps.
+fn slip(judgement: &Judgement, shown: &JudgedCase) -> Option<(NoteId, Msg)> {
+    let wrong = shown.deviation.as_ref().filter(|_| judgement.has_steps())?;
     let made: Vec<_> = shown.seen.moves().collect();
     let (before, after) = made.split_at_checked(wrong.step)?;
-    if before.len() > 2 && wrong.reason == Reason::Repeated && after.starts_with(before) {
-        return Some(("searched-twice", "note.searched-twice"));
+    let placements = |moves: &[Move]| {
+        moves.iter().filter(|what| what.action == Action::Place).copied().collect::<Vec<_>>()
+    };
+    if before.len() > 2
+        && wrong.reason == Reason::Repeated
+        && placements(after).starts_with(&placements(before))
+    {
+        return Some((NoteId::SearchedTwice, msg!("note.searched-twice")));
     }
     let ended_early = judgement.exercise.finds == Finds::All && wrong.reason == Reason::Missed;
-    if ended_early && failures(judgement).into_iter().all(stops_at_first) {
-        return Some(("stops-at-first", "note.stops-at-first"));
-    }
-    let right_for = |c: &JudgedCase| !c.case.hidden && c.verdict == CaseVerdict::Pass;
-    let fixed = made.len() > 2
-        && judgement.cases.iter().any(|c| right_for(c) && c.seen.moves().eq(shown.seen.moves()));
-    fixed.then_some(("same-steps", "note.same-steps"))
+    (ended_early && failures(judgement).into_iter().all(stops_at_first))
+        .then(|| (NoteId::StopsAtFirst, msg!("note.stops-at-first")))
 }
 
 /// Whether the search is right up to its first solution, and places nothing after that.
@@ -140,12 +199,4 @@ fn stops_at_first(judged: &JudgedCase) -> bool {
     search.finished
         && solved.is_some_and(|index| index + 1 == search.placements.len())
         && judged.deviation.as_ref().is_none_or(|wrong| !search.goes_on_from(wrong.step))
-}
-
-/// Whether a line that is not a comment holds one of `pieces`, once its spaces are taken out.
-fn has_code(source: &Source, pieces: &[&str]) -> bool {
-    source.text.lines().any(|line| {
-        let code: String = line.split_whitespace().collect();
-        !code.starts_with(['/', '#']) && pieces.iter().any(|piece| code.contains(piece))
-    })
 }

@@ -21,7 +21,7 @@ pub fn shown<'a>(judgement: &Judgement, judged: &'a JudgedCase) -> Option<(&'a D
     match &judged.walk.deviation {
         Some(parted) if of_search => Some((parted, false)),
         None if of_search => None,
-        _ => Some((strict, judgement.exercise.mode == StepMode::Exact)),
+        _ => Some((strict, judgement.mode == StepMode::Exact)),
     }
 }
 
@@ -72,11 +72,7 @@ pub fn evidence(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> O
             board_size: exercise.puzzle.board.then_some(judged.case.size),
             board: wrong.board.clone(),
             square: wrong.square,
-            mark: if wrong.reason == Reason::Missed {
-                SquareMark::Missed
-            } else {
-                SquareMark::Wrong
-            },
+            mark: if wrong.reason.passes_over() { SquareMark::Missed } else { SquareMark::Wrong },
             culprit: culprit.map(|attack| attack.by),
             expected_board,
         }),
@@ -91,6 +87,7 @@ fn reason(wrong: &Deviation, blocked: bool, at_end: bool) -> (&'static str, Msg)
         Reason::Missed if blocked => ("missed", "step.blocked"),
         Reason::Missed if at_end => ("missed", "step.ended-early"),
         Reason::Missed => ("missed", "step.missed"),
+        Reason::BreadthFirst => ("breadth-first", "step.breadth-first"),
         Reason::Repeated => ("repeated", "step.repeated"),
         Reason::Unexpected => ("unexpected", "step.unexpected"),
         Reason::PastSolution => ("past-solution", "step.past-solution"),
@@ -137,7 +134,7 @@ fn continuations<'a>(
     let taken: Vec<_> =
         here.filter(|what| what.square.row == row).map(|what| what.square.col).collect();
     let wanted = |col| {
-        if wrong.reason == Reason::Missed { col == wrong.square.col } else { !taken.contains(&col) }
+        if wrong.reason.passes_over() { col == wrong.square.col } else { !taken.contains(&col) }
     };
     let next = judged.tree.next_move(&wrong.board, wanted).unwrap_or(expected.len());
     (shared, &expected[next..], actual)

@@ -28,6 +28,7 @@ pub struct JudgedCase<'a> {
 impl<'a> JudgedCase<'a> {
     pub fn new(
         exercise: &Exercise,
+        mode: StepMode,
         case: &'a Case,
         seen: &'a Observation,
         search: Search<'a>,
@@ -36,14 +37,19 @@ impl<'a> JudgedCase<'a> {
         let tree = Tree::new(case, exercise.finds);
         let lines = &exercise.puzzle.lines;
         let (mut lenient, mut deviation) = (Walk::default(), None);
-        if exercise.mode != StepMode::Off {
+        if mode != StepMode::Off {
             lenient = walk(&search, tree.guide(), style, lines);
             deviation = lenient.deviation.clone();
         }
         let mut counts = Counts::of(seen.moves());
-        match exercise.mode {
+        match mode {
             StepMode::Exact => {
-                let strict = walk(&search, tree.guide(), Style::default(), lines);
+                let strict = walk(
+                    &search,
+                    tree.guide(),
+                    Style { breadth_first: style.breadth_first, ..Style::default() },
+                    lines,
+                );
                 deviation = first_difference(case, &search, strict.deviation);
             }
             StepMode::Equivalent => {
@@ -69,7 +75,7 @@ impl<'a> JudgedCase<'a> {
 
     /// The calls that were made, with nothing set aside.
     pub fn calls(&self) -> Counts {
-        Counts::of(self.seen.moves())
+        self.seen.reported.unwrap_or_else(|| Counts::of(self.seen.moves()))
     }
 
     /// The counts of the expected search.

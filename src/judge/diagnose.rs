@@ -1,5 +1,6 @@
 //! Matches what was observed against the course's bug signatures.
 
+use super::Judgement;
 use super::case::JudgedCase;
 use super::matched::Match;
 use super::mistaken::mistaken;
@@ -12,23 +13,24 @@ use crate::course::signature::{
     AnswerIs, Conditions, FirstWrong, Model, Reading, SearchIs, Signature, Through,
 };
 use crate::model::answer::Answer;
+use crate::model::observation::{Oddity, Witness};
 use crate::model::report::CaseVerdict;
 use crate::model::trace::{Move, Square, Step};
 
 /// The cases that a diagnosis may rest on.
-pub struct Observed<'a, 'b> {
+pub struct Grounds<'a, 'b> {
     exercise: &'a Exercise,
     cases: Vec<&'b JudgedCase<'a>>,
-    style: Style,
+    judgement: &'b Judgement<'a>,
 }
 
-impl<'a, 'b> Observed<'a, 'b> {
-    pub fn new(exercise: &'a Exercise, cases: &'b [JudgedCase<'a>], style: Style) -> Self {
+impl<'a, 'b> Grounds<'a, 'b> {
+    pub fn of(judgement: &'b Judgement<'a>) -> Self {
         let usable = |c: &&JudgedCase| !c.case.hidden && c.verdict != CaseVerdict::Skipped;
-        let mut cases: Vec<_> = cases.iter().filter(usable).collect();
+        let mut cases: Vec<_> = judgement.cases.iter().filter(usable).collect();
         // Small boards first: most models fail on one of them, cheaply.
         cases.sort_by_key(|judged| judged.case.size);
-        Self { exercise, cases, style }
+        Self { exercise: judgement.exercise, cases, judgement }
     }
 
     /// The first match in each group.
@@ -67,7 +69,10 @@ impl<'a, 'b> Observed<'a, 'b> {
             };
             self.cases.iter().any(|c| c.case.input == *input && c.seen.answer() == Some(answer))
         };
-        let plain = (when.modes.is_empty() || when.modes.contains(&exercise.mode))
+        let plain = (when.modes.is_empty() || when.modes.contains(&self.judgement.mode))
+ && when.unfollowed.is_none_or(|wanted| wanted == (self.judgement.witness == Witness::Unfollowed))
+ // The answers of a file that never learns n say nothing of its search.
+ && (self.judgement.oddity != Some(Oddity::FixedInput) || when.crash.is_some())
             && when.finds.is_none_or(|finds| finds == exercise.finds)
             && when.returns.is_none_or(|returns| returns == exercise.returns)
             && when.crash.is_none_or(crashed)
@@ -115,7 +120,8 @@ impl<'a, 'b> Observed<'a, 'b> {
 
     fn fits(&self, model: &Model, when: &Conditions) -> bool {
         let steps_fit = |judged: &&JudgedCase| {
-            let Some(parts) = model::parts_from(model, self.exercise, &judged.search, self.style)
+            let Some(parts) =
+                model::parts_from(model, self.exercise, &judged.search, self.judgement.style)
             else {
                 return true;
             };
@@ -170,6 +176,7 @@ impl<'a, 'b> Observed<'a, 'b> {
             }
             (FirstWrong::Attacked, Reason::Attacked(_))
             | (FirstWrong::Missed, Reason::Missed)
+            | (FirstWrong::BreadthFirst, Reason::BreadthFirst)
             | (FirstWrong::Repeated, Reason::Repeated)
             | (FirstWrong::PastSolution, Reason::PastSolution) => true,
             _ => false,
@@ -196,7 +203,7 @@ impl<'a, 'b> Observed<'a, 'b> {
         let searches =
             searches.map(|(steps, c)| Search::new(steps, c.case.size, c.search.finished));
         let searches: Vec<_> = searches.collect();
-        let mut style = Style::infer(self.exercise, &searches, false);
+        let mut style = Style::infer(self.exercise, &searches, false, self.judgement.witness);
         // A search that starts at row 1 and still ends at the last row is a row short, not sound.
         style.last_row_unplaced &= self.answer_is(AnswerIs::Right);
         let lines = &self.exercise.puzzle.lines;
@@ -210,7 +217,11 @@ impl<'a, 'b> Observed<'a, 'b> {
         let some_wrong = self.answered().any(|(judged, _)| !judged.answer_is_right());
         match kind {
             AnswerIs::Right => self.cases.iter().all(|judged| judged.answer_is_right()),
-            AnswerIs::Wrong | AnswerIs::Modelled => some_wrong,
+            AnswerIs::Modelled => some_wrong,
+            // Text where a number is due, say, is not a number that came out wrong.
+            AnswerIs::Wrong => {
+                some_wrong && self.answered().all(|(_, given)| given.is_of(self.exercise.returns))
+            }
             _ => {
                 some_wrong
                     && self.answered().all(|(c, given)| mistaken(kind, c).as_ref() == Some(given))

@@ -5,25 +5,31 @@ mod diagnose;
 mod matched;
 mod mistaken;
 mod model;
+mod observe;
 mod search;
 mod style;
 mod tree;
 mod walk;
 
 pub use case::JudgedCase;
-use diagnose::Observed;
+use diagnose::Grounds;
 pub use matched::Match;
+pub use observe::observe;
 pub use search::{Deviation, Reason, Search};
 use style::Style;
 
 use crate::course::signature::Signature;
 use crate::course::{Exercise, StepMode};
-use crate::model::observation::Observation;
+use crate::model::observation::{Observations, Oddity, Witness};
 use crate::model::report::CaseVerdict;
 
 #[derive(Debug)]
 pub struct Judgement<'a> {
     pub exercise: &'a Exercise,
+    /// The mode in which these steps were judged.
+    pub mode: StepMode,
+    pub witness: Witness,
+    pub oddity: Option<Oddity>,
     pub cases: Vec<JudgedCase<'a>>,
     /// The most specific first. Empty for a pass.
     pub diagnoses: Vec<Match<'a>>,
@@ -31,21 +37,28 @@ pub struct Judgement<'a> {
 }
 
 /// Judges one observation for each of the exercise's cases, in their order.
-pub fn judge<'a>(exercise: &'a Exercise, seen: &'a [Observation]) -> Judgement<'a> {
-    let pairs = || exercise.cases.iter().zip(seen);
-    let searches =
-        pairs().map(|(case, seen)| Search::new(&seen.steps, case.size, seen.answer().is_some()));
-    let searches: Vec<_> = searches.collect();
-    let answers_right = pairs().all(|(case, seen)| seen.answer() == Some(&case.answer));
-    let style = Style::infer(exercise, &searches, answers_right);
-    let cases = pairs().zip(searches);
-    let cases =
-        cases.map(|((case, seen), search)| JudgedCase::new(exercise, case, seen, search, style));
+pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a> {
+    let Observations { witness, oddity, .. } = *seen;
+    // Probes see where a search goes on, and not how it reports that, so there is no call to
+    // compare one for one.
+    let mode = match exercise.mode {
+        StepMode::Exact if witness == Witness::Probes => StepMode::Equivalent,
+        mode => mode,
+    };
+    let pairs = || exercise.cases.iter().zip(&seen.cases);
+    let searches: Vec<_> =
+        pairs().map(|(case, seen)| Search::new(&seen.steps, case.size, seen.is_whole())).collect();
+    let answers_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
+    let style = Style::infer(exercise, &searches, answers_right, witness);
+    let cases = pairs()
+        .zip(searches)
+        .map(|((case, seen), search)| JudgedCase::new(exercise, mode, case, seen, search, style));
 
+    let cases = cases.collect();
     let mut judgement =
-        Judgement { exercise, cases: cases.collect(), diagnoses: Vec::new(), style };
+        Judgement { exercise, mode, witness, oddity, cases, diagnoses: Vec::new(), style };
     if !judgement.passed() {
-        judgement.diagnoses = Observed::new(exercise, &judgement.cases, style).diagnose();
+        judgement.diagnoses = Grounds::of(&judgement).diagnose();
     }
     judgement
 }
@@ -61,13 +74,16 @@ impl<'a> Judgement<'a> {
 
     /// Every signature that matches, whatever its group and the verdict.
     pub fn matching(&self) -> Vec<&'a Signature> {
-        let observed = Observed::new(self.exercise, &self.cases, self.style);
-        self.exercise.signatures.iter().filter(|s| observed.matches(s).is_some()).collect()
+        let grounds = Grounds::of(self);
+        self.exercise.signatures.iter().filter(|s| grounds.matches(s).is_some()).collect()
     }
 
     /// Half of a case's weight is for its answer, and half for its search. Rounding down keeps
-    /// full marks for a pass.
+    /// full marks for a pass. Answers that were not searched for earn nothing.
     pub fn score(&self) -> u32 {
+        if self.witness == Witness::Idle {
+            return 0;
+        }
         let constant = self.is_constant();
         let searched = self.passed() || self.has_steps();
         let halves = |judged: &JudgedCase| {

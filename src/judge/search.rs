@@ -19,6 +19,8 @@ pub enum Reason {
     Attacked(Attack),
     /// A free square was passed over.
     Missed,
+    /// A free square was put off, by a search that fills a whole row at a time.
+    BreadthFirst,
     /// A square was taken again under the same pieces.
     Repeated,
     /// A square that the expected search does not take here, though nothing attacks it.
@@ -32,6 +34,13 @@ pub enum Reason {
     UnreportedRemove,
     /// A piece was taken back where the expected search is over.
     SolutionRemoved,
+}
+
+impl Reason {
+    /// Whether the square is one that the search should have taken, and not one that it took.
+    pub fn passes_over(self) -> bool {
+        matches!(self, Self::Missed | Self::BreadthFirst)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -139,7 +148,9 @@ fn first_fault(steps: &[Step], size: i32) -> Option<Deviation> {
         let reason = match what.action {
             _ if !square.is_within(size) => Reason::OffBoard,
             Action::Place if square.row > board.len() as i32 => Reason::RowSkipped,
-            Action::Remove if board.last() != Some(&square) => {
+            Action::Remove
+                if board.last() != Some(&square) && !leaves_a_leaf(steps, step, &board) =>
+            {
                 Reason::NotNewest(board.last().copied())
             }
             _ => {
@@ -150,4 +161,11 @@ fn first_fault(steps: &[Step], size: i32) -> Option<Deviation> {
         return Some(Deviation { step, board, square, reason });
     }
     None
+}
+
+/// Whether the removal at `at` names the piece above one that has only just gone down. A square
+/// that is refused, or one in the last row, is often left with no removal of its own.
+fn leaves_a_leaf(steps: &[Step], at: usize, board: &[Square]) -> bool {
+    let [.., above, newest] = board else { return false };
+    steps[at].what.square == *above && steps[at - 1].what == Move::place(*newest)
 }

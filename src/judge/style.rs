@@ -2,6 +2,7 @@
 
 use super::search::Search;
 use crate::course::{Exercise, Finds};
+use crate::model::observation::Witness;
 use crate::model::trace::Square;
 use crate::puzzle::queens;
 
@@ -15,18 +16,28 @@ pub struct Style {
     pub last_row_unplaced: bool,
     /// It may leave out squares whose mirror images it searched.
     pub mirror: bool,
+    /// It fills a whole row before any of the next. This excuses nothing, and only names the fault.
+    pub breadth_first: bool,
 }
 
 impl Style {
-    pub fn infer(exercise: &Exercise, searches: &[Search], answers_right: bool) -> Self {
+    pub fn infer(
+        exercise: &Exercise,
+        searches: &[Search],
+        answers_right: bool,
+        witness: Witness,
+    ) -> Self {
         let counting = exercise.finds == Finds::All;
         let reaches_last_row =
             |s: &Search| s.size > 1 && s.placements.iter().any(|p| p.square.row == s.size - 1);
         Self {
             tries: tries(exercise, searches, answers_right),
             any_order: counting && searches.iter().any(goes_leftwards),
-            last_row_unplaced: counting && !searches.iter().any(reaches_last_row),
+            // Probes see a piece only when the search goes on from it.
+            last_row_unplaced: (counting || witness == Witness::Probes)
+                && !searches.iter().any(reaches_last_row),
             mirror: counting && exercise.puzzle.mirror,
+            breadth_first: is_breadth_first(searches),
         }
     }
 }
@@ -61,4 +72,15 @@ fn goes_leftwards(search: &Search) -> bool {
         board.push(square);
         leftwards
     })
+}
+
+/// The rows never go back up, and some row is filled under more than one board.
+fn is_breadth_first(searches: &[Search]) -> bool {
+    let keeps_down =
+        |search: &Search| search.placements.is_sorted_by_key(|placed| placed.square.row);
+    let overfills = |search: &Search| {
+        let mut rows = search.placements.chunk_by(|a, b| a.square.row == b.square.row);
+        rows.any(|row| row[0].square.row > 0 && row.len() as i32 > search.size)
+    };
+    searches.iter().all(keeps_down) && searches.iter().any(overfills)
 }

@@ -21,6 +21,9 @@ pub struct Tree {
 }
 
 impl Tree {
+    /// The node of the empty board.
+    pub const ROOT: usize = 0;
+
     pub fn new(case: &Case, finds: Finds) -> Self {
         let end = case.moves.len();
         let node = |col, placed_at| Node { col, children: Vec::new(), placed_at, removed_at: end };
@@ -49,7 +52,11 @@ impl Tree {
         self.nodes[node].children.iter().map(|child| (*child, &self.nodes[*child]))
     }
 
-    fn child(&self, node: usize, col: i32) -> Option<usize> {
+    pub fn columns(&self, node: usize) -> Vec<i32> {
+        self.children(node).map(|(_, child)| child.col).collect()
+    }
+
+    pub fn child(&self, node: usize, col: i32) -> Option<usize> {
         self.children(node).find(|(_, child)| child.col == col).map(|(index, _)| index)
     }
 
@@ -79,7 +86,7 @@ impl Cursor<'_> {
 
 impl Guide for Cursor<'_> {
     fn columns(&self, _: &[Square]) -> Vec<i32> {
-        self.tree.children(self.here()).map(|(_, child)| child.col).collect()
+        self.tree.columns(self.here())
     }
 
     fn allows(&self, _: &[Square], square: Square) -> bool {

@@ -53,6 +53,9 @@ impl<G: Guide> Walker<'_, G> {
     fn visit(&mut self) -> Flow {
         let row = self.board.len() as i32;
         let mut pending = self.guide.columns(&self.board);
+        if self.is_solved_unplaced(&pending) {
+            return self.finish();
+        }
         self.excuse(&mut pending);
         let mut taken = Vec::new();
 
@@ -76,15 +79,7 @@ impl<G: Guide> Walker<'_, G> {
             self.board.push(square);
             self.guide.enter(square);
             if self.guide.stops_at(&self.board) {
-                return match self.search.placements.get(self.next) {
-                    // Starting over is not the same fault as searching on.
-                    Some(more) if more.square == self.sound[0].square => {
-                        self.board.clear();
-                        self.wrong(more.step, more.square, Reason::Repeated)
-                    }
-                    Some(more) => self.wrong(more.step, more.square, Reason::PastSolution),
-                    None => Break(None),
-                };
+                return self.finish();
             }
             self.visit()?;
             self.guide.leave(square);
@@ -93,6 +88,33 @@ impl<G: Guide> Walker<'_, G> {
 
         match self.step_that_leaves(row) {
             Some(step) => self.require(pending.into_iter(), step),
+            None => Break(None),
+        }
+    }
+
+    /// Whether the search is over by a square of the last row that this style does not place on.
+    fn is_solved_unplaced(&self, columns: &[i32]) -> bool {
+        let solves = |col: &i32| {
+            let square = Square::after(&self.board, *col);
+            self.guide.allows(&self.board, square)
+                && self.guide.stops_at(&[&self.board, &[square][..]].concat())
+        };
+        let row = self.board.len() as i32;
+        self.style.last_row_unplaced
+            && row == self.search.size - 1
+            && self.upcoming(row).is_none()
+            && columns.iter().any(solves)
+    }
+
+    /// Ends the walk where the guide's search is over.
+    fn finish(&mut self) -> Flow {
+        match self.search.placements.get(self.next) {
+            // Starting over is not the same fault as searching on.
+            Some(more) if more.square == self.search.placements[0].square => {
+                self.board.clear();
+                self.wrong(more.step, more.square, Reason::Repeated)
+            }
+            Some(more) => self.wrong(more.step, more.square, Reason::PastSolution),
             None => Break(None),
         }
     }
@@ -148,6 +170,9 @@ impl<G: Guide> Walker<'_, G> {
     fn require(&self, columns: impl Iterator<Item = i32>, step: usize) -> Flow {
         let mut squares = columns.map(|col| Square::after(&self.board, col));
         match squares.find(|square| self.guide.allows(&self.board, *square)) {
+            Some(square) if self.style.breadth_first => {
+                self.wrong(step, square, Reason::BreadthFirst)
+            }
             Some(square) => self.wrong(step, square, Reason::Missed),
             None => Continue(()),
         }

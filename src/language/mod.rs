@@ -1,150 +1,84 @@
-//! From a source file to observations, in either programming language.
+//! The programming languages. A language is a folder here, and a line in [`ALL`].
 
-mod cases;
-pub mod problem;
-mod program;
+pub mod program;
 mod python;
 mod rust;
 pub mod source;
-mod toolchain;
-mod wire;
+pub mod toolchain;
 
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::fmt::Debug;
 
-use cases::Cases;
-pub use cases::Runs;
-use problem::Failure;
-use program::Program;
-use rust::Compiler;
-use toolchain::Toolchain;
+use program::{Builder, Host};
+use toolchain::Recipe;
 
-use crate::course::Exercise;
-use crate::language::source::{Language, Source};
 use crate::model::answer::Returns;
-use crate::model::observation::{Ending, Form, Observation};
-use crate::sandbox::{self, Role, Sandbox};
-use crate::support::cache::Cache;
-use crate::support::catalogue::{Locale, msg};
-use crate::support::error::{Error, Result};
-use crate::support::files;
+use crate::support::error::Result;
+use crate::syntax::Dialect;
 
-/// The toolchains of this host. Each is looked up when it is first needed.
-#[derive(Debug)]
-pub struct Runner {
-    pub sandbox: Sandbox,
-    pub cache: Cache,
-    /// How many cases of one submission run at a time.
-    pub lanes: usize,
-    toolchains: [OnceLock<Result<Toolchain>>; 2],
-    compiler: OnceLock<Result<Compiler>>,
+pub static ALL: [&dyn Language; 2] = [&rust::Rust, &python::Python];
+
+pub trait Language: Debug + Sync {
+    /// As flags and JSON spell it.
+    fn name(&self) -> &'static str;
+
+    /// The endings of its files, the usual one first.
+    fn extensions(&self) -> &'static [&'static str];
+
+    fn dialect(&self) -> &'static dyn Dialect;
+
+    /// How its toolchain is found.
+    fn recipe(&self) -> Recipe;
+
+    /// Prepares whatever all its builds on this host share.
+    fn builder(&self, host: Host) -> Result<Box<dyn Builder>>;
+
+    /// The head of the function that an exercise asks for, as a learner writes it.
+    fn signature(&self, name: &str, returns: Returns) -> String;
+
+    /// A call of `grader`'s `place` or `remove`, as a learner writes it.
+    fn grader_call(&self, name: &str) -> String;
+
+    /// What a file needs before it can make such a call, if anything.
+    fn grader_import(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// The paths and templates of what a learner's repository needs besides the starters.
+    fn project_files(&self) -> &'static [(&'static str, &'static str)];
+
+    /// The command with which learners run an exercise's file themselves.
+    fn run_command(&self, id: &str) -> String;
+
+    /// The solver with which `grade doctor` tries to get out of the sandbox.
+    fn escape_attempts(&self) -> &'static str;
+
+    fn extension(&self) -> &'static str {
+        self.extensions()[0]
+    }
 }
 
-impl Runner {
-    pub fn new(cache: Cache, lanes: usize) -> Self {
-        let (toolchains, compiler) = Default::default();
-        Self { sandbox: Sandbox::detect(), cache, lanes, toolchains, compiler }
+impl PartialEq for dyn Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
     }
+}
 
-    pub fn toolchain(&self, language: Language) -> Result<&Toolchain> {
-        let found = self.toolchains[language as usize]
-            .get_or_init(|| Toolchain::find(language, &self.cache));
-        found.as_ref().map_err(Clone::clone)
-    }
+pub fn named(name: &str) -> Option<&'static dyn Language> {
+    ALL.into_iter().find(|language| language.name() == name)
+}
 
-    fn compiler(&self) -> Result<&Compiler> {
-        let make =
-            || Compiler::new(self.toolchain(Language::Rust)?.clone(), self.sandbox, &self.cache);
-        self.compiler.get_or_init(make).as_ref().map_err(Clone::clone)
-    }
+pub fn with_extension(extension: &str) -> Option<&'static dyn Language> {
+    let extension = extension.to_lowercase();
+    ALL.into_iter().find(|language| language.extensions().contains(&extension.as_str()))
+}
 
-    /// Refuses a place that learner code could read because its toolchain has to.
-    pub fn keep_private(&self, language: Language, place: &Path) -> Result<()> {
-        let mut roots: Vec<PathBuf> = sandbox::system_paths(Role::Compiler);
-        roots.extend(self.toolchain(language)?.roots.iter().cloned());
-        // `HOME=/dev/null` puts the cache under a file, which only means that there is none.
-        roots.retain(|root| root.is_dir());
-        match roots.iter().find(|root| files::is_inside(place, root)) {
-            Some(root) => Err(Error::Input(msg!(
-                "error.readable",
-                path = place.display(),
-                root = root.display()
-            ))),
-            None => Ok(()),
-        }
-    }
-
-    pub fn run(&self, exercise: &Exercise, source: &Source, locale: Locale) -> Result<Runs> {
-        let say_missing = |key| {
-            let key = if exercise.returns == Returns::Text { "build.silent" } else { key };
-            Failure::from(problem::plain(
-                locale,
-                &msg!(key, signature = problem::signature(source.language, exercise.returns)),
-            ))
-        };
-        if source.text.trim().is_empty() {
-            return Ok(Err(say_missing("build.empty")));
-        }
-        let runs = match self.build(exercise, source, locale)? {
-            Ok(program) => self.run_program(&program, exercise, source, locale)?,
-            Err(failure) => Err(failure),
-        };
-        let did_nothing = |seen: &Observation| {
-            seen.form == Form::Program && seen.ending == Ending::Left(0) && seen.steps.is_empty()
-        };
-        Ok(match runs {
-            Ok(seen) if seen.iter().all(did_nothing) => Err(say_missing("build.no-solve")),
-            Ok(seen) => Ok(seen),
-            // One pasted character causes many errors, and they would only distract.
-            Err(failure) => Err(problem::pasted_character(locale, source, &failure.problems)
-                .map_or(failure, Failure::from)),
-        })
-    }
-
-    fn build(
-        &self,
-        exercise: &Exercise,
-        source: &Source,
-        locale: Locale,
-    ) -> Result<std::result::Result<Program, Failure>> {
-        match source.language {
-            Language::Rust => rust::build(self.compiler()?, exercise, source, locale),
-            Language::Python => {
-                python::prepare(self.toolchain(Language::Python)?, exercise, source).map(Ok)
-            }
-        }
-    }
-
-    /// A program that does not even start is the learner's doing only if an empty one starts.
-    fn run_program(
-        &self,
-        program: &Program,
-        exercise: &Exercise,
-        source: &Source,
-        locale: Locale,
-    ) -> Result<Runs> {
-        let sandbox = &self.sandbox;
-        let own = Cases { sandbox, program, exercise, source };
-        match own.run(self.lanes) {
-            Ok(Ok(seen)) if seen[0].form == Form::Unstarted => {}
-            Err(Error::Host(_)) => {}
-            runs => return runs,
-        }
-        let empty = Source { text: String::new(), ..source.clone() };
-        let started = match self.build(exercise, &empty, locale)? {
-            Ok(program) => Cases { program: &program, source: &empty, ..own }.run_one(0)?.ok(),
-            Err(_) => None,
-        };
-        if started.as_ref().is_none_or(|seen| seen.form == Form::Unstarted) {
-            let said = started.map(|seen| format!("{:?} {}", seen.ending, seen.printed.trim()));
-            return Err(Error::Host(msg!("error.launch", cause = said.unwrap_or_default())));
-        }
-        match own.run(self.lanes) {
-            Err(Error::Host(_)) => Ok(Err(Failure {
-                problems: vec![problem::plain(locale, &msg!("build.link"))],
-                repeatable: false,
-            })),
-            runs => runs,
-        }
-    }
+/// The language that a file's name gives. Editors add an ending of their own to `ex3.rs`:
+/// Notepad's is harmless, and the others are refused when the file is read.
+pub fn of_file(name: &str) -> Option<&'static dyn Language> {
+    let name = name.trim_end().to_lowercase();
+    let added = [".txt", ".rtf", ".doc", ".docx", ".hwp", ".html", ".htm", ".pdf"];
+    let name = added.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name);
+    let (_, extension) = name.rsplit_once('.')?;
+    // A second download of `ex3.rs.txt` is `ex3.rs (1).txt`.
+    with_extension(extension.split([' ', '(', '-']).next()?)
 }

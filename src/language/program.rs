@@ -1,20 +1,56 @@
-//! A submission that is ready to run, and running it on one case.
+//! What a language is given to build, and the program that it gives back.
 
 use std::ffi::OsString;
+use std::fmt::Debug;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::wire::Records;
-use crate::course::{Case, Exercise, StepMode};
-use crate::sandbox::{self, Job, Outcome, Policy, Role, Sandbox};
+use super::toolchain::Toolchain;
+use crate::course::Exercise;
+use crate::model::answer::Returns;
+use crate::model::failure::Failure;
+use crate::model::outline::{Entry, Outline};
+use crate::sandbox::Sandbox;
+use crate::support::cache::Cache;
 use crate::support::error::Result;
+use crate::syntax::{Edits, Syntax};
 
 /// Time is judged on the CPU. The clock gets this many times as long, so that a busy host
 /// fails no one.
 pub const WALL_FACTOR: u64 = 3;
 
+/// A learner's failure is the inner error. The outer one is the host's or the grader's.
+pub type Attempt<T> = Result<std::result::Result<T, Failure>>;
+
+pub struct Host<'a> {
+    pub toolchain: Toolchain,
+    pub sandbox: Sandbox,
+    pub cache: &'a Cache,
+}
+
+pub trait Builder: Debug + Send + Sync {
+    fn build(&self, order: &Order) -> Attempt<Program>;
+}
+
+pub struct Order<'a> {
+    pub exercise: &'a Exercise,
+    pub syntax: &'a Syntax<'a>,
+    pub outline: &'a Outline,
+    /// Ways to put probes in. The first that builds is used, and failing all, the plain file.
+    /// Errors are always the plain file's.
+    pub probes: &'a [Edits],
+}
+
+impl Order<'_> {
+    /// The function to call. An exercise on text has none: it is always a program.
+    pub fn entry(&self) -> Option<&Entry> {
+        let is_text = self.exercise.returns == Returns::Text;
+        self.outline.entries.first().filter(|_| !is_text)
+    }
+}
+
+/// A submission that is ready to run, any number of times.
 #[derive(Debug)]
 pub struct Program {
     /// Removed when the program is dropped.
@@ -24,47 +60,9 @@ pub struct Program {
     pub env: Vec<(OsString, OsString)>,
     /// Besides its folder and the system's libraries.
     pub readable: Vec<PathBuf>,
-}
-
-impl Program {
-    /// Runs one case in a fresh process. Of the case, only the input goes in.
-    pub(super) fn run(
-        &self,
-        sandbox: &Sandbox,
-        exercise: &Exercise,
-        case: &Case,
-    ) -> Result<(Outcome, Records)> {
-        let limits = exercise.limits;
-        let mut env = self.env.clone();
-        // With no steps allowed, the harness records none.
-        let steps = if exercise.mode == StepMode::Off { 0 } else { limits.steps };
-        env.push(("GRADE_STEPS".into(), steps.to_string().into()));
-        env.extend(case.input.parse::<i64>().map(|n| ("GRADE_INPUT".into(), n.to_string().into())));
-        let folder = self.folder.path().to_owned();
-        let newline = if case.input.ends_with('\n') { "" } else { "\n" };
-        let outcome = sandbox.run(&Job {
-            program: self.command.clone(),
-            args: self.args.clone(),
-            env,
-            stdin: format!("{}{newline}", case.input).into_bytes(),
-            policy: Policy {
-                role: Role::Program,
-                readable: [
-                    sandbox::system_paths(Role::Program),
-                    self.readable.clone(),
-                    vec![folder.clone()],
-                ]
-                .concat(),
-                writable: Vec::new(),
-                cpu_seconds: limits.cpu_seconds,
-                wall: Duration::from_secs(limits.cpu_seconds * WALL_FACTOR),
-                memory_bytes: limits.memory_mib << 20,
-                output_bytes: limits.output_mib << 20,
-                threads: limits.threads,
-            },
-            folder,
-        })?;
-        let records = Records::read(&outcome.streams.channel, steps);
-        Ok((outcome, records))
-    }
+    /// What its harness is to be told in order to call the exercise's function. `None` if it
+    /// has none that can be called.
+    pub function: Option<String>,
+    /// The probes went in.
+    pub probed: bool,
 }

@@ -4,49 +4,18 @@ use std::fs;
 use std::io::Read;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-
+use super::Language;
 use crate::support::catalogue::msg;
 use crate::support::encoding;
 use crate::support::error::{Error, Result};
 
 pub const MAX_BYTES: u64 = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    Rust,
-    Python,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::Rust, Self::Python];
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Rust => "rs",
-            Self::Python => "py",
-        }
-    }
-
-    /// The language that a file's name gives. Editors add an ending of their own to
-    /// `ex3.rs`: Notepad's is harmless, and the others are refused when the file is read.
-    pub fn of(name: &str) -> Option<Self> {
-        let name = name.trim_end().to_lowercase();
-        let added = [".txt", ".rtf", ".doc", ".docx", ".hwp", ".html", ".htm", ".pdf"];
-        let name = added.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name);
-        let (_, extension) = name.rsplit_once('.')?;
-        // A second download of `ex3.rs.txt` is `ex3.rs (1).txt`.
-        let extension = extension.split([' ', '(', '-']).next()?;
-        Self::ALL.into_iter().find(|language| language.extension() == extension)
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Source {
     /// The name to show in feedback.
     pub name: String,
-    pub language: Language,
+    pub language: &'static dyn Language,
     pub text: String,
 }
 
@@ -77,7 +46,7 @@ impl Source {
             return Err(refuse(key));
         }
         let text = text.ok_or_else(|| refuse("file.binary"))?;
-        let language = Language::of(name).ok_or_else(|| refuse("file.language"))?;
+        let language = super::of_file(name).ok_or_else(|| refuse("file.language"))?;
         Ok(Self { name: name.to_owned(), language, text })
     }
 

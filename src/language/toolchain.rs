@@ -1,4 +1,4 @@
-//! Finds the real `rustc` and `python3`.
+//! Finds the real compilers and interpreters.
 //!
 //! The ones on PATH are often proxies, which are slow and obey a `rust-toolchain.toml` or
 //! `.python-version` beside the submission. They are asked once, from the root folder.
@@ -9,13 +9,24 @@ use std::process::{Command, Stdio};
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::source::Language;
 use crate::support::cache::{Cache, stamp};
-use crate::support::catalogue::msg;
+use crate::support::catalogue::{Msg, msg};
 use crate::support::error::{Error, Result};
 
-const OLDEST_RUST: (u32, u32) = (1, 82);
-const OLDEST_PYTHON: (u32, u32) = (3, 8);
+/// How one language's toolchain is found.
+pub struct Recipe {
+    /// The names that it may have on PATH, the likeliest first.
+    pub names: &'static [&'static str],
+    /// What to say if there is none.
+    pub missing: Msg,
+    pub oldest: (u32, u32),
+    /// The environment variables by which a version manager chooses.
+    pub choosers: &'static [&'static str],
+    /// The file in which it keeps its default.
+    pub setting: PathBuf,
+    /// Asks the program on PATH for the real one.
+    pub ask: fn(&Path) -> Result<Toolchain>,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Toolchain {
@@ -30,35 +41,22 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    pub fn find(language: Language, cache: &Cache) -> Result<Self> {
-        let (names, missing): (&[&str], _) = match language {
-            Language::Rust => (&["rustc"], "error.no-rustc"),
-            Language::Python => (&["python3", "python"], "error.no-python"),
-        };
-        let found =
-            names.iter().find_map(|name| on_path(name)).ok_or(Error::Host(msg!(missing)))?;
-        let choosers =
-            ["PATH", "HOME", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "PYENV_ROOT", "PYENV_VERSION"];
-        let key = Cache::key(&(
-            "toolchain",
-            found.to_string_lossy(),
-            choosers.map(|name| env::var(name).ok()),
-        ));
+    pub fn new(program: PathBuf, version: String, roots: Vec<PathBuf>, library: PathBuf) -> Self {
+        Self { program, version, roots, library, stamps: Vec::new() }
+    }
+
+    pub fn find(recipe: Recipe, cache: &Cache) -> Result<Self> {
+        let found = recipe.names.iter().find_map(|name| on_path(name));
+        let found = found.ok_or(Error::Host(recipe.missing))?;
+        let choosers = ["PATH", "HOME"].iter().chain(recipe.choosers);
+        let chosen: Vec<_> = choosers.map(|name| env::var(name).ok()).collect();
+        let key = Cache::key(&("toolchain", found.to_string_lossy(), chosen));
         let current = |known: &Self| known.stamps.iter().all(|(path, was)| stamp(path) == *was);
         if let Some(known) = cache.get(&key).filter(current) {
             return Ok(known);
         }
 
-        let (mut toolchain, oldest, defaults) = match language {
-            Language::Rust => (
-                ask_rustc(&found)?,
-                OLDEST_RUST,
-                setting("RUSTUP_HOME", ".rustup", "settings.toml"),
-            ),
-            Language::Python => {
-                (ask_python(&found)?, OLDEST_PYTHON, setting("PYENV_ROOT", ".pyenv", "version"))
-            }
-        };
+        let (mut toolchain, oldest) = ((recipe.ask)(&found)?, recipe.oldest);
         if release(&toolchain.version).is_some_and(|release| release < oldest) {
             let oldest = format!("{}.{}", oldest.0, oldest.1);
             return Err(Error::Host(msg!(
@@ -67,7 +65,7 @@ impl Toolchain {
                 oldest = oldest
             )));
         }
-        let watched = [found, toolchain.program.clone(), toolchain.library.clone(), defaults];
+        let watched = [found, toolchain.program.clone(), toolchain.library.clone(), recipe.setting];
         toolchain.stamps = watched.map(|path| (path.clone(), stamp(&path))).into();
         cache.put(&key, &toolchain);
         Ok(toolchain)
@@ -84,7 +82,8 @@ pub fn on_path(name: &str) -> Option<PathBuf> {
     which::which_all_global(name).ok()?.find(|program| program.is_absolute())
 }
 
-fn setting(variable: &str, under_home: &str, file: &str) -> PathBuf {
+/// A version manager's `file`: in the folder that `variable` names, or else under the home folder.
+pub fn setting(variable: &str, under_home: &str, file: &str) -> PathBuf {
     let home = || env::home_dir().unwrap_or_default().join(under_home);
     env::var_os(variable).map_or_else(home, PathBuf::from).join(file)
 }
@@ -95,7 +94,7 @@ fn release(version: &str) -> Option<(u32, u32)> {
 }
 
 /// The first `N` lines that the program prints.
-fn ask<const N: usize>(program: &Path, args: &[&str]) -> Result<[String; N]> {
+pub fn ask<const N: usize>(program: &Path, args: &[&str]) -> Result<[String; N]> {
     let broken = |cause: &str| {
         Error::Host(msg!(
             "error.broken-toolchain",
@@ -110,23 +109,4 @@ fn ask<const N: usize>(program: &Path, args: &[&str]) -> Result<[String; N]> {
     let lines: Vec<_> = text.lines().take(N).map(str::to_owned).collect();
     let lines = lines.try_into().ok().filter(|_| output.status.success());
     lines.ok_or_else(|| broken(&String::from_utf8_lossy(&output.stderr)))
-}
-
-fn ask_rustc(found: &Path) -> Result<Toolchain> {
-    let [sysroot, library] = ask(found, &["--print", "sysroot", "--print", "target-libdir"])?;
-    let sysroot = PathBuf::from(sysroot);
-    let real = sysroot.join("bin").join(format!("rustc{}", env::consts::EXE_SUFFIX));
-    let program = if real.is_file() { real } else { found.to_owned() };
-    let [version] = ask(&program, &["--version"])?;
-    let roots = vec![program.clone(), sysroot.join("bin"), sysroot.join("lib")];
-    Ok(Toolchain { program, version, roots, library: library.into(), stamps: Vec::new() })
-}
-
-fn ask_python(found: &Path) -> Result<Toolchain> {
-    let question = include_str!("python/describe.py");
-    let [version, program, prefix, library] =
-        ask(found, &["-I", "-S", "-X", "utf8", "-c", question])?;
-    let (program, library) = (PathBuf::from(program), PathBuf::from(library));
-    let roots = vec![program.clone(), Path::new(&prefix).join("lib"), library.clone()];
-    Ok(Toolchain { program, version, roots, library, stamps: Vec::new() })
 }

@@ -38,6 +38,17 @@ impl Answer {
         if items.is_empty() { Self::None } else { Self::List(items) }
     }
 
+    /// Whether it is of the kind asked for. No answer at all is of every kind.
+    pub fn is_of(&self, returns: Returns) -> bool {
+        matches!(
+            (self, returns),
+            (Self::None, _)
+                | (Self::Number(_), Returns::Number)
+                | (Self::List(_), Returns::List)
+                | (Self::Text(_), Returns::Text)
+        )
+    }
+
     /// Reads the answer from a program's output: all of it for text, else the last line.
     pub fn from_output(output: &str, returns: Returns) -> Self {
         let last = output.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or("");

@@ -2,12 +2,73 @@
 
 use serde::Deserialize;
 
-use crate::model::answer::Answer;
-use crate::model::trace::{Move, Step};
+use super::answer::Answer;
+use super::probe::Probe;
+use super::trace::{Counts, Move, Step};
+
+/// What the runner brings back from one case, before anything is read into it.
+#[derive(Clone, Debug)]
+pub struct Recording {
+    /// With the steps that the file reported itself, if any.
+    pub seen: Observation,
+    pub probes: Vec<Probe>,
+    /// The probes stopped recording before the run was over.
+    pub probes_cut: bool,
+    /// The last lines of the standard output that are not blank.
+    pub last_lines: Vec<String>,
+    /// What the lesson's function returned. It gives no other answer.
+    pub found: Option<bool>,
+}
+
+impl From<Observation> for Recording {
+    fn from(seen: Observation) -> Self {
+        Self { seen, probes: Vec::new(), probes_cut: false, last_lines: Vec::new(), found: None }
+    }
+}
+
+/// All of a submission's cases, in the exercise's order.
+#[derive(Clone, Debug)]
+pub struct Observations {
+    pub cases: Vec<Observation>,
+    pub witness: Witness,
+    pub oddity: Option<Oddity>,
+}
+
+/// Where the steps come from, or why there are none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Witness {
+    /// The file reported them.
+    Calls,
+    /// They were read from probes. Removals are then implied, and never a fault.
+    Probes,
+    /// The file does the work of a search, which could not be followed.
+    Unfollowed,
+    /// The file does too little to be searching.
+    Idle,
+    /// There are no steps, and nothing more was looked into.
+    Nothing,
+}
+
+/// Something outside the search that accounts for wrong answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Oddity {
+    /// The file does the same whatever its input.
+    FixedInput,
+    /// The call on this line, by which the search would go deeper, is never made.
+    NeverDeeper(u32),
+    /// A program's last line is how long it took.
+    TimeLast,
+    /// A program prints the answer, and then another line.
+    LineAfterAnswer,
+}
 
 #[derive(Clone, Debug)]
 pub struct Observation {
     pub steps: Vec<Step>,
+    /// The search went on after the last of the steps.
+    pub cut_short: bool,
+    /// The calls that were made, where the steps have been put in another order.
+    pub reported: Option<Counts>,
     pub ending: Ending,
     pub form: Form,
     /// The end of what the program printed.
@@ -16,7 +77,19 @@ pub struct Observation {
 
 impl Observation {
     pub fn new(steps: Vec<Step>, ending: Ending) -> Self {
-        Self { steps, ending, form: Form::Function, printed: String::new() }
+        Self {
+            steps,
+            cut_short: false,
+            reported: None,
+            ending,
+            form: Form::Function,
+            printed: String::new(),
+        }
+    }
+
+    /// Whether the steps end where the search did.
+    pub fn is_whole(&self) -> bool {
+        self.answer().is_some() && !self.cut_short
     }
 
     pub fn answer(&self) -> Option<&Answer> {

@@ -29,6 +29,18 @@ pub struct Report {
     pub hint: Option<String>,
     pub notes: Vec<Note>,
     pub protections: Protections,
+    #[serde(default)]
+    pub observed: Observed,
+}
+
+/// How the search was seen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Observed {
+    Automatic,
+    Calls,
+    #[default]
+    None,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +87,9 @@ pub struct CaseReport {
     /// Empty for a hidden case.
     pub input: String,
     pub label: String,
+    /// The input is the side of a board.
+    #[serde(default)]
+    pub is_board: bool,
     pub verdict: CaseVerdict,
     pub hidden: bool,
     pub expected: Figures,
@@ -166,8 +181,31 @@ pub enum Side {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Note {
-    pub id: String,
+    pub id: NoteId,
     pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum NoteId {
+    Praise,
+    CountsDiffer,
+    Untouched,
+    Unfollowed,
+    Idle,
+    OwnGrader,
+    NeverReached,
+    SearchedTwice,
+    StopsAtFirst,
+    SameSteps,
+    TimeLast,
+    LineAfterAnswer,
+    NotReturned,
+    OtherKind,
+    RanAsProgram,
+    NoAnswer,
+    HiddenCase,
+    Unconfined,
 }
 
 /// The protections that learner code ran under. Time and output limits always apply.
@@ -188,6 +226,10 @@ impl Protections {
 impl Report {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Pass
+    }
+
+    pub fn note(&self, id: NoteId) -> Option<&Note> {
+        self.notes.iter().find(|note| note.id == id)
     }
 
     /// The learner's line that most deserves a look.

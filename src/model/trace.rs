@@ -43,14 +43,18 @@ impl Move {
         Self { action: Action::Remove, square }
     }
 
-    /// Plays the move: placing in a row takes back the pieces in that row and below.
+    /// Plays the move. Placing in a row takes back the pieces in that row and below, and so does
+    /// removing the piece that stands there.
     pub fn apply(self, board: &mut Vec<Square>) {
         match self.action {
             Action::Place => {
                 board.retain(|piece| piece.row < self.square.row);
                 board.push(self.square);
             }
-            Action::Remove => board.retain(|piece| *piece != self.square),
+            Action::Remove => {
+                let at = board.iter().position(|piece| *piece == self.square);
+                board.truncate(at.unwrap_or(board.len()));
+            }
         }
     }
 }

@@ -55,3 +55,18 @@ pub fn attack(pieces: &[Square], square: Square, lines: &[Line]) -> Option<Attac
         lines.iter().find(|line| line.joins(by, square)).map(|&line| Attack { by, line })
     })
 }
+
+/// Every choice among `lines`, from all of them down to none.
+pub fn subsets(lines: &[Line]) -> Vec<Vec<Line>> {
+    let mut subsets = vec![Vec::new()];
+    for line in lines {
+        if subsets.iter().any(|subset| subset.contains(line)) {
+            continue;
+        }
+        let with_it: Vec<_> =
+            subsets.iter().map(|subset| [subset, &[*line][..]].concat()).collect();
+        subsets.extend(with_it);
+    }
+    subsets.sort_by_key(|subset| std::cmp::Reverse(subset.len()));
+    subsets
+}

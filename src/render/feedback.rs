@@ -5,7 +5,9 @@ use anstyle::Style;
 use super::excerpt::excerpts;
 use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, NOTICE, mark, paint, strip};
 use super::{board, table};
-use crate::model::report::{DiffLine, Evidence, Problem, Report, Side, Summary, Ungraded, Verdict};
+use crate::model::report::{
+    DiffLine, Evidence, NoteId, Problem, Report, Side, Summary, Ungraded, Verdict,
+};
 use crate::support::catalogue::{Locale, say};
 use crate::support::{naming, text};
 
@@ -27,12 +29,12 @@ pub fn report(report: &Report, locale: Locale) -> String {
         blocks.push(table::cases(&report.cases, locale).join("\n"));
     }
     blocks.extend(report.problems.iter().map(|found| problem(found, &report.file)));
-    let notes = |wanted: &dyn Fn(&str) -> bool| {
-        let notes = report.notes.iter().filter(|note| wanted(&note.id));
+    let notes = |wanted: &dyn Fn(NoteId) -> bool| {
+        let notes = report.notes.iter().filter(|note| wanted(note.id));
         notes.map(|note| text::wrap(&note.message, COLUMNS)).collect::<Vec<_>>()
     };
 
-    if report.notes.iter().any(|note| note.id == "untouched") {
+    if report.note(NoteId::Untouched).is_some() {
         // Nothing has been tried yet, so there is no bug to explain.
         blocks.truncate(1);
     } else {
@@ -52,7 +54,7 @@ pub fn report(report: &Report, locale: Locale) -> String {
             named.map(|(title, other)| format!("{title}\n{}", text::wrap(&other.summary, COLUMNS))),
         );
     }
-    blocks.extend(notes(&|id| id != "unconfined"));
+    blocks.extend(notes(&|id| id != NoteId::Unconfined));
 
     let mut closing = Vec::new();
     closing.extend(
@@ -67,7 +69,7 @@ pub fn report(report: &Report, locale: Locale) -> String {
     if (searched || has_wrong_step) && !report.passed() {
         closing.push(paint(DIM, &replay_line(report, locale)));
     }
-    closing.extend(notes(&|id| id == "unconfined").iter().map(|note| paint(NOTICE, note)));
+    closing.extend(notes(&|id| id == NoteId::Unconfined).iter().map(|note| paint(NOTICE, note)));
     blocks.extend((!closing.is_empty()).then(|| closing.join("\n")));
     blocks.join("\n\n") + "\n"
 }
@@ -91,7 +93,7 @@ pub fn overview(summary: &Summary, locale: Locale) -> String {
             _ if report.ungraded == Some(Ungraded::Missing) => {
                 say!(locale, "feedback.expected-file", id = report.exercise)
             }
-            _ if report.notes.iter().any(|note| note.id == "untouched") => {
+            _ if report.note(NoteId::Untouched).is_some() => {
                 say!(locale, "feedback.not-started")
             }
             Some(diagnosis) => diagnosis.id.clone(),

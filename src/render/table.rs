@@ -35,7 +35,7 @@ pub fn cases(cases: &[CaseReport], locale: Locale) -> Vec<String> {
 /// was given, except that a long answer goes on a line of its own.
 fn layout(cases: &[CaseReport], locale: Locale) -> Vec<(Option<CaseVerdict>, String)> {
     let counted = cases.iter().any(|case| case.expected.placements.is_some());
-    let is_board = cases.first().is_some_and(|case| case.label.contains('×'));
+    let is_board = cases.first().is_some_and(|case| case.is_board);
     let headings = [
         if is_board { "table.board" } else { "table.input" },
         "table.answer",

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use crate::language::source::Language;
+use crate::language;
 use crate::support::naming;
 
 /// The deepest place is `src/bin/<exercise>/src/main.rs`.
@@ -42,7 +42,7 @@ pub fn is_work(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
     let stem = name.split('.').next().unwrap_or_default();
     let support = ["", "grader", "build", "__init__", "conftest"].contains(&stem);
-    Language::of(&name).is_some()
+    language::of_file(&name).is_some()
         && !support
         && !stem.starts_with("test_")
         && !stem.ends_with("_test")

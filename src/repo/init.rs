@@ -3,13 +3,13 @@
 use serde_json::json;
 
 use crate::course::Course;
-use crate::language::source::Language;
+use crate::language::Language;
 use crate::render::page;
 use crate::support::catalogue::{Locale, msg};
 use crate::support::error::{Error, Result};
 
 pub struct Plan<'a> {
-    pub language: Language,
+    pub language: &'static dyn Language,
     /// Where CI installs `grade` from.
     pub git_url: Option<&'a str>,
     pub gitlab: bool,
@@ -28,14 +28,14 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
     let mut files = Vec::new();
     let mut exercises = Vec::new();
     for exercise in &course.exercises {
-        let Some(starter) = exercise.starter(plan.language) else { continue };
+        let Some(starter) = exercise.starter(extension) else { continue };
         let (id, title) = (&exercise.id, exercise.title.get(locale));
         files.push((format!("{id}.{extension}"), starter.to_owned()));
         files.push((
             format!("{id}.md"),
             format!("# {id}: {title}\n\n{}\n", exercise.statement.get(locale)),
         ));
-        exercises.push(json!({ "id": id, "title": title }));
+        exercises.push(json!({ "id": id, "title": title, "run": plan.language.run_command(id) }));
     }
     if exercises.is_empty() {
         return Err(Error::Input(msg!("error.no-starters", extension = extension)));
@@ -48,13 +48,7 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
     ];
     templates
         .extend(plan.gitlab.then_some((".gitlab-ci.yml", include_str!("templates/gitlab.yml"))));
-    templates.extend_from_slice(match plan.language {
-        Language::Rust => &[
-            ("Cargo.toml", include_str!("templates/manifest.toml")),
-            ("grader.rs", include_str!("templates/grader.rs")),
-        ],
-        Language::Python => &[("grader.py", include_str!("templates/grader.py"))],
-    });
+    templates.extend_from_slice(plan.language.project_files());
     let context = json!({
         "t": locale.section("readme"),
         "title": course.title(locale),

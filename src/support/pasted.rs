@@ -1,26 +1,57 @@
 //! Characters that come with text pasted from a web page or a word processor.
 
-use crate::support::catalogue::{Msg, msg};
+use super::catalogue::{Msg, msg};
 
-fn kind(c: char) -> Option<&'static str> {
+#[derive(Clone, Copy, Debug)]
+pub struct Pasted {
+    pub line: u32,
+    /// In characters, counted from 1.
+    pub column: usize,
+    character: char,
+    kind: Kind,
+    /// How many of its kind the file has.
+    count: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    Quote,
+    Space,
+    Sign,
+}
+
+fn kind(c: char) -> Option<Kind> {
     match c {
-        '‘' | '’' | '“' | '”' | '„' | '′' | '″' => Some("build.smart-quote"),
+        '‘' | '’' | '“' | '”' | '„' | '′' | '″' => Some(Kind::Quote),
         '\u{a0}' | '\u{2000}'..='\u{200d}' | '\u{202f}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => {
-            Some("build.odd-space")
+            Some(Kind::Space)
         }
-        '–' | '—' | '−' | '…' | '\u{ff01}'..='\u{ff5e}' => Some("build.odd-sign"),
+        '–' | '—' | '−' | '…' | '\u{ff01}'..='\u{ff5e}' => Some(Kind::Sign),
         _ => None,
     }
 }
 
-/// The first such character outside a string in `code`, which is on line `line` of `file`:
-/// its column, counted from 1, and a message that names it.
-pub fn find(code: &str, line: usize, file: &str) -> Option<(usize, Msg)> {
-    let mut quoted = false;
-    let (at, c, key) = code.chars().zip(1..).find_map(|(c, at)| {
-        quoted ^= c == '"';
-        kind(c).filter(|_| !quoted).map(|key| (at, c, key))
-    })?;
-    let count = file.chars().filter(|other| kind(*other) == Some(key)).count();
-    Some((at, msg!(key, line = line, code = format!("U+{:04X}", c as u32), count = count)))
+impl Pasted {
+    /// The first such character on a line of `file`. In a string or a comment it would be
+    /// harmless, so those at offsets that are `quoted` are passed over.
+    pub fn find(file: &str, line: u32, quoted: impl Fn(usize) -> bool) -> Option<Self> {
+        const MOST_ASKED: usize = 100;
+        let start = super::text::offset_of(file, line, 1)?;
+        let characters = file[start..].lines().next()?.char_indices().zip(1..);
+        let odd =
+            characters.filter_map(|((at, c), column)| Some((start + at, c, column, kind(c)?)));
+        let (_, character, column, found) = odd.take(MOST_ASKED).find(|(at, ..)| !quoted(*at))?;
+        let count = file.chars().filter(|other| kind(*other) == Some(found)).count();
+        Some(Self { line, column, character, kind: found, count })
+    }
+
+    pub fn message(&self) -> Msg {
+        let key = match self.kind {
+            Kind::Quote => "build.smart-quote",
+            Kind::Space => "build.odd-space",
+            Kind::Sign => "build.odd-sign",
+        };
+        let code = format!("U+{:04X}", self.character as u32);
+        msg!(key, line = self.line, code = code, count = self.count)
+    }
 }

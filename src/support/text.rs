@@ -51,6 +51,13 @@ pub fn offset(text: &str, columns: usize) -> usize {
     starts.find(|at| width(&text[..*at]) >= columns).unwrap_or(text.len())
 }
 
+/// The offset in bytes of a line's character, both counted from 1.
+pub fn offset_of(text: &str, line: u32, column: usize) -> Option<usize> {
+    let before = text.split_inclusive('\n').take(line.checked_sub(1)? as usize);
+    let start: usize = before.map(str::len).sum();
+    text[start..].char_indices().nth(column.checked_sub(1)?).map(|(at, _)| start + at)
+}
+
 /// Cuts `text` to `most` columns, and marks the cut.
 pub fn clip(text: &str, most: usize) -> String {
     let mut used = 0;

@@ -78,7 +78,7 @@ fn verify_finds_each_kind_of_fault() {
         (SPEC, "answer = 8", "answer = 9", "the spec says answer = 9, and the solution gives 8"),
         (SPEC, "placements = 7", "placements = 6", "the spec says placements = 6"),
         ("course/subsets/steps.txt", "+0,1 -0,1", "", "not those in steps.txt"),
-        ("course/subsets/accepted/no-removal.py", "total = 1", "total = 2", "it should pass"),
+        ("course/subsets/accepted/no-calls.py", "total = 1", "total = 2", "it should pass"),
         ("course/subsets/starter.py", "return 0", "return 2**n", "a starter should score 0"),
         ("course/subsets/bugs/forgets-the-empty-set.py", " - 1", "", "no case shows this bug"),
         (

@@ -1,41 +1,80 @@
-//! Prepares a Python submission. There is nothing to build: a syntax error shows when it runs.
+//! Python.
 
-use std::fs;
+mod build;
+mod dialect;
+mod probes;
 
-use super::program::Program;
-use super::toolchain::Toolchain;
-use crate::course::Exercise;
-use crate::language::source::Source;
-use crate::support::error::{Error, Result};
-use crate::support::files;
+use std::path::{Path, PathBuf};
 
-const HARNESS: [(&str, &str); 4] = [
-    ("grader.py", include_str!("harness/grader.py")),
-    ("lesson_function.py", include_str!("harness/lesson_function.py")),
-    ("runner.py", include_str!("harness/runner.py")),
-    ("submission_loader.py", include_str!("harness/submission_loader.py")),
-];
+use super::Language;
+use super::program::{Builder, Host};
+use super::toolchain::{self, Recipe, Toolchain};
+use crate::model::answer::Returns;
+use crate::support::catalogue::msg;
+use crate::support::error::Result;
+use crate::syntax::Dialect;
 
-pub fn prepare(toolchain: &Toolchain, exercise: &Exercise, source: &Source) -> Result<Program> {
-    let folder = files::temporary_folder()?;
-    // The harness has a folder of its own, so that no exercise id can hide a module.
-    let harness = folder.path().join("harness");
-    let file = format!("{}.py", exercise.id);
-    fs::create_dir(&harness).map_err(Error::host)?;
-    for (name, text) in HARNESS {
-        fs::write(harness.join(name), text).map_err(Error::host)?;
+#[derive(Debug)]
+pub struct Python;
+
+impl Language for Python {
+    fn name(&self) -> &'static str {
+        "python"
     }
-    fs::write(folder.path().join(&file), &source.text).map_err(Error::host)?;
 
-    let lesson_function = exercise.lesson_function.to_string();
-    // -I would be tidier than -S with a clean environment, but it ignores the hash seed.
-    let args = ["-S", "-B", "harness/runner.py", &file, exercise.returns.name(), &lesson_function];
-    let env = [("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONCOERCECLOCALE", "0")];
-    Ok(Program {
-        folder,
-        command: toolchain.program.clone(),
-        args: args.map(Into::into).into(),
-        env: env.map(|(name, value)| (name.into(), value.into())).into(),
-        readable: toolchain.roots.clone(),
-    })
+    fn extensions(&self) -> &'static [&'static str] {
+        &["py"]
+    }
+
+    fn dialect(&self) -> &'static dyn Dialect {
+        &dialect::PythonSyntax
+    }
+
+    fn recipe(&self) -> Recipe {
+        Recipe {
+            names: &["python3", "python"],
+            missing: msg!("error.no-python"),
+            oldest: (3, 8),
+            choosers: &["PYENV_ROOT", "PYENV_VERSION"],
+            setting: toolchain::setting("PYENV_ROOT", ".pyenv", "version"),
+            ask,
+        }
+    }
+
+    fn builder(&self, host: Host) -> Result<Box<dyn Builder>> {
+        Ok(Box::new(build::Interpreter(host.toolchain)))
+    }
+
+    fn signature(&self, name: &str, _: Returns) -> String {
+        format!("def {name}(n):")
+    }
+
+    fn grader_call(&self, name: &str) -> String {
+        format!("grader.{name}(row, col)")
+    }
+
+    fn grader_import(&self) -> Option<&'static str> {
+        Some("import grader")
+    }
+
+    fn project_files(&self) -> &'static [(&'static str, &'static str)] {
+        &[("grader.py", include_str!("project/grader.py"))]
+    }
+
+    fn run_command(&self, id: &str) -> String {
+        format!("python3 {id}.py")
+    }
+
+    fn escape_attempts(&self) -> &'static str {
+        include_str!("attempts.py.txt")
+    }
+}
+
+fn ask(found: &Path) -> Result<Toolchain> {
+    let question = include_str!("describe.py");
+    let [version, program, prefix, library] =
+        toolchain::ask(found, &["-I", "-S", "-X", "utf8", "-c", question])?;
+    let (program, library) = (PathBuf::from(program), PathBuf::from(library));
+    let roots = vec![program.clone(), Path::new(&prefix).join("lib"), library.clone()];
+    Ok(Toolchain::new(program, version, roots, library))
 }

@@ -16,7 +16,11 @@ use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
-const HARNESS_SOURCE: &str = include_str!("harness/grader.rs");
+/// The crate's root comes first.
+const HARNESS_SOURCE: &[(&str, &str)] = &[
+    ("grader.rs", include_str!("harness/grader.rs")),
+    ("probe.rs", include_str!("harness/probe.rs")),
+];
 const HARNESS_FILE: &str = "libgrader.rlib";
 const HARNESS_FOLDER_BYTES: u64 = 32 << 20;
 /// Our own builds are small. This bound is only for a host that hangs.
@@ -86,24 +90,29 @@ impl Compiler {
         // allows. The code is our own, so it can do without.
         let sandbox =
             Sandbox { protections: Protections { landlock: 0, ..self.sandbox.protections } };
-        self.build_own(sandbox, "grader.rs", HARNESS_SOURCE, &args)
+        self.build_own(sandbox, HARNESS_SOURCE, &args)
     }
 
     /// Links an empty program, to tell a broken linker from a learner's fault.
     pub fn check_linker(&self) -> Result<()> {
-        self.build_own(self.sandbox, "empty.rs", "fn main() {}", &[]).map(drop)
+        self.build_own(self.sandbox, &[("empty.rs", "fn main() {}")], &[]).map(drop)
     }
 
     fn build_own(
         &self,
         sandbox: Sandbox,
-        file: &str,
-        text: &str,
+        sources: &[(&str, &str)],
         args: &[&str],
     ) -> Result<TempDir> {
         let folder = files::temporary_folder()?;
-        fs::write(folder.path().join(file), text).map_err(Error::host)?;
-        let args = [&["--edition=2021", file], args].concat().into_iter().map(Into::into).collect();
+        for (file, text) in sources {
+            fs::write(folder.path().join(file), text).map_err(Error::host)?;
+        }
+        let args = [&["--edition=2021", sources[0].0], args]
+            .concat()
+            .into_iter()
+            .map(Into::into)
+            .collect();
         let outcome = sandbox.run(&self.job(folder.path(), args, OWN_BUILD_SECONDS))?;
         if outcome.end == End::Exited(0) {
             return Ok(folder);

@@ -1,124 +1,132 @@
-//! Turns rustc's JSON diagnostics into problems that show only the learner's own lines.
+//! Turns rustc's JSON diagnostics into complaints about the learner's own lines.
 
-use serde::Deserialize;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
-use crate::language::problem::underlined;
-use crate::language::source::Source;
-use crate::model::report::Problem;
+use crate::model::failure::{Advice, Complaint, Place};
 use crate::support::text;
+use crate::syntax::Syntax;
 
-const MESSAGE_COLUMNS: usize = 300;
+const SUMMARY_COLUMNS: usize = 600;
+const MOST_PLACES: usize = 3;
 
-#[derive(Debug, Deserialize)]
-pub struct Diagnostic {
-    pub message: String,
-    code: Option<Code>,
-    level: String,
-    spans: Vec<Span>,
-    children: Vec<Diagnostic>,
-}
+/// The errors of one compilation.
+pub struct Errors(Vec<Diagnostic>);
 
-#[derive(Debug, Deserialize)]
-struct Code {
-    code: String,
-}
-
-#[derive(Debug, Deserialize)]
-struct Span {
-    file_name: String,
-    line_start: u32,
-    line_end: u32,
-    column_start: usize,
-    column_end: usize,
-    is_primary: bool,
-    label: Option<String>,
-    suggested_replacement: Option<String>,
-    expansion: Option<Box<Expansion>>,
-}
-
-#[derive(Debug, Deserialize)]
-struct Expansion {
-    span: Span,
-}
-
-pub fn errors(stderr: &[u8]) -> Vec<Diagnostic> {
+pub fn read(stderr: &[u8]) -> Errors {
     let lines = stderr.split(|byte| *byte == b'\n');
     let all = lines.filter_map(|line| serde_json::from_slice::<Diagnostic>(line).ok());
-    all.filter(|d| d.level == "error" && !d.message.starts_with("aborting due to")).collect()
+    let is_error = |found: &Diagnostic| {
+        found.level == DiagnosticLevel::Error && !found.message.starts_with("aborting due to")
+    };
+    Errors(all.filter(is_error).collect())
 }
 
 /// What went wrong in a build of our own, for whoever looks after the host.
 pub fn summary(stderr: &[u8]) -> String {
-    let said = errors(stderr).first().map(|error| {
+    let said = read(stderr).0.first().map(|error| {
         let detail = error.children.last().map_or("", |child| &child.message);
         format!("{} {detail}", error.message)
     });
-    text::clip(&said.unwrap_or_else(|| text::from_bytes(stderr)), 2 * MESSAGE_COLUMNS)
+    text::clip(&said.unwrap_or_else(|| text::from_bytes(stderr)), SUMMARY_COLUMNS)
 }
 
-impl Span {
-    /// This span, or the macro call in `file` that it came from.
-    fn in_file(&self, file: &str) -> Option<&Self> {
-        if self.file_name == file {
-            Some(self)
-        } else {
-            self.expansion.as_ref()?.span.in_file(file)
-        }
+impl Errors {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether they concern no place in the source, as a linker's failure does.
+    pub fn are_placeless(&self) -> bool {
+        self.0.iter().all(|error| error.spans.is_empty())
+    }
+
+    /// Whether one reaches into the lines that were appended to the learner's `lines`.
+    pub fn reach_past(&self, file: &str, lines: usize) -> bool {
+        let spans = self.0.iter().flat_map(|error| &error.spans);
+        spans.filter_map(|span| in_file(span, file)).any(|span| span.line_end > lines)
+    }
+
+    pub fn lack_a_type(&self) -> bool {
+        self.0.iter().any(|error| matches!(code(error), Some("E0282" | "E0283" | "E0284")))
+    }
+
+    pub fn complaints(&self, file: &str, syntax: &Syntax) -> Vec<Complaint> {
+        let placed = self.0.iter().filter(|error| !error.spans.is_empty());
+        placed.map(|error| complaint(error, file, syntax)).collect()
     }
 }
 
-impl Diagnostic {
-    pub fn code(&self) -> Option<&str> {
-        self.code.as_ref().map(|code| code.code.as_str())
-    }
+fn code(error: &Diagnostic) -> Option<&str> {
+    error.code.as_ref().map(|code| code.code.as_str())
+}
 
-    pub fn mentions(&self, words: &str) -> bool {
-        self.message.contains(words) || self.children.iter().any(|child| child.mentions(words))
-    }
+/// This span, or the macro call in `file` that it came from.
+fn in_file<'a>(span: &'a DiagnosticSpan, file: &str) -> Option<&'a DiagnosticSpan> {
+    if span.file_name == file { Some(span) } else { in_file(&span.expansion.as_ref()?.span, file) }
+}
 
-    /// Whether it concerns no place in the source, as a linker's failure does.
-    pub fn is_placeless(&self) -> bool {
-        self.spans.is_empty()
-    }
+fn complaint(error: &Diagnostic, file: &str, syntax: &Syntax) -> Complaint {
+    let mut spans: Vec<_> = error.spans.iter().collect();
+    spans.sort_by_key(|span| !span.is_primary);
+    let places = spans.iter().filter_map(|span| {
+        let at = in_file(span, file)?;
+        let end = if at.line_end == at.line_start { at.column_end } else { usize::MAX };
+        let line = at.line_start as u32;
+        Some(Place { line, columns: at.column_start..end, label: span.label.clone() })
+    });
+    let places: Vec<Place> = places.take(MOST_PLACES).collect();
 
-    /// Whether it reaches into the lines that were appended to the learner's `lines`.
-    pub fn reaches_past(&self, file: &str, lines: u32) -> bool {
-        let mut spans = self.spans.iter().filter_map(|span| span.in_file(file));
-        spans.any(|span| span.line_end > lines)
+    // Advice about Cargo, or about the harness's own types, is of no use here.
+    let useless = ["cargo ", "Cargo.toml", "grader::", "Integer`", "/", "other types implement"];
+    let help = error.children.iter().filter(|child| child.level == DiagnosticLevel::Help);
+    let help = help.filter(|child| !useless.iter().any(|word| child.message.contains(word)));
+    Complaint {
+        message: error.message.clone(),
+        code: code(error).map(str::to_owned),
+        advice: advice(error, places.first(), syntax),
+        help: help.map(suggestion).collect(),
+        places,
     }
+}
 
-    pub fn to_problem(&self, file: &str, source: &Source) -> Problem {
-        let tidy = |message: &str| text::clip(&text::one_line(message), MESSAGE_COLUMNS);
-        let own = self.spans.iter().filter_map(|span| Some((span, span.in_file(file)?)));
-        let mut own: Vec<_> = own.collect();
-        own.sort_by_key(|(span, _)| !span.is_primary);
-        own.truncate(3);
-        let line = own.first().map(|(_, at)| at.line_start);
-        own.sort_by_key(|(_, at)| at.line_start);
-        let excerpts = own.iter().filter_map(|(span, at)| {
-            let end = if at.line_end == at.line_start { at.column_end } else { usize::MAX };
-            let mut excerpt = underlined(source, at.line_start, at.column_start, end)?;
-            excerpt.label = span.label.as_deref().map(tidy);
-            Some(excerpt)
-        });
-
-        // Advice about Cargo, or about the harness's own types, is of no use here.
-        let useless =
-            ["cargo ", "Cargo.toml", "grader::", "Integer`", "/", "other types implement"];
-        let help = self.children.iter().filter(|child| child.level == "help");
-        let help = help.filter(|child| !useless.iter().any(|word| child.message.contains(word)));
-        let help = help.map(|child| match &child.spans[..] {
-            [Span { suggested_replacement: Some(code), .. }] if !code.trim().is_empty() => {
-                tidy(&format!("{}: `{}`", child.message, code.trim()))
-            }
-            _ => tidy(&child.message),
-        });
-        Problem {
-            message: tidy(&self.message),
-            code: self.code().map(str::to_owned),
-            line,
-            excerpts: excerpts.collect(),
-            help: help.take(2).collect(),
-        }
+fn suggestion(help: &Diagnostic) -> String {
+    let replacement = match &help.spans[..] {
+        [only] => only.suggested_replacement.as_deref().unwrap_or_default().trim(),
+        _ => "",
+    };
+    if replacement.is_empty() {
+        help.message.clone()
+    } else {
+        format!("{}: `{replacement}`", help.message)
     }
+}
+
+/// What to do about an error that comes of how submissions are built.
+fn advice(error: &Diagnostic, place: Option<&Place>, syntax: &Syntax) -> Option<Advice> {
+    match code(error) {
+        Some("E0463") => Some(Advice::OnlyStandardLibrary),
+        Some("E0583") => Some(Advice::OneFile),
+        Some("E0432" | "E0433") => match path_root(place?, syntax)? {
+            "crate" | "super" => Some(Advice::OneFile),
+            "std" | "core" | "self" | "grader" => None,
+            // A capital starts a type that was not imported, and the compiler's help fits that.
+            root => root.starts_with(char::is_lowercase).then_some(Advice::OnlyStandardLibrary),
+        },
+        None if error.message.starts_with("couldn't read") => Some(Advice::OneFile),
+        _ => None,
+    }
+}
+
+/// The first part of the path at `place`: the `crate` of `crate::helpers::count`.
+fn path_root<'s>(place: &Place, syntax: &'s Syntax) -> Option<&'s str> {
+    let offset = text::offset_of(syntax.text(), place.line, place.columns.start)?;
+    let lineage = syntax.at(offset)?.lineage();
+    let is_path = |kind: &str| kind.starts_with("scoped_") || kind.starts_with("use_");
+    let path = lineage.iter().skip(1).take_while(|outer| is_path(outer.kind())).last();
+    let mut parts = path.unwrap_or(&lineage[0]).descendants().into_iter();
+    let root =
+        parts.find(|part| matches!(part.kind(), "identifier" | "crate" | "super" | "self"))?;
+    // `io::stdin()` with no `use std::io` names no outside crate.
+    let is_std_module = ["io", "collections", "cmp", "fmt", "mem", "iter"].contains(&root.text());
+    Some(if is_std_module { "std" } else { root.text() })
 }

@@ -10,8 +10,8 @@
     let placements = 0;
     let removals = 0;
     for (const [places, row, col] of trace.steps.slice(0, count)) {
-      const kept = pieces.filter((piece) => (places ? piece.row < row : !same(piece, { row, col })));
-      removals += places ? pieces.length - kept.length : 1;
+      const kept = pieces.filter((piece) => piece.row < row || (!places && !pieces.some((other) => same(other, { row, col }))));
+      removals += places ? pieces.length - kept.length : Math.max(1, pieces.length - kept.length);
       placements += places;
       pieces = places ? [...kept, { row, col }] : kept;
     }

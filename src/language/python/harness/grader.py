@@ -1,6 +1,6 @@
 """The `grader` module that a Python submission imports.
 
-`language::wire` describes the records that it writes.
+`runner::wire` describes the records that it writes.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ DEEP_STACK = 900
 
 _place = os.environ["GRADE_CHANNEL"]
 _channel = int(_place) if _place.isdigit() else os.open(_place, os.O_WRONLY | os.O_APPEND)
-_most_steps = _steps_left = int(os.environ["GRADE_STEPS"])
+most_steps = _steps_left = int(os.environ["GRADE_STEPS"])
 
 # Calls that a submission makes while it is being loaded are not its search.
 listening = False
@@ -40,7 +40,7 @@ def step(tag: str, row: int, col: int, line: int) -> None:
         raise TypeError(f"the row and the column must be integers, not {row!r} and {col!r}")
     if may_have_prompted:
         end_prompt()
-    if not _most_steps:
+    if not most_steps:
         return
     _steps_left -= 1
     if _steps_left < 0:

@@ -3,47 +3,35 @@
 from __future__ import annotations
 
 import _thread
-import builtins
 import os
 import sys
 
 import grader
+import grader_surroundings as surroundings
 import submission_loader as loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import TracebackType
-    from typing import Any
+    from typing import Any, NoReturn
 
-# A higher limit only turns endless recursion into a lack of memory.
-DEEPEST = 50_000
-
-FILE, RETURNS, LESSON_FUNCTION = sys.argv[1], sys.argv[2], sys.argv[3] == "true"
-
-
-def quiet_input(prompt: object = "") -> str:
-    """Read a line without the prompt, which would run into the answer."""
-    line = sys.stdin.readline()
-    if not line:
-        raise EOFError("EOF when reading a line")
-    return line.rstrip("\n")
-
-
-def prepare() -> None:
-    """Give the submission what a plain `python3` would, without the cost of `site`."""
-    set_limit = sys.setrecursionlimit
-    vars(sys).update(argv=[FILE], setrecursionlimit=lambda n: set_limit(min(n, DEEPEST)))
-    vars(builtins).update(input=quiet_input, exit=sys.exit, quit=sys.exit)
-    vars(_thread).update(_excepthook=report_thread)
+FILE, RETURNS, HAS_LESSONS_FUNCTION = sys.argv[1], sys.argv[2], sys.argv[3] == "true"
+# `solve`, `Solution.totalNQueens`, or `place(lesson)`. Without it, the file is a program.
+ENTRY, _, ARGUMENTS = os.environ.get("GRADE_FUNCTION", "").partition("(")
 
 
 def answer_record(value: object) -> str:
+    if ARGUMENTS or (HAS_LESSONS_FUNCTION and isinstance(value, bool)):
+        return f"b {bool(value):d}"
     if value is None or (value is False and RETURNS == "list"):
         return "l"
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, int) and not isinstance(value, bool):
         return f"n {value:d}"
+    # An empty list says that there is no solution, but only where a list is asked for.
+    if value == [] and RETURNS != "list":
+        return "t []"
     if isinstance(value, (list, tuple)) and all(type(item) is int for item in value):
         return " ".join(["l", *map(str, value)])
     return f"t {value!r}"[:500]
@@ -74,36 +62,38 @@ def report_thread(failure: Any) -> None:
         grader.send(crash_record(failure.exc_value))
 
 
-def run_function(submission: loader.Submission) -> None:
-    """Call the submission's function and finish. Return if it is to be run as a program."""
-    has_solve = submission.has_solve()
-    # A solver that reports its own steps, and gives its own answer, needs no watching.
-    complete = "grader" in submission.names and (has_solve or submission.reads_input)
-    is_lesson = LESSON_FUNCTION and submission.takes("place", 5) and not complete
-    if RETURNS == "text" or not (has_solve or is_lesson):
-        return
+def call_function(loaded: loader.Loader) -> NoReturn:
+    """Call the submission's function, and end the process. The top level may be under way."""
     n = int(os.environ["GRADE_INPUT"])
-    grader.send("f")
-    namespace = submission.load("solve" if has_solve else "place")
-    grader.listening = not is_lesson
+    arguments: tuple[object, ...] = (0, n, set(), set(), set()) if ARGUMENTS else (n,)
+    grader.listening = True
     try:
-        if is_lesson:
-            import lesson_function
+        record = answer_record(loaded.entry()(*arguments))
+    except SystemExit as leaving:
+        grader.finish("", leaving.code if isinstance(leaving.code, int) else 0)
+    except NameError as error:
+        # A name is missing because the statement that was to define it failed.
+        grader.finish(crash_record(loaded.error or error), 1)
+    except BaseException as error:  # noqa: BLE001 - whatever it is, it is the learner's crash
+        grader.finish(crash_record(error), 1)
+    grader.finish(record, 0)
 
-            value = lesson_function.run(namespace, n, RETURNS, has_solve)
-        else:
-            value = namespace["solve"](n)
-    except NameError:
-        # Its globals may be set under `if __name__ == "__main__"`.
-        if is_lesson or not (submission.reads_input and "__name__" in submission.names):
-            raise
-        grader.send("m")
-    else:
-        grader.finish(answer_record(value), 0)
+
+def run_program(submission: loader.Submission) -> None:
+    grader.listening = True
+    grader.may_have_prompted = RETURNS != "text"
+    try:
+        submission.run_as_program()
+    except SystemExit:
+        raise
+    except BaseException as error:  # noqa: BLE001 - whatever it is, it is the learner's crash
+        if RETURNS == "text" or not surroundings.is_closing_pause(error):
+            grader.finish(crash_record(error), 1)
 
 
 def main() -> None:
-    prepare()
+    surroundings.prepare(FILE)
+    vars(_thread).update(_excepthook=report_thread)
     grader.send("m")
     try:
         submission = loader.Submission(FILE)
@@ -111,15 +101,12 @@ def main() -> None:
         line, column = getattr(error, "lineno", 0) or 0, getattr(error, "offset", 0) or 0
         message = getattr(error, "msg", error)
         grader.finish(f"e {line} {column} {type(error).__name__}: {message}", 1)
-    try:
-        run_function(submission)
-        grader.listening = True
-        grader.may_have_prompted = RETURNS != "text"
-        submission.run_as_program()
-    except SystemExit:
-        raise
-    except BaseException as error:  # noqa: BLE001 - whatever it is, it is the learner's crash
-        grader.finish(crash_record(error), 1)
+    if "Solution" in submission.code.co_names:
+        surroundings.supply_judges_names(loader.names_in(submission.code))
+    if ENTRY:
+        grader.send("f")
+        loader.Loader(submission, ENTRY, call_function).run()
+    run_program(submission)
 
 
 main()

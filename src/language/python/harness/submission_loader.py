@@ -1,24 +1,27 @@
-"""Loads a submission so that its function can be called, without its own trial calls."""
+"""Loads a submission so that its function can be called, whatever its top level does."""
 
 from __future__ import annotations
 
 import _ast
+import _thread
+import builtins
+import os
 import sys
+
+import grader
+import grader_probes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
-    from typing import Any
+    from typing import Any, Callable, NoReturn
 
 FUTURE_FLAGS = 0x1FE0000
+PROBED = "harness/probed.txt"
 
 
 class Skip(BaseException):
-    """Abandons a top-level statement that calls the function under test."""
-
-
-def refuse(*_args: object, **_keywords: object) -> None:
-    raise Skip
+    """Abandons a top-level statement."""
 
 
 def names_in(code: CodeType) -> set[str]:
@@ -29,22 +32,6 @@ def names_in(code: CodeType) -> set[str]:
     return names
 
 
-def assigns(statement: object, name: str) -> bool:
-    return any(getattr(target, "id", None) == name for target in getattr(statement, "targets", ()))
-
-
-def returns_value(statements: list[Any]) -> bool:
-    """Whether a function with this body has a `return` of its own with a value."""
-    for statement in statements:
-        if isinstance(statement, _ast.Return) and statement.value is not None:
-            return True
-        blocks = ("body", "orelse", "finalbody", "handlers", "cases")
-        inner = (getattr(statement, block, []) for block in blocks)
-        if not isinstance(statement, _ast.FunctionDef) and any(map(returns_value, inner)):
-            return True
-    return False
-
-
 def new_module(name: str, file: str) -> dict[str, Any]:
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = file
@@ -53,71 +40,115 @@ def new_module(name: str, file: str) -> dict[str, Any]:
 
 class Submission:
     def __init__(self, file: str) -> None:
-        with open(file, encoding="utf-8") as source:
-            tree: Any = compile(source.read(), file, "exec", _ast.PyCF_ONLY_AST, True)
+        """Compile the file. An error is the plain file's, whatever becomes of the probed one."""
         self.file = file
+        self.read(file)
+        if os.path.exists(PROBED):
+            try:
+                self.read(PROBED)
+            except (SyntaxError, RecursionError, MemoryError):
+                grader.send("z")
+            vars(builtins).update(__grade__=grader_probes)
+
+    def read(self, path: str) -> None:
+        with open(path, encoding="utf-8") as source:
+            tree: Any = compile(source.read(), self.file, "exec", _ast.PyCF_ONLY_AST, True)
+        self.code: CodeType = compile(tree, self.file, "exec", dont_inherit=True)
         self.statements: list[Any] = tree.body
-        self.code: CodeType = compile(tree, file, "exec", dont_inherit=True)
-        self.names = names_in(self.code)
-        self.reads_input = not self.names.isdisjoint({"input", "stdin", "open", "fileinput"})
-
-    def definition(self, name: str) -> Any:
-        functions = (s for s in reversed(self.statements) if isinstance(s, _ast.FunctionDef))
-        return next((function for function in functions if function.name == name), None)
-
-    def takes(self, name: str, count: int) -> bool:
-        """Whether the top-level function `name` can be called with `count` arguments."""
-        function = self.definition(name)
-        if function is None:
-            return False
-        most = len(function.args.posonlyargs) + len(function.args.args)
-        return bool(most - len(function.args.defaults) <= count <= most)
-
-    def has_solve(self) -> bool:
-        """Whether `solve` is the exercise's function, and not a program's own helper."""
-        function = self.definition("solve")
-        if function is None:
-            return any(assigns(statement, "solve") for statement in self.statements)
-        bodies = (c for c in self.code.co_consts if getattr(c, "co_name", None) == "solve")
-        recursive = any("solve" in names_in(body) for body in bodies)
-        helper = (recursive and len(function.args.args) == 1) or not returns_value(function.body)
-        others = (self.compiled(s) for s in self.statements if s is not function)
-        if helper and self.reads_input and any("solve" in names_in(code) for code in others):
-            return False
-        return self.takes("solve", 1)
 
     def compiled(self, statement: Any) -> CodeType:
         module: Any = _ast.Module([statement], [])
         code: CodeType = compile(module, self.file, "exec", self.code.co_flags & FUTURE_FLAGS, True)
         return code
 
-    def load(self, name: str) -> dict[str, Any]:
-        """Run the top level, and return its names.
-
-        A trial call such as `print(solve(8))` would leave its counters behind, so the function is
-        out of reach while the top level runs, and a statement that calls it is abandoned.
-        """
-        namespace = new_module("submission", self.file)
-        function, skipped = None, False
-        for statement in self.statements:
-            if function is not None:
-                namespace[name] = function if assigns(statement, name) else refuse
-            try:
-                exec(self.compiled(statement), namespace)  # noqa: S102
-            except (Skip, EOFError):
-                skipped = True
-            except (Exception, SystemExit):
-                # It may depend on a statement that was abandoned.
-                if not skipped:
-                    raise
-            if namespace.get(name, refuse) is not refuse:
-                function = namespace[name]
-        threading = sys.modules.get("threading")
-        for thread in threading.enumerate() if threading else ():
-            if thread.name != "MainThread" and not thread.daemon:
-                thread.join()
-        namespace[name] = function
-        return namespace
-
     def run_as_program(self) -> None:
         exec(self.code, new_module("__main__", self.file))  # noqa: S102
+
+
+class Loader:
+    """Runs the top level a statement at a time, and then hands the function to `finish`.
+
+    A trial call such as `print(solve(8))` would leave its counters behind, so the function is out
+    of reach meanwhile. A statement that calls it, or fails, or exits, is abandoned.
+    """
+
+    def __init__(
+        self, submission: Submission, entry: str, finish: Callable[[Loader], NoReturn]
+    ) -> None:
+        self.submission = submission
+        self.owner, _, self.name = entry.rpartition(".")
+        self.finish = finish
+        self.namespace = new_module("submission", submission.file)
+        self.pending = list(reversed(submission.statements))
+        self.function: Any = None
+        # The first failure that does not follow from an abandoned statement.
+        self.error: BaseException | None = None
+        self.has_skipped = False
+        self.refusals = 0
+        self.thread = _thread.get_ident()
+        self.read_line = builtins.input
+
+    def run(self) -> NoReturn:
+        vars(builtins).update(input=self.input)
+        while self.pending:
+            statement = self.pending.pop()
+            self.refusals = 0
+            self.put(self.function if self.rebinds(statement) else self.refuse)
+            try:
+                exec(self.submission.compiled(statement), self.namespace)  # noqa: S102
+            except (Skip, SystemExit):
+                self.has_skipped = True
+            except Exception as error:  # noqa: BLE001 - the function may not depend on it
+                self.error = self.error or (None if self.has_skipped else error)
+            self.take()
+        join_threads()
+        vars(builtins).update(input=self.read_line)
+        self.put(self.function)
+        self.finish(self)
+
+    def refuse(self, *_args: object, **_keywords: object) -> NoReturn:
+        self.refusals += 1
+        if self.refusals > 1 and _thread.get_ident() == self.thread:
+            # A retry loop caught the first refusal, so this call never returns to it.
+            self.has_skipped = True
+            self.run()
+        raise Skip
+
+    def input(self, prompt: object = "") -> str:
+        try:
+            return self.read_line(prompt)
+        except EOFError:
+            self.refuse()
+
+    def rebinds(self, statement: Any) -> bool:
+        """Whether it is one like `solve = cache(solve)`."""
+        targets = getattr(statement, "targets", ())
+        return any(getattr(target, "id", None) == self.name for target in targets)
+
+    def put(self, function: Any) -> None:
+        if self.function is None:
+            return
+        if self.owner:
+            setattr(self.namespace[self.owner], self.name, function)
+        else:
+            self.namespace[self.name] = function
+
+    def take(self) -> None:
+        """Note the function, if the last statement defined it."""
+        holder = self.namespace.get(self.owner) if self.owner else self.namespace
+        names = holder if isinstance(holder, dict) else getattr(holder, "__dict__", {})
+        found = names.get(self.name)
+        if (callable(found) or self.owner) and found not in (None, self.refuse):
+            self.function = found
+
+    def entry(self) -> Any:
+        if self.function is None:
+            raise NameError(f"name {self.name!r} is not defined")
+        return getattr(self.namespace[self.owner](), self.name) if self.owner else self.function
+
+
+def join_threads() -> None:
+    threading = sys.modules.get("threading")
+    for thread in threading.enumerate() if threading else ():
+        if thread.name != "MainThread" and not thread.daemon:
+            thread.join()

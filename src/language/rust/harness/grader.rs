@@ -1,6 +1,6 @@
 //! The `grader` crate that a Rust submission is linked with. It is built once for a toolchain.
 //!
-//! `language::wire` describes the records that it writes.
+//! `runner::wire` describes the records that it writes.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -8,6 +8,9 @@ use std::io::Write;
 use std::panic::{self, AssertUnwindSafe, Location, PanicHookInfo};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
+
+#[doc(hidden)]
+pub mod probe;
 
 /// Reports that a piece goes down on this square.
 #[track_caller]
@@ -87,7 +90,6 @@ integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 pub mod fallback {
     pub mod root {
         pub extern crate self as grader;
-        pub fn main() {}
     }
 
     /// For arguments such as `col.into()`, which take their type from the function.
@@ -102,55 +104,49 @@ pub mod fallback {
             crate::remove(row, col);
         }
     }
-
-    pub struct Absent;
-    #[allow(non_upper_case_globals)]
-    pub const solve: Absent = Absent;
 }
 
-/// Defines the function that calls `solve`, or returns so that `main` runs when there is none.
+/// Defines the function that calls `solve` and exits, or returns so that `main` runs.
 macro_rules! entry {
-    ($entry:ident, $solver:ident, $answer:ident) => {
+    ($entry:ident, $answer:ident) => {
         #[doc(hidden)]
-        pub trait $solver<Shape> {
-            fn start(&self);
-        }
-        impl $solver<()> for fallback::Absent {
-            fn start(&self) {
-                MAY_HAVE_PROMPTED.store(true, Relaxed);
-                program();
-            }
-        }
-        impl<N: Size, R: $answer, F: Fn(N) -> R> $solver<(N, R)> for F {
-            fn start(&self) {
-                function(&|n| self(N::from_input(n)).record());
-            }
-        }
-        #[doc(hidden)]
-        pub fn $entry<Shape>(solve: &impl $solver<Shape>) {
-            solve.start();
+        pub fn $entry<N: Size, R: $answer>(solve: &impl Fn(N) -> R) {
+            function(&|n| solve(N::from_input(n)).record());
         }
     };
 }
-entry!(number, NumberSolver, Number);
-entry!(list, ListSolver, List);
+entry!(number, Number);
+entry!(list, List);
 
 static MOST_STEPS: AtomicUsize = AtomicUsize::new(0);
 static STEPS: AtomicUsize = AtomicUsize::new(0);
 static STACK_START: AtomicUsize = AtomicUsize::new(0);
 static MAY_HAVE_PROMPTED: AtomicBool = AtomicBool::new(false);
 
-/// Prepares to record a submission whose own `main` runs.
+/// Prepares to record a submission whose own `main` runs. With `may_prompt`, its answer is only
+/// the last line that it prints.
 #[doc(hidden)]
-pub fn program() {
+pub fn program(may_prompt: bool) {
+    // A `main` that calls itself comes here again.
+    static STARTED: AtomicBool = AtomicBool::new(false);
+    if STARTED.swap(true, Relaxed) {
+        return;
+    }
+    MAY_HAVE_PROMPTED.store(may_prompt, Relaxed);
     MOST_STEPS.store(setting("GRADE_STEPS").unwrap_or(0), Relaxed);
     STACK_START.store(stack_position(), Relaxed);
     panic::set_hook(Box::new(report_panic));
     send("m");
 }
 
-fn function(solve: &dyn Fn(i64) -> String) -> ! {
-    program();
+fn function(solve: &dyn Fn(i64) -> String) {
+    // The variable is taken away, so that a `solve` that calls `main` does not start over.
+    let is_wanted = std::env::var_os("GRADE_FUNCTION").is_some();
+    std::env::remove_var("GRADE_FUNCTION");
+    program(!is_wanted);
+    if !is_wanted {
+        return;
+    }
     send("f");
     let n = setting("GRADE_INPUT").unwrap_or(0);
     match panic::catch_unwind(AssertUnwindSafe(|| solve(n))) {
@@ -171,9 +167,7 @@ fn stack_position() -> usize {
 #[track_caller]
 fn step(tag: char, row: i128, col: i128) {
     let line = Location::caller().line();
-    if MAY_HAVE_PROMPTED.swap(false, Relaxed) {
-        end_prompt();
-    }
+    end_prompt();
     let most = MOST_STEPS.load(Relaxed);
     if most == 0 {
         return;
@@ -190,6 +184,9 @@ fn step(tag: char, row: i128, col: i128) {
 /// At a terminal, Enter ends the line of a prompt. Here nobody presses it, and the prompt would run
 /// into the answer. `stdout()` is not used, since another thread may hold its lock.
 fn end_prompt() {
+    if !MAY_HAVE_PROMPTED.swap(false, Relaxed) {
+        return;
+    }
     #[cfg(unix)]
     {
         // SAFETY: the standard output is open, and is not closed here.
@@ -256,6 +253,7 @@ macro_rules! instantiate {
             }
             for item in 0..n {
                 place(item, item);
+                probe::at(0, probe::of(&item), &[probe::of(&&item), probe::of(&list.get(0))]);
                 remove(item, item);
                 if !set.contains(&item) && set.insert(item) && !list.contains(&item) {
                     set.remove(&item);
@@ -284,6 +282,7 @@ instantiate!(with_usize usize with_isize isize with_i32 i32 with_i64 i64 with_u3
 pub fn with_bool(n: usize) -> impl Sized {
     let mut grid = vec![vec![false; n]; n];
     grid[0][0] = grid[1][1];
+    probe::at(0, probe::of(&grid[0].get(n)), &[probe::of(&grid.get(n))]);
     std::io::stdin().read_line(&mut String::new()).unwrap();
     grid.clone()
 }

@@ -3,32 +3,26 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use super::problem::{self, Failure};
-use super::program::Program;
-use super::rust;
+use super::built::{self, Way};
+use super::wire::Records;
 use crate::course::Exercise;
-use crate::language::source::{Language, Source};
-use crate::model::observation::{Ending, Observation};
-use crate::model::report::Problem;
+use crate::language::program::{Attempt, Program};
+use crate::model::failure::Failure;
+use crate::model::observation::{Ending, Observation, Recording};
 use crate::sandbox::Sandbox;
-use crate::support::error::Result;
-use crate::support::text;
-
-/// One observation for each case, or why the file could not be run.
-pub type Runs = std::result::Result<Vec<Observation>, Failure>;
 
 #[derive(Clone, Copy)]
 pub struct Cases<'a> {
     pub sandbox: &'a Sandbox,
     pub program: &'a Program,
     pub exercise: &'a Exercise,
-    pub source: &'a Source,
+    pub way: Way,
 }
 
 impl Cases<'_> {
     /// Runs the headline case, and the others in their order until one meets a limit.
     /// The result is the same however many run at a time.
-    pub fn run(&self, lanes: usize) -> Result<Runs> {
+    pub fn run(&self, lanes: usize) -> Attempt<Vec<Recording>> {
         let count = self.exercise.cases.len();
         let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(count));
         let done = Mutex::new(Vec::new());
@@ -40,7 +34,7 @@ impl Cases<'_> {
                 }
                 let run = self.run_one(index);
                 let stopped =
-                    !matches!(&run, Ok(Ok(seen)) if !matches!(seen.ending, Ending::Stopped(_)));
+                    !matches!(&run, Ok(Ok(run)) if !matches!(run.seen.ending, Ending::Stopped(_)));
                 // After a limit on the headline case, the small boards may still explain it.
                 if stopped && (index > 0 || !matches!(run, Ok(Ok(_)))) {
                     last.fetch_min(index + 1, Ordering::SeqCst);
@@ -60,41 +54,31 @@ impl Cases<'_> {
 
         let mut done = done.into_inner().unwrap_or_else(PoisonError::into_inner);
         done.sort_by_key(|(index, _)| *index);
-        let mut seen: Vec<Observation> = Vec::new();
+        let mut seen: Vec<Recording> = Vec::new();
         let timed_out =
-            |seen: &Observation| matches!(seen.ending, Ending::Stopped(stop) if stop.is_timeout());
+            |run: &Recording| matches!(run.seen.ending, Ending::Stopped(stop) if stop.is_timeout());
         for (_, run) in done.into_iter().take(last.into_inner()) {
             match run? {
                 // A second time-out says nothing new.
                 Ok(run) if timed_out(&run) && seen.iter().any(timed_out) => break,
                 Ok(run) => seen.push(run),
-                Err(problem) => return Ok(Err(problem.into())),
+                Err(failure) => return Ok(Err(failure)),
             }
         }
-        seen.resize(count, Observation::new(Vec::new(), Ending::Skipped));
+        seen.resize(count, Observation::new(Vec::new(), Ending::Skipped).into());
         Ok(Ok(seen))
     }
 
-    pub fn run_one(&self, index: usize) -> Result<std::result::Result<Observation, Problem>> {
-        let Self { sandbox, program, exercise, source } = *self;
-        let case = &exercise.cases[index];
-        let (outcome, records) = program.run(sandbox, exercise, case)?;
+    /// Runs one case in a fresh process.
+    pub fn run_one(&self, index: usize) -> Attempt<Recording> {
+        let Self { sandbox, program, exercise, way } = *self;
+        let outcome = sandbox.run(&built::job(program, way, exercise, &exercise.cases[index]))?;
+        let mut records = Records::read(&outcome.streams.channel, built::most_steps(exercise));
         // A syntax error is the same for every input. From another case it could only be a
         // learner's imitation, made to show a hidden input.
-        if let Some((line, column, message)) = records.syntax_error.as_ref().filter(|_| index == 0)
-        {
-            let excerpt = problem::underlined(source, *line, *column, *column);
-            return Ok(Err(Problem {
-                message: text::clip(&text::one_line(message), 300),
-                line: excerpt.as_ref().map(|excerpt| excerpt.line),
-                excerpts: excerpt.into_iter().collect(),
-                ..Problem::default()
-            }));
-        }
-        let mut seen = records.observe(&outcome, exercise);
-        if let (Ending::Crashed(crash), Language::Rust) = (&mut seen.ending, source.language) {
-            rust::recursion::locate(crash, &source.text);
-        }
-        Ok(Ok(seen))
+        Ok(match records.syntax_error.take().filter(|_| index == 0) {
+            Some(complaint) => Err(Failure::Rejected(vec![complaint])),
+            None => Ok(records.into_recording(&outcome, exercise)),
+        })
     }
 }

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use crate::authoring::grade_solution;
 use crate::grading::Grader;
-use crate::language::source::{Language, Source};
+use crate::language::source::Source;
+use crate::language::{self, Language};
 use crate::model::answer::Answer;
 use crate::model::observation::{Ending, Observation};
 use crate::model::report::{FORMAT_VERSION, Protections};
@@ -27,7 +28,7 @@ pub struct Findings {
 
 #[derive(Debug, Serialize)]
 pub struct LanguageFindings {
-    pub language: Language,
+    pub language: &'static str,
     pub version: Option<String>,
     /// Why a known-good solution did not pass.
     pub fault: Option<String>,
@@ -38,7 +39,7 @@ pub struct LanguageFindings {
 /// `grader` must hold the built-in course.
 pub fn examine(grader: &Grader) -> Result<Findings> {
     let mut languages = Vec::new();
-    for language in Language::ALL {
+    for language in language::ALL {
         let version =
             grader.runner.toolchain(language).ok().map(|toolchain| toolchain.version.clone());
         let (stopped, fault) = match try_language(grader, language) {
@@ -46,7 +47,7 @@ pub fn examine(grader: &Grader) -> Result<Findings> {
             Err(Error::Interrupted) => return Err(Error::Interrupted),
             Err(error) => (Vec::new(), Some(error.describe(grader.locale))),
         };
-        languages.push(LanguageFindings { language, version, fault, stopped });
+        languages.push(LanguageFindings { language: language.name(), version, fault, stopped });
     }
     let cache = grader.runner.cache.folder("").filter(|root| tempfile::tempfile_in(root).is_ok());
     let cache = cache.map(|root| root.display().to_string());
@@ -58,7 +59,10 @@ pub fn examine(grader: &Grader) -> Result<Findings> {
     })
 }
 
-fn try_language(grader: &Grader, language: Language) -> Result<Vec<(&'static str, bool)>> {
+fn try_language(
+    grader: &Grader,
+    language: &'static dyn Language,
+) -> Result<Vec<(&'static str, bool)>> {
     let exercise = &grader.course.exercises[0];
     let solution = grade_solution(grader, grader.course, exercise, language)?;
     if let Some(report) = solution.filter(|report| !report.passed()) {
@@ -73,14 +77,11 @@ fn try_language(grader: &Grader, language: Language) -> Result<Vec<(&'static str
         .as_ref()
         .and_then(|listener| listener.local_addr().ok())
         .map(|address| address.port());
-    let template = match language {
-        Language::Rust => include_str!("attempts.rs.txt"),
-        Language::Python => include_str!("attempts.py.txt"),
-    };
+    let template = language.escape_attempts();
     let path = serde_json::to_string(&file.to_string_lossy()).map_err(Error::host)?;
     let text = fill(template, &[("file", path), ("port", port.unwrap_or(0).to_string())]);
     let runs = grader.run(exercise, &Source { name: String::new(), language, text })?;
-    let answer = runs.ok().and_then(|seen| seen.into_iter().next());
+    let answer = runs.ok().and_then(|watched| watched.seen.cases.into_iter().next());
     let Some(Observation { ending: Ending::Answered(Answer::Number(succeeded)), .. }) = answer
     else {
         return Err(Error::host(say!(grader.locale, "doctor.no-answer")));

@@ -1,17 +1,34 @@
 //! One submission, from source to report.
 
+mod effort;
+mod watching;
+
 use std::path::Path;
+
+pub use watching::Watched;
 
 use crate::course::{Course, Exercise, Origin};
 use crate::explain;
-use crate::judge::judge;
-use crate::language::source::{Language, Source};
-use crate::language::{Runner, Runs};
-use crate::model::observation::{Ending, Observation, Stop};
-use crate::model::report::{Note, Report, Ungraded};
+use crate::judge::{Judgement, judge};
+use crate::language::Language;
+use crate::language::program::Attempt;
+use crate::language::source::Source;
+use crate::model::failure::Failure;
+use crate::model::observation::{Ending, Stop};
+use crate::model::report::{Note, NoteId, Report, Ungraded};
+use crate::runner::Runner;
 use crate::support::cache::Cache;
 use crate::support::catalogue::{Locale, say};
 use crate::support::error::{Error, Result};
+
+/// What was seen of a file, or why it could not be run.
+pub type Runs = std::result::Result<Watched, Failure>;
+
+/// A report, and the judgement behind it if the file ran.
+pub struct Assessment<'a> {
+    pub judgement: Option<Judgement<'a>>,
+    pub report: Report,
+}
 
 #[derive(Debug)]
 pub struct Grader<'a> {
@@ -24,7 +41,7 @@ pub struct Grader<'a> {
 
 impl Grader<'_> {
     /// Builds and runs a submission, never from the cache.
-    pub fn run(&self, exercise: &Exercise, source: &Source) -> Result<Runs> {
+    pub fn run(&self, exercise: &Exercise, source: &Source) -> Attempt<Watched> {
         let course = match &self.course.origin {
             Origin::Folder(folder) => Some(folder.as_path()),
             Origin::BuiltIn => None,
@@ -33,7 +50,7 @@ impl Grader<'_> {
         for place in [course, self.runner.cache.root(), Some(&temporary)].into_iter().flatten() {
             self.runner.keep_private(source.language, place)?;
         }
-        self.runner.run(exercise, source, self.locale)
+        watching::watch(&self.runner, exercise, source)
     }
 
     pub fn grade(&self, exercise: &Exercise, source: &Source) -> Result<Report> {
@@ -42,7 +59,7 @@ impl Grader<'_> {
             Some(known) => known,
             None => {
                 let runs = self.run(exercise, source)?;
-                let report = self.report(exercise, source, &runs);
+                let report = self.assess(exercise, source, &runs)?.report;
                 if self.reuse && is_repeatable(&runs) {
                     self.runner.cache.put(&key, &report);
                 }
@@ -67,30 +84,45 @@ impl Grader<'_> {
         }
     }
 
-    pub fn report(&self, exercise: &Exercise, source: &Source, runs: &Runs) -> Report {
-        let mut report = match runs {
-            Ok(seen) => explain::report(&judge(exercise, seen), source, self.locale),
-            Err(failure) => explain::not_run(exercise, failure.problems.clone(), self.locale),
+    /// Judges what was seen, and puts the judgement into words.
+    pub fn assess<'a>(
+        &self,
+        exercise: &'a Exercise,
+        source: &Source,
+        runs: &'a Runs,
+    ) -> Result<Assessment<'a>> {
+        let (judgement, mut report) = match runs {
+            Ok(Watched { seen, outline }) => {
+                let judgement = judge(exercise, seen);
+                let report = explain::report(&judgement, source, outline, self.locale);
+                (Some(judgement), report)
+            }
+            Err(failure) => (None, explain::not_run(exercise, failure, source, self.locale)),
         };
         report.file.clone_from(&source.name);
         report.protections = self.runner.sandbox.protections;
         if !report.protections.are_complete() {
             report.notes.push(Note {
-                id: "unconfined".into(),
+                id: NoteId::Unconfined,
                 message: say!(self.locale, "note.unconfined"),
             });
         }
-        report
+        Ok(Assessment { judgement, report })
     }
 
     /// A report holds nothing of the file's name, so files with the same text share a key.
-    fn key(&self, exercise: &Exercise, language: Language, text: &str) -> Result<String> {
+    fn key(
+        &self,
+        exercise: &Exercise,
+        language: &'static dyn Language,
+        text: &str,
+    ) -> Result<String> {
         let toolchain = self.runner.toolchain(language)?.identity();
         let spec = exercise.fingerprint.to_string();
         Ok(Cache::key(&(
             "report",
             text,
-            language,
+            language.name(),
             spec,
             toolchain,
             self.locale,
@@ -102,9 +134,9 @@ impl Grader<'_> {
 /// A limit on the clock can be the host's doing, so that result is not kept.
 fn is_repeatable(runs: &Runs) -> bool {
     match runs {
-        Ok(seen) => {
-            !seen.iter().any(|seen: &Observation| seen.ending == Ending::Stopped(Stop::Wall))
+        Ok(Watched { seen, .. }) => {
+            seen.cases.iter().all(|seen| seen.ending != Ending::Stopped(Stop::Wall))
         }
-        Err(failure) => failure.repeatable,
+        Err(failure) => failure.is_repeatable(),
     }
 }

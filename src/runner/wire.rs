@@ -7,6 +7,9 @@
 //! | `f` | its function is called instead |
 //! | `p ROW COL LINE`, `r ROW COL LINE` | a placement, a removal |
 //! | `n NUMBER`, `l ITEM...`, `t TEXT` | the answer |
+//! | `b 1`, `b 0` | whether the lesson's function found a solution |
+//! | `k SITE THREAD DEPTH VALUE...` | a probe |
+//! | `z` | no more probes are recorded |
 //! | `c KIND LINES MESSAGE` | a crash; `LINES` is separated by commas, or is `-` |
 //! | `x steps`, `x memory`, `x threads` | a limit |
 //! | `e LINE COLUMN MESSAGE` | a syntax error |
@@ -16,7 +19,9 @@ use std::io::{BufRead, BufReader, Read, Seek};
 
 use crate::course::Exercise;
 use crate::model::answer::{Answer, Returns};
-use crate::model::observation::{Crash, CrashKind, Ending, Form, Observation, Stop};
+use crate::model::failure::{Complaint, Place};
+use crate::model::observation::{Crash, CrashKind, Ending, Form, Observation, Recording, Stop};
+use crate::model::probe::{CANDIDATES, Probe};
 use crate::model::trace::{Move, Square, Step};
 use crate::sandbox::{End, Outcome, Resource, tail};
 use crate::support::text;
@@ -33,8 +38,10 @@ pub struct Records {
     answer: Option<Answer>,
     crash: Option<Crash>,
     stop: Option<Stop>,
-    /// The line, the column and the message.
-    pub syntax_error: Option<(u32, usize, String)>,
+    found: Option<bool>,
+    probes: Vec<Probe>,
+    probes_cut: bool,
+    pub syntax_error: Option<Complaint>,
 }
 
 impl Records {
@@ -50,7 +57,13 @@ impl Records {
                 records.stop = Some(Stop::Steps);
                 break;
             }
+            if records.probes.len() > most_steps {
+                records.probes.pop();
+                records.probes_cut = true;
+            }
         }
+        // Each thread makes a search of its own.
+        records.probes.sort_by_key(|probe| probe.thread);
         records
     }
 
@@ -70,6 +83,9 @@ impl Records {
             "n" => self.answer = Some(Answer::from_output(rest, Returns::Number)),
             "l" => self.answer = Some(Answer::from_output(rest, Returns::List)),
             "t" => self.answer = Some(Answer::Text(rest.to_owned())),
+            "b" => (self.found, self.answer) = (Some(rest == "1"), Some(Answer::None)),
+            "k" => self.probes.push(probe(rest)?),
+            "z" => self.probes_cut = true,
             "c" => {
                 let kind = serde_json::from_value(word().into()).ok()?;
                 let lines =
@@ -82,18 +98,22 @@ impl Records {
                 self.stop.get_or_insert(stops.into_iter().find(|(name, _)| *name == rest)?.1);
             }
             "e" => {
-                self.syntax_error =
-                    Some((word().parse().ok()?, word().parse().ok()?, word().into()))
+                let (line, column) = (word().parse().ok()?, word().parse().ok()?);
+                let places = vec![Place { line, columns: column..column, label: None }];
+                let message = word().to_owned();
+                self.syntax_error = Some(Complaint { message, places, ..Complaint::default() });
             }
             _ => return None,
         }
         Some(())
     }
 
-    pub fn observe(self, outcome: &Outcome, exercise: &Exercise) -> Observation {
+    pub fn into_recording(self, outcome: &Outcome, exercise: &Exercise) -> Recording {
         let streams = &outcome.streams;
         let stderr = text::from_bytes(&tail(&streams.stderr, PRINTED_BYTES));
         let mut printed = text::from_bytes(&tail(&streams.stdout, PRINTED_BYTES));
+        let lines = printed.lines().map(str::trim).filter(|line| !line.is_empty());
+        let last_lines = lines.map(str::to_owned).collect();
         let crash =
             |kind| Ending::Crashed(Crash { kind, message: String::new(), lines: Vec::new() });
         // The runtime reports these two itself and aborts, with no panic to hook.
@@ -124,12 +144,30 @@ impl Records {
             (.., Some(crash)) => Ending::Crashed(crash),
             _ if no_memory => Ending::Stopped(Stop::Memory),
             _ if no_stack => crash(CrashKind::Recursion),
-            (_, End::Faulted, ..) => crash(CrashKind::Recursion),
             (_, End::Exited(status), ..) => Ending::Left(status),
             _ => crash(CrashKind::Other),
         };
-        Observation { steps: self.steps, ending, form: self.form, printed }
+        let seen = Observation { form: self.form, printed, ..Observation::new(self.steps, ending) };
+        Recording {
+            seen,
+            probes: self.probes,
+            probes_cut: self.probes_cut,
+            last_lines,
+            found: self.found,
+        }
     }
+}
+
+fn probe(record: &str) -> Option<Probe> {
+    let mut words = record.split(' ');
+    let (site, thread) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+    // A counter may start below zero.
+    let depth = u32::try_from(words.next()?.parse::<i64>().ok()?).unwrap_or(0);
+    let mut values = [Probe::NONE; CANDIDATES];
+    for (value, word) in values.iter_mut().zip(words) {
+        *value = word.parse().unwrap_or(Probe::NONE);
+    }
+    Some(Probe { site, thread, depth, values })
 }
 
 /// A number too large for a square is still far off the board.

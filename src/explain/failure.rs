@@ -1,0 +1,100 @@
+//! Why a file could not be run, in the learner's terms.
+
+use super::excerpt;
+use crate::course::Exercise;
+use crate::language::source::Source;
+use crate::model::answer::Returns;
+use crate::model::failure::{Advice, Complaint, Failure, Place};
+use crate::model::report::{Problem, Verdict};
+use crate::support::catalogue::{Locale, Msg, msg, say};
+use crate::support::text;
+
+const MOST_COMPLAINTS: usize = 3;
+const MOST_HELP: usize = 2;
+const MESSAGE_COLUMNS: usize = 300;
+
+/// Valid code that cannot be started has failed, and has no compile error.
+pub fn verdict(failure: &Failure) -> Verdict {
+    match failure {
+        Failure::NoEntry | Failure::WrongSignature(_) => Verdict::Fail,
+        _ => Verdict::CompileError,
+    }
+}
+
+/// The head of the exercise's function, under its usual name.
+pub fn signature(exercise: &Exercise, source: &Source) -> String {
+    source.language.signature(&exercise.entries[0], exercise.returns)
+}
+
+pub fn problems(
+    exercise: &Exercise,
+    failure: &Failure,
+    source: &Source,
+    locale: Locale,
+) -> Vec<Problem> {
+    let plain = |message: Msg| Problem {
+        message: text::visible(&locale.say(&message)),
+        ..Problem::default()
+    };
+    let signature = signature(exercise, source);
+    let problem = match failure {
+        Failure::Empty | Failure::NoEntry if exercise.returns == Returns::Text => {
+            plain(msg!("build.silent"))
+        }
+        Failure::Empty => plain(msg!("build.empty", signature = signature)),
+        Failure::NoEntry => {
+            let (usual, others) = (&exercise.entries[0], &exercise.entries[1..]);
+            let others: Vec<_> = others.iter().map(|name| format!("`{name}`")).collect();
+            let help = (!others.is_empty())
+                .then(|| say!(locale, "build.other-entries", names = others.join(", ")));
+            Problem {
+                help: help.into_iter().collect(),
+                ..plain(msg!("build.no-solve", name = usual, signature = signature))
+            }
+        }
+        Failure::WrongSignature(entry) => {
+            let signature = source.language.signature(&entry.name, exercise.returns);
+            Problem {
+                line: Some(entry.line),
+                excerpts: excerpt::whole(source, entry.line).into_iter().collect(),
+                ..plain(msg!("build.signature", name = entry.name, signature = signature))
+            }
+        }
+        Failure::Pasted(pasted) => {
+            let place =
+                Place { line: pasted.line, columns: pasted.column..pasted.column + 1, label: None };
+            let excerpts = excerpt::underlined(source, &place).into_iter().collect();
+            Problem { line: Some(pasted.line), excerpts, ..plain(pasted.message()) }
+        }
+        Failure::NotLinked => plain(msg!("build.link")),
+        Failure::TooSlow { seconds, .. } => plain(msg!("build.too-slow", seconds = seconds)),
+        Failure::TooBig => plain(msg!("build.too-big")),
+        Failure::Rejected(complaints) => {
+            let shown = complaints.iter().take(MOST_COMPLAINTS);
+            let more = (complaints.len() > MOST_COMPLAINTS).then(|| plain(msg!("build.more")));
+            return shown.map(|found| complaint(found, source, locale)).chain(more).collect();
+        }
+    };
+    vec![problem]
+}
+
+fn complaint(complaint: &Complaint, source: &Source, locale: Locale) -> Problem {
+    let tidy = |message: &String| text::clip(&text::one_line(message), MESSAGE_COLUMNS);
+    let places = complaint.places.iter();
+    let mut excerpts: Vec<_> =
+        places.filter_map(|place| excerpt::underlined(source, place)).collect();
+    let line = excerpts.first().map(|excerpt| excerpt.line);
+    excerpts.sort_by_key(|excerpt| excerpt.line);
+    let help = match complaint.advice {
+        Some(Advice::OnlyStandardLibrary) => vec![say!(locale, "build.outside-crate")],
+        Some(Advice::OneFile) => vec![say!(locale, "build.one-file")],
+        None => complaint.help.iter().take(MOST_HELP).map(tidy).collect(),
+    };
+    Problem {
+        message: tidy(&complaint.message),
+        code: complaint.code.clone(),
+        line,
+        excerpts,
+        help,
+    }
+}

@@ -1,0 +1,132 @@
+//! From a source file to observations: parse, build, run and observe.
+
+use super::effort;
+use crate::course::Exercise;
+use crate::judge::observe;
+use crate::language::program::{Attempt, Order};
+use crate::language::source::Source;
+use crate::model::answer::Returns;
+use crate::model::failure::Failure;
+use crate::model::observation::{CrashKind, Ending, Form, Observations, Recording, Witness};
+use crate::model::outline::Outline;
+use crate::runner::{self, Built, Runner, Way};
+use crate::support::pasted::Pasted;
+use crate::syntax::Syntax;
+use crate::syntax::outline::outline;
+use crate::syntax::probes::{self, Probes};
+
+pub struct Watched {
+    pub seen: Observations,
+    pub outline: Outline,
+}
+
+pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<Watched> {
+    if source.text.trim().is_empty() {
+        return Ok(Err(Failure::Empty));
+    }
+    let syntax = match runner::parse(source) {
+        Ok(syntax) => syntax,
+        Err(failure) => return Ok(Err(failure)),
+    };
+    let outline = outline(&syntax, &exercise.entries);
+    let is_lesson = exercise.lesson_function && outline.lessons_function;
+    let reports_itself = outline.calls_grader && !outline.own_grader;
+    let is_probed = (exercise.observe || is_lesson) && !reports_itself;
+    let probes = if is_probed { probes::search(&syntax) } else { Probes::default() };
+    let order = Order { exercise, syntax: &syntax, outline: &outline, probes: &probes.variants };
+
+    let ran = match runner.build(&order, source.language)? {
+        Ok(built) => run_best_way(runner, &built, &order, &probes)?,
+        Err(failure) => Err(failure),
+    };
+    let (way, mut seen) = match ran {
+        Ok(ran) => ran,
+        Err(failure) => return Ok(Err(pasted(&failure, &syntax).map_or(failure, Failure::Pasted))),
+    };
+    locate_recursion(&mut seen, &outline);
+    if exercise.observe && seen.witness == Witness::Nothing {
+        seen.witness = effort::witness(runner, &order, source.language, way, &seen)?;
+    }
+    Ok(Ok(Watched { seen, outline }))
+}
+
+/// A file may have an entry and be a program too. Its function may then lean on what the program
+/// sets up, or be no more than a part of it, so if the function fails the program is run as well.
+fn run_best_way(
+    runner: &Runner,
+    built: &Built,
+    order: &Order,
+    probes: &Probes,
+) -> Attempt<(Way, Observations)> {
+    let Order { exercise, outline, .. } = *order;
+    let sites = if built.program.probed { &probes.sites[..] } else { &[] };
+    let has_function = built.program.function.is_some();
+    let way = if has_function { Way::Function } else { Way::Program };
+    let recordings = match runner.run(built, exercise, way)? {
+        Ok(recordings) => recordings,
+        Err(failure) => return Ok(Err(failure)),
+    };
+    if let Some(failure) = unusable(order, &recordings).filter(|_| !has_function) {
+        return Ok(Err(failure));
+    }
+
+    let seen = observe(exercise, recordings, sites, outline);
+    let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
+    // A second wait for a time-out would cost more than it is likely to find.
+    let met_limit = seen.cases.iter().any(|seen| matches!(seen.ending, Ending::Stopped(_)));
+    if !has_function || !outline.reads_input || is_right || met_limit {
+        return Ok(Ok((way, seen)));
+    }
+    let Ok(recordings) = runner.run(built, exercise, Way::Program)? else {
+        return Ok(Ok((way, seen)));
+    };
+    let as_program = observe(exercise, recordings, sites, outline);
+    let merit = |seen: &Observations| {
+        let answered = seen.cases.iter().filter(|seen| seen.answer().is_some()).count();
+        (exercise.right_answers(&seen.cases), answered)
+    };
+    Ok(Ok(if merit(&as_program) > merit(&seen) { (Way::Program, as_program) } else { (way, seen) }))
+}
+
+/// Why a valid file with no function to call is no program either.
+fn unusable(order: &Order, recordings: &[Recording]) -> Option<Failure> {
+    let Order { exercise, outline, .. } = *order;
+    let does_nothing = recordings.iter().all(|Recording { seen, probes, .. }| {
+        seen.form == Form::Program
+            && seen.ending == Ending::Left(0)
+            && seen.steps.is_empty()
+            && probes.is_empty()
+    });
+    // An entry that is there was not called because its types are wrong.
+    let misfit = outline
+        .entries
+        .first()
+        .or(outline.misfit.as_ref())
+        .filter(|_| exercise.returns != Returns::Text);
+    match misfit {
+        Some(entry) if does_nothing || !outline.reads_input => {
+            Some(Failure::WrongSignature(entry.clone()))
+        }
+        _ => does_nothing.then_some(Failure::NoEntry),
+    }
+}
+
+/// In compiled code a full stack leaves no line behind, so the first call by which a function
+/// reaches itself stands in.
+fn locate_recursion(seen: &mut Observations, outline: &Outline) {
+    for case in &mut seen.cases {
+        if let Ending::Crashed(crash) = &mut case.ending
+            && crash.kind == CrashKind::Recursion
+            && crash.lines.is_empty()
+        {
+            crash.lines.extend(outline.recursive_call);
+        }
+    }
+}
+
+/// One pasted character causes many errors, and they would only distract.
+fn pasted(failure: &Failure, syntax: &Syntax) -> Option<Pasted> {
+    let Failure::Rejected(complaints) = failure else { return None };
+    let line = complaints.first()?.places.first()?.line;
+    Pasted::find(syntax.text(), line, |offset| syntax.is_quoted(offset))
+}

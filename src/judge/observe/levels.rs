@@ -1,0 +1,52 @@
+//! Recognises a search that builds each row's boards as a new list, from the row before.
+
+use crate::course::Exercise;
+use crate::judge::tree::Tree;
+use crate::model::observation::Recording;
+use crate::model::probe::{CANDIDATES, Site, SiteKind};
+use crate::model::trace::{Move, Square, Step};
+
+/// Each case's steps, if one site pushes exactly the expected boards, a whole row at a time.
+pub fn read(
+    exercise: &Exercise,
+    recordings: &[Recording],
+    sites: &[Site],
+) -> Option<Vec<Vec<Step>>> {
+    // A list that is also popped is a stack or a queue, which `visits` follows.
+    let is_popped =
+        |group| sites.iter().any(|site| site.group == group && site.kind != SiteKind::Push);
+    let mut pushes =
+        sites.iter().zip(0_u16..).filter(|(site, _)| !is_popped(site.group)).peekable();
+    pushes.peek()?;
+    let trees = exercise.cases.iter().map(|case| Tree::new(case, exercise.finds));
+    let expected: Vec<Vec<Square>> = trees.map(|tree| row_by_row(&tree)).collect();
+
+    let (site, _) = pushes.find(|(_, number)| {
+        (0..CANDIDATES).any(|slot| {
+            recordings.iter().zip(&expected).all(|(run, squares)| {
+                let own = run.probes.iter().filter(|probe| probe.site == *number);
+                own.map(|probe| probe.values[slot]).eq(squares.iter().map(|square| square.col))
+            })
+        })
+    })?;
+    let step = |square: Square| Step { what: Move::place(square), line: site.line };
+    Some(expected.into_iter().map(|squares| squares.into_iter().map(step).collect()).collect())
+}
+
+fn row_by_row(tree: &Tree) -> Vec<Square> {
+    let (mut squares, mut level) = (Vec::new(), vec![Tree::ROOT]);
+    for row in 0.. {
+        let mut below = Vec::new();
+        for node in level {
+            for col in tree.columns(node) {
+                squares.push(Square { row, col });
+                below.extend(tree.child(node, col));
+            }
+        }
+        if below.is_empty() {
+            break;
+        }
+        level = below;
+    }
+    squares
+}

@@ -1,0 +1,122 @@
+//! From recordings to observations: what the probes saw becomes steps, and output an answer.
+//!
+//! The steps are the same as `grader.place` gives, so nothing after this has a second path.
+
+mod agenda;
+mod choice;
+mod levels;
+mod printed;
+mod reading;
+mod steps;
+mod visits;
+
+use super::judge;
+use crate::course::{Exercise, StepMode};
+use crate::model::answer::{Answer, Returns};
+use crate::model::observation::{
+    Ending, Form, Observation, Observations, Oddity, Recording, Witness,
+};
+use crate::model::outline::Outline;
+use crate::model::probe::{Site, SiteKind};
+use crate::model::trace::{self, Counts};
+
+/// `recordings` has one for each case, and `sites` are the probes that were in the file.
+pub fn observe(
+    exercise: &Exercise,
+    mut recordings: Vec<Recording>,
+    sites: &[Site],
+    outline: &Outline,
+) -> Observations {
+    let printing = printed::read(exercise, &mut recordings);
+    let is_fixed = is_fixed(exercise, &recordings, outline);
+    let oddity = if is_fixed { Some(Oddity::FixedInput) } else { printing };
+    let mut cases: Vec<Observation> = recordings.iter().map(|run| run.seen.clone()).collect();
+
+    if cases.iter().any(|seen| !seen.steps.is_empty()) {
+        if exercise.mode == StepMode::Equivalent {
+            agenda::put_in_order(exercise, &mut cases);
+        }
+        answer_for_lesson(exercise, &recordings, &mut cases);
+        return Observations { cases, witness: Witness::Calls, oddity };
+    }
+    if is_fixed && exercise.observe {
+        return Observations { cases, witness: Witness::Unfollowed, oddity };
+    }
+    if let Some(followed) = follow(exercise, &recordings, sites) {
+        return Observations { oddity, ..followed };
+    }
+    answer_for_lesson(exercise, &recordings, &mut cases);
+    let oddity = oddity.or_else(|| never_deeper(&recordings, sites));
+    Observations { cases, witness: Witness::Nothing, oddity }
+}
+
+/// The search that the probes saw, if they can be read with confidence.
+fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Option<Observations> {
+    let with_steps = |steps: Vec<Vec<_>>| {
+        let observed = |(run, steps): (&Recording, _)| Observation {
+            steps,
+            cut_short: run.probes_cut,
+            ..run.seen.clone()
+        };
+        let mut cases: Vec<_> = recordings.iter().zip(steps).map(observed).collect();
+        answer_for_lesson(exercise, recordings, &mut cases);
+        Observations { cases, witness: Witness::Probes, oddity: None }
+    };
+    if let Some(steps) = levels::read(exercise, recordings, sites) {
+        return Some(with_steps(steps));
+    }
+
+    let placed = choice::best(exercise, recordings, sites)?;
+    let completed = steps::with_last_row(exercise, recordings, &placed).map(with_steps);
+    let followed = match completed {
+        // That the last row was filled is inferred, and only right answers bear it out.
+        Some(completed) if exercise.right_answers(&completed.cases) == exercise.cases.len() => {
+            completed
+        }
+        _ => with_steps(steps::as_seen(exercise, recordings, &placed)),
+    };
+    // A search that was right for as long as it was watched has not been shown to be right.
+    let is_cut = followed.cases.iter().any(|seen| seen.cut_short);
+    (!(is_cut && judge(exercise, &followed).passed())).then_some(followed)
+}
+
+/// The lesson's function says only whether it found a solution. Its steps say the rest.
+fn answer_for_lesson(exercise: &Exercise, recordings: &[Recording], cases: &mut [Observation]) {
+    for (run, seen) in recordings.iter().zip(cases) {
+        let Some(found) = run.found.filter(|_| seen.answer().is_some()) else { continue };
+        let standing = trace::board_after(seen.moves());
+        seen.ending = Ending::Answered(match exercise.returns {
+            Returns::Number => Answer::Number(Counts::of(seen.moves()).placements as i64),
+            _ if found => Answer::list(standing.iter().map(|piece| piece.col.into()).collect()),
+            _ => Answer::None,
+        });
+    }
+}
+
+/// Whether the file cannot come by its input, or makes one and the same search for every input.
+fn is_fixed(exercise: &Exercise, recordings: &[Recording], outline: &Outline) -> bool {
+    let ran: Vec<&Recording> =
+        recordings.iter().filter(|run| run.seen.ending != Ending::Skipped).collect();
+    let Some(first) = ran.first().filter(|_| exercise.returns != Returns::Text) else {
+        return false;
+    };
+    let searches = first.probes.len() + first.seen.steps.len() > 2;
+    let same = |run: &&Recording| run.probes == first.probes && run.seen.steps == first.seen.steps;
+    let differ = exercise.cases.iter().any(|case| case.moves != exercise.cases[0].moves);
+    let all_finish = ran.len() > 2 && ran.iter().all(|run| run.seen.answer().is_some());
+    let is_deaf = first.seen.form == Form::Program && !outline.reads_input;
+    let does_alike = searches && differ && all_finish && ran.iter().all(same);
+    let right = exercise.right_answers(recordings.iter().map(|run| &run.seen));
+    (is_deaf || does_alike) && right < exercise.cases.len()
+}
+
+/// A recursion that was probed, and never came to its own call.
+fn never_deeper(recordings: &[Recording], sites: &[Site]) -> Option<Oddity> {
+    let call = sites.iter().find(|site| site.kind == SiteKind::Recurse)?;
+    let mut probes = recordings.iter().flat_map(|run| &run.probes);
+    let recursed = probes.any(|probe| {
+        sites.get(usize::from(probe.site)).is_some_and(|site| site.kind == SiteKind::Recurse)
+    });
+    let is_watched = recordings.iter().all(|run| !run.probes_cut && run.seen.answer().is_some());
+    (is_watched && !recursed).then_some(Oddity::NeverDeeper(call.line))
+}

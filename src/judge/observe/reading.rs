@@ -1,0 +1,125 @@
+//! One way to read a tree of visits as placements, and how well the result fits the puzzle.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::visits::Visit;
+use crate::judge::tree::Tree;
+use crate::model::probe::{Probe, Site};
+use crate::model::trace::Square;
+use crate::puzzle::queens::Line;
+
+/// Where a site's probes hold the square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    /// The integer in this slot, counted from `first`.
+    Counted { slot: usize, first: i32 },
+    /// The position of its lowest bit.
+    Bit { slot: usize },
+    /// The middle column, which a search by symmetry deals with apart from its loop.
+    Middle,
+    /// The two innermost loops run over the whole board, so the depth is not the row.
+    AnySquare,
+}
+
+impl Column {
+    pub fn square(self, probe: &Probe, depth: i32, size: i32) -> Square {
+        let col = match self {
+            Self::Counted { slot, first } => probe.values[slot].saturating_sub(first),
+            Self::Bit { slot } => probe.values[slot].trailing_zeros() as i32,
+            Self::Middle => size / 2,
+            Self::AnySquare => return Square { row: probe.values[1], col: probe.values[0] },
+        };
+        Square { row: depth, col }
+    }
+}
+
+/// The sites at which a piece goes down. The visits of any other site are looked through.
+pub type Reading = BTreeMap<u16, Column>;
+
+/// A visit that has been read as a placement.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    /// The piece above it, as an index into the same list.
+    pub parent: Option<usize>,
+    /// How many pieces stand above it.
+    pub depth: i32,
+    pub square: Square,
+    pub line: u32,
+}
+
+pub fn read(reading: &Reading, visits: &[Visit], sites: &[Site], size: i32) -> Vec<Placed> {
+    let mut placed: Vec<Placed> = Vec::new();
+    // For each visit, the newest piece that stands once it has been made.
+    let mut newest: Vec<Option<usize>> = Vec::with_capacity(visits.len());
+    for &Visit { parent, probe } in visits {
+        let parent = parent.and_then(|parent| newest[parent]);
+        let Some(column) = reading.get(&probe.site) else {
+            newest.push(parent);
+            continue;
+        };
+        let depth = parent.map_or(0, |parent| placed[parent].depth + 1);
+        let line = sites[usize::from(probe.site)].line;
+        newest.push(Some(placed.len()));
+        placed.push(Placed { parent, depth, square: column.square(probe, depth, size), line });
+    }
+    placed
+}
+
+/// The pieces above the one at `index`, the nearest first.
+pub fn above(placed: &[Placed], index: usize) -> impl Iterator<Item = Square> {
+    let parents = std::iter::successors(placed[index].parent, |at| placed[*at].parent);
+    parents.map(|at| placed[at].square)
+}
+
+pub fn is_attacked(placed: &[Placed], index: usize, lines: &[Line]) -> bool {
+    let square = placed[index].square;
+    let attacks =
+        |by: Square| by.row == square.row || lines.iter().any(|line| line.joins(by, square));
+    above(placed, index).any(attacks)
+}
+
+/// For each placement, its node in the expected tree, if it has one.
+pub fn expected_nodes(placed: &[Placed], tree: &Tree) -> Vec<Option<usize>> {
+    let mut nodes: Vec<Option<usize>> = Vec::with_capacity(placed.len());
+    for piece in placed {
+        let parent = piece.parent.map_or(Some(Tree::ROOT), |parent| nodes[parent]);
+        let parent = parent.filter(|_| piece.square.row == piece.depth);
+        nodes.push(parent.and_then(|parent| tree.child(parent, piece.square.col)));
+    }
+    nodes
+}
+
+/// Counts of distinct boards. Nothing is taken off for a wrong one, so no reading gains by hiding
+/// a fault.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fit {
+    /// Those that break no rule.
+    pub legal: usize,
+    /// Those that the expected search comes to.
+    pub expected: usize,
+}
+
+impl Fit {
+    pub fn add(&mut self, placed: &[Placed], tree: &Tree, size: i32, lines: &[Line]) {
+        let nodes = expected_nodes(placed, tree);
+        // Each legal board has a number, found from its parent's and its newest piece.
+        let mut boards: HashMap<(usize, Square), usize> = HashMap::new();
+        let mut numbers: Vec<Option<usize>> = Vec::with_capacity(placed.len());
+        for (index, piece) in placed.iter().enumerate() {
+            let is_expected = nodes[index].is_some();
+            let is_legal = |_: &usize| {
+                let has_rules = !lines.is_empty() && piece.square.is_within(size);
+                is_expected || (has_rules && !is_attacked(placed, index, lines))
+            };
+            let parent = piece.parent.map_or(Some(0), |parent| numbers[parent]).filter(is_legal);
+            numbers.push(parent.map(|parent| {
+                let next = boards.len() + 1;
+                *boards.entry((parent, piece.square)).or_insert_with(|| {
+                    self.legal += 1;
+                    self.expected += usize::from(is_expected);
+                    next
+                })
+            }));
+        }
+    }
+}

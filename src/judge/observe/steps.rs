@@ -1,0 +1,127 @@
+//! Turns the placements of a reading into steps, with the removals that they imply.
+
+use super::reading::{self, Placed};
+use crate::course::{Case, Exercise, Finds};
+use crate::judge::tree::Tree;
+use crate::model::answer::Answer;
+use crate::model::observation::Recording;
+use crate::model::trace::{Move, Square, Step};
+
+/// Each case's steps, with nothing added.
+pub fn as_seen(
+    exercise: &Exercise,
+    recordings: &[Recording],
+    placed: &[Vec<Placed>],
+) -> Vec<Vec<Step>> {
+    let checks_in_callee = checks_in_callee(exercise, placed);
+    let steps = |((case, run), placed): ((&Case, &Recording), &Vec<Placed>)| {
+        let goes_on = goes_on(placed);
+        let was_refused = |index: usize| {
+            let Placed { square, depth, .. } = placed[index];
+            let is_over = run.seen.answer().is_some() || index + 1 < placed.len();
+            let is_attacked = || reading::is_attacked(placed, index, &exercise.puzzle.lines);
+            // A try on an attacked square stays, for the judge to tell from a missing check. Out
+            // of its row it would be taken for a fault.
+            let is_refusal = if square.row == depth {
+                checks_in_callee && depth < case.size - 1 && !is_attacked()
+            } else {
+                is_attacked()
+            };
+            !goes_on[index] && is_over && is_refusal
+        };
+        let taken = (0..placed.len()).filter(|index| !was_refused(*index));
+        with_removals(exercise, case, run, taken.map(|index| placed[index]))
+    };
+    exercise.cases.iter().zip(recordings).zip(placed).map(steps).collect()
+}
+
+/// For a search that never goes on from the last row, because it is done once it has a safe square
+/// there: the steps with those squares put in. `None` for any other search.
+pub fn with_last_row(
+    exercise: &Exercise,
+    recordings: &[Recording],
+    placed: &[Vec<Placed>],
+) -> Option<Vec<Vec<Step>>> {
+    if reaches_last_row(exercise, placed) {
+        return None;
+    }
+    let any_line = placed.iter().flatten().next()?.line;
+    let steps = |((case, run), placed): ((&Case, &Recording), &Vec<Placed>)| {
+        let (tree, last) = (Tree::new(case, exercise.finds), case.size - 1);
+        let under = |node: usize, line: u32| {
+            let square = move |col| Square { row: last, col };
+            let columns = tree.columns(node).into_iter();
+            columns.map(move |col| Placed { parent: None, depth: last, square: square(col), line })
+        };
+        let mut all = Vec::new();
+        if last == 0 && placed.is_empty() {
+            all.extend(under(Tree::ROOT, any_line));
+        }
+        for (piece, node) in placed.iter().zip(reading::expected_nodes(placed, &tree)) {
+            all.push(*piece);
+            if let Some(node) = node.filter(|_| piece.depth == last - 1) {
+                all.extend(under(node, piece.line));
+            }
+        }
+        with_removals(exercise, case, run, all.into_iter())
+    };
+    Some(exercise.cases.iter().zip(recordings).zip(placed).map(steps).collect())
+}
+
+fn reaches_last_row(exercise: &Exercise, placed: &[Vec<Placed>]) -> bool {
+    let mut cases = exercise.cases.iter().zip(placed).filter(|(case, _)| case.size > 1);
+    cases.any(|(case, placed)| placed.iter().any(|piece| piece.depth >= case.size - 1))
+}
+
+/// For each placement, whether another was made under it.
+fn goes_on(placed: &[Placed]) -> Vec<bool> {
+    let mut goes_on = vec![false; placed.len()];
+    placed.iter().filter_map(|piece| piece.parent).for_each(|parent| goes_on[parent] = true);
+    goes_on
+}
+
+/// Whether every column is called for in turn, and the callee turns some back. A call that leads
+/// to no other is then a square that was refused, even if it is safe.
+fn checks_in_callee(exercise: &Exercise, placed: &[Vec<Placed>]) -> bool {
+    let mut turns_back = false;
+    for (case, placed) in exercise.cases.iter().zip(placed) {
+        let goes_on = goes_on(placed);
+        // The root's count is the last.
+        let mut children = vec![0; placed.len() + 1];
+        for (index, piece) in placed.iter().enumerate() {
+            let count = &mut children[piece.parent.unwrap_or(placed.len())];
+            if piece.square.col != *count {
+                return false;
+            }
+            *count += 1;
+            let is_inner_leaf = !goes_on[index] && piece.depth < case.size - 1;
+            turns_back = turns_back
+                || (is_inner_leaf && reading::is_attacked(placed, index, &exercise.puzzle.lines));
+        }
+    }
+    turns_back && reaches_last_row(exercise, placed)
+}
+
+fn with_removals(
+    exercise: &Exercise,
+    case: &Case,
+    run: &Recording,
+    placed: impl Iterator<Item = Placed>,
+) -> Vec<Step> {
+    let removal = |piece: Placed| Step { what: Move::remove(piece.square), line: piece.line };
+    let (mut steps, mut standing) = (Vec::new(), Vec::<Placed>::new());
+    for piece in placed {
+        let kept = standing.len().min(piece.depth as usize);
+        steps.extend(standing.drain(kept..).rev().map(removal));
+        steps.push(Step { what: Move::place(piece.square), line: piece.line });
+        standing.push(piece);
+    }
+
+    let Some(answer) = run.seen.answer().filter(|_| !run.probes_cut) else { return steps };
+    let found = run.found.unwrap_or(*answer != Answer::None);
+    let is_full = standing.len() as i32 >= case.size - 1 || *answer == case.answer;
+    if !(exercise.finds == Finds::First && found && is_full) {
+        steps.extend(standing.into_iter().rev().map(removal));
+    }
+    steps
+}

@@ -1,0 +1,166 @@
+//! Python's syntax, read as the constructs that all languages share.
+
+use crate::syntax::{
+    Assign, Call, Construct, Dialect, Function, Loop, Node, Parameter, Shift, Syntax,
+};
+
+pub struct PythonSyntax;
+
+impl Dialect for PythonSyntax {
+    fn grammar(&self) -> tree_sitter::Language {
+        tree_sitter_python::LANGUAGE.into()
+    }
+
+    fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>> {
+        Some(match node.kind() {
+            "function_definition" => Construct::Function(function(node)?),
+            "assignment" | "augmented_assignment" => {
+                named_lambda(node).map(Construct::Function).or_else(|| assign(node))?
+            }
+            "lambda" => Construct::Closure {
+                variables: parameters(node).iter().map(|parameter| parameter.name).collect(),
+                body: node.field("body")?,
+            },
+            "call" => Construct::Call(call(node)?),
+            "for_statement" => Construct::Loop(Loop {
+                variables: bound(node.field("left")?),
+                test: None,
+                over: node.field("right"),
+            }),
+            "while_statement" => {
+                let test = node.field("condition");
+                Construct::Loop(Loop { variables: Vec::new(), test, over: None })
+            }
+            "list_comprehension"
+            | "set_comprehension"
+            | "dictionary_comprehension"
+            | "generator_expression" => Construct::Loop(comprehension(node)?),
+            "if_statement" | "elif_clause" => {
+                Construct::Branch { test: node.field("condition")?, variables: Vec::new() }
+            }
+            "named_expression" => Construct::Assign(Assign {
+                targets: vec![node.field("name")?],
+                value: node.field("value")?,
+                may_be_integer: true,
+                shift: None,
+            }),
+            "subscript" => item(node).unwrap_or(Construct::Opaque),
+            "block" | "module" => Construct::Block,
+            "identifier" => Construct::Name,
+            "string_content" | "comment" => Construct::Quoted,
+            _ => return None,
+        })
+    }
+
+    fn input_names(&self) -> &'static [&'static str] {
+        &["input", "stdin", "open", "fileinput"]
+    }
+
+    fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
+        let mut classes = syntax.root().children().into_iter().filter_map(class_name);
+        classes.any(|class| class == name)
+    }
+}
+
+fn class_name(node: Node<'_>) -> Option<&str> {
+    (node.kind() == "class_definition").then(|| node.field("name"))?.map(Node::text)
+}
+
+fn function(node: Node) -> Option<Function> {
+    let decorated = node.parent().filter(|parent| parent.kind() == "decorated_definition");
+    let owner = decorated.unwrap_or(node).parent().and_then(Node::parent).and_then(class_name);
+    let decorators = decorated.map(Node::children).unwrap_or_default();
+    let is_static = decorators.iter().any(|decorator| decorator.text() == "@staticmethod");
+    let takes_self = owner.is_some() && !is_static;
+
+    let body = node.field("body")?;
+    let own = body.reach(|inner| inner.kind() != "function_definition");
+    let gives = |inner: &Node| inner.kind() == "return_statement" && !inner.children().is_empty();
+    Some(Function {
+        name: node.field("name")?,
+        owner,
+        takes_self,
+        parameters: parameters(node).into_iter().skip(takes_self.into()).collect(),
+        body,
+        returns_value: own.iter().any(gives),
+    })
+}
+
+/// `count = lambda row: ...`
+fn named_lambda(node: Node) -> Option<Function> {
+    let lambda = node.field("right").filter(|value| value.kind() == "lambda")?;
+    Some(Function {
+        name: node.field("left").filter(|name| name.kind() == "identifier")?,
+        owner: None,
+        takes_self: false,
+        parameters: parameters(lambda),
+        body: lambda.field("body")?,
+        returns_value: true,
+    })
+}
+
+fn parameters(function: Node) -> Vec<Parameter> {
+    let written = function.field("parameters").map(Node::children).unwrap_or_default();
+    // A bare `*` or `/` has no name, and is no parameter.
+    written
+        .into_iter()
+        .filter_map(|node| {
+            Some(Parameter {
+                name: *node.names().first()?,
+                optional: node.field("value").is_some() || node.text().starts_with('*'),
+                may_be_integer: true,
+            })
+        })
+        .collect()
+}
+
+fn call(node: Node) -> Option<Call> {
+    let (callee, list) = (node.field("function")?, node.field("arguments")?);
+    let arguments = if list.kind() == "argument_list" { list.children() } else { vec![list] };
+    let (name, receiver) = match callee.kind() {
+        "list_splat" => (*callee.children().first()?, None),
+        "attribute" => (callee.field("attribute")?, callee.field("object")),
+        _ => (callee, None),
+    };
+    Some(Call { name, receiver, is_path: false, arguments })
+}
+
+/// The `for` clauses of a comprehension.
+pub fn clauses(node: Node) -> Vec<Node> {
+    node.children().into_iter().filter(|part| part.kind() == "for_in_clause").collect()
+}
+
+fn comprehension(node: Node) -> Option<Loop> {
+    let clauses = clauses(node);
+    let targets = clauses.iter().rev().filter_map(|clause| clause.field("left"));
+    let variables = targets.flat_map(bound).collect();
+    Some(Loop { variables, test: None, over: clauses.first()?.field("right") })
+}
+
+/// The names and the items that a target binds.
+fn bound(target: Node) -> Vec<Node> {
+    let unpacks =
+        |node: Node| matches!(node.kind(), "pattern_list" | "tuple_pattern" | "list_pattern");
+    target.reach(unpacks).into_iter().filter(|node| !unpacks(*node)).collect()
+}
+
+fn assign(node: Node) -> Option<Construct> {
+    let (target, value) = (node.field("left")?, node.field("right")?);
+    let operator = node.field("operator").map_or("=", Node::text);
+    let never_integer =
+        ["list", "list_comprehension", "set", "dictionary", "string", "true", "false"];
+    Some(Construct::Assign(Assign {
+        targets: bound(target),
+        value,
+        may_be_integer: !never_integer.contains(&value.kind()),
+        shift: Shift::of(target, operator, value),
+    }))
+}
+
+fn item(node: Node) -> Option<Construct> {
+    let (list, index) = (node.field("value")?, node.field("subscript")?);
+    let is_plain = |part: Node| matches!(part.kind(), "identifier" | "attribute");
+    let is_index = matches!(index.kind(), "identifier" | "integer") || index.text() == "-1";
+    let is_list = list.reach(is_plain).into_iter().all(is_plain);
+    (is_list && is_index).then_some(Construct::Item { list, index })
+}

@@ -1,0 +1,191 @@
+//! Builds a Rust submission, in whichever edition it is written.
+
+use std::fs;
+use std::path::Path;
+
+use super::compiler::Compiler;
+use super::diagnostics::{self, Errors};
+use super::scaffolding::Scaffolding;
+use crate::language::program::{Attempt, Builder, Order, Program};
+use crate::model::failure::Failure;
+use crate::sandbox::{End, Resource, head};
+use crate::support::error::{Error, Result};
+use crate::support::files;
+use crate::syntax::Edits;
+
+const BY_USIZE: &str = "use ::grader::fallback::by_usize as grader;";
+const DIAGNOSTIC_BYTES: u64 = 1 << 20;
+
+/// One way to compile the file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Recipe {
+    edition: &'static str,
+    /// The entry is called. Otherwise the file is only a program.
+    calls_entry: bool,
+    /// `grader`'s calls take `usize`, for arguments such as `col.into()` that need a type.
+    by_usize: bool,
+}
+
+/// Why a compilation gave no program.
+enum Refusal {
+    Errors(Errors),
+    Exceeded(Resource),
+}
+
+type Compiled<T = ()> = Result<std::result::Result<T, Refusal>>;
+
+struct Build<'a> {
+    compiler: &'a Compiler,
+    order: &'a Order<'a>,
+    scaffolding: Scaffolding,
+    folder: &'a Path,
+    file: String,
+}
+
+impl Builder for Compiler {
+    fn build(&self, order: &Order) -> Attempt<Program> {
+        let folder = files::temporary_folder()?;
+        // For learners who declare `mod grader;` to use the stand-in on their own machine.
+        fs::write(folder.path().join("grader.rs"), "pub use ::grader::{place, remove};")
+            .map_err(Error::host)?;
+        let build = Build {
+            compiler: self,
+            order,
+            scaffolding: Scaffolding::new(order.syntax),
+            folder: folder.path(),
+            file: format!("{}.rs", order.exercise.id),
+        };
+        Ok(build.run()?.map(|(recipe, probed)| Program {
+            command: folder.path().join(executable()),
+            args: Vec::new(),
+            env: self.library_env(),
+            readable: vec![self.toolchain.library.clone()],
+            function: order.entry().filter(|_| recipe.calls_entry).map(|entry| entry.name.clone()),
+            probed,
+            folder,
+        }))
+    }
+}
+
+fn executable() -> String {
+    format!("solver{}", std::env::consts::EXE_SUFFIX)
+}
+
+impl Build<'_> {
+    /// Leaves the program in the folder. Returns how it was built, and whether with probes.
+    fn run(&self) -> Attempt<(Recipe, bool)> {
+        let usual = Recipe { edition: "2021", calls_entry: true, by_usize: false };
+        let mut variants = self.order.probes;
+        if let Some(probes) = variants.first() {
+            match self.compile(usual, probes)? {
+                Ok(()) => return Ok(Ok((usual, true))),
+                // Probes are too small to be the cause, and a second wait would tell no more.
+                Err(Refusal::Exceeded(resource)) => return Ok(Err(self.exceeded(resource))),
+                Err(Refusal::Errors(_)) => {}
+            }
+        }
+        let recipe = match self.build_plain(usual)? {
+            Ok(recipe) => recipe,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        if recipe == usual {
+            variants = variants.get(1..).unwrap_or_default();
+        }
+        // A compilation that fails leaves the plain program where it is.
+        for probes in variants {
+            if self.compile(recipe, probes)?.is_ok() {
+                return Ok(Ok((recipe, true)));
+            }
+        }
+        Ok(Ok((recipe, false)))
+    }
+
+    /// Finds the recipe by which the file builds with no probes, or else the errors to show:
+    /// those of the edition in which it has fewer.
+    fn build_plain(&self, usual: Recipe) -> Attempt<Recipe> {
+        let older = match self.build_in_edition(usual)? {
+            Ok(recipe) => return Ok(Ok(recipe)),
+            Err(Refusal::Errors(errors)) => errors,
+            Err(Refusal::Exceeded(resource)) => return Ok(Err(self.exceeded(resource))),
+        };
+        if older.are_placeless() {
+            self.compiler.check_linker()?;
+            return Ok(Err(Failure::NotLinked));
+        }
+        let errors = match self.build_in_edition(Recipe { edition: "2024", ..usual })? {
+            Ok(recipe) => return Ok(Ok(recipe)),
+            Err(Refusal::Errors(newer))
+                if !newer.are_placeless() && newer.count() < older.count() =>
+            {
+                newer
+            }
+            Err(_) => older,
+        };
+        Ok(Err(Failure::Rejected(errors.complaints(&self.file, self.order.syntax))))
+    }
+
+    fn build_in_edition(&self, recipe: Recipe) -> Compiled<Recipe> {
+        let (plain, text) = (Edits::default(), self.order.syntax.text());
+        let blames_ours = |errors: &Errors| errors.reach_past(&self.file, text.lines().count());
+        let errors = match self.compile(recipe, &plain)? {
+            Err(Refusal::Errors(errors)) => errors,
+            other => return Ok(other.map(|()| recipe)),
+        };
+        if !blames_ours(&errors) {
+            let typed = Recipe { by_usize: true, ..recipe };
+            let helps = errors.lack_a_type() && self.compile(typed, &plain)?.is_ok();
+            return Ok(if helps { Ok(typed) } else { Err(Refusal::Errors(errors)) });
+        }
+
+        let as_program = Recipe { calls_entry: false, ..recipe };
+        match self.compile(as_program, &plain)? {
+            // Our lines are blamed for an unclosed brace too. The file alone tells where it is.
+            Err(Refusal::Errors(errors)) if blames_ours(&errors) => {
+                let alone =
+                    self.run_rustc(text, recipe, ["--crate-type=lib", "--emit=metadata"])?;
+                Ok(Err(alone.err().unwrap_or(Refusal::Errors(errors))))
+            }
+            other => Ok(other.map(|()| as_program)),
+        }
+    }
+
+    fn compile(&self, recipe: Recipe, probes: &Edits) -> Compiled {
+        let entry = self.order.entry().filter(|_| recipe.calls_entry);
+        let mut text = self.scaffolding.edits.and(probes).apply(self.order.syntax.text());
+        text += &self.scaffolding.appended(entry, self.order.exercise.returns);
+        if recipe.by_usize {
+            text += BY_USIZE;
+        }
+        self.run_rustc(
+            &text,
+            recipe,
+            ["--crate-type=bin", &format!("--emit=link={}", executable())],
+        )
+    }
+
+    fn run_rustc(&self, text: &str, recipe: Recipe, goal: [&str; 2]) -> Compiled {
+        fs::write(self.folder.join(&self.file), text).map_err(Error::host)?;
+        let args =
+            ["--edition", recipe.edition, "--crate-name=solver", &self.file, goal[0], goal[1]];
+        let seconds = self.order.exercise.limits.build_seconds;
+        let outcome = self.compiler.compile(self.folder, &args, seconds)?;
+
+        let errors = diagnostics::read(&head(&outcome.streams.stderr, DIAGNOSTIC_BYTES));
+        Ok(match outcome.end {
+            End::Exited(0) => Ok(()),
+            _ if errors.count() > 0 => Err(Refusal::Errors(errors)),
+            End::Exceeded(resource) => Err(Refusal::Exceeded(resource)),
+            // The compiler died. If it can build anything at all, this file was too much for it.
+            _ => self.compiler.check_linker().map(|()| Err(Refusal::Exceeded(Resource::Memory)))?,
+        })
+    }
+
+    fn exceeded(&self, resource: Resource) -> Failure {
+        let seconds = self.order.exercise.limits.build_seconds;
+        match resource {
+            Resource::Cpu => Failure::TooSlow { seconds, by_clock: false },
+            Resource::Wall => Failure::TooSlow { seconds, by_clock: true },
+            _ => Failure::TooBig,
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Rust's syntax, read as the constructs that all languages share.
+
+use crate::syntax::{
+    Assign, Call, Construct, Dialect, Function, Loop, Node, Parameter, Shift, Syntax,
+};
+
+pub struct RustSyntax;
+
+impl Dialect for RustSyntax {
+    fn grammar(&self) -> tree_sitter::Language {
+        tree_sitter_rust::LANGUAGE.into()
+    }
+
+    fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>> {
+        Some(match node.kind() {
+            "function_item" => Construct::Function(function(node)?),
+            "closure_expression" => Construct::Closure {
+                variables: bound(node.field("parameters")?),
+                body: node.field("body")?,
+            },
+            "call_expression" => Construct::Call(call(node)?),
+            "for_expression" => Construct::Loop(Loop {
+                variables: bound(node.field("pattern")?),
+                test: None,
+                over: node.field("value"),
+            }),
+            "while_expression" | "loop_expression" => {
+                let test = node.field("condition");
+                let variables = test.map(bound_by_test).unwrap_or_default();
+                Construct::Loop(Loop { variables, test, over: None })
+            }
+            "if_expression" => {
+                let test = node.field("condition")?;
+                Construct::Branch { test, variables: bound_by_test(test) }
+            }
+            "match_arm" => {
+                let test = node.field("pattern")?;
+                Construct::Branch { test, variables: bound(*test.children().first()?) }
+            }
+            "let_declaration" => Construct::Assign(declaration(node)?),
+            "assignment_expression" | "compound_assignment_expr" => {
+                Construct::Assign(assign(node)?)
+            }
+            "use_declaration" => Construct::Import(imported(node.field("argument")?)),
+            "index_expression" => item(node).unwrap_or(Construct::Opaque),
+            "macro_invocation" | "try_expression" | "match_block" => Construct::Opaque,
+            "block" => Construct::Block,
+            "identifier" => Construct::Name,
+            "string_literal" | "raw_string_literal" | "char_literal" | "line_comment"
+            | "block_comment" => Construct::Quoted,
+            _ => return None,
+        })
+    }
+
+    fn input_names(&self) -> &'static [&'static str] {
+        &["stdin", "File", "read_to_string", "from_raw_fd"]
+    }
+
+    fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
+        syntax.root().children().into_iter().any(|item| {
+            let is_inline = item.kind() == "mod_item" && item.field("body").is_some();
+            is_inline && item.field("name").is_some_and(|own| own.text() == name)
+        })
+    }
+}
+
+/// The offset at which a statement can be put first in a block.
+pub fn start_of_block(block: Node) -> usize {
+    let attributes =
+        block.children().into_iter().take_while(|n| n.kind() == "inner_attribute_item");
+    attributes.last().map_or(block.span().start + 1, |last| last.span().end)
+}
+
+fn function(node: Node) -> Option<Function> {
+    let holder = node.parent().and_then(Node::parent);
+    let owner = holder.and_then(|holder| match holder.kind() {
+        "impl_item" => holder.field("type"),
+        "trait_item" => holder.field("name"),
+        _ => None,
+    });
+    let written = node.field("parameters")?.children();
+    let parameters = written.iter().filter_map(|parameter| {
+        let name = parameter.field("pattern")?;
+        let is_primitive = parameter.field("type")?.kind() == "primitive_type";
+        let may_be_integer = is_primitive && name.kind() == "identifier";
+        Some(Parameter { name, optional: false, may_be_integer })
+    });
+    Some(Function {
+        name: node.field("name")?,
+        owner: owner.map(Node::text),
+        takes_self: written.iter().any(|parameter| parameter.kind() == "self_parameter"),
+        parameters: parameters.collect(),
+        body: node.field("body")?,
+        returns_value: node.field("return_type").is_some(),
+    })
+}
+
+fn call(node: Node) -> Option<Call> {
+    let mut callee = node.field("function")?;
+    if callee.kind() == "generic_function" {
+        callee = callee.field("function")?;
+    }
+    let is_path = callee.kind() == "scoped_identifier";
+    let (name, receiver) = match callee.kind() {
+        "field_expression" => (callee.field("field")?, callee.field("value")),
+        "scoped_identifier" => (callee.field("name")?, callee.field("path")),
+        _ => (callee, None),
+    };
+    Some(Call { name, receiver, is_path, arguments: node.field("arguments")?.children() })
+}
+
+/// The variables that a pattern binds. A capital starts a variant or a constant.
+fn bound(pattern: Node) -> Vec<Node> {
+    let parts = pattern
+        .reach(|part| !part.kind().starts_with("scoped_") && !part.kind().ends_with("_type"));
+    let is_variable = |part: &Node| {
+        matches!(part.kind(), "identifier" | "shorthand_field_identifier")
+            && !part.text().starts_with(char::is_uppercase)
+    };
+    parts.into_iter().filter(is_variable).collect()
+}
+
+/// The variables of `if let` and `while let`.
+fn bound_by_test(test: Node) -> Vec<Node> {
+    let parts = test.reach(|part| part.kind() == "let_chain").into_iter();
+    let lets = parts.filter(|part| part.kind() == "let_condition");
+    lets.filter_map(|part| part.field("pattern")).flat_map(bound).collect()
+}
+
+fn declaration(node: Node) -> Option<Assign> {
+    let value = node.field("value")?;
+    Some(Assign {
+        targets: bound(node.field("pattern")?),
+        may_be_integer: may_be_integer(value),
+        value,
+        shift: None,
+    })
+}
+
+fn assign(node: Node) -> Option<Assign> {
+    let (target, value) = (node.field("left")?, node.field("right")?);
+    let shift = Shift::of(target, node.field("operator").map_or("=", Node::text), value);
+    Some(Assign { targets: vec![target], may_be_integer: may_be_integer(value), value, shift })
+}
+
+/// Whether a probe should look at a variable with this value. One that is no integer does no harm,
+/// unless it has moved or is borrowed, so the usual ways to make a collection are left out.
+fn may_be_integer(value: Node) -> bool {
+    match value.kind() {
+        "call_expression" => call(value).is_some_and(|call| {
+            let makes =
+                ["clone", "to_vec", "to_owned", "collect", "new", "default", "with_capacity"];
+            !makes.contains(&call.name.text())
+        }),
+        "macro_invocation"
+        | "array_expression"
+        | "struct_expression"
+        | "reference_expression"
+        | "closure_expression"
+        | "range_expression"
+        | "boolean_literal" => false,
+        _ => true,
+    }
+}
+
+/// The names that a `use` brings in.
+fn imported(argument: Node) -> Vec<Node> {
+    let lists = |part: Node| matches!(part.kind(), "use_list" | "scoped_use_list");
+    let parts = argument.reach(lists).into_iter();
+    let last_name = |part: Node<'_>| part.kind() == "identifier";
+    parts
+        .filter_map(|part| {
+            part.field("alias").or(part.field("name")).or(last_name(part).then_some(part))
+        })
+        .collect()
+}
+
+fn item(node: Node) -> Option<Construct> {
+    let [list, index] = node.children()[..] else { return None };
+    let is_plain = |part: Node| {
+        matches!(part.kind(), "identifier" | "field_identifier" | "field_expression" | "self")
+    };
+    let uncast = if index.kind() == "type_cast_expression" { index.field("value")? } else { index };
+    let is_list = list.reach(is_plain).into_iter().all(is_plain);
+    let is_index = matches!(uncast.kind(), "identifier" | "integer_literal");
+    (is_list && is_index).then_some(Construct::Item { list, index })
+}

@@ -1,0 +1,78 @@
+//! What is added to a learner's file to make it a program that the grader can start.
+//!
+//! The file is the crate root, so its line numbers and inner attributes are as they wrote them.
+//! Their `main` first calls the harness, which runs the entry and exits, or else returns.
+
+use super::dialect;
+use crate::model::answer::Returns;
+use crate::model::outline::Entry;
+use crate::syntax::outline::JUDGES_CLASS;
+use crate::syntax::{Construct, Edits, Node, Syntax};
+
+const START: &str = "__grade_start";
+
+pub struct Scaffolding {
+    pub edits: Edits,
+    /// What an online judge would have supplied.
+    supplied: String,
+}
+
+impl Scaffolding {
+    pub fn new(syntax: &Syntax) -> Self {
+        let nodes = syntax.root().descendants();
+        let mut edits = Edits::default();
+        for node in &nodes {
+            if let Construct::Function(function) = node.construct()
+                && function.name.text() == "main"
+                && function.owner.is_none()
+                && function.parameters.is_empty()
+            {
+                edits.insert(dialect::start_of_block(function.body), &format!("crate::{START}();"));
+            }
+        }
+
+        let names_class = |node: &Node, kinds: &[&str], field| {
+            kinds.contains(&node.kind())
+                && node.field(field).is_some_and(|n| n.text() == JUDGES_CLASS)
+        };
+        let is_implemented = nodes.iter().any(|node| names_class(node, &["impl_item"], "type"));
+        let types = ["struct_item", "enum_item", "type_item"];
+        let mut supplied = String::new();
+        if is_implemented && !nodes.iter().any(|node| names_class(node, &types, "name")) {
+            supplied = format!("pub struct {JUDGES_CLASS};");
+            // A project that keeps its solutions together imports the struct from its root.
+            for import in syntax.root().children() {
+                if matches!(&import.construct(), Construct::Import(names) if matches!(names[..], [only] if only.text() == JUDGES_CLASS))
+                {
+                    edits.blank(import.span());
+                }
+            }
+        }
+        Self { edits, supplied }
+    }
+
+    /// The lines to append, which call `entry`, or else let the file's own `main` run.
+    pub fn appended(&self, entry: Option<&Entry>, returns: Returns) -> String {
+        let call = match entry {
+            None => format!("program({})", returns != Returns::Text),
+            Some(Entry { name, in_class, takes_self, .. }) => {
+                let function = match (in_class, takes_self) {
+                    (false, _) => name.clone(),
+                    (true, false) => format!("{JUDGES_CLASS}::{name}"),
+                    (true, true) => format!("|n| {JUDGES_CLASS} {{}}.{name}(n)"),
+                };
+                format!("{}(&{function})", returns.name())
+            }
+        };
+        // A learner's own `main` or `grader` wins over one that a glob brings in.
+        format!(
+            "\n\n{}
+use ::grader::fallback::root::*;
+use __grade::*;
+mod __grade {{ pub fn main() {{ crate::{START}() }} }}
+fn {START}() {{ ::grader::{call} }}
+",
+            self.supplied
+        )
+    }
+}

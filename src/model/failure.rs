@@ -1,0 +1,59 @@
+//! Why a file was not run, as data. `explain::failure` puts it into words.
+
+use super::outline::Entry;
+use crate::support::pasted::Pasted;
+
+#[derive(Clone, Debug)]
+pub enum Failure {
+    Empty,
+    /// It is valid, and has neither an entry nor a program that does anything.
+    NoEntry,
+    /// It is valid, and its entry cannot be called as the exercise asks.
+    WrongSignature(Entry),
+    /// The compiler's errors, the first of them first.
+    Rejected(Vec<Complaint>),
+    /// The compiler failed on a character that came with pasted text.
+    Pasted(Pasted),
+    NotLinked,
+    /// `by_clock` if it was not the CPU's time that ran out.
+    TooSlow {
+        seconds: u64,
+        by_clock: bool,
+    },
+    TooBig,
+}
+
+impl Failure {
+    /// False if a busy host may be to blame.
+    pub fn is_repeatable(&self) -> bool {
+        !matches!(self, Self::NotLinked | Self::TooBig | Self::TooSlow { by_clock: true, .. })
+    }
+}
+
+/// One error, in the compiler's own words.
+#[derive(Clone, Debug, Default)]
+pub struct Complaint {
+    pub message: String,
+    pub code: Option<String>,
+    /// The main one first.
+    pub places: Vec<Place>,
+    pub help: Vec<String>,
+    /// Set where the error comes of how submissions are built, and the compiler's help would
+    /// mislead.
+    pub advice: Option<Advice>,
+}
+
+/// A stretch of one line.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub line: u32,
+    /// Characters, counted from 1.
+    pub columns: std::ops::Range<usize>,
+    pub label: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    OnlyStandardLibrary,
+    OneFile,
+}

@@ -1,0 +1,26 @@
+//! What a file's syntax says about it, once the tree itself is gone.
+
+#[derive(Clone, Debug, Default)]
+pub struct Outline {
+    /// The functions that may be the exercise's, the likeliest first.
+    pub entries: Vec<Entry>,
+    /// A function that has an entry's name and cannot be called as one.
+    pub misfit: Option<Entry>,
+    /// It has the lesson's own `place(row, n, cols, d1, d2)`.
+    pub lessons_function: bool,
+    pub reads_input: bool,
+    pub calls_grader: bool,
+    /// It defines a `grader` of its own, which hides the real one.
+    pub own_grader: bool,
+    /// The line of the first call by which a function reaches itself.
+    pub recursive_call: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub name: String,
+    /// It is a method of `Solution`.
+    pub in_class: bool,
+    pub takes_self: bool,
+    pub line: u32,
+}

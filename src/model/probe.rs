@@ -1,0 +1,44 @@
+//! What probes record of a search that makes no `grader` calls.
+
+/// How many integers one probe records.
+pub const CANDIDATES: usize = 8;
+
+/// A place in the source that has a probe.
+#[derive(Clone, Debug)]
+pub struct Site {
+    /// The sites of one recursion, one list or one counter share a group. The search is one group.
+    pub group: usize,
+    pub kind: SiteKind,
+    pub line: u32,
+    /// How many of its integers, from the first, are the variables of loops and closures round it.
+    pub loop_variables: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SiteKind {
+    /// A call that starts a recursion.
+    Start,
+    /// A call by which a function reaches itself.
+    Recurse,
+    /// A row counter goes up.
+    Advance,
+    /// A list grows at its end.
+    Push,
+    PopLast,
+    PopFirst,
+}
+
+/// One passage of a site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Probe {
+    pub site: u16,
+    pub thread: u16,
+    /// The depth of the recursion, the counter's value or the list's length.
+    pub depth: u32,
+    /// The integers that may be the column. [`Probe::NONE`] stands for any other value.
+    pub values: [i32; CANDIDATES],
+}
+
+impl Probe {
+    pub const NONE: i32 = i32::MIN;
+}

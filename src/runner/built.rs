@@ -1,0 +1,60 @@
+//! A built submission, and starting it on one case.
+
+use std::time::Duration;
+
+use crate::course::{Case, Exercise, StepMode};
+use crate::language::Language;
+use crate::language::program::{Program, WALL_FACTOR};
+use crate::sandbox::{self, Job, Policy, Role};
+
+#[derive(Debug)]
+pub struct Built {
+    pub program: Program,
+    pub language: &'static dyn Language,
+}
+
+/// How a submission is started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// Its entry is called with n.
+    Function,
+    /// It runs from the top, with the input on standard input.
+    Program,
+}
+
+/// How many steps, and how many probes, the harness may record.
+pub fn most_steps(exercise: &Exercise) -> usize {
+    if exercise.mode == StepMode::Off { 0 } else { exercise.limits.steps }
+}
+
+/// The job for one case. Of the case, only the input goes in.
+pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job {
+    let limits = exercise.limits;
+    let mut env = program.env.clone();
+    env.push(("GRADE_STEPS".into(), most_steps(exercise).to_string().into()));
+    env.extend(case.input.parse::<i64>().map(|n| ("GRADE_INPUT".into(), n.to_string().into())));
+    let function = program.function.as_ref().filter(|_| way == Way::Function);
+    env.extend(function.map(|name| ("GRADE_FUNCTION".into(), name.into())));
+
+    let folder = program.folder.path().to_owned();
+    let mut readable = sandbox::system_paths(Role::Program);
+    readable.extend(program.readable.iter().chain([&folder]).cloned());
+    let newline = if case.input.ends_with('\n') { "" } else { "\n" };
+    Job {
+        program: program.command.clone(),
+        args: program.args.clone(),
+        env,
+        stdin: format!("{}{newline}", case.input).into_bytes(),
+        policy: Policy {
+            role: Role::Program,
+            readable,
+            writable: Vec::new(),
+            cpu_seconds: limits.cpu_seconds,
+            wall: Duration::from_secs(limits.cpu_seconds * WALL_FACTOR),
+            memory_bytes: limits.memory_mib << 20,
+            output_bytes: limits.output_mib << 20,
+            threads: limits.threads,
+        },
+        folder,
+    }
+}

@@ -1,0 +1,125 @@
+//! What the syntax layer needs to know of a language: how it spells things.
+
+use super::probes::ProbeWriter;
+use super::{Node, Syntax};
+
+pub trait Dialect: ProbeWriter {
+    fn grammar(&self) -> tree_sitter::Language;
+
+    /// What the node is, if it is one of the constructs.
+    fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>>;
+
+    /// The names by which a program comes to its standard input.
+    fn input_names(&self) -> &'static [&'static str];
+
+    /// Whether the file has a module or a class of its own with this name.
+    fn defines_module(&self, syntax: &Syntax, name: &str) -> bool;
+}
+
+pub enum Construct<'s> {
+    Function(Function<'s>),
+    /// A function with no name.
+    Closure {
+        variables: Vec<Node<'s>>,
+        body: Node<'s>,
+    },
+    Call(Call<'s>),
+    Loop(Loop<'s>),
+    /// An `if` or the like, with the variables that its test binds.
+    Branch {
+        test: Node<'s>,
+        variables: Vec<Node<'s>>,
+    },
+    Assign(Assign<'s>),
+    /// An import, with the names that it brings in.
+    Import(Vec<Node<'s>>),
+    /// `list[index]`, where both are plain enough to be read again with no effect.
+    Item {
+        list: Node<'s>,
+        index: Node<'s>,
+    },
+    /// An expression that may have an effect, or fail, and is none of the above.
+    Opaque,
+    /// Statements in a row.
+    Block,
+    Name,
+    /// A string or a comment.
+    Quoted,
+    Other,
+}
+
+pub struct Function<'s> {
+    pub name: Node<'s>,
+    /// The class or the type that it is a method of.
+    pub owner: Option<&'s str>,
+    /// It is called on a value of its owner, which is not among the `parameters`.
+    pub takes_self: bool,
+    pub parameters: Vec<Parameter<'s>>,
+    pub body: Node<'s>,
+    pub returns_value: bool,
+}
+
+impl Function<'_> {
+    /// Whether it can be called with this many arguments.
+    pub fn takes(&self, count: usize) -> bool {
+        let required = self.parameters.iter().filter(|parameter| !parameter.optional).count();
+        (required..=self.parameters.len()).contains(&count)
+    }
+}
+
+pub struct Parameter<'s> {
+    pub name: Node<'s>,
+    pub optional: bool,
+    pub may_be_integer: bool,
+}
+
+pub struct Call<'s> {
+    pub name: Node<'s>,
+    /// What stands before the name: a value, a type or a module.
+    pub receiver: Option<Node<'s>>,
+    /// The receiver is known to be a type or a module, and not a value.
+    pub is_path: bool,
+    pub arguments: Vec<Node<'s>>,
+}
+
+/// A `for`, a `while` or a comprehension.
+pub struct Loop<'s> {
+    /// The innermost first.
+    pub variables: Vec<Node<'s>>,
+    pub test: Option<Node<'s>>,
+    /// What is evaluated once, before the first turn.
+    pub over: Option<Node<'s>>,
+}
+
+pub struct Assign<'s> {
+    /// The names and the items that are written.
+    pub targets: Vec<Node<'s>>,
+    pub value: Node<'s>,
+    pub may_be_integer: bool,
+    /// Set for `x += 1` and `x -= 1`, however they are spelled.
+    pub shift: Option<Shift>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shift {
+    Up,
+    Down,
+}
+
+impl Shift {
+    /// Reads `target OPERATOR value`, in a grammar that calls a sum's parts `left`, `operator`
+    /// and `right`.
+    pub fn of(target: Node, operator: &str, value: Node) -> Option<Self> {
+        let (operator, amount) = match operator {
+            "=" if value.field("left")?.text() == target.text() => {
+                (value.field("operator")?.text(), value.field("right")?)
+            }
+            _ => (operator, value),
+        };
+        match (operator.trim_end_matches('='), amount.text()) {
+            ("+", "1") => Some(Self::Up),
+            ("-", "1") => Some(Self::Down),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Changes to a file that leave every line its number.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+#[derive(Clone, Debug, Default)]
+pub struct Edits {
+    wraps: Vec<Wrap>,
+    blanked: Vec<Range<usize>>,
+}
+
+#[derive(Clone, Debug)]
+struct Wrap {
+    span: Range<usize>,
+    before: String,
+    after: String,
+}
+
+impl Edits {
+    /// Puts text on both sides of `span`. Wraps nest as their spans do, and of two with the same
+    /// span, the earlier is the outer.
+    pub fn wrap(&mut self, span: Range<usize>, before: &str, after: &str) {
+        let (before, after) = (before.replace('\n', " "), after.replace('\n', " "));
+        self.wraps.push(Wrap { span, before, after });
+    }
+
+    /// Puts text at `offset`, outside the wraps that start there.
+    pub fn insert(&mut self, offset: usize, text: &str) {
+        self.wrap(offset..usize::MAX, text, "");
+    }
+
+    /// Turns the text of `span` into spaces.
+    pub fn blank(&mut self, span: Range<usize>) {
+        self.blanked.push(span);
+    }
+
+    /// These edits and then those.
+    pub fn and(&self, more: &Self) -> Self {
+        Self {
+            wraps: [&self.wraps[..], &more.wraps].concat(),
+            blanked: [&self.blanked[..], &more.blanked].concat(),
+        }
+    }
+
+    pub fn apply(&self, text: &str) -> String {
+        let mut bytes = text.as_bytes().to_vec();
+        for span in &self.blanked {
+            let blanked = bytes.get_mut(span.clone()).unwrap_or_default();
+            blanked.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+        }
+
+        // At one offset, wraps close from the inside out, and then open from the outside in.
+        let mut pieces = Vec::new();
+        for (order, Wrap { span, before, after }) in self.wraps.iter().enumerate() {
+            pieces.push(((span.start, true, Reverse(span.end), order), before));
+            pieces.push(((span.end, false, Reverse(span.start), usize::MAX - order), after));
+        }
+        pieces.sort();
+
+        let (mut edited, mut copied) = (Vec::new(), 0);
+        for ((offset, ..), piece) in pieces {
+            let offset = offset.min(bytes.len());
+            edited.extend_from_slice(&bytes[copied..offset]);
+            edited.extend_from_slice(piece.as_bytes());
+            copied = offset;
+        }
+        edited.extend_from_slice(&bytes[copied..]);
+        String::from_utf8_lossy(&edited).into_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wraps_nest_and_lines_stay() {
+        let mut edits = Edits::default();
+        edits.wrap(0..1, "(", ")");
+        edits.wrap(0..2, "[", "]");
+        edits.wrap(0..2, "<", ">");
+        edits.wrap(1..2, "{", "}");
+        edits.insert(0, "one\ntwo ");
+        edits.blank(2..7);
+        assert_eq!(edits.apply("ab퀸\ncd"), "one two [<(a){b}>]   \n d");
+    }
+}

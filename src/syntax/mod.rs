@@ -1,0 +1,71 @@
+//! Source code as a tree. It says where to look and where to point, and decides no verdict.
+//!
+//! A [`Dialect`] reads one language's nodes as the few [`Construct`]s that all languages share, so
+//! that everything else here is written once.
+
+mod dialect;
+mod edits;
+mod functions;
+mod node;
+pub mod outline;
+pub mod probes;
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+pub use dialect::{Assign, Call, Construct, Dialect, Function, Loop, Parameter, Shift};
+pub use edits::Edits;
+pub use node::Node;
+
+/// The parser runs outside the sandbox, so it is given no longer than this.
+pub const PARSE_SECONDS: u64 = 5;
+
+pub struct Syntax<'s> {
+    text: &'s str,
+    tree: tree_sitter::Tree,
+    dialect: &'s dyn Dialect,
+}
+
+impl<'s> Syntax<'s> {
+    /// Parses `text`, errors and all. `None` if that takes too long.
+    pub fn parse(text: &'s str, dialect: &'s dyn Dialect) -> Option<Self> {
+        let mut parser = tree_sitter::Parser::new();
+        parser.set_language(&dialect.grammar()).ok()?;
+        let deadline = Instant::now() + Duration::from_secs(PARSE_SECONDS);
+        let mut in_time = |_: &tree_sitter::ParseState| {
+            if Instant::now() < deadline {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        let options = tree_sitter::ParseOptions::new().progress_callback(&mut in_time);
+        let mut read = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
+        let tree = parser.parse_with_options(&mut read, None, Some(options))?;
+        Some(Self { text, tree, dialect })
+    }
+
+    pub fn text(&self) -> &'s str {
+        self.text
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node::new(self.tree.root_node(), self)
+    }
+
+    pub fn has_error(&self) -> bool {
+        self.tree.root_node().has_error()
+    }
+
+    /// The innermost node that holds the byte at `offset`.
+    pub fn at(&self, offset: usize) -> Option<Node<'_>> {
+        let raw = self.tree.root_node().descendant_for_byte_range(offset, offset + 1)?;
+        Some(Node::new(raw, self))
+    }
+
+    /// Whether the byte at `offset` lies in a string or a comment.
+    pub fn is_quoted(&self, offset: usize) -> bool {
+        let around = self.at(offset).map(Node::lineage).unwrap_or_default();
+        around.iter().any(|node| matches!(node.construct(), Construct::Quoted))
+    }
+}

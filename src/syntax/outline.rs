@@ -1,0 +1,103 @@
+//! The ways into a file, and the few other facts about it that feedback points to.
+
+use super::functions::{Defined, Functions};
+use super::{Construct, Node, Syntax};
+use crate::model::outline::{Entry, Outline};
+
+/// The class in which online judges expect the function.
+pub const JUDGES_CLASS: &str = "Solution";
+const LESSONS_FUNCTION: (&str, usize) = ("place", 5);
+
+/// `entries` are the names that the exercise's function may have, the usual one first.
+pub fn outline(syntax: &Syntax, entries: &[String]) -> Outline {
+    let functions = Functions::of(syntax);
+    let names = syntax.root().names();
+    let mentions = |wanted: &str| names.iter().any(|name| name.text() == wanted);
+    let reads_input = syntax.dialect.input_names().iter().any(|name| mentions(name));
+
+    let mut outline = Outline {
+        reads_input,
+        own_grader: syntax.dialect.defines_module(syntax, "grader"),
+        calls_grader: calls_grader(syntax),
+        recursive_call: functions.cycles().first().map(|cycle| cycle.inner[0].node.line()),
+        ..Outline::default()
+    };
+    for name in entries {
+        match find(&functions, name) {
+            Some(index) if reads_input && is_helper(&functions, index) => {}
+            Some(index) if functions.defined[index].function.takes(1) => {
+                outline.entries.push(entry(&functions.defined[index]));
+            }
+            Some(index) => {
+                outline.misfit.get_or_insert(entry(&functions.defined[index]));
+            }
+            // A list called `solution` is common, so only the usual name can be an alias.
+            None if Some(name) == entries.first() => outline.entries.extend(alias(syntax, name)),
+            None => {}
+        }
+    }
+    // A function that recurses on its one argument is more likely the search than its entry.
+    outline.entries.sort_by_key(|entry| {
+        find(&functions, &entry.name).is_some_and(|index| is_helper(&functions, index))
+    });
+
+    let (name, arguments) = LESSONS_FUNCTION;
+    let lessons = find(&functions, name).map(|index| &functions.defined[index].function);
+    outline.lessons_function = lessons.is_some_and(|f| f.owner.is_none() && f.takes(arguments));
+    outline
+}
+
+/// The function of this name that can be called from outside. A later one replaces an earlier,
+/// and one that takes n is preferred to one that does not.
+fn find(functions: &Functions, name: &str) -> Option<usize> {
+    let is_in_reach = |Defined { function, is_nested }: &Defined| {
+        !is_nested
+            && function.name.text() == name
+            && function.owner.is_none_or(|owner| owner == JUDGES_CLASS)
+    };
+    let in_reach = functions.defined.iter().enumerate().filter(|(_, found)| is_in_reach(found));
+    in_reach.max_by_key(|(_, found)| found.function.takes(1)).map(|(index, _)| index)
+}
+
+fn entry(Defined { function, .. }: &Defined) -> Entry {
+    Entry {
+        name: function.name.text().to_owned(),
+        in_class: function.owner.is_some(),
+        takes_self: function.takes_self,
+        line: function.name.line(),
+    }
+}
+
+/// Whether it looks like a part of a program: the file calls it, and it recurses on its one
+/// argument or gives nothing back.
+fn is_helper(functions: &Functions, index: usize) -> bool {
+    let function = &functions.defined[index].function;
+    let calls = || functions.calls.iter().filter(|call| call.callee == index);
+    let recurses = calls().any(|call| call.caller == Some(index));
+    let is_called = calls().any(|call| call.caller != Some(index));
+    is_called && ((recurses && function.parameters.len() == 1) || !function.returns_value)
+}
+
+/// The entry that `solve = count`, or an import, makes at the top level.
+fn alias(syntax: &Syntax, name: &str) -> Option<Entry> {
+    let top = |node: Node| !matches!(node.construct(), Construct::Function(_));
+    let mut bound = syntax.root().reach(top).into_iter().flat_map(|node| match node.construct() {
+        Construct::Assign(assign) => assign.targets,
+        Construct::Import(names) => names,
+        _ => Vec::new(),
+    });
+    let line = bound.find(|target| target.text() == name)?.line();
+    Some(Entry { name: name.to_owned(), in_class: false, takes_self: false, line })
+}
+
+/// Whether the file calls `grader.place`. A call that is made under another name is still seen
+/// when the file runs.
+fn calls_grader(syntax: &Syntax) -> bool {
+    syntax.root().descendants().into_iter().any(|node| match node.construct() {
+        Construct::Call(call) => {
+            let module = call.receiver.and_then(|receiver| receiver.names().pop());
+            call.name.text() == "place" && module.is_some_and(|name| name.text() == "grader")
+        }
+        _ => false,
+    })
+}

@@ -1,0 +1,125 @@
+//! Probes for the places at which a search may go a row deeper.
+
+use super::candidates::{self, Candidates};
+use super::{Depth, Probes, Record};
+use crate::model::probe::{Site, SiteKind};
+use crate::syntax::functions::{Cycle, Functions, OwnCall};
+use crate::syntax::{Construct, Edits, Node, Shift, Syntax};
+
+/// The harnesses keep a depth for each group.
+const MOST_GROUPS: usize = 16;
+/// A group with more places than this is no search that a person wrote.
+const MOST_SITES: usize = 32;
+
+/// The places that may be one search.
+#[derive(Default)]
+struct Group<'s> {
+    /// The recursive functions, as indices into the file's.
+    functions: Vec<usize>,
+    spots: Vec<Spot<'s>>,
+}
+
+struct Spot<'s> {
+    expression: Node<'s>,
+    kind: SiteKind,
+    depth: Depth<'s>,
+}
+
+/// Probes on the recursion, or where nothing recurses, on lists and counters in loops.
+pub fn search(syntax: &Syntax) -> Probes {
+    let functions = Functions::of(syntax);
+    let cycles = functions.cycles();
+    let mut groups: Vec<Group> = cycles.iter().take(MOST_GROUPS).filter_map(recursion).collect();
+    if groups.is_empty() {
+        groups = iteration(syntax);
+    }
+    groups.retain(|group| group.spots.len() <= MOST_SITES);
+    groups.truncate(MOST_GROUPS);
+    if groups.is_empty() {
+        return Probes::default();
+    }
+
+    let writer = syntax.dialect;
+    let mut sites = Vec::new();
+    let (mut full, mut modest) = (Edits::default(), Edits::default());
+    for (group, Group { functions: members, spots }) in groups.iter().enumerate() {
+        for member in members {
+            writer.track_depth(&functions.defined[*member].function, group, &mut full);
+            writer.track_depth(&functions.defined[*member].function, group, &mut modest);
+        }
+        for &Spot { expression, kind, depth } in spots {
+            let Candidates { values, loop_variables } = candidates::at(expression);
+            // Reading a variable can fail to compile, say once it has moved. A loop's seldom does.
+            for (edits, values) in
+                [(&mut full, &values[..]), (&mut modest, &values[..loop_variables])]
+            {
+                let record = Record { site: sites.len(), group, depth, values };
+                writer.before(expression, &writer.probe(&record), edits);
+            }
+            sites.push(Site { group, kind, line: expression.line(), loop_variables });
+        }
+    }
+    Probes { sites, variants: vec![full, modest] }
+}
+
+/// A search branches, so a function that calls itself just once, outside any loop, is left alone.
+fn recursion<'s>(cycle: &Cycle<'_, 's>) -> Option<Group<'s>> {
+    let branches = cycle.inner.len() > 1 || candidates::is_repeated(cycle.inner[0].node);
+    let spot = |call: &OwnCall<'s>, kind, depth| Spot { expression: call.node, kind, depth };
+    let inner = cycle.inner.iter().map(|call| spot(call, SiteKind::Recurse, Depth::OfRecursion));
+    let outer = cycle.outer.iter().map(|call| spot(call, SiteKind::Start, Depth::Zero));
+    let spots = inner.chain(outer).take(MOST_SITES).collect();
+    branches.then(|| Group { functions: cycle.members.clone(), spots })
+}
+
+/// A group for each list that a loop pushes to, and each counter that a loop moves both ways.
+fn iteration<'s>(syntax: &'s Syntax) -> Vec<Group<'s>> {
+    let is_loop = |node: Node| matches!(node.construct(), Construct::Loop(_));
+    let outermost = syntax.root().reach(|node| !is_loop(node)).into_iter().filter(|n| is_loop(*n));
+    let looped: Vec<Node> = outermost.flat_map(Node::descendants).collect();
+    let goes_down: Vec<&str> = looped
+        .iter()
+        .filter_map(|node| shifted(*node, Shift::Down))
+        .map(|(counter, _)| counter.text())
+        .take(MOST_SITES)
+        .collect();
+
+    let mut groups: Vec<(&str, Group)> = Vec::new();
+    for node in looped {
+        let advance =
+            shifted(node, Shift::Up).filter(|(counter, _)| goes_down.contains(&counter.text()));
+        let advance = advance.map(|(counter, expression)| {
+            (counter, Spot { expression, kind: SiteKind::Advance, depth: Depth::Counter(counter) })
+        });
+        let Some((subject, spot)) = advance.or_else(|| list_change(node)) else { continue };
+        match groups.iter().position(|(name, _)| *name == subject.text()) {
+            Some(known) => groups[known].1.spots.push(spot),
+            None if groups.len() < MOST_GROUPS => {
+                groups.push((subject.text(), Group { spots: vec![spot], ..Group::default() }));
+            }
+            None => {}
+        }
+    }
+    groups.into_iter().map(|(_, group)| group).collect()
+}
+
+/// The variable that `node` moves by one, and the expression that it is moved by.
+fn shifted(node: Node, way: Shift) -> Option<(Node, Node)> {
+    let Construct::Assign(assign) = node.construct() else { return None };
+    let counter = *assign.targets.first()?;
+    (assign.shift == Some(way) && counter.is_name()).then_some((counter, assign.value))
+}
+
+/// The list that `node` pushes to or pops from.
+fn list_change(node: Node) -> Option<(Node, Spot)> {
+    let Construct::Call(call) = node.construct() else { return None };
+    let list = call.receiver.filter(|list| !call.is_path && candidates::is_plain(*list))?;
+    let arguments: Vec<&str> = call.arguments.iter().map(|argument| argument.text()).collect();
+    let kind = match (call.name.text(), &arguments[..]) {
+        ("push" | "push_back" | "append", [_]) => SiteKind::Push,
+        ("pop" | "pop_back", [] | ["-1"]) => SiteKind::PopLast,
+        ("pop_front" | "popleft", []) | ("pop" | "remove", ["0"]) => SiteKind::PopFirst,
+        _ => return None,
+    };
+    Some((list, Spot { expression: node, kind, depth: Depth::Length(list) }))
+}
