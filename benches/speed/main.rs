@@ -11,12 +11,10 @@ use std::process::Command;
 use measure::{Measure, measure, median};
 
 const ROUNDS: usize = 41;
-const RUST: &str = include_str!("../../exercises/ex3/solution.rs");
-const PYTHON: &str = include_str!("../../exercises/ex3/solution.py");
+const RUST: &str = include_str!("../../exercises/ex3/accepted/no-calls.rs");
+const PYTHON: &str = include_str!("../../exercises/ex3/accepted/no-calls.py");
 /// What the solver lacks to be a program by itself.
-const STAND_ALONE: &str =
-    "mod grader { pub fn place(_: i32, _: i32) {} pub fn remove(_: i32, _: i32) {} }
-fn main() { println!(\"{}\", solve(8)); }";
+const STAND_ALONE: &str = "fn main() { println!(\"{}\", solve(8)); }";
 const CLASS: [&str; 4] = [
     RUST,
     include_str!("../../exercises/ex3/accepted/bool-arrays.rs"),

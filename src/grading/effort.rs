@@ -24,6 +24,11 @@ pub fn witness(
     else {
         return Ok(Witness::Nothing);
     };
+    if seen.cases.iter().any(|seen| matches!(seen.ending, Ending::Crashed(_)))
+        && exercise.right_answers(&seen.cases) <= 1
+    {
+        return Ok(Witness::Nothing);
+    }
     let met_limit = seen.cases.iter().any(|seen| matches!(seen.ending, Ending::Stopped(_)));
     if met_limit || order.syntax.has_error() {
         return Ok(Witness::Unfollowed);
@@ -46,6 +51,9 @@ pub fn witness(
         return Ok(Witness::Unfollowed);
     };
     // A search turns at least once for each placement, or for half of them by symmetry.
-    let needed = (placements(&hardest) - placements(&easiest)) / 2;
+    // A wrong one may give up early, and then any growth will do.
+    let is_mostly_right = exercise.right_answers(&seen.cases) * 2 > seen.cases.len();
+    let needed =
+        if is_mostly_right { (placements(&hardest) - placements(&easiest)) / 2 } else { 1 };
     Ok(if many.saturating_sub(few) >= needed { Witness::Unfollowed } else { Witness::Idle })
 }

@@ -10,6 +10,7 @@ use crate::model::failure::Failure;
 use crate::model::observation::{CrashKind, Ending, Form, Observations, Recording, Witness};
 use crate::model::outline::Outline;
 use crate::runner::{self, Built, Runner, Way};
+use crate::support::error::Result;
 use crate::support::pasted::Pasted;
 use crate::syntax::Syntax;
 use crate::syntax::outline::outline;
@@ -70,6 +71,7 @@ fn run_best_way(
         return Ok(Err(failure));
     }
 
+    let recordings = without_slow_probes(runner, built, order, way, recordings)?;
     let seen = observe(exercise, recordings, sites, outline);
     let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
     // A second wait for a time-out would cost more than it is likely to find.
@@ -86,6 +88,39 @@ fn run_best_way(
         (exercise.right_answers(&seen.cases), answered)
     };
     Ok(Ok(if merit(&as_program) > merit(&seen) { (Way::Program, as_program) } else { (way, seen) }))
+}
+
+/// Probes must not cost a file its answers. Where one that is right so far runs out of time with
+/// many of them recorded, the plain file is run for the answers that are missing.
+fn without_slow_probes(
+    runner: &Runner,
+    built: &Built,
+    order: &Order,
+    way: Way,
+    mut recordings: Vec<Recording>,
+) -> Result<Vec<Recording>> {
+    const MANY_PROBES: usize = 10_000;
+    let exercise = order.exercise;
+    let was_slowed = |run: &Recording| {
+        matches!(run.seen.ending, Ending::Stopped(stop) if stop.is_timeout())
+            && run.probes.len() > MANY_PROBES
+    };
+    let answered = recordings.iter().filter(|run| run.seen.answer().is_some()).count();
+    let is_right_so_far =
+        exercise.right_answers(recordings.iter().map(|run| &run.seen)) == answered;
+    if !(is_right_so_far && answered > 0 && recordings.iter().any(was_slowed)) {
+        return Ok(recordings);
+    }
+    let Ok(plain) = runner.build(&Order { probes: &[], ..*order }, built.language)? else {
+        return Ok(recordings);
+    };
+    let unprobed = runner.run(&plain, exercise, way)?.unwrap_or_default();
+    for (run, plain) in recordings.iter_mut().zip(unprobed) {
+        if run.seen.answer().is_none() {
+            *run = Recording { probes: std::mem::take(&mut run.probes), probes_cut: true, ..plain };
+        }
+    }
+    Ok(recordings)
 }
 
 /// Why a valid file with no function to call is no program either.

@@ -28,10 +28,23 @@ impl Style {
         witness: Witness,
     ) -> Self {
         let counting = exercise.finds == Finds::All;
-        let reaches_last_row =
-            |s: &Search| s.size > 1 && s.placements.iter().any(|p| p.square.row == s.size - 1);
+        let tries = tries(exercise, searches, answers_right);
+        // Tries in the last row do not count: a solver may place only what it is going to refuse.
+        let reaches_last_row = |search: &Search| {
+            let mut attacked = Vec::new();
+            search.each_attacked(&exercise.puzzle.lines, |index, _| attacked.push(index));
+            let in_last_row = search
+                .placements
+                .iter()
+                .enumerate()
+                .filter(|(_, p)| p.square.row == search.size - 1);
+            search.size > 1
+                && in_last_row
+                    .map(|(index, _)| index)
+                    .any(|index| !tries || attacked.binary_search(&index).is_err())
+        };
         Self {
-            tries: tries(exercise, searches, answers_right),
+            tries,
             any_order: counting && searches.iter().any(goes_leftwards),
             // Probes see a piece only when the search goes on from it.
             last_row_unplaced: (counting || witness == Witness::Probes)

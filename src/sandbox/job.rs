@@ -58,7 +58,7 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Exited(i32),
-    /// Ended by a memory fault, which in safe code is a full stack.
+    /// Ended by a memory fault.
     Faulted,
     /// Ended by another signal.
     Killed,

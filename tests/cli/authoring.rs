@@ -79,7 +79,12 @@ fn verify_finds_each_kind_of_fault() {
         (SPEC, "placements = 7", "placements = 6", "the spec says placements = 6"),
         ("course/subsets/steps.txt", "+0,1 -0,1", "", "not those in steps.txt"),
         ("course/subsets/accepted/no-calls.py", "total = 1", "total = 2", "it should pass"),
-        ("course/subsets/starter.py", "return 0", "return 2**n", "a starter should score 0"),
+        (
+            "course/subsets/starter.py",
+            "return 0",
+            "return 1 + sum(solve(k) for k in range(n))",
+            "a starter should score 0",
+        ),
         ("course/subsets/bugs/forgets-the-empty-set.py", " - 1", "", "no case shows this bug"),
         (
             "course/subsets/bugs/forgets-the-empty-set.py",

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::solvers::STYLES;
-use crate::support::{Desk, changed, diagnoses, sample};
+use crate::support::{Desk, changed, diagnoses, notes, sample};
 
 /// Grades named solvers as one class, and returns their reports in the same order.
 fn grade_all(exercise: &str, solvers: &[&String]) -> Vec<Value> {
@@ -166,10 +166,6 @@ fn calls_that_are_never_reached_are_pointed_out() {
     Desk::new().submit("ex1.py", text, "").exits(1).says("[no-search]").says("never reached");
 }
 
-fn notes(report: &Value) -> Vec<&str> {
-    report["notes"].as_array().unwrap().iter().map(|note| note["id"].as_str().unwrap()).collect()
-}
-
 #[test]
 fn a_slip_outside_the_search_gets_a_note_and_no_name() {
     let desk = Desk::new();
@@ -209,13 +205,20 @@ fn a_count_that_is_never_returned_is_pointed_out() {
 }
 
 #[test]
-fn a_grader_of_the_learners_own_is_pointed_out() {
+fn a_grader_of_the_learners_own_is_looked_past_or_pointed_out() {
     let desk = Desk::new();
+    desk.grade("export course").exits(0);
+    desk.edit("course/ex3/exercise.toml", "observe = true", "");
     let rust = "mod grader{ pub fn place(_: i32, _: i32) {} pub fn remove(_: i32, _: i32) {} }";
     let python = "class grader:\n    place = remove = max";
     for (ending, own) in [("rs", rust), ("py", python)] {
         let text = format!("{}\n{own}\n", sample(&format!("ex3/solution.{ending}")));
-        let report = desk.report(&format!("ex3.{ending}"), text);
+        let name = format!("ex3.{ending}");
+        assert_eq!(
+            desk.submit(&name, &text, "--format json").exits(0).json()["observed"],
+            "automatic"
+        );
+        let report = desk.submit(&name, text, "--exercises course --format json").json();
         assert_eq!((diagnoses(&report), notes(&report)), (vec!["no-search"], vec!["own-grader"]));
     }
 }

@@ -21,7 +21,7 @@ fn a_module_imports_only_from_lower_layers() {
         };
         // The harness is a crate of its own, so `crate::` means something else there.
         if path.extension().is_none_or(|ending| ending != "rs")
-            || path.starts_with("language/rust/harness")
+            || path.iter().any(|part| part == "harness")
             || ["main", "lib", "properties"].contains(&module)
         {
             continue;
@@ -32,7 +32,9 @@ fn a_module_imports_only_from_lower_layers() {
                 Some(list) => list.split('}').next().unwrap(),
                 None => rest.split(|c: char| !c.is_alphanumeric()).next().unwrap(),
             };
-            for name in names.split(", ").filter(|name| *name != module) {
+            // Text that is written into a learner's file may name its crate too.
+            let is_module = |name: &&str| name.starts_with(char::is_lowercase);
+            for name in names.split(", ").filter(is_module).filter(|name| *name != module) {
                 assert!(layer_of(name) > Some(own), "{} imports {name}", path.display());
                 imports += 1;
             }

@@ -188,3 +188,11 @@ fn honest_solvers_pass_on_every_host() {
         }
     }
 }
+
+#[test]
+fn a_wild_pointer_is_not_taken_for_recursion() {
+    for desk in hosts() {
+        let report = rust(&desk, "unsafe { (n as *mut u8).write_volatile(1) }");
+        assert_eq!((verdicts(&report)[0], diagnoses(&report)), ("crash", vec![]));
+    }
+}

@@ -11,6 +11,7 @@ mod formats;
 mod korean;
 mod layers;
 mod limits;
+mod observed;
 mod python;
 mod repository;
 mod solvers;

@@ -113,10 +113,10 @@ fn the_lessons_function_is_graded_with_no_line_added() {
         "n, cols, d1, d2):\n            return",
         "n, cols | {col}, d1 | {row - col}, d2 | {row + col}):\n            return",
     );
-    for (text, bugs, line) in [
-        (lesson.clone(), vec![], ""),
-        (changed(&lesson, ".remove", ".discard"), vec![], ""),
-        (copies, vec![], ""),
+    for (text, bugs) in [
+        (lesson.clone(), vec![]),
+        (changed(&lesson, ".remove", ".discard"), vec![]),
+        (copies, vec![]),
         (
             changed(
                 &lesson,
@@ -124,28 +124,21 @@ fn the_lessons_function_is_graded_with_no_line_added() {
                 "if row == n - 1 or place(row=row + 1, n=n, cols=cols, d1=d1, d2=d2):",
             ),
             vec![],
-            "",
         ),
         (
             format!(
                 "{lesson}def solve(n):\n    return place(0, n, set(), set(), set())\nprint(solve(4))"
             ),
             vec![],
-            "",
         ),
-        (
-            changed(&without(&["d2.add", "d2.remove"]), " or row + col in d2", ""),
-            vec!["one-diagonal"],
-            "cols.add",
-        ),
+        (changed(&without(&["d2.remove"]), " or row + col in d2", ""), vec!["one-diagonal"]),
         (
             changed(&changed(&lesson, " or row + col in d2", ""), ".remove", ".discard"),
             vec!["one-diagonal"],
-            "cols.add",
         ),
-        (without(&[".remove"]), vec!["missing-remove"], "cols.add"),
-        (without(&["cols.remove"]), vec!["missing-remove"], "cols.add"),
-        (changed(&without(&["cols."]), "col in cols or ", ""), vec!["no-column-check"], "d2.add"),
+        (without(&[".remove"]), vec!["missing-remove"]),
+        (without(&["cols.remove"]), vec!["missing-remove"]),
+        (changed(&without(&["cols."]), "col in cols or ", ""), vec!["no-column-check"]),
     ] {
         for exercise in ["ex2", "ex3"] {
             let run =
@@ -153,14 +146,14 @@ fn the_lessons_function_is_graded_with_no_line_added() {
             let report = run.exits(bugs.len() as i32).json();
             assert_eq!(diagnoses(&report), bugs, "{text}");
             if !bugs.is_empty() {
-                assert_eq!(report["diagnoses"][0]["line"], line_of(&text, line));
+                assert_eq!(report["diagnoses"][0]["line"], line_of(&text, "place(row + 1"));
             }
         }
     }
 }
 
 #[test]
-fn a_function_that_only_shares_the_lessons_name_is_left_alone() {
+fn a_function_that_only_shares_the_lessons_name_is_not_called_as_it() {
     let text = "def place(row, n, cols, left, right):
     if row == n:
         return []
@@ -172,5 +165,5 @@ fn a_function_that_only_shares_the_lessons_name_is_left_alone() {
                 return [col] + rest
 def solve(n):
     return place(0, n, 0, 0, 0)";
-    Desk::new().submit("ex2.py", text, "").exits(1).says("Your answers are right");
+    Desk::new().submit("ex2.py", text, "").exits(0);
 }

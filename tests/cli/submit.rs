@@ -221,7 +221,9 @@ fn a_prompt_is_no_part_of_a_programs_answer() {
             desk.submit(name, text, "").exits(0);
         }
         let labelled = format!("{python}print('answer:', count(int(input())))");
-        desk.submit("ex3.py", labelled, "").exits(1).says("the answer and nothing else");
+        desk.submit("ex3.py", labelled, "").exits(0);
+        let two = format!("{python}n = int(input())\nprint(count(n), 2 * n + 1)");
+        desk.submit("ex3.py", two, "").exits(1).says("the answer and no other number");
     }
 }
 
@@ -237,7 +239,7 @@ fn doing_nothing_earns_nothing() {
         let report = desk.report(name, text);
         assert_eq!((&report["score"], diagnoses(&report)), (&json!(0), vec!["no-search"]));
     }
-    assert_eq!(desk.report("ex1.py", sample("ex1/bugs/no-search.table.py"))["score"], 5);
+    assert_eq!(desk.report("ex1.py", sample("ex1/bugs/no-search.table.py"))["score"], 0);
 }
 
 #[test]
@@ -306,7 +308,8 @@ fn what_cannot_be_built_gets_a_plain_sentence() {
         ("unsafe extern \"C\" { fn nope() -> u64; }\nfn solve(_: u8) -> u64 { unsafe { nope() } }".to_owned(), "could not be linked"),
     ] {
         let run = desk.submit("my ex3.rs", text, "");
-        run.exits(1).says("COMPILE ERROR").says(words);
+let is_valid = ["no function called", "Write it as", "does not have the"].iter().any(|start| words.starts_with(start));
+run.exits(1).says(if is_valid { "FAIL" } else { "COMPILE ERROR" }).says(words);
         for ours in ["__grade", "fallback", "grade-", ".tmp", "libgrader", "Cargo"] {
             assert!(!run.out.contains(ours), "{}", run.out);
         }

@@ -207,3 +207,36 @@ pub fn interrupt(child: &std::process::Child) {
     // SAFETY: the call takes no pointers, and the child has not been waited for.
     assert_eq!(unsafe { libc::kill(child.id() as i32, libc::SIGINT) }, 0);
 }
+
+pub fn notes(report: &Value) -> Vec<&str> {
+    report["notes"].as_array().unwrap().iter().map(|note| note["id"].as_str().unwrap()).collect()
+}
+
+/// A file under `tests/solvers`.
+pub fn solver(path: &str) -> String {
+    fs::read_to_string(project("tests/solvers").join(path)).unwrap()
+}
+
+/// The names and texts of the files in a folder of `tests/solvers`.
+pub fn solvers_in(folder: &str) -> Vec<(String, String)> {
+    let entries = fs::read_dir(project("tests/solvers").join(folder)).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let files: Vec<_> =
+        names.map(|name| (name.clone(), solver(&format!("{folder}/{name}")))).collect();
+    assert!(!files.is_empty());
+    files
+}
+
+/// `text` with its `grader` calls taken out, and every line where it was.
+pub fn without_calls(text: &str) -> String {
+    let mut plain = text.replace("import grader", "");
+    while let Some(start) = ["grader::place(", "grader::remove(", "grader.place(", "grader.remove("]
+        .iter()
+        .find_map(|call| plain.find(call))
+    {
+        let end = start + plain[start..].find(')').unwrap() + 1;
+        let nothing = if plain[start..].starts_with("grader.") { "pass" } else { "()" };
+        plain.replace_range(start..end, nothing);
+    }
+    plain
+}

@@ -1,13 +1,15 @@
 //! Chooses the one reading that fits all the cases best, and declines where none is convincing.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use super::columns::{self, Passage};
 use super::reading::{self, Column, Fit, Placed, Reading};
 use super::visits::{Shape, Visit, visits};
 use crate::course::Exercise;
 use crate::judge::tree::Tree;
 use crate::model::observation::Recording;
-use crate::model::probe::{CANDIDATES, Probe, Site, SiteKind};
+use crate::model::probe::{Site, SiteKind};
 
 /// Readings are compared on this many visits of each case.
 const SAMPLE: usize = 1200;
@@ -28,9 +30,9 @@ pub fn best(
     {
         let visits =
             recordings.iter().map(|run| visits(&run.probes, sites, group, shape)).collect();
-        let hypothesis = Hypothesis { exercise, sites, trees: &trees, visits };
+        let hypothesis = Hypothesis { exercise, sites, trees: &trees, shape, visits };
         let (fit, reading) = hypothesis.best_reading();
-        if fit > best.as_ref().map(|(fit, ..)| *fit).unwrap_or_default() {
+        if fit.legal > 0 && best.as_ref().is_none_or(|(best, ..)| fit > *best) {
             best = Some((fit, reading, hypothesis));
         }
     }
@@ -60,15 +62,9 @@ struct Hypothesis<'a> {
     exercise: &'a Exercise,
     sites: &'a [Site],
     trees: &'a [Tree],
+    shape: Shape,
     /// For each case.
     visits: Vec<Vec<Visit<'a>>>,
-}
-
-/// One visit of a site.
-struct Passage<'a> {
-    case: usize,
-    size: i32,
-    visit: Visit<'a>,
 }
 
 impl Hypothesis<'_> {
@@ -86,48 +82,50 @@ impl Hypothesis<'_> {
         for ((case, tree), placed) in self.exercise.cases.iter().zip(self.trees).zip(placed) {
             fit.add(placed, tree, case.size, &self.exercise.puzzle.lines);
         }
+        // An agenda may also hold reminders to undo a piece. They read as pieces, and add nothing.
+        if self.shape == Shape::Agenda {
+            fit.pieces = Reverse(placed.iter().map(Vec::len).sum());
+        }
         fit
     }
 
-    /// Improves a reading a site at a time, from the usual one and from the empty one. A change
-    /// has to fit better, so of readings that tie, the more usual stays.
+    /// Improves the usual reading a site at a time. Of readings that tie, the more usual stays.
     fn best_reading(&self) -> (Fit, Reading) {
-        let columns = self.columns();
-        let is_looped = |site: &u16| self.sites[usize::from(*site)].loop_variables > 0;
-        let looped = columns.iter().filter(|(site, _)| is_looped(site));
-        let usual: Reading =
-            looped.filter_map(|(site, columns)| Some((*site, *columns.first()?))).collect();
-
-        let mut tried: Vec<Reading> = Vec::new();
-        let mut best = (Fit::default(), Reading::new());
-        for start in [usual, Reading::new()] {
-            let mut current = (self.fit(&self.read(&start, SAMPLE)), start);
-            for _ in 0..ROUNDS {
-                for (site, columns) in &columns {
-                    for column in columns.iter().map(Some).chain([None]) {
-                        let mut changed = current.1.clone();
-                        changed.remove(site);
-                        changed.extend(column.map(|column| (*site, *column)));
-                        if changed == current.1 || tried.contains(&changed) {
-                            continue;
-                        }
-                        tried.push(changed.clone());
-                        let fit = self.fit(&self.read(&changed, SAMPLE));
-                        if fit > current.0 {
-                            current = (fit, changed);
-                        }
+        let choices = self.choices();
+        let usual = choices.iter().filter_map(|(site, choices)| Some((*site, choices[0]?)));
+        let mut reading: Reading = usual.collect();
+        let mut fit = self.fit(&self.read(&reading, SAMPLE));
+        for _ in 0..ROUNDS {
+            let before = reading.clone();
+            for (site, choices) in &choices {
+                for choice in choices {
+                    let mut changed = reading.clone();
+                    changed.remove(site);
+                    changed.extend(choice.map(|column| (*site, column)));
+                    if changed == reading {
+                        continue;
+                    }
+                    let other = self.fit(&self.read(&changed, SAMPLE));
+                    // In a wrong search, some other integer may fit a little better by chance.
+                    let leaves_loop =
+                        is_usual(&reading, self.sites) && !is_usual(&changed, self.sites);
+                    let is_close = leaves_loop
+                        && reading.contains_key(site)
+                        && other.is_a_little_better_than(fit);
+                    if other > fit && !is_close {
+                        (fit, reading) = (other, changed);
                     }
                 }
             }
-            if current.0 > best.0 {
-                best = current;
+            if reading == before {
+                break;
             }
         }
-        best
+        (fit, reading)
     }
 
-    /// For each site that was passed, the ways in which its probes could hold a square.
-    fn columns(&self) -> BTreeMap<u16, Vec<Column>> {
+    /// For each site that was passed, the ways to read it.
+    fn choices(&self) -> BTreeMap<u16, Vec<Option<Column>>> {
         let mut passages: BTreeMap<u16, Vec<Passage>> = BTreeMap::new();
         for (case, visits) in self.visits.iter().enumerate() {
             let size = self.exercise.cases[case].size;
@@ -135,10 +133,10 @@ impl Hypothesis<'_> {
                 passages.entry(visit.probe.site).or_default().push(Passage { case, size, visit });
             }
         }
-        let columns = |(site, passages): (u16, Vec<Passage>)| {
-            (site, columns_of(&self.sites[usize::from(site)], &passages))
+        let choices = |(site, passages): (u16, Vec<Passage>)| {
+            (site, columns::choices(&self.sites[usize::from(site)], &passages))
         };
-        passages.into_iter().map(columns).collect()
+        passages.into_iter().map(choices).collect()
     }
 
     /// Right answers come of a search that meets a good part of the legal boards: half of them,
@@ -161,63 +159,4 @@ impl Hypothesis<'_> {
         });
         keeps_order && self.fit(placed).legal > 2 * placed.len()
     }
-}
-
-fn columns_of(site: &Site, passages: &[Passage]) -> Vec<Column> {
-    let is_once = passages.windows(2).all(|pair| pair[0].case != pair[1].case);
-    if is_once && site.loop_variables == 0 {
-        // Any integer that happens to be 0 would read as a first piece here.
-        let on_odd_boards = passages.iter().all(|passage| passage.size % 2 == 1);
-        return if on_odd_boards { vec![Column::Middle] } else { Vec::new() };
-    }
-    if site.loop_variables >= 2 && runs_over_rows_too(passages) {
-        return vec![Column::AnySquare];
-    }
-
-    let mut columns = Vec::new();
-    let mut seen = HashSet::new();
-    for column in (0..CANDIDATES).flat_map(|slot| readings_of(slot, passages)) {
-        let read = |passage: &Passage| column.square(passage.visit.probe, 0, passage.size).col;
-        if seen.insert(passages.iter().map(read).collect::<Vec<_>>()) {
-            columns.push(column);
-        }
-    }
-    columns
-}
-
-/// The ways in which the integers in `slot` could be columns.
-fn readings_of(slot: usize, passages: &[Passage]) -> Vec<Column> {
-    let values = || passages.iter().map(|passage| (passage.visit.probe.values[slot], passage.size));
-    let mut columns = Vec::new();
-    if values().any(|(value, _)| value == Probe::NONE) {
-        return columns;
-    }
-    // Moving every piece one column over breaks no rule, so the fit cannot tell where counting
-    // starts. The range does.
-    if values().all(|(value, size)| (1..=size).contains(&value))
-        && values().any(|(value, size)| value == size)
-    {
-        columns.push(Column::Counted { slot, first: 1 });
-    } else if values().filter(|(value, size)| (0..=*size).contains(value)).count() * 2
-        > passages.len()
-    {
-        columns.push(Column::Counted { slot, first: 0 });
-    }
-    if values().all(|(value, size)| value > 0 && (value.trailing_zeros() as i32) < size) {
-        columns.push(Column::Bit { slot });
-    }
-    columns
-}
-
-/// Whether the innermost loop starts over under one piece, each time that the next loop out turns.
-fn runs_over_rows_too(passages: &[Passage]) -> bool {
-    let (mut columns, mut squares) = (HashSet::new(), HashSet::new());
-    for Passage { case, size, visit } in passages {
-        let square = Column::AnySquare.square(visit.probe, 0, *size);
-        if !square.is_within(*size) || !squares.insert((case, visit.parent, square)) {
-            return false;
-        }
-        columns.insert((case, visit.parent, square.col));
-    }
-    columns.len() < squares.len()
 }

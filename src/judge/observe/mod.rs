@@ -4,6 +4,7 @@
 
 mod agenda;
 mod choice;
+mod columns;
 mod levels;
 mod printed;
 mod reading;

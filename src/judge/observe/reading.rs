@@ -1,5 +1,6 @@
 //! One way to read a tree of visits as placements, and how well the result fits the puzzle.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
 use super::visits::Visit;
@@ -97,9 +98,15 @@ pub struct Fit {
     pub legal: usize,
     /// Those that the expected search comes to.
     pub expected: usize,
+    /// Set only where, all else being equal, fewer pieces are the likelier reading.
+    pub pieces: Reverse<usize>,
 }
 
 impl Fit {
+    pub fn is_a_little_better_than(self, other: Self) -> bool {
+        self.legal > other.legal && self.legal * 2 < other.legal * 3
+    }
+
     pub fn add(&mut self, placed: &[Placed], tree: &Tree, size: i32, lines: &[Line]) {
         let nodes = expected_nodes(placed, tree);
         // Each legal board has a number, found from its parent's and its newest piece.

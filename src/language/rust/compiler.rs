@@ -20,6 +20,7 @@ use crate::support::files;
 const HARNESS_SOURCE: &[(&str, &str)] = &[
     ("grader.rs", include_str!("harness/grader.rs")),
     ("probe.rs", include_str!("harness/probe.rs")),
+    ("stack.rs", include_str!("harness/stack.rs")),
 ];
 const HARNESS_FILE: &str = "libgrader.rlib";
 const HARNESS_FOLDER_BYTES: u64 = 32 << 20;

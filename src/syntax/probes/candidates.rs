@@ -27,6 +27,8 @@ struct Scope<'s> {
     read_items: Vec<Value<'s>>,
     /// The names in the probed expression, and in the tests of the loops round it.
     mentioned: Vec<Node<'s>>,
+    /// The names that were last pushed to a list.
+    pushed: Vec<Node<'s>>,
     /// Outside a closure, reading an item would make the closure capture the list.
     has_left_closure: bool,
 }
@@ -52,6 +54,9 @@ pub fn at(expression: Node) -> Candidates {
     add(&mut values, &[scope.written_items, scope.read_items].concat(), 2);
     for kind in [&scope.locals, unlooped, &mentioned] {
         add(&mut values, &variables(kind), MOST_OF_A_KIND);
+    }
+    if loop_variables == 0 {
+        add(&mut values, &variables(&scope.pushed), 1);
     }
     add(&mut values, &variables(&scope.locals), CANDIDATES);
     values.truncate(CANDIDATES);
@@ -170,6 +175,10 @@ impl<'s> Scope<'s> {
                     let Some(list) = call.receiver.filter(|list| is_plain(*list)) else { continue };
                     let indices = call.arguments.into_iter().filter(|index| index.is_name());
                     self.written_items.extend(indices.map(|index| Value::Item { list, index }));
+                }
+                Construct::Call(call) if ["push", "append"].contains(&call.name.text()) => {
+                    self.pushed
+                        .extend(call.arguments.into_iter().filter(|pushed| pushed.is_name()));
                 }
                 _ => self.read_items.extend(self.item(part)),
             }

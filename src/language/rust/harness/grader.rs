@@ -11,6 +11,7 @@ use std::sync::OnceLock;
 
 #[doc(hidden)]
 pub mod probe;
+mod stack;
 
 /// Reports that a piece goes down on this square.
 #[track_caller]
@@ -120,7 +121,6 @@ entry!(list, List);
 
 static MOST_STEPS: AtomicUsize = AtomicUsize::new(0);
 static STEPS: AtomicUsize = AtomicUsize::new(0);
-static STACK_START: AtomicUsize = AtomicUsize::new(0);
 static MAY_HAVE_PROMPTED: AtomicBool = AtomicBool::new(false);
 
 /// Prepares to record a submission whose own `main` runs. With `may_prompt`, its answer is only
@@ -134,7 +134,7 @@ pub fn program(may_prompt: bool) {
     }
     MAY_HAVE_PROMPTED.store(may_prompt, Relaxed);
     MOST_STEPS.store(setting("GRADE_STEPS").unwrap_or(0), Relaxed);
-    STACK_START.store(stack_position(), Relaxed);
+    stack::watch();
     panic::set_hook(Box::new(report_panic));
     send("m");
 }
@@ -159,11 +159,6 @@ fn setting<T: std::str::FromStr>(name: &str) -> Option<T> {
     std::env::var(name).ok()?.parse().ok()
 }
 
-fn stack_position() -> usize {
-    let marker = 0_u8;
-    std::ptr::from_ref(std::hint::black_box(&marker)) as usize
-}
-
 #[track_caller]
 fn step(tag: char, row: i128, col: i128) {
     let line = Location::caller().line();
@@ -174,9 +169,7 @@ fn step(tag: char, row: i128, col: i128) {
     }
     if STEPS.fetch_add(1, Relaxed) >= most {
         // Endless recursion with small frames can use up the steps before the stack.
-        let depth = STACK_START.load(Relaxed).saturating_sub(stack_position());
-        let deep = (1 << 20..8 << 20).contains(&depth);
-        finish(if deep { "c recursion - " } else { "x steps" }, 1);
+        finish(if stack::is_deep() { "c recursion - " } else { "x steps" }, 1);
     }
     send(format_args!("{tag} {} {} {line}", row as i64, col as i64));
 }
