@@ -1,6 +1,3 @@
-import grader
-
-
 def solve(n):
     return 0
 

@@ -117,7 +117,7 @@ fn advice(error: &Diagnostic, place: Option<&Place>, syntax: &Syntax) -> Option<
     }
 }
 
-/// The first part of the path at `place`: the `crate` of `crate::helpers::count`.
+/// The first part of the path at `place`: the `rand` of `rand::Rng`.
 fn path_root<'s>(place: &Place, syntax: &'s Syntax) -> Option<&'s str> {
     let offset = text::offset_of(syntax.text(), place.line, place.columns.start)?;
     let lineage = syntax.at(offset)?.lineage();
