@@ -8,6 +8,10 @@ from __future__ import annotations
 import os
 import sys
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
+
 __all__ = ["place", "remove"]
 
 DEEP_STACK = 900
@@ -77,7 +81,7 @@ def flush() -> None:
             continue
 
 
-def finish(record: str, status: int) -> None:
+def finish(record: str, status: int) -> NoReturn:
     send(record)
     flush()
     os._exit(status)
