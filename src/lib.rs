@@ -3,7 +3,7 @@
 //! The product is the program. This library has one public item, which runs it.
 
 mod authoring;
-mod batch;
+mod class;
 mod cli;
 mod course;
 mod doctor;

@@ -27,6 +27,7 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 fn main() -> Outcome {
     let folder = tempfile::tempdir()?;
     time_submit(folder.path())?;
+    time_regrade(tempfile::tempdir()?.path())?;
     let sizes = std::env::args().filter_map(|arg| arg.parse().ok());
     for (index, size) in sizes.enumerate() {
         time_batch(tempfile::tempdir()?.path(), size, index == 0)?;
@@ -81,6 +82,27 @@ fn time_submit(folder: &Path) -> Outcome {
         "{:24}{peak_mib:7.1} MiB  {}",
         "submit, peak memory",
         against(peak_mib < 30.0, "under 30")
+    );
+    Ok(())
+}
+
+/// A small class in both languages, where proving the exercises is a large share of the work.
+fn time_regrade(folder: &Path) -> Outcome {
+    fs::create_dir(folder.join("class"))?;
+    for student in 0..20 {
+        fs::write(folder.join(format!("class/r{student}_ex3.rs")), format!("{RUST}// {student}"))?;
+        fs::write(folder.join(format!("class/p{student}_ex3.py")), format!("{PYTHON}# {student}"))?;
+    }
+    let run = |flag: &str| {
+        measure(command(folder, &format!("grade batch class --out out {flag}")), false)
+    };
+    // This builds the harness, which is no part of either time.
+    run("--no-cache")?;
+    let (first, again) = (run("-j2")?.seconds, run("-j2")?.seconds);
+    let gain = first / again;
+    println!(
+        "40 mixed files: {first:.1} s, unchanged {gain:.0}× faster  {}",
+        against(gain >= 20.0, "at least 20")
     );
     Ok(())
 }

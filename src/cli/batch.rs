@@ -6,19 +6,19 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::context::{Context, Exit, Plain, cores};
-use crate::batch::{Batch, Overview, Unmatched};
+use crate::class::{Batch, Line, Outcome, Pattern};
 use crate::model::report::FORMAT_VERSION;
 use crate::render::json;
-use crate::render::style::COLUMNS;
+use crate::render::style::{COLUMNS, NOTICE, paint};
 use crate::support::catalogue::{Locale, msg, say};
 use crate::support::error::{Error, Result};
-use crate::support::{files, text};
+use crate::support::text;
 
 const MOST_LISTED: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A folder or a zip of submissions
+    /// A folder, a zip or a tar of submissions
     path: PathBuf,
     /// The folder for the results
     #[arg(long, value_name = "DIR")]
@@ -26,7 +26,7 @@ pub struct Args {
     /// How many students to grade at a time [default: all cores]
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZeroUsize>,
-    /// A CSV of the class, to add those who handed in nothing
+    /// The class list (CSV, .xlsx or .ods), to add names and those who handed in nothing
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     /// Grade only this exercise; may be repeated
@@ -35,6 +35,12 @@ pub struct Args {
     /// The assignment's title in Canvas [default: the course's]
     #[arg(long, value_name = "TITLE")]
     assignment: Option<String>,
+    /// How the names are made, as in '{student}_{exercise}' [default: read from the class]
+    #[arg(long)]
+    pattern: Option<Pattern>,
+    /// Exit with 1 if anything is left to review
+    #[arg(long)]
+    strict: bool,
     /// Run students' code even where this host cannot contain it
     #[arg(long)]
     allow_unconfined: bool,
@@ -49,13 +55,11 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     if !grader.runner.sandbox.protections.are_complete() && !args.allow_unconfined {
         return Err(Error::Host(msg!("batch.unconfined")));
     }
-    if files::is_inside(&args.path, &args.out) && files::is_inside(&args.out, &args.path) {
-        return Err(Error::Input(msg!("batch.same-folder")));
-    }
     let batch = Batch {
         grader: &grader,
         exercises: &course.select(&args.exercise)?,
         download: &args.path,
+        pattern: args.pattern.as_ref(),
         roster: args.roster.as_deref(),
         out: &args.out,
         assignment: args.assignment.as_deref().unwrap_or(course.title(locale)),
@@ -65,9 +69,11 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let progress = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.jobs.map_or_else(cores, Into::into));
-    let (overview, unmatched) =
-        pool.build().map_err(Error::host)?.install(move || batch.run(&progress))?;
+    let on_wait = || context.warn(&msg!("batch.waiting", dir = args.out.display()));
+    let outcome =
+        pool.build().map_err(Error::host)?.install(move || batch.run(&progress, on_wait))?;
 
+    let Outcome { overview, review, .. } = &outcome;
     if args.format.is_json() {
         let summary = serde_json::json!({
             "format_version": FORMAT_VERSION,
@@ -75,50 +81,82 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
             "mean": overview.mean,
             "max_score": overview.max_score,
             "exercises": overview.exercises,
-            "unmatched": unmatched.len(),
+            "unmatched": outcome.unmatched.len(),
+            "layouts": outcome.layouts,
+            "review": review.len(),
         });
         context.print(&json::to_text(&summary))?;
     } else {
-        context.log(&summary(&overview, &unmatched, locale))?;
-        context.tell(&msg!("batch.wrote", dir = args.out.display()))?;
+        let wrote = text::one_line(&say!(locale, "batch.wrote", dir = args.out.display()));
+        let mut blocks = summary(&outcome, locale);
+        blocks.push(wrapped(&wrote));
+        blocks.extend((!review.is_empty()).then(|| to_review(review, locale)));
+        context.log(&blocks.join("\n"))?;
     }
-    Ok(Exit::Passed)
+    Ok(Exit::passing(!args.strict || review.is_empty()))
 }
 
-fn summary(overview: &Overview, unmatched: &[Unmatched], locale: Locale) -> String {
-    let indented = |rows: Vec<Vec<String>>| {
-        text::columns(&rows).iter().map(|line| format!("  {line}\n")).collect::<String>()
-    };
-    let mut out = say!(
-        locale,
-        "batch.summary",
-        students = overview.students,
-        mean = overview.mean,
-        most = overview.max_score
-    ) + "\n";
+fn wrapped(line: &str) -> String {
+    text::wrap(line, COLUMNS) + "\n"
+}
+
+fn item(line: &str) -> String {
+    textwrap::indent(&text::wrap(line, COLUMNS - 2), "  ") + "\n"
+}
+
+fn indented(rows: &[Vec<String>]) -> String {
+    text::columns(rows).iter().map(|line| format!("  {line}\n")).collect()
+}
+
+fn summary(outcome: &Outcome, locale: Locale) -> Vec<String> {
+    let Outcome { overview, unmatched, .. } = outcome;
+    let layouts: Vec<String> =
+        outcome.layouts.iter().map(|layout| say!(locale, layout.key())).collect();
+    let mut totals = wrapped(&say!(locale, "batch.layout", layouts = layouts.join("; ")));
+    let (students, mean, most) = (overview.students, overview.mean, overview.max_score);
+    totals +=
+        &wrapped(&say!(locale, "batch.summary", students = students, mean = mean, most = most));
     let tallies = overview.exercises.iter().map(|tally| {
         vec![
             tally.id.clone(),
             say!(locale, "batch.tally", passed = tally.passed, handed_in = tally.handed_in),
         ]
     });
-    out += &indented(tallies.collect());
+    let mut blocks = vec![totals + &indented(&tallies.collect::<Vec<_>>())];
+
     if !overview.bugs.is_empty() {
-        let bugs = overview
-            .bugs
-            .iter()
-            .take(MOST_LISTED)
-            .map(|bug| vec![bug.students.len().to_string(), bug.id.clone(), bug.title.clone()]);
-        out += &format!("\n{}\n{}", say!(locale, "class.bugs"), indented(bugs.collect()));
+        let bugs = overview.bugs.iter().take(MOST_LISTED);
+        let bugs =
+            bugs.map(|bug| vec![bug.students.len().to_string(), bug.id.clone(), bug.title.clone()]);
+        blocks.push(wrapped(&say!(locale, "class.bugs")) + &indented(&bugs.collect::<Vec<_>>()));
     }
     if !unmatched.is_empty() {
-        out += &format!("\n{}\n", say!(locale, "batch.unmatched", count = unmatched.len()));
-        for file in unmatched.iter().filter(|file| file.notable).take(MOST_LISTED) {
-            out += &textwrap::indent(
-                &text::wrap(&format!("{}: {}\n", file.file, file.reason), COLUMNS - 2),
-                "  ",
-            );
-        }
+        let notable = unmatched.iter().filter(|file| file.notable).take(MOST_LISTED);
+        let listed: String =
+            notable.map(|file| item(&format!("{}: {}", file.file, file.reason))).collect();
+        blocks.push(wrapped(&say!(locale, "batch.unmatched", count = unmatched.len())) + &listed);
     }
-    out + "\n"
+    if let Some(count) = outcome.left_out_of_canvas.filter(|count| *count > 0) {
+        blocks.push(wrapped(&say!(
+            locale,
+            "batch.canvas-leaves-out",
+            count = count,
+            all = students
+        )));
+    }
+    blocks
+}
+
+fn to_review(lines: &[Line], locale: Locale) -> String {
+    const MOST_REVIEWED: usize = 10;
+    let mut block = paint(NOTICE, &wrapped(&say!(locale, "batch.review", count = lines.len())));
+    for Line { student, exercise, detail, .. } in lines.iter().take(MOST_REVIEWED) {
+        let who = format!("{student} {exercise}");
+        let colon = if who.trim().is_empty() { "" } else { ": " };
+        block += &item(&format!("{}{colon}{detail}", who.trim()));
+    }
+    if lines.len() > MOST_REVIEWED {
+        block += &item(&say!(locale, "batch.more", count = lines.len() - MOST_REVIEWED));
+    }
+    block
 }

@@ -67,7 +67,7 @@ impl From<&Error> for Exit {
     fn from(error: &Error) -> Self {
         match error {
             Error::Input(_) | Error::Spec { .. } => Self::BadInput,
-            Error::Host(_) => Self::GraderFailed,
+            Error::Host(_) | Error::Launch(_) => Self::GraderFailed,
             Error::Interrupted => Self::Interrupted,
         }
     }
@@ -139,6 +139,12 @@ impl Context {
 
     pub fn tell(&self, message: &Msg) -> Result<()> {
         self.log(&(text::wrap(&text::visible(&self.locale.say(message)), COLUMNS) + "\n"))
+    }
+
+    /// Says something on standard error, which is no part of any format.
+    pub fn warn(&self, message: &Msg) {
+        let text = text::wrap(&text::visible(&self.locale.say(message)), COLUMNS) + "\n";
+        let _ = std::io::stderr().write_all(self.guarded(&text).as_bytes());
     }
 
     pub fn complain(&self, error: &Error) {

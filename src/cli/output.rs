@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::context::Context;
+use crate::course::{SPEC_FILE, recorded};
 use crate::language;
 use crate::model::report::{Report, Summary};
 use crate::render::{feedback, github, json, junit, style};
@@ -106,10 +107,12 @@ impl Output {
 
 /// A slip such as `--output ex3.rs` must not cost a learner their work.
 pub fn refuse_source(path: &Path) -> Result<()> {
-    let is_source = path
-        .extension()
-        .is_some_and(|ext| language::with_extension(&ext.to_string_lossy()).is_some());
-    if is_source && path.exists() {
+    let is_source = language::of_file(&path.to_string_lossy()).is_some();
+    // A page may be called `ex3.rs.html`, and is then ours to replace.
+    let is_page = path.extension().is_some_and(|ending| ending == "html");
+    let is_spec =
+        [SPEC_FILE, "course.toml", recorded::FILE].iter().any(|name| path.ends_with(name));
+    if (is_spec || (is_source && !is_page)) && path.exists() {
         return Err(Error::Input(msg!("error.would-overwrite", path = path.display())));
     }
     Ok(())

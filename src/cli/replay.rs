@@ -36,6 +36,11 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         return Err(Error::Input(msg!("error.no-steps", id = exercise.id)));
     }
     refuse_source(&args.out)?;
+    if args.file.as_ref().is_some_and(|file| files::is_inside(file, &args.out))
+        && args.out.is_file()
+    {
+        return Err(Error::Input(msg!("error.would-overwrite", path = args.out.display())));
+    }
     let page = match &args.file {
         Some(file) => learners_page(context, &course, exercise, file)?,
         None => Some(replay::render(exercise, None, context.locale)?),

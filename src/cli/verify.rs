@@ -33,7 +33,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
             bless::bless(&grader, exercise, args.language)?;
         }
     }
-    let course = context.course()?;
+    let course = Course::load(context.common.exercises.as_deref(), Expectations::Unproved)?;
     let proof =
         verify::verify(&context.grader(&course), &course.select(&args.exercise)?, args.language)?;
     if args.format.is_json() {

@@ -11,7 +11,7 @@ use super::signature::{Conditions, Signature};
 use super::spec::{CaseSpec, CourseSpec, ExerciseSpec, Input};
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::Observation;
-use crate::model::trace::{Counts, Move};
+use crate::model::trace::{Action, Counts, Move};
 use crate::puzzle::Puzzle;
 use crate::support::catalogue::{Locale, Msg, Text, fill, msg};
 use crate::support::error::{Error, Result};
@@ -66,6 +66,8 @@ pub struct Case {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Expectations {
     Required,
+    /// They are there, and may disagree. `verify` says which of them is wrong.
+    Unproved,
     Ignored,
 }
 
@@ -88,7 +90,7 @@ impl Exercise {
         let entries = entries(&spec, document)?;
 
         let steps_file = format!("{id}/{}", recorded::FILE);
-        let wanted = expectations == Expectations::Required && spec.steps != StepMode::Off;
+        let wanted = expectations != Expectations::Ignored && spec.steps != StepMode::Off;
         let steps_text = if wanted { origin.text(&steps_file)? } else { None };
         let mut steps = steps_text
             .as_deref()
@@ -109,8 +111,13 @@ impl Exercise {
             if cases.is_empty() && case.hidden {
                 return Err(document.error(written.input.span(), msg!("spec.hidden-headline")));
             }
-            if expectations == Expectations::Required {
+            if expectations != Expectations::Ignored {
                 case.expect(written, &spec, document, &mut steps)?;
+            }
+            if let Some(problem) =
+                case.contradiction().filter(|_| expectations == Expectations::Required)
+            {
+                return Err(document.error(written.input.span(), problem));
             }
             cases.push(case);
         }
@@ -221,6 +228,24 @@ impl Case {
             weight: written.weight.map_or(1, |weight| weight.get().into()),
             hidden: written.hidden,
         })
+    }
+
+    /// Where the recorded steps disagree with the spec, or with themselves.
+    fn contradiction(&self) -> Option<Msg> {
+        let (stated, recorded) = (self.counts?, Counts::of(self.moves.iter().copied()));
+        if stated != recorded {
+            let [stated, recorded] =
+                [stated, recorded].map(|c| format!("{} / {}", c.placements, c.removals));
+            return Some(msg!("spec.counts-disagree", stated = stated, recorded = recorded));
+        }
+        let mut board = Vec::new();
+        let is_impossible = |what: &Move| {
+            let is_there = what.action == Action::Place || board.contains(&what.square);
+            what.apply(&mut board);
+            !(is_there && what.square.is_within(self.size))
+        };
+        let step = self.moves.iter().position(is_impossible)?;
+        Some(msg!("spec.impossible-step", step = step + 1, last = self.size - 1))
     }
 
     fn expect(

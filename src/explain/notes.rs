@@ -25,9 +25,7 @@ pub fn notes(
     if judgement.passed() {
         return on_a_pass(judgement, locale);
     }
-    let exercise = judgement.exercise;
-    let same_words = |starter: &str| starter.split_whitespace().eq(source.text.split_whitespace());
-    let is_untouched = exercise.starter(source.language.extension()).is_some_and(same_words);
+    let is_untouched = outline.is_starter;
     let remarks = [
         is_untouched.then(|| (NoteId::Untouched, msg!("note.untouched"))),
         oddity(judgement, source),

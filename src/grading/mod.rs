@@ -53,20 +53,23 @@ impl Grader<'_> {
         watching::watch(&self.runner, exercise, source)
     }
 
-    pub fn grade(&self, exercise: &Exercise, source: &Source) -> Result<Report> {
+    /// The report on a file that has been graded before.
+    pub fn recall(&self, exercise: &Exercise, source: &Source) -> Result<Option<Report>> {
         let key = self.key(exercise, source.language, &source.text)?;
-        let report = match self.reuse.then(|| self.runner.cache.get(&key)).flatten() {
-            Some(known) => known,
-            None => {
-                let runs = self.run(exercise, source)?;
-                let report = self.assess(exercise, source, &runs)?.report;
-                if self.reuse && is_repeatable(&runs) {
-                    self.runner.cache.put(&key, &report);
-                }
-                report
-            }
-        };
-        Ok(Report { file: source.name.clone(), ..report })
+        let known = self.reuse.then(|| self.runner.cache.get::<Report>(&key)).flatten();
+        Ok(known.map(|report| Report { file: source.name.clone(), ..report }))
+    }
+
+    pub fn grade(&self, exercise: &Exercise, source: &Source) -> Result<Report> {
+        if let Some(known) = self.recall(exercise, source)? {
+            return Ok(known);
+        }
+        let runs = self.run(exercise, source)?;
+        let report = self.assess(exercise, source, &runs)?.report;
+        if self.reuse && is_repeatable(&runs) {
+            self.runner.cache.put(&self.key(exercise, source.language, &source.text)?, &report);
+        }
+        Ok(report)
     }
 
     /// Grades the file at `path`. One that cannot be read scores nothing, and says why.
@@ -131,12 +134,13 @@ impl Grader<'_> {
     }
 }
 
-/// A limit on the clock can be the host's doing, so that result is not kept.
+/// A limit on the clock or on threads can be the host's doing, so that result is not kept.
 fn is_repeatable(runs: &Runs) -> bool {
     match runs {
-        Ok(Watched { seen, .. }) => {
-            seen.cases.iter().all(|seen| seen.ending != Ending::Stopped(Stop::Wall))
-        }
+        Ok(Watched { seen, .. }) => seen
+            .cases
+            .iter()
+            .all(|seen| !matches!(seen.ending, Ending::Stopped(Stop::Wall | Stop::Threads))),
         Err(failure) => failure.is_repeatable(),
     }
 }

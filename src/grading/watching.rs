@@ -3,6 +3,7 @@
 use super::effort;
 use crate::course::Exercise;
 use crate::judge::observe;
+use crate::language;
 use crate::language::program::{Attempt, Order};
 use crate::language::source::Source;
 use crate::model::answer::Returns;
@@ -29,7 +30,8 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
         Ok(syntax) => syntax,
         Err(failure) => return Ok(Err(failure)),
     };
-    let outline = outline(&syntax, &exercise.entries);
+    let is_starter = language::is_starter(exercise, source.language, &syntax);
+    let outline = Outline { is_starter, ..outline(&syntax, &exercise.entries) };
     let is_lesson = exercise.lesson_function && outline.lessons_function;
     let reports_itself = outline.calls_grader && !outline.own_grader;
     let is_probed = (exercise.observe || is_lesson) && !reports_itself;

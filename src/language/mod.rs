@@ -11,9 +11,10 @@ use std::fmt::Debug;
 use program::{Builder, Host};
 use toolchain::Recipe;
 
+use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::support::error::Result;
-use crate::syntax::Dialect;
+use crate::syntax::{Dialect, Syntax};
 
 pub static ALL: [&dyn Language; 2] = [&rust::Rust, &python::Python];
 
@@ -70,6 +71,18 @@ pub fn named(name: &str) -> Option<&'static dyn Language> {
 pub fn with_extension(extension: &str) -> Option<&'static dyn Language> {
     let extension = extension.to_lowercase();
     ALL.into_iter().find(|language| language.extensions().contains(&extension.as_str()))
+}
+
+/// The usual ending of each language, for a message.
+pub fn endings() -> String {
+    ALL.map(|language| format!(".{}", language.extension())).join(", ")
+}
+
+/// Whether a file is still the exercise's starter, comments, imports and layout aside.
+pub fn is_starter(exercise: &Exercise, language: &dyn Language, syntax: &Syntax) -> bool {
+    let starter = exercise.starter(language.extension());
+    let starter = starter.and_then(|text| Syntax::parse(text, language.dialect()));
+    starter.is_some_and(|starter| starter.code_words() == syntax.code_words())
 }
 
 /// The language that a file's name gives. Editors add an ending of their own to `ex3.rs`:

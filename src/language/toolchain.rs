@@ -36,27 +36,38 @@ pub struct Toolchain {
     pub roots: Vec<PathBuf>,
     /// The folder of the standard library.
     pub library: PathBuf,
+    /// What it needs of the environment in order to start.
+    pub env: Vec<(String, String)>,
     /// The files whose change means an upgrade or another default, and how they were.
     stamps: Vec<(PathBuf, String)>,
 }
 
 impl Toolchain {
     pub fn new(program: PathBuf, version: String, roots: Vec<PathBuf>, library: PathBuf) -> Self {
-        Self { program, version, roots, library, stamps: Vec::new() }
+        Self { program, version, roots, library, env: Vec::new(), stamps: Vec::new() }
     }
 
     pub fn find(recipe: Recipe, cache: &Cache) -> Result<Self> {
-        let found = recipe.names.iter().find_map(|name| on_path(name));
-        let found = found.ok_or(Error::Host(recipe.missing))?;
+        let candidates = on_path(recipe.names);
         let choosers = ["PATH", "HOME"].iter().chain(recipe.choosers);
         let chosen: Vec<_> = choosers.map(|name| env::var(name).ok()).collect();
-        let key = Cache::key(&("toolchain", found.to_string_lossy(), chosen));
+        let key = Cache::key(&("toolchain", format!("{candidates:?}"), chosen));
         let current = |known: &Self| known.stamps.iter().all(|(path, was)| stamp(path) == *was);
         if let Some(known) = cache.get(&key).filter(current) {
             return Ok(known);
         }
 
-        let (mut toolchain, oldest) = ((recipe.ask)(&found)?, recipe.oldest);
+        let mut toolchain =
+            first_that_works(&candidates, &recipe.missing, |found| Self::ask(found, &recipe))?;
+        let own = [toolchain.program.clone(), toolchain.library.clone(), recipe.setting];
+        let watched = candidates.into_iter().chain(own);
+        toolchain.stamps = watched.map(|path| (path.clone(), stamp(&path))).collect();
+        cache.put(&key, &toolchain);
+        Ok(toolchain)
+    }
+
+    fn ask(found: &Path, recipe: &Recipe) -> Result<Self> {
+        let (toolchain, oldest) = ((recipe.ask)(found)?, recipe.oldest);
         if release(&toolchain.version).is_some_and(|release| release < oldest) {
             let oldest = format!("{}.{}", oldest.0, oldest.1);
             return Err(Error::Host(msg!(
@@ -65,9 +76,6 @@ impl Toolchain {
                 oldest = oldest
             )));
         }
-        let watched = [found, toolchain.program.clone(), toolchain.library.clone(), recipe.setting];
-        toolchain.stamps = watched.map(|path| (path.clone(), stamp(&path))).into();
-        cache.put(&key, &toolchain);
         Ok(toolchain)
     }
 
@@ -77,9 +85,43 @@ impl Toolchain {
     }
 }
 
-/// The first program of this name on PATH. A relative entry would be the learner's folder.
-pub fn on_path(name: &str) -> Option<PathBuf> {
-    which::which_all_global(name).ok()?.find(|program| program.is_absolute())
+/// Every program on PATH with one of these names. A relative entry would be the learner's folder.
+pub fn on_path(names: &[&str]) -> Vec<PathBuf> {
+    let found = names.iter().flat_map(|name| which::which_all_global(name).into_iter().flatten());
+    found.filter(|program| program.is_absolute()).collect()
+}
+
+/// What `attempt` makes of the first candidate that works, or else the first one's error.
+pub fn first_that_works<T>(
+    candidates: &[PathBuf],
+    missing: &Msg,
+    mut attempt: impl FnMut(&Path) -> Result<T>,
+) -> Result<T> {
+    let mut first_error = None;
+    for candidate in candidates {
+        match attempt(candidate) {
+            Err(error @ (Error::Host(_) | Error::Launch(_))) => {
+                first_error = first_error.or(Some(error));
+            }
+            outcome => return outcome,
+        }
+    }
+    Err(first_error.unwrap_or_else(|| Error::Host(missing.clone())))
+}
+
+/// What a C or C++ compiler reads of itself, where it is installed apart from the system.
+pub fn compiler_parts(driver: &Path) -> Vec<PathBuf> {
+    let Ok(real) = driver.canonicalize() else { return Vec::new() };
+    let prefix = real.ancestors().nth(2).unwrap_or(&real);
+    let mut parts =
+        ["lib/gcc", "lib/clang", "lib64", "libexec/gcc"].map(|part| prefix.join(part)).to_vec();
+    if prefix.join("conda-meta").is_dir() {
+        // Conda's has its own linker and libraries, and a system's root under its target's name.
+        let sysroot = format!("{}-conda-linux-gnu", env::consts::ARCH);
+        parts.extend(["bin", "lib", "include", &sysroot].map(|part| prefix.join(part)));
+    }
+    parts.push(real);
+    parts
 }
 
 /// A version manager's `file`: in the folder that `variable` names, or else under the home folder.
@@ -93,7 +135,7 @@ fn release(version: &str) -> Option<(u32, u32)> {
     Some((numbers.next()??, numbers.next()??))
 }
 
-/// The first `N` lines that the program prints.
+/// The first `N` lines that the program prints. All but the first may be empty.
 pub fn ask<const N: usize>(program: &Path, args: &[&str]) -> Result<[String; N]> {
     let broken = |cause: &str| {
         Error::Host(msg!(
@@ -106,7 +148,8 @@ pub fn ask<const N: usize>(program: &Path, args: &[&str]) -> Result<[String; N]>
     let output = Command::new(program).args(args).current_dir(root).stdin(Stdio::null()).output();
     let output = output.map_err(|cause| broken(&cause.to_string()))?;
     let text = String::from_utf8_lossy(&output.stdout);
-    let lines: Vec<_> = text.lines().take(N).map(str::to_owned).collect();
-    let lines = lines.try_into().ok().filter(|_| output.status.success());
+    let lines: Vec<_> = text.lines().chain([""; N]).take(N).map(str::to_owned).collect();
+    let lines =
+        lines.try_into().ok().filter(|_| output.status.success() && !text.trim().is_empty());
     lines.ok_or_else(|| broken(&String::from_utf8_lossy(&output.stderr)))
 }

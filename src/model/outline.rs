@@ -8,6 +8,8 @@ pub struct Outline {
     pub misfit: Option<Entry>,
     /// It has the lesson's own `place(row, n, cols, d1, d2)`.
     pub lessons_function: bool,
+    /// It is still the exercise's starter.
+    pub is_starter: bool,
     pub reads_input: bool,
     pub calls_grader: bool,
     /// It defines a `grader` of its own, which hides the real one.

@@ -44,12 +44,13 @@ pub fn is_work(path: &str) -> bool {
     let support = ["", "grader", "build", "__init__", "conftest"].contains(&stem);
     language::of_file(&name).is_some()
         && !support
+        && !["test", "tests"].contains(&stem)
         && !stem.starts_with("test_")
         && !stem.ends_with("_test")
 }
 
 pub fn fit(path: &str, id: &str) -> Fit {
-    let names = |part: &str| !naming::mentioned(part, &[id]).is_empty();
+    let names = |part: &str| !naming::exercises_of(part, &[id]).is_empty();
     let path = ["src/bin/", "src/"].iter().find_map(|top| path.strip_prefix(top)).unwrap_or(path);
     match path.split('/').collect::<Vec<_>>()[..] {
         [_] => Fit::Named,
@@ -68,7 +69,8 @@ pub fn fit(path: &str, id: &str) -> Fit {
 pub fn sources(root: &Path, ids: &[&str]) -> Vec<String> {
     let wanted = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        let usual = ["src", "bin"].contains(&&*name) || !naming::mentioned(&name, ids).is_empty();
+        let usual =
+            ["src", "bin"].contains(&&*name) || !naming::exercises_of(&name, ids).is_empty();
         usual || !entry.file_type().is_dir()
     };
     let walk = WalkDir::new(root).min_depth(1).max_depth(DEPTH).sort_by_file_name().into_iter();
@@ -79,6 +81,40 @@ pub fn sources(root: &Path, ids: &[&str]) -> Vec<String> {
         )
     });
     paths.filter(|path| is_work(path)).collect()
+}
+
+/// The sources of a repository, or else of the one folder in it that has any, as an upload of a
+/// zipped folder does. That folder's name, with its slash, comes first.
+pub fn sources_or_wrapped(root: &Path, ids: &[&str]) -> (String, Vec<String>) {
+    let has_work = |paths: &[String]| ids.iter().any(|id| !candidates(paths, id, ids).is_empty());
+    let own = sources(root, ids);
+    if has_work(&own) {
+        return (String::new(), own);
+    }
+    let folders = children(root, walkdir::FileType::is_dir).into_iter();
+    let mut wrapped = folders
+        .map(|folder| (format!("{folder}/"), sources(&root.join(folder), ids)))
+        .filter(|(_, paths)| has_work(paths));
+    wrapped.next().filter(|_| wrapped.next().is_none()).unwrap_or((String::new(), own))
+}
+
+/// A file such as `ex3.pdf`, which is named for the exercise and is no source file.
+pub fn other_kind(root: &Path, id: &str, ids: &[&str]) -> Option<String> {
+    let is_meant = |name: &String| {
+        let has_ending = name
+            .rsplit_once('.')
+            .is_some_and(|(_, ending)| !["md", "html", "class", "o"].contains(&ending));
+        has_ending && language::of_file(name).is_none() && naming::exercises_of(name, ids) == [id]
+    };
+    children(root, walkdir::FileType::is_file).into_iter().find(is_meant)
+}
+
+/// The names of one kind in a folder, sorted, without hidden ones and clutter.
+fn children(folder: &Path, is_kind: fn(&walkdir::FileType) -> bool) -> Vec<String> {
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name();
+    let entries = entries.into_iter().flatten().filter(|entry| is_kind(&entry.file_type()));
+    let names = entries.filter_map(|entry| entry.file_name().to_str().map(str::to_owned));
+    names.filter(|name| !name.starts_with('.') && !is_clutter(name)).collect()
 }
 
 /// The files among `sources` that stand best for exercise `id`.

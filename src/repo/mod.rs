@@ -18,18 +18,29 @@ use crate::support::error::{Error, Result};
 pub fn check(grader: &Grader, exercises: &[&Exercise], root: &Path) -> Result<Summary> {
     std::fs::read_dir(root).map_err(|cause| Error::reading(root, cause))?;
     let (ids, locale) = (grader.course.ids(), grader.locale);
-    let sources = find::sources(root, &ids);
+    let (wrapper, sources) = find::sources_or_wrapped(root, &ids);
     let one = |exercise: &&Exercise| -> Result<Report> {
-        let ungraded = |why, file, message: String| {
+        let ungraded = |why, file: &str, message: String| {
             Ok(explain::ungraded(exercise, why, file, &message, locale))
         };
-        match find::candidates(&sources, &exercise.id, &ids)[..] {
-            [] => ungraded(Ungraded::Missing, "", say!(locale, "file.missing", id = exercise.id)),
+        let found = find::candidates(&sources, &exercise.id, &ids);
+        let found: Vec<String> = found.iter().map(|path| format!("{wrapper}{path}")).collect();
+        match &found[..] {
+            [] => match find::other_kind(&root.join(&wrapper), &exercise.id, &ids) {
+                Some(file) => grader.grade_file(
+                    exercise,
+                    &root.join(&wrapper).join(&file),
+                    &format!("{wrapper}{file}"),
+                ),
+                None => {
+                    ungraded(Ungraded::Missing, "", say!(locale, "file.missing", id = exercise.id))
+                }
+            },
             [file] if root.join(file).is_symlink() => {
                 ungraded(Ungraded::Unreadable, file, say!(locale, "file.link", file = file))
             }
             [file] => grader.grade_file(exercise, &root.join(file), file),
-            ref several => {
+            several => {
                 let message =
                     say!(locale, "file.ambiguous", id = exercise.id, files = several.join(", "));
                 ungraded(Ungraded::Ambiguous, "", message)

@@ -72,8 +72,10 @@ impl Cases<'_> {
     /// Runs one case in a fresh process.
     pub fn run_one(&self, index: usize) -> Attempt<Recording> {
         let Self { sandbox, program, exercise, way } = *self;
-        let outcome = sandbox.run(&built::job(program, way, exercise, &exercise.cases[index]))?;
-        let mut records = Records::read(&outcome.streams.channel, built::most_steps(exercise));
+        let case = &exercise.cases[index];
+        let outcome = sandbox.run(&built::job(program, way, exercise, case))?;
+        let mut records =
+            Records::read(&outcome.streams.channel, built::most_steps(exercise), &case.answer);
         // A syntax error is the same for every input. From another case it could only be a
         // learner's imitation, made to show a hidden input.
         Ok(match records.syntax_error.take().filter(|_| index == 0) {

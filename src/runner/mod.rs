@@ -105,12 +105,12 @@ impl Runner {
         let cases = Cases { sandbox: &self.sandbox, program: &built.program, exercise, way };
         match cases.run(self.lanes) {
             Ok(Ok(runs)) if runs[0].seen.form == Form::Unstarted => {}
-            Err(Error::Host(_)) => {}
+            Err(Error::Launch(_)) => {}
             runs => return runs,
         }
         self.check_start(exercise, built.language)?;
         match cases.run(self.lanes) {
-            Err(Error::Host(_)) => Ok(Err(Failure::NotLinked)),
+            Err(Error::Launch(_)) => Ok(Err(Failure::NotLinked)),
             runs => runs,
         }
     }
@@ -140,7 +140,7 @@ impl Runner {
             Some(seen) if seen.form != Form::Unstarted => Ok(()),
             seen => {
                 let said = seen.map(|seen| format!("{:?} {}", seen.ending, seen.printed.trim()));
-                Err(Error::Host(msg!("error.launch", cause = said.unwrap_or_default())))
+                Err(Error::Launch(said.unwrap_or_default()))
             }
         }
     }

@@ -26,8 +26,10 @@ use crate::model::trace::{Move, Square, Step};
 use crate::sandbox::{End, Outcome, Resource, tail};
 use crate::support::text;
 
-const RECORD_BYTES: u64 = 4096;
-const ANSWER_BYTES: u64 = 1 << 20;
+/// An answer is read whole if it is at most this much longer than twice the expected one.
+const SPARE_BYTES: u64 = 1 << 20;
+const MESSAGE_COLUMNS: usize = 2000;
+const LAST_LINES: usize = 8;
 const FLOOD_BYTES: u64 = 256 << 10;
 const PRINTED_BYTES: u64 = 2048;
 
@@ -42,15 +44,22 @@ pub struct Records {
     probes: Vec<Probe>,
     probes_cut: bool,
     pub syntax_error: Option<Complaint>,
+    /// No answer that is longer than this can be right.
+    room: u64,
 }
 
 impl Records {
-    pub fn read(mut channel: &File, most_steps: usize) -> Self {
-        let mut records = Self::default();
+    pub fn read(mut channel: &File, most_steps: usize, expected: &Answer) -> Self {
+        let room = SPARE_BYTES + 2 * expected.to_string().len() as u64;
+        let mut records = Self { room, ..Self::default() };
         let _ = channel.rewind();
         let (mut reader, mut line) = (BufReader::new(channel), Vec::new());
-        while (&mut reader).take(RECORD_BYTES).read_until(b'\n', &mut line).is_ok_and(|n| n > 0) {
+        while (&mut reader).take(room).read_until(b'\n', &mut line).is_ok_and(|n| n > 0) {
             records.take(String::from_utf8_lossy(&line).trim_end());
+            if line.len() as u64 == room && !line.ends_with(b"\n") {
+                records.answer = records.answer.as_ref().map(too_long);
+                let _ = reader.skip_until(b'\n');
+            }
             line.clear();
             if records.steps.len() > most_steps {
                 records.steps.pop();
@@ -73,7 +82,7 @@ impl Records {
         let mut words = rest.splitn(3, ' ');
         let mut word = || words.next().unwrap_or_default();
         match tag {
-            "m" => *self = Self { form: Form::Program, ..Self::default() },
+            "m" => *self = Self { form: Form::Program, room: self.room, ..Self::default() },
             "f" => self.form = Form::Function,
             "p" | "r" => {
                 let square = Square { row: coordinate(word())?, col: coordinate(word())? };
@@ -90,7 +99,11 @@ impl Records {
                 let kind = serde_json::from_value(word().into()).ok()?;
                 let lines =
                     word().split(',').filter_map(|line| line.parse().ok()).take(8).collect();
-                self.crash.get_or_insert(Crash { kind, lines, message: word().to_owned() });
+                self.crash.get_or_insert(Crash {
+                    kind,
+                    lines,
+                    message: text::clip(word(), MESSAGE_COLUMNS),
+                });
             }
             "x" => {
                 let stops =
@@ -112,8 +125,15 @@ impl Records {
         let streams = &outcome.streams;
         let stderr = text::from_bytes(&tail(&streams.stderr, PRINTED_BYTES));
         let mut printed = text::from_bytes(&tail(&streams.stdout, PRINTED_BYTES));
-        let lines = printed.lines().map(str::trim).filter(|line| !line.is_empty());
-        let last_lines = lines.map(str::to_owned).collect();
+        let output = tail(&streams.stdout, self.room);
+        let is_whole = (output.len() as u64) < self.room;
+        let output = text::from_bytes(&output);
+        // The first line of what was kept may be only the end of one.
+        let whole_lines =
+            if is_whole { &output } else { output.split_once('\n').unwrap_or_default().1 };
+        let lines = whole_lines.lines().rev().map(str::trim).filter(|line| !line.is_empty());
+        let mut last_lines: Vec<String> = lines.take(LAST_LINES).map(str::to_owned).collect();
+        last_lines.reverse();
         let crash =
             |kind| Ending::Crashed(Crash { kind, message: String::new(), lines: Vec::new() });
         // The runtime reports these two itself and aborts, with no panic to hook.
@@ -126,9 +146,14 @@ impl Records {
 
         let answer = match outcome.end {
             End::Exited(0) if self.form == Form::Function => self.answer,
-            End::Exited(0) => Some(tail(&streams.stdout, ANSWER_BYTES))
-                .filter(|output| !output.is_empty())
-                .map(|output| Answer::from_output(&text::from_bytes(&output), exercise.returns)),
+            End::Exited(0)
+                if !is_whole && (exercise.returns == Returns::Text || last_lines.is_empty()) =>
+            {
+                Some(too_long(&Answer::Text(output)))
+            }
+            End::Exited(0) if !output.is_empty() => {
+                Some(Answer::from_output(&output, exercise.returns))
+            }
             _ => None,
         };
         let ending = match (self.stop, outcome.end, answer, self.crash) {
@@ -156,6 +181,11 @@ impl Records {
             found: self.found,
         }
     }
+}
+
+/// What stands for an answer of which only a part was read. It equals no expected one.
+fn too_long(part: &Answer) -> Answer {
+    Answer::Text(format!("…{}", text::clip(&part.to_string(), MESSAGE_COLUMNS)))
 }
 
 fn probe(record: &str) -> Option<Probe> {

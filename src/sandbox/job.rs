@@ -10,6 +10,10 @@ use std::time::Duration;
 /// The environment variable that tells a program where its channel is.
 const CHANNEL_VARIABLE: &str = "GRADE_CHANNEL";
 
+/// The signals by which a person or a host ends a process.
+#[cfg(unix)]
+pub const OUTSIDE_SIGNALS: [i32; 4] = [libc::SIGKILL, libc::SIGTERM, libc::SIGHUP, libc::SIGINT];
+
 #[derive(Clone, Debug)]
 pub struct Job {
     pub program: PathBuf,
@@ -60,6 +64,8 @@ pub enum End {
     Exited(i32),
     /// Ended by a memory fault.
     Faulted,
+    /// Ended by a signal that a contained job cannot send itself.
+    KilledFromOutside,
     /// Ended by another signal.
     Killed,
     Exceeded(Resource),
@@ -82,6 +88,7 @@ impl From<std::process::ExitStatus> for End {
             Some(libc::SIGSEGV | libc::SIGBUS) => return Self::Faulted,
             Some(libc::SIGXCPU) => return Self::Exceeded(Resource::Cpu),
             Some(libc::SIGXFSZ) => return Self::Exceeded(Resource::Output),
+            Some(signal) if OUTSIDE_SIGNALS.contains(&signal) => return Self::KilledFromOutside,
             _ => {}
         }
         /// STATUS_STACK_OVERFLOW, on Windows.

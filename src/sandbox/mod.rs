@@ -1,5 +1,7 @@
 //! Runs a command under a policy. It knows nothing of exercises.
 
+#[cfg(unix)]
+mod inherited;
 mod job;
 #[cfg(target_os = "linux")]
 mod linux;
@@ -10,7 +12,8 @@ use std::path::PathBuf;
 pub use job::{End, Job, Outcome, Policy, Resource, Role, head, tail};
 
 use crate::model::report::Protections;
-use crate::support::error::Result;
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
 
 /// The strongest containment that this host offers.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +30,18 @@ impl Sandbox {
         Self { protections: Protections::default() }
     }
 
+    /// An ending that the host may have caused is an error, and never an outcome.
     pub fn run(&self, job: &Job) -> Result<Outcome> {
+        let outcome = self.supervise(job)?;
+        #[cfg(unix)]
+        inherited::check(&job.policy, &outcome)?;
+        if outcome.end == End::KilledFromOutside {
+            return Err(Error::Host(msg!("error.killed")));
+        }
+        Ok(outcome)
+    }
+
+    fn supervise(&self, job: &Job) -> Result<Outcome> {
         #[cfg(target_os = "linux")]
         if self.protections.rlimits {
             return linux::run(job, self.protections);

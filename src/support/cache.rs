@@ -3,6 +3,7 @@
 use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
@@ -38,8 +39,9 @@ impl Cache {
 
     /// A key for `parts`, which no other build of the grader shares.
     pub fn key(parts: &impl Serialize) -> String {
-        let build = env::current_exe().ok().map(|exe| stamp(&exe));
-        let json = serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), build, parts));
+        static BUILD: LazyLock<Option<String>> =
+            LazyLock::new(|| env::current_exe().ok().map(|exe| stamp(&exe)));
+        let json = serde_json::to_vec(&(env!("CARGO_PKG_VERSION"), &*BUILD, parts));
         blake3::hash(&json.unwrap_or_default()).to_hex().to_string()
     }
 

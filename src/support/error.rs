@@ -17,6 +17,9 @@ pub enum Error {
     },
     /// The grader or its machine failed.
     Host(Msg),
+    /// A job's program could not be started, for this cause. That is the host's fault, unless a
+    /// learner built the program.
+    Launch(String),
     Interrupted,
 }
 
@@ -38,6 +41,7 @@ impl Error {
         match self {
             Self::Input(message) | Self::Host(message) => locale.say(message),
             Self::Spec { place, problem } => format!("{place}: {}", locale.say(problem)),
+            Self::Launch(cause) => locale.say(&msg!("error.launch", cause = cause)),
             Self::Interrupted => locale.say(&msg!("error.interrupted")),
         }
     }

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 
 /// The start of the name of a file that is still being written.
@@ -67,4 +68,14 @@ pub fn temporary_folder() -> Result<tempfile::TempDir> {
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
     builder.prefix("grade-").tempdir_in(parent).map_err(Error::host)
+}
+
+/// Fails if the disk that holds `folder` has no room for another build.
+pub fn check_room(folder: &Path) -> Result<()> {
+    const BUILD_BYTES: u64 = 16 << 20;
+    let fill =
+        |mut file: fs::File| io::copy(&mut io::Read::take(io::repeat(1), BUILD_BYTES), &mut file);
+    tempfile::tempfile_in(folder).and_then(fill).map(drop).map_err(|cause| {
+        Error::Host(msg!("error.no-room", folder = std::env::temp_dir().display(), cause = cause))
+    })
 }

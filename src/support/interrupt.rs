@@ -10,6 +10,9 @@ use crate::support::error::{Error, Result};
 static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 pub fn listen() {
+    // Under `ulimit -f`, a write that is too long should fail, and not end the program unexplained.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
     for signal in [SIGINT, SIGTERM] {
         // Without a handler the signal still ends the program, only less tidily.
         let _ = signal_hook::flag::register(signal, Arc::clone(&RAISED));

@@ -43,25 +43,98 @@ pub fn mentioned<'a>(name: &str, ids: &[&'a str]) -> Vec<&'a str> {
     found.iter().filter(|(_, id)| !within_another(id)).map(|(id, _)| *id).collect()
 }
 
-/// The ids that a path stands for: those in the file's name, else in the nearest folder's.
-pub fn exercises_of<'a>(path: &str, ids: &[&'a str]) -> Vec<&'a str> {
+/// The ids that a path spells out: those in the file's name, else in the nearest folder's.
+pub fn ids_in<'a>(path: &str, ids: &[&'a str]) -> Vec<&'a str> {
     let mut found = path.rsplit(['/', '\\']).map(|part| mentioned(part, ids));
     found.find(|ids| !ids.is_empty()).unwrap_or_default()
 }
 
-/// What is left of a file's name before it mentions `id`: `kim_ex3.rs` gives `kim`.
-/// When nothing comes before the id, what follows it: `ex3_kim.rs` gives `kim`.
-pub fn beside(name: &str, id: &str) -> String {
-    let stem = name.split_once('.').filter(|(stem, _)| !mentioned(stem, &[id]).is_empty());
-    let stem = stem.map_or(name, |(stem, _)| stem);
-    let cuts: Vec<usize> = stem.char_indices().map(|(at, _)| at).chain([stem.len()]).collect();
-    let names = |part: &str| !mentioned(part, &[id]).is_empty();
-    let start = cuts.iter().rev().find(|at| names(&stem[**at..])).copied().unwrap_or(0);
-    let end = cuts.iter().find(|at| **at > start && names(&stem[start..**at]));
-    let tidy = |part: &str| part.trim_matches([' ', '_', '-', '.']).to_owned();
-    match tidy(&stem[..start]) {
-        before if before.is_empty() => tidy(&stem[end.copied().unwrap_or(stem.len())..]),
-        before => before,
+/// The ids that a path stands for: those that it spells out, or else those that the file or its
+/// folder gives by number.
+pub fn exercises_of<'a>(path: &str, ids: &[&'a str]) -> Vec<&'a str> {
+    let by_number = path.rsplit(['/', '\\']).take(2).map(|part| numbered(part, ids));
+    [ids_in(path, ids)].into_iter().chain(by_number).find(|ids| !ids.is_empty()).unwrap_or_default()
+}
+
+/// The ids that a name such as `과제1` or `hw3` gives by their number. In `hw1_문제2` the part counts,
+/// and not the whole.
+fn numbered<'a>(name: &str, ids: &[&'a str]) -> Vec<&'a str> {
+    const PARTS: [&str; 10] = [
+        "ex",
+        "exercise",
+        "problem",
+        "prob",
+        "question",
+        "task",
+        "문제",
+        "연습",
+        "연습문제",
+        "예제",
+    ];
+    const WHOLES: [&str; 6] = ["hw", "homework", "assignment", "lab", "과제", "실습"];
+    let words = words(name);
+    let numbers = |kinds: &[&str]| -> Vec<&String> {
+        let pairs = words.iter().zip(words.iter().skip(1));
+        pairs
+            .filter_map(|(first, second)| match () {
+                () if kinds.contains(&first.as_str()) => Some(second),
+                () => (kinds == PARTS && second == "번").then_some(first),
+            })
+            .collect()
+    };
+    let with_number = |number: &String| {
+        let mut holders = ids.iter().filter(|id| self::words(id).last() == Some(number));
+        holders
+            .next()
+            .copied()
+            .filter(|_| number.parse::<u64>().is_ok() && holders.next().is_none())
+    };
+    let found = |kinds| numbers(kinds).into_iter().filter_map(with_number).collect::<Vec<_>>();
+    let mut found =
+        [found(&PARTS), found(&WHOLES)].into_iter().find(|ids| !ids.is_empty()).unwrap_or_default();
+    found.dedup();
+    found
+}
+
+/// What stands before and after the exercise in a name: `kim_ex3_v2` gives `kim_` and `_v2`.
+pub fn around<'n>(name: &'n str, ids: &[&str]) -> (&'n str, &'n str) {
+    const LONGEST: usize = 300;
+    let exercises = exercises_of(name, ids);
+    let is_spelled = !mentioned(name, ids).is_empty();
+    let names = |part: &str| {
+        exercises == if is_spelled { mentioned(part, ids) } else { numbered(part, ids) }
+    };
+    if exercises.is_empty() || name.len() > LONGEST {
+        return (name, "");
+    }
+    let cuts: Vec<usize> = name.char_indices().map(|(at, _)| at).chain([name.len()]).collect();
+    let start = cuts.iter().rev().find(|at| names(&name[**at..])).copied().unwrap_or(0);
+    let end = cuts.iter().find(|at| **at > start && names(&name[start..**at]));
+    (&name[..start], &name[end.copied().unwrap_or(name.len())..])
+}
+
+/// Whether `name` is an exercise's and nothing more.
+pub fn is_exercise(name: &str, ids: &[&str]) -> bool {
+    !name.is_empty() && around(name, ids) == ("", "")
+}
+
+/// A name without the mark of a second copy, and that copy's number: `ex3-2`, `ex3 (2)` and
+/// `ex3_v2` all give `ex3` and 2. After a while Canvas puts a UUID there.
+pub fn without_copy_mark(stem: &str) -> (&str, u64) {
+    const UUID: usize = 37;
+    let is_uuid = |tail: &str| tail.split('-').map(str::len).eq([0, 8, 4, 4, 4, 12]);
+    if let Some((name, tail)) = stem.split_at_checked(stem.len().saturating_sub(UUID))
+        && is_uuid(tail)
+    {
+        return (name, u64::MAX);
+    }
+    let bare = stem.trim_end_matches(')');
+    let before = bare.trim_end_matches(|c: char| c.is_ascii_digit());
+    let marks = [" (", "(", "_v", "-v", " v", "_", "-", " "];
+    let name = marks.iter().find_map(|mark| before.strip_suffix(mark));
+    match (name, bare[before.len()..].parse()) {
+        (Some(name), Ok(number)) if number < 100 => (name, number),
+        _ => (stem, 0),
     }
 }
 
@@ -106,9 +179,26 @@ mod tests {
 
     #[test]
     fn the_rest_of_a_name() {
-        assert_eq!(beside("20261234_ex3_final.rs", "ex3"), "20261234");
-        assert_eq!(beside("EX_03-김민수.py", "ex3"), "김민수");
-        assert_eq!(beside("ada.lee_ex3.rs", "ex3"), "ada.lee");
-        assert_eq!(beside("ex3.rs", "ex3"), "");
+        assert_eq!(around("20261234_ex3_final", IDS), ("20261234_", "_final"));
+        assert_eq!(around("EX_03-김민수", IDS), ("", "-김민수"));
+        assert_eq!(around("ada.lee_과제 2", IDS), ("ada.lee_", ""));
+        assert_eq!(around("ada", IDS), ("ada", ""));
+    }
+
+    #[test]
+    fn a_number_names_the_only_exercise_that_has_it() {
+        for name in [
+            "과제3.py",
+            "문제 3.py",
+            "exercise3.py",
+            "HW3.py",
+            "3번.py",
+            "hw1_문제3.py",
+            "hw1/ex3.py",
+        ] {
+            assert_eq!(exercises_of(name, IDS), ["ex3"], "{name}");
+        }
+        assert!(exercises_of("hw4.py", IDS).is_empty());
+        assert!(exercises_of("hw1.py", &["sum1", "maze1"]).is_empty());
     }
 }

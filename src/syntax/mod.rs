@@ -57,6 +57,11 @@ impl<'s> Syntax<'s> {
         self.tree.root_node().has_error()
     }
 
+    /// The file's tokens, without its comments and its imports.
+    pub fn code_words(&self) -> Vec<&str> {
+        self.root().tokens().into_iter().map(Node::text).collect()
+    }
+
     /// The innermost node that holds the byte at `offset`.
     pub fn at(&self, offset: usize) -> Option<Node<'_>> {
         let raw = self.tree.root_node().descendant_for_byte_range(offset, offset + 1)?;

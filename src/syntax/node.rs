@@ -94,6 +94,22 @@ impl<'s> Node<'s> {
         found
     }
 
+    /// The leaves within it, punctuation too, but for those of comments and imports.
+    pub fn tokens(self) -> Vec<Self> {
+        let (mut found, mut pending) = (Vec::new(), vec![self]);
+        while let Some(node) = pending.pop() {
+            if node.raw.is_extra() && !node.raw.is_error()
+                || matches!(node.construct(), Construct::Import(_))
+            {
+                continue;
+            }
+            let children: Vec<_> = node.raw.children(&mut node.raw.walk()).collect();
+            found.extend(children.is_empty().then_some(node));
+            pending.extend(children.into_iter().rev().map(|raw| self.other(raw)));
+        }
+        found
+    }
+
     pub fn is_name(self) -> bool {
         matches!(self.construct(), Construct::Name)
     }

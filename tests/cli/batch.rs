@@ -1,28 +1,9 @@
 //! Grading a class.
 
-use std::io::{Cursor, Write};
-
 use serde_json::Value;
-use zip::write::SimpleFileOptions;
 
-use crate::support::{Desk, Run, changed, sample, wait_until};
-
-fn right() -> String {
-    sample("ex3/solution.py")
-}
-
-fn wrong() -> String {
-    sample("ex3/bugs/one-diagonal.py")
-}
-
-fn zipped<B: AsRef<[u8]>>(files: &[(&str, B)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in files {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(contents.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
+use crate::classes::{batch, batch_args, review, right, rows, wrong, zipped};
+use crate::support::{Desk, changed, sample, wait_until};
 
 fn with_bytes_replaced(mut bytes: Vec<u8>, from: &[u8], to: &[u8]) -> Vec<u8> {
     while let Some(at) = bytes.windows(from.len()).position(|window| window == from) {
@@ -41,15 +22,6 @@ fn zipped_with_raw_name(name: &[u8]) -> Vec<u8> {
     )
 }
 
-fn batch(desk: &Desk, args: &str) -> Run {
-    desk.grade(&format!("batch {args} --out out --allow-unconfined"))
-}
-
-/// The rows of a CSV below its headings.
-fn rows(desk: &Desk, name: &str) -> Vec<String> {
-    desk.read(&format!("out/{name}")).lines().skip(1).map(str::to_owned).collect()
-}
-
 #[test]
 fn folders_and_flat_files_in_both_languages() {
     let desk = Desk::new();
@@ -63,7 +35,7 @@ fn folders_and_flat_files_in_both_languages() {
     desk.write("class/20261234_notes.py", "");
     desk.write("class/ex3.py", right());
     std::fs::create_dir(desk.path("class/bo")).unwrap();
-    batch(&desk, "class").exits(0).says("Students graded: 3").says("one-diagonal");
+    batch(&desk, "class").exits(0).says("Students graded: 3");
 
     assert!(
         desk.read("out/grades.csv")
@@ -71,20 +43,25 @@ fn folders_and_flat_files_in_both_languages() {
     );
     assert_eq!(
         rows(&desk, "grades.csv"),
-        ["20261234,0,0,10,10,,", "ada,10,0,0,10,,ex3:one-diagonal", "bo,0,0,0,0,,"]
+        ["20261234,0,0,10,10,,", "ada,10,0,10,20,,", "bo,0,0,0,0,,"]
     );
     assert_eq!(
         rows(&desk, "unmatched.csv"),
         [
-            "20261234_notes.py,,its name says nothing of a student",
-            "ada/old/ex3.py,ada,ada/ex3.py was graded in its place",
+            "20261234_ex2.py,20261234,\"20261234_ex2.py is a binary file, not text. Give the file that you wrote, and not one that was built from it\"",
+            "20261234_notes.py,20261234,its name says nothing of an exercise",
+            "ada/ex3.py,ada,ada/old/ex3.py was graded in its place",
             "bo/,bo,the folder is empty",
             "ex3.py,,its name says nothing of a student",
         ]
     );
     assert!(desk.read("out/feedback/20261234.txt").contains("binary file"));
     let results: Value = serde_json::from_str(&desk.read("out/results.json")).unwrap();
-    assert_eq!(results["students"][1]["results"][2]["file"], "ada/ex3.py");
+    assert_eq!(results["students"][1]["results"][2]["file"], "ada/old/ex3.py");
+    assert_eq!(
+        review(&desk),
+        ["no-student", "20261234 ex1 no-exercise", "20261234 ex2 refused", "ada ex3 several-files"]
+    );
     assert!(!desk.path("out/canvas.csv").exists());
     desk.assert_tidy();
 }
@@ -158,16 +135,7 @@ fn a_blackboard_download_is_graded_on_each_latest_attempt() {
         ["20261234,0,0,10,10,,", "bo_lee,0,0,0,0,,ex3:one-diagonal", "cy_lee,0,0,0,0,,"]
     );
     assert_eq!(rows(&desk, "unmatched.csv").len(), 3);
-}
-
-#[test]
-fn a_folder_that_may_hold_a_section_is_pointed_out() {
-    let desk = Desk::new();
-    for file in ["a/ada/ex3.py", "a/bo/ex3.py", "b/1001_ex3.py", "b/1002_ex3.py"] {
-        desk.write(&format!("class/{file}"), right());
-    }
-    batch(&desk, "class").says("If a holds several students").says("If b holds several students");
-    batch(&desk, "class/a").exits(0).says("Students graded: 2");
+    assert!(review(&desk).is_empty());
 }
 
 #[test]
@@ -260,7 +228,9 @@ fn a_bad_entry_costs_only_its_own_row() {
         assert!(reasons.contains(reason), "{reasons}");
     }
     assert!(desk.read("out/feedback/large.txt").contains("1 MiB"));
-    assert!(!desk.path("escape").exists());
+    // Archives are unpacked in a folder under `.tmp`, so that is where `..` would lead.
+    desk.assert_tidy();
+    assert!(!desk.path("escape").exists() && !desk.path("in/escape").exists());
     desk.write("empty/readme.txt", "");
     batch(&desk, "empty").exits(2).says("no student's work");
     batch(&desk, "empty/readme.txt").exits(2).says("not a readable zip");
@@ -298,8 +268,7 @@ fn the_files_are_the_same_for_any_jobs_and_after_a_kill_or_a_damaged_cache() {
     let expected = outputs(&desk);
 
     std::fs::remove_dir_all(desk.path("out")).unwrap();
-    let mut child =
-        desk.command("batch class --out out --allow-unconfined --jobs 1").spawn().unwrap();
+    let mut child = desk.command(&batch_args("class --jobs 1")).spawn().unwrap();
     wait_until(|| desk.path("out/feedback/s1.txt").exists());
     child.kill().unwrap();
     child.wait().unwrap();

@@ -6,12 +6,17 @@ use std::net::TcpListener;
 use std::os::unix::fs::symlink;
 use std::process::{Child, Stdio};
 
-use crate::support::{Desk, Run, changed, sample, wait_until};
+use crate::support::{Desk, Run, changed, landlock_level, sample, wait_until};
 
 const SECRET: &str = "invented-secret-4711";
 
 fn has_landlock() -> bool {
-    Desk::new().report("ex3.py", "")["protections"]["landlock"] != 0
+    landlock_level() > 0
+}
+
+#[test]
+fn the_kernels_own_landlock_level_is_used() {
+    assert_eq!(Desk::new().report("ex3.py", "")["protections"]["landlock"], landlock_level());
 }
 
 /// Whether `attempt`, a Rust expression, was true.

@@ -3,17 +3,22 @@
 mod authoring;
 mod batch;
 mod cache;
+mod classes;
 #[cfg(target_os = "linux")]
 mod containment;
 mod diagnosis;
 mod files;
 mod formats;
+mod hand_ins;
+mod host;
 mod korean;
 mod layers;
 mod limits;
 mod observed;
 mod python;
 mod repository;
+mod results_folder;
+mod rosters;
 mod solvers;
 mod submit;
 mod support;

@@ -240,3 +240,14 @@ pub fn without_calls(text: &str) -> String {
     }
     plain
 }
+
+/// The Landlock level that `grade` should use here, as the kernel itself gives it.
+pub fn landlock_level() -> i64 {
+    #[cfg(target_os = "linux")]
+    // SAFETY: with no attribute and this flag, the call only returns the version.
+    let version = unsafe { libc::syscall(libc::SYS_landlock_create_ruleset, 0_usize, 0_usize, 1) };
+    #[cfg(not(target_os = "linux"))]
+    let version = 0_i64;
+    let held = std::env::var("GRADE_LANDLOCK").ok().and_then(|level| level.parse().ok());
+    version.clamp(0, 6).min(held.unwrap_or(6))
+}

@@ -52,11 +52,12 @@ impl Builder for Interpreter {
             &is_lesson.to_string(),
         ];
         let env = [("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONCOERCECLOCALE", "0")];
+        let own = self.0.env.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         Ok(Ok(Program {
             folder,
             command: self.0.program.clone(),
             args: args.map(Into::into).into(),
-            env: env.map(|(name, value)| (name.into(), value.into())).into(),
+            env: own.chain(env).map(|(name, value)| (name.into(), value.into())).collect(),
             readable: self.0.roots.clone(),
             function,
             probed: !probes.is_empty(),

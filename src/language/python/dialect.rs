@@ -45,6 +45,7 @@ impl Dialect for PythonSyntax {
                 shift: None,
             }),
             "subscript" => item(node).unwrap_or(Construct::Opaque),
+            "import_statement" | "import_from_statement" => Construct::Import(Vec::new()),
             "block" | "module" => Construct::Block,
             "identifier" => Construct::Name,
             "string_content" | "comment" => Construct::Quoted,

@@ -32,10 +32,10 @@ impl Language for Python {
 
     fn recipe(&self) -> Recipe {
         Recipe {
-            names: &["python3", "python"],
+            names: &["python3", "python", "py"],
             missing: msg!("error.no-python"),
             oldest: (3, 8),
-            choosers: &["PYENV_ROOT", "PYENV_VERSION"],
+            choosers: &["PYENV_ROOT", "PYENV_VERSION", "PYTHONHOME", "LD_LIBRARY_PATH"],
             setting: toolchain::setting("PYENV_ROOT", ".pyenv", "version"),
             ask,
         }
@@ -72,9 +72,15 @@ impl Language for Python {
 
 fn ask(found: &Path) -> Result<Toolchain> {
     let question = include_str!("describe.py");
-    let [version, program, prefix, library] =
-        toolchain::ask(found, &["-I", "-S", "-X", "utf8", "-c", question])?;
+    let [version, program, prefix, library, loaded, searched, home] =
+        toolchain::ask(found, &["-s", "-S", "-X", "utf8", "-c", question])?;
     let (program, library) = (PathBuf::from(program), PathBuf::from(library));
-    let roots = vec![program.clone(), Path::new(&prefix).join("lib"), library.clone()];
-    Ok(Toolchain::new(program, version, roots, library))
+    let mut roots = vec![program.clone(), Path::new(&prefix).join("lib"), library.clone()];
+    roots.extend(std::env::split_paths(&loaded).filter(|path| path.is_absolute()));
+    let mut toolchain = Toolchain::new(program, version, roots, library);
+    let needed = [("LD_LIBRARY_PATH", searched), ("PYTHONHOME", home)].into_iter();
+    toolchain.env.extend(
+        needed.filter(|(_, value)| !value.is_empty()).map(|(name, value)| (name.into(), value)),
+    );
+    Ok(toolchain)
 }

@@ -168,10 +168,17 @@ impl Build<'_> {
         let args =
             ["--edition", recipe.edition, "--crate-name=solver", &self.file, goal[0], goal[1]];
         let seconds = self.order.exercise.limits.build_seconds;
-        let outcome = self.compiler.compile(self.folder, &args, seconds)?;
-
-        let errors = diagnostics::read(&head(&outcome.streams.stderr, DIAGNOSTIC_BYTES));
-        Ok(match outcome.end {
+        let compile = || -> Result<(End, Errors)> {
+            let outcome = self.compiler.compile(self.folder, &args, seconds)?;
+            Ok((outcome.end, diagnostics::read(&head(&outcome.streams.stderr, DIAGNOSTIC_BYTES))))
+        };
+        let (mut end, mut errors) = compile()?;
+        // A failure that blames no line may be the host's: a full disk, or a linker that was killed.
+        if !matches!(end, End::Exited(0) | End::Exceeded(_)) && errors.are_placeless() {
+            files::check_room(self.folder)?;
+            (end, errors) = compile()?;
+        }
+        Ok(match end {
             End::Exited(0) => Ok(()),
             _ if errors.count() > 0 => Err(Refusal::Errors(errors)),
             End::Exceeded(resource) => Err(Refusal::Exceeded(resource)),

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use crate::language::program::WALL_FACTOR;
-use crate::language::toolchain::{Toolchain, on_path};
+use crate::language::toolchain::{Toolchain, compiler_parts, first_that_works, on_path};
 use crate::model::report::Protections;
 use crate::sandbox::{self, End, Job, Outcome, Policy, Role, Sandbox, head};
 use crate::support::cache::{self, Cache};
@@ -52,15 +52,21 @@ pub struct Compiler {
 
 impl Compiler {
     pub fn new(toolchain: Toolchain, sandbox: Sandbox, cache: &Cache) -> Result<Self> {
-        let driver = on_path("cc");
-        if driver.is_none() && cfg!(unix) {
-            return Err(Error::Host(msg!("error.no-linker")));
-        }
         let names = fs::read_dir(&toolchain.library).into_iter().flatten().flatten();
         let mut names = names.map(|entry| entry.file_name().to_string_lossy().into_owned());
         let dynamic = names.any(|name| name.starts_with("libstd-") && name.ends_with(".so"));
-        let mut compiler =
-            Self { toolchain, sandbox, driver, dynamic, harness: PathBuf::new(), _scratch: None };
+        let mut compiler = Self {
+            toolchain,
+            sandbox,
+            driver: None,
+            dynamic,
+            harness: PathBuf::new(),
+            _scratch: None,
+        };
+
+        if cfg!(unix) {
+            compiler.choose_driver(cache)?;
+        }
 
         let key = Cache::key(&("harness", compiler.toolchain.identity(), HARNESS_SOURCE));
         // Two builds of the harness are not interchangeable, so each is named by its digest.
@@ -83,6 +89,25 @@ impl Compiler {
             cache::trim(files::folder_of(&path), HARNESS_FOLDER_BYTES);
         }
         Ok(Self { _scratch: Some(scratch), ..compiler })
+    }
+
+    /// Takes the first C compiler that links a program while contained. One that goes through
+    /// ccache does not, and the real one is further along PATH.
+    fn choose_driver(&mut self, cache: &Cache) -> Result<()> {
+        let conda = format!("{}-conda-linux-gnu-cc", std::env::consts::ARCH);
+        let candidates = on_path(&["cc", "gcc", "clang", &conda]);
+        let stamps: Vec<_> = candidates.iter().map(|path| cache::stamp(path)).collect();
+        let key =
+            Cache::key(&("linker", self.toolchain.identity(), format!("{candidates:?}"), stamps));
+        self.driver = cache.get(&key);
+        if self.driver.is_none() {
+            first_that_works(&candidates, &msg!("error.no-linker"), |candidate| {
+                self.driver = Some(candidate.to_owned());
+                self.check_linker()
+            })?;
+            cache.put(&key, &self.driver);
+        }
+        Ok(())
     }
 
     fn build_harness(&self) -> Result<TempDir> {
@@ -118,6 +143,7 @@ impl Compiler {
         if outcome.end == End::Exited(0) {
             return Ok(folder);
         }
+        files::check_room(folder.path())?;
         let said = super::diagnostics::summary(&head(&outcome.streams.stderr, OUTPUT_BYTES));
         Err(Error::Host(msg!("error.cannot-build", cause = format!("{:?}: {said}", outcome.end))))
     }
@@ -145,20 +171,16 @@ impl Compiler {
     fn readable(&self) -> Vec<PathBuf> {
         let mut paths =
             [sandbox::system_paths(Role::Compiler), self.toolchain.roots.clone()].concat();
-        let real = self.driver.as_ref().and_then(|driver| driver.canonicalize().ok());
-        if let Some(prefix) = real.as_ref().and_then(|real| real.ancestors().nth(2)) {
-            // A C compiler that is installed apart from the system keeps its parts here.
-            paths.extend(
-                ["lib/gcc", "lib/clang", "lib64", "libexec/gcc"].map(|part| prefix.join(part)),
-            );
-        }
-        paths.extend(real);
+        paths.extend(self.driver.iter().flat_map(|driver| compiler_parts(driver)));
         paths
     }
 
     fn job(&self, folder: &Path, mut args: Vec<OsString>, seconds: u64) -> Job {
         args.extend(FLAGS.map(Into::into));
         args.extend(self.dynamic.then(|| "-Cprefer-dynamic".into()));
+        args.extend(
+            self.driver.iter().map(|driver| format!("-Clinker={}", driver.display()).into()),
+        );
         let tools = self.driver.as_deref().map(files::folder_of).into_iter();
         let path = std::env::join_paths(tools.chain(["/usr/bin", "/bin"].map(Path::new)));
         let mut env = vec![("PATH".into(), path.unwrap_or_default())];

@@ -99,6 +99,7 @@ impl Confinement {
             (libc::RLIMIT_AS, self.address_space, self.address_space),
             (libc::RLIMIT_FSIZE, self.file_bytes, self.file_bytes),
             (libc::RLIMIT_STACK, STACK_BYTES, u64::MAX),
+            (libc::RLIMIT_DATA, u64::MAX, u64::MAX),
             (libc::RLIMIT_NOFILE, 512, 512),
             (libc::RLIMIT_CORE, 0, 0),
         ] {

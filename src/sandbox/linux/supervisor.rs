@@ -15,7 +15,6 @@ use rustix::process::{Pid, PidfdFlags, Signal, WaitId, WaitIdOptions};
 use super::confine::Confinement;
 use crate::model::report::Protections;
 use crate::sandbox::job::{End, Job, Outcome, Policy, Resource, Streams};
-use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::interrupt;
 
@@ -29,9 +28,8 @@ pub fn run(job: &Job, protections: Protections) -> Result<Outcome> {
     let streams = memory_file().and_then(|channel| Streams::new(&job.stdin, channel, memory_file));
     let streams = streams.map_err(Error::host)?;
     // The parent-death signal follows the thread that spawns, so this thread also waits.
-    let mut child = spawn(job, protections, &streams).map_err(|cause| {
-        Error::Host(msg!("error.launch", cause = format!("{}: {cause}", job.program.display())))
-    })?;
+    let mut child = spawn(job, protections, &streams)
+        .map_err(|cause| Error::Launch(format!("{}: {cause}", job.program.display())))?;
     let pid = Pid::from_child(&child);
     let exceeded = watch(pid, &job.policy, &streams);
     let cpu_seconds = cpu_seconds(pid).unwrap_or(0);

@@ -9,7 +9,7 @@ use seccompiler::{
     SeccompFilter, SeccompRule, TargetArch,
 };
 
-use crate::sandbox::job::Role;
+use crate::sandbox::job::{OUTSIDE_SIGNALS, Role};
 
 type Rules = BTreeMap<i64, Vec<SeccompRule>>;
 
@@ -103,7 +103,19 @@ fn allowed(role: Role) -> Result<Rules, BackendError> {
     let namespaces = CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWNET | CLONE_NEWPID | CLONE_NEWIPC;
     let thread = if role == Role::Program { CLONE_THREAD } else { 0 };
     let read_only = |arg| masked(arg, O_ACCMODE | O_CREAT | O_TRUNC, 0);
-    let this_process = [OWN_ID as c_int];
+    let compared =
+        |arg, test, value: u64| SeccompCondition::new(arg, SeccompCmpArgLen::Dword, test, value);
+    // A job cannot end itself as the host would end it, so such an ending is never a learner's.
+    let own_signal = |arg| {
+        let others = OUTSIDE_SIGNALS.map(|signal| compared(arg, SeccompCmpOp::Ne, signal as u64));
+        let this_process = compared(0, SeccompCmpOp::Eq, OWN_ID.into());
+        SeccompRule::new(others.into_iter().chain([this_process]).collect::<Result<_, _>>()?)
+    };
+    // Nor by a lower limit on its time, at which the kernel would kill it.
+    let own_limit = SeccompRule::new(vec![
+        compared(0, SeccompCmpOp::Eq, 0)?,
+        compared(1, SeccompCmpOp::Ne, RLIMIT_CPU as u64)?,
+    ])?;
     let requests = [TCGETS as c_int, FIOCLEX as c_int, FIONCLEX as c_int, FIONBIO as c_int];
 
     let mut rules = Rules::from([
@@ -111,9 +123,9 @@ fn allowed(role: Role) -> Result<Rules, BackendError> {
         (SYS_openat, vec![read_only(2)?]),
         #[cfg(target_arch = "x86_64")]
         (SYS_open, vec![read_only(1)?]),
-        (SYS_kill, one_of(0, &this_process)?),
-        (SYS_tgkill, one_of(0, &this_process)?),
-        (SYS_prlimit64, one_of(0, &[0])?),
+        (SYS_kill, vec![own_signal(1)?]),
+        (SYS_tgkill, vec![own_signal(2)?]),
+        (SYS_prlimit64, vec![own_limit]),
         // Not F_SETOWN, which has the kernel signal another process.
         (SYS_fcntl, one_of(1, &[F_GETFD, F_SETFD, F_GETFL, F_DUPFD, F_DUPFD_CLOEXEC])?),
         (SYS_ioctl, one_of(1, &requests)?),

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::class::Unmatched;
-use super::row::Row;
+use crate::class::review::{Line, Unmatched};
+use crate::class::row::Row;
 use crate::course::Exercise;
 use crate::support::text;
 
@@ -35,7 +35,7 @@ fn table(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> io::Re
 }
 
 pub fn grades(out: &mut dyn Write, exercises: &[&Exercise], rows: &[Row]) -> io::Result<()> {
-    let named = rows.iter().any(|row| row.student.roster_name.is_some());
+    let named = rows.iter().any(|row| row.name().is_some());
     let ids = || exercises.iter().map(|exercise| exercise.id.as_str());
     let headings = ["student"]
         .into_iter()
@@ -46,14 +46,14 @@ pub fn grades(out: &mut dyn Write, exercises: &[&Exercise], rows: &[Row]) -> io:
         let found = ids().zip(&row.marks).flat_map(|(id, mark)| {
             mark.diagnoses.iter().map(move |(bug, _)| format!("{id}:{bug}"))
         });
-        let mut cells = vec![cell(&row.label)];
+        let mut cells = vec![cell(&row.label.shown)];
         cells.extend(row.marks.iter().map(|mark| mark.score.to_string()));
         cells.extend([
             row.total().to_string(),
             row.late.join(" "),
             found.collect::<Vec<_>>().join(" "),
         ]);
-        cells.extend(named.then(|| cell(row.student.roster_name.as_deref().unwrap_or_default())));
+        cells.extend(named.then(|| cell(row.name().unwrap_or_default())));
         cells
     };
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
@@ -66,24 +66,30 @@ pub fn canvas(out: &mut dyn Write, assignment: &str, points: u32, rows: &[Row]) 
     let headings = ["Student", "ID", "Section", &cell(assignment)].map(String::from).to_vec();
     let possible = ["Points Possible", "", "", &points.to_string()].map(String::from).to_vec();
     let line = |row: &Row| {
-        let who = &row.student.who;
-        who.number
-            .clone()
-            .filter(|_| who.canvas)
-            .map(|id| vec![cell(&who.name), id, String::new(), row.total().to_string()])
+        let id = row.canvas_id()?.to_owned();
+        Some(vec![cell(&row.student.who.name), id, String::new(), row.total().to_string()])
     };
     table(out, [headings, possible].into_iter().chain(rows.iter().filter_map(line)))
 }
 
 pub fn unmatched(out: &mut dyn Write, files: &[Unmatched]) -> io::Result<()> {
-    let line = |file: &Unmatched| {
-        [&file.file, file.student.as_deref().unwrap_or_default(), &file.reason].map(cell).to_vec()
-    };
+    let lines = files
+        .iter()
+        .map(|file| [&file.file, file.student.as_deref().unwrap_or_default(), &file.reason]);
+    listing(out, ["file", "student", "reason"], lines)
+}
+
+pub fn review(out: &mut dyn Write, lines: &[Line]) -> io::Result<()> {
+    let lines = lines.iter().map(|line| [&line.student, &line.exercise, line.reason, &line.detail]);
+    listing(out, ["student", "exercise", "reason", "detail"], lines)
+}
+
+/// A table of text, for people.
+fn listing<'a, const N: usize>(
+    out: &mut dyn Write,
+    headings: [&'a str; N],
+    rows: impl Iterator<Item = [&'a str; N]>,
+) -> io::Result<()> {
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-    table(
-        out,
-        [["file", "student", "reason"].map(String::from).to_vec()]
-            .into_iter()
-            .chain(files.iter().map(line)),
-    )
+    table(out, [headings].into_iter().chain(rows).map(|row| row.map(cell).to_vec()))
 }

@@ -6,7 +6,10 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::class::Student;
+use super::identity::Scheme;
+use super::labels::Label;
+use super::review::{Line, Unmatched};
+use super::students::Student;
 use crate::model::report::{Report, Summary, Ungraded};
 
 /// One student's part of `results.json`.
@@ -20,18 +23,28 @@ pub struct Record {
     pub summary: Summary,
 }
 
-#[derive(Debug)]
 pub struct Row<'a> {
     pub student: &'a Student,
-    /// Safe to show, and unique in the class.
-    pub label: String,
+    pub label: &'a Label,
     pub late: Vec<String>,
     /// One for each graded exercise.
     pub marks: Vec<Mark>,
+    pub review: Vec<Line>,
+    pub unmatched: Vec<Unmatched>,
     pub stored: Stored,
 }
 
 impl Row<'_> {
+    /// The name that the roster gives.
+    pub fn name(&self) -> Option<&str> {
+        self.student.member.as_ref()?.name.as_deref()
+    }
+
+    pub fn canvas_id(&self) -> Option<&str> {
+        let who = &self.student.who;
+        who.number.as_deref().filter(|_| who.scheme == Scheme::Canvas)
+    }
+
     pub fn total(&self) -> u32 {
         self.marks.iter().map(|mark| mark.score).sum()
     }

@@ -1,0 +1,163 @@
+//! Chooses which of a student's files are graded for an exercise.
+
+use std::collections::HashMap;
+
+use super::intake::Refusal;
+use super::students::Handed;
+use crate::course::Exercise;
+use crate::language::source::Source;
+use crate::repo::find;
+use crate::support::naming;
+use crate::syntax::outline::outline;
+use crate::{language, runner};
+
+/// No more than this many files are graded for one student and exercise.
+const MOST_CONTENDERS: usize = 16;
+
+/// How files are given to exercises in this class.
+pub struct Names<'a> {
+    /// The course's exercises.
+    pub ids: &'a [&'a str],
+    /// The exercise of a file that names none, where only one is graded.
+    pub only: Option<&'a str>,
+    /// Whether `hw3.py` names an exercise. It does not where the whole class calls its work so.
+    pub numbers_count: bool,
+}
+
+impl<'a> Names<'a> {
+    pub fn new<'h>(
+        ids: &'a [&'a str],
+        graded: &[&'a str],
+        mut files: impl Iterator<Item = &'h Handed>,
+    ) -> Self {
+        let only = Some(graded[0]).filter(|_| graded.len() == 1);
+        let is_named =
+            |id: &str| files.any(|file| naming::exercises_of(&file.claim.own_path, ids) == [id]);
+        Self { ids, only, numbers_count: only.is_none_or(is_named) }
+    }
+
+    /// The exercises that the file's path names.
+    pub fn of(&self, file: &Handed) -> Vec<&'a str> {
+        let path = &file.claim.own_path;
+        if self.numbers_count {
+            naming::exercises_of(path, self.ids)
+        } else {
+            naming::ids_in(path, self.ids)
+        }
+    }
+}
+
+/// What a file is to an exercise. A greater one always beats a lesser.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    /// It names no exercise, and neither has an entry nor reads any input.
+    Helper,
+    Starter,
+    /// It cannot be read as source code.
+    Refused,
+    /// It names no exercise, or has nothing to call.
+    Likely,
+    Work,
+}
+
+/// The files to grade, of which the best counts. None, if the student handed in nothing for it.
+pub fn contenders<'s>(files: &'s [Handed], exercise: &Exercise, names: &Names) -> Vec<&'s Handed> {
+    let id = exercise.id.as_str();
+    let has_source = files.iter().any(|file| file.entry.content.is_ok() && is_own(file));
+    let is_candidate = |file: &&Handed| match (&file.entry.content, &names.of(file)[..]) {
+        (Err(Refusal::NotSource), _) => {
+            let name = file.claim.own_path.rsplit('/').next().unwrap_or_default();
+            naming::exercises_of(name, names.ids) == [id] && !name.ends_with(".md")
+        }
+        _ if !file.entry.may_be_work() || !is_own(file) => false,
+        (_, [named]) => *named == id,
+        (Err(why), []) if why.hides_files() => true,
+        (Err(_), []) => !has_source || (names.only.is_some() && is_source(file)),
+        (Ok(_), []) => names.only.is_some(),
+        _ => false,
+    };
+    let candidates: Vec<&Handed> = files.iter().filter(is_candidate).collect();
+    if candidates.len() < 2 {
+        return candidates;
+    }
+
+    let mut ranked: Vec<_> =
+        candidates.into_iter().map(|file| (rank(file, exercise, names), file)).collect();
+    let best = ranked.iter().map(|((standing, _), file)| (*standing, &file.claim.attempt)).max();
+    let best = best.map(|(standing, attempt)| (standing, attempt.clone()));
+    ranked.retain(|((standing, _), file)| best == Some((*standing, file.claim.attempt.clone())));
+
+    let mut latest: HashMap<String, (u64, u64)> = HashMap::new();
+    for (_, file) in &ranked {
+        let (name, copy) = copy_of(file);
+        let known = latest.entry(name).or_insert(copy);
+        *known = copy.max(*known);
+    }
+    ranked.retain(|(_, file)| {
+        let (name, copy) = copy_of(file);
+        latest[&name] == copy
+    });
+
+    // The likeliest comes first, and so is kept where scores are equal.
+    ranked.sort_by(|(_, a), (_, b)| {
+        let depth = |file: &Handed| file.entry.path.matches('/').count();
+        depth(a).cmp(&depth(b)).then_with(|| natord::compare(&b.entry.path, &a.entry.path))
+    });
+    let mut texts = std::collections::HashSet::new();
+    ranked.retain(|((_, digest), _)| texts.insert(*digest));
+    let is_work = best.is_some_and(|(standing, _)| standing >= Standing::Likely);
+    ranked
+        .into_iter()
+        .map(|(_, file)| file)
+        .take(if is_work { MOST_CONTENDERS } else { 1 })
+        .collect()
+}
+
+fn is_source(file: &Handed) -> bool {
+    language::of_file(&file.entry.path).is_some()
+}
+
+/// Whether it is anything but a test or a file that came with the project.
+pub fn is_own(file: &Handed) -> bool {
+    let path = &file.claim.own_path;
+    // `--pattern` may leave nothing of a name but its ending.
+    !is_source(file)
+        || path.starts_with('.') && !path.contains('/') && path.matches('.').count() == 1
+        || (find::is_work(path)
+            && !path.split('/').any(|folder| ["tests", "test"].contains(&folder)))
+}
+
+/// A file's standing, and a digest of its text.
+fn rank(file: &Handed, exercise: &Exercise, names: &Names) -> (Standing, Option<blake3::Hash>) {
+    let read = file.entry.content.as_ref().ok().map(|path| Source::read(path, &file.entry.path));
+    let Some(Ok(source)) = read else { return (Standing::Refused, None) };
+    let is_named = !names.of(file).is_empty();
+    let standing = match runner::parse(&source) {
+        Ok(syntax) if language::is_starter(exercise, source.language, &syntax) => Standing::Starter,
+        Ok(syntax) => {
+            let outline = outline(&syntax, &exercise.entries);
+            let runs =
+                !outline.entries.is_empty() || outline.reads_input || outline.lessons_function;
+            match (runs || syntax.has_error(), is_named) {
+                (true, true) => Standing::Work,
+                (false, false) if outline.recursive_call.is_none() => Standing::Helper,
+                _ => Standing::Likely,
+            }
+        }
+        Err(_) => Standing::Likely,
+    };
+    (standing, Some(blake3::hash(source.text.as_bytes())))
+}
+
+/// A file's path without its copy mark, and which copy it is: Canvas's upload, and then the 2 of
+/// `ex3-2.rs`, `ex3 (2).rs` or `ex3_v2.rs`.
+fn copy_of(file: &Handed) -> (String, (u64, u64)) {
+    let (mut parts, mut number) = (Vec::new(), 0);
+    for part in file.claim.own_path.split('/') {
+        let (stem, ending) = part.split_at(part.rfind('.').unwrap_or(part.len()));
+        let (name, copy) = naming::without_copy_mark(stem);
+        parts.push(format!("{name}{ending}").to_lowercase());
+        number = number.max(copy);
+    }
+    (parts.join("/"), (file.claim.upload, number))
+}

@@ -1,0 +1,51 @@
+//! Who handed something in, as far as the download tells.
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Identity {
+    pub name: String,
+    /// What keeps two students with one name apart.
+    pub number: Option<String>,
+    pub scheme: Scheme,
+    /// The folder of the student's section.
+    pub section: Option<String>,
+}
+
+/// What the name and the number are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Scheme {
+    /// An id, a handle or a name, or several of them in a row.
+    #[default]
+    Plain,
+    /// A squeezed name, and Canvas's user id.
+    Canvas,
+    /// Canvas's id for anonymous grading.
+    Anonymous,
+    /// A full name, and a number that holds for one assignment.
+    Moodle,
+    /// A full name, and the school's own id.
+    School,
+}
+
+impl Identity {
+    pub fn plain(name: &str) -> Self {
+        Self { name: name.to_owned(), ..Self::default() }
+    }
+
+    pub fn numbered(name: &str, number: &str, scheme: Scheme) -> Self {
+        let number = Some(number.to_owned()).filter(|number| !number.is_empty());
+        Self { number, scheme, ..Self::plain(name) }
+    }
+
+    pub fn label(&self) -> String {
+        self.number.as_ref().map_or(self.name.clone(), |number| format!("{} ({number})", self.name))
+    }
+}
+
+pub fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Letters and digits only, in lower case: what Canvas leaves of a name.
+pub fn squeezed(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}

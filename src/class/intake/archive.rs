@@ -1,0 +1,197 @@
+//! Takes the source files out of an archive, within limits. No name in it is used as a path on disk.
+
+use std::collections::HashSet;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem};
+use super::packed::{Kind, Member, Packed};
+
+use crate::language::source::MAX_BYTES;
+use crate::repo::find;
+use crate::support::error::{Error, Result};
+use crate::support::interrupt;
+
+/// How many entries an archive may have, and how many bytes may be taken out of it.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub entries: usize,
+    pub bytes: u64,
+}
+
+impl Budget {
+    pub fn exceeded(self) -> Refusal {
+        Refusal::ArchiveTooBig { entries: self.entries, bytes: self.bytes }
+    }
+}
+
+pub const DOWNLOAD: Budget = Budget { entries: 200_000, bytes: 1 << 30 };
+/// For a student's own archive, with the archives inside it.
+const STUDENT: Budget = Budget { entries: 20_000, bytes: 64 << 20 };
+/// A student's archive may hold an archive, and that one none.
+const MOST_NESTING: usize = 2;
+
+/// The entries of an archive, or why it gives none.
+pub type Unpacked = Result<std::result::Result<Vec<Entry>, Refusal>>;
+
+pub struct Unpacker<'a> {
+    scratch: &'a Path,
+    files: usize,
+    bytes: u64,
+}
+
+impl<'a> Unpacker<'a> {
+    pub fn new(scratch: &'a Path) -> Self {
+        Self { scratch, files: 0, bytes: 0 }
+    }
+
+    /// Unpacks the archive that is the whole download.
+    pub fn download(&mut self, archive: &Path) -> Unpacked {
+        self.unpack(archive, "", 0, &mut { DOWNLOAD })
+    }
+
+    /// The entries of a student's archive, or one entry that says why it has none.
+    pub fn student(&mut self, archive: &Path, path: &str) -> Result<Vec<Entry>> {
+        self.inner(archive, path, 1, &mut { STUDENT })
+    }
+
+    fn inner(
+        &mut self,
+        archive: &Path,
+        path: &str,
+        depth: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Entry>> {
+        Ok(match self.unpack(archive, &format!("{path}/"), depth, budget)? {
+            Ok(entries) if !entries.is_empty() => entries,
+            Ok(_) => vec![Entry::refused(path, Refusal::EmptyArchive)],
+            Err(why) => vec![Entry::refused(path, why)],
+        })
+    }
+
+    fn unpack(&mut self, file: &Path, prefix: &str, depth: usize, budget: &mut Budget) -> Unpacked {
+        let too_big = if depth == 0 { DOWNLOAD } else { STUDENT }.exceeded();
+        let listed = Packed::open(file)
+            .and_then(|mut packed| Ok((packed.members(budget.entries, budget.bytes)?, packed)));
+        let (members, mut packed) = match listed {
+            Ok((Some(members), packed)) => (members, packed),
+            Ok((None, _)) => return Ok(Err(too_big)),
+            Err(cause) => return Ok(Err(Refusal::BadArchive(cause.to_string()))),
+        };
+        let mut found = sort_out(&members, depth);
+        let wanted: Vec<usize> = (0..found.len()).filter(|at| is_wanted(&found[*at])).collect();
+
+        // Sizes are added up first, so that a bomb is refused before any of it is unpacked.
+        let bytes: u64 = wanted.iter().map(|at| members[*at].size).sum();
+        if bytes > budget.bytes || self.bytes + bytes > 2 * DOWNLOAD.bytes {
+            return Ok(Err(too_big));
+        }
+        (budget.entries, budget.bytes) = (budget.entries - members.len(), budget.bytes - bytes);
+        self.bytes += bytes;
+
+        let mut fault = Ok(());
+        let read = packed.read(&wanted, |at, reader| {
+            let (Ok(()), Some(entry)) = (&fault, &mut found[at]) else { return };
+            match self.extract(reader, members[at].size) {
+                Ok(content) => entry.content = content,
+                Err(error) => fault = Err(error),
+            }
+        });
+        fault?;
+        if let Err(cause) = read {
+            return Ok(Err(Refusal::BadArchive(cause.to_string())));
+        }
+
+        let mut entries = Vec::new();
+        if packed.hides_members() {
+            entries.push(Entry::refused(format!("{prefix}*"), Refusal::SameNames));
+        }
+        for Entry { path, content } in found.into_iter().flatten() {
+            let path = format!("{prefix}{path}");
+            match content {
+                Ok(inner) if archive_stem(&path).is_some() => {
+                    entries.extend(match depth {
+                        0 => self.student(&inner, &path)?,
+                        _ => self.inner(&inner, &path, depth + 1, budget)?,
+                    });
+                    let _ = std::fs::remove_file(inner);
+                }
+                content => entries.push(Entry { path, content }),
+            }
+            if entries.len() > DOWNLOAD.entries {
+                return Ok(Err(too_big));
+            }
+        }
+        Ok(Ok(entries))
+    }
+
+    /// Copies a member to a file with a name of ours. It may be no longer than it claims.
+    fn extract(
+        &mut self,
+        reader: io::Result<&mut dyn Read>,
+        size: u64,
+    ) -> Result<std::result::Result<PathBuf, Refusal>> {
+        interrupt::check()?;
+        let mut bytes = Vec::new();
+        let cause = match reader.and_then(|reader| reader.take(size + 1).read_to_end(&mut bytes)) {
+            Ok(length) if length as u64 == size => {
+                self.files += 1;
+                let path = self.scratch.join(self.files.to_string());
+                return std::fs::write(&path, bytes).map(|()| Ok(path)).map_err(Error::host);
+            }
+            Ok(_) => io::ErrorKind::InvalidData.to_string(),
+            Err(cause) => cause.to_string(),
+        };
+        Ok(Err(Refusal::BadArchive(cause)))
+    }
+}
+
+fn is_wanted(found: &Option<Entry>) -> bool {
+    found.as_ref().is_some_and(|entry| entry.content.is_ok())
+}
+
+fn parts(member: &Member) -> Vec<&str> {
+    member.name.split('/').filter(|part| !["", "."].contains(part)).collect()
+}
+
+/// An entry for each member that is neither clutter nor a folder with something in it. Those that
+/// are to be unpacked have no place on disk yet.
+fn sort_out(members: &[Member], depth: usize) -> Vec<Option<Entry>> {
+    let is_kept = |parts: &[&str]| !parts.is_empty() && !parts.iter().any(|p| find::is_clutter(p));
+    let kept = members.iter().map(parts).filter(|parts| is_kept(parts));
+    let filled: HashSet<String> =
+        kept.flat_map(|parts| (1..parts.len()).map(move |end| parts[..end].join("/"))).collect();
+
+    let entry = |member: &Member| {
+        let (name, parts) = (&member.name, parts(member));
+        let path = parts.join("/");
+        let is_outside = name.starts_with('/')
+            || parts.contains(&"..")
+            || name.contains('\0')
+            || name.get(1..3) == Some(":/");
+        match member.kind {
+            _ if !is_kept(&parts) => None,
+            _ if is_outside => Some(Entry::refused(name, Refusal::Outside)),
+            Kind::Folder if filled.contains(&path) => None,
+            Kind::Folder => Some(Entry::refused(path + "/", Refusal::EmptyFolder)),
+            _ => {
+                let content = refusal(member, &path, depth).map_or(Ok(PathBuf::new()), Err);
+                Some(Entry { path, content })
+            }
+        }
+    };
+    members.iter().map(entry).collect()
+}
+
+fn refusal(member: &Member, path: &str, depth: usize) -> Option<Refusal> {
+    let is_archive = archive_stem(path).is_some();
+    let is_read_whole = is_archive || path.ends_with(GRADESCOPE_METADATA);
+    match member.kind {
+        Kind::Link => Some(Refusal::Link),
+        _ if !is_read_whole && Refusal::of_name(path).is_some() => Refusal::of_name(path),
+        Kind::Encrypted => Some(Refusal::Encrypted),
+        _ if is_archive && depth >= MOST_NESTING => Some(Refusal::Nested { most: MOST_NESTING }),
+        _ if is_read_whole => (member.size > STUDENT.bytes).then(|| STUDENT.exceeded()),
+        _ => (member.size > MAX_BYTES).then_some(Refusal::TooLarge),
+    }
+}

@@ -1,0 +1,139 @@
+//! One file of a download, and the reasons for which a file cannot be graded.
+
+use std::path::PathBuf;
+
+use crate::language;
+use crate::support::catalogue::{Msg, msg};
+
+/// The one file besides sources that is read: it says who handed in what.
+pub const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
+/// The endings of the archives that are unpacked.
+const ARCHIVES: [&str; 4] = [".zip", ".tar.gz", ".tgz", ".tar"];
+const OTHER_ARCHIVES: [&str; 7] = [".7z", ".rar", ".egg", ".alz", ".gz", ".xz", ".bz2"];
+const DOCUMENTS: [&str; 12] = [
+    ".pdf",
+    ".doc",
+    ".docx",
+    ".hwp",
+    ".hwpx",
+    ".rtf",
+    ".odt",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    "text.html",
+    "link.html",
+];
+const OTHER_CODE: [&str; 15] = [
+    ".c", ".cpp", ".cc", ".cxx", ".java", ".ipynb", ".js", ".ts", ".kt", ".go", ".cs", ".swift",
+    ".rb", ".exe", ".pyc",
+];
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// From the top of the download, with `/` between its parts. An archive counts as a folder.
+    pub path: String,
+    /// Where the file can be read, or why it is not graded.
+    pub content: Result<PathBuf, Refusal>,
+}
+
+impl Entry {
+    pub fn refused(path: impl Into<String>, why: Refusal) -> Self {
+        Self { path: path.into(), content: Err(why) }
+    }
+
+    pub fn is_refused_as(&self, why: &Refusal) -> bool {
+        self.content.as_ref().err() == Some(why)
+    }
+
+    /// Whether someone may have meant it to be graded, unlike a README or a list of packages.
+    pub fn may_be_work(&self) -> bool {
+        use Refusal::{EarlierResults, EmptyFolder, NotSource, Outside, SameNames};
+        match &self.content {
+            Err(NotSource | EmptyFolder | EarlierResults | Outside | SameNames) => false,
+            Err(Refusal::Link) | Ok(_) => language::of_file(&self.path).is_some(),
+            Err(_) => true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Outside,
+    Link,
+    NotSource,
+    Document,
+    OtherLanguage,
+    OtherArchive,
+    TooLarge,
+    EmptyFolder,
+    EmptyArchive,
+    Unreadable(String),
+    BadArchive(String),
+    Encrypted,
+    ArchiveTooBig { entries: usize, bytes: u64 },
+    Nested { most: usize },
+    SameNames,
+    EarlierResults,
+}
+
+impl Refusal {
+    /// Why a file of this name is no source file, if it is none.
+    pub fn of_name(name: &str) -> Option<Self> {
+        match () {
+            () if language::of_file(name).is_some() => None,
+            () if ending_in(name, &OTHER_ARCHIVES).is_some() => Some(Self::OtherArchive),
+            () if ending_in(name, &DOCUMENTS).is_some() => Some(Self::Document),
+            () if ending_in(name, &OTHER_CODE).is_some() => Some(Self::OtherLanguage),
+            () => Some(Self::NotSource),
+        }
+    }
+
+    /// Whether the file is an archive, which may hold any exercise.
+    pub fn hides_files(&self) -> bool {
+        matches!(
+            self,
+            Self::OtherArchive
+                | Self::BadArchive(_)
+                | Self::Encrypted
+                | Self::ArchiveTooBig { .. }
+                | Self::Nested { .. }
+        )
+    }
+
+    pub fn message(&self) -> Msg {
+        match self {
+            Self::Outside => msg!("refusal.outside"),
+            Self::Link => msg!("refusal.link"),
+            Self::NotSource => msg!("refusal.not-source"),
+            Self::Document => msg!("refusal.document"),
+            Self::OtherLanguage => msg!("refusal.other-language", endings = language::endings()),
+            Self::OtherArchive => msg!("refusal.other-archive"),
+            Self::TooLarge => msg!("refusal.too-large"),
+            Self::EmptyFolder => msg!("refusal.empty-folder"),
+            Self::EmptyArchive => msg!("refusal.empty-archive"),
+            Self::Unreadable(cause) => msg!("refusal.unreadable", cause = cause),
+            Self::BadArchive(cause) => msg!("refusal.bad-archive", cause = cause),
+            Self::Encrypted => msg!("refusal.encrypted"),
+            Self::ArchiveTooBig { entries, bytes } => {
+                msg!("refusal.archive-too-big", entries = entries, mib = bytes >> 20)
+            }
+            Self::Nested { most } => msg!("refusal.nested", most = most),
+            Self::SameNames => msg!("refusal.same-names"),
+            Self::EarlierResults => msg!("refusal.earlier-results"),
+        }
+    }
+}
+
+/// `name` without whichever of `endings` it has, in either case.
+fn ending_in<'a>(name: &'a str, endings: &[&str]) -> Option<&'a str> {
+    endings.iter().find_map(|ending| {
+        let (stem, rest) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
+        rest.eq_ignore_ascii_case(ending).then_some(stem)
+    })
+}
+
+/// The name of an archive that is unpacked, without its ending.
+pub fn archive_stem(name: &str) -> Option<&str> {
+    ending_in(name, &ARCHIVES)
+}

@@ -1,0 +1,45 @@
+//! A Gradescope export, whose folders are numbered and whose metadata names their submitters.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use yaml_rust2::{Yaml, YamlLoader};
+
+use super::claim::Claim;
+use crate::class::identity::{Identity, Scheme};
+use crate::support::catalogue::msg;
+use crate::support::encoding;
+use crate::support::error::{Error, Result};
+
+/// By a submission's folder, a claim for each who handed it in. `name` is the file's, to show.
+pub fn read(metadata: &Path, name: &str) -> Result<HashMap<String, Vec<Claim>>> {
+    let bytes = std::fs::read(metadata).map_err(|cause| Error::reading(Path::new(name), cause))?;
+    let documents = YamlLoader::load_from_str(&encoding::text_file(&bytes).unwrap_or_default())
+        .map_err(|cause| Error::Input(msg!("batch.bad-metadata", file = name, cause = cause)))?;
+    let records = documents.iter().filter_map(Yaml::as_hash).flatten();
+    let claims = records.map(|(folder, record)| {
+        let submitters = record[":submitters"].as_vec().into_iter().flatten();
+        (text(folder), submitters.filter_map(claim).collect())
+    });
+    Ok(claims.collect())
+}
+
+fn claim(submitter: &Yaml) -> Option<Claim> {
+    let [name, id, email] = [":name", ":sid", ":email"].map(|key| text(&submitter[key]));
+    let number = if id.is_empty() { &email } else { &id };
+    let who = match (name.is_empty(), number.is_empty()) {
+        (true, true) => return None,
+        (true, false) => Identity::plain(number),
+        (false, _) => Identity::numbered(&name, number, Scheme::School),
+    };
+    let aliases = Some(email).into_iter().filter(|email| !email.is_empty()).collect();
+    Some(Claim { who, aliases, ..Claim::default() })
+}
+
+fn text(value: &Yaml) -> String {
+    match value {
+        Yaml::String(text) => crate::support::text::composed(text.trim()),
+        Yaml::Integer(number) => number.to_string(),
+        _ => String::new(),
+    }
+}

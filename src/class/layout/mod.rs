@@ -1,0 +1,214 @@
+//! Reads whose each file is, from the shape of the whole download.
+
+mod claim;
+mod gradescope;
+mod lms;
+mod names;
+mod pattern;
+mod shape;
+mod tree;
+
+use std::collections::BTreeSet;
+
+pub use claim::{Claim, Layout};
+pub use pattern::Pattern;
+pub use shape::Shape;
+use tree::{Item, Top, joined};
+
+use super::identity::Identity;
+use super::intake::{Entry, GRADESCOPE_METADATA, Refusal};
+use crate::support::error::Result;
+
+/// Folders are looked through this far, and no further.
+const DEEPEST: usize = 8;
+
+#[derive(Debug, Default)]
+pub struct Reading {
+    /// For each entry, who handed it in: nobody, a student, or each member of a group.
+    pub claims: Vec<Vec<Claim>>,
+    pub layouts: BTreeSet<Layout>,
+    /// The entries in a student's folder that looks like a class by itself.
+    pub crowded: BTreeSet<usize>,
+}
+
+/// What the folders round some entries have said of them.
+#[derive(Clone, Default)]
+struct Scope<'a> {
+    exercise: &'a str,
+    section: Option<&'a str>,
+    depth: usize,
+}
+
+struct Reader<'a> {
+    shape: Shape<'a>,
+    reading: Reading,
+    /// The students' own files and folders, whose names are read together at the end.
+    plain: Vec<(Top<'a>, Scope<'a>)>,
+}
+
+pub fn read(entries: &[Entry], pattern: Option<&Pattern>, shape: Shape) -> Result<Reading> {
+    let items =
+        entries.iter().enumerate().map(|(index, entry)| Item { index, entry, rest: &entry.path });
+    let items: Vec<Item> =
+        items.filter(|item| !item.entry.is_refused_as(&Refusal::Outside)).collect();
+    let reading = Reading { claims: vec![Vec::new(); entries.len()], ..Reading::default() };
+    let mut reader = Reader { shape, reading, plain: Vec::new() };
+    match pattern {
+        Some(pattern) => reader.by_pattern(pattern, &items),
+        None => reader.level(&Top::all(&items), &Scope::default())?,
+    }
+    reader.name_students();
+    Ok(reader.reading)
+}
+
+impl<'a> Reader<'a> {
+    /// Matches from the top, or from within the wrapping folder at which most files fit.
+    fn by_pattern(&mut self, pattern: &Pattern, items: &[Item<'a>]) {
+        let mut levels = vec![items.to_vec()];
+        while let [only] = &self.hand_ins(&Top::all(&levels[levels.len() - 1]))[..]
+            && !only.is_file()
+            && levels.len() < DEEPEST
+        {
+            let inside = only.items.clone();
+            levels.push(inside);
+        }
+        let claims = |items: &Vec<Item>| -> Vec<(usize, Claim)> {
+            let claim = |item: &Item| Some((item.index, pattern.claim(item.rest, self.shape.ids)?));
+            items.iter().filter_map(claim).collect()
+        };
+        let students = |claims: &Vec<(usize, Claim)>| {
+            claims.iter().map(|(_, claim)| &claim.who).collect::<BTreeSet<_>>().len()
+        };
+        for (index, claim) in
+            levels.iter().rev().map(claims).max_by_key(students).unwrap_or_default()
+        {
+            self.reading.claims[index].push(claim);
+        }
+        self.reading.layouts.insert(Layout::Pattern);
+    }
+
+    fn hand_ins<'t>(&self, tops: &'t [Top<'a>]) -> Vec<&'t Top<'a>> {
+        tops.iter().filter(|top| self.shape.is_hand_in(top)).collect()
+    }
+
+    fn level(&mut self, tops: &[Top<'a>], scope: &Scope<'a>) -> Result<()> {
+        let unclaimed = self.by_lms(tops, scope)?;
+        let (shape, hand_ins) = (self.shape, self.hand_ins(&unclaimed));
+        let are_downloads = shape.are_downloads(&hand_ins);
+        let (for_exercises, others): (Vec<&Top>, Vec<&Top>) =
+            hand_ins.into_iter().partition(|top| shape.is_for_exercise(top, are_downloads));
+        let deeper = Scope { depth: scope.depth + 1, ..scope.clone() };
+        let can_descend = scope.depth < DEEPEST;
+        for top in for_exercises.iter().filter(|_| can_descend) {
+            self.reading.layouts.insert(Layout::ExerciseFolders);
+            self.level(&top.children(), &Scope { exercise: top.stem(), ..deeper.clone() })?;
+        }
+
+        // A handout beside the folders is no reason to take them for students.
+        let is_handout = |top: &Top| top.is_file() && !shape.names_somebody(top);
+        let filled: Vec<&Top> =
+            others.iter().copied().filter(|top| top.may_hold_work() && !is_handout(top)).collect();
+        let is_alone = can_descend && unclaimed.len() == tops.len() && for_exercises.is_empty();
+        match filled[..] {
+            [only] if is_alone && shape.is_wrapper(only) => {
+                self.level(&only.children(), &deeper)?
+            }
+            [_, _, ..] if is_alone && scope.section.is_none() && shape.are_sections(&filled) => {
+                self.reading.layouts.insert(Layout::Sections);
+                for top in filled {
+                    let scope = Scope { section: Some(top.stem()), ..deeper.clone() };
+                    self.level(&top.children(), &scope)?;
+                }
+            }
+            _ => self.plain.extend(others.into_iter().map(|top| (top.clone(), scope.clone()))),
+        }
+        Ok(())
+    }
+
+    /// Takes what an LMS named, and gives back the rest.
+    fn by_lms(&mut self, tops: &[Top<'a>], scope: &Scope) -> Result<Vec<Top<'a>>> {
+        let metadata = tops.iter().find(|top| top.is_file() && top.name == GRADESCOPE_METADATA);
+        let (layout, claims): (Layout, Vec<Vec<Claim>>) =
+            match metadata.map(|top| top.items[0].entry) {
+                Some(Entry { path, content: Ok(file) }) => {
+                    let mut submitters = gradescope::read(file, path)?;
+                    let of = |top: &Top| submitters.remove(top.name).unwrap_or_default();
+                    (Layout::Gradescope, tops.iter().map(of).collect())
+                }
+                _ => match lms::read(tops) {
+                    Some((layout, claims)) => {
+                        (layout, claims.into_iter().map(Vec::from_iter).collect())
+                    }
+                    None => return Ok(tops.to_vec()),
+                },
+            };
+        self.reading.layouts.insert(layout);
+        let mut unclaimed = Vec::new();
+        for (top, claims) in tops.iter().zip(claims) {
+            unclaimed.extend(claims.is_empty().then(|| top.clone()));
+            claims.iter().for_each(|claim| self.claim(top, claim, scope));
+        }
+        Ok(unclaimed)
+    }
+
+    fn claim(&mut self, top: &Top, claim: &Claim, scope: &Scope) {
+        let who = Identity { section: scope.section.map(str::to_owned), ..claim.who.clone() };
+        let folder = joined(scope.exercise, &claim.own_path);
+        for item in &top.items {
+            let own_path = joined(&folder, item.rest);
+            self.reading.claims[item.index].push(Claim {
+                who: who.clone(),
+                own_path,
+                ..claim.clone()
+            });
+        }
+    }
+
+    fn name_students(&mut self) {
+        let plain = std::mem::take(&mut self.plain);
+        let stems: Vec<&str> = plain.iter().map(|(top, _)| top.stem()).collect();
+        let names = names::read(&stems, self.shape.ids);
+        let sure = |((top, scope), name): (&(Top, Scope), &Option<names::Name>)| {
+            let is_sure =
+                !top.is_file() || self.shape.names_exercise(top) || !scope.exercise.is_empty();
+            name.as_ref().filter(|_| is_sure).map(|name| name.student.clone())
+        };
+        let known: BTreeSet<String> = plain.iter().zip(&names).filter_map(sure).collect();
+
+        for ((top, scope), name) in plain.iter().zip(names) {
+            let mut claim = match name {
+                Some(names::Name { student, whole, attempt }) => {
+                    let aliases = vec![whole, top.stem().to_owned()];
+                    Claim { aliases, attempt, ..Claim::new(Identity::plain(&student), "") }
+                }
+                // Whoever it is, a folder is somebody's.
+                None if !top.is_file() && top.may_hold_work() => {
+                    Claim::new(Identity::plain(top.stem()), "")
+                }
+                None if self.shape.names_somebody(top) => {
+                    Claim::new(Identity::plain(top.stem()), "")
+                }
+                None => continue,
+            };
+            if top.is_file() && !known.contains(&claim.who.name) {
+                claim.who.name = owner_of_extra(&claim.who.name, &known).to_owned();
+            }
+            if top.is_file() || self.shape.names_exercise(top) {
+                claim.own_path = top.name.to_owned();
+            }
+            if self.shape.holds_students(top) {
+                self.reading.crowded.extend(top.items.iter().map(|item| item.index));
+            }
+            let layout = if top.is_file() { Layout::FlatFiles } else { Layout::StudentFolders };
+            self.reading.layouts.insert(layout);
+            self.claim(top, &claim, scope);
+        }
+    }
+}
+
+/// `20261234_notes.py` is a further file of the student `20261234`, if there is one.
+fn owner_of_extra<'n>(name: &'n str, known: &BTreeSet<String>) -> &'n str {
+    let mut starts = name.rmatch_indices(['_', '-', ' ']).map(|(at, _)| &name[..at]);
+    let is_id = |start: &str| names::numbers_in(start).iter().any(|number| *number >= 1000);
+    starts.find(|start| known.contains(*start) && is_id(start)).unwrap_or(name)
+}

@@ -1,0 +1,140 @@
+//! Tells a student's folder from one that holds students: a wrapper, a section or an exercise's.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::tree::Top;
+use super::{lms, names};
+use crate::class::identity::squeezed;
+use crate::class::intake::{GRADESCOPE_METADATA, Refusal};
+use crate::repo::find;
+use crate::support::naming;
+
+const SECTIONS: [&str; 7] = ["section", "sec", "class", "lab", "분반", "반", "교시"];
+
+#[derive(Clone, Copy)]
+pub struct Shape<'a> {
+    pub ids: &'a [&'a str],
+    /// Whether the roster has someone of this id or name.
+    pub is_enrolled: &'a dyn Fn(&str) -> bool,
+}
+
+impl Shape<'_> {
+    /// Whether it is somebody's, unlike a README, a roster or a shared `grader.py`.
+    pub fn is_hand_in(&self, top: &Top) -> bool {
+        let Some(item) = top.items.first().filter(|_| !top.name.starts_with('.')) else {
+            return false;
+        };
+        if !top.is_file() {
+            let is_results =
+                |item: &super::Item| item.entry.is_refused_as(&Refusal::EarlierResults);
+            return top.name != "src" && !top.items.iter().all(is_results);
+        }
+        let is_named = !top.name.ends_with(".md") && self.names_exercise(top);
+        match &item.entry.content {
+            Err(Refusal::NotSource) => is_named,
+            Ok(_) => find::is_work(top.name),
+            Err(_) => item.entry.may_be_work(),
+        }
+    }
+
+    pub fn names_exercise(&self, top: &Top) -> bool {
+        !naming::exercises_of(top.name, self.ids).is_empty()
+    }
+
+    pub fn names_somebody(&self, top: &Top) -> bool {
+        names::names_somebody(top.stem(), self.ids) || (self.is_enrolled)(top.stem())
+    }
+
+    /// Whether an LMS made it.
+    fn is_download(&self, top: &Top) -> bool {
+        let children = top.children();
+        children.iter().any(|child| child.name == GRADESCOPE_METADATA)
+            || lms::read(&children).is_some()
+    }
+
+    /// The people whom the names within it may stand for, and how many hand-ins name nobody.
+    fn inside(&self, top: &Top) -> (BTreeSet<String>, usize) {
+        let (mut people, mut bare) = (BTreeSet::new(), 0);
+        let mut pending = top.children();
+        while let Some(child) = pending.pop() {
+            let is_source = child.is_file() && child.items[0].entry.content.is_ok();
+            if !self.is_hand_in(&child) || !child.may_hold_work() {
+                bare += usize::from(child.name == "src");
+            } else if !self.names_somebody(&child) && !child.is_file() {
+                pending.extend(child.children());
+            } else if !self.names_somebody(&child) {
+                bare += usize::from(is_source);
+            } else {
+                people.insert(child.stem().to_owned());
+            }
+        }
+        let stems: Vec<&str> = people.iter().map(String::as_str).collect();
+        let read = names::read(&stems, self.ids).into_iter().flatten();
+        (read.map(|name| squeezed(&name.student)).collect(), bare)
+    }
+
+    /// Whether it looks like a class by itself.
+    pub fn holds_students(&self, top: &Top) -> bool {
+        let (people, bare) = self.inside(top);
+        // Loose files with names of their own are as likely one student's modules.
+        let is_apart = |child: &Top| {
+            let has_id = names::numbers_in(child.stem()).iter().any(|number| *number >= 1000);
+            !child.is_file() || has_id || self.names_exercise(child) || self.is_on_roster(child)
+        };
+        people.len() > 1 && people.len() > bare && top.children().iter().any(is_apart)
+    }
+
+    fn is_on_roster(&self, top: &Top) -> bool {
+        (self.is_enrolled)(top.stem())
+    }
+
+    /// Whether the only folder there is wraps the class, and is not its only student.
+    pub fn is_wrapper(&self, top: &Top) -> bool {
+        let (people, bare) = self.inside(top);
+        let has_student = !people.is_empty() && bare == 0;
+        !top.is_file()
+            && !self.is_on_roster(top)
+            && (self.is_download(top)
+                || self.holds_students(top)
+                || (has_student && (people.len() > 1 || !self.names_somebody(top))))
+    }
+
+    /// Whether it is named for an exercise and nobody, or is an LMS's download for one.
+    pub fn is_for_exercise(&self, top: &Top, are_downloads: bool) -> bool {
+        !top.is_file() && self.names_exercise(top) && (are_downloads || !self.names_somebody(top))
+    }
+
+    /// Whether these are all downloads of an LMS. One alone among students may be a forgery.
+    pub fn are_downloads(&self, tops: &[&Top]) -> bool {
+        tops.iter().all(|top| self.is_download(top) || !self.names_somebody(top) && top.is_file())
+    }
+
+    /// Whether each of these holds a section's students.
+    pub fn are_sections(&self, tops: &[&Top]) -> bool {
+        let people: Vec<_> = tops.iter().map(|top| self.inside(top).0).collect();
+        if people.iter().any(BTreeSet::is_empty) && !self.are_downloads(tops) {
+            return false;
+        }
+        if self.are_downloads(tops) || tops.iter().all(|top| is_section_name(top.stem())) {
+            return true;
+        }
+        // Folders that every student has, such as `part-a` and `part-b`, are nobody.
+        let mut holders: HashMap<&String, usize> = HashMap::new();
+        people.iter().flatten().for_each(|name| *holders.entry(name).or_default() += 1);
+        let are_distinct =
+            holders.values().filter(|count| **count == 1).count() * 2 > holders.len();
+        let classes = tops.iter().filter(|top| self.holds_students(top)).count();
+        are_distinct && classes * 2 > tops.len() && !tops.iter().any(|top| self.is_on_roster(top))
+    }
+}
+
+/// As `section-2`, `sec_A` and `01분반` are.
+fn is_section_name(name: &str) -> bool {
+    let name = name.to_lowercase();
+    SECTIONS.iter().any(|word| {
+        let rest = name.strip_prefix(word).or_else(|| name.strip_suffix(word)).map(squeezed);
+        rest.is_some_and(|rest| {
+            rest.is_ascii() && (rest.len() == 1 || (rest.len() <= 3 && rest.parse::<u16>().is_ok()))
+        })
+    })
+}

@@ -1,0 +1,102 @@
+//! Whatever was unclear, for the instructor to look at before the marks go out.
+
+use serde::Serialize;
+
+use crate::support::catalogue::{Locale, Msg, msg};
+use crate::support::text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// A file that may be work, and names nobody.
+    NoStudent(String),
+    /// A file that may be work, while an exercise has none.
+    NoExercise(String),
+    SeveralStudents,
+    /// The first files of the rows that may be one person's.
+    Lookalikes(Vec<String>),
+    SeveralOnRoster(Vec<String>),
+    SharedRosterEntry(String),
+    NotOnRoster,
+    WrongRoster {
+        matched: usize,
+        handed_in: usize,
+    },
+    /// Each file that was graded and its score, the one that was kept first.
+    SeveralFiles(Vec<(String, u32)>),
+    Refused {
+        file: String,
+        why: String,
+    },
+    Unfollowed(String),
+}
+
+/// A line of `review.csv`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Line {
+    /// Empty where it concerns the whole class.
+    pub student: String,
+    pub exercise: String,
+    pub reason: &'static str,
+    pub detail: String,
+}
+
+impl Doubt {
+    pub fn line(&self, student: &str, exercise: &str, locale: Locale) -> Line {
+        let (reason, message) = self.described();
+        let detail = text::one_line(&locale.say(&message));
+        Line { student: student.to_owned(), exercise: exercise.to_owned(), reason, detail }
+    }
+
+    /// Its stable name, and what to say of it.
+    fn described(&self) -> (&'static str, Msg) {
+        match self {
+            Self::NoStudent(file) => ("no-student", msg!("review.no-student", file = file)),
+            Self::NoExercise(file) => ("no-exercise", msg!("review.no-exercise", file = file)),
+            Self::SeveralStudents => ("several-students", msg!("review.several-students")),
+            Self::Lookalikes(files) => {
+                ("similar-names", msg!("review.similar-names", files = files.join(", ")))
+            }
+            Self::SeveralOnRoster(members) => {
+                ("namesakes", msg!("review.several-on-roster", members = members.join(", ")))
+            }
+            Self::SharedRosterEntry(member) => {
+                ("namesakes", msg!("review.shared-roster-entry", member = member))
+            }
+            Self::NotOnRoster => ("not-on-roster", msg!("review.not-on-roster")),
+            Self::WrongRoster { matched, handed_in } => {
+                ("wrong-roster", msg!("review.wrong-roster", matched = matched, all = handed_in))
+            }
+            Self::SeveralFiles(scores) => {
+                let files: Vec<_> =
+                    scores.iter().map(|(file, score)| format!("{file} ({score})")).collect();
+                ("several-files", msg!("review.several-files", files = files.join(", ")))
+            }
+            Self::Refused { file, why } => {
+                ("refused", msg!("review.refused", file = file, why = why))
+            }
+            Self::Unfollowed(file) => ("unfollowed", msg!("review.unfollowed", file = file)),
+        }
+    }
+}
+
+/// A line of `unmatched.csv`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Unmatched {
+    pub file: String,
+    pub student: Option<String>,
+    pub reason: String,
+    /// False for a file that plainly holds no work, such as a README.
+    #[serde(skip)]
+    pub notable: bool,
+}
+
+impl Unmatched {
+    pub fn new(entry: &super::intake::Entry, student: Option<&str>, reason: &str) -> Self {
+        Self {
+            file: text::one_line(&entry.path),
+            student: student.map(str::to_owned),
+            reason: text::one_line(reason),
+            notable: entry.may_be_work() || student.is_none(),
+        }
+    }
+}

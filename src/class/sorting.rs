@@ -1,0 +1,62 @@
+//! From a download to its students: the stage that says who handed in what.
+
+use super::enrolment;
+use super::intake::{Entry, Refusal};
+use super::layout::{self, Layout, Pattern, Shape};
+use super::review::{Doubt, Unmatched};
+use super::roster::Roster;
+use super::students::{self, Student};
+use crate::repo::find;
+use crate::support::catalogue::{Locale, say};
+use crate::support::error::Result;
+
+#[derive(Debug)]
+pub struct Class {
+    pub students: Vec<Student>,
+    pub layouts: Vec<Layout>,
+    /// The files that are nobody's.
+    pub strays: Vec<Unmatched>,
+    /// Those that concern no one student.
+    pub doubts: Vec<Doubt>,
+}
+
+pub fn sort(
+    entries: Vec<Entry>,
+    ids: &[&str],
+    pattern: Option<&Pattern>,
+    roster: Option<&Roster>,
+    locale: Locale,
+) -> Result<Class> {
+    let is_enrolled = |name: &str| roster.is_some_and(|roster| roster.has(name));
+    let reading = layout::read(&entries, pattern, Shape { ids, is_enrolled: &is_enrolled })?;
+    let layouts = reading.layouts.iter().copied().collect();
+    let (mut students, strays) = students::gather(entries, reading);
+
+    let mut doubts: Vec<Doubt> = strays.iter().filter_map(|entry| doubt(entry, locale)).collect();
+    doubts.extend(roster.and_then(|roster| enrolment::enrol(&mut students, roster)));
+    students::flag_lookalikes(&mut students);
+    students.sort_by(|a, b| natord::compare(&a.who.name, &b.who.name).then(a.who.cmp(&b.who)));
+
+    let listed = |entry: &Entry| {
+        let reason = match &entry.content {
+            Err(why) => locale.say(&why.message()),
+            Ok(_) if !find::is_work(&entry.path) => say!(locale, "batch.support"),
+            Ok(_) => say!(locale, "batch.no-student"),
+        };
+        Unmatched::new(entry, None, &reason)
+    };
+    Ok(Class { students, layouts, strays: strays.iter().map(listed).collect(), doubts })
+}
+
+/// Whether a file that is nobody's may be somebody's work.
+fn doubt(entry: &Entry, locale: Locale) -> Option<Doubt> {
+    let file = entry.path.clone();
+    match &entry.content {
+        Ok(_) => find::is_work(&file).then_some(Doubt::NoStudent(file)),
+        Err(Refusal::Document) => None,
+        Err(why @ (Refusal::Outside | Refusal::SameNames | Refusal::Link)) => {
+            Some(Doubt::Refused { file, why: locale.say(&why.message()) })
+        }
+        Err(_) => entry.may_be_work().then_some(Doubt::NoStudent(file)),
+    }
+}

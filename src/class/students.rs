@@ -1,0 +1,116 @@
+//! Gathers the files of a download into students.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::identity::{Identity, Scheme, squeezed};
+use super::intake::Entry;
+use super::layout::{Claim, Reading};
+use super::review::Doubt;
+use super::roster::{Member, id_key};
+
+#[derive(Debug)]
+pub struct Student {
+    pub who: Identity,
+    pub aliases: BTreeSet<String>,
+    pub member: Option<Member>,
+    pub files: Vec<Handed>,
+    pub doubts: Vec<Doubt>,
+}
+
+/// A file, and what its name says.
+#[derive(Debug)]
+pub struct Handed {
+    pub entry: Entry,
+    pub claim: Claim,
+}
+
+impl Student {
+    pub fn new(who: Identity) -> Self {
+        Self { who, aliases: BTreeSet::new(), member: None, files: Vec::new(), doubts: Vec::new() }
+    }
+
+    pub fn joined_with(mut self, other: Self) -> Self {
+        self.aliases.extend(other.aliases);
+        self.files.extend(other.files);
+        self.doubts.extend(other.doubts);
+        self
+    }
+}
+
+/// The students, and the entries that are nobody's.
+pub fn gather(entries: Vec<Entry>, reading: Reading) -> (Vec<Student>, Vec<Entry>) {
+    let mut students: BTreeMap<Identity, Student> = BTreeMap::new();
+    let mut strays = Vec::new();
+    for (index, (entry, claims)) in entries.into_iter().zip(reading.claims).enumerate() {
+        for mut claim in claims.iter().cloned() {
+            // Where an LMS gives a lasting number, it says who is who in whichever folder.
+            let is_lasting = matches!(claim.who.scheme, Scheme::Canvas | Scheme::School);
+            let section = claim.who.section.clone().filter(|_| !is_lasting);
+            let student = students.entry(Identity { section, ..claim.who.clone() });
+            let student = student.or_insert_with(|| Student::new(claim.who.clone()));
+            student.aliases.extend(std::mem::take(&mut claim.aliases));
+            student.files.push(Handed { entry: entry.clone(), claim });
+            if reading.crowded.contains(&index) && student.doubts.is_empty() {
+                student.doubts.push(Doubt::SeveralStudents);
+            }
+        }
+        strays.extend(claims.is_empty().then_some(entry));
+    }
+    (join_moodle_downloads(students.into_values().collect()), strays)
+}
+
+/// Moodle gives a student another number in each assignment, so downloads are joined by name,
+/// unless one of them has two students of that name.
+fn join_moodle_downloads(students: Vec<Student>) -> Vec<Student> {
+    let (moodle, mut all): (Vec<_>, Vec<_>) =
+        students.into_iter().partition(|student| student.who.scheme == Scheme::Moodle);
+    let mut by_name: BTreeMap<String, Vec<Student>> = BTreeMap::new();
+    moodle.into_iter().for_each(|s| by_name.entry(s.who.name.clone()).or_default().push(s));
+    for mut namesakes in by_name.into_values() {
+        let downloads: BTreeSet<String> = namesakes.iter().map(download).collect();
+        let sections: BTreeSet<_> = namesakes.iter().map(|s| s.who.section.clone()).collect();
+        if downloads.len() == namesakes.len() && sections.len() == 1 {
+            namesakes.sort_by_key(download);
+            all.extend(namesakes.into_iter().reduce(Student::joined_with));
+            continue;
+        }
+        if downloads.len() > 1 {
+            flag_alike(&mut namesakes.iter_mut().collect::<Vec<_>>());
+        }
+        all.extend(namesakes);
+    }
+    all
+}
+
+/// The folder of the Moodle download that a student's files came in.
+fn download(student: &Student) -> String {
+    let path = student.files.first().map_or("", |handed| &handed.entry.path);
+    let before = path.split("_assignsubmission_").next().unwrap_or_default();
+    before.rsplit_once('/').unwrap_or_default().0.to_owned()
+}
+
+/// Notes rows that may be one person's: `Ada` and `ada`, or `ada` and `ada_2`. The roster, where
+/// it knows both, has told them apart.
+pub fn flag_lookalikes(students: &mut [Student]) {
+    let plain = |student: &&mut Student| student.who.number.is_none() && !student.files.is_empty();
+    let names: BTreeSet<String> = students.iter().map(|s| squeezed(&s.who.name)).collect();
+    let mut alike: HashMap<String, Vec<&mut Student>> = HashMap::new();
+    for student in students.iter_mut().filter(plain) {
+        let name = &student.who.name;
+        let mut starts = name.match_indices(['_', '-', ' ']).map(|(at, _)| squeezed(&name[..at]));
+        let key = starts.find(|start| names.contains(start)).unwrap_or_else(|| squeezed(name));
+        alike.entry(id_key(&key)).or_default().push(student);
+    }
+    for group in alike.values_mut() {
+        if group.len() > 1 && group.iter().any(|student| student.member.is_none()) {
+            flag_alike(group);
+        }
+    }
+}
+
+fn flag_alike(group: &mut [&mut Student]) {
+    const MOST_NAMED: usize = 5;
+    let first_file = |student: &&mut Student| Some(student.files.first()?.entry.path.clone());
+    let files: Vec<String> = group.iter().filter_map(first_file).take(MOST_NAMED).collect();
+    group.iter_mut().for_each(|student| student.doubts.push(Doubt::Lookalikes(files.clone())));
+}

@@ -1,0 +1,65 @@
+//! What `--out` may overwrite and remove.
+
+use std::fs;
+
+use crate::classes::{batch, batch_args, class, review, right, totals};
+
+#[test]
+fn no_output_overwrites_an_input() {
+    let desk = class(&["ada/ex3.py", "bo/ex3.py"]);
+    desk.write("out/grades.csv", "ID\nada");
+    batch(&desk, "class --roster out/grades.csv").exits(2).says("would overwrite");
+    assert_eq!(desk.read("out/grades.csv"), "ID\nada");
+    batch(&desk, "class --out class/bo").exits(2).says("may be a student's");
+    desk.write("feedback/ada/ex3.py", right());
+    batch(&desk, "feedback --out .").exits(2).says("would overwrite");
+    desk.write("ex3.py.txt", right());
+    desk.grade("replay ex3.py.txt --out ./ex3.py.txt").exits(2).says("not overwritten");
+    assert_eq!(desk.read("ex3.py.txt"), right());
+}
+
+#[test]
+fn an_earlier_results_folder_is_no_student() {
+    let desk = class(&["ada/ex3.py", "bo/ex3.py"]);
+    for _ in 0..2 {
+        batch(&desk, "class --exercise ex3 --out class/marks").exits(0);
+    }
+    batch(&desk, "class --exercise ex3").exits(0).says("results of an earlier run");
+    assert_eq!(totals(&desk), ["ada 10", "bo 10"]);
+    assert!(review(&desk).is_empty());
+}
+
+#[test]
+fn a_rerun_removes_what_it_no_longer_writes_and_nothing_else() {
+    for has_manifest in [true, false] {
+        let desk = class(&["ada_1_2_ex3.py"]);
+        batch(&desk, "class --exercise ex3").exits(0);
+        if !has_manifest {
+            fs::remove_file(desk.path("out/.grade-written.json")).unwrap();
+        }
+        desk.write("out/feedback/mine.txt", "");
+        desk.write("next/CON/ex3.py", right());
+        batch(&desk, "next --exercise ex3").exits(0);
+        let names =
+            fs::read_dir(desk.path("out/feedback")).unwrap().map(|file| file.unwrap().file_name());
+        let mut names: Vec<_> = names.collect();
+        names.sort();
+        assert_eq!(names, ["CON_.txt", "mine.txt"]);
+        assert!(!desk.path("out/canvas.csv").exists());
+    }
+}
+
+#[test]
+fn a_second_run_waits_for_the_first() {
+    let desk = class(&["ada/ex3.py"]);
+    let lock = fs::File::open(desk.write("out/.grade-lock", "")).unwrap();
+    lock.lock().unwrap();
+    let mut command = desk.command(&batch_args("class --exercise ex3"));
+    let said = fs::File::create(desk.path("said")).unwrap();
+    let mut child = command.stdout(std::process::Stdio::null()).stderr(said).spawn().unwrap();
+    crate::support::wait_until(|| desk.read("said").contains("Another run"));
+    assert!(!desk.path("out/feedback/ada.txt").exists());
+    drop(lock);
+    assert!(child.wait().unwrap().success());
+    assert_eq!(totals(&desk), ["ada 10"]);
+}
