@@ -26,11 +26,11 @@ fn exercise(mode: StepMode) -> &'static Exercise {
 }
 
 fn reference(exercise: &Exercise) -> Observations {
-    let steps = |moves: &[Move]| moves.iter().map(|&what| Step { what, line: 1 }).collect();
+    let steps = |moves: &[Move]| moves.iter().map(|&what| Step::implied(what, 1)).collect();
     let cases = exercise.cases.iter();
     let cases = cases
         .map(|case| Observation::new(steps(&case.moves), Ending::Answered(case.answer.clone())));
-    Observations { cases: cases.collect(), witness: Witness::Calls, oddity: None }
+    Observations::new(cases.collect(), Witness::Calls, None)
 }
 
 fn step() -> impl Strategy<Value = Step> {
@@ -38,7 +38,7 @@ fn step() -> impl Strategy<Value = Step> {
         || prop_oneof![12 => 0..4, 3 => -1..11, 1 => Just(i32::MIN), 1 => Just(i32::MAX)];
     (any::<bool>(), coordinate(), coordinate(), 0..4_u32).prop_map(|(places, row, col, line)| {
         let square = Square { row, col };
-        Step { what: if places { Move::place(square) } else { Move::remove(square) }, line }
+        Step::implied(if places { Move::place(square) } else { Move::remove(square) }, line)
     })
 }
 
@@ -131,7 +131,7 @@ proptest! {
             seen.steps.extend(steps);
             seen.ending = ending;
         }
-        let source = Source { name: "a.rs".into(), language: language::ALL[0], text: "a\nb\n".into() };
+        let source = Source { path: String::new(), name: "a.rs".into(), language: language::ALL[0], text: "a\nb\n".into() };
         let report = explain::report(&judge(exercise, &seen), &source, &Outline::default(), Locale::En);
         prop_assert!(!report.passed() && report.evidence.is_some());
         prop_assert!(feedback::plain(&report, Locale::En).contains("FAIL"));

@@ -83,7 +83,11 @@ impl Marker<'_> {
     fn report(&self, file: &Handed, exercise: &Exercise) -> Result<Report> {
         let (grader, name) = (self.grader, &file.entry.path);
         let refusal = match file.entry.content.as_ref().map(|path| Source::read(path, name)) {
-            Ok(Ok(source)) => return self.grade(exercise, &source),
+            Ok(Ok(source)) => {
+                // The student has the file under its own name, and not under the download's.
+                let path = file.claim.own_path.rsplit('/').next().unwrap_or_default().to_owned();
+                return self.grade(exercise, &Source { path, ..source });
+            }
             Ok(Err(refusal @ Error::Input(_))) => refusal.describe(grader.locale),
             Ok(Err(other)) => return Err(other),
             Err(why) => {
@@ -143,8 +147,7 @@ impl Marker<'_> {
         };
         let leftovers: Vec<&Handed> = student.files.iter().filter(is_left).collect();
         for (graded, exercise) in results.iter_mut().zip(self.exercises) {
-            let has_no_work =
-                graded.file.is_none() || graded.report.note(NoteId::Untouched).is_some();
+            let has_no_work = graded.file.is_none() || graded.report.is_untouched();
             let doubt = |file: &&Handed| {
                 let (named, path) = (self.names.of(file), file.entry.path.clone());
                 let may_be_it = named.is_empty() || named.contains(&exercise.id.as_str());

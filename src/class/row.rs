@@ -64,7 +64,8 @@ pub struct Mark {
 impl Mark {
     pub fn of(report: &Report) -> Self {
         let handed_in = report.ungraded != Some(Ungraded::Missing);
-        let unnamed = handed_in && !report.passed() && report.diagnoses.is_empty();
+        let unnamed =
+            handed_in && !report.passed() && !report.is_untouched() && report.diagnoses.is_empty();
         Self {
             score: report.score,
             passed: report.passed(),

@@ -52,6 +52,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let (course, locale) = (context.course()?, context.locale);
     let mut grader = context.grader_of(&course, &args.path);
     grader.runner.lanes = 1;
+    // The feedback is for students, who do not have the instructor's folder.
+    grader.course_flag = None;
     if !grader.runner.sandbox.protections.are_complete() && !args.allow_unconfined {
         return Err(Error::Host(msg!("batch.unconfined")));
     }

@@ -101,14 +101,20 @@ impl Context {
     }
 
     /// A grader that runs a submission's cases side by side.
-    pub fn grader<'a>(&self, course: &'a Course) -> Grader<'a> {
+    pub fn grader<'a>(&'a self, course: &'a Course) -> Grader<'a> {
         // With two at least, a sleeping headline case and a sleeping small one wait together.
         let runner = Runner::new(Cache::of_user(), cores().max(2));
-        Grader { course, runner, locale: self.locale, reuse: !self.common.no_cache }
+        Grader {
+            course,
+            runner,
+            locale: self.locale,
+            reuse: !self.common.no_cache,
+            course_flag: self.common.exercises.as_deref(),
+        }
     }
 
     /// A grader for other people's files under `root`, which must have no say in the result.
-    pub fn grader_of<'a>(&self, course: &'a Course, root: &Path) -> Grader<'a> {
+    pub fn grader_of<'a>(&'a self, course: &'a Course, root: &Path) -> Grader<'a> {
         let mut grader = self.grader(course);
         if grader.runner.cache.root().is_some_and(|cache| files::is_inside(cache, root)) {
             grader.runner.cache = Cache::default();

@@ -5,12 +5,11 @@ use std::path::{Path, PathBuf};
 use super::context::{Context, Exit};
 use super::output::refuse_source;
 use crate::course::{Course, Exercise, StepMode};
-use crate::explain;
+use crate::explain::story;
 use crate::grading::Assessment;
-use crate::judge::JudgedCase;
 use crate::language::source::Source;
 use crate::render::feedback;
-use crate::render::replay::{self, Played, Submission};
+use crate::render::replay;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
@@ -43,7 +42,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     }
     let page = match &args.file {
         Some(file) => learners_page(context, &course, exercise, file)?,
-        None => Some(replay::render(exercise, None, context.locale)?),
+        None => Some(replay::render(exercise, story::expected(exercise), None, context.locale)?),
     };
     let Some(page) = page else { return Ok(Exit::DidNotPass) };
     files::replace(&args.out, page)?;
@@ -65,16 +64,6 @@ fn learners_page(
         return context.log(&feedback::report(&report, locale)).map(|()| None);
     };
 
-    let run = |judged: &JudgedCase<'_>| explain::wrong_step(&judgement, judged, locale);
-    let runs = judgement.cases.iter().map(|judged| Played {
-        case: judged.case,
-        steps: &judged.seen.steps,
-        wrong: run(judged),
-    });
-    replay::render(
-        exercise,
-        Some(&Submission { source: &source, report: &report, runs: runs.collect() }),
-        locale,
-    )
-    .map(Some)
+    let stories = story::learners(&judgement, locale);
+    replay::render(exercise, stories, Some((&source, &report)), locale).map(Some)
 }

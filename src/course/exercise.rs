@@ -34,6 +34,8 @@ pub struct Exercise {
     pub lesson_function: bool,
     /// A search that makes no `grader` calls is watched through probes.
     pub observe: bool,
+    /// A pass shows how the placements grow with the case.
+    pub growth: bool,
     /// The names that the learner's function may have, the usual one first.
     pub entries: Vec<String>,
     pub puzzle: Puzzle,
@@ -155,6 +157,7 @@ impl Exercise {
             finds: spec.finds,
             lesson_function: spec.lesson_function,
             observe: spec.observe && spec.steps != StepMode::Off,
+            growth: spec.growth,
             entries,
             puzzle: spec.puzzle.or_else(|| course.puzzle.clone()).unwrap_or_default(),
             limits: spec.limits.over(course.limits.over(Limits::default())),

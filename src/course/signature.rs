@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::mode::{Finds, StepMode};
 use crate::model::answer::{Answer, Returns};
+use crate::model::cause::CauseKind;
 use crate::model::observation::CrashKind;
 use crate::puzzle::queens::Line;
 use crate::support::catalogue::Text;
@@ -29,6 +30,8 @@ pub struct Signature {
 pub struct Pattern {
     pub when: Conditions,
     pub message: Text,
+    /// In place of the signature's.
+    pub hint: Option<Text>,
 }
 
 /// All that are set must hold.
@@ -45,6 +48,13 @@ pub struct Conditions {
     /// They are those of one of these too: the two bugs cannot be told apart here.
     pub also_like: Vec<Model>,
     pub through: Through,
+    /// The model that is fitted to the search has this part changed. `like` and `also_like` are
+    /// then compared with that part alone.
+    pub part: Option<Part>,
+    /// One of these is among the causes that are shown.
+    pub cause: Vec<CauseKind>,
+    /// Where `part` is the only one changed and any cause was found, one of these is among them.
+    pub borne_out_by: Vec<CauseKind>,
     /// The search is right once its squares are read in one of these ways.
     pub reads_as: Vec<Reading>,
     pub first_wrong: Option<FirstWrong>,
@@ -124,6 +134,8 @@ pub enum AnswerIs {
 pub struct Model {
     /// The lines that it checks, in place of the puzzle's.
     pub checks: Option<Vec<Line>>,
+    /// It compares a square with only these of the pieces above it.
+    pub scans: Option<Scanned>,
     /// The lines whose marks stay when a piece leaves.
     pub leaves: Vec<Line>,
     /// Lines whose marks stay, and block only the rows below the piece that left.
@@ -138,10 +150,32 @@ pub struct Model {
     /// From this row on, only a row's first free square is taken.
     pub gives_up_from: Option<u8>,
     pub skips: Option<Edge>,
+    /// It gives a row up at the first square that it refuses.
+    pub breaks: bool,
     /// A solution is declared this many rows early.
     pub rows_short: u8,
     /// No square below this row is ever free.
     pub deepest_row: Option<u8>,
+}
+
+/// The parts of a search, each of which can be wrong by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Part {
+    Checks,
+    Scan,
+    Marks,
+    Loop,
+    BaseCase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scanned {
+    NotFirst,
+    NotPrevious,
+    OnlyFirst,
+    OnlyPrevious,
 }
 
 /// How a solver reads a list of columns that it pushes to and never pops.
@@ -166,6 +200,38 @@ pub enum Edge {
 }
 
 impl Model {
+    /// This model with only `part` changed.
+    pub fn part(&self, part: Part) -> Self {
+        let (own, right) = (self.clone(), Self::default());
+        match part {
+            Part::Checks => Self { checks: own.checks, ..right },
+            Part::Scan => Self { scans: own.scans, ..right },
+            Part::Loop => Self {
+                skips: own.skips,
+                breaks: own.breaks,
+                gives_up_from: own.gives_up_from,
+                ..right
+            },
+            Part::BaseCase => {
+                Self { rows_short: own.rows_short, deepest_row: own.deepest_row, ..right }
+            }
+            Part::Marks => Self {
+                checks: None,
+                scans: None,
+                skips: None,
+                breaks: false,
+                gives_up_from: None,
+                rows_short: 0,
+                deepest_row: None,
+                ..own
+            },
+        }
+    }
+
+    pub fn changes(&self, part: Part) -> bool {
+        self.part(part) != Self::default()
+    }
+
     /// The lines whose marks outlive their piece in this model.
     pub fn stale_lines(&self) -> impl Iterator<Item = Line> {
         self.leaves.iter().chain(&self.leaves_below).chain(&self.leaves_in_branch).copied()

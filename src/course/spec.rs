@@ -47,6 +47,8 @@ pub struct ExerciseSpec {
     pub lesson_function: bool,
     #[serde(default)]
     pub observe: bool,
+    #[serde(default)]
+    pub growth: bool,
     pub entries: Option<Spanned<Vec<String>>>,
     pub puzzle: Option<Puzzle>,
     #[serde(default)]

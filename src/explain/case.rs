@@ -1,13 +1,16 @@
 //! One case's row of a report.
 
+use crate::course::{Case, Exercise};
 use crate::judge::{JudgedCase, Judgement};
 use crate::model::answer::Answer;
 use crate::model::observation::Witness;
-use crate::model::report::{CaseReport, CaseVerdict, Figures};
+use crate::model::report::{CaseReport, CaseVerdict, Figures, Growth};
 use crate::model::trace::Counts;
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
+const INPUT_COLUMNS: usize = 74;
+const INPUT_LINES: usize = 12;
 const ANSWER_COLUMNS: usize = 2000;
 
 pub fn report(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> CaseReport {
@@ -49,11 +52,42 @@ pub fn report(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Cas
     }
 }
 
+pub fn growth(judgement: &Judgement) -> Vec<Growth> {
+    let is_wanted = judgement.exercise.growth && judgement.passed();
+    let mut cases: Vec<_> =
+        judgement.cases.iter().filter(|judged| is_wanted && !judged.case.hidden).collect();
+    cases.sort_by_key(|judged| judged.case.size);
+    let mut before = 0;
+    let row = |judged: &JudgedCase| {
+        let placements = judged.counts.placements;
+        let factor = (before > 0).then(|| format!("{:.1}", placements as f64 / before as f64));
+        before = placements;
+        Growth { label: judgement.exercise.label(judged.case), placements, factor }
+    };
+    cases.into_iter().map(row).collect()
+}
+
+pub fn shown_input(exercise: &Exercise, case: &Case, locale: Locale) -> Vec<String> {
+    if exercise.is_board(case) || exercise.label(case) == case.input.trim() {
+        return Vec::new();
+    }
+    let whole = text::revealed(case.input.trim_end());
+    let options =
+        textwrap::Options::new(INPUT_COLUMNS).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let mut lines: Vec<String> =
+        textwrap::wrap(&whole, options).into_iter().map(Into::into).collect();
+    if lines.len() > INPUT_LINES {
+        lines.truncate(INPUT_LINES);
+        lines.push(say!(locale, "feedback.input-cut"));
+    }
+    lines
+}
+
 fn bounded(answer: &Answer) -> Answer {
     match answer {
         Answer::List(items) if items.len() <= ANSWER_COLUMNS => answer.clone(),
         Answer::List(_) | Answer::Text(_) => {
-            Answer::Text(text::clip(&text::visible(&answer.to_string()), ANSWER_COLUMNS))
+            Answer::Text(text::clip(&text::revealed(&answer.to_string()), ANSWER_COLUMNS))
         }
         _ => answer.clone(),
     }

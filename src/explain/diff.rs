@@ -92,7 +92,7 @@ pub fn answers(expected: &Answer, actual: &Answer) -> Vec<DiffLine> {
         if skip > 0 && line.side != Side::Both && line.text.chars().count() > skip {
             line.text = "…".chars().chain(line.text.chars().skip(skip)).collect();
         }
-        line.text = text::clip(&text::visible(&line.text), ANSWER_COLUMNS);
+        line.text = text::clip(&text::revealed(&line.text), ANSWER_COLUMNS);
     }
     lines
 }

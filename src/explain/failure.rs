@@ -78,6 +78,21 @@ pub fn problems(
     vec![problem]
 }
 
+pub fn advice(advice: &Advice, source: &Source) -> Msg {
+    let language = source.language;
+    match advice {
+        Advice::OnlyStandardLibrary => msg!("build.outside-crate"),
+        Advice::OneFile => msg!("build.one-file"),
+        Advice::ImportGrader => {
+            msg!("build.import-grader", line = language.grader_import().unwrap_or_default())
+        }
+        Advice::GraderSpelling => {
+            msg!("build.grader-spelling", call = language.grader_call("place"))
+        }
+        Advice::Declare(line) => msg!("build.declare", line = line),
+    }
+}
+
 fn complaint(complaint: &Complaint, source: &Source, locale: Locale) -> Problem {
     let tidy = |message: &String| text::clip(&text::one_line(message), MESSAGE_COLUMNS);
     let places = complaint.places.iter();
@@ -85,9 +100,8 @@ fn complaint(complaint: &Complaint, source: &Source, locale: Locale) -> Problem 
         places.filter_map(|place| excerpt::underlined(source, place)).collect();
     let line = excerpts.first().map(|excerpt| excerpt.line);
     excerpts.sort_by_key(|excerpt| excerpt.line);
-    let help = match complaint.advice {
-        Some(Advice::OnlyStandardLibrary) => vec![say!(locale, "build.outside-crate")],
-        Some(Advice::OneFile) => vec![say!(locale, "build.one-file")],
+    let help = match &complaint.advice {
+        Some(known) => vec![locale.say(&advice(known, source))],
         None => complaint.help.iter().take(MOST_HELP).map(tidy).collect(),
     };
     Problem {

@@ -1,17 +1,16 @@
 //! Puts a judgement into words: from verdicts and deviations to a [`Report`].
 
 mod case;
+mod cause;
 mod diff;
 mod ending;
 mod excerpt;
 mod failure;
-mod featured;
 mod notes;
 mod step;
+pub mod story;
 
-use featured::{crashed, featured};
 use notes::notes;
-pub use step::evidence as wrong_step;
 
 use crate::course::Exercise;
 use crate::judge::{JudgedCase, Judgement, Match};
@@ -21,9 +20,10 @@ use crate::model::failure::Failure;
 use crate::model::observation::Witness;
 use crate::model::outline::Outline;
 use crate::model::report::{
-    Diagnosis, Evidence, FORMAT_VERSION, Observed, Problem, Protections, Report, Ungraded, Verdict,
+    Diagnosis, Evidence, FORMAT_VERSION, Note, NoteId, Observed, Problem, Protections, Report,
+    Ungraded, Verdict,
 };
-use crate::support::catalogue::{Locale, Text, fill};
+use crate::support::catalogue::{Locale, Text, fill, say};
 use crate::support::text;
 
 /// The report on a file that was not run.
@@ -44,6 +44,7 @@ fn blank(exercise: &Exercise, locale: Locale) -> Report {
         max_score: exercise.points,
         ungraded: None,
         diagnoses: Vec::new(),
+        causes: Vec::new(),
         cases: Vec::new(),
         problems: Vec::new(),
         evidence: None,
@@ -51,6 +52,8 @@ fn blank(exercise: &Exercise, locale: Locale) -> Report {
         notes: Vec::new(),
         protections: Protections::default(),
         observed: Observed::None,
+        replay: None,
+        growth: Vec::new(),
     }
 }
 
@@ -68,21 +71,37 @@ pub fn ungraded(
 
 pub fn report(judgement: &Judgement, source: &Source, outline: &Outline, locale: Locale) -> Report {
     let exercise = judgement.exercise;
-    let featured = featured(judgement);
+    if outline.is_starter && !judgement.passed() {
+        // Nothing has been tried yet, so there is no bug to explain.
+        let notes = vec![Note { id: NoteId::Untouched, message: say!(locale, "note.untouched") }];
+        let cases = judgement.cases.iter().map(|judged| case::report(judgement, judged, locale));
+        return Report { notes, cases: cases.collect(), ..blank(exercise, locale) };
+    }
+    let featured = judgement.featured();
+    let worded = judgement
+        .shown_causes()
+        .into_iter()
+        .filter_map(|found| cause::worded(exercise, found, source, locale));
+    let (causes, mut excerpts): (Vec<_>, Vec<_>) = worded.unzip();
+    excerpts.sort_by_key(|excerpt| excerpt.line);
     let evidence = featured.map(|judged| evidence(judgement, judged, source, locale));
+    let evidence = evidence.map(|evidence| match causes.first() {
+        Some(first) => Evidence { line: Some(first.line), excerpts, ..evidence },
+        None => evidence,
+    });
     let word = |text: &Text, found: Option<&Match>| {
         fill(text.get(locale), &placeholders(judgement, found, source))
     };
     let diagnose = |(index, found): (usize, &Match)| {
         let summary = word(&found.pattern.message, Some(found));
         let own =
-            crashed(judgement, found).map(|judged| ending::evidence(judgement, judged, locale).0);
+            judgement.crashed(found).map(|judged| ending::evidence(judgement, judged, locale).0);
         let shown = own.as_ref().or(evidence.as_ref().filter(|_| index == 0));
         Diagnosis {
             id: found.signature.id.clone(),
             title: found.signature.title.get(locale).to_owned(),
             message: shown.map_or(summary.clone(), |shown| format!("{summary} {}", shown.message)),
-            line: shown.and_then(|shown| shown.line),
+            line: evidence.as_ref().filter(|_| index == 0).or(shown).and_then(|shown| shown.line),
             summary,
         }
     };
@@ -93,7 +112,7 @@ pub fn report(judgement: &Judgement, source: &Source, outline: &Outline, locale:
     // Nor does it help where the search was not seen, or the fault lies outside it.
     let is_elsewhere = judgement.witness == Witness::Unfollowed || judgement.oddity.is_some();
     let hint = first
-        .map(|found| &found.signature.hint)
+        .map(|found| found.pattern.hint.as_ref().unwrap_or(&found.signature.hint))
         .or(exercise.hint.as_ref().filter(|_| about_search && !is_elsewhere));
     Report {
         verdict: if judgement.passed() { Verdict::Pass } else { Verdict::Fail },
@@ -107,6 +126,8 @@ pub fn report(judgement: &Judgement, source: &Source, outline: &Outline, locale:
         hint: hint.filter(|_| !judgement.passed()).map(|hint| word(hint, first)),
         notes: notes(judgement, featured, source, outline, locale),
         evidence,
+        causes,
+        growth: case::growth(judgement),
         observed: match judgement.witness {
             Witness::Calls => Observed::Calls,
             Witness::Probes => Observed::Automatic,
@@ -145,6 +166,7 @@ fn evidence(
     };
     lines.dedup();
     evidence.input.clone_from(&judged.case.input);
+    evidence.shown_input = case::shown_input(judgement.exercise, judged.case, locale);
     evidence.line = evidence.line.filter(|line| source.line(*line).is_some());
     evidence.excerpts = lines.iter().filter_map(|line| excerpt::whole(source, *line)).collect();
     if judgement.exercise.returns != Returns::Text || judged.seen.answer().is_none() {
@@ -162,5 +184,15 @@ fn placeholders(
     let call = |name| source.language.grader_call(name);
     let marks = found.map(|found| found.stale_lines(judgement.exercise)).unwrap_or_default();
     let marks: Vec<_> = marks.iter().map(|line| format!("`{}`", line.formula())).collect();
-    vec![("place", call("place")), ("remove", call("remove")), ("marks", marks.join(", "))]
+    let crashed = found.and_then(|found| judgement.crashed(found)?.seen.crash()?.bounds);
+    let [index, length] = crashed.map_or(["?"; 2].map(String::from), |(index, length)| {
+        [index, length].map(|number| number.to_string())
+    });
+    vec![
+        ("place", call("place")),
+        ("remove", call("remove")),
+        ("marks", marks.join(", ")),
+        ("index", index),
+        ("length", length),
+    ]
 }

@@ -1,6 +1,5 @@
 //! Remarks on a submission that are not diagnoses.
 
-use super::featured::failures;
 use super::{ending, failure};
 use crate::course::{Finds, StepMode};
 use crate::judge::{JudgedCase, Judgement, Reason};
@@ -25,11 +24,14 @@ pub fn notes(
     if judgement.passed() {
         return on_a_pass(judgement, locale);
     }
-    let is_untouched = outline.is_starter;
     let remarks = [
-        is_untouched.then(|| (NoteId::Untouched, msg!("note.untouched"))),
         oddity(judgement, source),
-        unseen(judgement, source, outline).filter(|_| !is_untouched),
+        judgement
+            .failures()
+            .into_iter()
+            .find_map(|judged| judged.seen.crash()?.advice.as_ref())
+            .map(|advice| (NoteId::Advice, failure::advice(advice, source))),
+        unseen(judgement, source, outline),
         featured.and_then(|shown| slip(judgement, shown)),
         featured.and_then(|shown| answer_form(judgement, shown, source, locale)),
         featured.is_none().then(|| (NoteId::HiddenCase, msg!("note.hidden-case"))),
@@ -38,7 +40,7 @@ pub fn notes(
     let mut notes: Vec<Note> = remarks.into_iter().flatten().map(worded).collect();
 
     let is_unanswered = |judged: &JudgedCase| judged.seen.answer().is_none();
-    let unanswered = failures(judgement).into_iter().find(|judged| is_unanswered(judged));
+    let unanswered = judgement.failures().into_iter().find(|judged| is_unanswered(judged));
     if let Some(judged) = unanswered.filter(|_| !featured.is_some_and(is_unanswered)) {
         let message = ending::evidence(judgement, judged, locale).0.message;
         notes.push(Note { id: NoteId::NoAnswer, message });
@@ -140,7 +142,7 @@ fn answer_form(
     if keeps_its_answer(shown, returns) {
         return Some((NoteId::NotReturned, msg!("note.not-returned")));
     }
-    let other_kind = failures(judgement).into_iter().filter_map(|judged| {
+    let other_kind = judgement.failures().into_iter().filter_map(|judged| {
         Some((judged, judged.seen.answer().filter(|answer| !answer.is_of(returns))?))
     });
     // An empty list shows less than a full one.
@@ -186,7 +188,7 @@ fn slip(judgement: &Judgement, shown: &JudgedCase) -> Option<(NoteId, Msg)> {
         return Some((NoteId::SearchedTwice, msg!("note.searched-twice")));
     }
     let ended_early = judgement.exercise.finds == Finds::All && wrong.reason == Reason::Missed;
-    (ended_early && failures(judgement).into_iter().all(stops_at_first))
+    (ended_early && judgement.failures().into_iter().all(stops_at_first))
         .then(|| (NoteId::StopsAtFirst, msg!("note.stops-at-first")))
 }
 

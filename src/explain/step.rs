@@ -11,25 +11,18 @@ use crate::support::catalogue::{Locale, Msg, msg};
 /// The wrong step to show, and whether it was found by comparing calls one for one.
 ///
 /// Under `exact`, a solver with a bug in its search may first differ in a mere habit, such as
-/// an unreported removal. When the bug has been named, its own step says more.
+/// an unreported removal. The step at which the searches part says more.
 pub fn shown<'a>(judgement: &Judgement, judged: &'a JudgedCase) -> Option<(&'a Deviation, bool)> {
     let strict = judged.deviation.as_ref()?;
-    let of_search = judgement.diagnoses.first().is_some_and(|found| {
-        let when = &found.pattern.when;
-        !when.like.is_empty() || when.first_wrong.is_some()
-    });
-    match &judged.walk.deviation {
-        Some(parted) if of_search => Some((parted, false)),
-        None if of_search => None,
-        _ => Some((strict, judgement.mode == StepMode::Exact)),
-    }
+    let parted = judged.walk.deviation.as_ref().filter(|parted| parted.step != strict.step);
+    Some(parted.map_or((strict, judgement.mode == StepMode::Exact), |parted| (parted, false)))
 }
 
 pub fn evidence(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Option<Evidence> {
     let exercise = judgement.exercise;
     let (wrong, one_for_one) = shown(judgement, judged)?;
     let blocker =
-        judgement.diagnoses.first().and_then(|found| found.blocker(exercise, judged, wrong));
+        judgement.diagnoses.iter().find_map(|found| found.blocker(exercise, judged, wrong));
     let culprit = match wrong.reason {
         Reason::Attacked(attack) => Some(attack),
         _ => blocker,

@@ -1,6 +1,8 @@
 //! One submission, from source to report.
 
-mod effort;
+mod closer;
+mod elsewhere;
+mod replay_line;
 mod watching;
 
 use std::path::Path;
@@ -37,6 +39,8 @@ pub struct Grader<'a> {
     pub locale: Locale,
     /// Whether results are read from the cache and written to it.
     pub reuse: bool,
+    /// The `--exercises` that the reader of the feedback has to give.
+    pub course_flag: Option<&'a Path>,
 }
 
 impl Grader<'_> {
@@ -57,7 +61,7 @@ impl Grader<'_> {
     pub fn recall(&self, exercise: &Exercise, source: &Source) -> Result<Option<Report>> {
         let key = self.key(exercise, source.language, &source.text)?;
         let known = self.reuse.then(|| self.runner.cache.get::<Report>(&key)).flatten();
-        Ok(known.map(|report| Report { file: source.name.clone(), ..report }))
+        Ok(known.map(|report| self.addressed(report, source)))
     }
 
     pub fn grade(&self, exercise: &Exercise, source: &Source) -> Result<Report> {
@@ -77,7 +81,8 @@ impl Grader<'_> {
         match Source::read(path, name) {
             Ok(source) => {
                 self.runner.keep_private(source.language, path)?;
-                self.grade(exercise, &source)
+                let path = path.strip_prefix(".").unwrap_or(path).to_string_lossy().into_owned();
+                self.grade(exercise, &Source { path, ..source })
             }
             Err(refusal @ Error::Input(_)) => {
                 let message = refusal.describe(self.locale);
@@ -102,7 +107,18 @@ impl Grader<'_> {
             }
             Err(failure) => (None, explain::not_run(exercise, failure, source, self.locale)),
         };
-        report.file.clone_from(&source.name);
+        let other =
+            if report.passed() { None } else { self.passed_instead(exercise, source, runs)? };
+        if let Some(other) = other {
+            let message = say!(
+                self.locale,
+                "note.other-exercise",
+                id = other.id,
+                title = other.title.get(self.locale)
+            );
+            report.notes.insert(0, Note { id: NoteId::OtherExercise, message });
+            report.hint = None;
+        }
         report.protections = self.runner.sandbox.protections;
         if !report.protections.are_complete() {
             report.notes.push(Note {
@@ -110,7 +126,7 @@ impl Grader<'_> {
                 message: say!(self.locale, "note.unconfined"),
             });
         }
-        Ok(Assessment { judgement, report })
+        Ok(Assessment { judgement, report: self.addressed(report, source) })
     }
 
     /// A report holds nothing of the file's name, so files with the same text share a key.
@@ -121,7 +137,9 @@ impl Grader<'_> {
         text: &str,
     ) -> Result<String> {
         let toolchain = self.runner.toolchain(language)?.identity();
-        let spec = exercise.fingerprint.to_string();
+        // A report may say that the file passes another exercise.
+        let specs = self.course.exercises.iter().map(|any| any.fingerprint.to_string());
+        let spec = (&exercise.id, specs.collect::<Vec<_>>());
         Ok(Cache::key(&(
             "report",
             text,

@@ -1,6 +1,6 @@
 //! From a source file to observations: parse, build, run and observe.
 
-use super::effort;
+use super::closer;
 use crate::course::Exercise;
 use crate::judge::observe;
 use crate::language;
@@ -8,7 +8,7 @@ use crate::language::program::{Attempt, Order};
 use crate::language::source::Source;
 use crate::model::answer::Returns;
 use crate::model::failure::Failure;
-use crate::model::observation::{CrashKind, Ending, Form, Observations, Recording, Witness};
+use crate::model::observation::{CrashKind, Ending, Form, Observations, Recording};
 use crate::model::outline::Outline;
 use crate::runner::{self, Built, Runner, Way};
 use crate::support::error::Result;
@@ -36,19 +36,26 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
     let reports_itself = outline.calls_grader && !outline.own_grader;
     let is_probed = (exercise.observe || is_lesson) && !reports_itself;
     let probes = if is_probed { probes::search(&syntax) } else { Probes::default() };
-    let order = Order { exercise, syntax: &syntax, outline: &outline, probes: &probes.variants };
-
-    let ran = match runner.build(&order, source.language)? {
-        Ok(built) => run_best_way(runner, &built, &order, &probes)?,
-        Err(failure) => Err(failure),
+    let order = Order {
+        exercise,
+        syntax: &syntax,
+        outline: &outline,
+        probes: &probes.variants,
+        again: None,
     };
-    let (way, mut seen) = match ran {
+
+    let refused = |failure| Ok(Err(pasted(&failure, &syntax).map_or(failure, Failure::Pasted)));
+    let built = match runner.build(&order, source.language)? {
+        Ok(built) => built,
+        Err(failure) => return refused(failure),
+    };
+    let (way, mut seen) = match run_best_way(runner, &built, &order, &probes)? {
         Ok(ran) => ran,
-        Err(failure) => return Ok(Err(pasted(&failure, &syntax).map_or(failure, Failure::Pasted))),
+        Err(failure) => return refused(failure),
     };
     locate_recursion(&mut seen, &outline);
-    if exercise.observe && seen.witness == Witness::Nothing {
-        seen.witness = effort::witness(runner, &order, source.language, way, &seen)?;
+    if !is_starter {
+        closer::look(runner, &order, &built, way, &mut seen)?;
     }
     Ok(Ok(Watched { seen, outline }))
 }
@@ -62,7 +69,7 @@ fn run_best_way(
     probes: &Probes,
 ) -> Attempt<(Way, Observations)> {
     let Order { exercise, outline, .. } = *order;
-    let sites = if built.program.probed { &probes.sites[..] } else { &[] };
+    let sites = if built.program.manner.probes.is_some() { &probes.sites[..] } else { &[] };
     let has_function = built.program.function.is_some();
     let way = if has_function { Way::Function } else { Way::Program };
     let recordings = match runner.run(built, exercise, way)? {
@@ -113,7 +120,11 @@ fn without_slow_probes(
     if !(is_right_so_far && answered > 0 && recordings.iter().any(was_slowed)) {
         return Ok(recordings);
     }
-    let Ok(plain) = runner.build(&Order { probes: &[], ..*order }, built.language)? else {
+    let Ok(plain) = runner.build(
+        &Order { probes: &[], again: Some(built.program.manner), ..*order },
+        built.language,
+    )?
+    else {
         return Ok(recordings);
     };
     let unprobed = runner.run(&plain, exercise, way)?.unwrap_or_default();

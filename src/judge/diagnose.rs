@@ -1,18 +1,21 @@
 //! Matches what was observed against the course's bug signatures.
 
+use std::cell::OnceCell;
+
 use super::Judgement;
 use super::case::JudgedCase;
 use super::matched::Match;
 use super::mistaken::mistaken;
-use super::model;
 use super::search::{Deviation, Reason, Search};
 use super::style::Style;
 use super::walk::walk;
+use super::{fit, model};
 use crate::course::Exercise;
 use crate::course::signature::{
-    AnswerIs, Conditions, FirstWrong, Model, Reading, SearchIs, Signature, Through,
+    AnswerIs, Conditions, FirstWrong, Model, Part, Reading, SearchIs, Signature, Through,
 };
 use crate::model::answer::Answer;
+use crate::model::cause::CauseKind;
 use crate::model::observation::{Oddity, Witness};
 use crate::model::report::CaseVerdict;
 use crate::model::trace::{Move, Square, Step};
@@ -22,6 +25,8 @@ pub struct Grounds<'a, 'b> {
     exercise: &'a Exercise,
     cases: Vec<&'b JudgedCase<'a>>,
     judgement: &'b Judgement<'a>,
+    /// The simplest models that make the search, once a signature has asked.
+    fitted: OnceCell<Vec<Model>>,
 }
 
 impl<'a, 'b> Grounds<'a, 'b> {
@@ -30,7 +35,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
         let mut cases: Vec<_> = judgement.cases.iter().filter(usable).collect();
         // Small boards first: most models fail on one of them, cheaply.
         cases.sort_by_key(|judged| judged.case.size);
-        Self { exercise: judgement.exercise, cases, judgement }
+        Self { exercise: judgement.exercise, cases, judgement, fitted: OnceCell::new() }
     }
 
     /// The first match in each group.
@@ -42,10 +47,23 @@ impl<'a, 'b> Grounds<'a, 'b> {
             || self.cases.iter().any(long_and_wrong);
         let mut found: Vec<Match> = Vec::new();
         for signature in &self.exercise.signatures {
-            let settled =
-                |m: &Match| m.signature.group == signature.group || m.signature.id == signature.id;
-            if !found.iter().any(settled) {
-                found.extend(self.matches(signature).filter(|m| telling || m.models.is_empty()));
+            let Some(new) = self.matches(signature).filter(|m| telling || m.models.is_empty())
+            else {
+                continue;
+            };
+            // Different parts of one fitted model are different bugs, and each is named.
+            let is_beside = |old: &Match| {
+                let parts = old.pattern.when.part.zip(new.pattern.when.part);
+                parts.is_some_and(|(old_part, part)| {
+                    old_part != part && old.models.iter().all(|model| model.changes(part))
+                })
+            };
+            let settles = |old: &Match| {
+                old.signature.id == signature.id
+                    || (old.signature.group == signature.group && !is_beside(old))
+            };
+            if !found.iter().any(settles) {
+                found.push(new);
             }
         }
         found
@@ -57,8 +75,27 @@ impl<'a, 'b> Grounds<'a, 'b> {
         })
     }
 
+    /// The fitted models that have `part` changed as the conditions say.
+    fn with_part(&self, part: Part, when: &Conditions) -> Option<Vec<Model>> {
+        let fitted =
+            self.fitted.get_or_init(|| fit::best(self.exercise, &self.cases, self.judgement.style));
+        let is_among = |model: &Model, wanted: &[Model]| {
+            model.changes(part) && (wanted.is_empty() || wanted.contains(&model.part(part)))
+        };
+        let models: Vec<Model> =
+            fitted.iter().filter(|model| is_among(model, &when.like)).cloned().collect();
+        // Of several faults, only one that every explanation has is certain.
+        let is_sole = models.first().is_some_and(|model| model.part(part) == *model);
+        let is_certain =
+            is_sole || (!models.is_empty() && fitted.iter().all(|model| model.changes(part)));
+        // A close-up shows one fault, so it says nothing against the others of several.
+        let is_borne_out = !is_sole || self.is_borne_out(&when.borne_out_by);
+        (is_certain && is_borne_out && fitted.iter().any(|model| is_among(model, &when.also_like)))
+            .then_some(models)
+    }
+
     /// If the conditions hold, the models that fit.
-    fn holds(&self, when: &'a Conditions) -> Option<Vec<&'a Model>> {
+    fn holds(&self, when: &Conditions) -> Option<Vec<Model>> {
         let exercise = self.exercise;
         let crashed = |kind| self.cases.iter().any(|c| c.seen.crashed_by(kind));
         let gave = |(input, answer): (&String, &Answer)| {
@@ -72,7 +109,8 @@ impl<'a, 'b> Grounds<'a, 'b> {
         let plain = (when.modes.is_empty() || when.modes.contains(&self.judgement.mode))
  && when.unfollowed.is_none_or(|wanted| wanted == (self.judgement.witness == Witness::Unfollowed))
  // The answers of a file that never learns n say nothing of its search.
- && (self.judgement.oddity != Some(Oddity::FixedInput) || when.crash.is_some())
+ && (self.judgement.oddity != Some(Oddity::FixedInput) || when.crash.is_some() || !when.cause.is_empty())
+&& (when.cause.is_empty() || self.judgement.shown_causes().iter().any(|cause| when.cause.contains(&cause.kind)))
             && when.finds.is_none_or(|finds| finds == exercise.finds)
             && when.returns.is_none_or(|returns| returns == exercise.returns)
             && when.crash.is_none_or(crashed)
@@ -86,10 +124,20 @@ impl<'a, 'b> Grounds<'a, 'b> {
         if !plain {
             return None;
         }
+        if let Some(part) = when.part {
+            return self.with_part(part, when);
+        }
         let fits = |model: &&Model| self.fits(model, when);
-        let models: Vec<_> = when.like.iter().filter(fits).collect();
+        let models: Vec<_> = when.like.iter().filter(fits).cloned().collect();
         let also = || when.also_like.is_empty() || when.also_like.iter().any(|model| fits(&model));
         (models.is_empty() == when.like.is_empty() && also()).then_some(models)
+    }
+
+    fn is_borne_out(&self, kinds: &[CauseKind]) -> bool {
+        let causes = &self.judgement.causes;
+        kinds.is_empty()
+            || causes.is_empty()
+            || causes.iter().any(|cause| kinds.contains(&cause.kind))
     }
 
     fn has_steps(&self) -> bool {

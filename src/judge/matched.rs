@@ -11,8 +11,8 @@ use crate::puzzle::queens::{self, Attack, Line};
 pub struct Match<'a> {
     pub signature: &'a Signature,
     pub pattern: &'a Pattern,
-    /// The models in `like` that fit.
-    pub models: Vec<&'a Model>,
+    /// The models that fit.
+    pub models: Vec<Model>,
 }
 
 impl Match<'_> {

@@ -1,7 +1,10 @@
 //! Judging: from observations to verdicts, a score and diagnoses. No process, no file.
 
 mod case;
+mod cause;
 mod diagnose;
+mod fit;
+mod focus;
 mod matched;
 mod mistaken;
 mod model;
@@ -13,6 +16,7 @@ mod walk;
 
 pub use case::JudgedCase;
 use diagnose::Grounds;
+pub use focus::focus;
 pub use matched::Match;
 pub use observe::observe;
 pub use search::{Deviation, Reason, Search};
@@ -20,6 +24,7 @@ use style::Style;
 
 use crate::course::signature::Signature;
 use crate::course::{Exercise, StepMode};
+use crate::model::cause::Cause;
 use crate::model::observation::{Observations, Oddity, Witness};
 use crate::model::report::CaseVerdict;
 
@@ -33,6 +38,10 @@ pub struct Judgement<'a> {
     pub cases: Vec<JudgedCase<'a>>,
     /// The most specific first. Empty for a pass.
     pub diagnoses: Vec<Match<'a>>,
+    /// What the code was seen to do on the featured case, the likeliest cause first.
+    pub causes: Vec<Cause>,
+    /// The case that a close-up was taken of.
+    looked_at: Option<usize>,
     style: Style,
 }
 
@@ -55,8 +64,21 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
         .map(|((case, seen), search)| JudgedCase::new(exercise, mode, case, seen, search, style));
 
     let cases = cases.collect();
-    let mut judgement =
-        Judgement { exercise, mode, witness, oddity, cases, diagnoses: Vec::new(), style };
+    let mut judgement = Judgement {
+        exercise,
+        mode,
+        witness,
+        oddity,
+        cases,
+        diagnoses: Vec::new(),
+        causes: Vec::new(),
+        looked_at: None,
+        style,
+    };
+    if let Some(close_up) = &seen.close_up {
+        judgement.looked_at = Some(close_up.case);
+        judgement.causes = cause::find(&judgement, close_up);
+    }
     if !judgement.passed() {
         judgement.diagnoses = Grounds::of(&judgement).diagnose();
     }
@@ -70,6 +92,14 @@ impl<'a> Judgement<'a> {
 
     pub fn has_steps(&self) -> bool {
         self.cases.iter().any(|judged| !judged.seen.steps.is_empty())
+    }
+
+    /// The likeliest two causes that lie on different lines.
+    pub fn shown_causes(&self) -> Vec<&Cause> {
+        let first = self.causes.first();
+        let is_elsewhere =
+            |cause: &&Cause| first.is_some_and(|first| first.at.place.line != cause.at.place.line);
+        first.into_iter().chain(self.causes.iter().find(is_elsewhere)).collect()
     }
 
     /// Every signature that matches, whatever its group and the verdict.

@@ -3,7 +3,7 @@
 use super::search::Search;
 use super::style::Style;
 use super::walk::{Guide, walk};
-use crate::course::signature::{Edge, Model, Unpopped};
+use crate::course::signature::{Edge, Model, Scanned, Unpopped};
 use crate::course::{Exercise, Finds};
 use crate::model::answer::{Answer, Returns};
 use crate::model::trace::Square;
@@ -82,7 +82,7 @@ impl<'a> Marks<'a> {
         self.size - i32::from(self.model.rows_short)
     }
 
-    fn is_marked(&self, square: Square) -> bool {
+    fn is_marked(&self, board: &[Square], square: Square) -> bool {
         let model = self.model;
         let hits =
             |pieces: &[Square], lines: &[Line]| queens::attack(pieces, square, lines).is_some();
@@ -91,6 +91,16 @@ impl<'a> Marks<'a> {
             return rows
                 .zip(&self.pushed)
                 .any(|(row, &col)| hits(&[Square { row, col }], self.checks));
+        }
+        if let Some(scanned) = model.scans {
+            let (first, last) = (board.len().min(1), board.len().saturating_sub(1));
+            let seen = match scanned {
+                Scanned::NotFirst => &board[first..],
+                Scanned::NotPrevious => &board[..last],
+                Scanned::OnlyFirst => &board[..first],
+                Scanned::OnlyPrevious => &board[last..],
+            };
+            return hits(seen, self.checks);
         }
         let from_above =
             |piece: &Square| piece.row < square.row && hits(&[*piece], &model.leaves_below);
@@ -117,7 +127,7 @@ impl Guide for Marks<'_> {
         (0..self.size).collect()
     }
 
-    fn allows(&self, _: &[Square], square: Square) -> bool {
+    fn allows(&self, board: &[Square], square: Square) -> bool {
         let model = self.model;
         let skipped = match model.skips {
             Some(Edge::FirstColumn) => square.col == 0,
@@ -128,7 +138,10 @@ impl Guide for Marks<'_> {
             && model.gives_up_from.is_some_and(|row| square.row >= row.into());
         let too_deep = model.deepest_row.is_some_and(|row| square.row > row.into())
             || (square.row >= self.depth() && model.never_pops.is_none());
-        !(skipped || gave_up || too_deep || self.is_marked(square))
+        let refuses = |col| self.is_marked(board, Square { col, ..square });
+        let first = i32::from(model.skips == Some(Edge::FirstColumn));
+        let broke_off = model.breaks && (first..square.col).any(refuses);
+        !(skipped || gave_up || too_deep || broke_off || refuses(square.col))
     }
 
     fn stops_at(&self, board: &[Square]) -> bool {

@@ -66,6 +66,13 @@ impl<G: Guide> Walker<'_, G> {
                 return self.wrong(step, square, Reason::Repeated);
             }
             if !self.guide.allows(&self.board, square) {
+                // A free square that lies beyond the expected search is not what went wrong first.
+                if !self.style.any_order
+                    && queens::attack(&self.board, square, self.lines).is_none()
+                    && !self.lines.is_empty()
+                {
+                    self.require(pending.iter().copied().filter(|col| *col < square.col), step)?;
+                }
                 self.refuse(index)?;
                 continue;
             }

@@ -40,6 +40,8 @@ pub struct Order<'a> {
     /// Ways to put probes in. The first that builds is used, and failing all, the plain file.
     /// Errors are always the plain file's.
     pub probes: &'a [Edits],
+    /// How the same file was built before. It is then built that way once, and no other is tried.
+    pub again: Option<Manner>,
 }
 
 impl Order<'_> {
@@ -63,6 +65,14 @@ pub struct Program {
     /// What its harness is to be told in order to call the exercise's function. `None` if it
     /// has none that can be called.
     pub function: Option<String>,
-    /// The probes went in.
-    pub probed: bool,
+    pub manner: Manner,
+}
+
+/// How a file came to build.
+#[derive(Clone, Copy, Debug)]
+pub struct Manner {
+    /// Which of the ways to put probes in was used, if any.
+    pub probes: Option<usize>,
+    /// Which of its language's ways to compile.
+    pub recipe: usize,
 }

@@ -15,6 +15,8 @@ pub const MAX_BYTES: u64 = 1 << 20;
 pub struct Source {
     /// The name to show in feedback.
     pub name: String,
+    /// The path by which its author can give it to a command.
+    pub path: String,
     pub language: &'static dyn Language,
     pub text: String,
 }
@@ -47,7 +49,7 @@ impl Source {
         }
         let text = text.ok_or_else(|| refuse("file.binary"))?;
         let language = super::of_file(name).ok_or_else(|| refuse("file.language"))?;
-        Ok(Self { name: name.to_owned(), language, text })
+        Ok(Self { name: name.to_owned(), path: name.to_owned(), language, text })
     }
 
     /// Line `number`, counted from 1.

@@ -52,8 +52,14 @@ pub struct Place {
     pub label: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A slip that is better put in the learner's own language than in the toolchain's.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     OnlyStandardLibrary,
     OneFile,
+    ImportGrader,
+    /// `grader` is called as in another language.
+    GraderSpelling,
+    /// A function changes a variable from outside, and lacks this declaration.
+    Declare(String),
 }

@@ -1,9 +1,12 @@
 //! The values that the stages hand to one another: answers, steps, observations and reports.
 
 pub mod answer;
+pub mod cause;
+pub mod closeup;
 pub mod failure;
 pub mod observation;
 pub mod outline;
 pub mod probe;
 pub mod report;
+pub mod story;
 pub mod trace;

@@ -3,6 +3,8 @@
 use serde::Deserialize;
 
 use super::answer::Answer;
+use super::closeup::{CloseUp, Events};
+use super::failure::Advice;
 use super::probe::Probe;
 use super::trace::{Counts, Move, Step};
 
@@ -18,11 +20,14 @@ pub struct Recording {
     pub last_lines: Vec<String>,
     /// What the lesson's function returned. It gives no other answer.
     pub found: Option<bool>,
+    /// Empty, except in a close-up.
+    pub events: Events,
 }
 
 impl From<Observation> for Recording {
     fn from(seen: Observation) -> Self {
-        Self { seen, probes: Vec::new(), probes_cut: false, last_lines: Vec::new(), found: None }
+        let (probes, last_lines, events) = Default::default();
+        Self { seen, probes, probes_cut: false, last_lines, found: None, events }
     }
 }
 
@@ -32,6 +37,13 @@ pub struct Observations {
     pub cases: Vec<Observation>,
     pub witness: Witness,
     pub oddity: Option<Oddity>,
+    pub close_up: Option<CloseUp>,
+}
+
+impl Observations {
+    pub fn new(cases: Vec<Observation>, witness: Witness, oddity: Option<Oddity>) -> Self {
+        Self { cases, witness, oddity, close_up: None }
+    }
 }
 
 /// Where the steps come from, or why there are none.
@@ -103,8 +115,15 @@ impl Observation {
         self.steps.iter().map(|step| step.what)
     }
 
+    pub fn crash(&self) -> Option<&Crash> {
+        match &self.ending {
+            Ending::Crashed(crash) => Some(crash),
+            _ => None,
+        }
+    }
+
     pub fn crashed_by(&self, kind: CrashKind) -> bool {
-        matches!(&self.ending, Ending::Crashed(crash) if crash.kind == kind)
+        self.crash().is_some_and(|crash| crash.kind == kind)
     }
 }
 
@@ -146,6 +165,15 @@ pub struct Crash {
     pub message: String,
     /// The learner's lines, outermost call first.
     pub lines: Vec<u32>,
+    /// The index that was out of bounds, and the list's length.
+    pub bounds: Option<(i32, i32)>,
+    pub advice: Option<Advice>,
+}
+
+impl Crash {
+    pub fn of(kind: CrashKind) -> Self {
+        Self { kind, message: String::new(), lines: Vec::new(), bounds: None, advice: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -33,6 +33,8 @@ pub enum SiteKind {
 pub struct Probe {
     pub site: u16,
     pub thread: u16,
+    /// How many probes and steps came before it.
+    pub moment: u32,
     /// The depth of the recursion, the counter's value or the list's length.
     pub depth: u32,
     /// The integers that may be the column. [`Probe::NONE`] stands for any other value.

@@ -22,6 +22,9 @@ pub struct Report {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ungraded: Option<Ungraded>,
     pub diagnoses: Vec<Diagnosis>,
+    /// At most two, the likelier first.
+    #[serde(default)]
+    pub causes: Vec<CauseReport>,
     pub cases: Vec<CaseReport>,
     /// What kept the file from being built or run.
     pub problems: Vec<Problem>,
@@ -31,6 +34,20 @@ pub struct Report {
     pub protections: Protections,
     #[serde(default)]
     pub observed: Observed,
+    /// The command that writes the replay page, where there is a search to watch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<String>,
+    /// On a pass, the placements on each board from the smallest up, where the exercise asks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub growth: Vec<Growth>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Growth {
+    pub label: String,
+    pub placements: u64,
+    /// Against the board before it, to one decimal.
+    pub factor: Option<String>,
 }
 
 /// How the search was seen.
@@ -82,6 +99,13 @@ pub struct Diagnosis {
     pub line: Option<u32>,
 }
 
+/// A line of the learner's, and what it was seen to do where the run went wrong.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CauseReport {
+    pub line: u32,
+    pub message: String,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CaseReport {
     /// Empty for a hidden case.
@@ -131,6 +155,9 @@ pub struct Excerpt {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Evidence {
     pub input: String,
+    /// The input again, bounded and safe to show, where the case's label does not say all of it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shown_input: Vec<String>,
     /// A stable name for what went wrong first, such as `attacked` or `timeout`.
     pub kind: String,
     pub message: String,
@@ -204,6 +231,8 @@ pub enum NoteId {
     OtherKind,
     RanAsProgram,
     NoAnswer,
+    Advice,
+    OtherExercise,
     HiddenCase,
     Unconfined,
 }
@@ -232,6 +261,11 @@ impl Report {
         self.notes.iter().find(|note| note.id == id)
     }
 
+    /// Whether the file is still the starter.
+    pub fn is_untouched(&self) -> bool {
+        self.note(NoteId::Untouched).is_some()
+    }
+
     /// The learner's line that most deserves a look.
     pub fn line(&self) -> Option<u32> {
         let of_problem = self.problems.iter().find_map(|problem| problem.line);
@@ -243,7 +277,8 @@ impl Report {
         let named = self.diagnoses.first().map(|diagnosis| &diagnosis.title);
         let problem = self.problems.first().map(|problem| &problem.message);
         let evidence = self.evidence.as_ref().map(|evidence| &evidence.message);
-        named.or(problem).or(evidence).map(String::as_str)
+        let untouched = self.note(NoteId::Untouched).map(|note| &note.message);
+        untouched.or(named).or(problem).or(evidence).map(String::as_str)
     }
 }
 

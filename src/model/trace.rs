@@ -81,6 +81,14 @@ impl std::fmt::Display for Move {
 pub struct Step {
     pub what: Move,
     pub line: u32,
+    /// The number of the call or the probe that showed it. `None` for a step that is only implied.
+    pub moment: Option<u32>,
+}
+
+impl Step {
+    pub fn implied(what: Move, line: u32) -> Self {
+        Self { what, line, moment: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::style::{BAD, COLUMNS, DIM, strip};
+use super::style::{BAD, COLUMNS, DIM, paint, strip};
 use crate::model::report::Excerpt;
 use crate::support::text;
 
@@ -11,20 +11,22 @@ const INDENT: &str = "  ";
 /// The file's name with the `line` that matters most, and then the excerpts.
 pub fn excerpts(excerpts: &[Excerpt], file: &str, line: Option<u32>) -> Vec<String> {
     let Some(line) = line.filter(|_| !excerpts.is_empty()) else { return Vec::new() };
-    let mut group = Group::with_level(Level::ERROR);
-    for same_line in excerpts.chunk_by(|a, b| a.line == b.line) {
-        group = group.element(snippet(same_line));
-    }
     let renderer = Renderer::styled().error(BAD).line_num(DIM).term_width(usize::MAX / 2);
-    let drawn = renderer.render(&[group]);
-    // The renderer parts its snippets with empty gutters, and feedback has one screen.
-    let rows = drawn.lines().filter(|row| !matches!(strip(row).trim(), "|" | ":::" | ""));
-    let rows = [format!("{file}:{line}")].into_iter().chain(rows.map(str::to_owned));
-    let mut rows: Vec<_> = rows.map(|row| format!("{INDENT}{row}")).collect();
+    let digits = excerpts.iter().map(|excerpt| excerpt.line.to_string().len()).max().unwrap_or(1);
+    let mut rows = vec![format!("{INDENT}{file}:{line}")];
+    for same_line in excerpts.chunk_by(|a, b| a.line == b.line) {
+        let drawn = renderer.render(&[Group::with_level(Level::ERROR).element(snippet(same_line))]);
+        let indent = " ".repeat(digits - same_line[0].line.to_string().len());
+        // The renderer sets a snippet off with empty gutters, and feedback has one screen.
+        let filled = drawn.lines().filter(|row| !matches!(strip(row).trim(), "|" | ":::" | ""));
+        rows.extend(filled.map(|row| format!("{INDENT}{indent}{row}")));
 
-    let too_long = excerpts.iter().filter(|excerpt| !label_fits(excerpt));
-    for label in too_long.filter_map(|excerpt| excerpt.label.as_deref()) {
-        rows.push(textwrap::indent(&text::wrap(label, COLUMNS - INDENT.len()), INDENT));
+        let gutter = format!("{INDENT}{} {} ", " ".repeat(digits), paint(DIM, "|"));
+        let too_long = same_line.iter().filter(|excerpt| !label_fits(excerpt));
+        for label in too_long.filter_map(|excerpt| excerpt.label.as_deref()) {
+            let wrapped = text::wrap(label, COLUMNS - text::width(&strip(&gutter)));
+            rows.extend(wrapped.lines().map(|row| format!("{gutter}{}", paint(BAD, row))));
+        }
     }
     rows
 }
@@ -41,7 +43,7 @@ fn snippet(same_line: &[Excerpt]) -> Snippet<'_, annotate_snippets::Annotation<'
     snippet
 }
 
-/// Whether the label has room beside its underline. A longer one follows the excerpts.
+/// Whether the label has room beside its underline. A longer one goes below it.
 fn label_fits(excerpt: &Excerpt) -> bool {
     let gutter = INDENT.len() + excerpt.line.to_string().len().max(2) + " | ".len();
     let underlined = excerpt.underline.map_or(0, |(start, width)| start + width);

@@ -6,16 +6,17 @@ use super::excerpt::excerpts;
 use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, NOTICE, mark, paint, strip};
 use super::{board, table};
 use crate::model::report::{
-    DiffLine, Evidence, NoteId, Problem, Report, Side, Summary, Ungraded, Verdict,
+    Diagnosis, DiffLine, Evidence, NoteId, Problem, Report, Side, Summary, Ungraded, Verdict,
 };
 use crate::support::catalogue::{Locale, say};
-use crate::support::{naming, text};
+use crate::support::text;
 
 pub fn status(report: &Report, locale: Locale) -> String {
     let key = match (report.ungraded, report.verdict) {
         (Some(Ungraded::Missing), _) => "status.missing",
         (Some(Ungraded::Ambiguous), _) => "status.ambiguous",
         (Some(Ungraded::Unreadable), _) => "status.unreadable",
+        _ if report.is_untouched() => "status.not-started",
         (None, Verdict::Pass) => "status.pass",
         (None, Verdict::Fail) => "status.fail",
         (None, Verdict::CompileError) => "status.compile-error",
@@ -25,7 +26,7 @@ pub fn status(report: &Report, locale: Locale) -> String {
 
 pub fn report(report: &Report, locale: Locale) -> String {
     let mut blocks = vec![heading(report, locale)];
-    if !report.cases.is_empty() {
+    if !report.cases.is_empty() && !report.is_untouched() {
         blocks.push(table::cases(&report.cases, locale).join("\n"));
     }
     blocks.extend(report.problems.iter().map(|found| problem(found, &report.file)));
@@ -34,26 +35,14 @@ pub fn report(report: &Report, locale: Locale) -> String {
         notes.map(|note| text::wrap(&note.message, COLUMNS)).collect::<Vec<_>>()
     };
 
-    if report.note(NoteId::Untouched).is_some() {
-        // Nothing has been tried yet, so there is no bug to explain.
-        blocks.truncate(1);
-    } else {
-        let named = report.diagnoses.iter().map(|diagnosis| {
-            let title = text::wrap(&format!("{}  [{}]", diagnosis.title, diagnosis.id), COLUMNS);
-            (paint(BOLD, &title), diagnosis)
-        });
-        let mut named = named.collect::<Vec<_>>().into_iter();
-        blocks.extend(
-            named
-                .next()
-                .map(|(title, first)| format!("{title}\n{}", text::wrap(&first.summary, COLUMNS))),
-        );
-        blocks
-            .extend(report.evidence.iter().flat_map(|found| evidence(found, &report.file, locale)));
-        blocks.extend(
-            named.map(|(title, other)| format!("{title}\n{}", text::wrap(&other.summary, COLUMNS))),
-        );
-    }
+    let named = |diagnosis: &Diagnosis| {
+        let title = text::wrap(&format!("{}  [{}]", diagnosis.title, diagnosis.id), COLUMNS);
+        format!("{}\n{}", paint(BOLD, &title), text::wrap(&diagnosis.summary, COLUMNS))
+    };
+    blocks.extend(report.diagnoses.first().map(named));
+    blocks.extend(report.evidence.iter().flat_map(|found| evidence(found, &report.file, locale)));
+    blocks.extend(report.diagnoses.iter().skip(1).map(named));
+    blocks.extend(table::growth(&report.growth, locale));
     blocks.extend(notes(&|id| id != NoteId::Unconfined));
 
     let mut closing = Vec::new();
@@ -63,12 +52,10 @@ pub fn report(report: &Report, locale: Locale) -> String {
             .iter()
             .map(|hint| text::wrap(&say!(locale, "feedback.hint", hint = hint), COLUMNS)),
     );
-    let searched =
-        report.cases.iter().any(|case| case.actual.placements.is_some_and(|count| count > 0));
-    let has_wrong_step = report.evidence.as_ref().is_some_and(|evidence| evidence.step.is_some());
-    if (searched || has_wrong_step) && !report.passed() {
-        closing.push(paint(DIM, &replay_line(report, locale)));
-    }
+    // It is not wrapped, so that it can be pasted.
+    let replay =
+        report.replay.iter().map(|command| say!(locale, "feedback.replay", command = command));
+    closing.extend(replay.map(|line| paint(DIM, &line)));
     closing.extend(notes(&|id| id == NoteId::Unconfined).iter().map(|note| paint(NOTICE, note)));
     blocks.extend((!closing.is_empty()).then(|| closing.join("\n")));
     blocks.join("\n\n") + "\n"
@@ -92,9 +79,6 @@ pub fn overview(summary: &Summary, locale: Locale) -> String {
         let remark = match report.diagnoses.first() {
             _ if report.ungraded == Some(Ungraded::Missing) => {
                 say!(locale, "feedback.expected-file", id = report.exercise)
-            }
-            _ if report.note(NoteId::Untouched).is_some() => {
-                say!(locale, "feedback.not-started")
             }
             Some(diagnosis) => diagnosis.id.clone(),
             None => String::new(),
@@ -137,22 +121,6 @@ fn short_name(path: &str, most: usize) -> String {
     text::clip(&text::one_line(if text::width(path) <= most { path } else { last }), most)
 }
 
-/// A command that can be pasted, unless the file's name is too long or means something to a shell.
-fn replay_line(report: &Report, locale: Locale) -> String {
-    let (file, id) = (report.file.as_str(), report.exercise.as_str());
-    let flag = if naming::exercises_of(file, &[id]).is_empty() {
-        format!(" --exercise {id}")
-    } else {
-        String::new()
-    };
-    let line = |file| say!(locale, "feedback.replay", file = format!("{file}{flag}"));
-    let plain =
-        file.chars().all(|c| c.is_alphanumeric() || "._-/".contains(c)) && !file.starts_with('-');
-    Some(line(file))
-        .filter(|line| plain && text::width(line) <= COLUMNS)
-        .unwrap_or_else(|| line("FILE"))
-}
-
 fn problem(problem: &Problem, file: &str) -> String {
     let label = problem.code.as_ref().map(|code| format!("  [{code}]")).unwrap_or_default();
     let message = text::wrap(&format!("{}{label}", problem.message), COLUMNS);
@@ -171,6 +139,8 @@ fn evidence(evidence: &Evidence, file: &str, locale: Locale) -> Vec<String> {
             .chain(excerpts(&evidence.excerpts, &short_name(file, COLUMNS - 12), evidence.line))
             .collect::<Vec<_>>(),
     ];
+
+    blocks.extend(quoted("feedback.input", &evidence.shown_input, locale));
 
     let legend = || paint(DIM, &say!(locale, "feedback.diff-legend"));
     let mut diffs: Vec<String> =
@@ -199,11 +169,14 @@ fn evidence(evidence: &Evidence, file: &str, locale: Locale) -> Vec<String> {
         rows.extend((!key.is_empty()).then(|| format!("  {}", paint(DIM, &key))));
         blocks.push(rows);
     }
-    if !evidence.printed.is_empty() {
-        let lines = evidence.printed.iter().map(|line| format!("{} {line}", paint(DIM, "  |")));
-        blocks.push([say!(locale, "feedback.printed")].into_iter().chain(lines).collect());
-    }
+    blocks.extend(quoted("feedback.printed", &evidence.printed, locale));
     blocks.into_iter().map(|lines| lines.join("\n")).collect()
+}
+
+/// Lines of a program's input or output, under a heading.
+fn quoted(heading: &'static str, lines: &[String], locale: Locale) -> Option<Vec<String>> {
+    let rows = lines.iter().map(|line| format!("{} {line}", paint(DIM, "  |")));
+    (!lines.is_empty()).then(|| [say!(locale, heading)].into_iter().chain(rows).collect())
 }
 
 fn diff_line(line: &DiffLine, label: &str) -> String {

@@ -44,7 +44,7 @@ fn suite(report: &Report, locale: Locale) -> TestSuite {
         let status = match case.verdict {
             CaseVerdict::Pass => TestCaseStatus::success(),
             CaseVerdict::Skipped => TestCaseStatus::skipped(),
-            _ if case.hidden => failure(feedback::status(report, locale)),
+            _ if case.hidden || report.is_untouched() => failure(feedback::status(report, locale)),
             verdict => failure(table::verdict_word(verdict, locale)),
         };
         suite.add_test_case(test(&format!("case {number}: {}", case.label), status));

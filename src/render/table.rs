@@ -2,7 +2,7 @@
 
 use super::style::{BAD, DIM, GOOD, paint};
 use crate::model::answer::Answer;
-use crate::model::report::{CaseReport, CaseVerdict};
+use crate::model::report::{CaseReport, CaseVerdict, Growth};
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
@@ -29,6 +29,44 @@ pub fn cases(cases: &[CaseReport], locale: Locale) -> Vec<String> {
         Some(_) => format!("  {} {line}", paint(BAD, "✗")),
     };
     layout(cases, locale).into_iter().map(line).collect()
+}
+
+/// A case's verdict and its answer, in one line.
+pub fn outcome(case: &CaseReport, locale: Locale) -> String {
+    let verdict = verdict_word(case.verdict, locale);
+    let [given, wanted] =
+        [&case.actual, &case.expected].map(|figures| answer_word(figures.answer.as_ref(), locale));
+    match case.verdict {
+        CaseVerdict::Pass | CaseVerdict::WrongSteps | CaseVerdict::WrongAnswer => {
+            say!(locale, "replay.answered", verdict = verdict, given = given, wanted = wanted)
+        }
+        _ => say!(locale, "replay.unanswered", verdict = verdict, wanted = wanted),
+    }
+}
+
+fn answer_word(answer: Option<&Answer>, locale: Locale) -> String {
+    match answer {
+        None | Some(Answer::None) => say!(locale, "table.none"),
+        Some(answer) => text::clip(&text::one_line(&answer.to_string()), ANSWER_COLUMNS),
+    }
+}
+
+/// A bar for each board, as long as its placements are many.
+pub fn growth(growth: &[Growth], locale: Locale) -> Option<String> {
+    const LONGEST_BAR: u64 = 50;
+    let most = growth.iter().map(|row| row.placements).max()?.max(1);
+    let cells = |row: &Growth| {
+        let factor = row.factor.as_ref().map(|factor| format!("×{factor}")).unwrap_or_default();
+        let bar = "■".repeat((row.placements * LONGEST_BAR / most) as usize);
+        vec![
+            row.label.clone(),
+            format!("{:>1$}", row.placements, most.to_string().len()),
+            factor,
+            bar,
+        ]
+    };
+    let rows = text::columns(&growth.iter().map(cells).collect::<Vec<_>>());
+    Some(rows.iter().fold(say!(locale, "feedback.growth"), |all, row| format!("{all}\n    {row}")))
 }
 
 /// Each line, with the verdict of the case that it starts. What was wanted stands beside what
@@ -68,10 +106,7 @@ fn layout(cases: &[CaseReport], locale: Locale) -> Vec<(Option<CaseVerdict>, Str
 /// What was given in each column, and what was wanted if that is another thing.
 fn cells(case: &CaseReport, locale: Locale) -> Vec<(String, Option<String>)> {
     let (expected, actual) = (&case.expected, &case.actual);
-    let answer = |answer: &Option<Answer>| match answer {
-        None | Some(Answer::None) => say!(locale, "table.none"),
-        Some(answer) => text::clip(&text::one_line(&answer.to_string()), ANSWER_COLUMNS),
-    };
+    let answer = |answer: &Option<Answer>| answer_word(answer.as_ref(), locale);
     if case.hidden {
         let key = if case.verdict == CaseVerdict::Pass { "table.pass" } else { "table.failed" };
         return vec![(say!(locale, key), None)];

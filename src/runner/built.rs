@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::course::{Case, Exercise, StepMode};
 use crate::language::Language;
 use crate::language::program::{Program, WALL_FACTOR};
+use crate::model::closeup::Event;
 use crate::sandbox::{self, Job, Policy, Role};
 
 #[derive(Debug)]
@@ -32,6 +33,7 @@ pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job
     let limits = exercise.limits;
     let mut env = program.env.clone();
     env.push(("GRADE_STEPS".into(), most_steps(exercise).to_string().into()));
+    env.push(("GRADE_EVENTS".into(), Event::MOST.to_string().into()));
     env.extend(case.input.parse::<i64>().map(|n| ("GRADE_INPUT".into(), n.to_string().into())));
     let function = program.function.as_ref().filter(|_| way == Way::Function);
     env.extend(function.map(|name| ("GRADE_FUNCTION".into(), name.into())));

@@ -130,8 +130,13 @@ impl Runner {
     fn check_start(&self, exercise: &Exercise, language: &'static dyn Language) -> Result<()> {
         let syntax =
             Syntax::parse("", language.dialect()).ok_or_else(|| Error::host("no parser"))?;
-        let order =
-            Order { exercise, syntax: &syntax, outline: &outline(&syntax, &[]), probes: &[] };
+        let order = Order {
+            exercise,
+            syntax: &syntax,
+            outline: &outline(&syntax, &[]),
+            probes: &[],
+            again: None,
+        };
         let started = match self.build(&order, language)? {
             Ok(built) => self.run_case(&built, exercise, Way::Program, 0)?.ok(),
             Err(_) => None,

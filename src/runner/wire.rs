@@ -10,6 +10,8 @@
 //! | `b 1`, `b 0` | whether the lesson's function found a solution |
 //! | `k SITE THREAD DEPTH VALUE...` | a probe |
 //! | `z` | no more probes are recorded |
+//! | `d SPOT VALUE` | an event of a close-up; `D` ends one that has had too many |
+//! | `i INDEX LENGTH`, `a ADVICE` | the index that the crash before it was over; advice on the crash or the error after it |
 //! | `c KIND LINES MESSAGE` | a crash; `LINES` is separated by commas, or is `-` |
 //! | `x steps`, `x memory`, `x threads` | a limit |
 //! | `e LINE COLUMN MESSAGE` | a syntax error |
@@ -19,7 +21,8 @@ use std::io::{BufRead, BufReader, Read, Seek};
 
 use crate::course::Exercise;
 use crate::model::answer::{Answer, Returns};
-use crate::model::failure::{Complaint, Place};
+use crate::model::closeup::{Event, Events};
+use crate::model::failure::{Advice, Complaint, Place};
 use crate::model::observation::{Crash, CrashKind, Ending, Form, Observation, Recording, Stop};
 use crate::model::probe::{CANDIDATES, Probe};
 use crate::model::trace::{Move, Square, Step};
@@ -43,6 +46,9 @@ pub struct Records {
     found: Option<bool>,
     probes: Vec<Probe>,
     probes_cut: bool,
+    events: Events,
+    moments: u32,
+    advice: Option<Advice>,
     pub syntax_error: Option<Complaint>,
     /// No answer that is longer than this can be right.
     room: u64,
@@ -87,22 +93,36 @@ impl Records {
             "p" | "r" => {
                 let square = Square { row: coordinate(word())?, col: coordinate(word())? };
                 let what = if tag == "p" { Move::place(square) } else { Move::remove(square) };
-                self.steps.push(Step { what, line: word().parse().ok()? });
+                let (line, moment) = (word().parse().ok()?, Some(self.next_moment()));
+                self.steps.push(Step { what, line, moment });
             }
             "n" => self.answer = Some(Answer::from_output(rest, Returns::Number)),
             "l" => self.answer = Some(Answer::from_output(rest, Returns::List)),
             "t" => self.answer = Some(Answer::Text(rest.to_owned())),
             "b" => (self.found, self.answer) = (Some(rest == "1"), Some(Answer::None)),
-            "k" => self.probes.push(probe(rest)?),
+            "k" => {
+                let probe = probe(rest, self.next_moment())?;
+                self.probes.push(probe);
+            }
+            "d" if self.events.all.len() < Event::MOST => {
+                let (spot, value) = (word().parse().ok()?, word().parse().unwrap_or(Event::OTHER));
+                self.events.moments.resize(self.moments as usize, self.events.all.len());
+                self.events.all.push(Event { spot, value });
+            }
+            "d" | "D" => self.events.is_cut = true,
+            "i" => self.crash.as_mut()?.bounds = Some((coordinate(word())?, coordinate(word())?)),
+            "a" => self.advice = advice(rest),
             "z" => self.probes_cut = true,
             "c" => {
                 let kind = serde_json::from_value(word().into()).ok()?;
+                let advice = self.advice.take();
                 let lines =
                     word().split(',').filter_map(|line| line.parse().ok()).take(8).collect();
                 self.crash.get_or_insert(Crash {
-                    kind,
                     lines,
+                    advice,
                     message: text::clip(word(), MESSAGE_COLUMNS),
+                    ..Crash::of(kind)
                 });
             }
             "x" => {
@@ -114,11 +134,18 @@ impl Records {
                 let (line, column) = (word().parse().ok()?, word().parse().ok()?);
                 let places = vec![Place { line, columns: column..column, label: None }];
                 let message = word().to_owned();
-                self.syntax_error = Some(Complaint { message, places, ..Complaint::default() });
+                let advice = self.advice.take();
+                self.syntax_error =
+                    Some(Complaint { message, places, advice, ..Complaint::default() });
             }
             _ => return None,
         }
         Some(())
+    }
+
+    fn next_moment(&mut self) -> u32 {
+        self.moments = self.moments.saturating_add(1);
+        self.moments - 1
     }
 
     pub fn into_recording(self, outcome: &Outcome, exercise: &Exercise) -> Recording {
@@ -134,8 +161,7 @@ impl Records {
         let lines = whole_lines.lines().rev().map(str::trim).filter(|line| !line.is_empty());
         let mut last_lines: Vec<String> = lines.take(LAST_LINES).map(str::to_owned).collect();
         last_lines.reverse();
-        let crash =
-            |kind| Ending::Crashed(Crash { kind, message: String::new(), lines: Vec::new() });
+        let crash = |kind| Ending::Crashed(Crash::of(kind));
         // The runtime reports these two itself and aborts, with no panic to hook.
         let aborted_with = |words| !matches!(outcome.end, End::Exited(0)) && stderr.contains(words);
         let (no_memory, no_stack) =
@@ -179,6 +205,7 @@ impl Records {
             probes_cut: self.probes_cut,
             last_lines,
             found: self.found,
+            events: self.events,
         }
     }
 }
@@ -188,7 +215,16 @@ fn too_long(part: &Answer) -> Answer {
     Answer::Text(format!("…{}", text::clip(&part.to_string(), MESSAGE_COLUMNS)))
 }
 
-fn probe(record: &str) -> Option<Probe> {
+fn advice(record: &str) -> Option<Advice> {
+    match record.split_once(' ').unwrap_or((record, "")) {
+        ("import", _) => Some(Advice::ImportGrader),
+        ("spelling", _) => Some(Advice::GraderSpelling),
+        ("declare", words) => Some(Advice::Declare(text::clip(&text::one_line(words), 60))),
+        _ => None,
+    }
+}
+
+fn probe(record: &str, moment: u32) -> Option<Probe> {
     let mut words = record.split(' ');
     let (site, thread) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
     // A counter may start below zero.
@@ -197,7 +233,7 @@ fn probe(record: &str) -> Option<Probe> {
     for (value, word) in values.iter_mut().zip(words) {
         *value = word.parse().unwrap_or(Probe::NONE);
     }
-    Some(Probe { site, thread, depth, values })
+    Some(Probe { site, thread, moment, depth, values })
 }
 
 /// A number too large for a square is still far off the board.

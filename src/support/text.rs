@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// Writes out control characters, and those that reorder or break text, as escapes.
+/// Writes out control characters, and those that hide, reorder or break text, as escapes.
 /// Line feeds stay. The result is safe for a terminal and legal in XML.
 pub fn visible(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
@@ -12,13 +12,28 @@ pub fn visible(text: &str) -> String {
             '\n' => out.push(c),
             '\t' => out.push_str("    "),
             '\0'..='\x1f' | '\x7f'..='\u{9f}' => out.push_str(&format!("\\x{:02x}", c as u32)),
-            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
+            '\u{ad}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{2028}'..='\u{202e}'
+            | '\u{2060}'..='\u{2069}'
+            | '\u{3164}'
+            | '\u{feff}'
+            | '\u{fffe}'
+            | '\u{ffff}' => {
                 out.extend(c.escape_unicode());
             }
             _ => out.push(c),
         }
     }
     out
+}
+
+/// Like [`visible`], for an answer, in which a space of another kind makes a difference too.
+pub fn revealed(text: &str) -> String {
+    let is_odd_space = |c: char| c.is_whitespace() && c != ' ' && c != '\n';
+    let spell =
+        |c: char| if is_odd_space(c) { c.escape_default().collect() } else { c.to_string() };
+    visible(&text.chars().map(spell).collect::<String>())
 }
 
 /// Like [`visible`], for text that has to stay on one line.

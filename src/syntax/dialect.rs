@@ -9,6 +9,14 @@ pub trait Dialect: ProbeWriter {
     /// What the node is, if it is one of the constructs.
     fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>>;
 
+    /// What else the node is, of the things that only a close-up looks for.
+    fn detail<'s>(&self, node: Node<'s>) -> Option<Detail<'s>>;
+
+    /// The expressions that a function gives back with no `return`.
+    fn tails<'s>(&self, _function: &Function<'s>) -> Vec<Node<'s>> {
+        Vec::new()
+    }
+
     /// The names by which a program comes to its standard input.
     fn input_names(&self) -> &'static [&'static str];
 
@@ -46,6 +54,37 @@ pub enum Construct<'s> {
     /// A string or a comment.
     Quoted,
     Other,
+}
+
+pub enum Detail<'s> {
+    /// `a and b`, or `a or b`.
+    Logic(Vec<Node<'s>>),
+    /// Brackets or a `not` round an expression.
+    Group(Node<'s>),
+    Comparison,
+    /// A test that belongs to no branch, as a comprehension's does.
+    Filter(Node<'s>),
+    Index {
+        list: Node<'s>,
+        index: Node<'s>,
+    },
+    /// `key in list`
+    Member {
+        list: Node<'s>,
+        key: Node<'s>,
+    },
+    Break,
+    Continue,
+    Return(Option<Node<'s>>),
+    /// It prints.
+    Output,
+    /// A statement that drops the value of its expression.
+    Drop,
+    Literal,
+    /// It is no value, so no probe can go round it: a pattern, a slice or a named argument.
+    NoValue,
+    /// It is evaluated by the compiler, so no probe can go within it.
+    Constant,
 }
 
 pub struct Function<'s> {
@@ -96,6 +135,8 @@ pub struct Assign<'s> {
     pub targets: Vec<Node<'s>>,
     pub value: Node<'s>,
     pub may_be_integer: bool,
+    /// It is one such as `x += y`.
+    pub is_compound: bool,
     /// Set for `x += 1` and `x -= 1`, however they are spelled.
     pub shift: Option<Shift>,
 }

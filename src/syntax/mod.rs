@@ -13,7 +13,7 @@ pub mod probes;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-pub use dialect::{Assign, Call, Construct, Dialect, Function, Loop, Parameter, Shift};
+pub use dialect::{Assign, Call, Construct, Detail, Dialect, Function, Loop, Parameter, Shift};
 pub use edits::Edits;
 pub use node::Node;
 

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Construct, Syntax};
+use super::{Construct, Detail, Syntax};
+use crate::model::closeup::Quote;
+use crate::model::failure::Place;
 
 #[derive(Clone, Copy)]
 pub struct Node<'s> {
@@ -32,6 +34,19 @@ impl<'s> Node<'s> {
 
     pub fn construct(self) -> Construct<'s> {
         self.syntax.dialect.construct(self).unwrap_or(Construct::Other)
+    }
+
+    pub fn detail(self) -> Option<Detail<'s>> {
+        self.syntax.dialect.detail(self)
+    }
+
+    /// Its first line's worth of text, and where that is.
+    pub fn quote(self) -> Quote {
+        let code = self.text().lines().next().unwrap_or_default().trim_end();
+        let before = &self.syntax.text[..self.span().start];
+        let start = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        let columns = start..start + code.chars().count();
+        Quote { place: Place { line: self.line(), columns, label: None }, code: code.to_owned() }
     }
 
     pub fn span(self) -> Range<usize> {

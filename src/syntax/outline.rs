@@ -93,11 +93,15 @@ fn alias(syntax: &Syntax, name: &str) -> Option<Entry> {
 /// Whether the file calls `grader.place`. A call that is made under another name is still seen
 /// when the file runs.
 fn calls_grader(syntax: &Syntax) -> bool {
-    syntax.root().descendants().into_iter().any(|node| match node.construct() {
+    syntax.root().descendants().into_iter().any(is_placement)
+}
+
+pub(super) fn is_placement(node: Node) -> bool {
+    match node.construct() {
         Construct::Call(call) => {
             let module = call.receiver.and_then(|receiver| receiver.names().pop());
             call.name.text() == "place" && module.is_some_and(|name| name.text() == "grader")
         }
         _ => false,
-    })
+    }
 }

@@ -100,3 +100,50 @@ def test_the_hand_board_explains_and_counts(page, replay):
     page.press(Keys.END)
     assert counts(page) == (8, 4)
     assert page.all("#source") == []
+
+
+@pytest.mark.parametrize(
+    ("slip", "result", "ending"),
+    [
+        ("1 // 0", "crashed", "ZeroDivisionError"),
+        ("sum(iter(int, 1))", "timed out", "ran out of time"),
+        ("count(0) + 1", "Your answer is 1, and the expected one is 0", "not the expected one"),
+    ],
+)
+def test_how_a_case_ended_is_shown(page, replay, sample, slip, result, ending):
+    replay("ex1.py", sample("ex1/solution.py").replace("return count(0)", f"return {slip}"))
+    assert result in page.text("#result")
+    assert ending in page.text("#ending")
+    assert "✕" in Select(page.one("#case")).first_selected_option.text
+    assert ("–" in page.text("#case")) == (result == "timed out")
+
+
+def test_the_cause_is_lit_at_the_wrong_step_on_a_phone(page, replay, sample):
+    replay("ex2.py", sample("ex2/bugs/one-diagonal.py"), width=360)
+    page.click("#jump")
+    assert "through, in spite of" in page.text("#story .cause")
+    assert page.text("#now").split(" │ ")[1] in page.text("#source .cause")
+    height = "byId('now').getBoundingClientRect().bottom - byId('board').getBoundingClientRect().top"
+    assert page.evaluate(height) < 560
+
+
+def test_the_counts_are_the_tables(page, replay, sample):
+    replay("ex3.py", sample("ex3/bugs/unreported-remove.py"))
+    Select(page.one("#case")).select_by_value("8")
+    page.press(Keys.END)
+    assert counts(page) == (113, 0)
+    assert "ends" in page.text("#caption")
+
+
+def test_keys_work_after_any_click_and_solutions_are_announced(page, replay, sample):
+    replay("ex1.py", sample("ex1/solution.py"))
+    assert "×3.7" in page.text("#growth")
+    Select(page.one("#case")).select_by_value("1")
+    page.press(Keys.RIGHT)
+    assert "solution 1" in page.text("#caption")
+    Select(page.one("#case")).select_by_value("8")
+    page.click("#start")
+    page.press(Keys.SPACE)
+    assert page.text("#play") == "Pause"
+    page.click("#show-hand")
+    assert len(page.all("#hand-board .square")) == 9

@@ -3,6 +3,7 @@
 mod authoring;
 mod batch;
 mod cache;
+mod causes;
 mod classes;
 #[cfg(target_os = "linux")]
 mod containment;

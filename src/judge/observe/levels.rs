@@ -29,7 +29,7 @@ pub fn read(
             })
         })
     })?;
-    let step = |square: Square| Step { what: Move::place(square), line: site.line };
+    let step = |square: Square| Step::implied(Move::place(square), site.line);
     Some(expected.into_iter().map(|squares| squares.into_iter().map(step).collect()).collect())
 }
 

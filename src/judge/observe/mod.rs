@@ -38,17 +38,17 @@ pub fn observe(
             agenda::put_in_order(exercise, &mut cases);
         }
         answer_for_lesson(exercise, &recordings, &mut cases);
-        return Observations { cases, witness: Witness::Calls, oddity };
+        return Observations::new(cases, Witness::Calls, oddity);
     }
     if is_fixed && exercise.observe {
-        return Observations { cases, witness: Witness::Unfollowed, oddity };
+        return Observations::new(cases, Witness::Unfollowed, oddity);
     }
     if let Some(followed) = follow(exercise, &recordings, sites) {
         return Observations { oddity, ..followed };
     }
     answer_for_lesson(exercise, &recordings, &mut cases);
     let oddity = oddity.or_else(|| never_deeper(&recordings, sites));
-    Observations { cases, witness: Witness::Nothing, oddity }
+    Observations::new(cases, Witness::Nothing, oddity)
 }
 
 /// The search that the probes saw, if they can be read with confidence.
@@ -61,7 +61,7 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         };
         let mut cases: Vec<_> = recordings.iter().zip(steps).map(observed).collect();
         answer_for_lesson(exercise, recordings, &mut cases);
-        Observations { cases, witness: Witness::Probes, oddity: None }
+        Observations::new(cases, Witness::Probes, None)
     };
     if let Some(steps) = levels::read(exercise, recordings, sites) {
         return Some(with_steps(steps));

@@ -46,6 +46,7 @@ pub struct Placed {
     pub depth: i32,
     pub square: Square,
     pub line: u32,
+    pub moment: Option<u32>,
 }
 
 pub fn read(reading: &Reading, visits: &[Visit], sites: &[Site], size: i32) -> Vec<Placed> {
@@ -61,7 +62,8 @@ pub fn read(reading: &Reading, visits: &[Visit], sites: &[Site], size: i32) -> V
         let depth = parent.map_or(0, |parent| placed[parent].depth + 1);
         let line = sites[usize::from(probe.site)].line;
         newest.push(Some(placed.len()));
-        placed.push(Placed { parent, depth, square: column.square(probe, depth, size), line });
+        let square = column.square(probe, depth, size);
+        placed.push(Placed { parent, depth, square, line, moment: Some(probe.moment) });
     }
     placed
 }

@@ -51,7 +51,13 @@ pub fn with_last_row(
         let under = |node: usize, line: u32| {
             let square = move |col| Square { row: last, col };
             let columns = tree.columns(node).into_iter();
-            columns.map(move |col| Placed { parent: None, depth: last, square: square(col), line })
+            columns.map(move |col| Placed {
+                parent: None,
+                depth: last,
+                square: square(col),
+                line,
+                moment: None,
+            })
         };
         let mut all = Vec::new();
         if last == 0 && placed.is_empty() {
@@ -108,12 +114,16 @@ fn with_removals(
     run: &Recording,
     placed: impl Iterator<Item = Placed>,
 ) -> Vec<Step> {
-    let removal = |piece: Placed| Step { what: Move::remove(piece.square), line: piece.line };
+    let removal = |piece: Placed| Step::implied(Move::remove(piece.square), piece.line);
     let (mut steps, mut standing) = (Vec::new(), Vec::<Placed>::new());
     for piece in placed {
         let kept = standing.len().min(piece.depth as usize);
         steps.extend(standing.drain(kept..).rev().map(removal));
-        steps.push(Step { what: Move::place(piece.square), line: piece.line });
+        steps.push(Step {
+            what: Move::place(piece.square),
+            line: piece.line,
+            moment: piece.moment,
+        });
         standing.push(piece);
     }
 

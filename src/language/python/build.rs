@@ -2,13 +2,14 @@
 
 use std::fs;
 
-use crate::language::program::{Attempt, Builder, Order, Program};
+use crate::language::program::{Attempt, Builder, Manner, Order, Program};
 use crate::language::toolchain::Toolchain;
 use crate::support::error::Error;
 use crate::support::files;
 use crate::syntax::outline::JUDGES_CLASS;
 
-const HARNESS: [(&str, &str); 5] = [
+const HARNESS: [(&str, &str); 6] = [
+    ("grader_close_up.py", include_str!("harness/grader_close_up.py")),
     ("grader.py", include_str!("harness/grader.py")),
     ("grader_probes.py", include_str!("harness/grader_probes.py")),
     ("grader_surroundings.py", include_str!("harness/grader_surroundings.py")),
@@ -21,7 +22,7 @@ pub struct Interpreter(pub Toolchain);
 
 impl Builder for Interpreter {
     fn build(&self, order: &Order) -> Attempt<Program> {
-        let Order { exercise, syntax, outline, probes } = order;
+        let Order { exercise, syntax, outline, probes, .. } = order;
         let folder = files::temporary_folder()?;
         // The harness has a folder of its own, so that no exercise id can hide a module.
         let harness = folder.path().join("harness");
@@ -60,7 +61,7 @@ impl Builder for Interpreter {
             env: own.chain(env).map(|(name, value)| (name.into(), value.into())).collect(),
             readable: self.0.roots.clone(),
             function,
-            probed: !probes.is_empty(),
+            manner: Manner { probes: probes.first().map(|_| 0), recipe: 0 },
         }))
     }
 }

@@ -1,7 +1,7 @@
 //! Python's syntax, read as the constructs that all languages share.
 
 use crate::syntax::{
-    Assign, Call, Construct, Dialect, Function, Loop, Node, Parameter, Shift, Syntax,
+    Assign, Call, Construct, Detail, Dialect, Function, Loop, Node, Parameter, Shift, Syntax,
 };
 
 pub struct PythonSyntax;
@@ -42,6 +42,7 @@ impl Dialect for PythonSyntax {
                 targets: vec![node.field("name")?],
                 value: node.field("value")?,
                 may_be_integer: true,
+                is_compound: false,
                 shift: None,
             }),
             "subscript" => item(node).unwrap_or(Construct::Opaque),
@@ -49,6 +50,37 @@ impl Dialect for PythonSyntax {
             "block" | "module" => Construct::Block,
             "identifier" => Construct::Name,
             "string_content" | "comment" => Construct::Quoted,
+            _ => return None,
+        })
+    }
+
+    fn detail<'s>(&self, node: Node<'s>) -> Option<Detail<'s>> {
+        let first = || node.children().first().copied();
+        Some(match node.kind() {
+            "boolean_operator" => Detail::Logic(node.children()),
+            "parenthesized_expression" | "not_operator" => Detail::Group(first()?),
+            "comparison_operator" => {
+                match (&node.children()[..], node.field("operators")?.kind()) {
+                    (&[key, list], "in" | "not in") => Detail::Member { list, key },
+                    _ => Detail::Comparison,
+                }
+            }
+            "if_clause" => Detail::Filter(first()?),
+            "subscript" => {
+                Detail::Index { list: node.field("value")?, index: node.field("subscript")? }
+            }
+            "continue_statement" => Detail::Continue,
+            "break_statement" => Detail::Break,
+            "return_statement" => Detail::Return(first()),
+            "expression_statement" if node.text().starts_with("print(") => Detail::Output,
+            "expression_statement" => Detail::Drop,
+            "integer" | "true" | "false" | "none" => Detail::Literal,
+            "slice"
+            | "keyword_argument"
+            | "list_splat"
+            | "dictionary_splat"
+            | "generator_expression" => Detail::NoValue,
+            "type" | "string" | "decorator" | "case_pattern" => Detail::Constant,
             _ => return None,
         })
     }
@@ -154,6 +186,7 @@ fn assign(node: Node) -> Option<Construct> {
         targets: bound(target),
         value,
         may_be_integer: !never_integer.contains(&value.kind()),
+        is_compound: operator != "=",
         shift: Shift::of(target, operator, value),
     }))
 }

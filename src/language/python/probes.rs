@@ -2,10 +2,11 @@
 
 use super::dialect::{self, PythonSyntax};
 use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
-use crate::syntax::{Edits, Node};
+use crate::syntax::{Edits, Function, Node};
 
 /// A built-in name. With underscores at both ends, it is not mangled inside a class.
 const PROBES: &str = "__grade__";
+const CLOSE_UP: &str = "__grade__.close_up";
 
 impl ProbeWriter for PythonSyntax {
     /// Each value is behind a lambda, so that one that is not bound yet raises nothing.
@@ -29,19 +30,51 @@ impl ProbeWriter for PythonSyntax {
     }
 
     fn before(&self, expression: Node, probe: &str, edits: &mut Edits) {
-        // `*go(row)` is parsed as a call of `*go`, and the star has to stay outside.
-        let stars = expression.text().bytes().take_while(|byte| *byte == b'*').count();
-        let span = expression.span();
-        edits.wrap(span.start + stars..span.end, &format!("({probe} or ("), "))");
+        edits.wrap(unstarred(expression), &format!("({probe} or ("), "))");
     }
 
-    fn each_turn(&self, looped: Node, probe: &str, edits: &mut Edits) {
+    fn note(&self, spot: usize, variable: Option<Node>) -> String {
+        format!("{CLOSE_UP}.note({spot}, {})", variable.map_or("None", Node::text))
+    }
+
+    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
+        edits.wrap(unstarred(expression), &format!("({CLOSE_UP}.see({spot}, ("), ")))");
+    }
+
+    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
+        edits.insert(statement.span().start, &format!("{}; ", self.note(spot, None)));
+    }
+
+    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
         if let Some(test) = looped.field("condition") {
-            return self.before(test, probe, edits);
+            let variable = variable.map_or("None", Node::text);
+            return edits.wrap(
+                test.span(),
+                " (",
+                &format!(") and {CLOSE_UP}.turn({spot}, lambda: {variable})"),
+            );
         }
-        let heads = [looped].into_iter().chain(dialect::clauses(looped));
-        for over in heads.filter_map(|head| head.field("right")) {
-            edits.wrap(over.span(), &format!("({PROBES}.turns(lambda: {probe}, ("), ")))");
+        let head = dialect::clauses(looped).pop().unwrap_or(looped);
+        if let Some(over) = head.field("right") {
+            edits.wrap(over.span(), &format!(" {CLOSE_UP}.turns({spot}, ("), "))");
         }
     }
+
+    fn round_call(&self, call: Node, _: &Function, [start, result]: [usize; 2], edits: &mut Edits) {
+        let before =
+            format!("({CLOSE_UP}.called({start}, {result}, {} or (", self.note(start, None));
+        edits.wrap(unstarred(call), &before, ")))");
+    }
+
+    /// An `IndexError` gives neither the index nor the length.
+    fn indexed(&self, list: Node, index: Node, spot: usize, edits: &mut Edits) {
+        edits.wrap(unstarred(list), &format!("({CLOSE_UP}.sized({spot}, "), "))");
+        self.pass(index, spot, edits);
+    }
+}
+
+/// `*go(row)` is parsed as a call of `*go`, and the star has to stay outside.
+fn unstarred(expression: Node) -> std::ops::Range<usize> {
+    let stars = expression.text().bytes().take_while(|byte| *byte == b'*').count();
+    expression.span().start + stars..expression.span().end
 }

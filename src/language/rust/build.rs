@@ -6,7 +6,7 @@ use std::path::Path;
 use super::compiler::Compiler;
 use super::diagnostics::{self, Errors};
 use super::scaffolding::Scaffolding;
-use crate::language::program::{Attempt, Builder, Order, Program};
+use crate::language::program::{Attempt, Builder, Manner, Order, Program};
 use crate::model::failure::Failure;
 use crate::sandbox::{End, Resource, head};
 use crate::support::error::{Error, Result};
@@ -24,6 +24,19 @@ struct Recipe {
     calls_entry: bool,
     /// `grader`'s calls take `usize`, for arguments such as `col.into()` that need a type.
     by_usize: bool,
+}
+
+impl Recipe {
+    fn number(self) -> usize {
+        usize::from(self.edition == "2024")
+            | usize::from(self.calls_entry) << 1
+            | usize::from(self.by_usize) << 2
+    }
+
+    fn numbered(number: usize) -> Self {
+        let edition = if number & 1 == 0 { "2021" } else { "2024" };
+        Self { edition, calls_entry: number & 2 != 0, by_usize: number & 4 != 0 }
+    }
 }
 
 /// Why a compilation gave no program.
@@ -55,13 +68,13 @@ impl Builder for Compiler {
             folder: folder.path(),
             file: format!("{}.rs", order.exercise.id),
         };
-        Ok(build.run()?.map(|(recipe, probed)| Program {
+        Ok(build.run()?.map(|(recipe, probes)| Program {
             command: folder.path().join(executable()),
             args: Vec::new(),
             env: self.library_env(),
             readable: vec![self.toolchain.library.clone()],
             function: order.entry().filter(|_| recipe.calls_entry).map(|entry| entry.name.clone()),
-            probed,
+            manner: Manner { probes, recipe: recipe.number() },
             folder,
         }))
     }
@@ -72,13 +85,20 @@ fn executable() -> String {
 }
 
 impl Build<'_> {
-    /// Leaves the program in the folder. Returns how it was built, and whether with probes.
-    fn run(&self) -> Attempt<(Recipe, bool)> {
+    /// Leaves the program in the folder. Returns how it was built, and with which probes.
+    fn run(&self) -> Attempt<(Recipe, Option<usize>)> {
         let usual = Recipe { edition: "2021", calls_entry: true, by_usize: false };
-        let mut variants = self.order.probes;
+        let variants = self.order.probes;
+        if let Some(manner) = self.order.again {
+            let recipe = Recipe::numbered(manner.recipe);
+            let built = self.compile(recipe, variants.first().unwrap_or(&Edits::default()))?;
+            return Ok(built
+                .map(|()| (recipe, variants.first().map(|_| 0)))
+                .map_err(|_| Failure::NotLinked));
+        }
         if let Some(probes) = variants.first() {
             match self.compile(usual, probes)? {
-                Ok(()) => return Ok(Ok((usual, true))),
+                Ok(()) => return Ok(Ok((usual, Some(0)))),
                 // Probes are too small to be the cause, and a second wait would tell no more.
                 Err(Refusal::Exceeded(resource)) => return Ok(Err(self.exceeded(resource))),
                 Err(Refusal::Errors(_)) => {}
@@ -88,16 +108,13 @@ impl Build<'_> {
             Ok(recipe) => recipe,
             Err(failure) => return Ok(Err(failure)),
         };
-        if recipe == usual {
-            variants = variants.get(1..).unwrap_or_default();
-        }
         // A compilation that fails leaves the plain program where it is.
-        for probes in variants {
+        for (index, probes) in variants.iter().enumerate().skip(usize::from(recipe == usual)) {
             if self.compile(recipe, probes)?.is_ok() {
-                return Ok(Ok((recipe, true)));
+                return Ok(Ok((recipe, Some(index))));
             }
         }
-        Ok(Ok((recipe, false)))
+        Ok(Ok((recipe, None)))
     }
 
     /// Finds the recipe by which the file builds with no probes, or else the errors to show:

@@ -1,7 +1,7 @@
 //! Rust's syntax, read as the constructs that all languages share.
 
 use crate::syntax::{
-    Assign, Call, Construct, Dialect, Function, Loop, Node, Parameter, Shift, Syntax,
+    Assign, Call, Construct, Detail, Dialect, Function, Loop, Node, Parameter, Shift, Syntax,
 };
 
 pub struct RustSyntax;
@@ -52,6 +52,53 @@ impl Dialect for RustSyntax {
         })
     }
 
+    fn detail<'s>(&self, node: Node<'s>) -> Option<Detail<'s>> {
+        let first = || node.children().first().copied();
+        Some(match node.kind() {
+            "binary_expression" => match node.field("operator")?.kind() {
+                "&&" | "||" => Detail::Logic(node.children()),
+                "==" | "!=" | "<" | "<=" | ">" | ">=" => Detail::Comparison,
+                _ => return None,
+            },
+            "let_chain" => Detail::Logic(node.children()),
+            "parenthesized_expression" => Detail::Group(first()?),
+            "unary_expression" if node.text().starts_with('!') => Detail::Group(first()?),
+            "index_expression" => Detail::Index { list: first()?, index: *node.children().get(1)? },
+            "continue_expression" => Detail::Continue,
+            "break_expression" => Detail::Break,
+            "return_expression" => Detail::Return(first()),
+            "macro_invocation" if node.text().starts_with("print") => Detail::Output,
+            "expression_statement" if node.text().ends_with(';') => Detail::Drop,
+            "integer_literal" | "boolean_literal" => Detail::Literal,
+            "let_condition" | "match_pattern" | "range_expression" => Detail::NoValue,
+            "const_item" | "static_item" | "array_type" | "enum_item" | "const_block" => {
+                Detail::Constant
+            }
+            "function_item" if node.children().iter().any(is_const) => Detail::Constant,
+            _ => return None,
+        })
+    }
+
+    fn tails<'s>(&self, function: &Function<'s>) -> Vec<Node<'s>> {
+        let (mut tails, mut pending) = (Vec::new(), vec![function.body]);
+        while let Some(node) = pending.pop().filter(|_| function.returns_value) {
+            match node.kind() {
+                "expression_statement" if node.text().ends_with(';') => {}
+                "block" | "unsafe_block" | "else_clause" | "expression_statement" => {
+                    pending.extend(node.children().pop())
+                }
+                "if_expression" => pending.extend(
+                    ["consequence", "alternative"].into_iter().filter_map(|arm| node.field(arm)),
+                ),
+                "return_expression" | "loop_expression" | "match_expression"
+                | "macro_invocation" => {}
+                kind if kind.ends_with("_item") || kind.ends_with("_declaration") => {}
+                _ => tails.push(node),
+            }
+        }
+        tails
+    }
+
     fn input_names(&self) -> &'static [&'static str] {
         &["stdin", "File", "read_to_string", "from_raw_fd"]
     }
@@ -69,6 +116,10 @@ pub fn start_of_block(block: Node) -> usize {
     let attributes =
         block.children().into_iter().take_while(|n| n.kind() == "inner_attribute_item");
     attributes.last().map_or(block.span().start + 1, |last| last.span().end)
+}
+
+fn is_const(part: &Node) -> bool {
+    part.kind() == "function_modifiers" && part.text().contains("const")
 }
 
 fn function(node: Node) -> Option<Function> {
@@ -133,6 +184,7 @@ fn declaration(node: Node) -> Option<Assign> {
         targets: bound(node.field("pattern")?),
         may_be_integer: may_be_integer(value),
         value,
+        is_compound: false,
         shift: None,
     })
 }
@@ -140,7 +192,13 @@ fn declaration(node: Node) -> Option<Assign> {
 fn assign(node: Node) -> Option<Assign> {
     let (target, value) = (node.field("left")?, node.field("right")?);
     let shift = Shift::of(target, node.field("operator").map_or("=", Node::text), value);
-    Some(Assign { targets: vec![target], may_be_integer: may_be_integer(value), value, shift })
+    Some(Assign {
+        targets: vec![target],
+        may_be_integer: may_be_integer(value),
+        value,
+        is_compound: node.field("operator").is_some(),
+        shift,
+    })
 }
 
 /// Whether a probe should look at a variable with this value. One that is no integer does no harm,

@@ -2,7 +2,7 @@
 
 use super::dialect::{self, RustSyntax};
 use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
-use crate::syntax::{Edits, Function, Node};
+use crate::syntax::{Assign, Edits, Function, Node};
 
 const PROBE: &str = "::grader::probe";
 /// A local of each recursive function. A closure that outlives the call still knows it.
@@ -38,8 +38,35 @@ impl ProbeWriter for RustSyntax {
         }
     }
 
-    fn each_turn(&self, looped: Node, probe: &str, edits: &mut Edits) {
-        looped.field("body").into_iter().for_each(|body| self.before(body, probe, edits));
+    fn note(&self, spot: usize, variable: Option<Node>) -> String {
+        format!("{PROBE}::note({spot}, {PROBE}::of(&{}))", variable.map_or("()", Node::text))
+    }
+
+    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
+        edits.wrap(expression.span(), &format!(" {PROBE}::see({spot}, "), ")");
+    }
+
+    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
+        let note = self.note(spot, None);
+        if statement.kind() == "let_declaration" {
+            edits.insert(statement.span().start, &format!("{note};"));
+        } else {
+            edits.wrap(statement.span(), &format!("({{{note};"), "})");
+        }
+    }
+
+    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
+        let note = self.note(spot, variable);
+        looped.field("body").into_iter().for_each(|body| self.before(body, &note, edits));
+    }
+
+    /// Passing a value through a function would move a reference, or end a temporary's life.
+    fn written(&self, statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
+        if assign.may_be_integer || assign.value.kind() == "boolean_literal" {
+            self.pass(assign.value, spot, edits);
+        } else {
+            self.announce(statement, spot, edits);
+        }
     }
 
     fn track_depth(&self, function: &Function, group: usize, edits: &mut Edits) {

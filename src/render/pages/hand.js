@@ -1,8 +1,9 @@
 // The board to try by hand, and the switch between it and the player.
 if (byId("hand")) {
+  const drawn = data.traces.filter(({ size }) => size <= data.largest);
   // Smaller boards have no corner worth a guess.
-  const large = data.traces.filter(({ size }) => size >= 4);
-  const choices = large.length ? large : data.traces;
+  const large = drawn.filter(({ size }) => size >= 3);
+  const choices = large.length ? large : drawn;
   let trace, board, pieces, placements, removals, guess;
 
   const nextSquares = () => [...Array(trace.size).keys()].map((col) => ({ row: pieces.length, col }));
@@ -95,7 +96,10 @@ if (byId("hand")) {
   });
 
   choices.forEach(({ label }, index) => byId("hand-size").add(new Option(label, index)));
-  load(0);
+  // It opens on the headline's board, if that is small enough to finish by hand.
+  const opening = choices.findIndex(({ input, size }) => size >= 4 || input === data.headline);
+  byId("hand-size").value = Math.max(0, opening);
+  load(byId("hand-size").value);
   // With no submission to play, the page opens as the lesson does.
   open(byId("source") ? "player" : "hand");
 }

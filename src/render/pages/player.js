@@ -1,69 +1,65 @@
-// Plays a recorded search.
+// Plays a recorded search. Position 0 is the empty board, and position n is after frame n.
 {
   const STEP_MS = 700;
+  const MARKS = { pass: "✓", skipped: "–" };
   const lines = byId("source")?.children ?? [];
-  let trace, board, expected, position, last, timer, lit;
+  const goesDown = ({ kind }) => ["placed", "solved", "tried"].includes(kind);
+  let trace, board, expected, position, timer, lit;
 
-  /** The board and the counts after `count` steps. Placing in a row takes back that row and those below. */
-  function after(count) {
-    let pieces = [];
-    let placements = 0;
-    let removals = 0;
-    for (const [places, row, col] of trace.steps.slice(0, count)) {
-      const kept = pieces.filter((piece) => piece.row < row || (!places && !pieces.some((other) => same(other, { row, col }))));
-      removals += places ? pieces.length - kept.length : Math.max(1, pieces.length - kept.length);
-      placements += places;
-      pieces = places ? [...kept, { row, col }] : kept;
+  /** @param {number} count @returns {Square[]} */
+  function piecesAfter(count) {
+    const pieces = [];
+    for (const frame of trace.frames.slice(0, count)) {
+      pieces.length = Math.min(pieces.length, frame.kept);
+      if (goesDown(frame)) pieces.push(frame);
     }
-    return { pieces, placements, removals };
+    return pieces;
   }
 
-  /** The board at the wrong step: as it stood when a square was missed, or with the wrong square marked. */
-  function drawWrong({ board: standing, square, mark, culprit }, pieces) {
-    const left = culprit && !standing.some((piece) => same(piece, culprit));
-    const marks = { [mark]: square, culprit, departed: left ? culprit : null };
-    const placed = mark === "wrong" && pieces.some((piece) => same(piece, square));
-    board.draw(placed && !standing.some((piece) => same(piece, square)) ? [...standing, square] : standing, marks);
-  }
-
-  function drawExpected({ board: before, expected_board: pieces }) {
+  function drawWrong({ board: before, square, mark, culprit, expected_board: wanted }, pieces) {
     const only = (these, others) => these.find((piece) => !others.some((other) => same(piece, other)));
-    const latest = only(pieces, before);
-    expected.draw(pieces, latest ? { latest } : { departed: only(before, pieces) });
+    board.draw(pieces, { [mark]: square, culprit, departed: culprit && only([culprit], before) });
+    const latest = only(wanted, before);
+    expected.draw(wanted, latest ? { latest } : { departed: only(before, wanted) });
   }
 
+  /** @param {?number} line */
   function light(line) {
     lit?.removeAttribute("aria-current");
     lit = lines[line - 1];
+    if (byId("now")) byId("now").textContent = lit ? `${line} │ ${lit.textContent.trim()}` : "";
     if (!lit) return;
     lit.setAttribute("aria-current", "step");
     lit.parentElement.scrollTop = lit.offsetTop - lit.parentElement.clientHeight / 2;
   }
 
+  function caption(frame, wrong) {
+    if (!frame) return say(trace.total ? "empty" : "no-steps");
+    if (frame.kind === "omitted") return say(wrong.step.mark === "missed" ? "passed-over" : "not-removed", frame);
+    const solutions = trace.frames.slice(0, position).filter(({ kind }) => kind === "solved").length;
+    const said = say(frame.kind === "solved" ? "solution" : frame.kind, { ...frame, solutions });
+    return frame.kind === "ended" ? `${said} ${trace.ending ?? ""}` : said;
+  }
+
+  /** @param {number} wanted */
   function show(wanted) {
-    position = Math.max(0, Math.min(last, wanted));
-    const { pieces, placements, removals } = after(position);
-    const step = trace.steps[position - 1];
-    const [places, row, col, line] = step ?? [];
-    const wrong = trace.wrong?.step.number === position ? trace.wrong : null;
+    position = Math.max(0, Math.min(trace.frames.length, wanted));
+    const frame = trace.frames[position - 1];
+    const pieces = piecesAfter(position);
+    const wrong = trace.wrong?.[0] === position - 1 ? trace.wrong[1] : null;
 
     byId("wrong").hidden = !wrong;
-    if (wrong) {
-      drawWrong(wrong.step, pieces);
-      drawExpected(wrong.step);
-      byId("reason").textContent = wrong.message;
-    } else {
-      board.draw(pieces, step ? { [places ? "latest" : "departed"]: { row, col } } : {});
-    }
-    let caption = position ? "ended" : "empty";
-    if (step) caption = places ? "placed" : "removed";
-    if (!trace.total) caption = "no-steps";
-    byId("caption").textContent = say(caption, { row, col });
-    byId("placements").textContent = placements;
-    byId("removals").textContent = removals;
-    byId("position").textContent = say("position", { step: position, all: last });
+    byId("reason").textContent = wrong?.message ?? "";
+    if (wrong) drawWrong(wrong.step, pieces);
+    else if (!frame || frame.kind === "ended") board.draw(pieces);
+    else board.draw(pieces, { [goesDown(frame) ? "latest" : "departed"]: frame });
+    byId("caption").textContent = caption(frame, wrong);
+    byId("placements").textContent = frame?.placements ?? 0;
+    byId("removals").textContent = frame?.removals ?? 0;
+    byId("position").textContent = say("position", { step: Math.min(frame?.step ?? 0, trace.shown), all: trace.shown });
     byId("slider").value = position;
-    light(wrong?.line ?? line);
+    const isAtFault = trace.input === data.first && (wrong || (!trace.wrong && frame?.kind === "ended"));
+    light((isAtFault && data.causeLine) || (wrong?.line ?? frame?.line));
   }
 
   function pause() {
@@ -74,13 +70,13 @@
 
   function advance() {
     show(position + 1);
-    if (position === last || !byId("wrong").hidden || byId("player").hidden) pause();
+    if (position === trace.frames.length || !byId("wrong").hidden || byId("player").hidden) pause();
     else timer = setTimeout(advance, STEP_MS / byId("speed").value);
   }
 
   function toggle() {
     if (timer) return pause();
-    if (position === last) show(0);
+    if (position === trace.frames.length) show(0);
     byId("play").textContent = say("pause");
     advance();
   }
@@ -90,17 +86,22 @@
     show(to);
   }
 
+  /** @param {string} input */
   function load(input) {
-    trace = data.traces.find((candidate) => candidate.input === input) ?? data.traces[0];
-    // A search that ends too soon goes wrong one step after its last.
-    last = Math.max(trace.steps.length, trace.wrong?.step.number ?? 0);
-    board = new Board(byId("board"), trace.size);
-    expected = new Board(byId("expected"), trace.size);
+    const index = Math.max(0, data.traces.findIndex((candidate) => candidate.input === input));
+    trace = data.traces[index];
+    const isDrawn = trace.size <= data.largest;
+    board = new Board(byId("board"), isDrawn ? trace.size : 0);
+    expected = new Board(byId("expected"), isDrawn ? trace.size : 0);
+    byId("too-large").hidden = isDrawn;
     byId("case").value = trace.input;
-    byId("slider").max = last;
+    byId("slider").max = trace.frames.length;
     byId("jump").hidden = !trace.wrong;
-    byId("cut").hidden = trace.steps.length === trace.total;
-    byId("cut").textContent = say("cut", { all: trace.total, shown: trace.steps.length });
+    byId("cut").hidden = trace.shown === trace.total;
+    byId("cut").textContent = say("cut", { all: trace.total, shown: trace.shown });
+    byId("result").textContent = data.results[index] ? `${trace.label}: ${data.results[index]}` : "";
+    byId("result").className = trace.row?.verdict === "pass" ? "good" : "bad";
+    byId("ending").textContent = trace.ending ?? "";
     go(0);
   }
 
@@ -109,20 +110,24 @@
     back: () => go(position - 1),
     next: () => go(position + 1),
     play: toggle,
-    jump: () => go(trace.wrong.step.number),
+    jump: () => go(trace.wrong[0] + 1),
   };
   Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
   byId("slider").addEventListener("input", (event) => go(Number(event.target.value)));
   byId("case").addEventListener("change", (event) => load(event.target.value));
-  document.addEventListener("keydown", (event) => {
-    const keys = { ArrowLeft: actions.back, ArrowRight: actions.next, Home: actions.start, End: () => go(last), " ": toggle };
-    const owned = event.target.matches(event.key === " " ? "select, button" : "select");
-    const modified = event.altKey || event.ctrlKey || event.metaKey;
-    if (!keys[event.key] || owned || modified || byId("player").hidden) return;
-    event.preventDefault();
-    keys[event.key]();
-  });
 
-  data.traces.forEach(({ input, label, wrong }) => byId("case").add(new Option(label + (wrong ? " ✕" : ""), input)));
+  // These keys are the player's wherever the focus is. Enter still presses a button.
+  const keys = { ArrowLeft: actions.back, ArrowRight: actions.next, Home: actions.start, End: () => go(Infinity), " ": toggle };
+  for (const type of ["keydown", "keyup"]) {
+    document.addEventListener(type, (event) => {
+      if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey || byId("player").hidden) return;
+      event.preventDefault();
+      if (type === "keydown") keys[event.key]();
+    });
+  }
+
+  for (const { input, label, row } of data.traces) {
+    byId("case").add(new Option(row ? `${label} ${MARKS[row.verdict] ?? "✕"}` : label, input));
+  }
   load(data.first);
 }

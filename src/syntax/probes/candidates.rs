@@ -81,7 +81,7 @@ pub fn is_plain(expression: Node) -> bool {
 }
 
 /// Each node round the expression with the one that holds it, out to the expression's function.
-fn surroundings(expression: Node) -> impl Iterator<Item = (Node, Node)> {
+pub fn surroundings(expression: Node) -> impl Iterator<Item = (Node, Node)> {
     let lineage = expression.lineage();
     let is_function = |node: &Node| matches!(node.construct(), Construct::Function(_));
     let last = lineage.iter().position(is_function).unwrap_or(lineage.len() - 1);

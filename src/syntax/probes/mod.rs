@@ -4,13 +4,14 @@
 //! might be its column, and `judge::observe` finds out from the run which of them were.
 
 mod candidates;
-mod effort;
+mod closeup;
 mod search;
+mod setting;
 
-pub use effort::effort;
+pub use closeup::close_up;
 pub use search::search;
 
-use super::{Edits, Function, Node};
+use super::{Assign, Edits, Function, Node};
 use crate::model::probe::Site;
 
 /// The probes of one file.
@@ -56,9 +57,45 @@ pub trait ProbeWriter {
     /// Has `probe` evaluated just before `expression` is.
     fn before(&self, expression: Node, probe: &str, edits: &mut Edits);
 
-    /// Has `probe` evaluated on each turn of a loop.
-    fn each_turn(&self, looped: Node, probe: &str, edits: &mut Edits);
-
     /// Whatever a recursive function needs in order to know its depth.
     fn track_depth(&self, _function: &Function, _group: usize, _edits: &mut Edits) {}
+
+    /// An expression that records an event at `spot`, with a variable's value.
+    fn note(&self, spot: usize, variable: Option<Node>) -> String;
+
+    /// Has the value of `expression` recorded at `spot` as it passes.
+    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits);
+
+    /// Has `spot` recorded just before a statement runs.
+    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits);
+
+    /// Has `spot` recorded on each turn of a loop.
+    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits);
+
+    /// Has `spot` recorded as a loop over the items of `over` is come to.
+    fn head(&self, _looped: Node, over: Node, spot: usize, edits: &mut Edits) {
+        self.before(over, &self.note(spot, None), edits);
+    }
+
+    /// Has `start` recorded before a call, and `result` after it. `function` is the one called.
+    fn round_call(
+        &self,
+        call: Node,
+        _function: &Function,
+        [start, result]: [usize; 2],
+        edits: &mut Edits,
+    ) {
+        self.pass(call, result, edits);
+        self.before(call, &self.note(start, None), edits);
+    }
+
+    /// Has `spot` recorded when a variable is given a value.
+    fn written(&self, _statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
+        self.pass(assign.value, spot, edits);
+    }
+
+    /// Has the index into a list recorded.
+    fn indexed(&self, _list: Node, index: Node, spot: usize, edits: &mut Edits) {
+        self.pass(index, spot, edits);
+    }
 }

@@ -11,15 +11,22 @@ const MOST_GROUPS: usize = 16;
 /// A group with more places than this is no search that a person wrote.
 const MOST_SITES: usize = 32;
 
+impl Cycle<'_, '_> {
+    /// A search branches. A function that calls itself just once, outside any loop, is none.
+    pub(super) fn branches(&self) -> bool {
+        self.inner.len() > 1 || candidates::is_repeated(self.inner[0].node)
+    }
+}
+
 /// The places that may be one search.
 #[derive(Default)]
 struct Group<'s> {
     /// The recursive functions, as indices into the file's.
     functions: Vec<usize>,
-    spots: Vec<Spot<'s>>,
+    passages: Vec<Passage<'s>>,
 }
 
-struct Spot<'s> {
+struct Passage<'s> {
     expression: Node<'s>,
     kind: SiteKind,
     depth: Depth<'s>,
@@ -33,7 +40,7 @@ pub fn search(syntax: &Syntax) -> Probes {
     if groups.is_empty() {
         groups = iteration(syntax);
     }
-    groups.retain(|group| group.spots.len() <= MOST_SITES);
+    groups.retain(|group| group.passages.len() <= MOST_SITES);
     groups.truncate(MOST_GROUPS);
     if groups.is_empty() {
         return Probes::default();
@@ -42,12 +49,12 @@ pub fn search(syntax: &Syntax) -> Probes {
     let writer = syntax.dialect;
     let mut sites = Vec::new();
     let (mut full, mut modest) = (Edits::default(), Edits::default());
-    for (group, Group { functions: members, spots }) in groups.iter().enumerate() {
+    for (group, Group { functions: members, passages }) in groups.iter().enumerate() {
         for member in members {
             writer.track_depth(&functions.defined[*member].function, group, &mut full);
             writer.track_depth(&functions.defined[*member].function, group, &mut modest);
         }
-        for &Spot { expression, kind, depth } in spots {
+        for &Passage { expression, kind, depth } in passages {
             let Candidates { values, loop_variables } = candidates::at(expression);
             // Reading a variable can fail to compile, say once it has moved. A loop's seldom does.
             for (edits, values) in
@@ -62,14 +69,12 @@ pub fn search(syntax: &Syntax) -> Probes {
     Probes { sites, variants: vec![full, modest] }
 }
 
-/// A search branches, so a function that calls itself just once, outside any loop, is left alone.
 fn recursion<'s>(cycle: &Cycle<'_, 's>) -> Option<Group<'s>> {
-    let branches = cycle.inner.len() > 1 || candidates::is_repeated(cycle.inner[0].node);
-    let spot = |call: &OwnCall<'s>, kind, depth| Spot { expression: call.node, kind, depth };
-    let inner = cycle.inner.iter().map(|call| spot(call, SiteKind::Recurse, Depth::OfRecursion));
-    let outer = cycle.outer.iter().map(|call| spot(call, SiteKind::Start, Depth::Zero));
-    let spots = inner.chain(outer).take(MOST_SITES).collect();
-    branches.then(|| Group { functions: cycle.members.clone(), spots })
+    let passage = |call: &OwnCall<'s>, kind, depth| Passage { expression: call.node, kind, depth };
+    let inner = cycle.inner.iter().map(|call| passage(call, SiteKind::Recurse, Depth::OfRecursion));
+    let outer = cycle.outer.iter().map(|call| passage(call, SiteKind::Start, Depth::Zero));
+    let passages = inner.chain(outer).take(MOST_SITES).collect();
+    cycle.branches().then(|| Group { functions: cycle.members.clone(), passages })
 }
 
 /// A group for each list that a loop pushes to, and each counter that a loop moves both ways.
@@ -89,13 +94,17 @@ fn iteration<'s>(syntax: &'s Syntax) -> Vec<Group<'s>> {
         let advance =
             shifted(node, Shift::Up).filter(|(counter, _)| goes_down.contains(&counter.text()));
         let advance = advance.map(|(counter, expression)| {
-            (counter, Spot { expression, kind: SiteKind::Advance, depth: Depth::Counter(counter) })
+            (
+                counter,
+                Passage { expression, kind: SiteKind::Advance, depth: Depth::Counter(counter) },
+            )
         });
-        let Some((subject, spot)) = advance.or_else(|| list_change(node)) else { continue };
+        let Some((subject, passage)) = advance.or_else(|| list_change(node)) else { continue };
         match groups.iter().position(|(name, _)| *name == subject.text()) {
-            Some(known) => groups[known].1.spots.push(spot),
+            Some(known) => groups[known].1.passages.push(passage),
             None if groups.len() < MOST_GROUPS => {
-                groups.push((subject.text(), Group { spots: vec![spot], ..Group::default() }));
+                groups
+                    .push((subject.text(), Group { passages: vec![passage], ..Group::default() }));
             }
             None => {}
         }
@@ -111,7 +120,7 @@ fn shifted(node: Node, way: Shift) -> Option<(Node, Node)> {
 }
 
 /// The list that `node` pushes to or pops from.
-fn list_change(node: Node) -> Option<(Node, Spot)> {
+fn list_change(node: Node) -> Option<(Node, Passage)> {
     let Construct::Call(call) = node.construct() else { return None };
     let list = call.receiver.filter(|list| !call.is_path && candidates::is_plain(*list))?;
     let arguments: Vec<&str> = call.arguments.iter().map(|argument| argument.text()).collect();
@@ -121,5 +130,5 @@ fn list_change(node: Node) -> Option<(Node, Spot)> {
         ("pop_front" | "popleft", []) | ("pop" | "remove", ["0"]) => SiteKind::PopFirst,
         _ => return None,
     };
-    Some((list, Spot { expression: node, kind, depth: Depth::Length(list) }))
+    Some((list, Passage { expression: node, kind, depth: Depth::Length(list) }))
 }

@@ -24,6 +24,8 @@ most_steps = _steps_left = int(os.environ["GRADE_STEPS"])
 listening = False
 # Set for a program whose last line is its answer.
 may_have_prompted = False
+# In a close-up, the record of the last index that was out of bounds.
+out_of_bounds = ""
 
 
 def place(row: int, col: int) -> None:

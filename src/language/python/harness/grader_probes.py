@@ -10,7 +10,7 @@ import grader
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import FrameType
-    from typing import Any, Callable, Iterable, Iterator
+    from typing import Any, Callable
 
 # A recursion this deep is no search of a board, and counting its frames would take ever longer.
 DEEPEST = 600
@@ -63,7 +63,9 @@ def item(items: Any, index: Any) -> object:
     return items[index] if type(items) in (list, tuple, dict) else None
 
 
-def turns(each: Callable[[], None], items: Iterable[object]) -> Iterator[object]:
-    for next_item in items:
-        each()
-        yield next_item
+def __getattr__(name: str) -> object:
+    """Load `close_up` when it is first named, so that a pass pays nothing for it."""
+    if name != "close_up":
+        raise AttributeError(name)
+    module = globals()[name] = __import__("grader_close_up")
+    return module

@@ -12,7 +12,7 @@ import submission_loader as loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import TracebackType
+    from types import FrameType, TracebackType
     from typing import Any, NoReturn
 
 FILE, RETURNS, HAS_LESSONS_FUNCTION = sys.argv[1], sys.argv[2], sys.argv[3] == "true"
@@ -47,6 +47,8 @@ def crash_record(error: BaseException) -> str:
     while entry is not None:
         if entry.tb_frame.f_code.co_filename == FILE and entry.tb_lineno:
             lines.append(entry.tb_lineno)
+            if entry.tb_next is None and isinstance(error, NameError):
+                advise(error, entry.tb_frame)
         entry = entry.tb_next
     kind = "index" if isinstance(error, IndexError) else "other"
     if isinstance(error, RecursionError) and lines:
@@ -54,7 +56,26 @@ def crash_record(error: BaseException) -> str:
         kind, lines = "recursion", [max(dict.fromkeys(lines), key=lines.count)]
     last_of_each = list(dict.fromkeys(reversed(lines)))[:4]
     where = ",".join(map(str, reversed(last_of_each))) or "-"
-    return f"c {kind} {where} {type(error).__name__}: {error}"[:500]
+    record = f"c {kind} {where} {type(error).__name__}: {error}"[:500]
+    if kind != "index":
+        return record
+    grader.send(record)
+    return grader.out_of_bounds
+
+
+def advise(error: NameError, frame: FrameType) -> None:
+    """Say what a name that is not bound lacks, where that can be told."""
+    name = [*str(error).split("'")[1:2], ""][0]
+    if name == "grader":
+        grader.send("a import")
+    elif isinstance(error, UnboundLocalError) and name in frame.f_globals:
+        grader.send(f"a declare global {name}")
+    elif isinstance(error, UnboundLocalError):
+        outer = frame.f_back
+        while outer is not None and frame.f_code not in outer.f_code.co_consts:
+            outer = outer.f_back
+        if outer is not None and name in outer.f_locals:
+            grader.send(f"a declare nonlocal {name}")
 
 
 def report_thread(failure: Any) -> None:
@@ -100,6 +121,8 @@ def main() -> None:
     except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
         line, column = getattr(error, "lineno", 0) or 0, getattr(error, "offset", 0) or 0
         message = getattr(error, "msg", error)
+        if "grader::" in (getattr(error, "text", None) or ""):
+            grader.send("a spelling")
         grader.finish(f"e {line} {column} {type(error).__name__}: {message}", 1)
     if "Solution" in submission.code.co_names:
         surroundings.supply_judges_names(loader.names_in(submission.code))

@@ -207,6 +207,10 @@ fn report_panic(info: &PanicHookInfo) {
     let own = info.location().filter(|at| !at.file().contains(['/', '\\']));
     let line = own.map_or("-".to_owned(), |at| at.line().to_string());
     send(format_args!("c {kind} {line} {}", message.replace('\n', " ")));
+    let bounds = message.strip_prefix("index out of bounds: the len is ");
+    if let Some((length, index)) = bounds.and_then(|rest| rest.split_once(" but the index is ")) {
+        send(format_args!("i {index} {length}"));
+    }
 }
 
 fn finish(record: impl Display, status: i32) -> ! {

@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::fmt::Write;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::OnceLock;
 
-use crate::{end_prompt, send, MOST_STEPS};
+use crate::{end_prompt, finish, send, setting, MOST_STEPS};
 
 /// Stands for a value that is no integer.
 const NONE: i64 = i64::MIN;
@@ -46,6 +47,30 @@ pub fn at(site: u32, depth: i64, values: &[i64]) {
         }
         send(record);
     }
+}
+
+/// Records an event of a close-up.
+pub fn note(spot: u32, value: i64) {
+    static EVENTS: AtomicUsize = AtomicUsize::new(0);
+    static MOST: OnceLock<usize> = OnceLock::new();
+    if EVENTS.fetch_add(1, Relaxed) >= *MOST.get_or_init(|| setting("GRADE_EVENTS").unwrap_or(0)) {
+        finish("D", 1);
+    }
+    send(format_args!("d {spot} {value}"));
+}
+
+/// Records a value as it passes.
+pub fn see<T>(spot: u32, value: T) -> T {
+    // SAFETY: the pointer is to a live value of the type that is named.
+    unsafe { note_any(spot, std::any::type_name::<T>(), &value as *const T as *const u8) };
+    value
+}
+
+/// # Safety
+///
+/// As for `read`.
+unsafe fn note_any(spot: u32, name: &str, at: *const u8) {
+    note(spot, if name == "bool" { (*at).into() } else { read(name, at) });
 }
 
 /// The value, if it is an integer, a reference to one, or what `get` returns for a list of them.

@@ -1,0 +1,165 @@
+//! Turns a case's steps into frames, counted as the table counts them.
+
+use super::{case, ending, step};
+use crate::course::{Case, Exercise, StepMode};
+use crate::judge::{Deviation, JudgedCase, Judgement, Reason};
+use crate::model::report::CaseVerdict;
+use crate::model::story::{Frame, FrameKind, Story};
+use crate::model::trace::{Action, Counts, Move, Square, Step};
+use crate::puzzle::queens;
+use crate::support::catalogue::Locale;
+
+/// A search is cut here, or a little after its first wrong step if that comes later.
+const MOST_STEPS: usize = 5000;
+const STEPS_AFTER_WRONG: usize = 50;
+
+/// The expected search on each visible case.
+pub fn expected(exercise: &Exercise) -> Vec<Story> {
+    let story = |case: &Case| {
+        let steps: Vec<Step> = case.moves.iter().map(|what| Step::implied(*what, 0)).collect();
+        let mut reel = Reel::new(exercise, case, true);
+        steps.iter().take(MOST_STEPS).for_each(|step| reel.play(step, false));
+        reel.into_story(steps.len(), case.counts)
+    };
+    exercise.cases.iter().filter(|case| !case.hidden).map(story).collect()
+}
+
+/// The learner's search on each visible case.
+pub fn learners(judgement: &Judgement, locale: Locale) -> Vec<Story> {
+    let visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
+    visible.map(|judged| learners_case(judgement, judged, locale)).collect()
+}
+
+fn learners_case(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Story {
+    let steps = &judged.seen.steps;
+    let wrong =
+        step::shown(judgement, judged).map(|(wrong, _)| wrong).filter(|_| judgement.has_steps());
+    let most = MOST_STEPS.max(wrong.map_or(0, |wrong| wrong.step) + STEPS_AFTER_WRONG);
+    let mut reel = Reel::new(judgement.exercise, judged.case, judgement.mode == StepMode::Exact);
+    let mut wrong_frame = 0;
+    for at in 0..=steps.len().min(most) {
+        if let Some(wrong) = wrong.filter(|wrong| wrong.step == at) {
+            wrong_frame = reel.frames.len();
+            reel.omit(wrong, steps.get(at).or(steps.last()).map_or(0, |step| step.line));
+        }
+        if let Some(step) = steps.get(at).filter(|_| at < most) {
+            reel.play(step, judged.walk.tries.binary_search(&at).is_ok());
+        }
+    }
+    let row = case::report(judgement, judged, locale);
+    let counts = row.actual.placements.map(|_| judged.counts);
+    let is_about_ending = !matches!(judged.verdict, CaseVerdict::Pass | CaseVerdict::WrongSteps)
+        || steps.is_empty() && judged.verdict != CaseVerdict::Pass;
+    Story {
+        wrong: wrong
+            .and(step::evidence(judgement, judged, locale))
+            .map(|evidence| (wrong_frame, evidence)),
+        ending: is_about_ending.then(|| ending::evidence(judgement, judged, locale).0.message),
+        row: Some(row),
+        ..reel.into_story(steps.len(), counts)
+    }
+}
+
+struct Reel<'a> {
+    exercise: &'a Exercise,
+    case: &'a Case,
+    /// The calls are counted, and not the pieces that come and go.
+    counts_calls: bool,
+    frames: Vec<Frame>,
+    played: usize,
+    board: Vec<Square>,
+    /// The newest piece is only being tried.
+    is_trying: bool,
+    counts: Counts,
+}
+
+impl<'a> Reel<'a> {
+    fn new(exercise: &'a Exercise, case: &'a Case, counts_calls: bool) -> Self {
+        let (frames, played, board, is_trying, counts) = Default::default();
+        Self { exercise, case, counts_calls, frames, played, board, is_trying, counts }
+    }
+
+    fn play(&mut self, &Step { what, line, .. }: &Step, is_try: bool) {
+        let is_placement = what.action == Action::Place;
+        what.apply(&mut self.board);
+        self.is_trying = is_try && !self.counts_calls;
+        self.counts.placements += u64::from(is_placement && !self.is_trying);
+        self.counts.removals += u64::from(!is_placement);
+        self.played += 1;
+        let kind = match what.action {
+            Action::Remove => FrameKind::Removed,
+            Action::Place if self.is_trying => FrameKind::Tried,
+            Action::Place if self.is_solved() => FrameKind::Solved,
+            Action::Place => FrameKind::Placed,
+        };
+        self.push(
+            kind,
+            what.square,
+            (self.played, line),
+            self.board.len() - usize::from(is_placement),
+        );
+    }
+
+    /// Gives a frame of its own to a fault that is no step.
+    fn omit(&mut self, wrong: &Deviation, line: u32) {
+        if wrong.reason.passes_over() || wrong.reason == Reason::UnreportedRemove {
+            self.board.truncate(wrong.board.len());
+            self.is_trying = false;
+            self.push(FrameKind::Omitted, wrong.square, (self.played + 1, line), self.board.len());
+        }
+    }
+
+    fn push(&mut self, kind: FrameKind, square: Square, (step, line): (usize, u32), kept: usize) {
+        if !self.counts_calls {
+            let standing = self.board.len() - usize::from(self.is_trying);
+            self.counts.removals = self.counts.placements.saturating_sub(standing as u64);
+        }
+        self.frames.push(Frame { kind, square, step, line, kept, counts: self.counts });
+    }
+
+    fn is_solved(&self) -> bool {
+        let (board, puzzle) = (&self.board, &self.exercise.puzzle);
+        let is_safe = |at: usize| {
+            board[at].is_within(self.case.size)
+                && queens::attack(&board[..at], board[at], &puzzle.lines).is_none()
+        };
+        puzzle.board && board.len() as i32 == self.case.size && (0..board.len()).all(is_safe)
+    }
+
+    /// `counts` are those at the end, if the search is known to its end.
+    fn into_story(mut self, total: usize, counts: Option<Counts>) -> Story {
+        if self.played == total {
+            let counts = counts.unwrap_or(self.counts);
+            let standing = counts.placements.saturating_sub(counts.removals) as usize;
+            let kept =
+                if self.counts_calls { self.board.len() } else { standing.min(self.board.len()) };
+            let square = Square { row: 0, col: 0 };
+            self.frames.push(Frame {
+                kind: FrameKind::Ended,
+                square,
+                step: total,
+                line: 0,
+                kept,
+                counts,
+            });
+        }
+        let mut board = Vec::new();
+        let solves_from_corner = |what: &Move| {
+            what.apply(&mut board);
+            board.len() as i32 == self.case.size
+                && board.first().is_some_and(|piece| piece.col == 0)
+        };
+        Story {
+            input: self.case.input.clone(),
+            label: self.exercise.label(self.case),
+            size: self.case.size,
+            frames: self.frames,
+            total,
+            shown: self.played,
+            wrong: None,
+            row: None,
+            ending: None,
+            corner: self.case.moves.iter().any(solves_from_corner),
+        }
+    }
+}

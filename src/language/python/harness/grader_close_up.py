@@ -1,0 +1,82 @@
+"""What the dense probes of a close-up call. `language::python::probes` writes the calls."""
+
+from __future__ import annotations
+
+import os
+
+import grader
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, Generator, Iterable, Iterator
+
+SHARED_ROWS = str(-(2**31) + 1)
+GENERATOR = type(_ for _ in ())
+
+_left = int(os.environ["GRADE_EVENTS"])
+_lengths: dict[int, int] = {}
+
+
+def word(value: Any) -> str:
+    """A value as a number, with no call of the submission's own code."""
+    kind = type(value)
+    if kind in (int, bool) or value is None:
+        return str(int(value or 0)) if (value or 0).bit_length() < 32 else "-"
+    if kind is tuple and value and all(type(item) is int for item in value):
+        return str(hash(value) % 2**30 + 2**30)
+    if kind is list and len(value) > 1 and type(value[0]) is list and value[0] is value[1]:
+        return SHARED_ROWS
+    return "0" if kind in (list, set, dict, str, tuple) and not value else "-"
+
+
+def note(spot: int, value: object) -> None:
+    global _left
+    _left -= 1
+    if _left < 0:
+        grader.finish("D", 1)
+    grader.send(f"d {spot} {word(value)}")
+
+
+def see(spot: int, value: Any) -> Any:
+    note(spot, value)
+    if spot in _lengths and type(value) is int and not -_lengths[spot] <= value < _lengths[spot]:
+        grader.out_of_bounds = f"i {value} {_lengths[spot]}"
+    return value
+
+
+def sized(spot: int, items: Any) -> Any:
+    if type(items) in (list, tuple, str):
+        _lengths[spot] = len(items)
+    return items
+
+
+def turn(spot: int, read: Callable[[], object]) -> bool:
+    try:
+        note(spot, read())
+    except NameError:
+        note(spot, "unbound")
+    return True
+
+
+def turns(spot: int, items: Iterable[Any]) -> Iterator[Any]:
+    for item in items:
+        note(spot, item[0] if type(item) in (tuple, list) and item else item)
+        yield item
+
+
+def called(start: int, result: int, value: Any) -> Any:
+    note(result, value)
+    return resumed(start, result, value) if type(value) is GENERATOR else value
+
+
+def resumed(start: int, result: int, inner: Generator[Any, None, Any]) -> Generator[Any, None, Any]:
+    """A generator's body runs each time that it is asked, and that counts as a call."""
+    while True:
+        note(start, None)
+        try:
+            item = next(inner)
+        except StopIteration as end:
+            note(result, None)
+            return end.value
+        note(result, None)
+        yield item

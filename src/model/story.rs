@@ -1,0 +1,51 @@
+//! One case as the replay page plays it.
+
+use serde::Serialize;
+
+use super::report::{CaseReport, Evidence};
+use super::trace::{Counts, Square};
+
+#[derive(Debug, Serialize)]
+pub struct Story {
+    pub input: String,
+    pub label: String,
+    pub size: i32,
+    pub frames: Vec<Frame>,
+    /// How many steps were made, and how many of them have a frame.
+    pub total: usize,
+    pub shown: usize,
+    /// The first wrong step, and the index of its frame.
+    pub wrong: Option<(usize, Evidence)>,
+    /// The case's row of the table, and how its run ended. The expected search has neither.
+    pub row: Option<CaseReport>,
+    pub ending: Option<String>,
+    /// Whether a first piece in the corner leads to a solution.
+    pub corner: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Frame {
+    pub kind: FrameKind,
+    #[serde(flatten)]
+    pub square: Square,
+    /// The step that it shows or comes before, counted from 1.
+    pub step: usize,
+    pub line: u32,
+    /// How many of the pieces that stood before it stay. A placed piece comes on top of those.
+    pub kept: usize,
+    #[serde(flatten)]
+    pub counts: Counts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FrameKind {
+    Placed,
+    /// A placement that completes a solution.
+    Solved,
+    Tried,
+    Removed,
+    /// A step that should have been made here, and was not.
+    Omitted,
+    Ended,
+}

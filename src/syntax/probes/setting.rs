@@ -1,0 +1,163 @@
+//! What a close-up has to know of a whole file: where its search is, and which names are one list.
+
+use std::collections::HashMap;
+
+use super::candidates;
+use crate::model::closeup::{CallKind, TestKind};
+use crate::syntax::functions::Functions;
+use crate::syntax::outline::is_placement;
+use crate::syntax::{Construct, Detail, Function, Node, Shift};
+
+/// Methods that look for a key, that set or clear one, that add at the end, and that take away.
+pub const READS: [&str; 6] = ["contains", "containsKey", "count", "find", "get", "test"];
+pub const MARKS: [&str; 7] = ["add", "insert", "remove", "discard", "erase", "put", "set"];
+pub const PUSHES: [&str; 5] = ["append", "push", "push_back", "emplace_back", "addLast"];
+pub const POPS: [&str; 6] = ["pop", "pop_back", "popleft", "removeLast", "clear", "truncate"];
+
+pub struct Setting<'a, 's> {
+    /// By the span of each call of the file's own functions.
+    calls: HashMap<(usize, usize), (CallKind, &'a Function<'s>)>,
+    /// The loops in whose turns a piece may go down, and the functions that hold such a place.
+    choosing: Vec<Node<'s>>,
+    searching: Vec<Node<'s>>,
+    /// For a list, another name that it goes by.
+    aliases: HashMap<&'s str, &'s str>,
+}
+
+impl<'a, 's> Setting<'a, 's> {
+    pub fn of(functions: &'a Functions<'s>, nodes: &[Node<'s>]) -> Self {
+        let key = |node: Node| (node.span().start, node.span().end);
+        let mut calls = HashMap::new();
+        let mut aliases = HashMap::new();
+        for call in &functions.calls {
+            let function = &functions.defined[call.callee].function;
+            calls.insert(key(call.node), (CallKind::Helper, function));
+            let Construct::Call(made) = call.node.construct() else { continue };
+            for (argument, parameter) in made.arguments.iter().zip(&function.parameters) {
+                let given = argument.names().pop().filter(|_| candidates::is_plain(*argument));
+                let Some(given) = given.filter(|_| argument.names().len() == 1) else { continue };
+                let [a, b] = [given, parameter.name].map(|name| resolved(&aliases, name.text()));
+                aliases.extend((a != b).then_some((a, b)));
+            }
+        }
+
+        let mut steps: Vec<Node> =
+            nodes.iter().copied().filter(|node| is_placement(*node)).collect();
+        let cycles = functions.cycles();
+        let branching = cycles.iter().filter(|cycle| cycle.branches());
+        // A search that has lost its loop still recurses.
+        let searches: Vec<_> = branching.collect();
+        for cycle in if searches.is_empty() { cycles.iter().collect() } else { searches } {
+            for (own, kind) in
+                [(&cycle.inner, CallKind::Recurses), (&cycle.outer, CallKind::Starts)]
+            {
+                for call in own {
+                    calls.insert(key(call.node), (kind, &functions.defined[call.callee].function));
+                    steps.push(call.node);
+                }
+            }
+        }
+        if steps.is_empty() {
+            steps.extend(nodes.iter().copied().filter(|node| advances(*node)));
+        }
+        let choosing = steps.iter().filter_map(|step| loop_round(*step)).collect();
+        let is_start =
+            |step: &&Node| matches!(calls.get(&key(**step)), Some((CallKind::Starts, _)));
+        let searching = steps.iter().filter(|step| !is_start(step));
+        let searching = searching.filter_map(|step| function_round(*step)).collect();
+        Self { calls, choosing, searching, aliases }
+    }
+
+    pub fn call(&self, node: Node) -> Option<(CallKind, &'a Function<'s>)> {
+        let is_call = matches!(node.construct(), Construct::Call(_));
+        self.calls.get(&(node.span().start, node.span().end)).copied().filter(|_| is_call)
+    }
+
+    pub fn list(&self, name: &'s str) -> &'s str {
+        resolved(&self.aliases, name)
+    }
+
+    pub fn chooses(&self, looped: Node) -> bool {
+        self.choosing.contains(&looped)
+    }
+
+    pub fn is_in_search(&self, node: Node) -> bool {
+        function_round(node).is_some_and(|function| self.searching.contains(&function))
+    }
+
+    pub fn recurses_within(&self, node: Node) -> bool {
+        let recurses = |part| matches!(self.call(part), Some((CallKind::Recurses, _)));
+        node.descendants().into_iter().any(recurses)
+    }
+
+    /// The kind of a test that is no loop's own.
+    pub fn kind_of(&self, test: Node<'s>) -> TestKind {
+        let parts = test.descendants();
+        let hands_on = |part: &Node| {
+            self.call(*part).is_some()
+                || matches!(part.construct(), Construct::Loop(_) | Construct::Closure { .. })
+        };
+        if test.is_name() || parts.iter().any(hands_on) {
+            return TestKind::Relay;
+        }
+        let looks_up = |part: &Node| match (part.detail(), part.construct()) {
+            (Some(Detail::Index { index, .. }), _) => {
+                !matches!(index.detail(), Some(Detail::Literal))
+            }
+            (Some(Detail::Member { .. }), _) => true,
+            (_, Construct::Call(call)) => READS.contains(&call.name.text()),
+            _ => false,
+        };
+        let varies = |looped: Node| {
+            let changing = changed_in(looped);
+            let is_changing = |name: &Node| changing.iter().any(|own| own.text() == name.text());
+            !self.chooses(looped) || test.names().iter().any(is_changing)
+        };
+        let looks_at_square = parts.iter().any(looks_up) || loop_round(test).is_some_and(varies);
+        if looks_at_square || !self.is_in_search(test) { TestKind::Gate } else { TestKind::Depth }
+    }
+}
+
+fn resolved<'s>(aliases: &HashMap<&'s str, &'s str>, name: &'s str) -> &'s str {
+    std::iter::successors(Some(name), |name| aliases.get(name).copied()).last().unwrap_or(name)
+}
+
+/// Whether a search with no recursion may go deeper here.
+fn advances(node: Node) -> bool {
+    match node.construct() {
+        Construct::Call(call) => PUSHES.contains(&call.name.text()),
+        Construct::Assign(assign) => assign.shift == Some(Shift::Up),
+        _ => false,
+    }
+}
+
+fn function_round(node: Node) -> Option<Node> {
+    node.lineage().into_iter().find(|outer| matches!(outer.construct(), Construct::Function(_)))
+}
+
+/// The nearest loop or closure that repeats `node`, within its function.
+fn loop_round(node: Node) -> Option<Node> {
+    let repeats = |(inner, outer): &(Node, Node)| match outer.construct() {
+        // What follows a loop's `else` is not repeated.
+        Construct::Loop(_) if outer.field("alternative") == Some(*inner) => false,
+        Construct::Loop(looped) => looped.over.is_none_or(|over| !over.holds(node)),
+        Construct::Closure { .. } => true,
+        _ => false,
+    };
+    candidates::surroundings(node).find(repeats).map(|(_, outer)| outer)
+}
+
+/// A loop's own variables, and then the names that its body assigns.
+pub fn changed_in(looped: Node) -> Vec<Node> {
+    let mut names = match looped.construct() {
+        Construct::Loop(looped) => looped.variables,
+        Construct::Closure { variables, .. } => variables,
+        _ => Vec::new(),
+    };
+    for part in looped.descendants() {
+        if let Construct::Assign(assign) = part.construct() {
+            names.extend(assign.targets.into_iter().filter(|target| target.is_name()));
+        }
+    }
+    names
+}

@@ -1,0 +1,179 @@
+//! Feedback points at the line that is wrong.
+
+use serde_json::Value;
+
+use crate::support::{Desk, changed, diagnoses, line_of, notes, sample, solver, without_calls};
+
+fn lines(report: &Value) -> Vec<usize> {
+    report["causes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|cause| cause["line"].as_u64().unwrap() as usize)
+        .collect()
+}
+
+/// Each slip's own line is the first cause, which says this of it.
+fn assert_causes(name: &str, right: &str, slips: &[(&str, &str, &str)]) {
+    let desk = Desk::new();
+    for (from, to, words) in slips {
+        let report = desk.report(name, changed(right, from, to));
+        assert_eq!(
+            lines(&report).first(),
+            Some(&line_of(right, from)),
+            "{to}: {:#}",
+            report["causes"]
+        );
+        assert!(
+            report["causes"][0]["message"].as_str().unwrap().contains(words),
+            "{to}: {:#}",
+            report["causes"]
+        );
+        assert_eq!(report["evidence"]["line"], report["causes"][0]["line"]);
+    }
+}
+
+#[test]
+fn slips_in_a_scan_are_found() {
+    assert_causes(
+        "ex1.py",
+        &solver("observed/scan_ex1.py"),
+        &[
+            (
+                "abs(board[above] - col)",
+                "board[above] - col",
+                "lets 1,1 through, in spite of the queen on 0,0",
+            ),
+            ("range(row)", "range(1, row)", "does not turn at all for 1,0"),
+            ("return False", "return True", "just after the queen on 0,0 was noticed"),
+            ("return True", "return False", "gives the verdict that refuses 0,0"),
+            ("in range(n)", "in range(n - 1)", "gives 0 here, and never comes to 0,1"),
+            ("continue", "break", "leaves the loop when 1,0 is refused"),
+            ("row == n", "row == n - 1", "with only 1 of 2 choices made"),
+            ("row + 1, n)", "row + 2, n)", "goes from 0 to 2 in one call"),
+            ("total += count", "total = count", "replaces 1 with 0"),
+            ("total = 0", "total = 1", "sets the count to 1"),
+            ("return 1", "return 2", "gives 2 here"),
+        ],
+    );
+}
+
+#[test]
+fn slips_in_marks_are_found_with_and_without_calls() {
+    let right = sample("ex2/solution.py");
+    for text in [without_calls(&right), right] {
+        assert_causes(
+            "ex2.py",
+            &text,
+            &[
+                ("d1.remove(row - col)", "d1.discard(row + col + 9)", "and its mark is on"),
+                ("if place(row + 1):", "if place(row + 1) and False:", ""),
+            ],
+        );
+    }
+}
+
+#[test]
+fn a_mark_that_stays_is_shown_with_the_test_that_it_trips() {
+    let (desk, text) = (Desk::new(), solver("faulty/stale-mark_ex3.rs"));
+    let report = desk.report("ex3.rs", &text);
+    assert_eq!(
+        lines(&report),
+        [line_of(&text, "cols[col] = true"), line_of(&text, "if cols[col]")]
+    );
+    assert_eq!(report["diagnoses"][0]["line"], report["causes"][0]["line"]);
+    assert_eq!(report["evidence"]["step"]["mark"], "missed");
+    assert_eq!(report["evidence"]["step"]["square"], serde_json::json!({"row": 0, "col": 1}));
+    desk.submit("ex3.rs", &text, "").says("`row - col`").says("is true for 0,1, and so refuses it");
+    desk.submit("ex3.rs", &text, "--format github").says(&format!("line={}", lines(&report)[0]));
+}
+
+#[test]
+fn two_bugs_in_one_file_are_both_named() {
+    let desk = Desk::new();
+    for (name, second) in
+        [("two-bugs_ex1.py", "missing-remove"), ("two-bugs_ex2.py", "stops-a-row-early")]
+    {
+        let report = desk.report(name, solver(&format!("faulty/{name}")));
+        assert_eq!(diagnoses(&report), ["one-diagonal", second]);
+    }
+}
+
+#[test]
+fn a_pass_has_no_causes_and_a_hidden_case_gives_none_away() {
+    let (desk, right) = (Desk::new(), sample("ex1/solution.py"));
+    assert_eq!(lines(&desk.report("ex1.py", &right)), [0; 0]);
+    desk.grade("export course").exits(0);
+    desk.edit("course/ex1/exercise.toml", "input = 7,", "input = 7, hidden = true,");
+    let text = changed(&right, "range(n)", "range(n - (n == 7))");
+    let report = desk.submit("ex1.py", text, "--exercises course --format json").exits(1).json();
+    assert_eq!((lines(&report), notes(&report)), (vec![], vec!["hidden-case"]));
+}
+
+#[test]
+fn an_index_error_speaks_of_diagonals_only_when_it_is_one() {
+    let desk = Desk::new();
+    let run = desk.submit("ex1.rs", solver("faulty/empty-vec_ex1.rs"), "");
+    run.says("used index 0 of a list whose length is 0");
+    assert!(!run.out.contains("diagonal"), "{}", run.out);
+    let run = desk.submit("ex1.py", sample("ex1/bugs/index-out-of-bounds.py"), "");
+    run.says("of a list whose length is").says("2n - 1 diagonals");
+}
+
+#[test]
+fn slips_of_python_get_a_sentence() {
+    let (desk, right) = (Desk::new(), sample("ex3/solution.py"));
+    let global = "total = 0\ndef solve(n):\n    total += n\n    return total";
+    desk.submit("ex3.py", global, "--lang ko").says("함수 첫머리에 `global total`");
+    desk.submit("ex3.py", changed(&right, "nonlocal placements", "pass"), "")
+        .says("`nonlocal placements`");
+    desk.submit("ex3.py", changed(&right, "import grader", ""), "")
+        .says("Put `import grader` at the top");
+    desk.submit("ex3.py", changed(&right, "grader.place", "grader::place"), "")
+        .says("write `grader.place(row, col)`");
+}
+
+#[test]
+fn work_for_another_exercise_is_told_which() {
+    let desk = Desk::new();
+    desk.submit("ex1.py", sample("ex3/solution.py"), "").exits(1).says("This file passes ex3");
+    desk.submit("ex1.rs", sample("ex2/solution.rs"), "").exits(1).says("This file passes ex2");
+}
+
+#[test]
+fn the_replay_line_can_be_pasted() {
+    let desk = Desk::new();
+    desk.grade("export course").exits(0);
+    let name = format!("my work/{}/it's mine.py", "long".repeat(20));
+    let run =
+        desk.submit(&name, sample("ex2/bugs/one-diagonal.py"), "--exercise ex2 --exercises course");
+    let line = run.out.lines().find_map(|line| line.strip_prefix("Watch it: grade")).unwrap();
+    let status = desk
+        .program("bash")
+        .arg("-c")
+        .arg(format!("\"$0\"{line}"))
+        .arg(crate::support::program())
+        .output()
+        .unwrap()
+        .status;
+    assert!(status.success() && line.contains("--exercises course"), "{line}");
+    assert!(desk.read("replay.html").contains("A diagonal is not checked"));
+}
+
+#[test]
+fn a_starter_is_not_started_in_every_format() {
+    let desk = Desk::new();
+    for format in ["text", "junit", "gradescope", "github"] {
+        let run = desk.submit("ex1.py", sample("ex1/starter.py"), &format!("--format {format}"));
+        assert!(run.out.contains("NOT STARTED") && !run.out.contains("no-search"), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_pass_on_counting_shows_the_growth() {
+    Desk::new()
+        .submit("ex1.py", sample("ex1/solution.py"), "")
+        .exits(0)
+        .says("7×7 551 ×3.6")
+        .says("8×8 2056 ×3.7");
+}
