@@ -75,7 +75,12 @@ pub fn report(judgement: &Judgement, source: &Source, outline: &Outline, locale:
         // Nothing has been tried yet, so there is no bug to explain.
         let notes = vec![Note { id: NoteId::Untouched, message: say!(locale, "note.untouched") }];
         let cases = judgement.cases.iter().map(|judged| case::report(judgement, judged, locale));
-        return Report { notes, cases: cases.collect(), ..blank(exercise, locale) };
+        return Report {
+            score: judgement.score(),
+            notes,
+            cases: cases.collect(),
+            ..blank(exercise, locale)
+        };
     }
     let featured = judgement.featured();
     let worded = judgement

@@ -54,9 +54,7 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
         Err(failure) => return refused(failure),
     };
     locate_recursion(&mut seen, &outline);
-    if !is_starter {
-        closer::look(runner, &order, &built, way, &mut seen)?;
-    }
+    closer::look(runner, &order, &built, way, &mut seen)?;
     Ok(Ok(Watched { seen, outline }))
 }
 

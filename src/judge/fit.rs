@@ -85,7 +85,8 @@ fn with_base_case(
 fn is_coherent(model: &Model, lines: &[Line]) -> bool {
     let checks = model.checks.as_deref().unwrap_or(lines);
     let has_marks = model.changes(Part::Marks);
-    let gives_up_too = model.gives_up_from.is_some() && model.part(Part::Loop) != *model;
+    let gives_up_too =
+        (model.gives_up_from.is_some() || model.breaks) && model.part(Part::Loop) != *model;
     model.stale_lines().all(|line| checks.contains(&line))
         && !(model.scans.is_some() && has_marks)
         && !gives_up_too

@@ -120,6 +120,8 @@ pub enum TestKind {
     Gate,
     /// It only hands on what other tests found, as a flag or a helper's call does.
     Relay,
+    /// It looks at what the rows below gave back.
+    Outcome,
     /// It says whether a loop goes on.
     Loop,
     /// It looks at how deep the search is.

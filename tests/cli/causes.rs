@@ -47,7 +47,7 @@ fn slips_in_a_scan_are_found() {
             ("range(row)", "range(1, row)", "does not turn at all for 1,0"),
             ("return False", "return True", "just after the queen on 0,0 was noticed"),
             ("return True", "return False", "gives the verdict that refuses 0,0"),
-            ("in range(n)", "in range(n - 1)", "gives 0 here, and never comes to 0,1"),
+            ("in range(n)", "in range(n - 1)", "gives 0, 1 here, and never comes to 1,2"),
             ("continue", "break", "leaves the loop when 1,0 is refused"),
             ("row == n", "row == n - 1", "with only 1 of 2 choices made"),
             ("row + 1, n)", "row + 2, n)", "goes from 0 to 2 in one call"),

@@ -72,7 +72,6 @@ fn every_bug_is_named_under_exact_steps() {
 fn a_bug_that_has_no_signature_gets_no_name_but_still_a_wrong_step() {
     let (desk, right) = (Desk::new(), sample("ex1/solution.py"));
     for (from, to, kind) in [
-        ("continue", "break", "missed"),
         ("range(n)", "range(row, n)", "missed"),
         ("range(n)", "range(n + 1)", "off-board"),
         // These first go wrong on a square that a departed queen happens to have attacked.

@@ -44,13 +44,19 @@ fn every_text_of_the_course_is_in_both_languages() {
 #[test]
 fn feedback_fits_80_columns_in_both_languages() {
     let desk = Desk::new();
+    // The largest boards add no words, and a search with no check takes long over them.
+    desk.grade("export course").exits(0);
+    desk.edit("course/course.toml", "[wording]", "[limits]\nsteps = 5000\n[wording]");
     for id in ["ex1", "ex2", "ex3"] {
         for entry in std::fs::read_dir(project(&format!("exercises/{id}/bugs"))).unwrap() {
             let path = entry.unwrap().path();
             let name = format!("{id}.{}", path.extension().unwrap().display());
             for lang in ["en", "ko"] {
-                let run =
-                    desk.submit(&name, std::fs::read(&path).unwrap(), &format!("--lang {lang}"));
+                let run = desk.submit(
+                    &name,
+                    std::fs::read(&path).unwrap(),
+                    &format!("--lang {lang} --exercises course"),
+                );
                 assert!(run.exits(1).out.lines().all(|line| line.width() <= 80), "{}", run.out);
                 assert!(!run.out.contains("{other") && !run.out.contains("{marks"), "{}", run.out);
             }

@@ -146,7 +146,9 @@ fn the_lessons_function_is_graded_with_no_line_added() {
             let report = run.exits(bugs.len() as i32).json();
             assert_eq!(diagnoses(&report), bugs, "{text}");
             if !bugs.is_empty() {
-                assert_eq!(report["diagnoses"][0]["line"], line_of(&text, "place(row + 1"));
+                let line = report["diagnoses"][0]["line"].as_u64().unwrap() as usize;
+                let shown = text.lines().nth(line - 1).unwrap();
+                assert!(shown.contains(" in d1") || shown.contains(".add("), "{shown}");
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::support::{Desk, Run, changed, line_of, sample, wait_until};
 fn from_init_to_an_annotation_on_the_right_line() {
     let desk = Desk::new();
     desk.grade("init repo").exits(0);
-    desk.grade("check repo").exits(1).says("not started").says("total 0/30");
+    desk.grade("check repo").exits(1).says("NOT STARTED").says("total 0/30");
     for id in ["ex1", "ex2", "ex3"] {
         desk.write(&format!("repo/{id}.rs"), sample(&format!("{id}/solution.rs")));
     }

@@ -74,7 +74,7 @@ fn the_public_keys_are_there() {
     ] {
         assert_eq!(report[key], value);
     }
-    assert_eq!(report["diagnoses"][0]["line"], line_of(&source, "grader::place"));
+    assert_eq!(report["diagnoses"][0]["line"], line_of(&source, "d1.contains"));
     assert!(report["diagnoses"][0]["message"].as_str().unwrap().contains("`row + col` is not"));
     let headline = &report["cases"][0];
     assert_eq!((&headline["input"], &headline["verdict"]), (&json!("4"), &json!("wrong-steps")));
@@ -190,7 +190,7 @@ fn an_argument_that_needs_a_type_is_taken_as_usize() {
         let convert = |file| changed(&sample(file), "(row, col);", &format!("({arguments});"));
         desk.submit("ex3.rs", convert("ex3/solution.rs"), "").exits(0);
         let wrong = convert("ex3/bugs/one-diagonal.rs");
-        let line = line_of(&wrong, "grader::place");
+        let line = line_of(&wrong, "d1.contains");
         assert_eq!(desk.report("ex3.rs", wrong)["diagnoses"][0]["line"], line);
     }
     let untyped = "fn solve(_: usize) -> u64 { let list = Vec::new(); 0 }";
@@ -231,8 +231,7 @@ fn a_prompt_is_no_part_of_a_programs_answer() {
 fn doing_nothing_earns_nothing() {
     let desk = Desk::new();
     for (name, text) in [
-        ("ex1.rs", sample("ex1/starter.rs")),
-        ("ex2.rs", sample("ex2/starter.rs")),
+        ("ex1.rs", "fn solve(_: usize) -> u8 { 0 }".into()),
         ("ex2.rs", "fn solve(_: usize) -> Vec<u8> { vec![1, 3, 0, 2] }".into()),
         ("ex3.rs", sample("ex3/bugs/no-search.constant.rs")),
     ] {

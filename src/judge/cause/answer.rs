@@ -9,8 +9,11 @@ use crate::model::closeup::{CallKind, Event, Role, Spot, TestKind};
 
 pub fn causes(scene: &Scene) -> Vec<Cause> {
     let line = &scene.line;
-    let mut causes =
-        Vec::from_iter(depth::base_case_missed(scene).or_else(|| depth::base_case_early(scene)));
+    let mut causes = Vec::from_iter(
+        depth::base_case_missed(scene)
+            .or_else(|| depth::base_case_early(scene))
+            .or_else(|| depth::base_case_amiss(scene)),
+    );
     causes.extend(depth::start(scene).filter(|_| !causes.is_empty()));
     match scene.judged.case.answer {
         Answer::Number(wanted) if scene.judged.seen.answer() != Some(&Answer::None) => {
@@ -76,14 +79,22 @@ fn counting(scene: &Scene, wanted: i64) -> Vec<Cause> {
         started.iter().find(|at| line.value(**at) != 0).or(started.iter().find(is_again));
     causes.extend(odd_start.map(|at| scene.valued(CauseKind::StartsCount, *at)));
 
+    let first_depth_line = line
+        .first(line.all(), |spot| spot.is_test(TestKind::Depth))
+        .map_or(0, |at| line.spot(at).shown.place.line);
     let is_base =
         |spot: &Spot| matches!(spot.role, Role::Return { is_literal: true, in_search: true });
     let sums = counters
         .iter()
         .any(|counter| matches!(counter.role, Role::Write { from_search: true, .. }))
         || counters.is_empty();
+    let held = line.all().find(|at| {
+        line.spot(*at).is_test(TestKind::Depth)
+            && line.value(*at) != 0
+            && line.spot(*at).shown.place.line == first_depth_line
+    });
     let base = line
-        .first(line.all(), is_base)
+        .first(held.unwrap_or(0)..line.all().end, is_base)
         .filter(|at| sums && line.value(*at) != 1 && scene.judgement.exercise.finds == Finds::All);
     causes.extend(base.map(|at| scene.valued(CauseKind::Returns, at)));
 

@@ -156,10 +156,26 @@ pub fn base_case_early(scene: &Scene) -> Option<Cause> {
         })
     };
     let lowest = in_row(size - 2)
-        .find(|attempt| !scene.is_refused(attempt))
+        .find(|attempt| attempt.placed.is_some())
         .filter(|_| in_row(size - 1).next().is_none())?;
     let test = scene.line.last(lowest.events.clone(), is_depth_test)?;
     Some(scene.cause(CauseKind::BaseCaseEarly, test).with([size - 1, size]))
+}
+
+/// The base case, by what it gave alone: it never held, or it held before the last row was filled.
+pub fn base_case_amiss(scene: &Scene) -> Option<Cause> {
+    let (line, size) = (&scene.line, scene.judged.case.size);
+    let tests = line.each(line.all(), is_depth_test);
+    let deepest = scene.judged.search.placements.iter().map(|placed| placed.square.row).max()?;
+    match tests.iter().find(|at| line.value(**at) != 0) {
+        None if deepest == size - 1 => {
+            Some(scene.valued(CauseKind::BaseCaseMissed, *tests.last()?))
+        }
+        Some(held) if deepest == size - 2 && scene.attempts.is_empty() => {
+            Some(scene.cause(CauseKind::BaseCaseEarly, *held).with([size - 1, size]))
+        }
+        _ => None,
+    }
 }
 
 /// Why the search went on from its first solution. `after` is what happened between the two.

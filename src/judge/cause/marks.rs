@@ -116,7 +116,7 @@ impl Scene<'_> {
         let line = &self.line;
         let is_tested = |change: &Spot| {
             let tests = line.spots.iter().filter(|spot| match spot.role {
-                Role::Test { kind: TestKind::Relay, .. } => false,
+                Role::Test { kind: TestKind::Relay | TestKind::Outcome, .. } => false,
                 Role::Test { kind, .. } => {
                     kind != TestKind::Loop || matches!(change.role, Role::Push)
                 }
@@ -133,6 +133,11 @@ impl Scene<'_> {
         };
         let is_state = |spot: &Spot| match spot.role {
             Role::Push => true,
+            // A set that is looped over is read as a list is.
+            Role::Mark { row: None } => line
+                .spots
+                .iter()
+                .any(|head| matches!(head.role, Role::Head) && head.reads == [spot.name.as_str()]),
             Role::Write { updates, from_search, .. } => {
                 updates
                     && !from_search

@@ -17,7 +17,7 @@ use scene::Scene;
 
 use super::{Deviation, Judgement, Reason};
 use crate::model::cause::{Cause, CauseKind};
-use crate::model::closeup::{CallKind, CloseUp, Quote, Role};
+use crate::model::closeup::{CallKind, CloseUp, Quote, Role, Spot};
 use crate::model::failure::Place;
 use crate::model::observation::{CrashKind, Ending, Oddity, Witness};
 use crate::model::trace::Action;
@@ -27,8 +27,11 @@ pub fn find(judgement: &Judgement, close_up: &CloseUp) -> Vec<Cause> {
     let scene = Scene::new(judgement, close_up);
     let mut causes = shape::causes(&scene);
     let crash = scene.judged.seen.crash();
+    // A search that never goes deeper has no steps to follow, and its first one is the missing one.
+    let never_deeper = scene.line.spots.iter().any(Spot::recurses)
+        && scene.line.first(scene.line.all(), Spot::recurses).is_none();
     let is_followed = !matches!(judgement.witness, Witness::Unfollowed | Witness::Idle)
-        || matches!(judgement.oddity, Some(Oddity::NeverDeeper(_)));
+        || (never_deeper && judgement.oddity != Some(Oddity::FixedInput));
     let wrong = scene
         .judged
         .walk
@@ -120,12 +123,14 @@ fn of_step(scene: &Scene, wrong: &Deviation) -> Vec<Cause> {
         Reason::UnreportedRemove | Reason::BreadthFirst => return Vec::new(),
     };
     // Marks that are passed down as arguments are made in the call.
-    let call = line.last(0..now, |spot| spot.recurses()).filter(|call| {
-        line.spots.iter().any(|spot| {
-            line.spot(*call).holds(spot)
-                && matches!(spot.role, Role::Argument { is_sum: false, .. })
-                && spot.shown.code.contains(['|', '<', '>', '+'])
-        })
+    let has_lists = line.first(0..now, |spot| matches!(spot.role, Role::Read { .. })).is_some();
+    let call = line.last(0..now, Spot::recurses).filter(|call| {
+        !has_lists
+            && line.spots.iter().any(|spot| {
+                line.spot(*call).holds(spot)
+                    && matches!(spot.role, Role::Argument { is_sum: false, .. })
+                    && spot.shown.code.contains(['|', '<', '>', '+'])
+            })
     });
     let is_from_one = scene.attempts.iter().any(|attempt| {
         attempt.square.is_some_and(|square| line.value(attempt.events.start) == square.col + 1)

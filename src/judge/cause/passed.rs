@@ -113,7 +113,9 @@ fn long_scan(scene: &Scene, attempt: &Attempt, test: usize, wrong: &Deviation) -
     let is_own_row = scan.turns.len() == wrong.board.len() + 1 && !is_grid;
     let has_gone_down = scene.changes(attempt).first().is_some_and(|change| *change < test);
     let kind = match () {
-        () if has_gone_down && (is_own_row || (is_grid && reads_itself)) => CauseKind::SelfCompare,
+        () if has_gone_down && (reads_itself || (reads.is_empty() && is_own_row)) => {
+            CauseKind::SelfCompare
+        }
         () if scan.turns.len() > wrong.board.len() && !is_grid => CauseKind::LongScan,
         () => return None,
     };

@@ -47,6 +47,11 @@ pub fn causes(scene: &Scene, wrong: &Deviation, attack: Attack) -> Vec<Cause> {
         gates.iter().map(|at| (inquiry.suspicion(*at), *at)).collect();
     ranked.sort_by_key(|(suspicion, _)| std::cmp::Reverse(*suspicion));
 
+    let best = ranked.first().map(|(suspicion, _)| *suspicion);
+    let suspects = ranked
+        .iter()
+        .filter(|(suspicion, _)| *suspicion > Suspicion::None || best == Some(*suspicion));
+
     let mut causes = Vec::new();
     for scan in scene.scans(check.clone()) {
         causes.extend(inquiry.short_scan(&scan, &ranked, wrong.board.len()));
@@ -65,7 +70,7 @@ pub fn causes(scene: &Scene, wrong: &Deviation, attack: Attack) -> Vec<Cause> {
             next.into_iter().chain([noticed]).map(|cause| cause.on(square).by(attack.by)),
         );
     }
-    for &(suspicion, gate) in &ranked {
+    for &(suspicion, gate) in suspects {
         let is_alone =
             ranked.iter().all(|(other, at)| *other < suspicion || line.id(*at) == line.id(gate));
         let through = inquiry.lets_through(gate, is_alone && suspicion >= Suspicion::Idle);

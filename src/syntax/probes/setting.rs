@@ -97,6 +97,9 @@ impl<'a, 's> Setting<'a, 's> {
             self.call(*part).is_some()
                 || matches!(part.construct(), Construct::Loop(_) | Construct::Closure { .. })
         };
+        if self.recurses_within(test) {
+            return TestKind::Outcome;
+        }
         if test.is_name() || parts.iter().any(hands_on) {
             return TestKind::Relay;
         }
