@@ -15,7 +15,7 @@ use crate::course::signature::{
     AnswerIs, Conditions, FirstWrong, Model, Part, Reading, SearchIs, Signature, Through,
 };
 use crate::model::answer::Answer;
-use crate::model::cause::CauseKind;
+use crate::model::cause::{Cause, CauseKind};
 use crate::model::observation::{Oddity, Witness};
 use crate::model::report::CaseVerdict;
 use crate::model::trace::{Move, Square, Step};
@@ -134,9 +134,14 @@ impl<'a, 'b> Grounds<'a, 'b> {
     }
 
     fn is_borne_out(&self, kinds: &[CauseKind]) -> bool {
+        use CauseKind::{Feeds, GoesOn, LetsThrough, LoopGives, MakesList, Refuses};
+        // These say where something happened, and not why.
+        let is_silent = |cause: &Cause| {
+            [Refuses, LetsThrough, Feeds, GoesOn, LoopGives, MakesList].contains(&cause.kind)
+        };
         let causes = &self.judgement.causes;
         kinds.is_empty()
-            || causes.is_empty()
+            || causes.iter().all(is_silent)
             || causes.iter().any(|cause| kinds.contains(&cause.kind))
     }
 
@@ -189,7 +194,8 @@ impl<'a, 'b> Grounds<'a, 'b> {
         let by_steps = if when.search == Some(SearchIs::Absent) {
             // Every model that finds nothing would fit a starter.
             let mut answers = self.answered().map(|(_, answer)| answer);
-            answers.next().is_some_and(|first| answers.any(|other| other != first))
+            let varies = answers.next().is_some_and(|first| answers.any(|other| other != first));
+            varies && self.judgement.witness != Witness::Idle
         } else {
             // A model of the right search explains nothing.
             let wrong = modelled || self.cases.iter().any(|judged| judged.walk.deviation.is_some());

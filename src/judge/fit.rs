@@ -72,11 +72,12 @@ fn with_base_case(
             cases.iter().filter_map(|judged| Some((judged.case.size, judged.seen.answer()?)));
         answered.all(|(size, given)| model::answers(model, exercise, size, given))
     };
-    let short: Vec<Model> = fitting
+    // With nothing checked, every board has a last square, and the answers tell nothing.
+    let checking = fitting
         .iter()
-        .map(|model| Model { rows_short: 1, ..model.clone() })
-        .filter(answers)
-        .collect();
+        .filter(|model| model.checks.as_ref().is_none_or(|checks| !checks.is_empty()));
+    let short: Vec<Model> =
+        checking.map(|model| Model { rows_short: 1, ..model.clone() }).filter(answers).collect();
     if short.is_empty() || fitting.iter().any(answers) { fitting } else { short }
 }
 

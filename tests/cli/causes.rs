@@ -51,7 +51,7 @@ fn slips_in_a_scan_are_found() {
             ("continue", "break", "leaves the loop when 1,0 is refused"),
             ("row == n", "row == n - 1", "with only 1 of 2 choices made"),
             ("row + 1, n)", "row + 2, n)", "goes from 0 to 2 in one call"),
-            ("total += count", "total = count", "replaces 1 with 0"),
+            ("total += count", "total = count", "so the earlier count is lost"),
             ("total = 0", "total = 1", "sets the count to 1"),
             ("return 1", "return 2", "gives 2 here"),
         ],

@@ -47,7 +47,10 @@ fn every_bug_is_named(exercise: &str) {
             report["cases"].as_array().unwrap().iter().any(|case| case["verdict"] == "crash");
         if report["verdict"] != "fail" || found.first() != Some(id) || (found.len() > 1 && !crashed)
         {
-            misses.push(format!("{style} {id}.{variant}: {} {found:?}", report["verdict"]));
+            misses.push(format!(
+                "{style} {id}.{variant}: {} {found:?} {}",
+                report["verdict"], report["causes"]
+            ));
         }
     }
     assert!(misses.is_empty(), "{} of {}:\n{}", misses.len(), bugs.len(), misses.join("\n"));

@@ -22,7 +22,7 @@ fn from_init_to_an_annotation_on_the_right_line() {
     let desk = desk.with("GITHUB_ACTIONS", "true").with("GITHUB_STEP_SUMMARY", summary);
     let run = desk.grade("check repo");
     let annotation =
-        format!("::error file=repo/ex2.rs,line={},title=ex2%3A ", line_of(&buggy, "grader::place"));
+        format!("::error file=repo/ex2.rs,line={},title=ex2%3A ", line_of(&buggy, "d1.contains"));
     assert_eq!(run.exits(1).out.lines().filter(|line| line.starts_with("::error")).count(), 1);
     assert!(run.out.lines().last().unwrap().starts_with(&annotation), "{}", run.out);
     assert!(desk.read("summary.md").starts_with("## grade: 22/30"));

@@ -64,6 +64,7 @@ impl Scene<'_> {
         });
         let first = offsets.next();
         matches!(line.spot(at).role, Role::Mark { row: None })
+            && !line.spot(at).reads.is_empty()
             && first.is_some_and(|first| {
                 (0..=1).contains(&first) && offsets.all(|other| other == first)
             })
@@ -133,6 +134,10 @@ impl Scene<'_> {
         };
         let is_state = |spot: &Spot| match spot.role {
             Role::Push => true,
+            // A mask may be kept in a list, at a fixed index.
+            Role::Mark { row: None } if spot.reads.is_empty() && spot.shown.code.contains("|=") => {
+                true
+            }
             // A set that is looped over is read as a list is.
             Role::Mark { row: None } => line
                 .spots

@@ -26,6 +26,14 @@ pub fn causes(scene: &Scene, wrong: &Deviation) -> Vec<Cause> {
         None if turns.is_empty() => {
             turned_back(scene, wrong).unwrap_or_else(|| depth::never_entered(scene, wrong))
         }
+        // The turns of a loop that stands in for the recursion are no columns.
+        None if matches!(
+            scene.line.spot(turns[0].events.start).role,
+            Role::Turn { is_while: true, .. }
+        ) && !scene.line.spots.iter().any(Spot::recurses) =>
+        {
+            Vec::new()
+        }
         None => not_come_to(scene, &turns, wrong.square),
     }
 }

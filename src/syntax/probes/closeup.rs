@@ -193,6 +193,9 @@ impl<'s> Placer<'_, 's> {
             self.writer.indexed(grid, first, spot, &mut self.edits);
             (row, subject) = (Some(spot), grid);
         }
+        while let Some(Detail::Index { list, .. }) = subject.detail() {
+            subject = list;
+        }
         let role = if write.is_some() { Role::Mark { row } } else { Role::Read { row } };
         let is_one_of_several = write.is_some_and(|write| write.text().matches('[').count() > 2);
         let shown = write.filter(|_| !is_one_of_several).unwrap_or(node);
