@@ -1,10 +1,10 @@
-//! Starting points for an author: a new exercise, or a copy of the built-in course.
+//! Starting points for an author: a new exercise, or a copy of a course.
 
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use crate::course::{BUILT_IN, is_valid_id};
+use crate::course::{BUILT_IN, Course, handout, is_valid_id};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
@@ -24,11 +24,22 @@ pub fn export(folder: &Path) -> Result<()> {
     copy(&BUILT_IN, folder)
 }
 
-fn copy(from: &Dir, folder: &Path) -> Result<()> {
+pub fn export_for_learners(course: &Course, folder: &Path) -> Result<()> {
+    require_empty(folder)?;
+    let all = handout::files(&course.origin, &course.exercises)?;
+    all.iter().try_for_each(|(name, text)| files::replace(&folder.join(name), text))
+}
+
+fn require_empty(folder: &Path) -> Result<()> {
     let holds_work = |entry: std::fs::DirEntry| entry.file_name() != ".git";
     if std::fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(holds_work)) {
         return Err(Error::Input(msg!("error.not-empty", folder = folder.display())));
     }
+    Ok(())
+}
+
+fn copy(from: &Dir, folder: &Path) -> Result<()> {
+    require_empty(folder)?;
     let mut pending: Vec<&DirEntry> = from.entries().iter().collect();
     while let Some(entry) = pending.pop() {
         match entry {

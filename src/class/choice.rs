@@ -1,11 +1,11 @@
 //! Chooses which of a student's files are graded for an exercise.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::intake::Refusal;
-use super::students::Handed;
+use super::policy::Attempts;
+use super::students::{Handed, Student};
 use crate::course::Exercise;
-use crate::language::source::Source;
 use crate::repo::find;
 use crate::support::naming;
 use crate::syntax::outline::outline;
@@ -60,8 +60,38 @@ enum Standing {
     Work,
 }
 
-/// The files to grade, of which the best counts. None, if the student handed in nothing for it.
-pub fn contenders<'s>(files: &'s [Handed], exercise: &Exercise, names: &Names) -> Vec<&'s Handed> {
+/// The files to grade: for each attempt that counts, the latest first, those of which the best is
+/// kept. None, if the student handed in nothing for it.
+pub fn contenders<'s>(
+    student: &'s Student,
+    exercise: &Exercise,
+    names: &Names,
+    counted: Attempts,
+) -> Vec<Vec<&'s Handed>> {
+    if let Some(chosen) = student.chosen.get(&exercise.id) {
+        return vec![
+            student.files.iter().filter(|file| file.entry.path == *chosen).take(1).collect(),
+        ];
+    }
+    let is_free =
+        |file: &&Handed| !student.chosen.values().any(|chosen| *chosen == file.entry.path);
+    let files: Vec<&Handed> =
+        candidates(&student.files, exercise, names).into_iter().filter(is_free).collect();
+    let mut attempts: BTreeMap<_, Vec<&Handed>> = BTreeMap::new();
+    for file in files {
+        let attempt =
+            (counted == Attempts::Best).then_some((&file.claim.attempt, file.claim.upload));
+        attempts.entry(attempt).or_default().push(file);
+    }
+    attempts
+        .into_values()
+        .rev()
+        .take(MOST_CONTENDERS)
+        .map(|files| likeliest(files, exercise, names))
+        .collect()
+}
+
+fn candidates<'s>(files: &'s [Handed], exercise: &Exercise, names: &Names) -> Vec<&'s Handed> {
     let id = exercise.id.as_str();
     let has_source = files.iter().any(|file| file.entry.content.is_ok() && is_own(file));
     let is_candidate = |file: &&Handed| match (&file.entry.content, &names.of(file)[..]) {
@@ -76,7 +106,14 @@ pub fn contenders<'s>(files: &'s [Handed], exercise: &Exercise, names: &Names) -
         (Ok(_), []) => names.only.is_some(),
         _ => false,
     };
-    let candidates: Vec<&Handed> = files.iter().filter(is_candidate).collect();
+    files.iter().filter(is_candidate).collect()
+}
+
+fn likeliest<'s>(
+    candidates: Vec<&'s Handed>,
+    exercise: &Exercise,
+    names: &Names,
+) -> Vec<&'s Handed> {
     if candidates.len() < 2 {
         return candidates;
     }
@@ -129,8 +166,7 @@ pub fn is_own(file: &Handed) -> bool {
 
 /// A file's standing, and a digest of its text.
 fn rank(file: &Handed, exercise: &Exercise, names: &Names) -> (Standing, Option<blake3::Hash>) {
-    let read = file.entry.content.as_ref().ok().map(|path| Source::read(path, &file.entry.path));
-    let Some(Ok(source)) = read else { return (Standing::Refused, None) };
+    let Some(source) = file.source() else { return (Standing::Refused, None) };
     let is_named = !names.of(file).is_empty();
     let standing = match runner::parse(&source) {
         Ok(syntax) if language::is_starter(exercise, source.language, &syntax) => Standing::Starter,

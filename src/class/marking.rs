@@ -1,11 +1,11 @@
-//! Grades one student, and accounts for every file that they handed in.
+//! Grades the files that one student handed in for one exercise.
 
-use std::collections::HashMap;
 use std::path::Path;
 
 use super::choice::{self, Names};
+use super::policy::Attempts;
 use super::proof::Proof;
-use super::review::{Doubt, Unmatched};
+use super::review::Doubt;
 use super::students::{Handed, Student};
 use crate::course::Exercise;
 use crate::explain;
@@ -24,13 +24,7 @@ pub struct Marker<'a> {
     pub private: [&'a Path; 2],
 }
 
-/// One student's results, before any policy.
-pub struct Marked<'s> {
-    /// One for each exercise.
-    pub results: Vec<Graded<'s>>,
-    pub unmatched: Vec<Unmatched>,
-}
-
+/// One attempt at one exercise, before any policy.
 pub struct Graded<'s> {
     pub file: Option<&'s Handed>,
     pub report: Report,
@@ -38,24 +32,22 @@ pub struct Graded<'s> {
 }
 
 impl Marker<'_> {
-    pub fn mark<'s>(&self, student: &'s Student, label: &str) -> Result<Marked<'s>> {
-        let results = self.exercises.iter().map(|exercise| self.best(student, exercise));
-        let mut results = results.collect::<Result<Vec<_>>>()?;
-
-        let kept: HashMap<&str, &Graded> =
-            self.exercises.iter().map(|exercise| exercise.id.as_str()).zip(&results).collect();
-        let listed = student.files.iter().filter_map(|file| {
-            Some(Unmatched::new(&file.entry, Some(label), &self.why_not_graded(file, &kept)?))
-        });
-        let unmatched = listed.collect();
-        self.doubt_leftovers(student, &mut results);
-        Ok(Marked { results, unmatched })
+    /// Each attempt that counts, the latest first. There is always one, if only of nothing.
+    pub fn attempts<'s>(
+        &self,
+        student: &'s Student,
+        exercise: &Exercise,
+        counted: Attempts,
+    ) -> Result<Vec<Graded<'s>>> {
+        let mut attempts = choice::contenders(student, exercise, &self.names, counted);
+        attempts.resize(attempts.len().max(1), Vec::new());
+        attempts.into_iter().map(|files| self.best(files, exercise)).collect()
     }
 
-    fn best<'s>(&self, student: &'s Student, exercise: &Exercise) -> Result<Graded<'s>> {
+    fn best<'s>(&self, files: Vec<&'s Handed>, exercise: &Exercise) -> Result<Graded<'s>> {
         let locale = self.grader.locale;
         let mut graded = Vec::new();
-        for file in choice::contenders(&student.files, exercise, &self.names) {
+        for file in files {
             graded.push((file, self.report(file, exercise)?));
         }
         graded.sort_by_key(|(_, report)| std::cmp::Reverse((report.score, report.passed())));
@@ -109,73 +101,16 @@ impl Marker<'_> {
         self.grader.grade(exercise, source)
     }
 
-    fn refusal(&self, file: &Handed, report: &Report) -> String {
+    pub fn refusal(&self, file: &Handed, report: &Report) -> String {
         match &file.entry.content {
             Err(why) => self.grader.locale.say(&why.message()),
             Ok(_) => report.headline().unwrap_or_default().trim_end_matches('.').to_owned(),
         }
     }
-
-    /// `None` for a file that was graded.
-    fn why_not_graded(&self, file: &Handed, kept: &HashMap<&str, &Graded>) -> Option<String> {
-        let locale = self.grader.locale;
-        if let Some(Graded { report, .. }) = kept.values().find(|graded| graded.is_of(file)) {
-            return report.ungraded.map(|_| self.refusal(file, report));
-        }
-        let mut named = self.names.of(file);
-        named.extend(self.names.only.filter(|_| named.is_empty()));
-        Some(match (&file.entry.content, &named[..]) {
-            (Err(why), _) => locale.say(&why.message()),
-            _ if !file.entry.may_be_work() || !choice::is_own(file) => {
-                say!(locale, "batch.support")
-            }
-            (_, []) => say!(locale, "batch.no-exercise"),
-            (_, [id]) => match kept.get(id) {
-                Some(graded) => say!(locale, "batch.superseded", file = graded.report.file),
-                None => say!(locale, "batch.not-chosen", id = id),
-            },
-            (_, several) => say!(locale, "batch.several-exercises", ids = several.join(", ")),
-        })
-    }
-
-    /// A file that was not graded may be the very one that was meant to be.
-    fn doubt_leftovers(&self, student: &Student, results: &mut [Graded]) {
-        let is_left = |file: &&Handed| {
-            file.entry.may_be_work()
-                && choice::is_own(file)
-                && !results.iter().any(|r| r.is_of(file))
-        };
-        let leftovers: Vec<&Handed> = student.files.iter().filter(is_left).collect();
-        for (graded, exercise) in results.iter_mut().zip(self.exercises) {
-            let has_no_work = graded.file.is_none() || graded.report.is_untouched();
-            let doubt = |file: &&Handed| {
-                let (named, path) = (self.names.of(file), file.entry.path.clone());
-                let may_be_it = named.is_empty() || named.contains(&exercise.id.as_str());
-                let is_earlier =
-                    graded.file.is_some_and(|kept| file.claim.attempt < kept.claim.attempt);
-                match &file.entry.content {
-                    _ if !may_be_it || is_earlier || graded.report.passed() => None,
-                    Ok(_) => (has_no_work && named.len() != 1).then_some(Doubt::NoExercise(path)),
-                    Err(why) if has_no_work || why.hides_files() || !named.is_empty() => {
-                        Some(Doubt::Refused {
-                            file: path,
-                            why: self.grader.locale.say(&why.message()),
-                        })
-                    }
-                    Err(_) => None,
-                }
-            };
-            let found = leftovers
-                .iter()
-                .find_map(doubt)
-                .filter(|_| graded.report.ungraded != Some(Ungraded::Unreadable));
-            graded.doubts.extend(found);
-        }
-    }
 }
 
 impl Graded<'_> {
-    fn is_of(&self, file: &Handed) -> bool {
+    pub fn is_of(&self, file: &Handed) -> bool {
         self.file.is_some_and(|kept| std::ptr::eq(kept, file))
     }
 }

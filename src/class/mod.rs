@@ -1,6 +1,9 @@
-//! Grades a class: download → hand-ins → students → results → exports.
+//! Grades a class: download → hand-ins → students → results → policy → exports.
 
+mod accounting;
+mod changes;
 mod choice;
+mod copies;
 mod enrolment;
 mod export;
 mod identity;
@@ -8,8 +11,11 @@ mod intake;
 mod labels;
 mod layout;
 mod marking;
+mod moment;
 mod out;
 mod overview;
+mod points;
+mod policy;
 mod proof;
 #[cfg(test)]
 mod properties;
@@ -18,10 +24,12 @@ mod roster;
 mod row;
 mod sorting;
 mod students;
+mod worksheet;
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
+pub use changes::Change;
+use changes::Earlier;
 use choice::Names;
 use export::Results;
 use indicatif::ProgressBar;
@@ -30,13 +38,16 @@ pub use layout::{Layout, Pattern};
 use marking::Marker;
 use out::Out;
 pub use overview::Overview;
+use policy::{Policy, apply};
 use proof::Proof;
 use rayon::prelude::*;
+use review::Doubt;
 pub use review::{Line, Unmatched};
 use roster::Roster;
 use row::{Mark, Record, Row, Spool};
 use sorting::Class;
 use students::Student;
+use worksheet::Worksheet;
 
 use crate::course::Exercise;
 use crate::grading::Grader;
@@ -51,6 +62,8 @@ pub struct Batch<'a> {
     pub download: &'a Path,
     pub pattern: Option<&'a Pattern>,
     pub roster: Option<&'a Path>,
+    pub policy: Option<&'a Path>,
+    pub worksheet: Option<&'a Path>,
     pub out: &'a Path,
     /// The title of the assignment's column in Canvas.
     pub assignment: &'a str,
@@ -64,35 +77,40 @@ pub struct Outcome {
     pub review: Vec<Line>,
     /// For a Canvas download, how many rows have no Canvas id.
     pub left_out_of_canvas: Option<usize>,
+    /// `None` if the folder held no earlier results.
+    pub changes: Option<Vec<Change>>,
 }
 
 impl Batch<'_> {
     /// `on_wait` is called if another run is writing to the same folder.
     pub fn run(&self, progress: &ProgressBar, on_wait: impl FnOnce()) -> Result<Outcome> {
-        out::check(self.out, self.download, &Vec::from_iter(self.roster))?;
+        let inputs: Vec<&Path> =
+            [self.roster, self.policy, self.worksheet].into_iter().flatten().collect();
+        out::check(self.out, self.download, &inputs)?;
+        let policy = self.policy.map(|path| Policy::read(path, &self.grader.course.ids()));
+        let policy = policy.transpose()?.unwrap_or_default();
+        let worksheet = self.worksheet.map(Worksheet::read).transpose()?;
         let scratch = files::temporary_folder()?;
-        let class = self.gather(scratch.path())?;
+        let mut class = self.gather(&policy, scratch.path())?;
+        worksheet.iter().for_each(|worksheet| worksheet.set_times(&mut class.students));
         let labels = labels::of(&class.students);
 
         let out = Out::open(self.out, on_wait)?;
-        let mut written: BTreeSet<String> = labels.iter().map(export::feedback_file).collect();
-        out.plan(&written)?;
         let spool = Spool::new().map_err(Error::host)?;
-        let rows = self.grade_all(&class.students, &labels, (&out, &spool), progress)?;
-
-        let outcome = self.outcome(&class, &rows);
-        let results = Results { batch: self, outcome: &outcome, rows: &rows, spool: &spool };
-        written.extend(results.write(&out)?);
-        out.finish(written)?;
+        let rows = self.grade_all(&class.students, &labels, (&policy, &spool), progress)?;
+        let outcome = self.outcome(&class, &rows, &policy, worksheet.as_ref());
+        let worksheet = worksheet.as_ref();
+        Results { batch: self, outcome: &outcome, rows: &rows, spool: &spool, worksheet }
+            .write(out)?;
         Ok(outcome)
     }
 
-    fn gather(&self, scratch: &Path) -> Result<Class> {
+    fn gather(&self, policy: &Policy, scratch: &Path) -> Result<Class> {
         const MOST_SHOWN: usize = 5;
         let (locale, ids) = (self.grader.locale, self.grader.course.ids());
         let roster = self.roster.map(Roster::read).transpose()?;
         let entries = intake::entries(self.download, scratch, self.out, locale)?;
-        let class = sorting::sort(entries, &ids, self.pattern, roster.as_ref(), locale)?;
+        let class = sorting::sort(entries, &ids, self.pattern, (roster.as_ref(), policy), locale)?;
         if class.students.iter().all(|student| student.files.is_empty()) {
             let strays = class.strays.iter().take(MOST_SHOWN);
             let found: String =
@@ -110,7 +128,7 @@ impl Batch<'_> {
         &self,
         students: &'s [Student],
         labels: &'s [Label],
-        (out, spool): (&Out, &Spool),
+        (policy, spool): (&Policy, &Spool),
         progress: &ProgressBar,
     ) -> Result<Vec<Row<'s>>> {
         let (grader, exercises, ids) = (self.grader, self.exercises, self.grader.course.ids());
@@ -125,8 +143,7 @@ impl Batch<'_> {
         progress.set_length(students.len() as u64);
         let rows = students.par_iter().zip(labels).with_max_len(1).map(|(student, label)| {
             interrupt::check()?;
-            let (row, record) = self.grade(&marker, student, label, spool)?;
-            out.write(&record.feedback, |out| export::feedback(out, &record, grader.locale))?;
+            let row = self.grade(&marker, student, label, (policy, spool))?;
             progress.inc(1);
             Ok(row)
         });
@@ -138,53 +155,109 @@ impl Batch<'_> {
         marker: &Marker,
         student: &'s Student,
         label: &'s Label,
-        spool: &Spool,
-    ) -> Result<(Row<'s>, Record)> {
+        (policy, spool): (&Policy, &Spool),
+    ) -> Result<Row<'s>> {
         let (locale, shown) = (self.grader.locale, &label.shown);
-        let marked = marker.mark(student, shown)?;
-        let mut review: Vec<Line> =
-            student.doubts.iter().map(|doubt| doubt.line(shown, "", locale)).collect();
-        let (mut late, mut reports) = (Vec::new(), Vec::new());
-        for graded in marked.results {
-            let id = &graded.report.exercise;
-            review.extend(graded.doubts.iter().map(|doubt| doubt.line(shown, id, locale)));
-            late.extend(graded.file.is_some_and(|file| file.claim.late).then(|| id.clone()));
-            reports.push(graded.report);
+        let rule = student.rule.as_deref().cloned().unwrap_or_default();
+        let mut counted = Vec::new();
+        for exercise in self.exercises {
+            let attempts = marker.attempts(student, exercise, policy.late.attempts)?;
+            counted.extend(apply::best(policy, &rule, attempts, locale));
         }
+        let (mut results, reckonings): (Vec<_>, Vec<_>) = counted.into_iter().unzip();
+        let unmatched = marker.unmatched(student, shown, &results);
+        marker.doubt_leftovers(student, &mut results);
+
+        let of_exercises = results.iter().flat_map(|graded| {
+            graded.doubts.iter().map(|doubt| (doubt, graded.report.exercise.as_str()))
+        });
+        let doubts = student.doubts.iter().map(|doubt| (doubt, "")).chain(of_exercises);
+        let open = doubts.filter(|(doubt, _)| {
+            !doubt.is_among(&rule.reviewed) && !doubt.is_among(&policy.reviewed)
+        });
+        let review = open.map(|(doubt, exercise)| doubt.line(shown, exercise, locale)).collect();
+        let each = results.iter().zip(self.exercises).zip(&reckonings);
+        let marks = each
+            .map(|((graded, exercise), reckoning)| {
+                Mark::of(graded, exercise, reckoning.mark, locale)
+            })
+            .collect();
+        let late: Vec<String> = reckonings
+            .iter()
+            .filter(|one| one.days_late > 0)
+            .map(|one| one.exercise.clone())
+            .collect();
         let record = Record {
             student: shown.clone(),
-            name: student
-                .member
-                .as_ref()
-                .and_then(|member| member.name.as_deref())
-                .map(text::one_line),
+            name: student.name().map(text::one_line),
             late: late.clone(),
             feedback: export::feedback_file(label),
-            summary: Summary::new(reports),
+            summary: Summary::new(results.into_iter().map(|graded| graded.report).collect()),
+            id: student.id().map(text::one_line),
+            section: student.section().map(text::one_line),
+            total: reckonings.iter().map(|one| one.mark).sum(),
+            marks: reckonings,
+            comment: rule.comment.as_deref().map(text::visible),
         };
-        let marks = record.summary.results.iter().map(Mark::of).collect();
         let stored = spool.put(&record).map_err(Error::host)?;
-        Ok((
-            Row { student, label, late, marks, review, unmatched: marked.unmatched, stored },
-            record,
-        ))
+        Ok(Row { student, label, late, marks, review, unmatched, stored })
     }
 
-    fn outcome(&self, class: &Class, rows: &[Row]) -> Outcome {
-        let locale = self.grader.locale;
+    fn outcome(
+        &self,
+        class: &Class,
+        rows: &[Row],
+        policy: &Policy,
+        worksheet: Option<&Worksheet>,
+    ) -> Outcome {
         let mut unmatched = class.strays.clone();
         unmatched.extend(rows.iter().flat_map(|row| row.unmatched.clone()));
         unmatched.sort_by(|a, b| a.file.cmp(&b.file));
-        let mut review: Vec<Line> =
-            class.doubts.iter().map(|doubt| doubt.line("", "", locale)).collect();
-        review.extend(rows.iter().flat_map(|row| row.review.clone()));
-        let left_out = rows.iter().filter(|row| row.canvas_id().is_none()).count();
+        let left_out = rows.iter().filter(|row| row.student.in_canvas().is_none()).count();
+        let earlier = Earlier::read(&self.out.join(out::RESULTS));
         Outcome {
-            overview: Overview::new(self.exercises, rows, locale),
+            overview: Overview::new(self.exercises, rows, self.grader.locale),
             layouts: class.layouts.clone(),
             unmatched,
-            review,
+            review: self.review(class, rows, policy, worksheet),
             left_out_of_canvas: class.layouts.contains(&Layout::Canvas).then_some(left_out),
+            changes: earlier.map(|earlier| earlier.changes(self.exercises, rows)),
         }
+    }
+
+    fn review(
+        &self,
+        class: &Class,
+        rows: &[Row],
+        policy: &Policy,
+        worksheet: Option<&Worksheet>,
+    ) -> Vec<Line> {
+        let mut doubts: Vec<(Option<usize>, Doubt)> =
+            class.doubts.iter().map(|doubt| (None, doubt.clone())).collect();
+        doubts.extend(
+            worksheet.into_iter().flat_map(|worksheet| worksheet.doubts(self.exercises, rows)),
+        );
+        let mut own: Vec<Line> = rows.iter().flat_map(|row| row.review.clone()).collect();
+        // Where nobody has a time, that is one fault, and not one for each student.
+        let is_timed = class
+            .students
+            .iter()
+            .flat_map(|student| &student.files)
+            .any(|file| file.claim.time.is_some());
+        if !(is_timed && policy.due.is_some())
+            && own.extract_if(.., |line| line.reason == "no-time").count() > 0
+        {
+            doubts.push((None, Doubt::NoTime));
+        }
+        let line = |(row, doubt): (Option<usize>, Doubt)| {
+            let row = row.map(|at| &rows[at]);
+            let reviewed = row
+                .and_then(|row| row.student.rule.as_ref())
+                .map_or(&[][..], |rule| &rule.reviewed);
+            let is_open = !doubt.is_among(reviewed) && !doubt.is_among(&policy.reviewed);
+            is_open
+                .then(|| doubt.line(row.map_or("", |row| &row.label.shown), "", self.grader.locale))
+        };
+        doubts.into_iter().filter_map(line).chain(own).collect()
     }
 }

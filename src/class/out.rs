@@ -19,10 +19,29 @@ pub const UNMATCHED: &str = "unmatched.csv";
 pub const REVIEW: &str = "review.csv";
 pub const CANVAS: &str = "canvas.csv";
 pub const FEEDBACK: &str = "feedback";
+pub const CHANGES: &str = "changes.csv";
+pub const COPIES: &str = "copies.csv";
+pub const WORKSHEET: &str = "worksheet.csv";
+pub const FEEDBACK_ZIP: &str = "feedback.zip";
+pub const SOURCES: &str = "sources";
 const MANIFEST: &str = ".grade-written.json";
 const LOCK: &str = ".grade-lock";
-const OUTPUTS: [&str; 9] =
-    [GRADES, RESULTS, REPORT, UNMATCHED, REVIEW, CANVAS, FEEDBACK, MANIFEST, LOCK];
+const OUTPUTS: [&str; 14] = [
+    GRADES,
+    RESULTS,
+    REPORT,
+    UNMATCHED,
+    REVIEW,
+    CANVAS,
+    FEEDBACK,
+    CHANGES,
+    COPIES,
+    WORKSHEET,
+    FEEDBACK_ZIP,
+    SOURCES,
+    MANIFEST,
+    LOCK,
+];
 
 /// Whether a run may write this path, from the results folder.
 pub fn is_output(path: &str) -> bool {
@@ -81,7 +100,14 @@ impl Out {
         }
 
         // A killed run may have been in the middle of writing.
-        for folder in [folder.to_owned(), folder.join(FEEDBACK)] {
+        let exercises = folder
+            .join(SOURCES)
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path());
+        for folder in exercises.chain([folder.to_owned(), folder.join(FEEDBACK)]) {
             for entry in folder.read_dir().into_iter().flatten().flatten() {
                 if entry.file_name().to_string_lossy().starts_with(files::PARTIAL) {
                     let _ = fs::remove_file(entry.path());
@@ -113,7 +139,11 @@ impl Out {
                 && is_output(name)
                 && files::is_inside(files::folder_of(&path), &self.folder)
             {
-                let _ = fs::remove_file(path);
+                let _ = fs::remove_file(&path);
+                if name.starts_with(SOURCES) {
+                    // This fails, as it should, unless the folder is now empty.
+                    let _ = fs::remove_dir(files::folder_of(&path));
+                }
             }
         }
         self.note(written)

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::points::Points;
 use super::row::Row;
 use crate::course::Exercise;
 use crate::support::catalogue::Locale;
@@ -15,7 +16,7 @@ pub struct Overview {
     pub students: usize,
     pub max_score: u32,
     pub mean: f64,
-    pub median: f64,
+    pub median: Points,
     /// How many students scored in each tenth of the range, and then how many scored everything.
     pub distribution: Vec<usize>,
     pub exercises: Vec<Tally>,
@@ -23,6 +24,8 @@ pub struct Overview {
     pub bugs: Vec<Group>,
     /// Wrong submissions that match no signature, by like behaviour.
     pub unnamed: Vec<Group>,
+    /// Those whose files for one exercise are one program.
+    pub copies: Vec<Group>,
 }
 
 #[derive(Debug, Serialize)]
@@ -45,12 +48,14 @@ pub struct Group {
 impl Overview {
     pub fn new(exercises: &[&Exercise], rows: &[Row], locale: Locale) -> Self {
         let max_score: u32 = exercises.iter().map(|exercise| exercise.points).sum();
-        let mut totals: Vec<u32> = rows.iter().map(Row::total).collect();
+        let mut totals: Vec<Points> = rows.iter().map(Row::total).collect();
         totals.sort_unstable();
-        let ranked = |rank: usize| totals.get(rank).map_or(0.0, |total| f64::from(*total));
-        let band = |total: &u32| u64::from(*total) * u64::from(BANDS) / u64::from(max_score.max(1));
+        let ranked = |rank: usize| totals.get(rank).map_or(0.0, |total| total.as_f64());
+        let band = |total: &Points| {
+            total.hundredths * i64::from(BANDS) / Points::from(max_score.max(1)).hundredths
+        };
         let in_band =
-            |wanted| totals.iter().filter(|total| band(total) == u64::from(wanted)).count();
+            |wanted| totals.iter().filter(|total| band(total) == i64::from(wanted)).count();
 
         let (mut bugs, mut unnamed) = (BTreeMap::new(), BTreeMap::new());
         for (index, row) in rows.iter().enumerate() {
@@ -71,23 +76,45 @@ impl Overview {
         let tally = |(at, exercise): (usize, &&Exercise)| Tally {
             id: exercise.id.clone(),
             title: exercise.title.get(locale).to_owned(),
-            handed_in: rows.iter().filter(|row| row.marks[at].handed_in).count(),
+            handed_in: rows.iter().filter(|row| row.marks[at].file.is_some()).count(),
             passed: rows.iter().filter(|row| row.marks[at].passed).count(),
         };
         Self {
             students: rows.len(),
             max_score,
-            mean: (totals.iter().map(|total| f64::from(*total)).sum::<f64>() * 10.0
+            mean: (totals.iter().copied().sum::<Points>().as_f64() * 10.0
                 / rows.len().max(1) as f64)
                 .round()
                 / 10.0,
-            median: (ranked(rows.len().saturating_sub(1) / 2) + ranked(rows.len() / 2)) / 2.0,
+            median: Points::nearest(
+                (ranked(rows.len().saturating_sub(1) / 2) + ranked(rows.len() / 2)) / 2.0,
+            ),
             distribution: (0..=BANDS).map(in_band).collect(),
             exercises: exercises.iter().enumerate().map(tally).collect(),
             bugs: largest_first(bugs),
             unnamed: largest_first(unnamed),
+            copies: copies(exercises, rows),
         }
     }
+}
+
+fn copies(exercises: &[&Exercise], rows: &[Row]) -> Vec<Group> {
+    let mut all = Vec::new();
+    for (at, exercise) in exercises.iter().enumerate() {
+        let mut groups = BTreeMap::new();
+        for (index, row) in rows.iter().enumerate() {
+            if let Some(program) = &row.marks[at].program {
+                join(&mut groups, program.as_bytes(), (&exercise.id, &String::new()), index);
+            }
+        }
+        // The members of a team share one file, which is no copy.
+        let path = |index: &usize| rows[*index].marks[at].file.map(|file| &file.entry.path);
+        groups.retain(|_, group| {
+            group.students.iter().any(|index| path(index) != path(&group.students[0]))
+        });
+        all.extend(largest_first(groups));
+    }
+    all
 }
 
 fn join<K: Ord>(
@@ -108,6 +135,6 @@ fn join<K: Ord>(
 
 fn largest_first<K>(groups: BTreeMap<K, Group>) -> Vec<Group> {
     let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_key(|group| std::cmp::Reverse(group.students.len()));
+    groups.sort_by_key(|group| (std::cmp::Reverse(group.students.len()), group.students[0]));
     groups
 }

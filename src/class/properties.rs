@@ -94,7 +94,7 @@ proptest! {
             section: None,
         };
         let roster = has_roster.then(|| Roster::new(PEOPLE.iter().enumerate().map(member).collect()));
-        let class = sorting::sort(entries, &IDS, None, roster.as_ref(), Locale::En).unwrap();
+        let class = sorting::sort(entries, &IDS, None, (roster.as_ref(), &Default::default()), Locale::En).unwrap();
 
         let mut rows = 0;
         for student in class.students.iter().filter(|student| !student.files.is_empty()) {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::support::catalogue::{Locale, Msg, msg};
+use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,15 @@ pub enum Doubt {
         why: String,
     },
     Unfollowed(String),
+    /// Canvas says that it was late, and not by how much.
+    Late,
+    /// A penalty is set, and it is not known whether this was in time.
+    NoTime,
+    NotInWorksheet,
+    OtherMaximum {
+        theirs: String,
+        ours: u32,
+    },
 }
 
 /// A line of `review.csv`.
@@ -42,9 +51,28 @@ pub struct Line {
 
 impl Doubt {
     pub fn line(&self, student: &str, exercise: &str, locale: Locale) -> Line {
-        let (reason, message) = self.described();
-        let detail = text::one_line(&locale.say(&message));
+        let (reason, mut message) = self.described();
+        message.args.push(("exercise", exercise.to_owned()));
+        let accept = if student.is_empty() { "review.accept" } else { "review.accept-student" };
+        let accept = say!(locale, accept, reason = reason, student = student);
+        let said = locale.say(&message);
+        let detail = text::one_line(&format!("{said} {accept}"));
         Line { student: student.to_owned(), exercise: exercise.to_owned(), reason, detail }
+    }
+
+    pub fn is_settled_by_adjusting(&self) -> bool {
+        matches!(self, Self::NoExercise(_) | Self::Refused { .. } | Self::Unfollowed(_))
+    }
+
+    /// Whether a policy's `reviewed` names its reason or its file.
+    pub fn is_among(&self, reviewed: &[String]) -> bool {
+        let file = match self {
+            Self::NoStudent(file) | Self::Refused { file, .. } => Some(file),
+            _ => None,
+        };
+        reviewed
+            .iter()
+            .any(|word| word == self.described().0 || Some(&text::composed(word)) == file)
     }
 
     /// Its stable name, and what to say of it.
@@ -73,6 +101,12 @@ impl Doubt {
             }
             Self::Refused { file, why } => {
                 ("refused", msg!("review.refused", file = file, why = why))
+            }
+            Self::Late => ("late", msg!("review.late")),
+            Self::NoTime => ("no-time", msg!("review.no-time")),
+            Self::NotInWorksheet => ("not-in-worksheet", msg!("review.not-in-worksheet")),
+            Self::OtherMaximum { theirs, ours } => {
+                ("other-maximum", msg!("review.other-maximum", theirs = theirs, ours = ours))
             }
             Self::Unfollowed(file) => ("unfollowed", msg!("review.unfollowed", file = file)),
         }

@@ -6,11 +6,17 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::identity::Scheme;
+use super::copies;
 use super::labels::Label;
+use super::marking::Graded;
+use super::points::Points;
+use super::policy::apply::Reckoning;
 use super::review::{Line, Unmatched};
-use super::students::Student;
-use crate::model::report::{Report, Summary, Ungraded};
+use super::students::{Handed, Student};
+use crate::course::Exercise;
+use crate::model::report::{Report, Summary};
+use crate::support::catalogue::{Locale, say};
+use crate::support::text;
 
 /// One student's part of `results.json`.
 #[derive(Debug, Serialize, Deserialize)]
@@ -19,8 +25,14 @@ pub struct Record {
     pub name: Option<String>,
     pub late: Vec<String>,
     pub feedback: String,
+    /// As graded, before any policy.
     #[serde(flatten)]
     pub summary: Summary,
+    pub id: Option<String>,
+    pub section: Option<String>,
+    pub marks: Vec<Reckoning>,
+    pub total: Points,
+    pub comment: Option<String>,
 }
 
 pub struct Row<'a> {
@@ -28,71 +40,70 @@ pub struct Row<'a> {
     pub label: &'a Label,
     pub late: Vec<String>,
     /// One for each graded exercise.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Mark<'a>>,
     pub review: Vec<Line>,
     pub unmatched: Vec<Unmatched>,
     pub stored: Stored,
 }
 
 impl Row<'_> {
-    /// The name that the roster gives.
-    pub fn name(&self) -> Option<&str> {
-        self.student.member.as_ref()?.name.as_deref()
-    }
-
-    pub fn canvas_id(&self) -> Option<&str> {
-        let who = &self.student.who;
-        who.number.as_deref().filter(|_| who.scheme == Scheme::Canvas)
-    }
-
-    pub fn total(&self) -> u32 {
+    pub fn total(&self) -> Points {
         self.marks.iter().map(|mark| mark.score).sum()
+    }
+
+    /// The label, with the roster's name where it does not hold that already.
+    pub fn named(&self) -> String {
+        let name =
+            self.student.name().map(text::one_line).filter(|name| !self.label.shown.contains(name));
+        name.map_or(self.label.shown.clone(), |name| format!("{} {name}", self.label.shown))
     }
 }
 
 #[derive(Debug)]
-pub struct Mark {
-    pub score: u32,
+pub struct Mark<'a> {
+    /// The final one.
+    pub score: Points,
     pub passed: bool,
-    pub handed_in: bool,
+    /// The file that it is for.
+    pub file: Option<&'a Handed>,
     /// Ids and titles.
     pub diagnoses: Vec<(String, String)>,
     /// For a wrong submission that no signature matched: a digest of what it did, and a sentence.
     pub behaviour: Option<(blake3::Hash, String)>,
+    /// Equal for files that are one program.
+    pub program: Option<blake3::Hash>,
 }
 
-impl Mark {
-    pub fn of(report: &Report) -> Self {
-        let handed_in = report.ungraded != Some(Ungraded::Missing);
-        let unnamed =
-            handed_in && !report.passed() && !report.is_untouched() && report.diagnoses.is_empty();
+impl<'a> Mark<'a> {
+    pub fn of(graded: &Graded<'a>, exercise: &Exercise, score: Points, locale: Locale) -> Self {
+        let Graded { file, report, .. } = graded;
+        let unnamed = file.is_some()
+            && !report.passed()
+            && !report.is_untouched()
+            && report.diagnoses.is_empty();
         Self {
-            score: report.score,
+            score,
             passed: report.passed(),
-            handed_in,
+            file: *file,
             diagnoses: report.diagnoses.iter().map(|d| (d.id.clone(), d.title.clone())).collect(),
-            behaviour: unnamed
-                .then(|| (behaviour(report), report.headline().unwrap_or_default().to_owned())),
+            behaviour: unnamed.then(|| behaviour(report, locale)),
+            program: file.and_then(|file| copies::digest(&file.source()?, exercise, report)),
         }
     }
 }
 
-/// Equal for two submissions that give the same answers and first go wrong in the same way,
-/// whatever their language and style.
-fn behaviour(report: &Report) -> blake3::Hash {
+/// The sentence is a part of the digest, so that it is true of everyone in a group.
+fn behaviour(report: &Report, locale: Locale) -> (blake3::Hash, String) {
+    let sentence = match report.ungraded {
+        Some(_) => say!(locale, "class.refused"),
+        None => report
+            .headline()
+            .or(report.notes.first().map(|note| note.message.as_str()))
+            .unwrap_or_default()
+            .to_owned(),
+    };
     let answers: Vec<_> = report.cases.iter().map(|case| &case.actual.answer).collect();
-    let first = report.evidence.as_ref().map(|evidence| {
-        (
-            &evidence.input,
-            &evidence.kind,
-            evidence.step.as_ref().map(|step| (&step.board, step.square)),
-        )
-    });
-    let problem = report.problems.first().filter(|_| report.ungraded.is_none());
-    let problem = problem.map(|problem| problem.code.as_ref().unwrap_or(&problem.message));
-    blake3::hash(
-        &serde_json::to_vec(&(answers, first, problem, report.ungraded)).unwrap_or_default(),
-    )
+    (blake3::hash(&serde_json::to_vec(&(answers, &sentence)).unwrap_or_default()), sentence)
 }
 
 /// Where a record is in the spool.

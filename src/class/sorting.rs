@@ -3,6 +3,7 @@
 use super::enrolment;
 use super::intake::{Entry, Refusal};
 use super::layout::{self, Layout, Pattern, Shape};
+use super::policy::{Policy, assign::assign};
 use super::review::{Doubt, Unmatched};
 use super::roster::Roster;
 use super::students::{self, Student};
@@ -24,16 +25,18 @@ pub fn sort(
     entries: Vec<Entry>,
     ids: &[&str],
     pattern: Option<&Pattern>,
-    roster: Option<&Roster>,
+    (roster, policy): (Option<&Roster>, &Policy),
     locale: Locale,
 ) -> Result<Class> {
     let is_enrolled = |name: &str| roster.is_some_and(|roster| roster.has(name));
     let reading = layout::read(&entries, pattern, Shape { ids, is_enrolled: &is_enrolled })?;
     let layouts = reading.layouts.iter().copied().collect();
-    let (mut students, strays) = students::gather(entries, reading);
+    let (mut students, mut strays) = students::gather(entries, reading);
+    let wrong_roster = roster.and_then(|roster| enrolment::enrol(&mut students, roster));
+    assign(policy, &mut students, &mut strays)?;
 
     let mut doubts: Vec<Doubt> = strays.iter().filter_map(|entry| doubt(entry, locale)).collect();
-    doubts.extend(roster.and_then(|roster| enrolment::enrol(&mut students, roster)));
+    doubts.extend(wrong_roster.filter(|_| students.iter().any(|student| student.member.is_none())));
     students::flag_lookalikes(&mut students);
     students.sort_by(|a, b| natord::compare(&a.who.name, &b.who.name).then(a.who.cmp(&b.who)));
 

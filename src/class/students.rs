@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::identity::{Identity, Scheme, squeezed};
 use super::intake::Entry;
 use super::layout::{Claim, Reading};
+use super::policy::Rule;
 use super::review::Doubt;
 use super::roster::{Member, id_key};
+use crate::language::source::Source;
 
 #[derive(Debug)]
 pub struct Student {
@@ -15,6 +17,9 @@ pub struct Student {
     pub member: Option<Member>,
     pub files: Vec<Handed>,
     pub doubts: Vec<Doubt>,
+    /// What the policy says of this student, and by exercise, the path of the file that it chooses.
+    pub rule: Option<Box<Rule>>,
+    pub chosen: BTreeMap<String, String>,
 }
 
 /// A file, and what its name says.
@@ -24,9 +29,38 @@ pub struct Handed {
     pub claim: Claim,
 }
 
+impl Handed {
+    /// Its text, if it is source code.
+    pub fn source(&self) -> Option<Source> {
+        Source::read(self.entry.content.as_ref().ok()?, &self.entry.path).ok()
+    }
+}
+
 impl Student {
     pub fn new(who: Identity) -> Self {
-        Self { who, aliases: BTreeSet::new(), member: None, files: Vec::new(), doubts: Vec::new() }
+        let (aliases, member, files, doubts, rule, chosen) = Default::default();
+        Self { who, aliases, member, files, doubts, rule, chosen }
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.member.as_ref()?.name.as_deref()
+    }
+
+    /// The roster's id.
+    pub fn id(&self) -> Option<&str> {
+        self.member.as_ref()?.ids.first().map(String::as_str)
+    }
+
+    pub fn section(&self) -> Option<&str> {
+        self.member
+            .as_ref()
+            .and_then(|member| member.section.as_deref())
+            .or(self.who.section.as_deref())
+    }
+
+    /// How Canvas knows the student.
+    pub fn in_canvas(&self) -> Option<&Identity> {
+        self.files.iter().map(|file| &file.claim.who).find(|who| who.scheme == Scheme::Canvas)
     }
 
     pub fn joined_with(mut self, other: Self) -> Self {

@@ -17,6 +17,9 @@ pub struct NewArgs {
 pub struct ExportArgs {
     /// A new or empty folder
     dir: PathBuf,
+    /// Copy the course that --exercises names, with no solutions, samples or hidden cases
+    #[arg(long)]
+    for_learners: bool,
 }
 
 pub fn new(args: &NewArgs, context: &Context) -> Result<Exit> {
@@ -32,6 +35,12 @@ pub fn new(args: &NewArgs, context: &Context) -> Result<Exit> {
 }
 
 pub fn export(args: &ExportArgs, context: &Context) -> Result<Exit> {
+    if args.for_learners {
+        scaffold::export_for_learners(&context.course()?, &args.dir)?;
+        return context
+            .tell(&msg!("verify.handed-out", course = args.dir.display()))
+            .map(|()| Exit::Passed);
+    }
     scaffold::export(&args.dir)?;
     context.tell(&msg!("verify.exported", course = args.dir.display())).map(|()| Exit::Passed)
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::context::{Context, Exit, Plain, cores};
-use crate::class::{Batch, Line, Outcome, Pattern};
+use crate::class::{Batch, Change, Line, Outcome, Pattern};
 use crate::model::report::FORMAT_VERSION;
 use crate::render::json;
 use crate::render::style::{COLUMNS, NOTICE, paint};
@@ -15,6 +15,7 @@ use crate::support::error::{Error, Result};
 use crate::support::text;
 
 const MOST_LISTED: usize = 5;
+const MOST_REVIEWED: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,6 +30,12 @@ pub struct Args {
     /// The class list (CSV, .xlsx or .ods), to add names and those who handed in nothing
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// Deadlines, penalties and your decisions on single students (TOML)
+    #[arg(long, value_name = "FILE")]
+    policy: Option<PathBuf>,
+    /// Moodle's grading worksheet, to read the times from and to fill in
+    #[arg(long, value_name = "FILE")]
+    worksheet: Option<PathBuf>,
     /// Grade only this exercise; may be repeated
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     exercise: Vec<String>,
@@ -63,6 +70,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         download: &args.path,
         pattern: args.pattern.as_ref(),
         roster: args.roster.as_deref(),
+        policy: args.policy.as_deref(),
+        worksheet: args.worksheet.as_deref(),
         out: &args.out,
         assignment: args.assignment.as_deref().unwrap_or(course.title(locale)),
     };
@@ -86,6 +95,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
             "unmatched": outcome.unmatched.len(),
             "layouts": outcome.layouts,
             "review": review.len(),
+            "copies": overview.copies.len(),
+            "changes": outcome.changes,
         });
         context.print(&json::to_text(&summary))?;
     } else {
@@ -146,19 +157,43 @@ fn summary(outcome: &Outcome, locale: Locale) -> Vec<String> {
             all = students
         )));
     }
+    if !overview.copies.is_empty() {
+        blocks.push(wrapped(&say!(locale, "batch.copies", count = overview.copies.len())));
+    }
+    blocks.extend(outcome.changes.as_deref().map(|changes| changed(changes, locale)));
     blocks
 }
 
+fn changed(changes: &[Change], locale: Locale) -> String {
+    let shown = |change: &Change| {
+        let [before, after] = [change.before, change.after]
+            .map(|mark| mark.map_or("-".to_owned(), |mark| mark.to_string()));
+        vec![
+            text::clip(&change.student, 40),
+            change.exercise.clone(),
+            format!("{before} → {after}"),
+        ]
+    };
+    let rows: Vec<_> = changes.iter().take(MOST_REVIEWED).map(shown).collect();
+    wrapped(&say!(locale, "batch.changes", count = changes.len()))
+        + &indented(&rows)
+        + &more(changes.len(), locale)
+}
+
+fn more(count: usize, locale: Locale) -> String {
+    if count > MOST_REVIEWED {
+        item(&say!(locale, "batch.more", count = count - MOST_REVIEWED))
+    } else {
+        String::new()
+    }
+}
+
 fn to_review(lines: &[Line], locale: Locale) -> String {
-    const MOST_REVIEWED: usize = 10;
     let mut block = paint(NOTICE, &wrapped(&say!(locale, "batch.review", count = lines.len())));
     for Line { student, exercise, detail, .. } in lines.iter().take(MOST_REVIEWED) {
         let who = format!("{student} {exercise}");
         let colon = if who.trim().is_empty() { "" } else { ": " };
         block += &item(&format!("{}{colon}{detail}", who.trim()));
     }
-    if lines.len() > MOST_REVIEWED {
-        block += &item(&say!(locale, "batch.more", count = lines.len() - MOST_REVIEWED));
-    }
-    block
+    block + &more(lines.len(), locale)
 }

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use super::context::{Context, Exit};
 use super::output::Output;
+use crate::course::handout;
 use crate::repo;
+use crate::support::catalogue::msg;
 use crate::support::error::Result;
 
 #[derive(clap::Args)]
@@ -36,6 +38,9 @@ fn percent(text: &str) -> std::result::Result<f64, &'static str> {
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let Repository { dir, exercise } = &args.repository;
     let course = context.course()?;
+    if let Some(own) = handout::within(dir).filter(|_| context.common.exercises.is_none()) {
+        context.warn(&msg!("init.unused-course", course = own.display()));
+    }
     let summary = repo::check(&context.grader_of(&course, dir), &course.select(exercise)?, dir)?;
     args.output.all(context, &summary, dir)?;
     Ok(Exit::passing(

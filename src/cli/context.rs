@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::course::{Course, Expectations};
+use crate::course::{Course, Expectations, handout};
 use crate::grading::Grader;
 use crate::language::{self, Language};
 use crate::render::github;
 use crate::render::style::{BAD, COLUMNS, paint};
 use crate::runner::Runner;
 use crate::support::cache::Cache;
-use crate::support::catalogue::{Locale, Msg, say};
+use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::error::{Error, Result};
 use crate::support::{files, text};
 
@@ -78,6 +78,8 @@ pub struct Context {
     pub locale: Locale,
     /// Whether the log is read by GitHub Actions, which obeys commands in it.
     pub on_github: bool,
+    /// The course that a learner's repository holds, where no other was named.
+    pub found_course: Option<PathBuf>,
 }
 
 /// Reads a `--language` flag.
@@ -93,11 +95,29 @@ pub fn cores() -> usize {
 impl Context {
     pub fn new(common: Common) -> Self {
         let on_github = std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true");
-        Self { locale: common.locale.unwrap_or_else(Locale::of_user), common, on_github }
+        Self {
+            locale: common.locale.unwrap_or_else(Locale::of_user),
+            common,
+            on_github,
+            found_course: None,
+        }
+    }
+
+    pub fn find_course(&mut self, folder: &Path) {
+        if self.common.exercises.is_none() {
+            self.found_course = handout::near(folder).or_else(|| handout::within(Path::new(".")));
+        }
+    }
+
+    /// Says which course was found, if one was.
+    pub fn course_notice(&self) -> Option<Msg> {
+        Some(msg!("init.found-course", course = self.found_course.as_ref()?.display()))
     }
 
     pub fn course(&self) -> Result<Course> {
-        Course::load(self.common.exercises.as_deref(), Expectations::Required)
+        self.course_notice().iter().for_each(|notice| self.warn(notice));
+        let folder = self.common.exercises.as_deref().or(self.found_course.as_deref());
+        Course::load(folder, Expectations::Required)
     }
 
     /// A grader that runs a submission's cases side by side.

@@ -14,12 +14,13 @@ mod verify;
 mod watch;
 
 use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::support::error::{Error, Result};
-use crate::support::interrupt;
+use crate::support::{files, interrupt};
 use context::{Common, Context, Exit};
 
 /// Grades backtracking exercises, and shows where a search first went wrong
@@ -70,7 +71,7 @@ enum Command {
     /// Start a new exercise in the course that --exercises names
     #[command(after_help = "Example:\n  grade new subsets --exercises course")]
     New(authoring::NewArgs),
-    /// Copy the built-in course to a folder
+    /// Copy the built-in course to a folder, or any course for its learners
     Export(authoring::ExportArgs),
     /// Try the toolchains and the containment on this host
     Doctor(doctor::Args),
@@ -79,9 +80,25 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
+impl Command {
+    /// Where a learner's command looks for a course. Those that give marks obey none that they find.
+    fn learners_folder(&self) -> Option<&Path> {
+        match self {
+            Self::Submit(submit::Args { file, .. })
+            | Self::Replay(replay::Args { file: Some(file), .. }) => Some(files::folder_of(file)),
+            Self::Watch(repository) => Some(&repository.dir),
+            Self::List(_) | Self::Show(_) | Self::Replay(_) => Some(Path::new(".")),
+            _ => None,
+        }
+    }
+}
+
 pub fn main() -> ExitCode {
     let Cli { command, common } = Cli::parse();
-    let context = Context::new(common);
+    let mut context = Context::new(common);
+    if let Some(folder) = command.learners_folder() {
+        context.find_course(folder);
+    }
     interrupt::listen();
     // A panic is a fault of ours. It is reported once, below, after temporary files are gone.
     static PANIC: std::sync::OnceLock<String> = std::sync::OnceLock::new();

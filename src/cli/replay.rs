@@ -18,7 +18,7 @@ use crate::support::files;
 pub struct Args {
     /// A Rust or Python file. Without one, the page plays the expected search
     #[arg(required_unless_present = "exercise")]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// The exercise [default: from the file's name, or its folder's]
     #[arg(long, value_name = "ID")]
     exercise: Option<String>,

@@ -10,7 +10,7 @@ use crate::support::error::Result;
 #[derive(clap::Args)]
 pub struct Args {
     /// A Rust or Python file
-    file: PathBuf,
+    pub file: PathBuf,
     /// The exercise [default: from the file's name, or its folder's]
     #[arg(long, value_name = "ID")]
     exercise: Option<String>,

@@ -86,6 +86,7 @@ fn show(context: &Context, reports: &[Report], current: Option<usize>) -> Result
     if std::io::stdout().is_terminal() {
         // Not through `print`, which would strip it along with colour.
         print!("{CLEAR_SCREEN}");
+        context.course_notice().iter().try_for_each(|notice| context.tell(notice))?;
     }
     let done = reports.iter().filter(|report| report.passed()).count();
     let bar: String =

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::document::Document;
 use super::limits::Limits;
 use super::mode::{Finds, StepMode};
 use super::origin::Origin;
@@ -14,6 +13,7 @@ use crate::model::observation::Observation;
 use crate::model::trace::{Action, Counts, Move};
 use crate::puzzle::Puzzle;
 use crate::support::catalogue::{Locale, Msg, Text, fill, msg};
+use crate::support::document::Document;
 use crate::support::error::{Error, Result};
 use crate::support::{encoding, text};
 
@@ -170,6 +170,13 @@ impl Exercise {
 
     pub fn starter(&self, extension: &str) -> Option<&str> {
         self.starters.get(extension).map(String::as_str)
+    }
+
+    /// The names and texts of the files that learners get, besides the spec and the steps.
+    pub fn handed_out(&self) -> impl Iterator<Item = (String, &str)> {
+        self.starters
+            .iter()
+            .map(|(extension, text)| (format!("starter.{extension}"), text.as_str()))
     }
 
     /// On how many cases these observations, one for each, have the expected answer.

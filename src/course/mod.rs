@@ -1,7 +1,7 @@
 //! A course: its exercises, read from TOML and checked.
 
-mod document;
 mod exercise;
+pub mod handout;
 mod limits;
 mod mode;
 mod origin;
@@ -11,13 +11,13 @@ mod spec;
 
 use std::path::Path;
 
-use document::Document;
 pub use exercise::{Case, Exercise, Expectations, SPEC_FILE, is_valid_id};
 pub use mode::{Finds, StepMode};
-pub use origin::{BUILT_IN, Origin};
+pub use origin::{BUILT_IN, COURSE_FILE, Origin};
 use spec::CourseSpec;
 
 use crate::support::catalogue::{Locale, Text, msg};
+use crate::support::document::Document;
 use crate::support::error::{Error, Result};
 use crate::support::naming;
 
@@ -35,13 +35,13 @@ impl Course {
             std::fs::read_dir(folder).map_err(|cause| Error::reading(folder, cause))?;
         }
         let origin = folder.map_or(Origin::BuiltIn, |folder| Origin::Folder(folder.into()));
-        let (shared, shared_text) = match Document::read(&origin, "course.toml")? {
+        let (shared, shared_text) = match origin.document(COURSE_FILE)? {
             Some(document) => (parse_shared(&document)?, document.text),
             None => Default::default(),
         };
         let mut exercises = Vec::new();
         for id in origin.names("") {
-            let Some(document) = Document::read(&origin, &format!("{id}/{SPEC_FILE}"))? else {
+            let Some(document) = origin.document(&format!("{id}/{SPEC_FILE}"))? else {
                 continue;
             };
             if !is_valid_id(&id) {

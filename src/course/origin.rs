@@ -8,9 +8,11 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use crate::support::catalogue::msg;
+use crate::support::document::Document;
 use crate::support::encoding;
 use crate::support::error::{Error, Result};
 
+pub const COURSE_FILE: &str = "course.toml";
 pub static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 
 #[derive(Clone, Debug)]
@@ -44,6 +46,10 @@ impl Origin {
     pub fn text(&self, file: &str) -> Result<Option<String>> {
         let binary = || Error::Input(msg!("file.binary", file = self.path(file).display()));
         self.bytes(file)?.map(|bytes| encoding::text_file(&bytes).ok_or_else(binary)).transpose()
+    }
+
+    pub fn document(&self, file: &str) -> Result<Option<Document>> {
+        Ok(self.text(file)?.map(|text| Document::new(&self.path(file), text)))
     }
 
     /// The names in one of the course's folders, sorted, without hidden ones.

@@ -12,14 +12,15 @@ use crate::model::answer::{Answer, Returns};
 use crate::puzzle::Puzzle;
 use crate::support::catalogue::Text;
 
-pub const FORMAT_VERSION: u32 = 1;
-
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CourseSpec {
     #[serde(rename = "format_version")]
     _version: u32,
     pub title: Option<Text>,
+    /// It is a copy for learners, which their commands find by themselves.
+    #[serde(default)]
+    pub for_learners: bool,
     pub puzzle: Option<Puzzle>,
     #[serde(default)]
     pub limits: LimitsSpec,

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
+use crate::course::handout;
 use crate::language;
 use crate::support::naming;
 
@@ -44,9 +45,16 @@ pub fn is_work(path: &str) -> bool {
     let support = ["", "grader", "build", "__init__", "conftest"].contains(&stem);
     language::of_file(&name).is_some()
         && !support
+        && !is_of_course(path)
         && !["test", "tests"].contains(&stem)
         && !stem.starts_with("test_")
         && !stem.ends_with("_test")
+}
+
+/// Whether the file is a part of the course that `grade init` copied into the repository.
+fn is_of_course(path: &str) -> bool {
+    let parts: Vec<&str> = path.rsplit('/').take(3).collect();
+    matches!(parts[..], [name, _, handout::FOLDER] if name.starts_with("starter.") || name == "rules.py")
 }
 
 pub fn fit(path: &str, id: &str) -> Fit {
@@ -91,7 +99,9 @@ pub fn sources_or_wrapped(root: &Path, ids: &[&str]) -> (String, Vec<String>) {
     if has_work(&own) {
         return (String::new(), own);
     }
-    let folders = children(root, walkdir::FileType::is_dir).into_iter();
+    let folders = children(root, walkdir::FileType::is_dir)
+        .into_iter()
+        .filter(|name| name != handout::FOLDER);
     let mut wrapped = folders
         .map(|folder| (format!("{folder}/"), sources(&root.join(folder), ids)))
         .filter(|(_, paths)| has_work(paths));

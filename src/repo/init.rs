@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::course::Course;
+use crate::course::{Course, Origin, handout};
 use crate::language::Language;
 use crate::render::page;
 use crate::support::catalogue::{Locale, msg};
@@ -41,6 +41,14 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
         return Err(Error::Input(msg!("error.no-starters", extension = extension)));
     }
 
+    let has_own_course = matches!(course.origin, Origin::Folder(_));
+    if has_own_course {
+        let copy = handout::files(&course.origin, &course.exercises)?;
+        files.extend(
+            copy.into_iter().map(|(name, text)| (format!("{}/{name}", handout::FOLDER), text)),
+        );
+    }
+
     let mut templates = vec![
         (".gitignore", include_str!("templates/gitignore")),
         (".github/workflows/grade.yml", include_str!("templates/github.yml")),
@@ -56,7 +64,7 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
         "extension": extension,
         "lang": locale,
         "url": plan.git_url,
-        "own_course": matches!(course.origin, crate::course::Origin::Folder(_)),
+        "own_course": has_own_course,
     });
     for (path, template) in templates {
         files.push((path.to_owned(), page::fill("plain", template, &context)?));

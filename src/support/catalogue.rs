@@ -175,7 +175,8 @@ mod tests {
             for word in std::fs::read_to_string(entry.path()).unwrap().split('"') {
                 let Some((section, name)) = word.split_once('.') else { continue };
                 let plain = name.chars().all(|c| c.is_ascii_lowercase() || c == '-');
-                let file = ["rs", "py", "toml", "html", "json", "csv", "txt", ""].contains(&name);
+                let file =
+                    ["rs", "py", "toml", "html", "json", "csv", "txt", "zip", ""].contains(&name);
                 if sections.contains(section) && plain && !file {
                     assert!(catalogue.contains_key(word), "{word} in {:?}", entry.path());
                     seen += 1;

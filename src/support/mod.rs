@@ -2,6 +2,7 @@
 
 pub mod cache;
 pub mod catalogue;
+pub mod document;
 pub mod encoding;
 pub mod error;
 pub mod files;

@@ -9,6 +9,7 @@ mod functions;
 mod node;
 pub mod outline;
 pub mod probes;
+pub mod skeleton;
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};

@@ -1,7 +1,11 @@
 """The report on a class."""
 
-import pytest
+import unicodedata
 
+import pytest
+from selenium.webdriver.support.select import Select
+
+NFD = unicodedata.normalize("NFD", "가나다")
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
@@ -57,3 +61,26 @@ def test_students_text_stays_text(page, report):
     assert page.text("#feedback-name") == HOSTILE
     assert "</template><img" in page.text("#feedback-text")
     assert page.all("img") == []
+
+
+def test_sections_names_and_sources(page, grade, sample, tmp_path):
+    for student, path in [("1001", "ex2/bugs/one-diagonal.py"), ("1002", "ex2/solution.py")]:
+        (tmp_path / "class" / student).mkdir(parents=True)
+        (tmp_path / "class" / student / "ex2.py").write_text(sample(path))
+    (tmp_path / "roster.csv").write_text("학번,이름,분반\n1001,Ada Lee,1\n1002,가나다,2\n")
+    grade("batch class --out out --allow-unconfined --exercise ex2 --roster roster.csv")
+    page.open(tmp_path / "out/report.html", width=360)
+    for words, found in [("lee, ada", "1001"), ("diagonal is not", "1001"), (NFD, "1002")]:
+        page.driver.execute_script("filter.value = arguments[0]; narrow()", words)
+        assert [name[:4] for name in names(page, "#students")] == [found]
+    page.driver.execute_script("filter.value = ''")
+    Select(page.one("#section")).select_by_value("1")
+    assert names(page, "#students") == ["1001 Ada Lee"]
+
+    page.click("#students .link")
+    top = page.evaluate("scrollY")
+    assert "in d1" in page.text("#feedback mark")
+    assert page.evaluate("dialog.querySelector('button').getBoundingClientRect().right") <= 360
+    page.driver.back()
+    assert not page.one("#feedback").is_displayed()
+    assert page.evaluate("scrollY") == top

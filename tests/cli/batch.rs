@@ -155,10 +155,10 @@ fn a_moodle_download_and_a_roster() {
     assert_eq!(
         rows(&desk, "grades.csv"),
         [
-            "Ada Lee (5117),10,10,,,Ada Lee",
-            "Ada Lee (5118),0,0,,ex3:one-diagonal,Ada Lee",
-            "가나다 (5119),10,10,,,가나다",
-            "라마바 (20260002),0,0,,,라마바",
+            "Ada Lee (5117),10,10,,,Ada Lee,5117",
+            "Ada Lee (5118),0,0,,ex3:one-diagonal,Ada Lee,5118",
+            "가나다 (5119),10,10,,,가나다,20260001",
+            "라마바 (20260002),0,0,,,라마바,20260002",
         ]
     );
 }

@@ -23,3 +23,4 @@ mod rosters;
 mod solvers;
 mod submit;
 mod support;
+mod term;

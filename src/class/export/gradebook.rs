@@ -2,8 +2,12 @@
 
 use std::io::{self, Write};
 
+use crate::class::changes::Change;
+use crate::class::overview::Group;
+use crate::class::points::Points;
 use crate::class::review::{Line, Unmatched};
 use crate::class::row::Row;
+use crate::class::students::Student;
 use crate::course::Exercise;
 use crate::support::text;
 
@@ -35,13 +39,19 @@ fn table(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> io::Re
 }
 
 pub fn grades(out: &mut dyn Write, exercises: &[&Exercise], rows: &[Row]) -> io::Result<()> {
-    let named = rows.iter().any(|row| row.name().is_some());
+    type Column = (&'static str, fn(&Student) -> Option<&str>);
+    let all: [Column; 3] =
+        [("name", Student::name), ("id", Student::id), ("section", Student::section)];
+    let known: Vec<Column> = all
+        .into_iter()
+        .filter(|(_, of)| rows.iter().any(|row| of(row.student).is_some()))
+        .collect();
     let ids = || exercises.iter().map(|exercise| exercise.id.as_str());
     let headings = ["student"]
         .into_iter()
         .chain(ids())
         .chain(["total", "late", "diagnoses"])
-        .chain(named.then_some("name"));
+        .chain(known.iter().map(|(heading, _)| *heading));
     let line = |row: &Row| {
         let found = ids().zip(&row.marks).flat_map(|(id, mark)| {
             mark.diagnoses.iter().map(move |(bug, _)| format!("{id}:{bug}"))
@@ -53,7 +63,7 @@ pub fn grades(out: &mut dyn Write, exercises: &[&Exercise], rows: &[Row]) -> io:
             row.late.join(" "),
             found.collect::<Vec<_>>().join(" "),
         ]);
-        cells.extend(named.then(|| cell(row.name().unwrap_or_default())));
+        cells.extend(known.iter().map(|(_, of)| cell(of(row.student).unwrap_or_default())));
         cells
     };
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
@@ -66,8 +76,8 @@ pub fn canvas(out: &mut dyn Write, assignment: &str, points: u32, rows: &[Row]) 
     let headings = ["Student", "ID", "Section", &cell(assignment)].map(String::from).to_vec();
     let possible = ["Points Possible", "", "", &points.to_string()].map(String::from).to_vec();
     let line = |row: &Row| {
-        let id = row.canvas_id()?.to_owned();
-        Some(vec![cell(&row.student.who.name), id, String::new(), row.total().to_string()])
+        let who = row.student.in_canvas()?;
+        Some(vec![cell(&who.name), who.number.clone()?, String::new(), row.total().to_string()])
     };
     table(out, [headings, possible].into_iter().chain(rows.iter().filter_map(line)))
 }
@@ -84,12 +94,31 @@ pub fn review(out: &mut dyn Write, lines: &[Line]) -> io::Result<()> {
     listing(out, ["student", "exercise", "reason", "detail"], lines)
 }
 
+pub fn changes(out: &mut dyn Write, changes: &[Change]) -> io::Result<()> {
+    let mark = |mark: Option<Points>| mark.map(|mark| mark.to_string()).unwrap_or_default();
+    let lines = changes
+        .iter()
+        .map(|one| [one.student.clone(), one.exercise.clone(), mark(one.before), mark(one.after)]);
+    listing(out, ["student", "exercise", "before", "after"], lines)
+}
+
+pub fn copies(out: &mut dyn Write, groups: &[Group], rows: &[Row]) -> io::Result<()> {
+    let lines = groups.iter().zip(1_usize..).flat_map(|(group, number)| {
+        group
+            .students
+            .iter()
+            .map(move |at| [group.id.clone(), number.to_string(), rows[*at].label.shown.clone()])
+    });
+    listing(out, ["exercise", "group", "student"], lines)
+}
+
 /// A table of text, for people.
-fn listing<'a, const N: usize>(
+fn listing<const N: usize>(
     out: &mut dyn Write,
-    headings: [&'a str; N],
-    rows: impl Iterator<Item = [&'a str; N]>,
+    headings: [&str; N],
+    rows: impl Iterator<Item = [impl AsRef<str>; N]>,
 ) -> io::Result<()> {
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-    table(out, [headings].into_iter().chain(rows).map(|row| row.map(cell).to_vec()))
+    let rows = rows.map(|row| row.map(|text| cell(text.as_ref())));
+    table(out, [headings.map(cell)].into_iter().chain(rows).map(Vec::from))
 }

@@ -1,51 +1,108 @@
 //! The files that a run writes, as functions of its results.
 
 mod gradebook;
+mod handback;
 mod page;
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
+
+use rayon::prelude::*;
 
 use super::labels::Label;
 use super::out::{self, Out};
-use super::row::{Record, Row, Spool};
+use super::row::{Row, Spool};
+use super::worksheet::Worksheet;
 use super::{Batch, Outcome};
+use crate::language;
 use crate::model::report::FORMAT_VERSION;
-use crate::render::{feedback, json, style};
-use crate::support::catalogue::Locale;
-use crate::support::error::Result;
+use crate::render::json;
+use crate::support::error::{Error, Result};
 
 pub struct Results<'a> {
     pub batch: &'a Batch<'a>,
     pub outcome: &'a Outcome,
     pub rows: &'a [Row<'a>],
     pub spool: &'a Spool,
+    pub worksheet: Option<&'a Worksheet>,
 }
 
 type Writer<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
 
 impl Results<'_> {
-    /// Writes the files that concern the whole class, and returns their names.
-    pub fn write(&self, out: &Out) -> Result<Vec<String>> {
+    pub fn write(&self, out: Out) -> Result<()> {
+        let shared = self.of_the_class();
+        let mut names: BTreeSet<String> =
+            shared.iter().map(|(name, _)| (*name).to_owned()).collect();
+        for row in self.rows {
+            names.insert(feedback_file(row.label));
+            names.extend((0..row.marks.len()).filter_map(|at| self.source_file(row, at)));
+        }
+        out.plan(&names)?;
+        self.rows.par_iter().try_for_each(|row| self.of_a_student(row, &out))?;
+        shared.into_iter().try_for_each(|(name, write)| out.write(name, write))?;
+        out.finish(names)
+    }
+
+    fn of_a_student(&self, row: &Row, out: &Out) -> Result<()> {
+        let record = self.spool.get(row.stored).map_err(Error::host)?;
+        let text = handback::feedback(&record, self.batch.grader.locale);
+        out.write(&record.feedback, |out| out.write_all(text.as_bytes()))?;
+        for (at, mark) in row.marks.iter().enumerate() {
+            if let Some((name, source)) =
+                self.source_file(row, at).zip(mark.file.and_then(|file| file.source()))
+            {
+                out.write(&name, |out| out.write_all(source.text.as_bytes()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn source_file(&self, row: &Row, at: usize) -> Option<String> {
+        let file = row.marks[at].file.filter(|file| file.entry.content.is_ok())?;
+        let extension = language::of_file(&file.entry.path)?.extension();
+        Some(format!(
+            "{}/{}/{}.{extension}",
+            out::SOURCES,
+            self.batch.exercises[at].id,
+            row.label.stem
+        ))
+    }
+
+    fn of_the_class(&self) -> Vec<(&'static str, Writer<'_>)> {
         let Self { batch, outcome, rows, .. } = self;
-        let mut files: Vec<(&str, Writer)> = vec![
-            (out::RESULTS, Box::new(|out| self.json(out))),
-            (out::REPORT, Box::new(|out| page::write(out, self))),
-            (out::UNMATCHED, Box::new(|out| gradebook::unmatched(out, &outcome.unmatched))),
-            (out::REVIEW, Box::new(|out| gradebook::review(out, &outcome.review))),
-        ];
-        if rows.iter().any(|row| row.canvas_id().is_some()) {
+        let mut files: Vec<(&str, Writer)> = Vec::new();
+        // The changes come before the results that they were read from are replaced.
+        if let Some(changes) = &outcome.changes {
+            files.push((out::CHANGES, Box::new(|out| gradebook::changes(out, changes))));
+        }
+        files.push((out::RESULTS, Box::new(|out| self.json(out))));
+        files.push((out::REPORT, Box::new(|out| page::write(out, self))));
+        files.push((out::UNMATCHED, Box::new(|out| gradebook::unmatched(out, &outcome.unmatched))));
+        files.push((out::REVIEW, Box::new(|out| gradebook::review(out, &outcome.review))));
+        files.push((
+            out::COPIES,
+            Box::new(|out| gradebook::copies(out, &outcome.overview.copies, rows)),
+        ));
+        if rows.iter().any(|row| row.student.in_canvas().is_some()) {
             let points = outcome.overview.max_score;
             files.push((
                 out::CANVAS,
                 Box::new(move |out| gradebook::canvas(out, batch.assignment, points, rows)),
             ));
         }
+        if rows.iter().any(|row| !handback::upload_names(row).is_empty()) {
+            files.push((
+                out::FEEDBACK_ZIP,
+                Box::new(|out| handback::zip(out, rows, self.spool, batch.grader.locale)),
+            ));
+        }
+        if let Some(worksheet) = self.worksheet {
+            files.push((out::WORKSHEET, Box::new(|out| worksheet.fill(out, rows))));
+        }
         // The gradebook comes last, so that it is there only once all else is.
         files.push((out::GRADES, Box::new(|out| gradebook::grades(out, batch.exercises, rows))));
         files
-            .into_iter()
-            .map(|(name, write)| out.write(name, write).map(|()| name.to_owned()))
-            .collect()
     }
 
     /// A student at a time, so that memory stays flat.
@@ -64,13 +121,4 @@ impl Results<'_> {
 
 pub fn feedback_file(label: &Label) -> String {
     format!("{}/{}.txt", out::FEEDBACK, label.stem)
-}
-
-pub fn feedback(out: &mut dyn Write, record: &Record, locale: Locale) -> io::Result<()> {
-    write!(
-        out,
-        "{}\n\n{}",
-        record.student,
-        style::strip(&feedback::summary(&record.summary, locale))
-    )
 }

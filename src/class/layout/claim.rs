@@ -1,6 +1,7 @@
 //! What a layout says of one file.
 
 use crate::class::identity::Identity;
+use crate::class::moment::Moment;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Claim {
@@ -14,6 +15,7 @@ pub struct Claim {
     /// Canvas's number for the file. It orders the uploads of one name.
     pub upload: u64,
     pub late: bool,
+    pub time: Option<Moment>,
 }
 
 impl Claim {

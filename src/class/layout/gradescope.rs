@@ -7,6 +7,7 @@ use yaml_rust2::{Yaml, YamlLoader};
 
 use super::claim::Claim;
 use crate::class::identity::{Identity, Scheme};
+use crate::class::moment::Moment;
 use crate::support::catalogue::msg;
 use crate::support::encoding;
 use crate::support::error::{Error, Result};
@@ -19,7 +20,8 @@ pub fn read(metadata: &Path, name: &str) -> Result<HashMap<String, Vec<Claim>>> 
     let records = documents.iter().filter_map(Yaml::as_hash).flatten();
     let claims = records.map(|(folder, record)| {
         let submitters = record[":submitters"].as_vec().into_iter().flatten();
-        (text(folder), submitters.filter_map(claim).collect())
+        let time = Moment::numeric(&text(&record[":created_at"]));
+        (text(folder), submitters.filter_map(claim).map(|claim| Claim { time, ..claim }).collect())
     });
     Ok(claims.collect())
 }
@@ -33,7 +35,8 @@ fn claim(submitter: &Yaml) -> Option<Claim> {
         (false, _) => Identity::numbered(&name, number, Scheme::School),
     };
     let aliases = Some(email).into_iter().filter(|email| !email.is_empty()).collect();
-    Some(Claim { who, aliases, ..Claim::default() })
+    let section = Some(text(&submitter["section_name"])).filter(|section| !section.is_empty());
+    Some(Claim { who: Identity { section, ..who }, aliases, ..Claim::default() })
 }
 
 fn text(value: &Yaml) -> String {

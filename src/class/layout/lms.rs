@@ -6,6 +6,7 @@ use super::claim::{Claim, Layout};
 use super::names::{is_date, names_somebody};
 use super::tree::Top;
 use crate::class::identity::{Identity, Scheme, is_number};
+use crate::class::moment::Moment;
 
 /// The LMS that named these, and its claim on each of them that it named.
 pub fn read(tops: &[Top]) -> Option<(Layout, Vec<Option<Claim>>)> {
@@ -44,8 +45,9 @@ fn blackboard(name: &str) -> Option<Claim> {
     let [title, user @ .., attempt] = &words[..at] else { return None };
     let own_path = format!("{title}/{}", words[at + 1..].join("_"));
     let claim = Claim::new(Identity::plain(&user.join("_")), own_path);
+    let clock = jiff::civil::DateTime::strptime("%Y%m%d%H%M%S", time.to_string()).ok();
     let is_sound = !user.is_empty() && attempt.chars().all(char::is_alphabetic);
-    is_sound.then(|| Claim { attempt: vec![time], ..claim })
+    is_sound.then(|| Claim { attempt: vec![time], time: clock.map(Moment::local), ..claim })
 }
 
 /// Other names can have Canvas's shape, so the class as a whole has to bear it out.

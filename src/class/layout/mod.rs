@@ -152,7 +152,10 @@ impl<'a> Reader<'a> {
     }
 
     fn claim(&mut self, top: &Top, claim: &Claim, scope: &Scope) {
-        let who = Identity { section: scope.section.map(str::to_owned), ..claim.who.clone() };
+        let who = Identity {
+            section: scope.section.map(str::to_owned).or(claim.who.section.clone()),
+            ..claim.who.clone()
+        };
         let folder = joined(scope.exercise, &claim.own_path);
         for item in &top.items {
             let own_path = joined(&folder, item.rest);

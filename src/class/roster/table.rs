@@ -15,25 +15,43 @@ pub type Rows = Vec<Vec<String>>;
 
 /// Each sheet of the file. A CSV is one.
 pub fn sheets(path: &Path) -> Result<Vec<Rows>> {
-    let refuse = |key| Error::Input(msg!(key, file = path.display(), mib = MOST_BYTES >> 20));
-    if std::fs::metadata(path).is_ok_and(|metadata| metadata.len() > MOST_BYTES) {
-        return Err(refuse("batch.table-too-large"));
+    if let Some(csv) = Csv::read(path)? {
+        let composed = |row: &Vec<String>| row.iter().map(|cell| text::composed(cell)).collect();
+        return Ok(vec![csv.rows.iter().map(composed).collect()]);
     }
     let bytes = std::fs::read(path).map_err(|cause| Error::reading(path, cause))?;
-    if let Some(text) = encoding::text_file(&bytes) {
-        return Ok(vec![Csv::parse(&text, path)?.rows]);
-    }
     let book = calamine::open_workbook_auto_from_rs(Cursor::new(bytes));
-    let sheets = book.map_err(|_| refuse("batch.not-a-table"))?.worksheets();
+    let sheets = book
+        .map_err(|_| Error::Input(msg!("batch.not-a-table", file = path.display())))?
+        .worksheets();
     let row = |cells: &[calamine::Data]| cells.iter().map(ToString::to_string).collect();
     Ok(sheets.iter().map(|(_, sheet)| sheet.rows().map(row).collect()).collect())
 }
 
 pub struct Csv {
     pub rows: Rows,
+    pub delimiter: u8,
+    /// Empty, if the file had none.
+    pub byte_order_mark: &'static str,
 }
 
 impl Csv {
+    /// `None` if the file is not text.
+    pub fn read(path: &Path) -> Result<Option<Self>> {
+        if std::fs::metadata(path).is_ok_and(|metadata| metadata.len() > MOST_BYTES) {
+            return Err(Error::Input(msg!(
+                "batch.table-too-large",
+                file = path.display(),
+                mib = MOST_BYTES >> 20
+            )));
+        }
+        let bytes = std::fs::read(path).map_err(|cause| Error::reading(path, cause))?;
+        let Some(text) = encoding::text_file(&bytes) else { return Ok(None) };
+        let byte_order_mark =
+            if bytes.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" };
+        Ok(Some(Self { byte_order_mark, ..Self::parse(&text, path)? }))
+    }
+
     /// The delimiter is the one that splits the most rows.
     pub fn parse(text: &str, path: &Path) -> Result<Self> {
         let split_rows =
@@ -43,8 +61,8 @@ impl Csv {
         if let Some(line) = unclosed_quote(text, delimiter) {
             return Err(Error::Input(msg!("batch.open-quote", file = path.display(), line = line)));
         }
-        let rows = records(text, delimiter).map(|row| row.iter().map(text::composed).collect());
-        Ok(Self { rows: rows.collect() })
+        let rows = records(text, delimiter).map(|row| row.iter().map(str::to_owned).collect());
+        Ok(Self { rows: rows.collect(), delimiter, byte_order_mark: "" })
     }
 }
 

@@ -96,6 +96,11 @@ impl Scene<'_> {
         let undos: Vec<usize> = self.changes(attempt).into_iter().filter(undoes).collect();
         let Some((_, key)) = line.key(change) else { return undos.is_empty().then(|| vec![stale]) };
 
+        if undos.iter().any(|undo| {
+            *undo > change && line.key(*undo).is_none_or(|own| Some(own) == line.key(change))
+        }) {
+            return None;
+        }
         // The undo that misses is one whose item the attempt never set.
         let was_set = |undo: usize| {
             self.changes(attempt).into_iter().any(|at| {
@@ -143,6 +148,21 @@ impl Scene<'_> {
                 .spots
                 .iter()
                 .any(|head| matches!(head.role, Role::Head) && head.reads == [spot.name.as_str()]),
+            // A variable that the check has read, and that is then replaced, carries over to the next turn.
+            Role::Write { updates: false, is_literal: false, from_search: false } => {
+                line.loop_of(spot).is_some_and(|looped| {
+                    let mut near = line.spots.iter().filter(|other| looped.holds(other));
+                    let writes = near.clone().filter(|other| {
+                        matches!(other.role, Role::Write { .. }) && other.name == spot.name
+                    });
+                    writes.count() == 1
+                        && near.any(|test| {
+                            test.is_test(TestKind::Gate)
+                                && test.span.end < spot.span.start
+                                && test.reads.contains(&spot.name)
+                        })
+                })
+            }
             Role::Write { updates, from_search, .. } => {
                 updates
                     && !from_search

@@ -9,10 +9,6 @@ env:
   # Set this variable in the repository's or the organisation's settings, or write the URL here.
   GRADE_GIT_URL: {% raw %}${{ vars.GRADE_GIT_URL }}{% endraw %}
 {%- endif %}
-{%- if own_course %}
-  # The git repository that holds the course.
-  GRADE_COURSE_URL: {% raw %}${{ vars.GRADE_COURSE_URL }}{% endraw %}
-{%- endif %}
 jobs:
   grade:
     runs-on: ubuntu-latest
@@ -48,7 +44,4 @@ jobs:
           persist-credentials: false
       - name: Grade
         run: |
-{%- if own_course %}
-          git clone --depth 1 "${GRADE_COURSE_URL:?is not set}" "$HOME/course"
-{%- endif %}
-          "$HOME/.grade/bin/grade" check --lang {{ lang }}{% if own_course %} --exercises "$HOME/course"{% endif %}
+          "$HOME/.grade/bin/grade" check --lang {{ lang }}{% if own_course %} --exercises course{% endif %}

@@ -6,9 +6,6 @@ grade:
 {%- else %}
   # Set GRADE_GIT_URL, the git URL of grade, in the project's or the group's CI/CD variables.
 {%- endif %}
-{%- if own_course %}
-  # Set GRADE_COURSE_URL, the git repository that holds the course, in the CI/CD variables.
-{%- endif %}
   cache:
     key: grade
     paths: [.grade/]
@@ -20,10 +17,7 @@ grade:
       git ls-files -z .grade | xargs -0 -r rm -f
       root="$PWD/.grade"
       (cd "$HOME" && cargo install --locked --root "$root" --git "$GRADE_GIT_URL" grade)
-{%- if own_course %}
-      git clone --depth 1 "${GRADE_COURSE_URL:?is not set}" "$HOME/course"
-{%- endif %}
-      "$root/bin/grade" check --lang {{ lang }} --format junit --output report.xml{% if own_course %} --exercises "$HOME/course"{% endif %}
+      "$root/bin/grade" check --lang {{ lang }} --format junit --output report.xml{% if own_course %} --exercises course{% endif %}
   artifacts:
     when: always
     reports:

@@ -9,8 +9,10 @@ const collator = new Intl.Collator(document.documentElement.lang, { numeric: tru
 /** @param {number} column */
 function sortBy(column) {
   const ascending = headings[column].getAttribute("aria-sort") !== "ascending";
-  const keyed = [...body.rows].map((row) => [row.cells[column].dataset.value ?? row.cells[column].textContent, row]);
-  keyed.sort(([a], [b]) => (ascending ? 1 : -1) * collator.compare(a, b));
+  const keyOf = (cell) => (cell.dataset.value ? Number(cell.dataset.value) : cell.textContent);
+  const compare = (a, b) => (typeof a === "number" ? a - b : collator.compare(a, b));
+  const keyed = [...body.rows].map((row) => [keyOf(row.cells[column]), row]);
+  keyed.sort(([a], [b]) => (ascending ? 1 : -1) * compare(a, b));
   // Emptying the table first keeps a large class quick.
   body.replaceChildren();
   keyed.forEach(([, row]) => body.append(row));
@@ -20,16 +22,44 @@ function sortBy(column) {
 
 headings.forEach((heading, column) => heading.addEventListener("click", () => sortBy(column)));
 
-document.getElementById("filter").addEventListener("input", (event) => {
-  const wanted = event.target.value.trim().toLowerCase();
-  for (const row of [...body.rows]) row.hidden = !row.textContent.toLowerCase().includes(wanted);
-});
+const [filter, section, dialog] = ["filter", "section", "feedback"].map((id) => document.getElementById(id));
+
+/** @param {string} text */
+const folded = (text) => text.normalize("NFKC").toLowerCase();
+
+// Every word has to be there, in any order.
+function narrow() {
+  const words = folded(filter.value).split(/[\s,]+/);
+  for (const row of [...body.rows]) {
+    const text = folded([...row.cells].map((cell) => cell.textContent).join(" ") + row.dataset.bugs);
+    const isElsewhere = Boolean(section?.value) && row.dataset.section !== section.value;
+    row.hidden = isElsewhere || !words.every((word) => text.includes(word));
+  }
+}
+
+filter.addEventListener("input", narrow);
+section?.addEventListener("change", narrow);
+
+/** Numbers a source's lines, and lights those of its causes. @param {HTMLElement} source */
+function number(source) {
+  const causes = source.dataset.causes.split(" ").map(Number);
+  const line = (text, at) =>
+    Object.assign(document.createElement(causes.includes(at + 1) ? "mark" : "span"), { textContent: text });
+  source.replaceChildren(...source.textContent.trimEnd().split("\n").map(line));
+}
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-student]");
   if (!button) return;
   const row = document.getElementById(`student-${button.dataset.student}`);
   document.getElementById("feedback-name").textContent = button.textContent;
-  document.getElementById("feedback-text").textContent = row.querySelector("template").content.textContent;
-  document.getElementById("feedback").showModal();
+  document.getElementById("feedback-text").replaceChildren(row.querySelector("template").content.cloneNode(true));
+  dialog.querySelectorAll(".source").forEach(number);
+  // An entry in the history lets Back close the feedback, and not leave the page.
+  history.pushState({ isFeedback: true }, "");
+  dialog.showModal();
+  dialog.scrollTop = 0;
 });
+
+window.addEventListener("popstate", () => dialog.close());
+dialog.addEventListener("close", () => history.state?.isFeedback && history.back());

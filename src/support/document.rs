@@ -1,15 +1,15 @@
-//! One TOML file of a course, and errors that name its line and key.
+//! One TOML file, and errors that name its line and key.
 
 use std::ops::Range;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::origin::Origin;
-use super::spec::FORMAT_VERSION;
 use crate::support::catalogue::{Msg, msg};
 use crate::support::error::{Error, Result};
 use crate::support::pasted::Pasted;
+
+const FORMAT_VERSION: u32 = 1;
 
 #[derive(Debug, Default)]
 pub struct Document {
@@ -18,9 +18,8 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn read(origin: &Origin, file: &str) -> Result<Option<Self>> {
-        let path = origin.path(file).display().to_string();
-        Ok(origin.text(file)?.map(|text| Self { path, text }))
+    pub fn new(path: &std::path::Path, text: String) -> Self {
+        Self { path: path.display().to_string(), text }
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {

@@ -1,0 +1,24 @@
+//! Tells when two files are one program, once names, comments and layout are set aside.
+
+use crate::course::Exercise;
+use crate::language::source::Source;
+use crate::model::report::Report;
+use crate::runner;
+use crate::syntax::outline::outline;
+use crate::syntax::skeleton::skeleton;
+
+/// A file with fewer words than this is a stub, and all stubs are alike.
+const FEWEST_WORDS: usize = 30;
+
+/// `None` for a file that everyone may rightly have: a starter, or the lesson's own function.
+pub fn digest(source: &Source, exercise: &Exercise, report: &Report) -> Option<blake3::Hash> {
+    let syntax = runner::parse(source).ok().filter(|_| !report.is_untouched())?;
+    if exercise.lesson_function
+        && report.passed()
+        && outline(&syntax, &exercise.entries).lessons_function
+    {
+        return None;
+    }
+    let words = skeleton(&syntax);
+    (words.len() >= FEWEST_WORDS).then(|| blake3::hash(words.join(" ").as_bytes()))
+}

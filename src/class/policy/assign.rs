@@ -1,0 +1,124 @@
+//! Gives each table of a policy to its student, and joins the rows that it says are one person's.
+
+use std::collections::HashMap;
+
+use toml::Spanned;
+
+use super::Policy;
+use crate::class::intake::Entry;
+use crate::class::labels;
+use crate::class::layout::Claim;
+use crate::class::review::Doubt;
+use crate::class::roster::id_key;
+use crate::class::students::{Handed, Student};
+use crate::support::catalogue::msg;
+use crate::support::error::Result;
+use crate::support::text;
+
+/// `strays` are the files that are nobody's. Those that `files` names are taken from them.
+pub fn assign(policy: &Policy, students: &mut Vec<Student>, strays: &mut Vec<Entry>) -> Result<()> {
+    if policy.students.is_empty() {
+        return Ok(());
+    }
+    let directory = Directory::of(students);
+    let mut owners: Vec<usize> = (0..students.len()).collect();
+    let mut is_named = vec![false; students.len()];
+    for (key, rule) in &policy.students {
+        let own = directory.find(key, policy)?;
+        let mut all = vec![(key, own)];
+        for other in &rule.same_as {
+            all.push((other, directory.find(other, policy)?));
+        }
+        if let Some((name, _)) = all.iter().find(|(_, at)| is_named[*at]) {
+            return Err(policy
+                .document
+                .error(name.span(), msg!("policy.twice", name = name.get_ref())));
+        }
+        all.iter().for_each(|(_, at)| (is_named[*at], owners[*at]) = (true, own));
+        students[own].rule = Some(Box::new(rule.clone()));
+    }
+
+    let mut slots: Vec<Option<Student>> = std::mem::take(students).into_iter().map(Some).collect();
+    for (at, owner) in owners.into_iter().enumerate().filter(|(at, owner)| at != owner) {
+        slots[owner] =
+            slots[owner].take().zip(slots[at].take()).map(|(own, other)| joined(own, other));
+    }
+    students.extend(slots.into_iter().flatten());
+    students.iter_mut().try_for_each(|student| choose_files(policy, student, strays))
+}
+
+fn joined(own: Student, other: Student) -> Student {
+    let member = own.member.clone().or(other.member.clone());
+    let mut one = Student { member, ..own.joined_with(other) };
+    let is_enrolled = one.member.is_some();
+    one.doubts.retain(|doubt| match doubt {
+        Doubt::NotOnRoster | Doubt::SeveralOnRoster(_) | Doubt::SharedRosterEntry(_) => {
+            !is_enrolled
+        }
+        doubt => !matches!(doubt, Doubt::Lookalikes(_)),
+    });
+    one.doubts.dedup();
+    one
+}
+
+fn choose_files(policy: &Policy, student: &mut Student, strays: &mut Vec<Entry>) -> Result<()> {
+    for (id, wanted) in student.rule.iter().flat_map(|rule| &rule.files) {
+        let name = text::composed(wanted.get_ref()).replace('\\', "/");
+        let is_it = |path: &str| path == name || path.ends_with(&format!("/{name}"));
+        let own = |file: &Handed| is_it(&file.entry.path) || is_it(&file.claim.own_path);
+        if !student.files.iter().any(own) {
+            let adopted = strays.extract_if(.., |entry| is_it(&entry.path)).take(1);
+            student.files.extend(adopted.map(|entry| Handed {
+                claim: Claim::new(student.who.clone(), entry.path.clone()),
+                entry,
+            }));
+        }
+        // Of several with that name, the latest attempt counts, and then the least deep.
+        let matching = student.files.iter().filter(|file| own(file));
+        let file = matching.max_by_key(|file| {
+            (&file.claim.attempt, file.claim.upload, std::cmp::Reverse(file.entry.path.len()))
+        });
+        let Some(file) = file else {
+            let files: Vec<&str> =
+                student.files.iter().take(8).map(|file| file.entry.path.as_str()).collect();
+            return Err(policy.document.error(
+                wanted.span(),
+                msg!("policy.no-file", name = name, files = files.join(", ")),
+            ));
+        };
+        student.chosen.insert(id.clone(), file.entry.path.clone());
+    }
+    Ok(())
+}
+
+/// Each student by the label in grades.csv, and failing that by an id.
+struct Directory {
+    by_label: HashMap<String, usize>,
+    by_id: HashMap<String, Vec<usize>>,
+}
+
+impl Directory {
+    fn of(students: &[Student]) -> Self {
+        let by_label = labels::of(students).into_iter().map(|label| label.shown).zip(0..).collect();
+        let mut by_id: HashMap<String, Vec<usize>> = HashMap::new();
+        for (at, student) in students.iter().enumerate() {
+            let enrolled = student.member.iter().flat_map(|member| &member.ids);
+            for id in enrolled.chain(&student.who.number).chain([&student.who.name]) {
+                let holders = by_id.entry(id_key(id)).or_default();
+                holders.extend((!holders.contains(&at)).then_some(at));
+            }
+        }
+        Self { by_label, by_id }
+    }
+
+    fn find(&self, key: &Spanned<String>, policy: &Policy) -> Result<usize> {
+        let name = text::composed(key.get_ref().trim());
+        let by_id = self.by_id.get(&id_key(&name)).map_or(&[][..], Vec::as_slice);
+        let problem = match (self.by_label.get(&name), by_id) {
+            (Some(&at), _) | (None, &[at]) => return Ok(at),
+            (None, []) => msg!("policy.no-student", name = name),
+            (None, _) => msg!("policy.several-students", name = name),
+        };
+        Err(policy.document.error(key.span(), problem))
+    }
+}

@@ -1,0 +1,84 @@
+//! The copy of a course that learners get: no solutions, no samples and no hidden cases.
+
+use std::path::{Path, PathBuf};
+
+use toml::{Table, Value};
+
+use super::exercise::{Exercise, SPEC_FILE};
+use super::mode::StepMode;
+use super::origin::{COURSE_FILE, Origin};
+use super::recorded;
+use super::spec::CourseSpec;
+use crate::support::error::{Error, Result};
+
+/// Where a learner's repository keeps it.
+pub const FOLDER: &str = "course";
+/// A learner's file lies no deeper than this in the repository.
+const DEEPEST: usize = 5;
+
+/// Each file's path and text. Specs are written anew, so no comment of the author's goes out.
+pub fn files(origin: &Origin, exercises: &[Exercise]) -> Result<Vec<(String, String)>> {
+    let hidden = |exercise: &Exercise| -> Vec<String> {
+        exercise.cases.iter().filter(|case| case.hidden).map(|case| case.input.clone()).collect()
+    };
+    let mut shared = table(origin, COURSE_FILE)?;
+    shared.insert("format_version".into(), 1.into());
+    shared.insert("for_learners".into(), true.into());
+    drop_revealing_signatures(&mut shared, &exercises.iter().flat_map(hidden).collect::<Vec<_>>());
+    let mut files = vec![(COURSE_FILE.to_owned(), shared.to_string())];
+
+    for exercise in exercises {
+        let path = |name: &str| format!("{}/{name}", exercise.id);
+        let mut spec = table(origin, &path(SPEC_FILE))?;
+        if let Some(Value::Array(cases)) = spec.get_mut("case") {
+            cases.retain(|case| case.get("hidden") != Some(&Value::Boolean(true)));
+        }
+        drop_revealing_signatures(&mut spec, &hidden(exercise));
+        files.push((path(SPEC_FILE), spec.to_string()));
+
+        if exercise.mode != StepMode::Off {
+            let visible = exercise.cases.iter().filter(|case| !case.hidden);
+            let steps = visible.map(|case| (case.input.clone(), case.moves.clone())).collect();
+            files.push((path(recorded::FILE), recorded::format(&steps)));
+        }
+        files.extend(exercise.handed_out().map(|(name, text)| (path(&name), text.to_owned())));
+    }
+    Ok(files)
+}
+
+fn table(origin: &Origin, file: &str) -> Result<Table> {
+    origin
+        .text(file)?
+        .unwrap_or_default()
+        .parse()
+        .map_err(|cause| Error::reading(&origin.path(file), cause))
+}
+
+/// A match on the answer to a hidden input would give that input away, and could never hold.
+fn drop_revealing_signatures(spec: &mut Table, hidden: &[String]) {
+    let Some(Value::Array(signatures)) = spec.get_mut("signature") else { return };
+    let reveals = |pattern: &Value| {
+        let answers = pattern.get("when").and_then(|when| when.get("answers")?.as_table());
+        answers.is_some_and(|answers| answers.keys().any(|input| hidden.contains(input)))
+    };
+    signatures.retain_mut(|signature| {
+        let Some(Value::Array(patterns)) = signature.get_mut("match") else { return true };
+        patterns.retain(|pattern| !reveals(pattern));
+        !patterns.is_empty()
+    });
+}
+
+/// The learners' copy in `folder`, if it has one.
+pub fn within(folder: &Path) -> Option<PathBuf> {
+    let course = folder.join(FOLDER);
+    let spec: CourseSpec =
+        Origin::Folder(course.clone()).document(COURSE_FILE).ok()??.parse().ok()?;
+    spec.for_learners.then(|| course.strip_prefix(".").unwrap_or(&course).to_owned())
+}
+
+/// The same, in `folder` or in the repository that it is a part of.
+pub fn near(folder: &Path) -> Option<PathBuf> {
+    std::iter::successors(Some(folder.to_owned()), |folder| Some(folder.join("..")))
+        .take(DEEPEST)
+        .find_map(|folder| within(&folder))
+}
