@@ -80,8 +80,7 @@ fn try_language(
     let template = language.escape_attempts();
     let path = serde_json::to_string(&file.to_string_lossy()).map_err(Error::host)?;
     let text = fill(template, &[("file", path), ("port", port.unwrap_or(0).to_string())]);
-    let runs = grader
-        .run(exercise, &Source { path: String::new(), name: String::new(), language, text })?;
+    let runs = grader.run(exercise, &Source::new("", language, text))?;
     let answer = runs.ok().and_then(|watched| watched.seen.cases.into_iter().next());
     let Some(Observation { ending: Ending::Answered(Answer::Number(succeeded)), .. }) = answer
     else {

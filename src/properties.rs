@@ -131,7 +131,7 @@ proptest! {
             seen.steps.extend(steps);
             seen.ending = ending;
         }
-        let source = Source { path: String::new(), name: "a.rs".into(), language: language::ALL[0], text: "a\nb\n".into() };
+        let source = Source { cells: Vec::new(), path: String::new(), name: "a.rs".into(), language: language::ALL[0], text: "a\nb\n".into() };
         let report = explain::report(&judge(exercise, &seen), &source, &Outline::default(), Locale::En);
         prop_assert!(!report.passed() && report.evidence.is_some());
         prop_assert!(feedback::plain(&report, Locale::En).contains("FAIL"));

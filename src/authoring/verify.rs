@@ -20,6 +20,8 @@ pub struct Proof {
     pub passed: bool,
     pub samples: usize,
     pub faults: Vec<Fault>,
+    /// The languages whose samples could not be graded here.
+    pub skipped: Vec<&'static str>,
 }
 
 #[derive(Debug, Serialize)]
@@ -75,6 +77,22 @@ pub fn verify(
     }
 
     samples.retain(|(.., source)| language.is_none_or(|only| only == source.language));
+    // A course may have samples in languages that this host's learners do not use.
+    let is_missing = |wanted: &&'static dyn Language| {
+        samples.iter().any(|(.., source)| source.language == *wanted)
+            && grader.runner.toolchain(*wanted).is_err()
+    };
+    let missing: Vec<_> = language::ALL.into_iter().filter(is_missing).collect();
+    let is_proved = |exercise: &&Exercise| {
+        samples.iter().any(|(own, purpose, source)| {
+            own.id == exercise.id
+                && matches!(purpose, Purpose::Solution)
+                && !missing.contains(&source.language)
+        })
+    };
+    if exercises.iter().all(is_proved) {
+        samples.retain(|(.., source)| !missing.contains(&source.language));
+    }
     let checked = samples.par_iter().map(|(exercise, purpose, source)| {
         Ok(check(grader, exercise, purpose, source)?
             .into_iter()
@@ -90,6 +108,7 @@ pub fn verify(
         format_version: FORMAT_VERSION,
         passed: faults.is_empty(),
         samples: samples.len(),
+        skipped: missing.into_iter().map(Language::name).collect(),
         faults,
     })
 }

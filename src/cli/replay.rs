@@ -16,7 +16,7 @@ use crate::support::files;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A Rust or Python file. Without one, the page plays the expected search
+    /// A source file. Without one, the page plays the expected search
     #[arg(required_unless_present = "exercise")]
     pub file: Option<PathBuf>,
     /// The exercise [default: from the file's name, or its folder's]

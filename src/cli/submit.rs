@@ -9,7 +9,7 @@ use crate::support::error::Result;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A Rust or Python file
+    /// A Rust, Python, C++ or Java file, or a notebook
     pub file: PathBuf,
     /// The exercise [default: from the file's name, or its folder's]
     #[arg(long, value_name = "ID")]

@@ -48,6 +48,9 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
                 text::one_line(&fault.file)
             ))?;
         }
+        for language in &proof.skipped {
+            context.tell(&msg!("verify.skipped", language = language))?;
+        }
         let key = if proof.passed { "verify.passed" } else { "verify.failed" };
         context.tell(&msg!(key, samples = proof.samples, faults = proof.faults.len()))?;
     }

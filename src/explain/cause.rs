@@ -6,7 +6,7 @@ use crate::language::source::Source;
 use crate::model::cause::{Cause, CauseKind};
 use crate::model::closeup::Event;
 use crate::model::failure::Place;
-use crate::model::report::{CauseReport, Excerpt};
+use crate::model::report::{CauseReport, Cell, Excerpt};
 use crate::model::trace::Square;
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
@@ -27,6 +27,9 @@ pub fn worded(
     let code =
         if cause.at.code.is_empty() { source.line(place.line)?.trim() } else { &cause.at.code };
     let message = format!("`{}`: {label}", text::clip(&text::visible(code), CODE_COLUMNS));
+    let within = Cell::of(&source.cells, place.line)
+        .map(|(cell, line)| say!(locale, "feedback.in-cell", cell = cell, line = line));
+    let message = within.map_or(message.clone(), |within| format!("({within}) {message}"));
     Some((CauseReport { line: place.line, message }, excerpt))
 }
 

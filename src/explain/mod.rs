@@ -54,6 +54,7 @@ fn blank(exercise: &Exercise, locale: Locale) -> Report {
         observed: Observed::None,
         replay: None,
         growth: Vec::new(),
+        cells: Vec::new(),
     }
 }
 

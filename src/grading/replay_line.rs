@@ -13,7 +13,7 @@ impl Grader<'_> {
             report.evidence.as_ref().is_some_and(|evidence| evidence.step.is_some());
         let is_worth_watching = (searched || has_wrong_step) && !report.passed();
         let replay = is_worth_watching.then(|| self.replay_command(&report.exercise, &source.path));
-        Report { file: source.name.clone(), replay, ..report }
+        Report { file: source.name.clone(), replay, cells: source.cells.clone(), ..report }
     }
 
     fn replay_command(&self, id: &str, path: &str) -> String {

@@ -1,9 +1,13 @@
 //! The programming languages. A language is a folder here, and a line in [`ALL`].
 
+mod braces;
+mod cpp;
+mod java;
 pub mod program;
 mod python;
 mod rust;
 pub mod source;
+mod tool;
 pub mod toolchain;
 
 use std::fmt::Debug;
@@ -13,10 +17,14 @@ use toolchain::Recipe;
 
 use crate::course::Exercise;
 use crate::model::answer::Returns;
+use crate::model::report::Cell;
 use crate::support::error::Result;
 use crate::syntax::{Dialect, Syntax};
 
-pub static ALL: [&dyn Language; 2] = [&rust::Rust, &python::Python];
+/// The limit on a submission's code.
+pub const MOST_BYTES: u64 = 1 << 20;
+
+pub static ALL: [&dyn Language; 4] = [&rust::Rust, &python::Python, &cpp::Cpp, &java::Java];
 
 pub trait Language: Debug + Sync {
     /// As flags and JSON spell it.
@@ -53,6 +61,16 @@ pub trait Language: Debug + Sync {
     /// The solver with which `grade doctor` tries to get out of the sandbox.
     fn escape_attempts(&self) -> &'static str;
 
+    /// The code in a file of this name, where the file holds more than code. `None` if it is damaged.
+    fn extract(&self, _name: &str, text: String) -> Option<(String, Vec<Cell>)> {
+        Some((text, Vec::new()))
+    }
+
+    /// How large a file of this name may be.
+    fn most_bytes(&self, _name: &str) -> u64 {
+        MOST_BYTES
+    }
+
     fn extension(&self) -> &'static str {
         self.extensions()[0]
     }
@@ -71,6 +89,10 @@ pub fn named(name: &str) -> Option<&'static dyn Language> {
 pub fn with_extension(extension: &str) -> Option<&'static dyn Language> {
     let extension = extension.to_lowercase();
     ALL.into_iter().find(|language| language.extensions().contains(&extension.as_str()))
+}
+
+pub fn most_bytes(name: &str) -> u64 {
+    of_file(name).map_or(MOST_BYTES, |language| language.most_bytes(name))
 }
 
 /// The usual ending of each language, for a message.

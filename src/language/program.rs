@@ -11,7 +11,7 @@ use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::model::failure::Failure;
 use crate::model::outline::{Entry, Outline};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Resource, Sandbox};
 use crate::support::cache::Cache;
 use crate::support::error::Result;
 use crate::syntax::{Edits, Syntax};
@@ -45,6 +45,49 @@ pub struct Order<'a> {
 }
 
 impl Order<'_> {
+    /// Finds the way in which the file builds with the most probes. Each call of `compile` that
+    /// succeeds replaces the program, and one that fails leaves it. Recipe 0 is the usual one, and
+    /// `build_plain` finds the one that works without probes, or the errors to show.
+    pub fn find_manner(
+        &self,
+        compile: impl Fn(usize, &Edits) -> Attempt<()>,
+        build_plain: impl FnOnce() -> Attempt<usize>,
+    ) -> Attempt<Manner> {
+        let first = self.probes.first();
+        if let Some(Manner { recipe, .. }) = self.again {
+            let built = compile(recipe, first.unwrap_or(&Edits::default()))?;
+            return Ok(built.map(|()| Manner { probes: first.map(|_| 0), recipe }));
+        }
+        match first.map(|probes| compile(0, probes)).transpose()? {
+            Some(Ok(())) => return Ok(Ok(Manner { probes: Some(0), recipe: 0 })),
+            // Probes are too small to be the cause, and a second wait would tell no more.
+            Some(Err(failure @ (Failure::TooSlow { .. } | Failure::TooBig))) => {
+                return Ok(Err(failure));
+            }
+            _ => {}
+        }
+        let recipe = match build_plain()? {
+            Ok(recipe) => recipe,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        for (index, probes) in self.probes.iter().enumerate().skip(usize::from(recipe == 0)) {
+            if compile(recipe, probes)?.is_ok() {
+                return Ok(Ok(Manner { probes: Some(index), recipe }));
+            }
+        }
+        Ok(Ok(Manner { probes: None, recipe }))
+    }
+
+    /// The failure of a build that met a limit.
+    pub fn exceeded(&self, resource: Resource) -> Failure {
+        let seconds = self.exercise.limits.build_seconds;
+        match resource {
+            Resource::Cpu => Failure::TooSlow { seconds, by_clock: false },
+            Resource::Wall => Failure::TooSlow { seconds, by_clock: true },
+            _ => Failure::TooBig,
+        }
+    }
+
     /// The function to call. An exercise on text has none: it is always a program.
     pub fn entry(&self) -> Option<&Entry> {
         let is_text = self.exercise.returns == Returns::Text;
@@ -66,6 +109,15 @@ pub struct Program {
     /// has none that can be called.
     pub function: Option<String>,
     pub manner: Manner,
+    pub overhead: Overhead,
+}
+
+/// What a language's runtime takes for itself, on top of the exercise's limits.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overhead {
+    pub cpu_seconds: u64,
+    pub memory_mib: u64,
+    pub threads: u64,
 }
 
 /// How a file came to build.

@@ -5,11 +5,10 @@ use std::io::Read;
 use std::path::Path;
 
 use super::Language;
+use crate::model::report::Cell;
 use crate::support::catalogue::msg;
 use crate::support::encoding;
 use crate::support::error::{Error, Result};
-
-pub const MAX_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -19,6 +18,8 @@ pub struct Source {
     pub path: String,
     pub language: &'static dyn Language,
     pub text: String,
+    /// Empty, except for a notebook.
+    pub cells: Vec<Cell>,
 }
 
 impl Source {
@@ -33,14 +34,14 @@ impl Source {
         }
         let mut bytes = Vec::new();
         fs::File::open(path)
-            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+            .and_then(|file| file.take(super::most_bytes(name) + 1).read_to_end(&mut bytes))
             .map_err(|cause| Error::reading(Path::new(name), cause))?;
         Self::from_bytes(name, &bytes)
     }
 
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self> {
         let refuse = |key| Error::Input(msg!(key, file = name));
-        if bytes.len() as u64 > MAX_BYTES {
+        if bytes.len() as u64 > super::most_bytes(name) {
             return Err(refuse("file.too-large"));
         }
         let text = encoding::text_file(bytes);
@@ -48,8 +49,18 @@ impl Source {
             return Err(refuse(key));
         }
         let text = text.ok_or_else(|| refuse("file.binary"))?;
-        let language = super::of_file(name).ok_or_else(|| refuse("file.language"))?;
-        Ok(Self { name: name.to_owned(), path: name.to_owned(), language, text })
+        let language = super::of_file(name).ok_or_else(|| {
+            Error::Input(msg!("file.language", file = name, endings = super::endings()))
+        })?;
+        let (text, cells) = language.extract(name, text).ok_or_else(|| refuse("file.notebook"))?;
+        if text.len() as u64 > super::MOST_BYTES {
+            return Err(refuse("file.too-large"));
+        }
+        Ok(Self { cells, ..Self::new(name, language, text) })
+    }
+
+    pub fn new(name: &str, language: &'static dyn Language, text: String) -> Self {
+        Self { name: name.to_owned(), path: name.to_owned(), language, text, cells: Vec::new() }
     }
 
     /// Line `number`, counted from 1.

@@ -137,6 +137,17 @@ fn release(version: &str) -> Option<(u32, u32)> {
 
 /// The first `N` lines that the program prints. All but the first may be empty.
 pub fn ask<const N: usize>(program: &Path, args: &[&str]) -> Result<[String; N]> {
+    let (printed, _) = run(program, args)?;
+    let mut lines = printed.lines();
+    Ok(std::array::from_fn(|_| lines.next().unwrap_or_default().to_owned()))
+}
+
+/// What the program prints, on both its streams.
+pub fn all_said(program: &Path, args: &[&str]) -> Result<String> {
+    run(program, args).map(|(printed, errors)| printed + &errors)
+}
+
+fn run(program: &Path, args: &[&str]) -> Result<(String, String)> {
     let broken = |cause: &str| {
         Error::Host(msg!(
             "error.broken-toolchain",
@@ -147,9 +158,11 @@ pub fn ask<const N: usize>(program: &Path, args: &[&str]) -> Result<[String; N]>
     let root = program.ancestors().last().unwrap_or(program);
     let output = Command::new(program).args(args).current_dir(root).stdin(Stdio::null()).output();
     let output = output.map_err(|cause| broken(&cause.to_string()))?;
-    let text = String::from_utf8_lossy(&output.stdout);
-    let lines: Vec<_> = text.lines().chain([""; N]).take(N).map(str::to_owned).collect();
-    let lines =
-        lines.try_into().ok().filter(|_| output.status.success() && !text.trim().is_empty());
-    lines.ok_or_else(|| broken(&String::from_utf8_lossy(&output.stderr)))
+    let [printed, errors] =
+        [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+    if output.status.success() && !printed.trim().is_empty() {
+        Ok((printed, errors))
+    } else {
+        Err(broken(&errors))
+    }
 }

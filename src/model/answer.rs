@@ -49,6 +49,17 @@ impl Answer {
         )
     }
 
+    /// What a function gave back. An empty list says that there is no solution, but only where a
+    /// list is asked for.
+    pub fn from_value(value: serde_json::Value, returns: Returns) -> Self {
+        match serde_json::from_value(value.clone()) {
+            Ok(Self::List(items)) if returns == Returns::List => Self::list(items),
+            Ok(Self::List(items)) if items.is_empty() => Self::Text(value.to_string()),
+            Ok(Self::Text(_)) | Err(_) => Self::Text(value.to_string()),
+            Ok(answer) => answer,
+        }
+    }
+
     /// Reads the answer from a program's output: all of it for text, else the last line.
     pub fn from_output(output: &str, returns: Returns) -> Self {
         let last = output.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or("");

@@ -40,6 +40,9 @@ pub struct Report {
     /// On a pass, the placements on each board from the smallest up, where the exercise asks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub growth: Vec<Growth>,
+    /// For a notebook, whose code cells are graded as one file: where each starts in that.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<Cell>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,6 +51,21 @@ pub struct Growth {
     pub placements: u64,
     /// Against the board before it, to one decimal.
     pub factor: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Cell {
+    /// Counted from 1, among all the notebook's cells.
+    pub cell: usize,
+    pub first_line: u32,
+}
+
+impl Cell {
+    /// The cell that a line of the joined code is in, and its number there.
+    pub fn of(cells: &[Self], line: u32) -> Option<(usize, u32)> {
+        let own = cells.iter().rfind(|cell| cell.first_line <= line)?;
+        Some((own.cell, line - own.first_line + 1))
+    }
 }
 
 /// How the search was seen.

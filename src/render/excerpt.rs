@@ -3,17 +3,36 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::style::{BAD, COLUMNS, DIM, paint, strip};
-use crate::model::report::Excerpt;
+use crate::model::report::{Cell, Excerpt};
+use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
 const INDENT: &str = "  ";
 
 /// The file's name with the `line` that matters most, and then the excerpts.
-pub fn excerpts(excerpts: &[Excerpt], file: &str, line: Option<u32>) -> Vec<String> {
+pub fn excerpts(
+    excerpts: &[Excerpt],
+    (file, cells): (&str, &[Cell]),
+    line: Option<u32>,
+    locale: Locale,
+) -> Vec<String> {
     let Some(line) = line.filter(|_| !excerpts.is_empty()) else { return Vec::new() };
+    if cells.is_empty() {
+        return under(&format!("{file}:{line}"), excerpts);
+    }
+    let in_cell = |excerpt: &Excerpt| {
+        let (cell, line) = Cell::of(cells, excerpt.line).unwrap_or((1, excerpt.line));
+        let heading =
+            format!("{file}, {}", say!(locale, "feedback.in-cell", cell = cell, line = line));
+        under(&heading, &[Excerpt { line, ..excerpt.clone() }])
+    };
+    excerpts.iter().flat_map(in_cell).collect()
+}
+
+fn under(heading: &str, excerpts: &[Excerpt]) -> Vec<String> {
     let renderer = Renderer::styled().error(BAD).line_num(DIM).term_width(usize::MAX / 2);
     let digits = excerpts.iter().map(|excerpt| excerpt.line.to_string().len()).max().unwrap_or(1);
-    let mut rows = vec![format!("{INDENT}{file}:{line}")];
+    let mut rows = vec![format!("{INDENT}{heading}")];
     for same_line in excerpts.chunk_by(|a, b| a.line == b.line) {
         let drawn = renderer.render(&[Group::with_level(Level::ERROR).element(snippet(same_line))]);
         let indent = " ".repeat(digits - same_line[0].line.to_string().len());

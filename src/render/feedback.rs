@@ -6,7 +6,8 @@ use super::excerpt::excerpts;
 use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, NOTICE, mark, paint, strip};
 use super::{board, table};
 use crate::model::report::{
-    Diagnosis, DiffLine, Evidence, NoteId, Problem, Report, Side, Summary, Ungraded, Verdict,
+    Diagnosis, DiffLine, Evidence, Excerpt, NoteId, Problem, Report, Side, Summary, Ungraded,
+    Verdict,
 };
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
@@ -29,7 +30,7 @@ pub fn report(report: &Report, locale: Locale) -> String {
     if !report.cases.is_empty() && !report.is_untouched() {
         blocks.push(table::cases(&report.cases, locale).join("\n"));
     }
-    blocks.extend(report.problems.iter().map(|found| problem(found, &report.file)));
+    blocks.extend(report.problems.iter().map(|found| problem(found, report, locale)));
     let notes = |wanted: &dyn Fn(NoteId) -> bool| {
         let notes = report.notes.iter().filter(|note| wanted(note.id));
         notes.map(|note| text::wrap(&note.message, COLUMNS)).collect::<Vec<_>>()
@@ -40,7 +41,7 @@ pub fn report(report: &Report, locale: Locale) -> String {
         format!("{}\n{}", paint(BOLD, &title), text::wrap(&diagnosis.summary, COLUMNS))
     };
     blocks.extend(report.diagnoses.first().map(named));
-    blocks.extend(report.evidence.iter().flat_map(|found| evidence(found, &report.file, locale)));
+    blocks.extend(report.evidence.iter().flat_map(|found| evidence(found, report, locale)));
     blocks.extend(report.diagnoses.iter().skip(1).map(named));
     blocks.extend(table::growth(&report.growth, locale));
     blocks.extend(notes(&|id| id != NoteId::Unconfined));
@@ -121,22 +122,27 @@ fn short_name(path: &str, most: usize) -> String {
     text::clip(&text::one_line(if text::width(path) <= most { path } else { last }), most)
 }
 
-fn problem(problem: &Problem, file: &str) -> String {
+fn problem(problem: &Problem, report: &Report, locale: Locale) -> String {
     let label = problem.code.as_ref().map(|code| format!("  [{code}]")).unwrap_or_default();
     let message = text::wrap(&format!("{}{label}", problem.message), COLUMNS);
     let mut lines = vec![if problem.line.is_some() { paint(BOLD, &message) } else { message }];
-    lines.extend(excerpts(&problem.excerpts, &short_name(file, COLUMNS - 12), problem.line));
+    lines.extend(code(report, &problem.excerpts, problem.line, locale));
     lines.extend(
         problem.help.iter().map(|help| textwrap::indent(&text::wrap(help, COLUMNS - 2), "  ")),
     );
     lines.join("\n")
 }
 
-fn evidence(evidence: &Evidence, file: &str, locale: Locale) -> Vec<String> {
+fn code(report: &Report, lines: &[Excerpt], line: Option<u32>, locale: Locale) -> Vec<String> {
+    let room = COLUMNS - if report.cells.is_empty() { 12 } else { 28 };
+    excerpts(lines, (&short_name(&report.file, room), &report.cells), line, locale)
+}
+
+fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> Vec<String> {
     let said = [text::wrap(&evidence.message, COLUMNS)];
     let mut blocks = vec![
         said.into_iter()
-            .chain(excerpts(&evidence.excerpts, &short_name(file, COLUMNS - 12), evidence.line))
+            .chain(code(report, &evidence.excerpts, evidence.line, locale))
             .collect::<Vec<_>>(),
     ];
 

@@ -48,7 +48,10 @@ fn annotation(report: &Report, folder: &str) -> String {
     if !report.file.is_empty() {
         let file = format!("{folder}{}", report.file.trim_start_matches("./"));
         properties.push(format!("file={}", property(&text::visible(&file))));
-        properties.push(format!("line={}", report.line().unwrap_or(1)));
+        properties.push(format!(
+            "line={}",
+            report.line().filter(|_| report.cells.is_empty()).unwrap_or(1)
+        ));
     }
     properties.push(format!("title={}", property(&title)));
     format!("::error {}::{}\n", properties.join(","), data(&message))

@@ -20,6 +20,7 @@ pub fn is_clutter(name: &str) -> bool {
         "__pycache__",
         "node_modules",
         ".venv",
+        ".ipynb_checkpoints",
         ".DS_Store",
         "Thumbs.db",
     ];

@@ -30,11 +30,13 @@ pub fn most_steps(exercise: &Exercise) -> usize {
 
 /// The job for one case. Of the case, only the input goes in.
 pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job {
-    let limits = exercise.limits;
+    let (limits, overhead) = (exercise.limits, program.overhead);
+    let cpu_seconds = limits.cpu_seconds + overhead.cpu_seconds;
     let mut env = program.env.clone();
     env.push(("GRADE_STEPS".into(), most_steps(exercise).to_string().into()));
     env.push(("GRADE_EVENTS".into(), Event::MOST.to_string().into()));
     env.extend(case.input.parse::<i64>().map(|n| ("GRADE_INPUT".into(), n.to_string().into())));
+    env.push(("GRADE_ARGS".into(), case.input.parse::<i64>().unwrap_or(0).to_string().into()));
     let function = program.function.as_ref().filter(|_| way == Way::Function);
     env.extend(function.map(|name| ("GRADE_FUNCTION".into(), name.into())));
 
@@ -51,11 +53,11 @@ pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job
             role: Role::Program,
             readable,
             writable: Vec::new(),
-            cpu_seconds: limits.cpu_seconds,
-            wall: Duration::from_secs(limits.cpu_seconds * WALL_FACTOR),
-            memory_bytes: limits.memory_mib << 20,
+            cpu_seconds,
+            wall: Duration::from_secs(limits.cpu_seconds * WALL_FACTOR + overhead.cpu_seconds),
+            memory_bytes: (limits.memory_mib + overhead.memory_mib) << 20,
             output_bytes: limits.output_mib << 20,
-            threads: limits.threads,
+            threads: limits.threads + overhead.threads,
         },
         folder,
     }

@@ -2,6 +2,7 @@
 
 mod built;
 mod cases;
+mod values;
 mod wire;
 
 use std::path::{Path, PathBuf};

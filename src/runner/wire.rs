@@ -6,7 +6,7 @@
 //! | `m` | the file runs as a program, from the start: any earlier record is void |
 //! | `f` | its function is called instead |
 //! | `p ROW COL LINE`, `r ROW COL LINE` | a placement, a removal |
-//! | `n NUMBER`, `l ITEM...`, `t TEXT` | the answer |
+//! | `n NUMBER`, `l ITEM...`, `t TEXT`, `v WORDS` | the answer; `values` describes the words |
 //! | `b 1`, `b 0` | whether the lesson's function found a solution |
 //! | `k SITE THREAD DEPTH VALUE...` | a probe |
 //! | `z` | no more probes are recorded |
@@ -19,6 +19,7 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek};
 
+use super::values;
 use crate::course::Exercise;
 use crate::model::answer::{Answer, Returns};
 use crate::model::closeup::{Event, Events};
@@ -41,6 +42,7 @@ pub struct Records {
     form: Form,
     steps: Vec<Step>,
     answer: Option<Answer>,
+    value: Option<serde_json::Value>,
     crash: Option<Crash>,
     stop: Option<Stop>,
     found: Option<bool>,
@@ -99,6 +101,7 @@ impl Records {
             "n" => self.answer = Some(Answer::from_output(rest, Returns::Number)),
             "l" => self.answer = Some(Answer::from_output(rest, Returns::List)),
             "t" => self.answer = Some(Answer::Text(rest.to_owned())),
+            "v" => self.value = Some(values::read(rest).unwrap_or_else(|| rest.into())),
             "b" => (self.found, self.answer) = (Some(rest == "1"), Some(Answer::None)),
             "k" => {
                 let probe = probe(rest, self.next_moment())?;
@@ -171,7 +174,9 @@ impl Records {
         }
 
         let answer = match outcome.end {
-            End::Exited(0) if self.form == Form::Function => self.answer,
+            End::Exited(0) if self.form == Form::Function => {
+                self.value.map(|value| Answer::from_value(value, exercise.returns)).or(self.answer)
+            }
             End::Exited(0)
                 if !is_whole && (exercise.returns == Returns::Text || last_lines.is_empty()) =>
             {

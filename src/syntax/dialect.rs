@@ -20,6 +20,16 @@ pub trait Dialect: ProbeWriter {
     /// The names by which a program comes to its standard input.
     fn input_names(&self) -> &'static [&'static str];
 
+    /// Whether a method can be called by its name alone, from within its class.
+    fn has_implicit_receiver(&self) -> bool {
+        false
+    }
+
+    /// Whether the exercise's function may be a method of any class, and not only of `Solution`.
+    fn has_only_methods(&self) -> bool {
+        false
+    }
+
     /// Whether the file has a module or a class of its own with this name.
     fn defines_module(&self, syntax: &Syntax, name: &str) -> bool;
 }

@@ -63,7 +63,11 @@ impl<'s> Functions<'s> {
         for (node, call, caller) in made {
             let namesakes = by_name.get(call.name.text()).map_or(&[][..], Vec::as_slice);
             for &callee in namesakes.iter().take(MOST_NAMESAKES) {
-                if may_call(&call, &defined[callee].function) {
+                if may_call(
+                    &call,
+                    &defined[callee].function,
+                    syntax.dialect.has_implicit_receiver(),
+                ) {
                     calls.push(OwnCall { node, caller, callee });
                 }
             }
@@ -100,11 +104,11 @@ impl<'s> Functions<'s> {
 }
 
 /// `cols.remove(col)` is not a call of a free function `remove`, nor `grader.place` of `place`.
-fn may_call(call: &Call, function: &Function) -> bool {
+fn may_call(call: &Call, function: &Function, has_implicit_receiver: bool) -> bool {
     match call.receiver.map(Node::text) {
         Some("grader") => false,
         Some(_) if function.owner.is_none() => call.is_path,
         Some(_) => true,
-        None => function.owner.is_none(),
+        None => function.owner.is_none() || has_implicit_receiver,
     }
 }

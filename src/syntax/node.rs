@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Construct, Detail, Syntax};
+use super::{Construct, Detail, Dialect, Syntax};
 use crate::model::closeup::Quote;
 use crate::model::failure::Place;
 
@@ -36,13 +36,23 @@ impl<'s> Node<'s> {
         self.syntax.dialect.construct(self).unwrap_or(Construct::Other)
     }
 
+    pub(super) fn dialect(self) -> &'s dyn Dialect {
+        self.syntax.dialect
+    }
+
     pub fn detail(self) -> Option<Detail<'s>> {
         self.syntax.dialect.detail(self)
     }
 
     /// Its first line's worth of text, and where that is.
     pub fn quote(self) -> Quote {
-        let code = self.text().lines().next().unwrap_or_default().trim_end();
+        self.quote_before(self.span().end)
+    }
+
+    /// The same, up to the byte at `end`.
+    pub fn quote_before(self, end: usize) -> Quote {
+        let code =
+            self.syntax.text[self.span().start..end].lines().next().unwrap_or_default().trim_end();
         let before = &self.syntax.text[..self.span().start];
         let start = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
         let columns = start..start + code.chars().count();

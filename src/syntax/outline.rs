@@ -53,7 +53,9 @@ fn find(functions: &Functions, name: &str) -> Option<usize> {
     let is_in_reach = |Defined { function, is_nested }: &Defined| {
         !is_nested
             && function.name.text() == name
-            && function.owner.is_none_or(|owner| owner == JUDGES_CLASS)
+            && function.owner.is_none_or(|owner| {
+                owner == JUDGES_CLASS || function.name.dialect().has_only_methods()
+            })
     };
     let in_reach = functions.defined.iter().enumerate().filter(|(_, found)| is_in_reach(found));
     in_reach.max_by_key(|(_, found)| found.function.takes(1)).map(|(index, _)| index)

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem};
 use super::packed::{Kind, Member, Packed};
 
-use crate::language::source::MAX_BYTES;
+use crate::language;
 use crate::repo::find;
 use crate::support::error::{Error, Result};
 use crate::support::interrupt;
@@ -192,6 +192,6 @@ fn refusal(member: &Member, path: &str, depth: usize) -> Option<Refusal> {
         Kind::Encrypted => Some(Refusal::Encrypted),
         _ if is_archive && depth >= MOST_NESTING => Some(Refusal::Nested { most: MOST_NESTING }),
         _ if is_read_whole => (member.size > STUDENT.bytes).then(|| STUDENT.exceeded()),
-        _ => (member.size > MAX_BYTES).then_some(Refusal::TooLarge),
+        _ => (member.size > language::most_bytes(&member.name)).then_some(Refusal::TooLarge),
     }
 }

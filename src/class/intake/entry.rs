@@ -24,10 +24,8 @@ const DOCUMENTS: [&str; 12] = [
     "text.html",
     "link.html",
 ];
-const OTHER_CODE: [&str; 15] = [
-    ".c", ".cpp", ".cc", ".cxx", ".java", ".ipynb", ".js", ".ts", ".kt", ".go", ".cs", ".swift",
-    ".rb", ".exe", ".pyc",
-];
+const OTHER_CODE: [&str; 10] =
+    [".c", ".js", ".ts", ".kt", ".go", ".cs", ".swift", ".rb", ".exe", ".pyc"];
 
 #[derive(Clone, Debug)]
 pub struct Entry {

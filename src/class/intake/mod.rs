@@ -12,7 +12,7 @@ pub use entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem};
 use walkdir::{DirEntry, WalkDir};
 
 use super::out;
-use crate::language::source::MAX_BYTES;
+use crate::language;
 use crate::repo::find;
 use crate::support::catalogue::{Locale, msg};
 use crate::support::error::{Error, Result};
@@ -95,7 +95,8 @@ fn refusal(found: &DirEntry, path: &str) -> Option<Refusal> {
     if found.file_type().is_file() && found.file_name() == GRADESCOPE_METADATA {
         return None;
     }
-    let is_large = || found.metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES);
+    let is_large =
+        || found.metadata().is_ok_and(|metadata| metadata.len() > language::most_bytes(path));
     Refusal::of_name(path).or_else(|| is_large().then_some(Refusal::TooLarge))
 }
 

@@ -102,7 +102,7 @@ fn counting(scene: &Scene, wanted: i64) -> Vec<Cause> {
     for counter in counters {
         let runs = runs(counter);
         let adds_one = matches!(counter.role, Role::Write { is_literal: true, .. })
-            && runs.iter().all(|at| line.value(*at) == 1)
+            && runs.iter().all(|at| [1, Event::OTHER].contains(&line.value(*at)))
             && counter.shown.code.contains('+');
         let kind = if runs.is_empty() { CauseKind::NeverRuns } else { CauseKind::Counts };
         let cause = Cause::new(kind, &counter.shown).with([runs.len() as i32]);

@@ -16,7 +16,9 @@ pub fn crashed(scene: &Scene, crash: &Crash) -> Vec<Cause> {
         );
         return causes;
     }
-    let Some(&at_line) = crash.lines.last() else { return causes };
+    // Compiled code may leave no line behind. The last thing that it did stands in.
+    let last_seen = line.all().last().map(|at| line.spot(at).shown.place.line);
+    let Some(at_line) = crash.lines.last().copied().or(last_seen) else { return causes };
     let is_item =
         |spot: &Spot| matches!(spot.role, Role::Read { .. } | Role::Mark { .. } | Role::Row);
     let item =

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::language::program::{Attempt, Builder, Manner, Order, Program};
+use crate::language::program::{Attempt, Builder, Manner, Order, Overhead, Program};
 use crate::language::toolchain::Toolchain;
 use crate::support::error::Error;
 use crate::support::files;
@@ -61,6 +61,7 @@ impl Builder for Interpreter {
             env: own.chain(env).map(|(name, value)| (name.into(), value.into())).collect(),
             readable: self.0.roots.clone(),
             function,
+            overhead: Overhead::default(),
             manner: Manner { probes: probes.first().map(|_| 0), recipe: 0 },
         }))
     }

@@ -2,6 +2,7 @@
 
 mod build;
 mod dialect;
+mod notebook;
 mod probes;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use super::Language;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
 use crate::model::answer::Returns;
+use crate::model::report::Cell;
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
 use crate::syntax::Dialect;
@@ -23,7 +25,15 @@ impl Language for Python {
     }
 
     fn extensions(&self) -> &'static [&'static str] {
-        &["py"]
+        &["py", "ipynb"]
+    }
+
+    fn extract(&self, name: &str, text: String) -> Option<(String, Vec<Cell>)> {
+        if notebook::is_notebook(name) { notebook::code(&text) } else { Some((text, Vec::new())) }
+    }
+
+    fn most_bytes(&self, name: &str) -> u64 {
+        if notebook::is_notebook(name) { notebook::MOST_BYTES } else { super::MOST_BYTES }
     }
 
     fn dialect(&self) -> &'static dyn Dialect {

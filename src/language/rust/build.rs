@@ -6,15 +6,15 @@ use std::path::Path;
 use super::compiler::Compiler;
 use super::diagnostics::{self, Errors};
 use super::scaffolding::Scaffolding;
-use crate::language::program::{Attempt, Builder, Manner, Order, Program};
+use crate::language::program::{Attempt, Builder, Manner, Order, Overhead, Program};
+use crate::language::tool::said;
 use crate::model::failure::Failure;
-use crate::sandbox::{End, Resource, head};
+use crate::sandbox::{End, Resource};
 use crate::support::error::{Error, Result};
 use crate::support::files;
 use crate::syntax::Edits;
 
 const BY_USIZE: &str = "use ::grader::fallback::by_usize as grader;";
-const DIAGNOSTIC_BYTES: u64 = 1 << 20;
 
 /// One way to compile the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,13 +29,13 @@ struct Recipe {
 impl Recipe {
     fn number(self) -> usize {
         usize::from(self.edition == "2024")
-            | usize::from(self.calls_entry) << 1
+            | usize::from(!self.calls_entry) << 1
             | usize::from(self.by_usize) << 2
     }
 
     fn numbered(number: usize) -> Self {
         let edition = if number & 1 == 0 { "2021" } else { "2024" };
-        Self { edition, calls_entry: number & 2 != 0, by_usize: number & 4 != 0 }
+        Self { edition, calls_entry: number & 2 == 0, by_usize: number & 4 != 0 }
     }
 }
 
@@ -68,13 +68,17 @@ impl Builder for Compiler {
             folder: folder.path(),
             file: format!("{}.rs", order.exercise.id),
         };
-        Ok(build.run()?.map(|(recipe, probes)| Program {
+        Ok(build.run()?.map(|manner| Program {
             command: folder.path().join(executable()),
             args: Vec::new(),
             env: self.library_env(),
             readable: vec![self.toolchain.library.clone()],
-            function: order.entry().filter(|_| recipe.calls_entry).map(|entry| entry.name.clone()),
-            manner: Manner { probes, recipe: recipe.number() },
+            function: order
+                .entry()
+                .filter(|_| Recipe::numbered(manner.recipe).calls_entry)
+                .map(|entry| entry.name.clone()),
+            manner,
+            overhead: Overhead::default(),
             folder,
         }))
     }
@@ -85,36 +89,16 @@ fn executable() -> String {
 }
 
 impl Build<'_> {
-    /// Leaves the program in the folder. Returns how it was built, and with which probes.
-    fn run(&self) -> Attempt<(Recipe, Option<usize>)> {
-        let usual = Recipe { edition: "2021", calls_entry: true, by_usize: false };
-        let variants = self.order.probes;
-        if let Some(manner) = self.order.again {
-            let recipe = Recipe::numbered(manner.recipe);
-            let built = self.compile(recipe, variants.first().unwrap_or(&Edits::default()))?;
-            return Ok(built
-                .map(|()| (recipe, variants.first().map(|_| 0)))
-                .map_err(|_| Failure::NotLinked));
-        }
-        if let Some(probes) = variants.first() {
-            match self.compile(usual, probes)? {
-                Ok(()) => return Ok(Ok((usual, Some(0)))),
-                // Probes are too small to be the cause, and a second wait would tell no more.
-                Err(Refusal::Exceeded(resource)) => return Ok(Err(self.exceeded(resource))),
-                Err(Refusal::Errors(_)) => {}
-            }
-        }
-        let recipe = match self.build_plain(usual)? {
-            Ok(recipe) => recipe,
-            Err(failure) => return Ok(Err(failure)),
+    /// Leaves the program in the folder.
+    fn run(&self) -> Attempt<Manner> {
+        let compile = |recipe, probes: &Edits| {
+            Ok(self.compile(Recipe::numbered(recipe), probes)?.map_err(|refusal| match refusal {
+                Refusal::Exceeded(resource) => self.order.exceeded(resource),
+                Refusal::Errors(_) => Failure::Rejected(Vec::new()),
+            }))
         };
-        // A compilation that fails leaves the plain program where it is.
-        for (index, probes) in variants.iter().enumerate().skip(usize::from(recipe == usual)) {
-            if self.compile(recipe, probes)?.is_ok() {
-                return Ok(Ok((recipe, Some(index))));
-            }
-        }
-        Ok(Ok((recipe, None)))
+        self.order
+            .find_manner(compile, || Ok(self.build_plain(Recipe::numbered(0))?.map(Recipe::number)))
     }
 
     /// Finds the recipe by which the file builds with no probes, or else the errors to show:
@@ -123,7 +107,7 @@ impl Build<'_> {
         let older = match self.build_in_edition(usual)? {
             Ok(recipe) => return Ok(Ok(recipe)),
             Err(Refusal::Errors(errors)) => errors,
-            Err(Refusal::Exceeded(resource)) => return Ok(Err(self.exceeded(resource))),
+            Err(Refusal::Exceeded(resource)) => return Ok(Err(self.order.exceeded(resource))),
         };
         if older.are_placeless() {
             self.compiler.check_linker()?;
@@ -187,7 +171,7 @@ impl Build<'_> {
         let seconds = self.order.exercise.limits.build_seconds;
         let compile = || -> Result<(End, Errors)> {
             let outcome = self.compiler.compile(self.folder, &args, seconds)?;
-            Ok((outcome.end, diagnostics::read(&head(&outcome.streams.stderr, DIAGNOSTIC_BYTES))))
+            Ok((outcome.end, diagnostics::read(&said(&outcome))))
         };
         let (mut end, mut errors) = compile()?;
         // A failure that blames no line may be the host's: a full disk, or a linker that was killed.
@@ -202,14 +186,5 @@ impl Build<'_> {
             // The compiler died. If it can build anything at all, this file was too much for it.
             _ => self.compiler.check_linker().map(|()| Err(Refusal::Exceeded(Resource::Memory)))?,
         })
-    }
-
-    fn exceeded(&self, resource: Resource) -> Failure {
-        let seconds = self.order.exercise.limits.build_seconds;
-        match resource {
-            Resource::Cpu => Failure::TooSlow { seconds, by_clock: false },
-            Resource::Wall => Failure::TooSlow { seconds, by_clock: true },
-            _ => Failure::TooBig,
-        }
     }
 }

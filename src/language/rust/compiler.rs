@@ -3,14 +3,13 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::language::program::WALL_FACTOR;
+use crate::language::tool::{Tool, arguments};
 use crate::language::toolchain::{Toolchain, compiler_parts, first_that_works, on_path};
 use crate::model::report::Protections;
-use crate::sandbox::{self, End, Job, Outcome, Policy, Role, Sandbox, head};
+use crate::sandbox::{Outcome, Sandbox};
 use crate::support::cache::{self, Cache};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
@@ -24,10 +23,6 @@ const HARNESS_SOURCE: &[(&str, &str)] = &[
 ];
 const HARNESS_FILE: &str = "libgrader.rlib";
 const HARNESS_FOLDER_BYTES: u64 = 32 << 20;
-/// Our own builds are small. This bound is only for a host that hangs.
-const OWN_BUILD_SECONDS: u64 = 60;
-const MEMORY_BYTES: u64 = 1 << 30;
-const OUTPUT_BYTES: u64 = 8 << 20;
 
 #[rustfmt::skip]
 const FLAGS: [&str; 8] = [
@@ -111,41 +106,26 @@ impl Compiler {
     }
 
     fn build_harness(&self) -> Result<TempDir> {
-        let args = ["--crate-type=rlib", "--crate-name=grader", "-o", HARNESS_FILE];
+        let args = [
+            "--edition=2021",
+            HARNESS_SOURCE[0].0,
+            "--crate-type=rlib",
+            "--crate-name=grader",
+            "-o",
+            HARNESS_FILE,
+        ];
         // Writing a library renames a file between folders, which Landlock's first level never
         // allows. The code is our own, so it can do without.
         let sandbox =
             Sandbox { protections: Protections { landlock: 0, ..self.sandbox.protections } };
-        self.build_own(sandbox, HARNESS_SOURCE, &args)
+        Tool { sandbox, ..self.tool() }.build_own(HARNESS_SOURCE, self.with_flags(&args))
     }
 
     /// Links an empty program, to tell a broken linker from a learner's fault.
     pub fn check_linker(&self) -> Result<()> {
-        self.build_own(self.sandbox, &[("empty.rs", "fn main() {}")], &[]).map(drop)
-    }
-
-    fn build_own(
-        &self,
-        sandbox: Sandbox,
-        sources: &[(&str, &str)],
-        args: &[&str],
-    ) -> Result<TempDir> {
-        let folder = files::temporary_folder()?;
-        for (file, text) in sources {
-            fs::write(folder.path().join(file), text).map_err(Error::host)?;
-        }
-        let args = [&["--edition=2021", sources[0].0], args]
-            .concat()
-            .into_iter()
-            .map(Into::into)
-            .collect();
-        let outcome = sandbox.run(&self.job(folder.path(), args, OWN_BUILD_SECONDS))?;
-        if outcome.end == End::Exited(0) {
-            return Ok(folder);
-        }
-        files::check_room(folder.path())?;
-        let said = super::diagnostics::summary(&head(&outcome.streams.stderr, OUTPUT_BYTES));
-        Err(Error::Host(msg!("error.cannot-build", cause = format!("{:?}: {said}", outcome.end))))
+        self.tool()
+            .build_own(&[("empty.rs", "fn main() {}")], self.with_flags(&["empty.rs"]))
+            .map(drop)
     }
 
     /// Compiles with the harness in reach as the crate `grader`.
@@ -154,11 +134,7 @@ impl Compiler {
         fs::metadata(&self.harness).map_err(Error::host)?;
         let mut harness = OsString::from("--extern=grader=");
         harness.push(&self.harness);
-        self.sandbox.run(&self.job(
-            folder,
-            args.iter().map(Into::into).chain([harness]).collect(),
-            seconds,
-        ))
+        self.tool().run(folder, [self.with_flags(args), vec![harness]].concat(), seconds)
     }
 
     /// The environment in which a built program finds the standard library.
@@ -167,40 +143,23 @@ impl Compiler {
         self.dynamic.then_some(variable).into_iter().collect()
     }
 
-    /// What a build can read, besides its own folder and the harness.
-    fn readable(&self) -> Vec<PathBuf> {
-        let mut paths =
-            [sandbox::system_paths(Role::Compiler), self.toolchain.roots.clone()].concat();
-        paths.extend(self.driver.iter().flat_map(|driver| compiler_parts(driver)));
-        paths
+    fn tool(&self) -> Tool {
+        let mut readable =
+            [&self.toolchain.roots[..], std::slice::from_ref(&self.harness)].concat();
+        readable.extend(self.driver.iter().flat_map(|driver| compiler_parts(driver)));
+        Tool {
+            helpers: self.driver.as_deref().map(|driver| files::folder_of(driver).to_owned()),
+            summary: super::diagnostics::summary,
+            ..Tool::new(self.sandbox, self.toolchain.program.clone(), readable)
+        }
     }
 
-    fn job(&self, folder: &Path, mut args: Vec<OsString>, seconds: u64) -> Job {
-        args.extend(FLAGS.map(Into::into));
+    fn with_flags(&self, args: &[&str]) -> Vec<OsString> {
+        let mut args = arguments(&[args, &FLAGS].concat());
         args.extend(self.dynamic.then(|| "-Cprefer-dynamic".into()));
         args.extend(
             self.driver.iter().map(|driver| format!("-Clinker={}", driver.display()).into()),
         );
-        let tools = self.driver.as_deref().map(files::folder_of).into_iter();
-        let path = std::env::join_paths(tools.chain(["/usr/bin", "/bin"].map(Path::new)));
-        let mut env = vec![("PATH".into(), path.unwrap_or_default())];
-        env.extend(["TMPDIR", "TMP"].map(|name| (name.into(), folder.into())));
-        Job {
-            program: self.toolchain.program.clone(),
-            args,
-            env,
-            folder: folder.into(),
-            stdin: Vec::new(),
-            policy: Policy {
-                role: Role::Compiler,
-                readable: [self.readable(), vec![self.harness.clone()]].concat(),
-                writable: vec![folder.into(), "/dev/null".into()],
-                cpu_seconds: seconds,
-                wall: Duration::from_secs(seconds * WALL_FACTOR),
-                memory_bytes: MEMORY_BYTES,
-                output_bytes: OUTPUT_BYTES,
-                threads: u64::MAX,
-            },
-        }
+        args
     }
 }

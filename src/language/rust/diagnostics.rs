@@ -6,7 +6,6 @@ use crate::model::failure::{Advice, Complaint, Place};
 use crate::support::text;
 use crate::syntax::Syntax;
 
-const SUMMARY_COLUMNS: usize = 600;
 const MOST_PLACES: usize = 3;
 
 /// The errors of one compilation.
@@ -27,7 +26,7 @@ pub fn summary(stderr: &[u8]) -> String {
         let detail = error.children.last().map_or("", |child| &child.message);
         format!("{} {detail}", error.message)
     });
-    text::clip(&said.unwrap_or_else(|| text::from_bytes(stderr)), SUMMARY_COLUMNS)
+    said.unwrap_or_else(|| text::from_bytes(stderr))
 }
 
 impl Errors {

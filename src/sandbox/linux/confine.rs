@@ -36,7 +36,7 @@ impl Confinement {
         channel: RawFd,
     ) -> Result<Self, Box<dyn Error>> {
         let (file_bytes, reserved) = match policy.role {
-            Role::Compiler => (BUILT_FILE_BYTES, RESERVED_BYTES * 4),
+            Role::Compiler => (BUILT_FILE_BYTES.max(policy.output_bytes), RESERVED_BYTES * 4),
             Role::Program => (policy.output_bytes, RESERVED_BYTES),
         };
         let level = protections.landlock;

@@ -176,7 +176,9 @@ impl<'s> Scope<'s> {
                     let indices = call.arguments.into_iter().filter(|index| index.is_name());
                     self.written_items.extend(indices.map(|index| Value::Item { list, index }));
                 }
-                Construct::Call(call) if ["push", "append"].contains(&call.name.text()) => {
+                Construct::Call(call)
+                    if ["push", "append", "push_back"].contains(&call.name.text()) =>
+                {
                     self.pushed
                         .extend(call.arguments.into_iter().filter(|pushed| pushed.is_name()));
                 }

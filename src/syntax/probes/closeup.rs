@@ -142,6 +142,11 @@ impl<'s> Placer<'_, 's> {
         }
         let role = Role::Turn { chooses: self.setting.chooses(node), is_while };
         let spot = self.add(role, node, shown, variable);
+        if let Some(body) = node.field("body").filter(|_| shown == node) {
+            self.spots[spot].shown = node.quote_before(body.span().start);
+            self.spots[spot].reads =
+                looped.test.map(words).unwrap_or_default().into_iter().map(str::to_owned).collect();
+        }
         self.writer.each_turn(node, spot, variable, &mut self.edits);
         looped.test.into_iter().for_each(|test| self.condition(test, Some(TestKind::Loop)));
     }
@@ -163,14 +168,15 @@ impl<'s> Placer<'_, 's> {
     }
 
     fn assignment(&mut self, node: Node<'s>, assign: &Assign<'s>) {
-        let is_chain = matches!(assign.value.construct(), Construct::Assign(_));
+        let is_chain =
+            assign.value != node && matches!(assign.value.construct(), Construct::Assign(_));
         for &target in &assign.targets {
             if matches!(target.detail(), Some(Detail::Index { .. })) {
                 self.item(target, Some(node));
             } else if !is_chain {
                 let role = Role::Write {
                     updates: assign.is_compound || words(assign.value).contains(&last_word(target)),
-                    is_literal: is_literal(assign.value),
+                    is_literal: is_literal(assign.value) || assign.shift.is_some(),
                     from_search: self.setting.recurses_within(assign.value),
                 };
                 let spot = self.add(role, node, node, Some(target));
@@ -233,6 +239,8 @@ impl<'s> Placer<'_, 's> {
         };
         let name = call.name.text();
         let role = match name {
+            // Java takes the last item out by its index.
+            "remove" if node.text().contains("size()") => Role::Pop,
             _ if READS.contains(&name) => Role::Read { row: None },
             _ if MARKS.contains(&name) => Role::Mark { row: None },
             _ if PUSHES.contains(&name) => Role::Push,

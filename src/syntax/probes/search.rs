@@ -125,9 +125,10 @@ fn list_change(node: Node) -> Option<(Node, Passage)> {
     let list = call.receiver.filter(|list| !call.is_path && candidates::is_plain(*list))?;
     let arguments: Vec<&str> = call.arguments.iter().map(|argument| argument.text()).collect();
     let kind = match (call.name.text(), &arguments[..]) {
-        ("push" | "push_back" | "append", [_]) => SiteKind::Push,
-        ("pop" | "pop_back", [] | ["-1"]) => SiteKind::PopLast,
-        ("pop_front" | "popleft", []) | ("pop" | "remove", ["0"]) => SiteKind::PopFirst,
+        ("push" | "push_back" | "append" | "add" | "addLast" | "offer", [_]) => SiteKind::Push,
+        ("pop" | "pop_back" | "removeLast" | "pollLast", [] | ["-1"]) => SiteKind::PopLast,
+        ("pop_front" | "popleft" | "poll" | "pollFirst" | "removeFirst", [])
+        | ("pop" | "remove", ["0"]) => SiteKind::PopFirst,
         _ => return None,
     };
     Some((list, Passage { expression: node, kind, depth: Depth::Length(list) }))

@@ -12,7 +12,8 @@ use crate::syntax::{Construct, Detail, Function, Node, Shift};
 pub const READS: [&str; 6] = ["contains", "containsKey", "count", "find", "get", "test"];
 pub const MARKS: [&str; 7] = ["add", "insert", "remove", "discard", "erase", "put", "set"];
 pub const PUSHES: [&str; 5] = ["append", "push", "push_back", "emplace_back", "addLast"];
-pub const POPS: [&str; 6] = ["pop", "pop_back", "popleft", "removeLast", "clear", "truncate"];
+pub const POPS: [&str; 7] =
+    ["pop", "pop_back", "popleft", "removeLast", "pollLast", "clear", "truncate"];
 
 pub struct Setting<'a, 's> {
     /// By the span of each call of the file's own functions.

@@ -1,0 +1,129 @@
+//! What C++ and Java spell alike: statements, operators, and the probes that go round them.
+
+use crate::model::failure::{Complaint, Place};
+use crate::syntax::{Assign, Construct, Detail, Edits, Loop, Node, Shift};
+
+pub fn construct(node: Node) -> Option<Construct> {
+    Some(match node.kind() {
+        "for_statement" => Construct::Loop(Loop {
+            variables: counters(node),
+            test: node.field("condition"),
+            over: None,
+        }),
+        "while_statement" | "do_statement" => {
+            Construct::Loop(Loop { variables: Vec::new(), test: test_of(node), over: None })
+        }
+        "if_statement" => Construct::Branch { test: test_of(node)?, variables: Vec::new() },
+        "assignment_expression" => {
+            let (target, value, operator) =
+                (node.field("left")?, node.field("right")?, node.field("operator")?.text());
+            let shift = Shift::of(target, operator, value);
+            Construct::Assign(Assign {
+                targets: vec![target],
+                value,
+                may_be_integer: true,
+                is_compound: operator != "=",
+                shift,
+            })
+        }
+        "update_expression" => {
+            let shift = Some(if node.text().starts_with("++") || node.text().ends_with("++") {
+                Shift::Up
+            } else {
+                Shift::Down
+            });
+            Construct::Assign(Assign {
+                targets: node.children(),
+                value: node,
+                may_be_integer: true,
+                is_compound: true,
+                shift,
+            })
+        }
+        "identifier" => Construct::Name,
+        "string_literal" | "comment" | "line_comment" | "block_comment" => Construct::Quoted,
+        _ => return None,
+    })
+}
+
+/// A statement's condition, without the brackets that belong to the statement.
+fn test_of(statement: Node) -> Option<Node> {
+    statement.field("condition")?.children().pop()
+}
+
+/// The variables that the first part of a `for` sets.
+fn counters(looped: Node) -> Vec<Node> {
+    let start = looped.field("initializer").or(looped.field("init"));
+    let targets = |part: Node<'_>| matches!(part.construct(), Construct::Assign(_));
+    let assignments =
+        start.map(Node::descendants).unwrap_or_default().into_iter().filter(|part| targets(*part));
+    assignments.filter_map(|assignment| assignment.names().first().copied()).collect()
+}
+
+pub fn detail(node: Node) -> Option<Detail> {
+    let first = || node.children().first().copied();
+    Some(match node.kind() {
+        // A loop's turns say all that its own bookkeeping would.
+        _ if is_bookkeeping(node) => Detail::Constant,
+        "binary_expression" => match node.field("operator")?.kind() {
+            "&&" | "||" | "and" | "or" => Detail::Logic(node.children()),
+            "==" | "!=" | "<" | "<=" | ">" | ">=" => Detail::Comparison,
+            _ => return None,
+        },
+        "parenthesized_expression" => Detail::Group(first()?),
+        "unary_expression" if matches!(node.field("operator")?.kind(), "!" | "not") => {
+            Detail::Group(first()?)
+        }
+        "break_statement" => Detail::Break,
+        "continue_statement" => Detail::Continue,
+        "return_statement" => Detail::Return(first()),
+        "expression_statement" if prints(node) => Detail::Output,
+        "expression_statement" => Detail::Drop,
+        "number_literal" | "decimal_integer_literal" | "true" | "false" => Detail::Literal,
+        _ => return None,
+    })
+}
+
+fn is_bookkeeping(node: Node) -> bool {
+    let kinds = [
+        "declaration",
+        "local_variable_declaration",
+        "assignment_expression",
+        "update_expression",
+        "comma_expression",
+    ];
+    kinds.contains(&node.kind())
+        && node.parent().is_some_and(|looped| {
+            looped.kind() == "for_statement" && looped.field("condition") != Some(node)
+        })
+}
+
+fn prints(statement: Node) -> bool {
+    let starts = ["cout", "std::cout", "printf", "System.out.print", "bw.write"];
+    starts.iter().any(|start| statement.text().starts_with(start))
+}
+
+/// Has `probe` run first, with the statement in a block that can stand wherever it did.
+pub fn before_statement(statement: Node, probe: &str, edits: &mut Edits) {
+    // A label has to stay on its loop.
+    let whole =
+        statement.parent().filter(|outer| outer.kind() == "labeled_statement").unwrap_or(statement);
+    edits.wrap(whole.span(), &format!("{{{probe};"), "}");
+}
+
+/// Reads `FILE:LINE: error: MESSAGE`, which may have a column after the line.
+pub fn complaint(said: &str, file: &str) -> Option<Complaint> {
+    let (place, message) = said.strip_prefix(file)?.strip_prefix(':')?.split_once("error: ")?;
+    Some(Complaint {
+        message: message.to_owned(),
+        places: vec![self::place(place)?],
+        ..Complaint::default()
+    })
+}
+
+/// Reads `LINE:` or `LINE:COLUMN:`.
+pub fn place(text: &str) -> Option<Place> {
+    let mut numbers = text.split(':').map_while(|number| number.parse::<usize>().ok());
+    let (line, column) = (numbers.next()? as u32, numbers.next().unwrap_or(0));
+    Some(Place { line, columns: column..column + 1, label: None })
+}

@@ -1,0 +1,215 @@
+//! Builds a C++ submission.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use super::compiler::{self, Compiler, FLAGS, HEADER, LIBRARY};
+use super::scaffolding;
+use crate::language::braces;
+use crate::language::program::{Attempt, Builder, Order, Overhead, Program};
+use crate::language::tool::{arguments, said};
+use crate::model::failure::{Advice, Complaint, Failure};
+use crate::sandbox::End;
+use crate::support::error::{Error, Result};
+use crate::support::{files, text};
+use crate::syntax::Edits;
+
+/// A recipe is the sum of some of these. With none, the entry is called and indices are checked.
+const AS_PROGRAM: usize = 1;
+const UNCHECKED: usize = 2;
+const NEWER: usize = 4;
+/// An error with one of these in it may be mended by C++20.
+const NEWER_WORDS: [&str; 7] =
+    ["++20", "++2a", "ranges", "views", "popcount", "countr_zero", "contains"];
+
+struct Build<'a> {
+    compiler: &'a Compiler,
+    order: &'a Order<'a>,
+    folder: &'a Path,
+    file: String,
+}
+
+impl Builder for Compiler {
+    fn build(&self, order: &Order) -> Attempt<Program> {
+        let folder = files::temporary_folder()?;
+        let given = [
+            (HEADER.0, HEADER.1.as_bytes()),
+            ("harness.o", &self.harness),
+            ("judge.h", b"using namespace std;\n"),
+            // For learners who include the stand-in, and for a library with no header of this name.
+            ("grader.h", b""),
+            ("spare/bits/stdc++.h", b"#include \"../../library.h\"\n"),
+            ("library.h", LIBRARY.as_bytes()),
+        ];
+        fs::create_dir_all(folder.path().join("spare/bits")).map_err(Error::host)?;
+        given
+            .iter()
+            .try_for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes))
+            .map_err(Error::host)?;
+
+        let build = Build {
+            compiler: self,
+            order,
+            folder: folder.path(),
+            file: format!("{}.cpp", order.exercise.id),
+        };
+        let manner = match order
+            .find_manner(|recipe, probes| build.compile(recipe, probes), || build.build_plain())?
+        {
+            Ok(manner) => manner,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        let command = format!("solver{}", std::env::consts::EXE_SUFFIX);
+        Ok(build.link(&command)?.map(|()| Program {
+            command: folder.path().join(command),
+            args: Vec::new(),
+            env: Vec::new(),
+            readable: self.tool.readable.clone(),
+            function: order
+                .entry()
+                .filter(|_| manner.recipe & AS_PROGRAM == 0)
+                .map(|entry| entry.name.clone()),
+            manner,
+            overhead: Overhead::default(),
+            folder,
+        }))
+    }
+}
+
+impl Build<'_> {
+    /// The errors that are shown are those of the file with nothing added.
+    fn build_plain(&self) -> Attempt<usize> {
+        let builds = |recipe| self.compile(recipe, &Edits::default());
+        if builds(0)?.is_ok() {
+            return Ok(Ok(0));
+        }
+        let standard = match builds(AS_PROGRAM | UNCHECKED)? {
+            Ok(()) => 0,
+            Err(Failure::Rejected(errors))
+                if may_need_newer(&errors) && builds(AS_PROGRAM | UNCHECKED | NEWER)?.is_ok() =>
+            {
+                NEWER
+            }
+            Err(failure) => return Ok(Err(failure)),
+        };
+        for recipe in [0, UNCHECKED, AS_PROGRAM].map(|recipe| recipe | standard) {
+            if recipe != 0 && builds(recipe)?.is_ok() {
+                return Ok(Ok(recipe));
+            }
+        }
+        Ok(Ok(AS_PROGRAM | UNCHECKED | standard))
+    }
+
+    /// Leaves `solver.o` in the folder.
+    fn compile(&self, recipe: usize, probes: &Edits) -> Attempt<()> {
+        let Order { syntax, exercise, .. } = *self.order;
+        let checks = if recipe & UNCHECKED == 0 {
+            scaffolding::index_checks(syntax)
+        } else {
+            Edits::default()
+        };
+        let mut text = checks.and(probes).apply(syntax.text());
+        text.extend(
+            self.order
+                .entry()
+                .filter(|_| recipe & AS_PROGRAM == 0)
+                .map(|entry| scaffolding::call(entry, 1)),
+        );
+        fs::write(self.folder.join(&self.file), text).map_err(Error::host)?;
+
+        let leans = scaffolding::leans_on_judge(syntax, self.order.entry());
+        let is_whole = leans || scaffolding::includes_whole_library(syntax);
+        let compiled = (is_whole && recipe & NEWER == 0).then(|| self.compiler.library()).flatten();
+        // A compiled header may have been damaged, so a failure with no error in it is tried without.
+        for header in compiled.into_iter().map(Some).chain([None]) {
+            let mut tool = self.compiler.tool.clone();
+            tool.readable.extend(
+                header
+                    .into_iter()
+                    .flat_map(|header| [header.to_owned(), compiler::compiled(header)]),
+            );
+            let mut args = arguments(&FLAGS);
+            args.extend((recipe & NEWER != 0).then(|| "-std=gnu++2a".into()));
+            let library = header.or(leans.then_some(Path::new("library.h")));
+            let included = library
+                .into_iter()
+                .chain(leans.then_some(Path::new("judge.h")))
+                .chain([Path::new(HEADER.0)]);
+            args.extend(included.flat_map(|header| [OsString::from("-include"), header.into()]));
+            args.extend(arguments(&["-idirafter", "spare", "-c", &self.file, "-o", "attempt.o"]));
+
+            let outcome = tool.run(self.folder, args, exercise.limits.build_seconds)?;
+            let errors = self.complaints(&text::from_bytes(&said(&outcome)));
+            match outcome.end {
+                End::Exited(0) => {
+                    return fs::rename(self.folder.join("attempt.o"), self.folder.join("solver.o"))
+                        .map(Ok)
+                        .map_err(Error::host);
+                }
+                End::Exceeded(resource) => return Ok(Err(self.order.exceeded(resource))),
+                _ if !errors.is_empty() => return Ok(Err(Failure::Rejected(errors))),
+                _ => {}
+            }
+        }
+        self.blame(Failure::TooBig).map(Err)
+    }
+
+    /// The linker is run apart, so that it adds no runtime for the checks of indices.
+    fn link(&self, command: &str) -> Attempt<()> {
+        let args = arguments(&["solver.o", "harness.o", "-s", "-pthread", "-o", command]);
+        let outcome =
+            self.compiler.tool.run(self.folder, args, self.order.exercise.limits.build_seconds)?;
+        let said = text::from_bytes(&said(&outcome));
+        let undefined = said
+            .lines()
+            .find_map(|line| line.find("undefined reference").map(|at| line[at..].to_owned()));
+        match (outcome.end, undefined) {
+            (End::Exited(0), _) => Ok(Ok(())),
+            (End::Exceeded(resource), _) => Ok(Err(self.order.exceeded(resource))),
+            (_, Some(message)) => {
+                Ok(Err(Failure::Rejected(vec![Complaint { message, ..Complaint::default() }])))
+            }
+            _ => self.blame(Failure::NotLinked).map(Err),
+        }
+    }
+
+    /// A failure with no error in it is the learner's only if the host can build at all.
+    fn blame(&self, failure: Failure) -> Result<Failure> {
+        files::check_room(self.folder)?;
+        self.compiler.check().map(|()| failure)
+    }
+
+    /// An error within a header is put at the learner's line that led to it.
+    fn complaints(&self, said: &str) -> Vec<Complaint> {
+        let own_place = |line: &str| braces::place(line.rsplit_once(&format!("{}:", self.file))?.1);
+        let (mut complaints, mut latest) = (Vec::<Complaint>::new(), None);
+        for line in said.lines() {
+            latest = own_place(line).or(latest);
+            let elsewhere = line
+                .split_once("error: ")
+                .or(line.split_once("Error: "))
+                .filter(|_| !line.starts_with(' ') && !line.contains("internal compiler"));
+            let elsewhere = elsewhere.filter(|_| {
+                latest.is_some() || line.contains("standard input") || line.contains("inline asm")
+            });
+            let elsewhere = elsewhere.map(|(_, message)| Complaint {
+                message: message.to_owned(),
+                places: Vec::from_iter(latest.clone()),
+                ..Complaint::default()
+            });
+            complaints.extend(braces::complaint(line, &self.file).or(elsewhere));
+        }
+        for complaint in &mut complaints {
+            let is_missing = ["No such file", "file not found", "Permission denied"]
+                .iter()
+                .any(|words| complaint.message.contains(words));
+            complaint.advice = is_missing.then_some(Advice::OneFile);
+        }
+        complaints
+    }
+}
+
+fn may_need_newer(errors: &[Complaint]) -> bool {
+    errors.iter().any(|error| NEWER_WORDS.iter().any(|word| error.message.contains(word)))
+}

@@ -1,0 +1,118 @@
+//! Runs `g++` or `clang++`, contained, and keeps the harness and the library's header compiled.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use crate::language::program::Host;
+use crate::language::tool::{Tool, arguments};
+use crate::support::cache::{self, Cache};
+use crate::support::error::{Error, Result};
+use crate::support::files;
+
+pub const HEADER: (&str, &str) = ("harness.h", include_str!("harness/harness.h"));
+const HARNESS: (&str, &str) = ("harness.cpp", include_str!("harness/harness.cpp"));
+/// The whole standard library, even where that has no `bits/stdc++.h`.
+pub const LIBRARY: &str = include_str!("harness/library.h");
+/// A compiled header is over 100 MB, so there is room for one.
+const HEADER_FOLDER_BYTES: u64 = 200 << 20;
+
+#[rustfmt::skip]
+pub const FLAGS: [&str; 7] = [
+    "-std=gnu++17", "-w", "-pipe", "-ftabstop=1", "-Dscanf_s=scanf",
+    "-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds",
+];
+
+#[derive(Debug)]
+pub struct Compiler {
+    pub tool: Tool,
+    /// The harness's object file.
+    pub harness: Vec<u8>,
+    cache: Cache,
+    identity: String,
+    library: OnceLock<Option<PathBuf>>,
+}
+
+impl Compiler {
+    pub fn new(Host { toolchain, sandbox, cache }: &Host) -> Result<Self> {
+        let helpers = Some(files::folder_of(&toolchain.program).to_owned());
+        let tool = Tool {
+            helpers,
+            ..Tool::new(*sandbox, toolchain.program.clone(), toolchain.roots.clone())
+        };
+        let key = Cache::key(&("cpp harness", toolchain.identity()));
+        let harness = cache
+            .get(&key)
+            .map_or_else(|| build_harness(&tool).inspect(|built| cache.put(&key, built)), Ok)?;
+        // It does not depend on the build of the grader, and is too large to make again for each.
+        let identity =
+            blake3::hash(format!("{:?}{FLAGS:?}{LIBRARY}", toolchain.identity()).as_bytes())
+                .to_string();
+        Ok(Self { tool, harness, cache: (*cache).clone(), identity, library: OnceLock::new() })
+    }
+
+    /// Links an empty program, to tell a broken toolchain from a learner's fault.
+    pub fn check(&self) -> Result<()> {
+        self.tool
+            .build_own(
+                &[("empty.cpp", "#include <vector>\nint main() {}")],
+                arguments(&["empty.cpp"]),
+            )
+            .map(drop)
+    }
+
+    /// A header of the whole library that has been compiled, if the cache can hold one.
+    pub fn library(&self) -> Option<&Path> {
+        let kept = self.library.get_or_init(|| self.compile_library());
+        kept.as_deref().filter(|header| header.is_file())
+    }
+
+    fn compile_library(&self) -> Option<PathBuf> {
+        let folder = self.cache.folder("headers")?;
+        let header = folder.join(format!("{}.h", self.identity));
+        let has_failed = Cache::key(&("no compiled header", &self.identity));
+        // Several runs may start at once, and each would take seconds over it.
+        let lock = fs::File::create(self.cache.folder("")?.join("headers.lock")).ok()?;
+        let _ = lock.lock();
+        if header.is_file() && compiled(&header).is_file() {
+            return Some(header);
+        }
+        if self.cache.get::<bool>(&has_failed).is_some() {
+            return None;
+        }
+        files::replace(&header, LIBRARY).ok()?;
+        let tool = Tool {
+            readable: [&self.tool.readable[..], std::slice::from_ref(&header)].concat(),
+            output_bytes: HEADER_FOLDER_BYTES,
+            ..self.tool.clone()
+        };
+        let args: Vec<OsString> = [
+            arguments(&FLAGS),
+            arguments(&["-o", "library.gch", "-x", "c++-header"]),
+            vec![header.clone().into()],
+        ]
+        .concat();
+        let built = tool.build_own(&[], args).inspect_err(|error| {
+            if !matches!(error, Error::Interrupted) {
+                self.cache.put(&has_failed, &true);
+            }
+        });
+        let mut made = fs::File::open(built.ok()?.path().join("library.gch")).ok()?;
+        files::replace_with(&compiled(&header), |out| std::io::copy(&mut made, out).map(drop))
+            .ok()?;
+        cache::trim(&folder, HEADER_FOLDER_BYTES);
+        Some(header)
+    }
+}
+
+/// Where both compilers look for a header's compiled form.
+pub fn compiled(header: &Path) -> PathBuf {
+    header.with_extension("h.gch")
+}
+
+fn build_harness(tool: &Tool) -> Result<Vec<u8>> {
+    let folder =
+        tool.build_own(&[HEADER, HARNESS], arguments(&["-std=gnu++17", "-O1", "-c", HARNESS.0]))?;
+    fs::read(folder.path().join("harness.o")).map_err(Error::host)
+}

@@ -1,0 +1,213 @@
+//! C++'s syntax, read as the constructs that all languages share.
+
+use crate::language::braces;
+use crate::syntax::{
+    Assign, Call, Construct, Detail, Dialect, Function, Loop, Node, Parameter, Syntax,
+};
+
+pub struct CppSyntax;
+
+impl Dialect for CppSyntax {
+    fn grammar(&self) -> tree_sitter::Language {
+        tree_sitter_cpp::LANGUAGE.into()
+    }
+
+    fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>> {
+        if let Some(lambda) = named_lambda(node) {
+            return Some(Construct::Function(lambda));
+        }
+        Some(match node.kind() {
+            "function_definition" => Construct::Function(function(node)?),
+            "lambda_expression" if node.parent().and_then(named_lambda).is_none() => {
+                Construct::Closure {
+                    variables: parameters(node).iter().map(|parameter| parameter.name).collect(),
+                    body: node.field("body")?,
+                }
+            }
+            "call_expression" => Construct::Call(call(node)?),
+            "for_range_loop" => Construct::Loop(Loop {
+                variables: node.field("declarator")?.names(),
+                test: None,
+                over: node.field("right"),
+            }),
+            "init_declarator" => {
+                let (declared, value) = (node.field("declarator")?, node.field("value")?);
+                let may_be_integer = declared.is_name() && !is_list(value);
+                Construct::Assign(Assign {
+                    targets: vec![*declared.names().first()?],
+                    value,
+                    may_be_integer,
+                    is_compound: false,
+                    shift: None,
+                })
+            }
+            "subscript_expression" => item(node).unwrap_or(Construct::Opaque),
+            "preproc_include" | "using_declaration" => Construct::Import(Vec::new()),
+            "compound_statement" => Construct::Block,
+            "namespace_identifier" => Construct::Name,
+            "char_literal" | "raw_string_literal" => Construct::Quoted,
+            _ => return braces::construct(node),
+        })
+    }
+
+    fn detail<'s>(&self, node: Node<'s>) -> Option<Detail<'s>> {
+        Some(match node.kind() {
+            "subscript_expression" => {
+                Detail::Index { list: node.field("argument")?, index: index(node)? }
+            }
+            "return_statement" if gives_nothing(node) => Detail::Return(None),
+            "initializer_list" | "argument_list" | "null" | "string_literal"
+            | "lambda_expression" => Detail::NoValue,
+            "declaration" if node.parent()?.kind() == "condition_clause" => Detail::NoValue,
+            "declaration" | "function_definition" if is_constant(node) => Detail::Constant,
+            "array_declarator"
+            | "template_argument_list"
+            | "enum_specifier"
+            | "static_assert_declaration"
+            | "sizeof_expression"
+            | "parameter_list"
+            | "preproc_if" => Detail::Constant,
+            _ => return braces::detail(node),
+        })
+    }
+
+    fn has_implicit_receiver(&self) -> bool {
+        true
+    }
+
+    fn input_names(&self) -> &'static [&'static str] {
+        &["cin", "scanf", "scanf_s", "getchar", "stdin", "read"]
+    }
+
+    fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
+        let is_it = |item: Node| {
+            item.kind() == "namespace_definition"
+                && item.field("name").is_some_and(|own| own.text() == name)
+        };
+        syntax.root().children().into_iter().any(is_it)
+    }
+}
+
+pub fn is_list(value: Node) -> bool {
+    matches!(value.kind(), "initializer_list" | "argument_list")
+}
+
+fn is_constant(declaration: Node) -> bool {
+    let words: Vec<&str> = declaration
+        .children()
+        .into_iter()
+        .filter(|part| part.kind() == "type_qualifier")
+        .map(Node::text)
+        .collect();
+    words.contains(&"constexpr")
+        || (words.contains(&"const") && declaration.kind() == "declaration")
+}
+
+/// Whether a `return` may be of a call that gives nothing, which no probe can pass on.
+fn gives_nothing(statement: Node) -> bool {
+    let is_call =
+        statement.children().first().is_some_and(|value| value.kind() == "call_expression");
+    let holder = || {
+        statement
+            .lineage()
+            .into_iter()
+            .find(|outer| matches!(outer.kind(), "function_definition" | "lambda_expression"))
+    };
+    is_call
+        && holder().is_none_or(|holder| {
+            holder.field("type").is_none_or(|gives| matches!(gives.text(), "void" | "auto"))
+        })
+}
+
+/// The part of a declarator that has the parameters, under any `*` or `&`.
+fn head(function: Node) -> Option<Node> {
+    let mut parts = function.field("declarator")?.descendants().into_iter();
+    parts.find(|part| part.kind().ends_with("function_declarator"))
+}
+
+fn function(node: Node) -> Option<Function> {
+    let declared = head(node)?.field("declarator")?;
+    let class =
+        node.parent().filter(|list| list.kind() == "field_declaration_list").and_then(Node::parent);
+    let owner = declared.field("scope").or(class.and_then(|class| class.field("name")));
+    Some(Function {
+        name: declared.field("name").unwrap_or(declared),
+        owner: owner.map(Node::text),
+        takes_self: owner.is_some(),
+        parameters: parameters(node),
+        body: node.field("body")?,
+        returns_value: node.field("type").is_some_and(|gives| gives.text() != "void"),
+    })
+}
+
+/// `auto go = [&](int row) { ... }`, or the same given to a variable that was declared before.
+fn named_lambda(node: Node) -> Option<Function> {
+    let (name, lambda) = match node.kind() {
+        "init_declarator" => (node.field("declarator")?, node.field("value")?),
+        "assignment_expression" => (node.field("left")?, node.field("right")?),
+        _ => return None,
+    };
+    let body = lambda.field("body").filter(|_| lambda.kind() == "lambda_expression")?;
+    Some(Function {
+        name,
+        owner: None,
+        takes_self: false,
+        parameters: parameters(lambda),
+        body,
+        returns_value: true,
+    })
+}
+
+fn parameters(function: Node) -> Vec<Parameter> {
+    let written = head(function)
+        .and_then(|head| head.field("parameters"))
+        .map(Node::children)
+        .unwrap_or_default();
+    let parameters = written.into_iter().filter_map(|node| {
+        let (declared, kind) = (node.field("declarator")?, node.field("type")?);
+        let is_simple =
+            matches!(kind.kind(), "primitive_type" | "sized_type_specifier" | "type_identifier");
+        Some(Parameter {
+            name: *declared.names().first()?,
+            optional: node.field("default_value").is_some(),
+            may_be_integer: declared.is_name() && is_simple,
+        })
+    });
+    parameters.collect()
+}
+
+fn call(node: Node) -> Option<Call> {
+    let (callee, arguments) = (node.field("function")?, node.field("arguments")?.children());
+    let (name, receiver) = match callee.kind() {
+        "field_expression" => (callee.field("field")?, callee.field("argument")),
+        "qualified_identifier" => (callee.field("name")?, callee.field("scope")),
+        "template_function" => (callee.field("name")?, None),
+        _ => (handed_itself(node, callee, &arguments).unwrap_or(callee), None),
+    };
+    Some(Call { name, receiver, is_path: callee.kind() == "qualified_identifier", arguments })
+}
+
+/// In `self(self, row + 1)`, the name of the lambda that `self` stands for.
+fn handed_itself<'s>(node: Node<'s>, callee: Node<'s>, arguments: &[Node]) -> Option<Node<'s>> {
+    arguments.first().filter(|first| first.text() == callee.text())?;
+    let mut lambdas = node.lineage().into_iter().filter_map(named_lambda);
+    lambdas
+        .find(|lambda| {
+            lambda.parameters.first().is_some_and(|own| own.name.text() == callee.text())
+        })
+        .map(|lambda| lambda.name)
+}
+
+pub fn index(subscript: Node) -> Option<Node> {
+    subscript.field("indices")?.children().pop()
+}
+
+fn item(node: Node) -> Option<Construct> {
+    let (list, index) = (node.field("argument")?, index(node)?);
+    let is_plain = |part: Node| {
+        matches!(part.kind(), "identifier" | "field_identifier" | "field_expression" | "this")
+    };
+    let is_list = list.reach(is_plain).into_iter().all(is_plain);
+    (is_list && matches!(index.kind(), "identifier" | "number_literal"))
+        .then_some(Construct::Item { list, index })
+}

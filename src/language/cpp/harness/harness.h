@@ -1,0 +1,167 @@
+// What every C++ submission is compiled with: the `grader` calls, the probes, and calling an entry.
+//
+// It includes nothing, so that a learner may still use `count` or `map` as a name of their own.
+#pragma once
+
+namespace __grade {
+
+using Number = long long;
+// Stands for a value that is no integer.
+constexpr Number none = -9223372036854775807LL;
+
+void step(char tag, Number row, Number col, int line);
+void record(int site, const Number* values, int count);
+void note(int spot, Number value);
+[[noreturn]] void out_of_bounds(Number index, Number length, int line);
+
+// The recursive functions that are under way.
+extern thread_local int depth;
+struct Frame {
+    Frame() { ++depth; }
+    ~Frame() { --depth; }
+};
+
+// Of two overloads that both fit, the one with the higher rank is chosen.
+template <int N> struct Rank : Rank<N - 1> {};
+template <> struct Rank<0> {};
+template <class T> struct Bare { using Type = T; };
+template <class T> struct Bare<const T> { using Type = T; };
+
+template <class T> constexpr auto number(const T& value, Rank<2>) -> decltype(value % 1, Number(value)) {
+    return Number(value);
+}
+template <class T> constexpr auto number(const T& value, Rank<1>) -> decltype(value ? 1 : 0, Number()) {
+    return value ? none : 0;
+}
+template <class T> constexpr Number number(const T&, Rank<0>) { return none; }
+template <class T> constexpr Number of(const T& value) { return number(value, Rank<2>()); }
+
+// The length of a vector, a string or the like. A map has no bounds, and gives `none`.
+template <class L> constexpr auto length(const L& list, Rank<1>) -> decltype(list.begin() + 1, Number(list.size())) {
+    return Number(list.size());
+}
+template <class L> constexpr Number length(const L&, Rank<0>) { return none; }
+template <class L> constexpr auto spare(const L& list, Rank<1>) -> decltype(list.c_str(), Number()) { return 1; }
+template <class L> constexpr Number spare(const L&, Rank<0>) { return 0; }
+
+template <class L> auto item(const L& list, Number index, Rank<1>) -> decltype(list.begin() + 1, of(list[0])) {
+    return 0 <= index && index < Number(list.size()) ? of(list[index]) : none;
+}
+template <class L> Number item(const L&, Number, Rank<0>) { return none; }
+template <class L> Number item(const L& list, Number index) { return item(list, index, Rank<1>()); }
+// An array's length is not known here. A board's rows are few, so a near item can be read.
+template <class T> __attribute__((no_sanitize("bounds"))) Number item(T* list, Number index) {
+    return list && 0 <= index && index < 32 ? of(list[index]) : none;
+}
+
+template <class L, class I> constexpr I checked(const L& list, I&& index, int line) {
+    Number at = of(index), size = length(list, Rank<1>());
+    if (size != none && at != none && (at < 0 || at >= size + spare(list, Rank<1>()))) {
+        out_of_bounds(at, size, line);
+    }
+    return static_cast<I&&>(index);
+}
+template <class T, class I> constexpr I checked(T*, I&& index, int) { return static_cast<I&&>(index); }
+
+template <class... Values> void at(int site, Number level, Values... values) {
+    const Number all[] = {level, values...};
+    record(site, all, 1 + sizeof...(values));
+}
+
+template <class T> T see(int spot, T&& value) {
+    note(spot, of(value));
+    return static_cast<T&&>(value);
+}
+
+// `(call, After{spot}, Done{})` records a call's result and gives it on, even if it is void.
+struct After { int spot; };
+struct Done {};
+template <class T> struct Held { T value; };
+template <class T> Held<T> operator,(T&& value, After after) { return {see(after.spot, static_cast<T&&>(value))}; }
+template <class T> T operator,(Held<T> held, Done) { return static_cast<T&&>(held.value); }
+inline void operator,(After after, Done) { note(after.spot, 0); }
+
+// Arguments and answers pass as the words that `runner::values` describes.
+struct Words {
+    const char* at;
+    bool skip(char word);
+    Number integer();
+    int byte();
+};
+Words argument(int index);
+void write(const char* word);
+void write_integer(Number value);
+void write_byte(unsigned char byte);
+bool is_wanted();
+[[noreturn]] void finish();
+
+inline void read(Words& words, bool& value, Rank<3>) { value = words.skip('T') || !words.skip('F'); }
+inline void read(Words& words, char& value, Rank<3>) {
+    words.skip('s');
+    value = char(words.byte());
+}
+template <class T> auto read(Words& words, T& value, Rank<2>) -> decltype(value.c_str(), void()) {
+    words.skip('s');
+    for (int byte; (byte = words.byte()) >= 0;) value.push_back(char(byte));
+}
+template <class T> auto read(Words& words, T& value, Rank<1>) -> decltype(value.pop_back(), void()) {
+    for (words.skip('['); !words.skip(']');) {
+        typename T::value_type next{};
+        read(words, next, Rank<3>());
+        value.push_back(next);
+    }
+}
+template <class T> auto read(Words& words, T& value, Rank<0>) -> decltype(value % 1, void()) {
+    value = T(words.integer());
+}
+
+// It becomes whichever type the parameter has.
+struct Argument {
+    int index;
+    template <class T, class = decltype(read(*(Words*)0, *(typename Bare<T>::Type*)0, Rank<3>()))>
+    operator T&() const {
+        auto* value = new typename Bare<T>::Type();
+        Words words = argument(index);
+        read(words, *value, Rank<3>());
+        return *value;
+    }
+};
+
+template <class T> auto write(const T& value, Rank<0>) -> decltype(value % 1, void()) { write_integer(Number(value)); }
+template <class T> auto write(const T& value, Rank<3>) -> decltype(value.c_str(), void()) {
+    write(" s");
+    for (char byte : value) write_byte(byte);
+}
+template <class T> struct Exactly {};
+template <> struct Exactly<bool> { static void write(bool value) { __grade::write(value ? " T" : " F"); } };
+template <class T> auto write(const T& value, Rank<4>) -> decltype(Exactly<T>::write(value)) { Exactly<T>::write(value); }
+template <class T> auto write(const T& value, Rank<2>) -> decltype(value.has_value(), void()) {
+    value.has_value() ? write(*value, Rank<4>()) : write(" N");
+}
+template <class T> auto write(const T& value, Rank<1>) -> decltype(value.begin(), void()) {
+    write(" [");
+    for (const typename T::value_type& next : value) write(next, Rank<4>());
+    write(" ]");
+}
+template <class T> auto write(const T& value, Rank<1>) -> decltype(value.second, void()) {
+    write(" [");
+    write(value.first, Rank<4>());
+    write(value.second, Rank<4>());
+    write(" ]");
+}
+
+// Calls the entry and exits, or else returns so that `main` runs.
+template <class F> int enter(F entry) {
+    if (is_wanted()) {
+        write(entry(), Rank<4>());
+        finish();
+    }
+    return 0;
+}
+
+}  // namespace __grade
+
+namespace grader {
+inline void place(long long row, long long col, int line = __builtin_LINE()) { __grade::step('p', row, col, line); }
+inline void remove(long long row, long long col, int line = __builtin_LINE()) { __grade::step('r', row, col, line); }
+}  // namespace grader

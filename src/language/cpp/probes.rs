@@ -1,0 +1,88 @@
+//! How a probe is spelled in C++. `harness/harness.h` is the other half.
+
+use super::dialect::CppSyntax;
+use crate::language::braces;
+use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
+use crate::syntax::{Assign, Detail, Edits, Function, Node};
+
+impl ProbeWriter for CppSyntax {
+    fn probe(&self, &Record { site, depth, values, .. }: &Record) -> String {
+        let value = |value: &Value| match value {
+            Value::Variable(name) => format!(", __grade::of({})", name.text()),
+            Value::Item { list, index } => {
+                format!(", __grade::item({}, __grade::of({}))", list.text(), index.text())
+            }
+        };
+        let depth = match depth {
+            Depth::Zero => "0".to_owned(),
+            Depth::OfRecursion => "__grade::depth".to_owned(),
+            Depth::Counter(counter) => format!("__grade::of({})", counter.text()),
+            Depth::Length(list) => format!("__grade::of({}.size())", list.text()),
+        };
+        format!("__grade::at({site}, {depth}{})", values.iter().map(value).collect::<String>())
+    }
+
+    fn before(&self, expression: Node, probe: &str, edits: &mut Edits) {
+        if expression.kind() == "compound_statement" {
+            edits.insert(expression.span().start + 1, &format!("{probe};"));
+        } else {
+            edits.wrap(expression.span(), &format!("({probe}, "), ")");
+        }
+    }
+
+    fn track_depth(&self, function: &Function, _: usize, edits: &mut Edits) {
+        self.before(function.body, "__grade::Frame __grade_frame", edits);
+    }
+
+    fn note(&self, spot: usize, variable: Option<Node>) -> String {
+        let value = variable
+            .map_or("__grade::none".to_owned(), |name| format!("__grade::of({})", name.text()));
+        format!("__grade::note({spot}, {value})")
+    }
+
+    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
+        edits.wrap(expression.span(), &format!(" __grade::see({spot}, ("), "))");
+    }
+
+    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
+        braces::before_statement(statement, &self.note(spot, None), edits);
+    }
+
+    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
+        looped
+            .field("body")
+            .into_iter()
+            .for_each(|body| braces::before_statement(body, &self.note(spot, variable), edits));
+    }
+
+    fn head(&self, looped: Node, _: Node, spot: usize, edits: &mut Edits) {
+        self.announce(looped, spot, edits);
+    }
+
+    /// A comma serves a call that gives nothing as well as one that gives a value.
+    fn round_call(&self, call: Node, _: &Function, [start, result]: [usize; 2], edits: &mut Edits) {
+        edits.wrap(
+            call.span(),
+            &format!("(({}, ", self.note(start, None)),
+            &format!("), __grade::After{{{result}}}, __grade::Done{{}})"),
+        );
+    }
+
+    fn written(&self, statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
+        let value = assign.value;
+        match value.detail() {
+            _ if value == statement => self.before(value, &self.note(spot, None), edits),
+            // `vector<int> marks(n)` is made from its first argument.
+            Some(Detail::NoValue) if value.kind() == "argument_list" => {
+                let size = value
+                    .children()
+                    .into_iter()
+                    .next()
+                    .filter(|size| !matches!(size.detail(), Some(Detail::NoValue)));
+                size.into_iter().for_each(|size| self.before(size, &self.note(spot, None), edits));
+            }
+            Some(Detail::NoValue) => {}
+            _ => self.pass(value, spot, edits),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What is added to a learner's file: checks of its indices, and the call of its entry.
+
+use super::dialect;
+use crate::model::outline::Entry;
+use crate::syntax::outline::JUDGES_CLASS;
+use crate::syntax::{Construct, Detail, Edits, Node, Syntax};
+
+/// The compiler checks the indices into arrays. Those into a vector or a string are checked here.
+pub fn index_checks(syntax: &Syntax) -> Edits {
+    let mut edits = Edits::default();
+    let is_constant = |node: Node| {
+        matches!(node.kind(), "array_declarator" | "template_argument_list" | "preproc_if")
+    };
+    for node in syntax.root().reach(|node| !is_constant(node)) {
+        let Some(Detail::Index { list, index }) = node.detail() else { continue };
+        if can_be_read_twice(list) && !dialect::is_list(index) {
+            edits.wrap(
+                index.span(),
+                &format!("__grade::checked({}, (", list.text()),
+                &format!("), {})", index.line()),
+            );
+        }
+    }
+    edits
+}
+
+fn can_be_read_twice(list: Node) -> bool {
+    const LONGEST: usize = 80;
+    let has_effect = |part: Node| {
+        matches!(part.construct(), Construct::Assign(_) | Construct::Call(_) | Construct::Quoted)
+    };
+    list.text().len() <= LONGEST
+        && !list.text().contains('\n')
+        && !list.descendants().into_iter().any(has_effect)
+}
+
+/// Whether the file leaves its includes to an online judge, which gives it the whole library.
+pub fn leans_on_judge(syntax: &Syntax, entry: Option<&Entry>) -> bool {
+    let has_main = |item: Node| matches!(item.construct(), Construct::Function(function) if function.name.text() == "main");
+    entry.is_some_and(|entry| entry.in_class) && !syntax.root().children().into_iter().any(has_main)
+}
+
+pub fn includes_whole_library(syntax: &Syntax) -> bool {
+    let is_it =
+        |item: Node| item.kind() == "preproc_include" && item.text().contains("bits/stdc++.h");
+    syntax.root().children().into_iter().any(is_it)
+}
+
+/// The line that calls the entry, once the file's own globals are made and before its `main`. It
+/// has no word that the file may have defined as a macro, as `int` often is.
+pub fn call(entry: &Entry, arguments: usize) -> String {
+    let owner = if entry.in_class { format!("(new {JUDGES_CLASS}())->") } else { String::new() };
+    let arguments: Vec<String> =
+        (0..arguments).map(|at| format!("__grade::Argument{{{at}}}")).collect();
+    format!(
+        "\n\nstatic auto __grade_entry = __grade::enter([] {{ return {owner}{}({}); }});\n",
+        entry.name,
+        arguments.join(", ")
+    )
+}

@@ -1,0 +1,161 @@
+//! Builds a Java submission, and says how its JVM is started.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::scaffolding;
+use crate::language::braces;
+use crate::language::program::{Attempt, Builder, Host, Order, Overhead, Program};
+use crate::language::tool::{Tool, arguments, said};
+use crate::model::failure::{Advice, Complaint, Failure};
+use crate::sandbox::End;
+use crate::support::cache::Cache;
+use crate::support::error::{Error, Result};
+use crate::support::{files, text};
+use crate::syntax::Edits;
+
+const HARNESS: [(&str, &str); 4] = [
+    ("grader.java", include_str!("harness/grader.java")),
+    ("GradeProbe.java", include_str!("harness/GradeProbe.java")),
+    ("GradeRunner.java", include_str!("harness/GradeRunner.java")),
+    ("GradeValues.java", include_str!("harness/GradeValues.java")),
+];
+
+/// A JVM that starts quickly, has few threads, reserves little and writes no files of its own.
+#[rustfmt::skip]
+const JVM_FLAGS: [&str; 10] = [
+    "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData", "-XX:-UseContainerSupport", "-XX:+DisableAttachMechanism",
+    "-XX:CompressedClassSpaceSize=64m", "-XX:ReservedCodeCacheSize=32m",
+    "-Xlog:disable", "-Dfile.encoding=UTF-8",
+];
+/// No annotation processor runs. Joining strings the old way spares each case a slow start.
+const JAVAC_FLAGS: [&str; 6] =
+    ["-J-Xmx512m", "-proc:none", "-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline"];
+const OVERHEAD: Overhead = Overhead { cpu_seconds: 1, memory_mib: 128, threads: 20 };
+
+#[derive(Debug)]
+pub struct Compiler {
+    tool: Tool,
+    /// The harness's class files, by name.
+    harness: Vec<(String, Vec<u8>)>,
+}
+
+impl Compiler {
+    pub fn new(Host { toolchain, sandbox, cache }: &Host) -> Result<Self> {
+        let tool = Tool::new(*sandbox, toolchain.program.clone(), toolchain.roots.clone());
+        let key = Cache::key(&("java harness", toolchain.identity()));
+        let harness = cache
+            .get(&key)
+            .map_or_else(|| build_harness(&tool).inspect(|built| cache.put(&key, built)), Ok)?;
+        Ok(Self { tool, harness })
+    }
+
+    /// Leaves the submission's classes in `classes`.
+    fn compile(&self, order: &Order, folder: &Path, edits: &Edits) -> Attempt<()> {
+        let (file, attempt) = (format!("{}.java", order.exercise.id), folder.join("attempt"));
+        fs::write(folder.join(&file), edits.apply(order.syntax.text())).map_err(Error::host)?;
+        let _ = fs::remove_dir_all(&attempt);
+        fs::create_dir(&attempt).map_err(Error::host)?;
+        let args = javac_arguments(&["-cp", "harness", "-d", "attempt", &file]);
+        let outcome = self.tool.run(
+            folder,
+            args,
+            order.exercise.limits.build_seconds + OVERHEAD.cpu_seconds,
+        )?;
+        let errors = complaints(&text::from_bytes(&said(&outcome)), &file);
+        match outcome.end {
+            End::Exited(0) => {
+                let _ = fs::remove_dir_all(folder.join("classes"));
+                fs::rename(attempt, folder.join("classes")).map(Ok).map_err(Error::host)
+            }
+            End::Exceeded(resource) => Ok(Err(order.exceeded(resource))),
+            _ => {
+                files::check_room(folder)?;
+                if errors.is_empty() {
+                    build_harness(&self.tool).map(|_| Err(Failure::TooBig))
+                } else {
+                    Ok(Err(Failure::Rejected(errors)))
+                }
+            }
+        }
+    }
+}
+
+impl Builder for Compiler {
+    fn build(&self, order: &Order) -> Attempt<Program> {
+        let folder = files::temporary_folder()?;
+        let harness = folder.path().join("harness");
+        fs::create_dir(&harness).map_err(Error::host)?;
+        self.harness
+            .iter()
+            .try_for_each(|(name, bytes)| fs::write(harness.join(name), bytes))
+            .map_err(Error::host)?;
+
+        let scaffolding = scaffolding::edits(order.syntax);
+        let compile =
+            |_, probes: &Edits| self.compile(order, folder.path(), &scaffolding.and(probes));
+        let manner =
+            order.find_manner(compile, || Ok(compile(0, &Edits::default())?.map(|()| 0)))?;
+
+        let heap = format!("-Xmx{}m", order.exercise.limits.memory_mib);
+        let path = std::env::join_paths(["classes", "harness"]).map_err(Error::host)?;
+        // The harness is given its channel as a descriptor, which Java has no public way to open.
+        let own = [&heap, "-Xss8m", "--add-opens=java.base/java.io=ALL-UNNAMED", "-cp"];
+        let main = ["GradeRunner".into(), format!("{}.java", order.exercise.id).into()];
+        Ok(manner.map(|manner| Program {
+            command: self
+                .tool
+                .program
+                .with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX)),
+            args: [arguments(&JVM_FLAGS), arguments(&own), vec![path], main.into()].concat(),
+            env: [("LC_ALL", "C.UTF-8"), ("MALLOC_ARENA_MAX", "2")]
+                .map(|(name, value)| (name.into(), value.into()))
+                .into(),
+            readable: self.tool.readable.clone(),
+            function: order.entry().map(|entry| entry.name.clone()),
+            manner,
+            overhead: OVERHEAD,
+            folder,
+        }))
+    }
+}
+
+fn javac_arguments(own: &[&str]) -> Vec<OsString> {
+    let of_jvm = JVM_FLAGS.map(|flag| OsString::from(format!("-J{flag}")));
+    [of_jvm.into(), arguments(&JAVAC_FLAGS), arguments(own)].concat()
+}
+
+fn build_harness(tool: &Tool) -> Result<Vec<(String, Vec<u8>)>> {
+    let folder = tool.build_own(&HARNESS, javac_arguments(&HARNESS.map(|(name, _)| name)))?;
+    let paths =
+        fs::read_dir(folder.path()).map_err(Error::host)?.flatten().map(|entry| entry.path());
+    let read = |path: PathBuf| {
+        Ok((
+            path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            fs::read(&path).map_err(Error::host)?,
+        ))
+    };
+    paths
+        .filter(|path| path.extension().is_some_and(|ending| ending == "class"))
+        .map(read)
+        .collect()
+}
+
+/// Under each error, `javac` prints the line, a caret, and then any details.
+fn complaints(said: &str, file: &str) -> Vec<Complaint> {
+    let lines: Vec<&str> = said.lines().collect();
+    let complaint = |(at, line): (usize, &&str)| {
+        let mut complaint = braces::complaint(line, file)?;
+        let column =
+            lines.get(at + 2).and_then(|caret| caret.find('^')).map_or(0, |before| before + 1);
+        complaint.places[0].columns = column..column + 1;
+        let details = lines.iter().skip(at + 3).take_while(|line| line.starts_with("  "));
+        complaint.help =
+            details.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+        complaint.advice = complaint.message.ends_with("does not exist").then_some(Advice::OneFile);
+        Some(complaint)
+    };
+    lines.iter().enumerate().filter_map(complaint).collect()
+}

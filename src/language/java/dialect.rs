@@ -1,0 +1,130 @@
+//! Java's syntax, read as the constructs that all languages share.
+
+use crate::language::braces;
+use crate::syntax::{
+    Assign, Call, Construct, Detail, Dialect, Function, Loop, Node, Parameter, Syntax,
+};
+
+pub struct JavaSyntax;
+
+impl Dialect for JavaSyntax {
+    fn grammar(&self) -> tree_sitter::Language {
+        tree_sitter_java::LANGUAGE.into()
+    }
+
+    fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>> {
+        Some(match node.kind() {
+            "method_declaration" => Construct::Function(function(node)?),
+            "lambda_expression" => Construct::Closure {
+                variables: node.field("parameters")?.names(),
+                body: node.field("body")?,
+            },
+            "method_invocation" => Construct::Call(Call {
+                name: node.field("name")?,
+                receiver: node.field("object"),
+                is_path: false,
+                arguments: node.field("arguments")?.children(),
+            }),
+            "enhanced_for_statement" => Construct::Loop(Loop {
+                variables: vec![node.field("name")?],
+                test: None,
+                over: node.field("value"),
+            }),
+            "variable_declarator" => {
+                let may_be_integer = node.parent()?.field("type").is_some_and(is_integer);
+                Construct::Assign(Assign {
+                    targets: vec![node.field("name")?],
+                    value: node.field("value")?,
+                    may_be_integer,
+                    is_compound: false,
+                    shift: None,
+                })
+            }
+            "array_access" => item(node).unwrap_or(Construct::Opaque),
+            "import_declaration" | "package_declaration" => Construct::Import(Vec::new()),
+            "block" | "constructor_body" => Construct::Block,
+            "character_literal" => Construct::Quoted,
+            _ => return braces::construct(node),
+        })
+    }
+
+    fn detail<'s>(&self, node: Node<'s>) -> Option<Detail<'s>> {
+        Some(match node.kind() {
+            "array_access" => {
+                Detail::Index { list: node.field("array")?, index: node.field("index")? }
+            }
+            "array_initializer"
+            | "null_literal"
+            | "lambda_expression"
+            | "method_reference"
+            | "instanceof_expression" => Detail::NoValue,
+            "field_declaration" | "local_variable_declaration" if is_constant(node) => {
+                Detail::Constant
+            }
+            "annotation" | "switch_label" | "constant_declaration" => Detail::Constant,
+            _ => return braces::detail(node),
+        })
+    }
+
+    fn has_implicit_receiver(&self) -> bool {
+        true
+    }
+
+    fn has_only_methods(&self) -> bool {
+        true
+    }
+
+    fn input_names(&self) -> &'static [&'static str] {
+        &["in", "readln"]
+    }
+
+    fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
+        let is_it = |item: Node| {
+            item.kind() == "class_declaration"
+                && item.field("name").is_some_and(|own| own.text() == name)
+        };
+        syntax.root().descendants().into_iter().any(is_it)
+    }
+}
+
+fn is_integer(kind: Node) -> bool {
+    kind.kind() == "integral_type" || ["var", "Integer", "Long"].contains(&kind.text())
+}
+
+/// A constant may have to stay one, and a narrow type takes no `int` but a constant.
+fn is_constant(declaration: Node) -> bool {
+    let is_final = declaration
+        .children()
+        .first()
+        .is_some_and(|first| first.kind() == "modifiers" && first.text().contains("final"));
+    is_final
+        || declaration
+            .field("type")
+            .is_some_and(|kind| ["byte", "short", "char"].contains(&kind.text()))
+}
+
+fn function(node: Node) -> Option<Function> {
+    let class = node.parent().and_then(Node::parent).and_then(|class| class.field("name"));
+    let written = node.field("parameters")?.children();
+    let parameters = written.into_iter().filter_map(|parameter| {
+        let may_be_integer =
+            is_integer(parameter.field("type")?) && parameter.field("dimensions").is_none();
+        Some(Parameter { name: parameter.field("name")?, optional: false, may_be_integer })
+    });
+    Some(Function {
+        name: node.field("name")?,
+        owner: Some(class.map_or("", Node::text)),
+        takes_self: true,
+        parameters: parameters.collect(),
+        body: node.field("body")?,
+        returns_value: node.field("type")?.kind() != "void_type",
+    })
+}
+
+fn item(node: Node) -> Option<Construct> {
+    let (list, index) = (node.field("array")?, node.field("index")?);
+    let is_plain = |part: Node| matches!(part.kind(), "identifier" | "field_access" | "this");
+    let is_list = list.reach(is_plain).into_iter().all(is_plain);
+    (is_list && matches!(index.kind(), "identifier" | "decimal_integer_literal"))
+        .then_some(Construct::Item { list, index })
+}

@@ -1,0 +1,168 @@
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What the probes in a submission call. `runner::wire` describes the records that it writes. */
+public final class GradeProbe {
+    /** Stands for a value that is no integer. */
+    private static final long NONE = Long.MIN_VALUE;
+    /** A recursion this deep is no search of a board. */
+    private static final int DEEPEST = 600;
+
+    private static final FileOutputStream CHANNEL = open(System.getenv("GRADE_CHANNEL"));
+    private static final long MOST_STEPS = Long.parseLong(System.getenv("GRADE_STEPS"));
+    private static final long MOST_EVENTS = Long.parseLong(System.getenv("GRADE_EVENTS"));
+    private static final AtomicLong STEPS = new AtomicLong();
+    private static final AtomicLong PROBES = new AtomicLong();
+    private static final AtomicLong EVENTS = new AtomicLong();
+    private static final AtomicLong THREADS = new AtomicLong();
+
+    /** A thread's number, and for each recursion, the depth of the call that is about to be made. */
+    private static final class Own {
+        final long thread = THREADS.getAndIncrement();
+        final int[] coming = new int[16];
+    }
+
+    private static final ThreadLocal<Own> OWN = new ThreadLocal<Own>() {
+        @Override
+        protected Own initialValue() {
+            return new Own();
+        }
+    };
+
+    /** The line that called `grader`. A lambda here would cost every case a slow start. */
+    private static final class Caller implements Function<Stream<StackWalker.StackFrame>, Integer> {
+        @Override
+        public Integer apply(Stream<StackWalker.StackFrame> frames) {
+            Iterator<StackWalker.StackFrame> each = frames.iterator();
+            each.next();
+            each.next();
+            return each.next().getLineNumber();
+        }
+    }
+
+    private GradeProbe() {}
+
+    private static FileOutputStream open(String place) {
+        try {
+            if (!Character.isDigit(place.charAt(0))) {
+                return new FileOutputStream(place, true);
+            }
+            FileDescriptor descriptor = new FileDescriptor();
+            Field number = FileDescriptor.class.getDeclaredField("fd");
+            number.setAccessible(true);
+            number.setInt(descriptor, Integer.parseInt(place));
+            return new FileOutputStream(descriptor);
+        } catch (IOException | ReflectiveOperationException error) {
+            throw new IllegalStateException(error);
+        }
+    }
+
+    /** Each record is written at once, so that the steps before a crash survive it. */
+    static void send(String record) {
+        try {
+            CHANNEL.write((record.replace('\n', ' ') + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException full) {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    static void finish(String record, int status) {
+        send(record);
+        System.out.flush();
+        Runtime.getRuntime().halt(status);
+    }
+
+    static void step(char tag, long row, long col) {
+        if (MOST_STEPS == 0) {
+            return;
+        }
+        if (STEPS.getAndIncrement() >= MOST_STEPS) {
+            // Endless recursion with small frames can use up the steps before the stack.
+            if (new Throwable().getStackTrace().length > DEEPEST) {
+                throw new StackOverflowError();
+            }
+            finish("x steps", 1);
+        }
+        send(tag + " " + row + " " + col + " " + StackWalker.getInstance().walk(new Caller()));
+    }
+
+    /** The depth of the calls that a recursive method will make. It asks as it starts. */
+    public static int entered(int group) {
+        int[] coming = OWN.get().coming;
+        int depth = coming[group];
+        coming[group] = 0;
+        return depth + 1;
+    }
+
+    public static int call(int site, int group, int depth, long... values) {
+        OWN.get().coming[group] = depth;
+        if (depth == DEEPEST && PROBES.get() < MOST_STEPS) {
+            PROBES.set(MOST_STEPS);
+        }
+        return at(site, depth, values);
+    }
+
+    public static int at(int site, long depth, long... values) {
+        long recorded = PROBES.getAndIncrement();
+        if (recorded == MOST_STEPS) {
+            send("z");
+        } else if (recorded < MOST_STEPS) {
+            StringBuilder record = new StringBuilder("k " + site + " " + OWN.get().thread + " " + depth);
+            for (long value : values) {
+                record.append(' ').append(value);
+            }
+            send(record.toString());
+        }
+        return 0;
+    }
+
+    public static int note(int spot, long value) {
+        if (EVENTS.getAndIncrement() >= MOST_EVENTS) {
+            finish("D", 1);
+        }
+        send("d " + spot + " " + value);
+        return 0;
+    }
+
+    public static long of(Object value) {
+        if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
+            return ((Number) value).longValue();
+        }
+        return value == null || Boolean.FALSE.equals(value) ? 0 : Boolean.TRUE.equals(value) ? 1 : NONE;
+    }
+
+    public static long item(Object list, long index) {
+        boolean isThere = list != null && 0 <= index && index < Array.getLength(list);
+        return isThere && !(list instanceof boolean[]) ? of(Array.get(list, (int) index)) : NONE;
+    }
+
+    // `see` records a value as it passes, and `then` passes one on after a probe. Each keeps its type.
+
+    public static <T> T see(int spot, T value) { note(spot, of(value)); return value; }
+    public static int see(int spot, int value) { note(spot, of(value)); return value; }
+    public static long see(int spot, long value) { note(spot, of(value)); return value; }
+    public static boolean see(int spot, boolean value) { note(spot, of(value)); return value; }
+    public static char see(int spot, char value) { note(spot, of(value)); return value; }
+    public static byte see(int spot, byte value) { note(spot, of(value)); return value; }
+    public static short see(int spot, short value) { note(spot, of(value)); return value; }
+    public static double see(int spot, double value) { note(spot, of(value)); return value; }
+    public static float see(int spot, float value) { note(spot, of(value)); return value; }
+
+    public static <T> T then(int probed, T value) { return value; }
+    public static int then(int probed, int value) { return value; }
+    public static long then(int probed, long value) { return value; }
+    public static boolean then(int probed, boolean value) { return value; }
+    public static char then(int probed, char value) { return value; }
+    public static byte then(int probed, byte value) { return value; }
+    public static short then(int probed, short value) { return value; }
+    public static double then(int probed, double value) { return value; }
+    public static float then(int probed, float value) { return value; }
+}

@@ -1,0 +1,119 @@
+import java.io.File;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** Runs a Java submission on one case: as a function, or else as a program. */
+public final class GradeRunner implements Thread.UncaughtExceptionHandler {
+    private static final int MOST_LINES = 4;
+
+    private final String file;
+
+    private GradeRunner(String file) {
+        this.file = file;
+    }
+
+    public static void main(String[] args) {
+        GradeRunner runner = new GradeRunner(args[0]);
+        Thread.setDefaultUncaughtExceptionHandler(runner);
+        GradeProbe.send("m");
+        try {
+            String function = System.getenv("GRADE_FUNCTION");
+            if (function == null) {
+                runProgram();
+            } else {
+                callFunction(function, GradeValues.read(System.getenv("GRADE_ARGS")));
+            }
+        } catch (Throwable error) {
+            runner.uncaughtException(Thread.currentThread(), error);
+        }
+    }
+
+    private static void callFunction(String name, List<Object> values) throws Exception {
+        GradeProbe.send("f");
+        Method method = find(name, values.size());
+        Object[] arguments = new Object[values.size()];
+        for (int at = 0; at < arguments.length; at++) {
+            arguments[at] = GradeValues.as(values.get(at), method.getGenericParameterTypes()[at]);
+        }
+        StringBuilder record = new StringBuilder("v");
+        GradeValues.write(invoke(method, arguments), record);
+        GradeProbe.finish(record.toString(), 0);
+    }
+
+    private static void runProgram() throws Exception {
+        Method usual = find("main", 1);
+        Method bare = usual == null ? find("main", 0) : null;
+        if (usual != null) {
+            invoke(usual, (Object) new String[0]);
+        } else if (bare != null) {
+            invoke(bare);
+        }
+    }
+
+    /** The method of this name, in whichever of the submission's classes has it. */
+    private static Method find(String name, int parameters) throws ClassNotFoundException {
+        String[] files = new File("classes").list();
+        Arrays.sort(files);
+        for (String file : files) {
+            String own = file.substring(0, file.length() - ".class".length());
+            for (Method method : Class.forName(own, false, GradeRunner.class.getClassLoader()).getDeclaredMethods()) {
+                boolean isWritten = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
+                if (isWritten && method.getName().equals(name) && method.getParameterCount() == parameters) {
+                    return method;
+                }
+            }
+        }
+        return null;
+    }
+
+    private static Object invoke(Method method, Object... arguments) throws Exception {
+        Object owner = null;
+        if (!Modifier.isStatic(method.getModifiers())) {
+            Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+            constructor.setAccessible(true);
+            owner = constructor.newInstance();
+        }
+        method.setAccessible(true);
+        return method.invoke(owner, arguments);
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        while ((error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) && error.getCause() != null) {
+            error = error.getCause();
+        }
+        String message = error.getMessage() == null ? "" : error.getMessage();
+        if (error instanceof OutOfMemoryError) {
+            GradeProbe.finish(message.contains("native thread") ? "x threads" : "x memory", 1);
+        }
+        String kind = error instanceof StackOverflowError ? "recursion" : error instanceof IndexOutOfBoundsException ? "index" : "other";
+        String name = error.getClass().getSimpleName() + (message.isEmpty() ? "" : ": ");
+        GradeProbe.send("c " + kind + " " + lines(error) + " " + name + message);
+        // As in "Index 4 out of bounds for length 4".
+        String[] words = message.split(" ");
+        GradeProbe.finish(kind.equals("index") && words.length == 8 ? "i " + words[1] + " " + words[7] : "", 1);
+    }
+
+    /** The submission's lines, the outermost call first. For a full stack, the one that fills it. */
+    private String lines(Throwable error) {
+        List<String> all = new ArrayList<>();
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (file.equals(frame.getFileName())) {
+                all.add(Integer.toString(frame.getLineNumber()));
+            }
+        }
+        if (error instanceof StackOverflowError && !all.isEmpty()) {
+            return all.get(all.size() - 1);
+        }
+        List<String> distinct = new ArrayList<>(new java.util.LinkedHashSet<>(all));
+        distinct = distinct.subList(0, Math.min(MOST_LINES, distinct.size()));
+        Collections.reverse(distinct);
+        return distinct.isEmpty() ? "-" : String.join(",", distinct);
+    }
+}

@@ -1,0 +1,96 @@
+import java.lang.reflect.Array;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** Arguments and answers, as the words that `runner::values` describes. */
+final class GradeValues {
+    private GradeValues() {}
+
+    static List<Object> read(String words) {
+        return readList(Arrays.asList(words.split(" ")).iterator());
+    }
+
+    private static List<Object> readList(Iterator<String> words) {
+        List<Object> list = new ArrayList<>();
+        for (String word; words.hasNext() && !(word = words.next()).equals("]");) {
+            if (word.equals("[")) {
+                list.add(readList(words));
+            } else if (word.equals("T") || word.equals("F")) {
+                list.add(word.equals("T"));
+            } else if (word.startsWith("s")) {
+                byte[] bytes = new byte[word.length() / 2];
+                for (int at = 0; at < bytes.length; at++) {
+                    bytes[at] = (byte) Integer.parseInt(word.substring(1 + 2 * at, 3 + 2 * at), 16);
+                }
+                list.add(new String(bytes, StandardCharsets.UTF_8));
+            } else if (!word.isEmpty()) {
+                list.add(Long.parseLong(word));
+            }
+        }
+        return list;
+    }
+
+    /** The value, in the type that a parameter has. */
+    static Object as(Object value, Type type) {
+        if (value instanceof Long) {
+            return type == long.class || type == Long.class ? value : (Object) ((Long) value).intValue();
+        }
+        if (value instanceof String) {
+            String text = (String) value;
+            return type == char[].class ? text.toCharArray() : type == char.class ? (Object) text.charAt(0) : text;
+        }
+        if (!(value instanceof List)) {
+            return value;
+        }
+        List<?> items = (List<?>) value;
+        if (type instanceof Class && ((Class<?>) type).isArray()) {
+            Class<?> component = ((Class<?>) type).getComponentType();
+            Object array = Array.newInstance(component, items.size());
+            for (int at = 0; at < items.size(); at++) {
+                Array.set(array, at, as(items.get(at), component));
+            }
+            return array;
+        }
+        List<Object> list = new ArrayList<>();
+        for (Object item : items) {
+            list.add(as(item, type instanceof ParameterizedType ? ((ParameterizedType) type).getActualTypeArguments()[0] : null));
+        }
+        return list;
+    }
+
+    static void write(Object value, StringBuilder out) {
+        if (value == null) {
+            out.append(" N");
+        } else if (value instanceof Optional) {
+            write(((Optional<?>) value).orElse(null), out);
+        } else if (value instanceof Boolean) {
+            out.append((Boolean) value ? " T" : " F");
+        } else if (value instanceof Number && ((Number) value).doubleValue() % 1 == 0) {
+            out.append(' ').append(((Number) value).longValue());
+        } else if (value instanceof Iterable) {
+            out.append(" [");
+            for (Object item : (Iterable<?>) value) {
+                write(item, out);
+            }
+            out.append(" ]");
+        } else if (value.getClass().isArray() && !(value instanceof char[])) {
+            out.append(" [");
+            for (int at = 0; at < Array.getLength(value); at++) {
+                write(Array.get(value, at), out);
+            }
+            out.append(" ]");
+        } else {
+            out.append(" s");
+            String text = value instanceof char[] ? new String((char[]) value) : value.toString();
+            for (byte part : text.getBytes(StandardCharsets.UTF_8)) {
+                out.append(Character.forDigit(part >> 4 & 15, 16)).append(Character.forDigit(part & 15, 16));
+            }
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Java.
+
+mod build;
+mod dialect;
+mod probes;
+mod scaffolding;
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+
+use super::Language;
+use super::program::{Builder, Host};
+use super::toolchain::{self, Recipe, Toolchain};
+use crate::model::answer::Returns;
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+use crate::support::files;
+use crate::syntax::Dialect;
+
+#[derive(Debug)]
+pub struct Java;
+
+impl Language for Java {
+    fn name(&self) -> &'static str {
+        "java"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["java"]
+    }
+
+    fn dialect(&self) -> &'static dyn Dialect {
+        &dialect::JavaSyntax
+    }
+
+    fn recipe(&self) -> Recipe {
+        Recipe {
+            names: &["javac"],
+            missing: msg!("error.no-java"),
+            oldest: (11, 0),
+            choosers: &["JAVA_HOME"],
+            setting: PathBuf::new(),
+            ask,
+        }
+    }
+
+    fn builder(&self, host: Host) -> Result<Box<dyn Builder>> {
+        Ok(Box::new(build::Compiler::new(&host)?))
+    }
+
+    fn signature(&self, name: &str, returns: Returns) -> String {
+        let answer = if returns == Returns::List { "int[]" } else { "int" };
+        format!("static {answer} {name}(int n)")
+    }
+
+    fn grader_call(&self, name: &str) -> String {
+        format!("grader.{name}(row, col);")
+    }
+
+    fn project_files(&self) -> &'static [(&'static str, &'static str)] {
+        &[("grader.java", include_str!("project/grader.java"))]
+    }
+
+    fn run_command(&self, id: &str) -> String {
+        format!("javac -encoding UTF-8 {id}.java && java {id}")
+    }
+
+    fn escape_attempts(&self) -> &'static str {
+        include_str!("attempts.java.txt")
+    }
+}
+
+/// The `javac` on PATH may be a link or a version manager's script. The JVM says where it lives.
+fn ask(found: &Path) -> Result<Toolchain> {
+    let said = toolchain::all_said(found, &["-J-XshowSettings:properties", "-version"])?;
+    let property = |name: &str| {
+        said.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
+    };
+    let Some((home, version)) = property("java.home").zip(property("java.version")) else {
+        return Err(Error::Host(msg!("error.no-java")));
+    };
+    let home = PathBuf::from(home);
+    // Debian keeps these under /etc, and links to them.
+    let linked =
+        ["lib/jvm.cfg", "conf/security/java.security"].map(|file| home.join(file).canonicalize());
+    let linked = linked.into_iter().flatten().map(|file| files::folder_of(&file).to_owned());
+    let roots = [home.clone()].into_iter().chain(linked).collect();
+    let version = format!("Java {version}{}", if version.contains('.') { "" } else { ".0" });
+    Ok(Toolchain::new(
+        home.join(format!("bin/javac{EXE_SUFFIX}")),
+        version,
+        roots,
+        home.join("lib/modules"),
+    ))
+}

@@ -1,0 +1,122 @@
+//! How a probe is spelled in Java. `harness/GradeProbe.java` is the other half.
+
+use super::dialect::JavaSyntax;
+use crate::language::braces;
+use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
+use crate::syntax::{Assign, Construct, Detail, Edits, Function, Node};
+
+/// A local of each recursive method. A lambda that outlives the call still knows it.
+const DEPTH: &str = "__gradeDepth";
+
+impl ProbeWriter for JavaSyntax {
+    fn probe(&self, &Record { site, group, depth, values }: &Record) -> String {
+        let value = |value: &Value| match value {
+            Value::Variable(name) => format!(", GradeProbe.of({})", name.text()),
+            Value::Item { list, index } => {
+                format!(", GradeProbe.item({}, {})", list.text(), index.text())
+            }
+        };
+        let values: String = values.iter().map(value).collect();
+        match depth {
+            Depth::Zero => format!("GradeProbe.call({site}, {group}, 0{values})"),
+            Depth::OfRecursion => format!("GradeProbe.call({site}, {group}, {DEPTH}{values})"),
+            Depth::Counter(counter) => {
+                format!("GradeProbe.at({site}, GradeProbe.of({}){values})", counter.text())
+            }
+            Depth::Length(list) => format!("GradeProbe.at({site}, {}.size(){values})", list.text()),
+        }
+    }
+
+    fn before(&self, expression: Node, probe: &str, edits: &mut Edits) {
+        match statement_of(expression) {
+            _ if expression.kind() == "block" => {
+                edits.insert(expression.span().start + 1, &format!("{probe};"))
+            }
+            Some(statement) => braces::before_statement(statement, probe, edits),
+            None if is_void_body(expression) => {
+                edits.wrap(expression.span(), &format!("{{{probe};"), ";}")
+            }
+            None => edits.wrap(expression.span(), &format!(" GradeProbe.then({probe}, "), ")"),
+        }
+    }
+
+    fn track_depth(&self, function: &Function, group: usize, edits: &mut Edits) {
+        self.before(
+            function.body,
+            &format!("final int {DEPTH} = GradeProbe.entered({group})"),
+            edits,
+        );
+    }
+
+    fn note(&self, spot: usize, variable: Option<Node>) -> String {
+        format!("GradeProbe.note({spot}, GradeProbe.of({}))", variable.map_or("\"\"", Node::text))
+    }
+
+    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
+        edits.wrap(expression.span(), &format!(" GradeProbe.see({spot}, "), ")");
+    }
+
+    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
+        braces::before_statement(statement, &self.note(spot, None), edits);
+    }
+
+    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
+        looped
+            .field("body")
+            .into_iter()
+            .for_each(|body| braces::before_statement(body, &self.note(spot, variable), edits));
+    }
+
+    fn head(&self, looped: Node, _: Node, spot: usize, edits: &mut Edits) {
+        self.announce(looped, spot, edits);
+    }
+
+    fn round_call(
+        &self,
+        call: Node,
+        function: &Function,
+        [start, result]: [usize; 2],
+        edits: &mut Edits,
+    ) {
+        let (before, after) = (self.note(start, None), format!("GradeProbe.note({result}, 0);"));
+        match statement_of(call) {
+            _ if function.returns_value => edits.wrap(
+                call.span(),
+                &format!(" GradeProbe.see({result}, GradeProbe.then({before}, "),
+                "))",
+            ),
+            Some(statement) => {
+                edits.wrap(statement.span(), &format!("{{{before};"), &format!("{after}}}"))
+            }
+            None if is_void_body(call) => {
+                edits.wrap(call.span(), &format!("{{{before};"), &format!(";{after}}}"))
+            }
+            None => {}
+        }
+    }
+
+    fn written(&self, statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
+        match assign.value.detail() {
+            _ if assign.value == statement => self.before(statement, &self.note(spot, None), edits),
+            Some(Detail::NoValue) => {}
+            _ => self.pass(assign.value, spot, edits),
+        }
+    }
+}
+
+fn statement_of(expression: Node) -> Option<Node> {
+    expression.parent().filter(|parent| parent.kind() == "expression_statement")
+}
+
+/// Whether it is a lambda's whole body, and a call that may give nothing.
+fn is_void_body(expression: Node) -> bool {
+    let lambda = expression.parent().filter(|parent| parent.kind() == "lambda_expression");
+    let given_to = lambda.and_then(Node::parent).and_then(Node::parent).map(Node::construct);
+    let takes_action =
+        |name: &str| name.starts_with("forEach") || ["execute", "ifPresent"].contains(&name);
+    match given_to {
+        Some(Construct::Call(call)) => takes_action(call.name.text()),
+        // `new Thread(() -> search(0))`
+        other => other.is_some(),
+    }
+}

@@ -1,0 +1,34 @@
+//! Values as they pass between the grader and a harness: words that any language can read at a glance.
+//!
+//! A word is an integer, `T`, `F`, `N` for nothing, `[`, `]`, or `s` and a string's bytes in hex.
+
+use serde_json::Value;
+
+/// Lists nest no deeper than this.
+const DEEPEST: usize = 32;
+
+pub fn read(words: &str) -> Option<Value> {
+    let mut open: Vec<Vec<Value>> = vec![Vec::new()];
+    for word in words.split_whitespace() {
+        let value = match word {
+            "[" if open.len() <= DEEPEST => {
+                open.push(Vec::new());
+                continue;
+            }
+            "]" => Value::Array(open.pop()?),
+            "T" | "F" => Value::Bool(word == "T"),
+            "N" => Value::Null,
+            _ => word
+                .strip_prefix('s')
+                .map_or_else(|| word.parse::<i64>().ok().map(Value::from), from_hex)?,
+        };
+        open.last_mut()?.push(value);
+    }
+    open.pop().filter(|_| open.is_empty())?.pop()
+}
+
+fn from_hex(digits: &str) -> Option<Value> {
+    let byte = |at: usize| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
+    let bytes: Vec<u8> = (0..digits.len()).step_by(2).map(byte).collect::<Option<_>>()?;
+    Some(String::from_utf8_lossy(&bytes).into())
+}
