@@ -133,6 +133,10 @@ fn a_missing_tool_is_the_hosts_fault_and_python_needs_no_rust() {
     let desk = with_only(&tools, &["python3"]);
     desk.submit("ex3.py", sample("ex3/solution.py"), "").exits(0);
     desk.submit("ex3.rs", sample("ex3/solution.rs"), "").exits(3).says("rustup");
+    desk.submit("ex3.cpp", sample("ex3/solution.cpp"), "").exits(3).says("apt install g++");
+    desk.submit("ex3.java", sample("ex3/solution.java"), "")
+        .exits(3)
+        .says("apt install default-jdk");
     let desk = with_only(&tools, &["rustc"]);
     desk.submit("ex3.rs", sample("ex3/solution.rs"), "").exits(3).says("build-essential");
 

@@ -7,6 +7,9 @@ mod causes;
 mod classes;
 #[cfg(target_os = "linux")]
 mod containment;
+#[cfg(target_os = "linux")]
+mod containment_cpp_and_java;
+mod cpp_and_java;
 mod diagnosis;
 mod files;
 mod formats;
@@ -15,6 +18,7 @@ mod host;
 mod korean;
 mod layers;
 mod limits;
+mod notebooks;
 mod observed;
 mod python;
 mod repository;

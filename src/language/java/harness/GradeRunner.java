@@ -1,4 +1,5 @@
 import java.io.File;
+import java.io.FilterInputStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -21,6 +22,11 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
     public static void main(String[] args) {
         GradeRunner runner = new GradeRunner(args[0]);
         Thread.setDefaultUncaughtExceptionHandler(runner);
+        // Java closes its input by opening /dev/null for writing, which no submission may do.
+        System.setIn(new FilterInputStream(System.in) {
+            @Override
+            public void close() {}
+        });
         GradeProbe.send("m");
         try {
             String function = System.getenv("GRADE_FUNCTION");
