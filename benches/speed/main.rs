@@ -10,9 +10,10 @@ use std::process::Command;
 
 use measure::{Measure, measure, median};
 
-const ROUNDS: usize = 41;
 const RUST: &str = include_str!("../../exercises/ex3/accepted/no-calls.rs");
 const PYTHON: &str = include_str!("../../exercises/ex3/accepted/no-calls.py");
+const CPP: &str = include_str!("../../exercises/ex3/accepted/no-calls.cpp");
+const JAVA: &str = include_str!("../../exercises/ex3/accepted/no-calls.java");
 /// What the solver lacks to be a program by itself.
 const STAND_ALONE: &str = "fn main() { println!(\"{}\", solve(8)); }";
 const CLASS: [&str; 4] = [
@@ -22,11 +23,53 @@ const CLASS: [&str; 4] = [
     include_str!("../../exercises/ex3/bugs/missing-remove.rs"),
 ];
 
+/// Commands that are timed against the first of them.
+struct Race {
+    compiler: &'static str,
+    rounds: usize,
+    /// The parts of each file. It is edited before every round.
+    files: &'static [(&'static str, &'static [&'static str])],
+    /// A name, a command, and the most that it should take of the first one's time.
+    rows: &'static [(&'static str, &'static str, Option<f64>)],
+}
+
+const RACES: [Race; 3] = [
+    Race {
+        compiler: "rustc",
+        rounds: 41,
+        files: &[("bare.rs", &[RUST, STAND_ALONE]), ("ex3.rs", &[RUST]), ("ex3.py", &[PYTHON])],
+        rows: &[
+            ("bare rustc", "rustc bare.rs", None),
+            ("type check alone", "rustc bare.rs --emit=metadata", None),
+            ("submit, edited Rust", "grade submit ex3.rs", Some(0.85)),
+            ("submit, unchanged", "grade submit ex3.rs", Some(0.1)),
+            ("submit, edited Python", "grade submit ex3.py", Some(0.75)),
+        ],
+    },
+    Race {
+        compiler: "g++",
+        rounds: 11,
+        files: &[("ex3.cpp", &[CPP])],
+        rows: &[("bare g++", "g++ ex3.cpp", None), ("submit, edited C++", "grade submit ex3.cpp", Some(0.4))],
+    },
+    Race {
+        compiler: "javac",
+        rounds: 11,
+        files: &[("Queens.java", &[JAVA])],
+        rows: &[
+            ("bare javac", "javac Queens.java", None),
+            ("submit, edited Java", "grade submit Queens.java --exercise ex3", Some(2.0)),
+        ],
+    },
+];
+
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Outcome {
     let folder = tempfile::tempdir()?;
-    time_submit(folder.path())?;
+    for race in RACES.iter().filter(|race| which::which(race.compiler).is_ok()) {
+        time_submit(folder.path(), race)?;
+    }
     time_regrade(tempfile::tempdir()?.path())?;
     let sizes = std::env::args().filter_map(|arg| arg.parse().ok());
     for (index, size) in sizes.enumerate() {
@@ -47,43 +90,33 @@ fn command(folder: &Path, line: &str) -> Command {
 }
 
 /// The commands take turns, so that a drift in the machine's speed touches them all alike.
-fn time_submit(folder: &Path) -> Outcome {
-    let rows = [
-        ("bare rustc", "rustc bare.rs", None),
-        ("type check alone", "rustc bare.rs --emit=metadata", None),
-        ("submit, edited Rust", "grade submit ex3.rs", Some(0.85)),
-        ("submit, unchanged", "grade submit ex3.rs", Some(0.1)),
-        ("submit, edited Python", "grade submit ex3.py", Some(0.75)),
-    ];
-    let mut times = vec![Vec::new(); rows.len()];
+fn time_submit(folder: &Path, race: &Race) -> Outcome {
+    let mut times = vec![Vec::new(); race.rows.len()];
     let mut peak_mib = 0.0_f64;
     // The first round fills the caches, and the last watches memory. Neither is timed.
-    for round in 0..ROUNDS + 2 {
-        fs::write(folder.join("bare.rs"), format!("{RUST}{STAND_ALONE} // {round}"))?;
-        fs::write(folder.join("ex3.rs"), format!("{RUST}// {round}"))?;
-        fs::write(folder.join("ex3.py"), format!("{PYTHON}# {round}"))?;
-        for ((_, line, target), times) in rows.iter().zip(&mut times) {
-            let run = measure(command(folder, line), round > ROUNDS && target.is_some())?;
-            times.extend((1..=ROUNDS).contains(&round).then_some(run.seconds));
+    for round in 0..race.rounds + 2 {
+        for (name, text) in race.files {
+            let comment = if name.ends_with(".py") { "#" } else { "//" };
+            fs::write(folder.join(name), format!("{}{comment} {round}", text.concat()))?;
+        }
+        for ((_, line, target), times) in race.rows.iter().zip(&mut times) {
+            let run = measure(command(folder, line), round > race.rounds && target.is_some())?;
+            times.extend((1..=race.rounds).contains(&round).then_some(run.seconds));
             peak_mib = peak_mib.max(run.peak_mib);
         }
     }
     let medians: Vec<f64> = times.into_iter().map(median).collect();
-    for ((name, _, target), seconds) in rows.iter().zip(&medians) {
-        let ratio = seconds / medians[0];
-        let verdict = target.map(|most| against(ratio <= most, &format!("at most {most}")));
-        println!(
-            "{name:24}{:7.1} ms  {ratio:5.2}×  {}",
-            seconds * 1000.0,
-            verdict.unwrap_or_default()
-        );
+    for ((name, _, target), seconds) in race.rows.iter().zip(&medians) {
+        print_row(name, *seconds, medians[0], *target);
     }
-    println!(
-        "{:24}{peak_mib:7.1} MiB  {}",
-        "submit, peak memory",
-        against(peak_mib < 30.0, "under 30")
-    );
+    println!("{:28}{peak_mib:7.1} MiB  {}\n", "submit, peak memory", against(peak_mib < 30.0, "under 30"));
     Ok(())
+}
+
+fn print_row(name: &str, seconds: f64, baseline: f64, target: Option<f64>) {
+    let ratio = seconds / baseline;
+    let verdict = target.map(|most| against(ratio <= most, &format!("at most {most}")));
+    println!("{name:28}{:7.1} ms  {ratio:5.2}×  {}", seconds * 1000.0, verdict.unwrap_or_default());
 }
 
 /// A small class in both languages, where proving the exercises is a large share of the work.
