@@ -1,6 +1,6 @@
 //! Files as people really save them.
 
-use crate::support::{Desk, changed, line_of, sample};
+use crate::support::{Desk, changed, sample};
 
 /// The same text in each way that an editor may save it.
 pub fn saved_forms(text: &str) -> Vec<Vec<u8>> {
@@ -31,7 +31,7 @@ fn a_source_file_means_the_same_however_it_is_saved() {
         let name = format!("내 과제 폴더/ex2.{ending}");
         let text = format!("{comment}\n{}", sample(&format!("ex2/bugs/one-diagonal.{ending}")));
         let plain = desk.report(&name, &text);
-        assert_eq!(plain["diagnoses"][0]["line"], line_of(&text, "place(row, col)"));
+        assert_eq!(plain["diagnoses"][0]["id"], "one-diagonal");
         for form in saved_forms(&text) {
             assert_eq!(desk.report(&name, form), plain);
         }
@@ -66,7 +66,7 @@ fn the_exercise_is_found_from_the_name() {
             .says("ex1, ex2, ex3")
             .says("--exercise");
     }
-    desk.submit("ex3.cpp", "int main() {}", "").exits(2).says(".rs or .py");
+    desk.submit("ex3.go", "package main", "").exits(2).says(".rs, .py, .cpp, .java");
 }
 
 #[test]
