@@ -50,7 +50,10 @@ const RACES: [Race; 3] = [
         compiler: "g++",
         rounds: 11,
         files: &[("ex3.cpp", &[CPP])],
-        rows: &[("bare g++", "g++ ex3.cpp", None), ("submit, edited C++", "grade submit ex3.cpp", Some(0.4))],
+        rows: &[
+            ("bare g++", "g++ ex3.cpp", None),
+            ("submit, edited C++", "grade submit ex3.cpp", Some(0.4)),
+        ],
     },
     Race {
         compiler: "javac",
@@ -109,7 +112,11 @@ fn time_submit(folder: &Path, race: &Race) -> Outcome {
     for ((name, _, target), seconds) in race.rows.iter().zip(&medians) {
         print_row(name, *seconds, medians[0], *target);
     }
-    println!("{:28}{peak_mib:7.1} MiB  {}\n", "submit, peak memory", against(peak_mib < 30.0, "under 30"));
+    println!(
+        "{:28}{peak_mib:7.1} MiB  {}\n",
+        "submit, peak memory",
+        against(peak_mib < 30.0, "under 30")
+    );
     Ok(())
 }
 

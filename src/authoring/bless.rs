@@ -1,20 +1,21 @@
 //! Records an exercise's expected answers, counts and steps from its solution.
 
-use toml_edit::{DocumentMut, Item, TableLike, Value};
+use toml_edit::{DocumentMut, InlineTable, Item, TableLike, Value};
 
+use super::misread::misread;
 use super::named_samples;
 use crate::course::recorded::{self, Recorded};
 use crate::course::{Exercise, SPEC_FILE, StepMode};
 use crate::explain;
 use crate::grading::Grader;
-use crate::judge::Search;
+use crate::judge::judge;
 use crate::language::Language;
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{Observation, Witness};
 use crate::model::trace::Counts;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
-use crate::support::files;
+use crate::support::{files, text};
 
 /// Rewrites the values in place. Comments and the order of keys stay as they are.
 pub fn bless(
@@ -38,12 +39,14 @@ pub fn bless(
 
     let mut steps = Recorded::new();
     for ((table, case), seen) in tables.into_iter().zip(&exercise.cases).zip(&seen) {
-        let answer: Value = match seen.answer() {
-            Some(Answer::Number(number)) => (*number).into(),
-            Some(Answer::List(items)) => items.iter().copied().collect(),
-            other => other.unwrap_or(&Answer::None).to_string().into(),
+        let answer = seen.answer().unwrap_or(&Answer::None).to_value();
+        let is_the_word = answer == "none" && exercise.returns == Returns::Value;
+        let written = if is_the_word {
+            InlineTable::from_iter([("text", "none")]).into()
+        } else {
+            in_toml(&answer)
         };
-        set(table, "answer", answer);
+        set(table, "answer", written);
         if exercise.mode != StepMode::Off {
             let moves: Vec<_> = seen.moves().collect();
             let counts = Counts::of(moves.iter().copied());
@@ -59,6 +62,17 @@ pub fn bless(
         )?;
     }
     files::replace(&origin.path(&spec_file), spec.to_string())
+}
+
+fn in_toml(value: &serde_json::Value) -> Value {
+    use serde_json::Value as Json;
+    match value {
+        Json::Number(number) => number.as_i64().unwrap_or_default().into(),
+        Json::Bool(truth) => (*truth).into(),
+        Json::String(text) => text.into(),
+        Json::Array(items) => items.iter().map(in_toml).collect(),
+        Json::Null | Json::Object(_) => "none".into(),
+    }
 }
 
 fn set(table: &mut dyn TableLike, key: &str, mut value: Value) {
@@ -94,41 +108,54 @@ fn run_solution(
         problem,
     };
     let solution = solution.ok_or_else(|| refuse(&exercise.id, msg!("verify.no-solution")))?;
-    let seen = match grader.run(exercise, &solution)? {
-        Ok(watched) => watched.seen,
+    let watched = match grader.run(exercise, &solution)? {
+        Ok(watched) => watched,
         Err(failure) => {
             let report = explain::not_run(exercise, &failure, &solution, grader.locale);
             let reason = report.headline().unwrap_or_default();
             return Err(refuse(&solution.name, msg!("verify.not-run", reason = reason)));
         }
     };
-    let (witness, seen) = (seen.witness, seen.cases);
+    let faulty = |problem| Err(refuse(&solution.name, problem));
+    if let Some(problem) = misread(exercise, &watched) {
+        return faulty(problem);
+    }
 
-    for (case, seen) in exercise.cases.iter().zip(&seen) {
-        let of_kind = matches!(
-            (exercise.returns, seen.answer()),
-            (Returns::Number, Some(Answer::Number(_)))
-                | (Returns::List, Some(Answer::List(_) | Answer::None))
-                | (Returns::Text, Some(Answer::Text(_)))
-        );
-        let input = exercise.label(case);
-        if !of_kind {
-            let problem =
-                msg!("verify.no-answer", input = input, returns = exercise.returns.name());
-            return Err(refuse(&solution.name, problem));
-        }
-        if let Some(fault) = Search::new(&seen.steps, case.size, true)
-            .fault
-            .filter(|_| exercise.mode != StepMode::Off)
-        {
-            return Err(refuse(
-                &solution.name,
-                msg!("verify.bad-step", input = input, step = fault.step + 1),
+    let judgement = judge(exercise, &watched.seen);
+    for judged in &judgement.cases {
+        let input = exercise.label(judged.case);
+        let is_of_kind = |answer: &Answer| {
+            answer.is_of(exercise.returns)
+                && (*answer != Answer::None
+                    || matches!(exercise.returns, Returns::List | Returns::Value))
+        };
+        if !judged.seen.answer().is_some_and(is_of_kind) {
+            return faulty(msg!(
+                "verify.no-answer",
+                input = input,
+                returns = exercise.returns.name()
             ));
         }
+        let (fault, conflict) = match exercise.mode {
+            StepMode::Legal => (&judged.deviation, judged.conflict()),
+            StepMode::Exact | StepMode::Equivalent => (&judged.search.fault, None),
+            StepMode::Off => (&None, None),
+        };
+        if let Some(why) = conflict.or(judged.seen.ruling.objection.as_ref()) {
+            return faulty(msg!(
+                "verify.breaks-rules",
+                input = input,
+                why = text::one_line(why.get(grader.locale))
+            ));
+        }
+        if let Some(fault) = fault {
+            return faulty(msg!("verify.bad-step", input = input, step = fault.step + 1));
+        }
     }
-    if exercise.observe && witness != Witness::Calls {
-        return Err(refuse(&solution.name, msg!("verify.no-calls")));
+    if (exercise.observe || exercise.mode == StepMode::Legal)
+        && watched.seen.witness != Witness::Calls
+    {
+        return faulty(msg!("verify.no-calls"));
     }
-    Ok(seen)
+    Ok(watched.seen.cases)
 }

@@ -1,6 +1,7 @@
 //! Writing a course: starting an exercise, recording its expected values, and proving it.
 
 pub mod bless;
+mod misread;
 pub mod scaffold;
 pub mod verify;
 

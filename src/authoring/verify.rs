@@ -3,8 +3,9 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::misread::misread;
 use super::{named_samples, sample};
-use crate::course::Exercise;
+use crate::course::{Exercise, StepMode};
 use crate::grading::{Assessment, Grader};
 use crate::judge::Judgement;
 use crate::language::source::Source;
@@ -166,7 +167,8 @@ fn check(
     Ok(match purpose {
         Purpose::Solution | Purpose::Accepted => {
             let mut faults = if matches!(purpose, Purpose::Solution) {
-                disagreements(&judgement)
+                let misread = runs.as_ref().ok().and_then(|watched| misread(exercise, watched));
+                misread.map_or_else(|| disagreements(&judgement), |fault| vec![fault])
             } else {
                 Vec::new()
             };
@@ -202,8 +204,12 @@ fn disagreements(judgement: &Judgement) -> Vec<Msg> {
                 ));
             }
         };
-        compare("answer", case.answer.to_string(), answer.to_string());
-        let Some(Counts { placements, removals }) = case.counts else { continue };
+        if judged.seen.ruling.accepts.is_none() {
+            compare("answer", case.answer.to_string(), answer.to_string());
+        }
+        // Where any legal search will do, solutions in two languages need not be alike.
+        let counts = case.counts.filter(|_| judgement.mode != StepMode::Legal);
+        let Some(Counts { placements, removals }) = counts else { continue };
         compare("placements", placements.to_string(), judged.calls().placements.to_string());
         compare("removals", removals.to_string(), judged.calls().removals.to_string());
         if !judged.seen.moves().eq(case.moves.iter().copied()) {

@@ -171,7 +171,7 @@ fn rank(file: &Handed, exercise: &Exercise, names: &Names) -> (Standing, Option<
     let standing = match runner::parse(&source) {
         Ok(syntax) if language::is_starter(exercise, source.language, &syntax) => Standing::Starter,
         Ok(syntax) => {
-            let outline = outline(&syntax, &exercise.entries);
+            let outline = outline(&syntax, &exercise.entries, exercise.arity());
             let runs =
                 !outline.entries.is_empty() || outline.reads_input || outline.lessons_function;
             match (runs || syntax.has_error(), is_named) {

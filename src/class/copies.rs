@@ -15,7 +15,7 @@ pub fn digest(source: &Source, exercise: &Exercise, report: &Report) -> Option<b
     let syntax = runner::parse(source).ok().filter(|_| !report.is_untouched())?;
     if exercise.lesson_function
         && report.passed()
-        && outline(&syntax, &exercise.entries).lessons_function
+        && outline(&syntax, &exercise.entries, exercise.arity()).lessons_function
     {
         return None;
     }

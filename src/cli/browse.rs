@@ -1,9 +1,12 @@
 //! `grade list` and `grade show`
 
+use std::path::Path;
+
 use serde_json::{Value, json};
 
-use super::context::{Context, Exit, Plain};
+use super::context::{Context, Exit, Plain, language_parser};
 use crate::course::Exercise;
+use crate::language::{self, Language};
 use crate::model::report::FORMAT_VERSION;
 use crate::render::json;
 use crate::render::style::{BOLD, COLUMNS, paint};
@@ -21,6 +24,9 @@ pub struct ListArgs {
 pub struct ShowArgs {
     /// The exercise
     id: String,
+    /// The language in which code is shown [default: that of your file here, or else Python]
+    #[arg(long, value_parser = language_parser())]
+    language: Option<&'static dyn Language>,
     #[command(flatten)]
     format: Plain,
 }
@@ -51,7 +57,12 @@ pub fn list(args: &ListArgs, context: &Context) -> Result<Exit> {
 pub fn show(args: &ShowArgs, context: &Context) -> Result<Exit> {
     let (course, locale) = (context.course()?, context.locale);
     let exercise = course.exercise(&args.id)?;
-    let statement = exercise.statement.get(locale);
+    let has_file = |language: &&dyn Language| {
+        Path::new(&format!("{}.{}", exercise.id, language.extension())).is_file()
+    };
+    let language =
+        args.language.or(language::ALL.into_iter().find(has_file)).unwrap_or(language::PYTHON);
+    let statement = language::statement(exercise, language, locale);
     let text = if args.format.is_json() {
         let mut described = describe(exercise, locale);
         described["format_version"] = FORMAT_VERSION.into();
@@ -59,7 +70,7 @@ pub fn show(args: &ShowArgs, context: &Context) -> Result<Exit> {
         json::to_text(&described)
     } else {
         let heading = paint(BOLD, &format!("{}  {}", exercise.id, exercise.title.get(locale)));
-        format!("{heading}\n\n{}\n", text::wrap(&text::visible(statement), COLUMNS))
+        format!("{heading}\n\n{}\n", text::wrap(&text::visible(&statement), COLUMNS))
     };
     context.print(&text).map(|()| Exit::Passed)
 }

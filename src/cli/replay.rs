@@ -42,7 +42,11 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     }
     let page = match &args.file {
         Some(file) => learners_page(context, &course, exercise, file)?,
-        None => Some(replay::render(exercise, story::expected(exercise), None, context.locale)?),
+        None => {
+            let stories =
+                context.grader(&course).illustrated(exercise, story::expected(exercise))?;
+            Some(replay::render(exercise, stories, None, context.locale)?)
+        }
     };
     let Some(page) = page else { return Ok(Exit::DidNotPass) };
     files::replace(&args.out, page)?;
@@ -64,6 +68,6 @@ fn learners_page(
         return context.log(&feedback::report(&report, locale)).map(|()| None);
     };
 
-    let stories = story::learners(&judgement, locale);
+    let stories = grader.illustrated(exercise, story::learners(&judgement, locale))?;
     replay::render(exercise, stories, Some((&source, &report)), locale).map(Some)
 }

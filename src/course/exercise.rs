@@ -2,15 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use toml::Spanned;
+
+use super::case::{self, Case};
 use super::limits::Limits;
 use super::mode::{Finds, StepMode};
 use super::origin::Origin;
 use super::recorded::{self, Recorded};
+use super::rules::Rules;
 use super::signature::{Conditions, Signature};
-use super::spec::{CaseSpec, CourseSpec, ExerciseSpec, Input};
-use crate::model::answer::{Answer, Returns};
+use super::spec::{CaseSpec, CourseSpec, ExerciseSpec};
+use crate::model::answer::Returns;
+use crate::model::kind::{Interface, Kind};
 use crate::model::observation::Observation;
-use crate::model::trace::{Action, Counts, Move};
 use crate::puzzle::Puzzle;
 use crate::support::catalogue::{Locale, Msg, Text, fill, msg};
 use crate::support::document::Document;
@@ -18,6 +22,7 @@ use crate::support::error::{Error, Result};
 use crate::support::{encoding, text};
 
 pub const SPEC_FILE: &str = "exercise.toml";
+const LABEL_COLUMNS: usize = 20;
 const MAX_POINTS: u32 = 1_000_000;
 
 #[derive(Debug)]
@@ -28,7 +33,16 @@ pub struct Exercise {
     pub hint: Option<Text>,
     pub praise: Option<Text>,
     pub points: u32,
+    /// How much of a case's weight is for its answer. The rest is for its search.
+    pub answer_percent: u64,
     pub returns: Returns,
+    /// The cases give `args`, so that the file has to have a function.
+    pub has_args: bool,
+    /// `None` for the lesson's own form, which takes n and gives a number or a list.
+    pub interface: Option<Interface>,
+    pub rules: Option<Rules>,
+    /// The expected values are there. They are not while `--bless` is recording them.
+    pub is_recorded: bool,
     pub mode: StepMode,
     pub finds: Finds,
     pub lesson_function: bool,
@@ -49,19 +63,6 @@ pub struct Exercise {
     wording: BTreeMap<String, Text>,
     /// By extension.
     starters: BTreeMap<String, String>,
-}
-
-#[derive(Debug)]
-pub struct Case {
-    pub input: String,
-    /// Rows and columns run from 0 to below this.
-    pub size: i32,
-    pub answer: Answer,
-    /// The counts that the spec states. `None` when steps are off.
-    pub counts: Option<Counts>,
-    pub moves: Vec<Move>,
-    pub weight: u32,
-    pub hidden: bool,
 }
 
 /// Whether expected values must be there. They need not be when they are about to be recorded.
@@ -89,12 +90,17 @@ impl Exercise {
             return Err(document.error(spec.cases.span(), msg!("spec.no-cases")));
         }
         check_signatures(document, &spec.signatures)?;
-        let entries = entries(&spec, document)?;
+        let entries = names(&spec.entries, document)?.unwrap_or_else(|| vec!["solve".to_owned()]);
+        if let Some(percent) =
+            spec.answer_percent.as_ref().filter(|percent| !(0..=100).contains(percent.get_ref()))
+        {
+            return Err(document.error(percent.span(), msg!("spec.range", least = 0, most = 100)));
+        }
 
         let steps_file = format!("{id}/{}", recorded::FILE);
         let wanted = expectations != Expectations::Ignored && spec.steps != StepMode::Off;
         let steps_text = if wanted { origin.text(&steps_file)? } else { None };
-        let mut steps = steps_text
+        let steps = steps_text
             .as_deref()
             .map(recorded::parse)
             .transpose()
@@ -104,25 +110,12 @@ impl Exercise {
             })?
             .unwrap_or_default();
 
-        let mut cases: Vec<Case> = Vec::new();
-        for written in spec.cases.get_ref() {
-            let mut case = Case::unrecorded(written, &spec, document)?;
-            if cases.iter().any(|other| other.input == case.input) {
-                return Err(document.error(written.input.span(), msg!("spec.same-input")));
-            }
-            if cases.is_empty() && case.hidden {
-                return Err(document.error(written.input.span(), msg!("spec.hidden-headline")));
-            }
-            if expectations != Expectations::Ignored {
-                case.expect(written, &spec, document, &mut steps)?;
-            }
-            if let Some(problem) =
-                case.contradiction().filter(|_| expectations == Expectations::Required)
-            {
-                return Err(document.error(written.input.span(), problem));
-            }
-            cases.push(case);
-        }
+        let cases = cases(&spec, document, steps, expectations)?;
+        let rules =
+            spec.rules.as_ref().map(|name| Rules::load(origin, id, name, document)).transpose()?;
+        let has_args = spec.cases.get_ref()[0].args.is_some();
+        let parameters = names(&spec.parameters, document)?
+            .unwrap_or_else(|| Vec::from_iter((!has_args).then(|| "n".to_owned())));
 
         let mut starters = BTreeMap::new();
         for name in origin.names(id) {
@@ -135,9 +128,18 @@ impl Exercise {
                 .and_then(|bytes| encoding::text_file(&bytes));
             starters.extend(text.map(|text| (extension.to_owned(), text)));
         }
-        let parts = (id, course_text, &document.text, &steps_text, &starters);
+        let parts = (
+            id,
+            course_text,
+            &document.text,
+            &steps_text,
+            &starters,
+            rules.as_ref().map(|rules| &rules.text),
+        );
         // The course's wording and signatures are about the course's puzzle.
-        let same_puzzle = spec.puzzle.is_none() || course.puzzle.is_none();
+        let has_own =
+            spec.puzzle.is_some() || rules.is_some() || has_args || spec.steps == StepMode::Legal;
+        let same_puzzle = !has_own || course.puzzle.is_none();
         let shared = course.signatures.iter().filter(|_| same_puzzle).cloned();
         let wording = course
             .wording
@@ -152,14 +154,23 @@ impl Exercise {
             hint: spec.hint,
             praise: spec.praise,
             points: spec.points.into_inner(),
+            answer_percent: spec.answer_percent.map_or(50, |percent| percent.into_inner() as u64),
             returns: spec.returns,
+            has_args,
+            interface: (has_args || spec.returns == Returns::Value)
+                .then(|| interface(&cases, &parameters)),
+            rules,
+            is_recorded: expectations != Expectations::Ignored,
             mode: spec.steps,
             finds: spec.finds,
             lesson_function: spec.lesson_function,
             observe: spec.observe && spec.steps != StepMode::Off,
             growth: spec.growth,
             entries,
-            puzzle: spec.puzzle.or_else(|| course.puzzle.clone()).unwrap_or_default(),
+            puzzle: spec
+                .puzzle
+                .or_else(|| course.puzzle.clone().filter(|_| same_puzzle))
+                .unwrap_or_default(),
             limits: spec.limits.over(course.limits.over(Limits::default())),
             cases,
             signatures: spec.signatures.into_iter().chain(shared).collect(),
@@ -174,15 +185,35 @@ impl Exercise {
 
     /// The names and texts of the files that learners get, besides the spec and the steps.
     pub fn handed_out(&self) -> impl Iterator<Item = (String, &str)> {
-        self.starters
+        let starters = self
+            .starters
             .iter()
-            .map(|(extension, text)| (format!("starter.{extension}"), text.as_str()))
+            .map(|(extension, text)| (format!("starter.{extension}"), text.as_str()));
+        starters.chain(self.rules.iter().map(|rules| (rules.name.clone(), rules.text.as_str())))
     }
 
-    /// On how many cases these observations, one for each, have the expected answer.
+    /// How many arguments the learner's function takes.
+    pub fn arity(&self) -> usize {
+        self.cases[0].args.len().max(1)
+    }
+
+    /// What the arguments of a `grader` call are called, in a message that shows one.
+    pub fn piece_names(&self) -> String {
+        let usual = match self.mode {
+            _ if self.puzzle.board => "row, col",
+            StepMode::Legal => "a, b",
+            _ => "depth, choice",
+        };
+        self.puzzle
+            .piece
+            .as_ref()
+            .map_or(usual.to_owned(), |names| text::one_line(&names.join(", ")))
+    }
+
+    /// On how many cases these observations, one for each, have a right answer.
     pub fn right_answers<'a>(&self, seen: impl IntoIterator<Item = &'a Observation>) -> usize {
         let pairs = self.cases.iter().zip(seen);
-        pairs.filter(|(case, seen)| seen.answer() == Some(&case.answer)).count()
+        pairs.filter(|(case, seen)| seen.is_right(&case.answer)).count()
     }
 
     /// The course's own wording of a message about steps, or else the catalogue's.
@@ -210,96 +241,73 @@ impl Exercise {
         if self.is_board(case) {
             format!("{0}×{0}", case.size)
         } else {
-            text::clip(&text::one_line(case.input.trim()), 16)
+            text::clip(&text::one_line(&case.input.trim().replace('\n', " / ")), LABEL_COLUMNS)
         }
     }
 }
 
-impl Case {
-    fn unrecorded(written: &CaseSpec, spec: &ExerciseSpec, document: &Document) -> Result<Self> {
-        let fault = |key| document.error(written.input.span(), msg!(key));
-        let input = match written.input.get_ref() {
-            Input::Number(number) => number.to_string(),
-            Input::Text(text) => text.clone(),
-        };
-        if spec.returns != Returns::Text && input.parse::<i64>().is_err() {
-            return Err(fault("spec.input-not-number"));
+fn cases(
+    spec: &ExerciseSpec,
+    document: &Document,
+    mut steps: Recorded,
+    expectations: Expectations,
+) -> Result<Vec<Case>> {
+    let mut cases: Vec<Case> = Vec::new();
+    let form = |written: &CaseSpec| written.args.as_ref().map(|args| args.get_ref().len());
+    for written in spec.cases.get_ref() {
+        let fault = |problem| Err(document.error(case::span(written, spec), problem));
+        let mut case = Case::unrecorded(written, spec, document)?;
+        if cases.iter().any(|other| other.input == case.input) {
+            return fault(msg!("spec.same-input"));
         }
-        let size = written.size.or_else(|| input.parse().ok());
-        if size.is_none() && spec.steps != StepMode::Off {
-            return Err(fault("spec.no-size"));
+        if cases.is_empty() && case.hidden {
+            return fault(msg!("spec.hidden-headline"));
         }
-        Ok(Self {
-            input,
-            size: size.map_or(0, i32::from),
-            answer: Answer::None,
-            counts: None,
-            moves: Vec::new(),
-            weight: written.weight.map_or(1, |weight| weight.get().into()),
-            hidden: written.hidden,
-        })
+        if form(written) != form(&spec.cases.get_ref()[0]) {
+            return fault(msg!("spec.other-args"));
+        }
+        if expectations != Expectations::Ignored {
+            case.expect(written, spec, document, &mut steps)?;
+        }
+        if let Some(problem) =
+            case.contradiction(spec.steps).filter(|_| expectations == Expectations::Required)
+        {
+            return fault(problem);
+        }
+        cases.push(case);
     }
-
-    /// Where the recorded steps disagree with the spec, or with themselves.
-    fn contradiction(&self) -> Option<Msg> {
-        let (stated, recorded) = (self.counts?, Counts::of(self.moves.iter().copied()));
-        if stated != recorded {
-            let [stated, recorded] =
-                [stated, recorded].map(|c| format!("{} / {}", c.placements, c.removals));
-            return Some(msg!("spec.counts-disagree", stated = stated, recorded = recorded));
-        }
-        let mut board = Vec::new();
-        let is_impossible = |what: &Move| {
-            let is_there = what.action == Action::Place || board.contains(&what.square);
-            what.apply(&mut board);
-            !(is_there && what.square.is_within(self.size))
-        };
-        let step = self.moves.iter().position(is_impossible)?;
-        Some(msg!("spec.impossible-step", step = step + 1, last = self.size - 1))
-    }
-
-    fn expect(
-        &mut self,
-        written: &CaseSpec,
-        spec: &ExerciseSpec,
-        document: &Document,
-        steps: &mut Recorded,
-    ) -> Result<()> {
-        let missing =
-            |what: &str| document.error(written.input.span(), msg!("spec.unrecorded", what = what));
-        let answer = written.answer.as_ref().ok_or_else(|| missing("answer"))?;
-        self.answer = match (spec.returns, answer.get_ref()) {
-            (Returns::Number, Answer::Number(number)) => Answer::Number(*number),
-            (Returns::List, Answer::List(items)) => Answer::list(items.clone()),
-            (Returns::List, Answer::Text(text)) if text == "none" => Answer::None,
-            (Returns::Text, Answer::Text(text)) => Answer::from_output(text, Returns::Text),
-            _ => {
-                let problem = msg!("spec.answer-kind", returns = spec.returns.name());
-                return Err(document.error(answer.span(), problem));
-            }
-        };
-        if spec.steps != StepMode::Off {
-            self.counts = Some(Counts {
-                placements: written.placements.ok_or_else(|| missing("placements"))?,
-                removals: written.removals.ok_or_else(|| missing("removals"))?,
-            });
-            self.moves = steps.remove(&self.input).ok_or_else(|| missing(recorded::FILE))?;
-        }
-        Ok(())
-    }
+    Ok(cases)
 }
 
-fn entries(spec: &ExerciseSpec, document: &Document) -> Result<Vec<String>> {
-    let Some(entries) = &spec.entries else { return Ok(vec!["solve".to_owned()]) };
+/// The names in a list of them, if the key is set.
+fn names(
+    written: &Option<Spanned<Vec<String>>>,
+    document: &Document,
+) -> Result<Option<Vec<String>>> {
+    let Some(written) = written else { return Ok(None) };
     let is_name = |name: &String| {
         name.starts_with(|c: char| c.is_ascii_alphabetic())
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
     };
-    let names = entries.get_ref();
+    let names = written.get_ref();
     if names.is_empty() || !names.iter().all(is_name) {
-        return Err(document.error(entries.span(), msg!("spec.entries")));
+        return Err(document.error(written.span(), msg!("spec.entries")));
     }
-    Ok(names.clone())
+    Ok(Some(names.clone()))
+}
+
+/// The kinds that the cases' arguments and answers have.
+fn interface(cases: &[Case], names: &[String]) -> Interface {
+    let parameter = |at: usize| {
+        let name = names.get(at).cloned().unwrap_or_else(|| format!("arg{}", at + 1));
+        (name, Kind::covering(cases.iter().map(|case| &case.args[at])))
+    };
+    let answers: Vec<_> = cases.iter().map(|case| case.answer.to_value()).collect();
+    Interface {
+        parameters: (0..cases[0].args.len()).map(parameter).collect(),
+        answer: Kind::covering(&answers),
+        may_be_none: answers.iter().any(serde_json::Value::is_null),
+    }
 }
 
 /// Whether `id` can name a folder, a sample file and a column, on every system.

@@ -1,19 +1,23 @@
 //! A course: its exercises, read from TOML and checked.
 
+mod case;
 mod exercise;
 pub mod handout;
 mod limits;
 mod mode;
 mod origin;
 pub mod recorded;
+mod rules;
 pub mod signature;
 mod spec;
 
 use std::path::Path;
 
-pub use exercise::{Case, Exercise, Expectations, SPEC_FILE, is_valid_id};
+pub use case::Case;
+pub use exercise::{Exercise, Expectations, SPEC_FILE, is_valid_id};
 pub use mode::{Finds, StepMode};
 pub use origin::{BUILT_IN, COURSE_FILE, Origin};
+pub use rules::Rules;
 use spec::CourseSpec;
 
 use crate::support::catalogue::{Locale, Text, msg};

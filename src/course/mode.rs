@@ -2,12 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::trace::{Action, Move, Square};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum StepMode {
     Exact,
     Equivalent,
+    /// Any search whose steps obey the rules.
+    Legal,
     Off,
+}
+
+impl StepMode {
+    /// Plays a move on the pieces that stand.
+    pub fn play(self, what: Move, pieces: &mut Vec<Square>) {
+        match (self, what.action) {
+            (Self::Legal, Action::Place) => pieces.push(what.square),
+            (Self::Legal, Action::Remove) => drop(pieces.pop_if(|newest| *newest == what.square)),
+            _ => what.apply(pieces),
+        }
+    }
 }
 
 /// Whether the search visits every solution or stops at the first.

@@ -58,6 +58,8 @@ pub struct Conditions {
     /// The search is right once its squares are read in one of these ways.
     pub reads_as: Vec<Reading>,
     pub first_wrong: Option<FirstWrong>,
+    /// On some case, the first reason that the author's rules give has these words in English.
+    pub rule: Option<String>,
     pub tries: Option<bool>,
     /// The file searches, in a way that could not be followed.
     pub unfollowed: Option<bool>,

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde_json::Value;
 use toml::Spanned;
 
 use super::limits::LimitsSpec;
 use super::mode::{Finds, StepMode};
 use super::signature::Signature;
-use crate::model::answer::{Answer, Returns};
+use crate::model::answer::Returns;
 use crate::puzzle::Puzzle;
 use crate::support::catalogue::Text;
 
@@ -51,6 +52,9 @@ pub struct ExerciseSpec {
     #[serde(default)]
     pub growth: bool,
     pub entries: Option<Spanned<Vec<String>>>,
+    pub parameters: Option<Spanned<Vec<String>>>,
+    pub rules: Option<Spanned<String>>,
+    pub answer_percent: Option<Spanned<i64>>,
     pub puzzle: Option<Puzzle>,
     #[serde(default)]
     pub limits: LimitsSpec,
@@ -63,11 +67,13 @@ pub struct ExerciseSpec {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CaseSpec {
-    pub input: Spanned<Input>,
+    pub input: Option<Spanned<Input>>,
+    pub args: Option<Spanned<Vec<Value>>>,
     pub size: Option<u8>,
-    pub answer: Option<Spanned<Answer>>,
+    pub answer: Option<Spanned<Value>>,
     pub placements: Option<u64>,
     pub removals: Option<u64>,
+    pub most_placements: Option<Spanned<u64>>,
     pub weight: Option<std::num::NonZeroU16>,
     #[serde(default)]
     pub hidden: bool,

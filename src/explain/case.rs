@@ -1,6 +1,8 @@
 //! One case's row of a report.
 
-use crate::course::{Case, Exercise};
+use serde_json::Value;
+
+use crate::course::{Case, Exercise, StepMode};
 use crate::judge::{JudgedCase, Judgement};
 use crate::model::answer::Answer;
 use crate::model::observation::Witness;
@@ -46,7 +48,11 @@ pub fn report(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Cas
         is_board: exercise.is_board(case),
         verdict: judged.verdict,
         hidden: false,
-        expected: outcome(Some(&case.answer), case.counts),
+        // A legal search need not have the solution's counts.
+        expected: outcome(
+            Some(&case.answer),
+            case.counts.filter(|_| judgement.mode != StepMode::Legal),
+        ),
         actual: outcome(judged.seen.answer(), counted.then_some(judged.counts)),
         calls,
     }
@@ -86,7 +92,9 @@ pub fn shown_input(exercise: &Exercise, case: &Case, locale: Locale) -> Vec<Stri
 fn bounded(answer: &Answer) -> Answer {
     match answer {
         Answer::List(items) if items.len() <= ANSWER_COLUMNS => answer.clone(),
-        Answer::List(_) | Answer::Text(_) => {
+        Answer::Value(Value::String(text)) => bounded(&Answer::Text(text.clone())),
+        Answer::Value(_) if answer.to_string().len() <= ANSWER_COLUMNS => answer.clone(),
+        Answer::List(_) | Answer::Text(_) | Answer::Value(_) => {
             Answer::Text(text::clip(&text::revealed(&answer.to_string()), ANSWER_COLUMNS))
         }
         _ => answer.clone(),

@@ -25,10 +25,19 @@ pub fn evidence(
         {
             ("unfollowed", msg!("run.unfollowed"))
         }
+        Ending::Answered(_)
+            if judged.answer_is_right() && judgement.has_steps() && !judgement.has_search =>
+        {
+            ("no-steps", msg!("run.no-search"))
+        }
         Ending::Answered(_) if judged.answer_is_right() => ("no-steps", msg!("run.no-steps")),
         Ending::Answered(answer) => {
             evidence.answer_diff = diff::answers(&judged.case.answer, answer);
-            ("wrong-answer", msg!("run.wrong-answer"))
+            let why = seen.ruling.objection.as_ref().map(|why| text::one_line(why.get(locale)));
+            (
+                "wrong-answer",
+                why.map_or(msg!("run.wrong-answer"), |why| msg!("run.rejected", why = why)),
+            )
         }
         Ending::Left(0) if seen.form == Form::Program => ("no-answer", msg!("run.silent")),
         Ending::Left(status) => ("no-answer", msg!("run.left", status = status)),

@@ -23,7 +23,7 @@ pub fn verdict(failure: &Failure) -> Verdict {
 
 /// The head of the exercise's function, under its usual name.
 pub fn signature(exercise: &Exercise, source: &Source) -> String {
-    source.language.signature(&exercise.entries[0], exercise.returns)
+    source.language.signature(&exercise.entries[0], exercise)
 }
 
 pub fn problems(
@@ -44,16 +44,17 @@ pub fn problems(
         Failure::Empty => plain(msg!("build.empty", signature = signature)),
         Failure::NoEntry => {
             let (usual, others) = (&exercise.entries[0], &exercise.entries[1..]);
+            let key = if exercise.has_args { "build.no-function" } else { "build.no-solve" };
             let others: Vec<_> = others.iter().map(|name| format!("`{name}`")).collect();
             let help = (!others.is_empty())
                 .then(|| say!(locale, "build.other-entries", names = others.join(", ")));
             Problem {
                 help: help.into_iter().collect(),
-                ..plain(msg!("build.no-solve", name = usual, signature = signature))
+                ..plain(msg!(key, name = usual, signature = signature))
             }
         }
         Failure::WrongSignature(entry) => {
-            let signature = source.language.signature(&entry.name, exercise.returns);
+            let signature = source.language.signature(&entry.name, exercise);
             Problem {
                 line: Some(entry.line),
                 excerpts: excerpt::whole(source, entry.line).into_iter().collect(),
@@ -72,13 +73,16 @@ pub fn problems(
         Failure::Rejected(complaints) => {
             let shown = complaints.iter().take(MOST_COMPLAINTS);
             let more = (complaints.len() > MOST_COMPLAINTS).then(|| plain(msg!("build.more")));
-            return shown.map(|found| complaint(found, source, locale)).chain(more).collect();
+            return shown
+                .map(|found| complaint(found, exercise, source, locale))
+                .chain(more)
+                .collect();
         }
     };
     vec![problem]
 }
 
-pub fn advice(advice: &Advice, source: &Source) -> Msg {
+pub fn advice(advice: &Advice, exercise: &Exercise, source: &Source) -> Msg {
     let language = source.language;
     match advice {
         Advice::OnlyStandardLibrary => msg!("build.outside-crate"),
@@ -87,13 +91,21 @@ pub fn advice(advice: &Advice, source: &Source) -> Msg {
             msg!("build.import-grader", line = language.grader_import().unwrap_or_default())
         }
         Advice::GraderSpelling => {
-            msg!("build.grader-spelling", call = language.grader_call("place"))
+            msg!(
+                "build.grader-spelling",
+                call = language.grader_call("place", &exercise.piece_names())
+            )
         }
         Advice::Declare(line) => msg!("build.declare", line = line),
     }
 }
 
-fn complaint(complaint: &Complaint, source: &Source, locale: Locale) -> Problem {
+fn complaint(
+    complaint: &Complaint,
+    exercise: &Exercise,
+    source: &Source,
+    locale: Locale,
+) -> Problem {
     let tidy = |message: &String| text::clip(&text::one_line(message), MESSAGE_COLUMNS);
     let places = complaint.places.iter();
     let mut excerpts: Vec<_> =
@@ -101,7 +113,7 @@ fn complaint(complaint: &Complaint, source: &Source, locale: Locale) -> Problem 
     let line = excerpts.first().map(|excerpt| excerpt.line);
     excerpts.sort_by_key(|excerpt| excerpt.line);
     let help = match &complaint.advice {
-        Some(known) => vec![locale.say(&advice(known, source))],
+        Some(known) => vec![locale.say(&advice(known, exercise, source))],
         None => complaint.help.iter().take(MOST_HELP).map(tidy).collect(),
     };
     Problem {

@@ -6,6 +6,7 @@ mod diff;
 mod ending;
 mod excerpt;
 mod failure;
+mod legal;
 mod notes;
 mod step;
 pub mod story;
@@ -187,7 +188,7 @@ fn placeholders(
     found: Option<&Match>,
     source: &Source,
 ) -> Vec<(&'static str, String)> {
-    let call = |name| source.language.grader_call(name);
+    let call = |name| source.language.grader_call(name, &judgement.exercise.piece_names());
     let marks = found.map(|found| found.stale_lines(judgement.exercise)).unwrap_or_default();
     let marks: Vec<_> = marks.iter().map(|line| format!("`{}`", line.formula())).collect();
     let crashed = found.and_then(|found| judgement.crashed(found)?.seen.crash()?.bounds);

@@ -30,7 +30,7 @@ pub fn notes(
             .failures()
             .into_iter()
             .find_map(|judged| judged.seen.crash()?.advice.as_ref())
-            .map(|advice| (NoteId::Advice, failure::advice(advice, source))),
+            .map(|advice| (NoteId::Advice, failure::advice(advice, judgement.exercise, source))),
         unseen(judgement, source, outline),
         featured.and_then(|shown| slip(judgement, shown)),
         featured.and_then(|shown| answer_form(judgement, shown, source, locale)),
@@ -60,7 +60,9 @@ fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
     }
     let mut visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
     let differs = visible.find(|c| c.case.counts.is_some_and(|counts| counts != c.calls()));
-    if let Some(judged) = differs.filter(|_| judgement.witness == Witness::Calls) {
+    if let Some(judged) =
+        differs.filter(|_| judgement.witness == Witness::Calls && judgement.mode != StepMode::Legal)
+    {
         let (calls, case) = (judged.calls(), exercise.phrase(judged.case, locale));
         let message = say!(
             locale,
@@ -99,22 +101,18 @@ fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(
         return Some((NoteId::NeverReached, msg!("note.never-reached")));
     }
     let right = judgement.cases.iter().filter(|judged| judged.answer_is_right()).count();
+    let with_calls = |key| {
+        let language = source.language;
+        let [place, remove] = ["place", "remove"]
+            .map(|name| language.grader_call(name, &judgement.exercise.piece_names()));
+        let import =
+            language.grader_import().map(|line| format!("\n    {line}")).unwrap_or_default();
+        msg!(key, import = import, place = text::pad(&place, text::width(&remove)), remove = remove)
+    };
     match judgement.witness {
-        Witness::Unfollowed => {
-            let language = source.language;
-            let (place, remove) = (language.grader_call("place"), language.grader_call("remove"));
-            let width = text::width(&remove);
-            let import =
-                language.grader_import().map(|line| format!("\n    {line}")).unwrap_or_default();
-            Some((
-                NoteId::Unfollowed,
-                msg!(
-                    "note.unfollowed",
-                    import = import,
-                    place = text::pad(&place, width),
-                    remove = remove
-                ),
-            ))
+        Witness::Unfollowed => Some((NoteId::Unfollowed, with_calls("note.unfollowed"))),
+        Witness::Nothing if all_finish && judgement.mode == StepMode::Legal => {
+            Some((NoteId::NoCalls, with_calls("note.no-calls")))
         }
         Witness::Idle if right * 2 > judgement.cases.len() => {
             Some((NoteId::Idle, msg!("note.idle")))
@@ -149,8 +147,11 @@ fn answer_form(
     let other_kind = other_kind.min_by_key(|(_, answer)| answer.to_string().len() <= 2);
     match (shown.seen.form, other_kind) {
         (Form::Function, Some((judged, answer))) => {
-            let key =
-                if returns == Returns::Number { "note.not-a-number" } else { "note.not-a-list" };
+            let key = match returns {
+                Returns::Number => "note.not-a-number",
+                Returns::List => "note.not-a-list",
+                _ => "note.not-a-value",
+            };
             let value = text::clip(&text::one_line(&answer.to_string()), VALUE_COLUMNS);
             let case = judgement.exercise.phrase(judged.case, locale);
             Some((NoteId::OtherKind, msg!(key, case = case, value = value)))

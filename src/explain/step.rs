@@ -1,6 +1,6 @@
 //! Explains the first wrong step of one case.
 
-use super::diff;
+use super::{diff, legal};
 use crate::course::StepMode;
 use crate::judge::{Deviation, JudgedCase, Judgement, Reason};
 use crate::model::report::{Evidence, SquareMark, WrongStep};
@@ -29,7 +29,9 @@ pub fn evidence(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> O
     };
 
     let steps = &judged.seen.steps;
-    let (kind, mut message) = reason(wrong, blocker.is_some(), wrong.step >= steps.len());
+    let is_legal = judgement.mode == StepMode::Legal;
+    let (kind, mut message) = legal::reason(judged, wrong, is_legal, locale)
+        .unwrap_or_else(|| reason(wrong, blocker.is_some(), wrong.step >= steps.len()));
     let square_args = |prefix: [&'static str; 2], square: Square| {
         prefix.into_iter().zip([square.row, square.col])
     };
@@ -53,23 +55,29 @@ pub fn evidence(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> O
     };
     let at = blocker.and_then(placed).or(steps.get(wrong.step)).or(steps.last());
 
-    let (shared, expected, actual) = continuations(judged, wrong, one_for_one);
     let mut expected_board = wrong.board.clone();
-    expected.iter().take(1).for_each(|next| next.apply(&mut expected_board));
+    let step_diff = if is_legal {
+        legal::steps(judged, wrong)
+    } else {
+        let (shared, expected, actual) = continuations(judged, wrong, one_for_one);
+        expected.iter().take(1).for_each(|next| next.apply(&mut expected_board));
+        diff::steps(&shared, expected, &actual)
+    };
     Some(Evidence {
         kind: kind.to_owned(),
         message: exercise.say(locale, &message),
         line: at.map(|step| step.line),
         step: Some(WrongStep {
             number: wrong.step + 1,
-            board_size: exercise.puzzle.board.then_some(judged.case.size),
+            board_size: Some(judged.case.size).filter(|size| exercise.puzzle.board && *size > 0),
             board: wrong.board.clone(),
             square: wrong.square,
             mark: if wrong.reason.passes_over() { SquareMark::Missed } else { SquareMark::Wrong },
             culprit: culprit.map(|attack| attack.by),
             expected_board,
+            drawing: legal::drawing(exercise, judged, wrong),
         }),
-        step_diff: diff::steps(&shared, expected, &actual),
+        step_diff,
         ..Evidence::default()
     })
 }
@@ -82,7 +90,7 @@ fn reason(wrong: &Deviation, blocked: bool, at_end: bool) -> (&'static str, Msg)
         Reason::Missed => ("missed", "step.missed"),
         Reason::BreadthFirst => ("breadth-first", "step.breadth-first"),
         Reason::Repeated => ("repeated", "step.repeated"),
-        Reason::Unexpected => ("unexpected", "step.unexpected"),
+        Reason::Unexpected | Reason::Illegal | Reason::TooMany => ("unexpected", "step.unexpected"),
         Reason::PastSolution => ("past-solution", "step.past-solution"),
         Reason::OffBoard => ("off-board", "step.off-board"),
         Reason::NotNewest(Some(_)) => ("not-newest", "step.not-newest"),

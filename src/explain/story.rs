@@ -6,7 +6,6 @@ use crate::judge::{Deviation, JudgedCase, Judgement, Reason};
 use crate::model::report::CaseVerdict;
 use crate::model::story::{Frame, FrameKind, Story};
 use crate::model::trace::{Action, Counts, Move, Square, Step};
-use crate::puzzle::queens;
 use crate::support::catalogue::Locale;
 
 /// A search is cut here, or a little after its first wrong step if that comes later.
@@ -34,7 +33,11 @@ fn learners_case(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> 
     let steps = &judged.seen.steps;
     let wrong =
         step::shown(judgement, judged).map(|(wrong, _)| wrong).filter(|_| judgement.has_steps());
-    let most = MOST_STEPS.max(wrong.map_or(0, |wrong| wrong.step) + STEPS_AFTER_WRONG);
+    let most = match wrong {
+        // The rules were not asked about any later step.
+        Some(wrong) if judgement.mode == StepMode::Legal => wrong.step + 1,
+        _ => MOST_STEPS.max(wrong.map_or(0, |wrong| wrong.step) + STEPS_AFTER_WRONG),
+    };
     let mut reel = Reel::new(judgement.exercise, judged.case, judgement.mode == StepMode::Exact);
     let mut wrong_frame = 0;
     for at in 0..=steps.len().min(most) {
@@ -81,7 +84,7 @@ impl<'a> Reel<'a> {
 
     fn play(&mut self, &Step { what, line, .. }: &Step, is_try: bool) {
         let is_placement = what.action == Action::Place;
-        what.apply(&mut self.board);
+        self.exercise.mode.play(what, &mut self.board);
         self.is_trying = is_try && !self.counts_calls;
         self.counts.placements += u64::from(is_placement && !self.is_trying);
         self.counts.removals += u64::from(!is_placement);
@@ -121,7 +124,7 @@ impl<'a> Reel<'a> {
         let (board, puzzle) = (&self.board, &self.exercise.puzzle);
         let is_safe = |at: usize| {
             board[at].is_within(self.case.size)
-                && queens::attack(&board[..at], board[at], &puzzle.lines).is_none()
+                && puzzle.conflict(&board[..at], board[at]).is_none()
         };
         puzzle.board && board.len() as i32 == self.case.size && (0..board.len()).all(is_safe)
     }
@@ -159,7 +162,8 @@ impl<'a> Reel<'a> {
             wrong: None,
             row: None,
             ending: None,
-            corner: self.case.moves.iter().any(solves_from_corner),
+            pictures: Vec::new(),
+            corner: self.exercise.puzzle.board && self.case.moves.iter().any(solves_from_corner),
         }
     }
 }

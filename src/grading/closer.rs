@@ -1,6 +1,6 @@
 //! A closer look at a file that did not pass: one more build, with dense probes.
 
-use crate::course::Exercise;
+use crate::course::{Exercise, StepMode};
 use crate::judge::{focus, judge};
 use crate::language::program::Order;
 use crate::model::closeup::{CallKind, CloseUp, Event, Role, Spot};
@@ -34,6 +34,9 @@ pub fn look(
     let Some(case) = focus(&judge(exercise, seen)) else { return Ok(()) };
     // Dense probes end an endless loop at once. They would not end a sleep.
     if matches!(seen.cases[case].ending, Ending::Stopped(Stop::Wall | Stop::Threads)) {
+        return Ok(());
+    }
+    if exercise.mode == StepMode::Legal && !is_in_doubt && seen.cases[case].answer().is_some() {
         return Ok(());
     }
     let Some(closer) = Closer::build(runner, order, built, way)? else { return Ok(()) };
@@ -95,8 +98,9 @@ impl<'a> Closer<'a> {
             return Ok(false);
         };
         // A search turns at least once for each placement, or for half of them by symmetry.
-        // A wrong one may give up early, and then any growth will do.
-        let is_mostly_right = exercise.right_answers(&seen.cases) * 2 > seen.cases.len();
+        // A wrong one may give up early, and a legal one may prune, so there any growth will do.
+        let is_mostly_right = exercise.right_answers(&seen.cases) * 2 > seen.cases.len()
+            && exercise.mode != StepMode::Legal;
         let needed =
             if is_mostly_right { (placements(&hardest) - placements(&easiest)) / 2 } else { 1 };
         Ok(many.saturating_sub(few) < needed)

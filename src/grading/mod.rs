@@ -18,6 +18,8 @@ use crate::language::source::Source;
 use crate::model::failure::Failure;
 use crate::model::observation::{Ending, Stop};
 use crate::model::report::{Note, NoteId, Report, Ungraded};
+use crate::model::ruling::Question;
+use crate::model::story::Story;
 use crate::runner::Runner;
 use crate::support::cache::Cache;
 use crate::support::catalogue::{Locale, say};
@@ -127,6 +129,18 @@ impl Grader<'_> {
             });
         }
         Ok(Assessment { judgement, report: self.addressed(report, source) })
+    }
+
+    /// The stories, with the author's picture of each frame if the rules draw one.
+    pub fn illustrated(&self, exercise: &Exercise, mut stories: Vec<Story>) -> Result<Vec<Story>> {
+        let question = |story: &Story| {
+            let case =
+                exercise.cases.iter().position(|case| case.input == story.input).unwrap_or(0);
+            Question { case, turns: story.turns(), ..Question::default() }
+        };
+        let pictures = self.runner.draw(exercise, &Vec::from_iter(stories.iter().map(question)))?;
+        stories.iter_mut().zip(pictures).for_each(|(story, pictures)| story.pictures = pictures);
+        Ok(stories)
     }
 
     /// A report holds nothing of the file's name, so files with the same text share a key.

@@ -2,7 +2,7 @@
 
 use super::closer;
 use crate::course::Exercise;
-use crate::judge::observe;
+use crate::judge::{observe, rulings};
 use crate::language;
 use crate::language::program::{Attempt, Order};
 use crate::language::source::Source;
@@ -31,7 +31,7 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
         Err(failure) => return Ok(Err(failure)),
     };
     let is_starter = language::is_starter(exercise, source.language, &syntax);
-    let outline = Outline { is_starter, ..outline(&syntax, &exercise.entries) };
+    let outline = Outline { is_starter, ..outline(&syntax, &exercise.entries, exercise.arity()) };
     let is_lesson = exercise.lesson_function && outline.lessons_function;
     let reports_itself = outline.calls_grader && !outline.own_grader;
     let is_probed = (exercise.observe || is_lesson) && !reports_itself;
@@ -53,6 +53,10 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
         Ok(ran) => ran,
         Err(failure) => return refused(failure),
     };
+    if exercise.rules.is_some() || !seen.guesses.is_empty() {
+        let said = runner.rule(exercise, &rulings::questions(exercise, &seen))?;
+        rulings::settle(exercise, &mut seen, said);
+    }
     locate_recursion(&mut seen, &outline);
     closer::look(runner, &order, &built, way, &mut seen)?;
     Ok(Ok(Watched { seen, outline }))
@@ -83,7 +87,7 @@ fn run_best_way(
     let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
     // A second wait for a time-out would cost more than it is likely to find.
     let met_limit = seen.cases.iter().any(|seen| matches!(seen.ending, Ending::Stopped(_)));
-    if !has_function || !outline.reads_input || is_right || met_limit {
+    if !has_function || !outline.reads_input || exercise.has_args || is_right || met_limit {
         return Ok(Ok((way, seen)));
     }
     let Ok(recordings) = runner.run(built, exercise, Way::Program)? else {
@@ -137,12 +141,14 @@ fn without_slow_probes(
 /// Why a valid file with no function to call is no program either.
 fn unusable(order: &Order, recordings: &[Recording]) -> Option<Failure> {
     let Order { exercise, outline, .. } = *order;
-    let does_nothing = recordings.iter().all(|Recording { seen, probes, .. }| {
-        seen.form == Form::Program
-            && seen.ending == Ending::Left(0)
-            && seen.steps.is_empty()
-            && probes.is_empty()
-    });
+    // A program cannot be given `args`.
+    let does_nothing = exercise.has_args
+        || recordings.iter().all(|Recording { seen, probes, .. }| {
+            seen.form == Form::Program
+                && seen.ending == Ending::Left(0)
+                && seen.steps.is_empty()
+                && probes.is_empty()
+        });
     // An entry that is there was not called because its types are wrong.
     let misfit = outline
         .entries

@@ -1,5 +1,6 @@
 //! The verdict on one case.
 
+use super::legal;
 use super::search::{Deviation, Reason, Search};
 use super::style::Style;
 use super::tree::Tree;
@@ -9,6 +10,7 @@ use crate::model::answer::Answer;
 use crate::model::observation::{Ending, Observation};
 use crate::model::report::CaseVerdict;
 use crate::model::trace::{Action, Counts, Move};
+use crate::support::catalogue::Text;
 
 #[derive(Debug)]
 pub struct JudgedCase<'a> {
@@ -35,30 +37,25 @@ impl<'a> JudgedCase<'a> {
         style: Style,
     ) -> Self {
         let tree = Tree::new(case, exercise.finds);
-        let lines = &exercise.puzzle.lines;
-        let (mut lenient, mut deviation) = (Walk::default(), None);
-        if mode != StepMode::Off {
-            lenient = walk(&search, tree.guide(), style, lines);
-            deviation = lenient.deviation.clone();
-        }
-        let mut counts = Counts::of(seen.moves());
-        match mode {
-            StepMode::Exact => {
-                let strict = walk(
-                    &search,
-                    tree.guide(),
-                    Style { breadth_first: style.breadth_first, ..Style::default() },
-                    lines,
-                );
-                deviation = first_difference(case, &search, strict.deviation);
-            }
-            StepMode::Equivalent => {
-                counts = equivalent_counts(exercise, seen, &search, &tree, &lenient)
-            }
-            StepMode::Off => {}
-        }
+        let walked = |style| walk(&search, tree.guide(), style, &exercise.puzzle);
+        let lenient = match mode {
+            StepMode::Exact | StepMode::Equivalent => walked(style),
+            StepMode::Legal => legal::walk(exercise, case, seen),
+            StepMode::Off => Walk::default(),
+        };
+        let deviation = if mode == StepMode::Exact {
+            let strict = walked(Style { breadth_first: style.breadth_first, ..Style::default() });
+            first_difference(case, &search, strict.deviation)
+        } else {
+            lenient.deviation.clone()
+        };
+        let counts = match mode {
+            StepMode::Equivalent => equivalent_counts(exercise, seen, &search, &tree, &lenient),
+            StepMode::Legal => legal::counts(seen, &lenient),
+            StepMode::Exact | StepMode::Off => Counts::of(seen.moves()),
+        };
         let verdict = match &seen.ending {
-            Ending::Answered(answer) if *answer != case.answer => CaseVerdict::WrongAnswer,
+            Ending::Answered(_) if !seen.is_right(&case.answer) => CaseVerdict::WrongAnswer,
             Ending::Answered(_) if deviation.is_some() => CaseVerdict::WrongSteps,
             Ending::Answered(_) => CaseVerdict::Pass,
             Ending::Left(_) | Ending::Crashed(_) => CaseVerdict::Crash,
@@ -70,7 +67,20 @@ impl<'a> JudgedCase<'a> {
     }
 
     pub fn answer_is_right(&self) -> bool {
-        self.seen.answer() == Some(&self.case.answer)
+        self.seen.is_right(&self.case.answer)
+    }
+
+    /// Why the author's rules refuse the first wrong step, if they do.
+    pub fn conflict(&self) -> Option<&'a Text> {
+        let is_about_piece =
+            |wrong: &Deviation| matches!(wrong.reason, Reason::Illegal | Reason::Unexpected);
+        let (_, reason) = self.seen.ruling.illegal.as_ref()?;
+        self.deviation.as_ref().is_some_and(is_about_piece).then_some(reason)
+    }
+
+    /// The first reason that the rules give: against a step, or else against the answer.
+    pub fn broken_rule(&self) -> Option<&'a Text> {
+        self.conflict().or(self.seen.ruling.objection.as_ref())
     }
 
     /// The calls that were made, with nothing set aside.

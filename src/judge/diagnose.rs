@@ -10,15 +10,16 @@ use super::search::{Deviation, Reason, Search};
 use super::style::Style;
 use super::walk::walk;
 use super::{fit, model};
-use crate::course::Exercise;
 use crate::course::signature::{
     AnswerIs, Conditions, FirstWrong, Model, Part, Reading, SearchIs, Signature, Through,
 };
-use crate::model::answer::Answer;
+use crate::course::{Exercise, StepMode};
+use crate::model::answer::{Answer, Returns};
 use crate::model::cause::{Cause, CauseKind};
 use crate::model::observation::{Oddity, Witness};
 use crate::model::report::CaseVerdict;
 use crate::model::trace::{Move, Square, Step};
+use crate::support::catalogue::Locale;
 
 /// The cases that a diagnosis may rest on.
 pub struct Grounds<'a, 'b> {
@@ -98,19 +99,33 @@ impl<'a, 'b> Grounds<'a, 'b> {
     fn holds(&self, when: &Conditions) -> Option<Vec<Model>> {
         let exercise = self.exercise;
         let crashed = |kind| self.cases.iter().any(|c| c.seen.crashed_by(kind));
-        let gave = |(input, answer): (&String, &Answer)| {
-            let answer = if let Answer::List(items) = answer {
-                &Answer::list(items.clone())
-            } else {
-                answer
-            };
+        let gave = |(input, written): (&String, &Answer)| {
+            let answer = &Answer::from_value(written.to_value(), exercise.returns);
+            let answer = if exercise.returns == Returns::Text { written } else { answer };
             self.cases.iter().any(|c| c.case.input == *input && c.seen.answer() == Some(answer))
         };
-        let plain = (when.modes.is_empty() || when.modes.contains(&self.judgement.mode))
- && when.unfollowed.is_none_or(|wanted| wanted == (self.judgement.witness == Witness::Unfollowed))
- // The answers of a file that never learns n say nothing of its search.
- && (self.judgement.oddity != Some(Oddity::FixedInput) || when.crash.is_some() || !when.cause.is_empty())
-&& (when.cause.is_empty() || self.judgement.shown_causes().iter().any(|cause| when.cause.contains(&cause.kind)))
+        let judgement = self.judgement;
+        let is_unfollowed = judgement.witness == Witness::Unfollowed;
+        // The answers of a file that never learns n say nothing of its search.
+        let is_telling = judgement.oddity != Some(Oddity::FixedInput)
+            || when.crash.is_some()
+            || !when.cause.is_empty();
+        let is_caused =
+            || judgement.shown_causes().iter().any(|cause| when.cause.contains(&cause.kind));
+        // Models fill one depth after another, and a legal search need not.
+        let needs_model = when.part.is_some() || !when.like.is_empty() || !when.reads_as.is_empty();
+        let breaks = |words: &String| {
+            self.cases
+                .iter()
+                .filter_map(|c| c.broken_rule())
+                .any(|reason| reason.get(Locale::En).contains(words))
+        };
+        let plain = is_telling
+            && !(needs_model && judgement.mode == StepMode::Legal)
+            && (when.modes.is_empty() || when.modes.contains(&judgement.mode))
+            && when.unfollowed.is_none_or(|wanted| wanted == is_unfollowed)
+            && (when.cause.is_empty() || is_caused())
+            && when.rule.as_ref().is_none_or(breaks)
             && when.finds.is_none_or(|finds| finds == exercise.finds)
             && when.returns.is_none_or(|returns| returns == exercise.returns)
             && when.crash.is_none_or(crashed)
@@ -228,7 +243,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
                 let mut since = earlier.rev().take_while(|placed| placed.square != attack.by);
                 since.any(|placed| !wrong.board.contains(&placed.square))
             }
-            (FirstWrong::Attacked, Reason::Attacked(_))
+            (FirstWrong::Attacked, Reason::Attacked(_) | Reason::Illegal)
             | (FirstWrong::Missed, Reason::Missed)
             | (FirstWrong::BreadthFirst, Reason::BreadthFirst)
             | (FirstWrong::Repeated, Reason::Repeated)
@@ -260,10 +275,9 @@ impl<'a, 'b> Grounds<'a, 'b> {
         let mut style = Style::infer(self.exercise, &searches, false, self.judgement.witness);
         // A search that starts at row 1 and still ends at the last row is a row short, not sound.
         style.last_row_unplaced &= self.answer_is(AnswerIs::Right);
-        let lines = &self.exercise.puzzle.lines;
         searches.iter().any(|search| search.finished && search.placements.len() > 2)
             && searches.iter().zip(&self.cases).all(|(search, judged)| {
-                walk(search, judged.tree.guide(), style, lines).deviation.is_none()
+                walk(search, judged.tree.guide(), style, &self.exercise.puzzle).deviation.is_none()
             })
     }
 

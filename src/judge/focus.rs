@@ -11,8 +11,10 @@ impl<'a> Judgement<'a> {
             !c.case.hidden && ![CaseVerdict::Pass, CaseVerdict::Skipped].contains(&c.verdict)
         };
         let mut failures: Vec<_> = self.cases.iter().filter(failed).collect();
+        let is_square = |size| size == 1 && self.exercise.puzzle.board;
         failures.sort_by_key(|judged| {
-            (judged.case.size == 1, judged.case.size, judged.case.input.len())
+            let (case, placements) = (judged.case, judged.expected().placements);
+            (is_square(case.size), case.size, case.input.len(), placements)
         });
         failures
     }
@@ -32,7 +34,9 @@ impl<'a> Judgement<'a> {
         let first =
             |is: fn(&JudgedCase) -> bool| failures.iter().copied().find(|judged| is(judged));
         let crashed = self.diagnoses.first().and_then(|found| self.crashed(found));
+        // On a board, the smallest case that has a wrong step shows more than a smaller one without.
         crashed
+            .or(failures.first().copied().filter(|_| !self.exercise.puzzle.board))
             .or_else(|| first(|c| !c.seen.steps.is_empty() && c.walk.deviation.is_some()))
             .or_else(|| first(|c| !c.seen.steps.is_empty() && c.deviation.is_some()))
             .or_else(|| first(|c| c.seen.steps.is_empty() && c.seen.crash().is_some()))

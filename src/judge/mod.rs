@@ -5,10 +5,12 @@ mod cause;
 mod diagnose;
 mod fit;
 mod focus;
+mod legal;
 mod matched;
 mod mistaken;
 mod model;
 mod observe;
+pub mod rulings;
 mod search;
 mod style;
 mod tree;
@@ -42,6 +44,8 @@ pub struct Judgement<'a> {
     pub causes: Vec<Cause>,
     /// The case that a close-up was taken of.
     looked_at: Option<usize>,
+    /// The steps amount to a search, right or wrong.
+    pub has_search: bool,
     style: Style,
 }
 
@@ -63,7 +67,15 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
         .zip(searches)
         .map(|((case, seen), search)| JudgedCase::new(exercise, mode, case, seen, search, style));
 
-    let cases = cases.collect();
+    let mut cases: Vec<JudgedCase> = cases.collect();
+    let has_search = match mode {
+        StepMode::Legal => legal::is_search(exercise, &seen.cases),
+        _ => seen.cases.iter().any(|seen| !seen.steps.is_empty()),
+    };
+    if mode == StepMode::Legal && !has_search {
+        let passed = cases.iter_mut().filter(|judged| judged.verdict == CaseVerdict::Pass);
+        passed.for_each(|judged| judged.verdict = CaseVerdict::WrongSteps);
+    }
     let mut judgement = Judgement {
         exercise,
         mode,
@@ -73,6 +85,7 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
         diagnoses: Vec::new(),
         causes: Vec::new(),
         looked_at: None,
+        has_search,
         style,
     };
     if let Some(close_up) = &seen.close_up {
@@ -108,26 +121,30 @@ impl<'a> Judgement<'a> {
         self.exercise.signatures.iter().filter(|s| grounds.matches(s).is_some()).collect()
     }
 
-    /// Half of a case's weight is for its answer, and half for its search. Rounding down keeps
+    /// A part of a case's weight is for its answer, and the rest for its search. Rounding down keeps
     /// full marks for a pass. Answers that were not searched for earn nothing.
     pub fn score(&self) -> u32 {
         if self.witness == Witness::Idle {
             return 0;
         }
-        let constant = self.is_constant();
-        let searched = self.passed() || self.has_steps();
-        let halves = |judged: &JudgedCase| {
+        let constant = self.is_constant() && !self.passed();
+        let searched = self.passed() || self.has_search;
+        let share = self.exercise.answer_percent;
+        let percent = |judged: &JudgedCase| {
             let answer = judged.answer_is_right() && !constant;
             let search = match self.exercise.mode {
                 StepMode::Off => answer,
                 _ => searched && judged.search.finished && judged.deviation.is_none(),
             };
-            u64::from(answer) + u64::from(search)
+            u64::from(answer) * share + u64::from(search) * (100 - share)
         };
         let weight = |judged: &JudgedCase| u64::from(judged.case.weight);
-        let earned: u64 = self.cases.iter().map(|judged| halves(judged) * weight(judged)).sum();
-        let possible: u64 = self.cases.iter().map(|judged| 2 * weight(judged)).sum();
-        (u64::from(self.exercise.points) * earned / possible) as u32
+        let earned: u64 = self.cases.iter().map(|judged| percent(judged) * weight(judged)).sum();
+        let possible: u64 = self.cases.iter().map(|judged| 100 * weight(judged)).sum();
+        let points = u128::from(self.exercise.points);
+        let score = points * u128::from(earned) / u128::from(possible);
+        // With a share of 0 or 100, what failed may carry no weight.
+        score.min(points - u128::from(!self.passed())) as u32
     }
 
     /// One answer for every input is right somewhere by luck, and earns nothing.

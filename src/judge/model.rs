@@ -21,7 +21,7 @@ pub fn parts_from(
 ) -> Option<usize> {
     if model.never_pops.is_none() {
         let guide = Marks::new(model, exercise, search.size);
-        let deviation = walk(search, guide, style, &exercise.puzzle.lines).deviation?;
+        let deviation = walk(search, guide, style, &exercise.puzzle).deviation?;
         return Some(search.placements_before(deviation.step));
     }
     // Such a solver loses track of its rows, so there is no tree to walk.

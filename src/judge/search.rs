@@ -34,6 +34,10 @@ pub enum Reason {
     UnreportedRemove,
     /// A piece was taken back where the expected search is over.
     SolutionRemoved,
+    /// The author's rules refuse the piece. The run's ruling says why.
+    Illegal,
+    /// It is one placement more than the case allows.
+    TooMany,
 }
 
 impl Reason {

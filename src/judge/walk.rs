@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::search::{Deviation, Placement, Reason, Search};
 use super::style::Style;
 use crate::model::trace::{Action, Square};
-use crate::puzzle::queens::{self, Line};
+use crate::puzzle::Puzzle;
 
 /// A search to compare with: the expected one, or a model of a bug.
 pub trait Guide {
@@ -26,10 +26,10 @@ pub struct Walk {
     pub tries: Vec<usize>,
 }
 
-pub fn walk(search: &Search, guide: impl Guide, style: Style, lines: &[Line]) -> Walk {
+pub fn walk(search: &Search, guide: impl Guide, style: Style, puzzle: &Puzzle) -> Walk {
     let sound = search.sound();
     let (board, tries) = (Vec::new(), Vec::new());
-    let mut walker = Walker { search, sound, guide, style, lines, next: 0, board, tries };
+    let mut walker = Walker { search, sound, guide, style, puzzle, next: 0, board, tries };
     let deviation = walker.visit().break_value().flatten().or_else(|| search.fault.clone());
     Walk { deviation, tries: walker.tries }
 }
@@ -39,7 +39,7 @@ struct Walker<'a, G> {
     sound: &'a [Placement],
     guide: G,
     style: Style,
-    lines: &'a [Line],
+    puzzle: &'a Puzzle,
     next: usize,
     board: Vec<Square>,
     tries: Vec<usize>,
@@ -68,8 +68,8 @@ impl<G: Guide> Walker<'_, G> {
             if !self.guide.allows(&self.board, square) {
                 // A free square that lies beyond the expected search is not what went wrong first.
                 if !self.style.any_order
-                    && queens::attack(&self.board, square, self.lines).is_none()
-                    && !self.lines.is_empty()
+                    && self.puzzle.conflict(&self.board, square).is_none()
+                    && self.puzzle.has_conflicts()
                 {
                     self.require(pending.iter().copied().filter(|col| *col < square.col), step)?;
                 }
@@ -138,8 +138,8 @@ impl<G: Guide> Walker<'_, G> {
             self.guide.tried(square);
             return Continue(());
         }
-        let attack = queens::attack(&self.board, square, self.lines);
-        self.wrong(step, square, attack.map_or(Reason::Unexpected, Reason::Attacked))
+        let conflict = self.puzzle.conflict(&self.board, square);
+        self.wrong(step, square, conflict.map_or(Reason::Unexpected, Reason::Attacked))
     }
 
     /// Drops the columns that this style need not visit under the current board.

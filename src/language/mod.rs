@@ -16,8 +16,8 @@ use program::{Builder, Host};
 use toolchain::Recipe;
 
 use crate::course::Exercise;
-use crate::model::answer::Returns;
 use crate::model::report::Cell;
+use crate::support::catalogue::{Locale, fill};
 use crate::support::error::Result;
 use crate::syntax::{Dialect, Syntax};
 
@@ -25,6 +25,9 @@ use crate::syntax::{Dialect, Syntax};
 pub const MOST_BYTES: u64 = 1 << 20;
 
 pub static ALL: [&dyn Language; 4] = [&rust::Rust, &python::Python, &cpp::Cpp, &java::Java];
+
+/// The lesson's own language, in which authors also write a puzzle's rules.
+pub static PYTHON: &dyn Language = &python::Python;
 
 pub trait Language: Debug + Sync {
     /// As flags and JSON spell it.
@@ -42,10 +45,10 @@ pub trait Language: Debug + Sync {
     fn builder(&self, host: Host) -> Result<Box<dyn Builder>>;
 
     /// The head of the function that an exercise asks for, as a learner writes it.
-    fn signature(&self, name: &str, returns: Returns) -> String;
+    fn signature(&self, name: &str, exercise: &Exercise) -> String;
 
     /// A call of `grader`'s `place` or `remove`, as a learner writes it.
-    fn grader_call(&self, name: &str) -> String;
+    fn grader_call(&self, name: &str, arguments: &str) -> String;
 
     /// What a file needs before it can make such a call, if anything.
     fn grader_import(&self) -> Option<&'static str> {
@@ -98,6 +101,13 @@ pub fn most_bytes(name: &str) -> u64 {
 /// The usual ending of each language, for a message.
 pub fn endings() -> String {
     ALL.map(|language| format!(".{}", language.extension())).join(", ")
+}
+
+/// An exercise's statement, with any calls in it written as `language` writes them.
+pub fn statement(exercise: &Exercise, language: &dyn Language, locale: Locale) -> String {
+    let call = |name| (name, language.grader_call(name, &exercise.piece_names()));
+    let signature = ("signature", language.signature(&exercise.entries[0], exercise));
+    fill(exercise.statement.get(locale), &[call("place"), call("remove"), signature])
 }
 
 /// Whether a file is still the exercise's starter, comments, imports and layout aside.

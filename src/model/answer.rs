@@ -1,6 +1,9 @@
 //! What a solver returns, and how a printed answer is read.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::kind::Kind;
 
 /// The kind of answer that an exercise asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -9,6 +12,8 @@ pub enum Returns {
     Number,
     List,
     Text,
+    /// Integers, strings, booleans and lists of these, or none.
+    Value,
 }
 
 impl Returns {
@@ -17,12 +22,13 @@ impl Returns {
             Self::Number => "number",
             Self::List => "list",
             Self::Text => "text",
+            Self::Value => "value",
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(untagged, expecting = "expected a whole number, a list of whole numbers, or a string")]
+#[serde(untagged)]
 pub enum Answer {
     /// No solution.
     None,
@@ -30,6 +36,8 @@ pub enum Answer {
     List(Vec<i64>),
     /// The output of a text exercise, or anything that is not of the kind asked for.
     Text(String),
+    /// A value that is none of the above: a boolean, a string, or another list.
+    Value(Value),
 }
 
 impl Answer {
@@ -46,18 +54,25 @@ impl Answer {
                 | (Self::Number(_), Returns::Number)
                 | (Self::List(_), Returns::List)
                 | (Self::Text(_), Returns::Text)
+                | (Self::Number(_) | Self::List(_) | Self::Value(_), Returns::Value)
         )
     }
 
     /// What a function gave back. An empty list says that there is no solution, but only where a
     /// list is asked for.
-    pub fn from_value(value: serde_json::Value, returns: Returns) -> Self {
+    pub fn from_value(value: Value, returns: Returns) -> Self {
+        let is_asked = returns == Returns::Value && Kind::of(&value).is_some();
         match serde_json::from_value(value.clone()) {
             Ok(Self::List(items)) if returns == Returns::List => Self::list(items),
-            Ok(Self::List(items)) if items.is_empty() => Self::Text(value.to_string()),
-            Ok(Self::Text(_)) | Err(_) => Self::Text(value.to_string()),
-            Ok(answer) => answer,
+            Ok(Self::List(items)) if is_asked || !items.is_empty() => Self::List(items),
+            Ok(answer @ (Self::None | Self::Number(_))) => answer,
+            _ if is_asked => Self::Value(value),
+            _ => Self::Text(spelled(&value)),
         }
+    }
+
+    pub fn to_value(&self) -> Value {
+        serde_json::to_value(self).unwrap_or_default()
     }
 
     /// Reads the answer from a program's output: all of it for text, else the last line.
@@ -70,6 +85,10 @@ impl Answer {
             }
             Returns::Number => last.parse().ok().map(Self::Number),
             Returns::List => parse_list(last),
+            Returns::Value if last.eq_ignore_ascii_case("none") => Some(Self::None),
+            Returns::Value => {
+                serde_json::from_str(last).ok().map(|value| Self::from_value(value, returns))
+            }
         };
         parsed.unwrap_or_else(|| Self::Text(last.to_owned()))
     }
@@ -91,7 +110,18 @@ impl std::fmt::Display for Answer {
             Self::Number(number) => write!(f, "{number}"),
             Self::List(items) => write!(f, "{items:?}"),
             Self::Text(text) => f.write_str(text),
+            Self::Value(value) => f.write_str(&spelled(value)),
         }
+    }
+}
+
+/// A value as people write one, with a space after each comma.
+pub fn spelled(value: &Value) -> String {
+    match value {
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(spelled).collect::<Vec<_>>().join(", "))
+        }
+        _ => value.to_string(),
     }
 }
 

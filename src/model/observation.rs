@@ -6,6 +6,7 @@ use super::answer::Answer;
 use super::closeup::{CloseUp, Events};
 use super::failure::Advice;
 use super::probe::Probe;
+use super::ruling::Ruling;
 use super::trace::{Counts, Move, Step};
 
 /// What the runner brings back from one case, before anything is read into it.
@@ -38,11 +39,14 @@ pub struct Observations {
     pub witness: Witness,
     pub oddity: Option<Oddity>,
     pub close_up: Option<CloseUp>,
+    /// Ways to read the probes among which only the rules can choose, the likeliest first. Each
+    /// has the steps of every case.
+    pub guesses: Vec<Vec<Vec<Step>>>,
 }
 
 impl Observations {
     pub fn new(cases: Vec<Observation>, witness: Witness, oddity: Option<Oddity>) -> Self {
-        Self { cases, witness, oddity, close_up: None }
+        Self { cases, witness, oddity, close_up: None, guesses: Vec::new() }
     }
 }
 
@@ -85,6 +89,8 @@ pub struct Observation {
     pub form: Form,
     /// The end of what the program printed.
     pub printed: String,
+    /// What the author's rules say of it, if the exercise has any.
+    pub ruling: Ruling,
 }
 
 impl Observation {
@@ -96,7 +102,13 @@ impl Observation {
             ending,
             form: Form::Function,
             printed: String::new(),
+            ruling: Ruling::default(),
         }
+    }
+
+    /// Whether the answer is the expected one, or another that the rules take.
+    pub fn is_right(&self, expected: &Answer) -> bool {
+        self.ruling.accepts.unwrap_or(self.answer() == Some(expected))
     }
 
     /// Whether the steps end where the search did.

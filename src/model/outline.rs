@@ -12,6 +12,7 @@ pub struct Outline {
     pub is_starter: bool,
     pub reads_input: bool,
     pub calls_grader: bool,
+    pub calls_remove: bool,
     /// It defines a `grader` of its own, which hides the real one.
     pub own_grader: bool,
     /// The line of the first call by which a function reaches itself.

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::answer::Answer;
+use crate::model::ruling::Drawing;
 use crate::model::trace::{Counts, Square};
 
 pub const FORMAT_VERSION: u32 = 1;
@@ -201,6 +202,9 @@ pub struct WrongStep {
     pub culprit: Option<Square>,
     /// The pieces that stand after the step that was expected.
     pub expected_board: Vec<Square>,
+    /// The step as the author's rules draw it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub drawing: Option<Drawing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -237,6 +241,7 @@ pub enum NoteId {
     CountsDiffer,
     Untouched,
     Unfollowed,
+    NoCalls,
     Idle,
     OwnGrader,
     NeverReached,

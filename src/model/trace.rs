@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A row (the depth of the search) and a column (the choice made there).
+/// Where a piece goes: a row (the depth of the search) and a column (the choice made there). Under
+/// `steps = "legal"`, the two numbers mean whatever the rules say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Square {
     pub row: i32,

@@ -2,13 +2,39 @@
 
 use super::style::{BAD, BOLD, DIM, NOTICE, paint};
 use crate::model::report::{SquareMark, WrongStep};
+use crate::model::ruling::Drawing;
 use crate::model::trace::Square;
 use crate::support::catalogue::{Locale, say};
+use crate::support::text;
 
 const LARGEST: i32 = 14;
+/// A drawing that is wider than this leaves no room for the steps beside it.
+const WIDEST: usize = 52;
 
-/// The board's lines and a legend. Nothing, for a puzzle that has no board.
+/// The picture's lines and a legend. Nothing, for a puzzle that has neither a drawing nor a board.
 pub fn draw(step: &WrongStep, locale: Locale) -> Option<(Vec<String>, String)> {
+    step.drawing.as_ref().map_or_else(|| queens(step, locale), |drawing| authors(drawing, locale))
+}
+
+fn authors(Drawing { rows, marked }: &Drawing, locale: Locale) -> Option<(Vec<String>, String)> {
+    let width = rows.iter().flatten().map(|cell| text::width(cell)).max()?;
+    let longest = rows.iter().map(Vec::len).max()?;
+    let line = |(row, cells): (usize, &Vec<String>)| {
+        let cell = |col: usize| {
+            let text = text::pad(cells.get(col).map_or("", String::as_str), width);
+            if marked.contains(&(row, col)) {
+                paint(BAD.bold(), &format!("[{text}]"))
+            } else {
+                format!(" {text} ")
+            }
+        };
+        format!("  {}", (0..longest).map(cell).collect::<String>())
+    };
+    let legend = if marked.is_empty() { String::new() } else { say!(locale, "board.marked") };
+    (longest * (width + 2) <= WIDEST).then(|| (rows.iter().enumerate().map(line).collect(), legend))
+}
+
+fn queens(step: &WrongStep, locale: Locale) -> Option<(Vec<String>, String)> {
     let size = step.board_size.filter(|size| *size <= LARGEST)?;
     let cell = if size > 10 { 3 } else { 2 };
     let (sign, meaning) = match step.mark {

@@ -169,7 +169,7 @@ fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> Vec<String>
         let row = |at: usize| {
             let left = left.get(at).map_or("", String::as_str);
             let gap = " ".repeat(indent - text::width(&strip(left)));
-            right.get(at).map_or(left.to_owned(), |right| format!("{left}{gap}{right}"))
+            right.get(at).map_or(left.trim_end().to_owned(), |right| format!("{left}{gap}{right}"))
         };
         let mut rows: Vec<_> = (0..left.len().max(right.len())).map(row).collect();
         rows.extend((!key.is_empty()).then(|| format!("  {}", paint(DIM, &key))));

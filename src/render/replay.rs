@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{feedback, page, table};
-use crate::course::Exercise;
+use crate::course::{Exercise, StepMode};
 use crate::language::source::Source;
 use crate::model::report::Report;
 use crate::model::story::Story;
@@ -15,6 +15,18 @@ use crate::support::text;
 
 /// The page draws a square for every row and column.
 const LARGEST: i32 = 20;
+/// Each has its own `Board`, on which the one player draws.
+const QUEENS_SCRIPT: &str = concat!(
+    include_str!("pages/page.js"),
+    include_str!("pages/board.js"),
+    include_str!("pages/player.js"),
+    include_str!("pages/hand.js")
+);
+const PIECES_SCRIPT: &str = concat!(
+    include_str!("pages/page.js"),
+    include_str!("pages/pieces.js"),
+    include_str!("pages/player.js")
+);
 
 /// The page for a submission, or with none, for the expected search.
 pub fn render(
@@ -26,7 +38,7 @@ pub fn render(
     let (source, report) = submission.unzip();
     let headline = stories.first().map(|story| story.input.clone());
     let featured = report.and_then(|report| Some(report.evidence.as_ref()?.input.clone()));
-    stories.sort_by_key(|story| story.size);
+    stories.sort_by_key(|story| (story.size, story.input.len()));
 
     let side = stories.iter().map(|story| story.size).max().unwrap_or(0).min(LARGEST);
     let keys = |line: &Line| {
@@ -34,7 +46,10 @@ pub fn render(
         json!({ "column": *line == Line::Column, "keys": (0..side).map(row).collect::<Vec<_>>() })
     };
     let result = |story: &Story| story.row.as_ref().map(|row| table::outcome(row, locale));
-    let labels = locale.section("replay");
+    let mut labels = locale.section("replay");
+    if exercise.puzzle.board {
+        labels.extend(locale.section("queens"));
+    }
     let data = json!({
         "labels": labels,
         "traces": stories,
@@ -44,8 +59,14 @@ pub fn render(
         "largest": LARGEST,
         "causeLine": report.and_then(|report| Some(report.causes.first()?.line)),
         "lines": exercise.puzzle.lines.iter().map(keys).collect::<Vec<_>>(),
-        "piece": if exercise.puzzle.board { "♛" } else { "●" },
+        "piece": exercise.puzzle.board.then_some("♛"),
+        "hasExpected": exercise.mode != StepMode::Legal,
     });
+    let (script, style) = if exercise.puzzle.board {
+        (QUEENS_SCRIPT, include_str!("pages/board.css"))
+    } else {
+        (PIECES_SCRIPT, include_str!("pages/pieces.css"))
+    };
     let context = json!({
         "lang": locale,
         "t": labels,
@@ -57,8 +78,9 @@ pub fn render(
         "status": report.map(|report| feedback::status(report, locale)),
         "file": source.map(|source| text::one_line(&source.name)),
         "source": source.map(|source| source.text.lines().map(text::visible).collect::<Vec<_>>()),
-        "style": format!("{}{}", page::BASE_STYLE, include_str!("pages/replay.css")),
-        "script": concat!(include_str!("pages/board.js"), include_str!("pages/player.js"), include_str!("pages/hand.js")),
+        "style": format!("{}{}{style}", page::BASE_STYLE, include_str!("pages/replay.css")),
+        "script": script,
+        "is_board": exercise.puzzle.board,
         "data": page::script_data(&data)?,
     });
     page::fill("replay.html", include_str!("pages/replay.html"), &context)

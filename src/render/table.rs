@@ -37,7 +37,10 @@ pub fn outcome(case: &CaseReport, locale: Locale) -> String {
     let [given, wanted] =
         [&case.actual, &case.expected].map(|figures| answer_word(figures.answer.as_ref(), locale));
     match case.verdict {
-        CaseVerdict::Pass | CaseVerdict::WrongSteps | CaseVerdict::WrongAnswer => {
+        CaseVerdict::Pass | CaseVerdict::WrongSteps => {
+            say!(locale, "replay.right", verdict = verdict, given = given)
+        }
+        CaseVerdict::WrongAnswer => {
             say!(locale, "replay.answered", verdict = verdict, given = given, wanted = wanted)
         }
         _ => say!(locale, "replay.unanswered", verdict = verdict, wanted = wanted),
@@ -47,7 +50,9 @@ pub fn outcome(case: &CaseReport, locale: Locale) -> String {
 fn answer_word(answer: Option<&Answer>, locale: Locale) -> String {
     match answer {
         None | Some(Answer::None) => say!(locale, "table.none"),
-        Some(answer) => text::clip(&text::one_line(&answer.to_string()), ANSWER_COLUMNS),
+        Some(answer) => {
+            text::clip(&text::one_line(&answer.to_string().replace('\n', " / ")), ANSWER_COLUMNS)
+        }
     }
 }
 
@@ -72,7 +77,8 @@ pub fn growth(growth: &[Growth], locale: Locale) -> Option<String> {
 /// Each line, with the verdict of the case that it starts. What was wanted stands beside what
 /// was given, except that a long answer goes on a line of its own.
 fn layout(cases: &[CaseReport], locale: Locale) -> Vec<(Option<CaseVerdict>, String)> {
-    let counted = cases.iter().any(|case| case.expected.placements.is_some());
+    let counted =
+        cases.iter().any(|case| case.expected.placements.or(case.actual.placements).is_some());
     let is_board = cases.first().is_some_and(|case| case.is_board);
     let headings = [
         if is_board { "table.board" } else { "table.input" },

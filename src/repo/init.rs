@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::course::{Course, Origin, handout};
-use crate::language::Language;
+use crate::language::{self, Language};
 use crate::render::page;
 use crate::support::catalogue::{Locale, msg};
 use crate::support::error::{Error, Result};
@@ -33,7 +33,10 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
         files.push((format!("{id}.{extension}"), starter.to_owned()));
         files.push((
             format!("{id}.md"),
-            format!("# {id}: {title}\n\n{}\n", exercise.statement.get(locale)),
+            format!(
+                "# {id}: {title}\n\n{}\n",
+                language::statement(exercise, plan.language, locale)
+            ),
         ));
         exercises.push(json!({ "id": id, "title": title, "run": plan.language.run_command(id) }));
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::values;
 use crate::course::{Case, Exercise, StepMode};
 use crate::language::Language;
 use crate::language::program::{Program, WALL_FACTOR};
@@ -17,7 +18,7 @@ pub struct Built {
 /// How a submission is started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
-    /// Its entry is called with n.
+    /// Its entry is called with the case's arguments.
     Function,
     /// It runs from the top, with the input on standard input.
     Program,
@@ -36,7 +37,7 @@ pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job
     env.push(("GRADE_STEPS".into(), most_steps(exercise).to_string().into()));
     env.push(("GRADE_EVENTS".into(), Event::MOST.to_string().into()));
     env.extend(case.input.parse::<i64>().map(|n| ("GRADE_INPUT".into(), n.to_string().into())));
-    env.push(("GRADE_ARGS".into(), case.input.parse::<i64>().unwrap_or(0).to_string().into()));
+    env.push(("GRADE_ARGS".into(), values::write(&case.args).into()));
     let function = program.function.as_ref().filter(|_| way == Way::Function);
     env.extend(function.map(|name| ("GRADE_FUNCTION".into(), name.into())));
 
@@ -44,11 +45,12 @@ pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job
     let mut readable = sandbox::system_paths(Role::Program);
     readable.extend(program.readable.iter().chain([&folder]).cloned());
     let newline = if case.input.ends_with('\n') { "" } else { "\n" };
+    let stdin = if exercise.has_args { String::new() } else { format!("{}{newline}", case.input) };
     Job {
         program: program.command.clone(),
         args: program.args.clone(),
         env,
-        stdin: format!("{}{newline}", case.input).into_bytes(),
+        stdin: stdin.into_bytes(),
         policy: Policy {
             role: Role::Program,
             readable,

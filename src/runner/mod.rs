@@ -2,6 +2,7 @@
 
 mod built;
 mod cases;
+mod rules;
 mod values;
 mod wire;
 
@@ -134,7 +135,7 @@ impl Runner {
         let order = Order {
             exercise,
             syntax: &syntax,
-            outline: &outline(&syntax, &[]),
+            outline: &outline(&syntax, &[], 1),
             probes: &[],
             again: None,
         };

@@ -7,6 +7,19 @@ use serde_json::Value;
 /// Lists nest no deeper than this.
 const DEEPEST: usize = 32;
 
+pub fn write(values: &[Value]) -> String {
+    let word = |value: &Value| match value {
+        Value::Array(items) if items.is_empty() => "[ ]".to_owned(),
+        Value::Array(items) => format!("[ {} ]", write(items)),
+        Value::String(text) => {
+            text.bytes().fold("s".to_owned(), |word, byte| word + &format!("{byte:02x}"))
+        }
+        Value::Bool(truth) => if *truth { "T" } else { "F" }.to_owned(),
+        number => number.to_string(),
+    };
+    values.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
 pub fn read(words: &str) -> Option<Value> {
     let mut open: Vec<Vec<Value>> = vec![Vec::new()];
     for word in words.split_whitespace() {

@@ -33,10 +33,7 @@ impl Document {
             let elsewhere = |offset| !(span.start..=span.end).contains(&offset);
             let pasted = Pasted::find(&self.text, self.line_at(span.start) as u32, elsewhere);
             let pasted = pasted.as_ref().map(Pasted::message);
-            self.error(
-                span,
-                pasted.unwrap_or_else(|| msg!("spec.invalid", problem = error.message())),
-            )
+            self.error(span, pasted.unwrap_or_else(|| in_authors_words(error.message())))
         };
         let table = toml::de::DeTable::parse(&self.text).map_err(invalid)?;
         // The version is read first: a newer file's unknown keys are not the real fault.
@@ -73,5 +70,38 @@ impl Document {
     /// The span of the first `needle`, for faults that are found after parsing.
     pub fn find(&self, needle: &str) -> Range<usize> {
         self.text.find(needle).map_or(0..0, |at| at..at + needle.len())
+    }
+}
+
+/// The parser speaks of Rust's types and of fields. An author knows only keys and values.
+fn in_authors_words(message: &str) -> Msg {
+    let (found, wanted) = message.rsplit_once(", expected ").unwrap_or((message, ""));
+    let (name, choices) = (
+        found.split('`').nth(1).unwrap_or_default(),
+        wanted.trim_start_matches("one of ").replace(" or ", ", "),
+    );
+    let range = |least: u8, most: u32| msg!("spec.range", least = least, most = most);
+    match wanted {
+        _ if found.starts_with("unknown field") => {
+            msg!("spec.unknown-key", name = name, choices = choices)
+        }
+        _ if found.starts_with("unknown variant") => {
+            msg!("spec.unknown-value", name = name, choices = choices)
+        }
+        _ if found.starts_with("missing field") => msg!("spec.missing-key", name = name),
+        "u8" => range(0, u8::MAX.into()),
+        "u16" => range(0, u16::MAX.into()),
+        "a nonzero u16" => range(1, u16::MAX.into()),
+        "a nonzero u32" => range(1, u32::MAX),
+        "u32" | "u64" | "usize" => msg!("spec.wants-count"),
+        "i64" | "i32" => msg!("spec.wants-integer"),
+        "f64" => msg!("spec.wants-number"),
+        "a boolean" => msg!("spec.wants-truth"),
+        "a sequence" => msg!("spec.wants-list"),
+        _ if wanted == "a string" || found.starts_with("wanted string or table") => {
+            msg!("spec.wants-string")
+        }
+        _ if wanted == "a map" || wanted.starts_with("struct ") => msg!("spec.wants-table"),
+        _ => msg!("spec.invalid", problem = message),
     }
 }

@@ -8,8 +8,9 @@ use crate::model::outline::{Entry, Outline};
 pub const JUDGES_CLASS: &str = "Solution";
 const LESSONS_FUNCTION: (&str, usize) = ("place", 5);
 
-/// `entries` are the names that the exercise's function may have, the usual one first.
-pub fn outline(syntax: &Syntax, entries: &[String]) -> Outline {
+/// `entries` are the names that the exercise's function may have, the usual one first, and
+/// `arity` is how many arguments it takes.
+pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
     let functions = Functions::of(syntax);
     let names = syntax.root().names();
     let mentions = |wanted: &str| names.iter().any(|name| name.text() == wanted);
@@ -18,14 +19,15 @@ pub fn outline(syntax: &Syntax, entries: &[String]) -> Outline {
     let mut outline = Outline {
         reads_input,
         own_grader: syntax.dialect.defines_module(syntax, "grader"),
-        calls_grader: calls_grader(syntax),
+        calls_grader: calls_grader(syntax, "place"),
+        calls_remove: calls_grader(syntax, "remove"),
         recursive_call: functions.cycles().first().map(|cycle| cycle.inner[0].node.line()),
         ..Outline::default()
     };
     for name in entries {
-        match find(&functions, name) {
+        match find(&functions, name, arity) {
             Some(index) if reads_input && is_helper(&functions, index) => {}
-            Some(index) if functions.defined[index].function.takes(1) => {
+            Some(index) if functions.defined[index].function.takes(arity) => {
                 outline.entries.push(entry(&functions.defined[index]));
             }
             Some(index) => {
@@ -38,18 +40,18 @@ pub fn outline(syntax: &Syntax, entries: &[String]) -> Outline {
     }
     // A function that recurses on its one argument is more likely the search than its entry.
     outline.entries.sort_by_key(|entry| {
-        find(&functions, &entry.name).is_some_and(|index| is_helper(&functions, index))
+        find(&functions, &entry.name, arity).is_some_and(|index| is_helper(&functions, index))
     });
 
     let (name, arguments) = LESSONS_FUNCTION;
-    let lessons = find(&functions, name).map(|index| &functions.defined[index].function);
+    let lessons = find(&functions, name, arguments).map(|index| &functions.defined[index].function);
     outline.lessons_function = lessons.is_some_and(|f| f.owner.is_none() && f.takes(arguments));
     outline
 }
 
 /// The function of this name that can be called from outside. A later one replaces an earlier,
-/// and one that takes n is preferred to one that does not.
-fn find(functions: &Functions, name: &str) -> Option<usize> {
+/// and one that takes `arity` arguments is preferred to one that does not.
+fn find(functions: &Functions, name: &str, arity: usize) -> Option<usize> {
     let is_in_reach = |Defined { function, is_nested }: &Defined| {
         !is_nested
             && function.name.text() == name
@@ -58,7 +60,7 @@ fn find(functions: &Functions, name: &str) -> Option<usize> {
             })
     };
     let in_reach = functions.defined.iter().enumerate().filter(|(_, found)| is_in_reach(found));
-    in_reach.max_by_key(|(_, found)| found.function.takes(1)).map(|(index, _)| index)
+    in_reach.max_by_key(|(_, found)| found.function.takes(arity)).map(|(index, _)| index)
 }
 
 fn entry(Defined { function, .. }: &Defined) -> Entry {
@@ -92,17 +94,20 @@ fn alias(syntax: &Syntax, name: &str) -> Option<Entry> {
     Some(Entry { name: name.to_owned(), in_class: false, takes_self: false, line })
 }
 
-/// Whether the file calls `grader.place`. A call that is made under another name is still seen
-/// when the file runs.
-fn calls_grader(syntax: &Syntax) -> bool {
-    syntax.root().descendants().into_iter().any(is_placement)
+/// A call that is made under another name is still seen when the file runs.
+fn calls_grader(syntax: &Syntax, name: &str) -> bool {
+    syntax.root().descendants().into_iter().any(|node| is_grader_call(node, name))
 }
 
 pub(super) fn is_placement(node: Node) -> bool {
+    is_grader_call(node, "place")
+}
+
+fn is_grader_call(node: Node, name: &str) -> bool {
     match node.construct() {
         Construct::Call(call) => {
             let module = call.receiver.and_then(|receiver| receiver.names().pop());
-            call.name.text() == "place" && module.is_some_and(|name| name.text() == "grader")
+            call.name.text() == name && module.is_some_and(|name| name.text() == "grader")
         }
         _ => false,
     }

@@ -123,7 +123,9 @@ def test_the_cause_is_lit_at_the_wrong_step_on_a_phone(page, replay, sample):
     page.click("#jump")
     assert "through, in spite of" in page.text("#story .cause")
     assert page.text("#now").split(" │ ")[1] in page.text("#source .cause")
-    height = "byId('now').getBoundingClientRect().bottom - byId('board').getBoundingClientRect().top"
+    height = (
+        "byId('now').getBoundingClientRect().bottom - byId('board').getBoundingClientRect().top"
+    )
     assert page.evaluate(height) < 560
 
 

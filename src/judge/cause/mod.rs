@@ -16,6 +16,7 @@ mod timeline;
 use scene::Scene;
 
 use super::{Deviation, Judgement, Reason};
+use crate::course::StepMode;
 use crate::model::cause::{Cause, CauseKind};
 use crate::model::closeup::{CallKind, CloseUp, Quote, Role, Spot};
 use crate::model::failure::Place;
@@ -25,8 +26,11 @@ use crate::model::trace::Action;
 /// The causes of the fault on the close-up's case, the likeliest first.
 pub fn find(judgement: &Judgement, close_up: &CloseUp) -> Vec<Cause> {
     let scene = Scene::new(judgement, close_up);
-    let mut causes = shape::causes(&scene);
     let crash = scene.judged.seen.crash();
+    if judgement.mode == StepMode::Legal {
+        return of_ending(&scene);
+    }
+    let mut causes = shape::causes(&scene);
     // A search that never goes deeper has no steps to follow, and its first one is the missing one.
     let never_deeper = scene.line.spots.iter().any(Spot::recurses)
         && scene.line.first(scene.line.all(), Spot::recurses).is_none();
@@ -71,6 +75,26 @@ pub fn find(judgement: &Judgement, close_up: &CloseUp) -> Vec<Cause> {
         }
         _ => {}
     }
+    causes
+}
+
+/// The causes that hold whatever the pieces mean. An illegal step is shown at its own line.
+fn of_ending(scene: &Scene) -> Vec<Cause> {
+    use CauseKind::{BadIndex, Crashes, Endless, MakesList};
+    let mut causes = match &scene.judged.seen.ending {
+        _ if scene
+            .judged
+            .deviation
+            .as_ref()
+            .is_some_and(|wrong| wrong.reason != Reason::TooMany) =>
+        {
+            Vec::new()
+        }
+        Ending::Crashed(crash) => ending::crashed(scene, crash),
+        Ending::Stopped(_) => Vec::from_iter(ending::endless(scene)),
+        _ => Vec::new(),
+    };
+    causes.retain(|cause| [BadIndex, Crashes, Endless, MakesList].contains(&cause.kind));
     causes
 }
 
@@ -120,7 +144,9 @@ fn of_step(scene: &Scene, wrong: &Deviation) -> Vec<Cause> {
         }
         Reason::RowSkipped => [depth::start(scene), reports].into_iter().flatten().collect(),
         Reason::NotNewest(_) | Reason::SolutionRemoved => return Vec::from_iter(reports),
-        Reason::UnreportedRemove | Reason::BreadthFirst => return Vec::new(),
+        Reason::UnreportedRemove | Reason::BreadthFirst | Reason::Illegal | Reason::TooMany => {
+            return Vec::new();
+        }
     };
     // Marks that are passed down as arguments are made in the call.
     let has_lists = line.first(0..now, |spot| matches!(spot.role, Role::Read { .. })).is_some();

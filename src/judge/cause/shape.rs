@@ -6,7 +6,8 @@ use crate::model::closeup::{CallKind, Event, Role, Spot, TestKind};
 use crate::model::observation::Oddity;
 
 pub fn causes(scene: &Scene) -> Vec<Cause> {
-    [fixed_input(scene), shared_rows(scene), any_row(scene), no_recursion(scene)]
+    let any_row = any_row(scene).filter(|_| scene.judgement.exercise.puzzle.board);
+    [fixed_input(scene), shared_rows(scene), any_row, no_recursion(scene)]
         .into_iter()
         .flatten()
         .collect()

@@ -6,6 +6,7 @@ mod agenda;
 mod choice;
 mod columns;
 mod levels;
+mod pieces;
 mod printed;
 mod reading;
 mod steps;
@@ -42,6 +43,11 @@ pub fn observe(
     }
     if is_fixed && exercise.observe {
         return Observations::new(cases, Witness::Unfollowed, oddity);
+    }
+    if exercise.mode == StepMode::Legal {
+        let guesses = pieces::guesses(exercise, &recordings, sites);
+        let oddity = oddity.or_else(|| never_deeper(&recordings, sites));
+        return Observations { guesses, ..Observations::new(cases, Witness::Nothing, oddity) };
     }
     if let Some(followed) = follow(exercise, &recordings, sites) {
         return Observations { oddity, ..followed };
@@ -98,7 +104,9 @@ fn answer_for_lesson(exercise: &Exercise, recordings: &[Recording], cases: &mut 
 fn is_fixed(exercise: &Exercise, recordings: &[Recording], outline: &Outline) -> bool {
     let ran: Vec<&Recording> =
         recordings.iter().filter(|run| run.seen.ending != Ending::Skipped).collect();
-    let Some(first) = ran.first().filter(|_| exercise.returns != Returns::Text) else {
+    let Some(first) =
+        ran.first().filter(|_| exercise.returns != Returns::Text && !exercise.has_args)
+    else {
         return false;
     };
     let searches = first.probes.len() + first.seen.steps.len() > 2;

@@ -114,7 +114,7 @@ impl Build<'_> {
             self.order
                 .entry()
                 .filter(|_| recipe & AS_PROGRAM == 0)
-                .map(|entry| scaffolding::call(entry, 1)),
+                .map(|entry| scaffolding::call(entry, exercise.arity())),
         );
         fs::write(self.folder.join(&self.file), text).map_err(Error::host)?;
 

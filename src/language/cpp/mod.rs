@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use super::Language;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
+use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
@@ -47,13 +48,21 @@ impl Language for Cpp {
         Ok(Box::new(compiler::Compiler::new(&host)?))
     }
 
-    fn signature(&self, name: &str, returns: Returns) -> String {
-        let answer = if returns == Returns::List { "std::vector<int>" } else { "int" };
-        format!("{answer} {name}(int n)")
+    fn signature(&self, name: &str, exercise: &Exercise) -> String {
+        const TYPES: [&str; 4] = ["int", "bool", "std::string", "std::vector<T>"];
+        let Some(interface) = &exercise.interface else {
+            let answer = if exercise.returns == Returns::List { "std::vector<int>" } else { "int" };
+            return format!("{answer} {name}(int n)");
+        };
+        let parameters = interface.list(|name, kind| format!("{} {name}", kind.spelled(TYPES)));
+        let answer = interface.answer.spelled(TYPES);
+        let answer =
+            if interface.may_be_none { format!("std::optional<{answer}>") } else { answer };
+        format!("{answer} {name}({parameters})")
     }
 
-    fn grader_call(&self, name: &str) -> String {
-        format!("grader::{name}(row, col);")
+    fn grader_call(&self, name: &str, arguments: &str) -> String {
+        format!("grader::{name}({arguments});")
     }
 
     fn project_files(&self) -> &'static [(&'static str, &'static str)] {

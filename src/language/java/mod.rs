@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use super::Language;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
+use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
@@ -48,13 +49,23 @@ impl Language for Java {
         Ok(Box::new(build::Compiler::new(&host)?))
     }
 
-    fn signature(&self, name: &str, returns: Returns) -> String {
-        let answer = if returns == Returns::List { "int[]" } else { "int" };
-        format!("static {answer} {name}(int n)")
+    fn signature(&self, name: &str, exercise: &Exercise) -> String {
+        const TYPES: [&str; 4] = ["int", "boolean", "String", "T[]"];
+        let Some(interface) = &exercise.interface else {
+            let answer = if exercise.returns == Returns::List { "int[]" } else { "int" };
+            return format!("static {answer} {name}(int n)");
+        };
+        let parameters = interface.list(|name, kind| format!("{} {name}", kind.spelled(TYPES)));
+        let answer = match interface.answer.spelled(TYPES).as_str() {
+            "int" if interface.may_be_none => "Integer".to_owned(),
+            "boolean" if interface.may_be_none => "Boolean".to_owned(),
+            other => other.to_owned(),
+        };
+        format!("static {answer} {name}({parameters})")
     }
 
-    fn grader_call(&self, name: &str) -> String {
-        format!("grader.{name}(row, col);")
+    fn grader_call(&self, name: &str, arguments: &str) -> String {
+        format!("grader.{name}({arguments});")
     }
 
     fn project_files(&self) -> &'static [(&'static str, &'static str)] {

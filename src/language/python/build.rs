@@ -8,7 +8,8 @@ use crate::support::error::Error;
 use crate::support::files;
 use crate::syntax::outline::JUDGES_CLASS;
 
-const HARNESS: [(&str, &str); 6] = [
+const HARNESS: [(&str, &str); 7] = [
+    ("grader_values.py", include_str!("harness/grader_values.py")),
     ("grader_close_up.py", include_str!("harness/grader_close_up.py")),
     ("grader.py", include_str!("harness/grader.py")),
     ("grader_probes.py", include_str!("harness/grader_probes.py")),

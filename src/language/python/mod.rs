@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use super::Language;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
-use crate::model::answer::Returns;
+use crate::course::Exercise;
 use crate::model::report::Cell;
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
@@ -55,12 +55,14 @@ impl Language for Python {
         Ok(Box::new(build::Interpreter(host.toolchain)))
     }
 
-    fn signature(&self, name: &str, _: Returns) -> String {
-        format!("def {name}(n):")
+    fn signature(&self, name: &str, exercise: &Exercise) -> String {
+        let parameters =
+            exercise.interface.as_ref().map(|interface| interface.list(|name, _| name.to_owned()));
+        format!("def {name}({}):", parameters.as_deref().unwrap_or("n"))
     }
 
-    fn grader_call(&self, name: &str) -> String {
-        format!("grader.{name}(row, col)")
+    fn grader_call(&self, name: &str, arguments: &str) -> String {
+        format!("grader.{name}({arguments})")
     }
 
     fn grader_import(&self) -> Option<&'static str> {

@@ -153,7 +153,7 @@ impl Build<'_> {
     fn compile(&self, recipe: Recipe, probes: &Edits) -> Compiled {
         let entry = self.order.entry().filter(|_| recipe.calls_entry);
         let mut text = self.scaffolding.edits.and(probes).apply(self.order.syntax.text());
-        text += &self.scaffolding.appended(entry, self.order.exercise.returns);
+        text += &self.scaffolding.appended(entry, self.order.exercise);
         if recipe.by_usize {
             text += BY_USIZE;
         }

@@ -19,6 +19,7 @@ use crate::support::files;
 const HARNESS_SOURCE: &[(&str, &str)] = &[
     ("grader.rs", include_str!("harness/grader.rs")),
     ("probe.rs", include_str!("harness/probe.rs")),
+    ("values.rs", include_str!("harness/values.rs")),
     ("stack.rs", include_str!("harness/stack.rs")),
 ];
 const HARNESS_FILE: &str = "libgrader.rlib";

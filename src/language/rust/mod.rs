@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use super::Language;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
+use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
@@ -49,13 +50,21 @@ impl Language for Rust {
         Ok(Box::new(compiler::Compiler::new(host.toolchain, host.sandbox, host.cache)?))
     }
 
-    fn signature(&self, name: &str, returns: Returns) -> String {
-        let answer = if returns == Returns::List { "Option<Vec<usize>>" } else { "u64" };
-        format!("fn {name}(n: usize) -> {answer}")
+    fn signature(&self, name: &str, exercise: &Exercise) -> String {
+        const TYPES: [&str; 4] = ["i64", "bool", "String", "Vec<T>"];
+        let Some(interface) = &exercise.interface else {
+            let answer =
+                if exercise.returns == Returns::List { "Option<Vec<usize>>" } else { "u64" };
+            return format!("fn {name}(n: usize) -> {answer}");
+        };
+        let parameters = interface.list(|name, kind| format!("{name}: {}", kind.spelled(TYPES)));
+        let answer = interface.answer.spelled(TYPES);
+        let answer = if interface.may_be_none { format!("Option<{answer}>") } else { answer };
+        format!("fn {name}({parameters}) -> {answer}")
     }
 
-    fn grader_call(&self, name: &str) -> String {
-        format!("grader::{name}(row, col);")
+    fn grader_call(&self, name: &str, arguments: &str) -> String {
+        format!("grader::{name}({arguments});")
     }
 
     fn project_files(&self) -> &'static [(&'static str, &'static str)] {

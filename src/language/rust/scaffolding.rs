@@ -4,6 +4,7 @@
 //! Their `main` first calls the harness, which runs the entry and exits, or else returns.
 
 use super::dialect;
+use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::model::outline::Entry;
 use crate::syntax::outline::JUDGES_CLASS;
@@ -52,16 +53,20 @@ impl Scaffolding {
     }
 
     /// The lines to append, which call `entry`, or else let the file's own `main` run.
-    pub fn appended(&self, entry: Option<&Entry>, returns: Returns) -> String {
+    pub fn appended(&self, entry: Option<&Entry>, exercise: &Exercise) -> String {
         let call = match entry {
-            None => format!("program({})", returns != Returns::Text),
+            None => format!("program({})", exercise.returns != Returns::Text),
             Some(Entry { name, in_class, takes_self, .. }) => {
                 let function = match (in_class, takes_self) {
                     (false, _) => name.clone(),
                     (true, false) => format!("{JUDGES_CLASS}::{name}"),
-                    (true, true) => format!("|n| {JUDGES_CLASS} {{}}.{name}(n)"),
+                    (true, true) => format!("{JUDGES_CLASS} {{}}.{name}"),
                 };
-                format!("{}(&{function})", returns.name())
+                let reader = if exercise.has_args { "argument" } else { "size" };
+                let arguments: Vec<_> = (0..exercise.arity())
+                    .map(|at| format!("::grader::values::{reader}({at})"))
+                    .collect();
+                format!("{}(|| {function}({}))", exercise.returns.name(), arguments.join(", "))
             }
         };
         // A learner's own `main` or `grader` wins over one that a glob brings in.

@@ -1,17 +1,4 @@
-// What the player and the hand board share: the page's data, and drawing a board.
-"use strict";
-
-const byId = (id) => document.getElementById(id);
-const data = JSON.parse(byId("data").textContent);
-
-/** @param {string} key @param {Object<string, *>} values @returns {string} */
-function say(key, values = {}) {
-  return data.labels[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
-}
-
-/** @typedef {{row: number, col: number}} Square */
-/** @param {?Square} a @param {?Square} b */
-const same = (a, b) => Boolean(a && b) && a.row === b.row && a.col === b.col;
+// Draws a board of queens, for the player and for trying by hand.
 
 /**
  * The first of the pieces that attacks the square. The lines' keys come from the grader.

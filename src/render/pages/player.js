@@ -16,9 +16,9 @@
     return pieces;
   }
 
-  function drawWrong({ board: before, square, mark, culprit, expected_board: wanted }, pieces) {
+  function drawWrong({ board: before, square, mark, culprit, expected_board: wanted }, pieces, pictures) {
     const only = (these, others) => these.find((piece) => !others.some((other) => same(piece, other)));
-    board.draw(pieces, { [mark]: square, culprit, departed: culprit && only([culprit], before) });
+    board.draw(pieces, { [mark]: square, culprit, departed: culprit && only([culprit], before) }, pictures);
     const latest = only(wanted, before);
     expected.draw(wanted, latest ? { latest } : { departed: only(before, wanted) });
   }
@@ -50,9 +50,10 @@
 
     byId("wrong").hidden = !wrong;
     byId("reason").textContent = wrong?.message ?? "";
-    if (wrong) drawWrong(wrong.step, pieces);
-    else if (!frame || frame.kind === "ended") board.draw(pieces);
-    else board.draw(pieces, { [goesDown(frame) ? "latest" : "departed"]: frame });
+    const pictures = { start: trace.pictures[0], before: trace.pictures[position - 1], now: trace.pictures[position] };
+    if (wrong) drawWrong(wrong.step, pieces, pictures);
+    else if (!frame || frame.kind === "ended") board.draw(pieces, {}, pictures);
+    else board.draw(pieces, { [goesDown(frame) ? "latest" : "departed"]: frame }, pictures);
     byId("caption").textContent = caption(frame, wrong);
     byId("placements").textContent = frame?.placements ?? 0;
     byId("removals").textContent = frame?.removals ?? 0;
@@ -90,7 +91,8 @@
   function load(input) {
     const index = Math.max(0, data.traces.findIndex((candidate) => candidate.input === input));
     trace = data.traces[index];
-    const isDrawn = trace.size <= data.largest;
+    const isDrawn = !data.piece || trace.size <= data.largest;
+    byId("expected").parentElement.hidden = !data.hasExpected;
     board = new Board(byId("board"), isDrawn ? trace.size : 0);
     expected = new Board(byId("expected"), isDrawn ? trace.size : 0);
     byId("too-large").hidden = isDrawn;
@@ -98,6 +100,7 @@
     byId("slider").max = trace.frames.length;
     byId("jump").hidden = !trace.wrong;
     byId("cut").hidden = trace.shown === trace.total;
+    if (byId("input")) byId("input").textContent = trace.input.trimEnd();
     byId("cut").textContent = say("cut", { all: trace.total, shown: trace.shown });
     byId("result").textContent = data.results[index] ? `${trace.label}: ${data.results[index]}` : "";
     byId("result").className = trace.row?.verdict === "pass" ? "good" : "bad";

@@ -43,7 +43,7 @@ def remove(row: int, col: int) -> None:
 def step(tag: str, row: int, col: int, line: int) -> None:
     global _steps_left
     if not (isinstance(row, int) and isinstance(col, int)):
-        raise TypeError(f"the row and the column must be integers, not {row!r} and {col!r}")
+        raise TypeError(f"grader takes two integers, not {row!r} and {col!r}")
     if may_have_prompted:
         end_prompt()
     if not most_steps:

@@ -8,6 +8,7 @@ import sys
 
 import grader
 import grader_surroundings as surroundings
+import grader_values as values
 import submission_loader as loader
 
 TYPE_CHECKING = False
@@ -25,6 +26,9 @@ def answer_record(value: object) -> str:
         return f"b {bool(value):d}"
     if value is None or (value is False and RETURNS == "list"):
         return "l"
+    words = values.write(value) if RETURNS == "value" else None
+    if words is not None:
+        return f"v {words}"
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, int) and not isinstance(value, bool):
@@ -85,8 +89,9 @@ def report_thread(failure: Any) -> None:
 
 def call_function(loaded: loader.Loader) -> NoReturn:
     """Call the submission's function, and end the process. The top level may be under way."""
-    n = int(os.environ["GRADE_INPUT"])
-    arguments: tuple[object, ...] = (0, n, set(), set(), set()) if ARGUMENTS else (n,)
+    arguments = values.read(os.environ["GRADE_ARGS"])
+    if ARGUMENTS:
+        arguments = [0, *arguments, set(), set(), set()]
     grader.listening = True
     try:
         record = answer_record(loaded.entry()(*arguments))

@@ -12,6 +12,10 @@ use std::sync::OnceLock;
 #[doc(hidden)]
 pub mod probe;
 mod stack;
+#[doc(hidden)]
+pub mod values;
+
+use values::Value;
 
 /// Reports that a piece goes down on this square.
 #[track_caller]
@@ -36,29 +40,13 @@ impl<T: Integer> Integer for &T {
     }
 }
 
-pub trait Number {
-    fn record(&self) -> String;
-}
+/// The types in which a number may be given back.
+pub trait Number: Value {}
+/// Those in which a list of numbers may be.
+pub trait List: Value {}
 
-pub trait List {
-    fn record(&self) -> String;
-}
-
-impl<T: Number> Number for Option<T> {
-    fn record(&self) -> String {
-        self.as_ref().map_or_else(|| "l".to_owned(), T::record)
-    }
-}
-
-impl<T: List> List for Option<T> {
-    fn record(&self) -> String {
-        self.as_ref().map_or_else(|| "l".to_owned(), T::record)
-    }
-}
-
-pub trait Size {
-    fn from_input(n: i64) -> Self;
-}
+impl<T: Number> Number for Option<T> {}
+impl<T: List> List for Option<T> {}
 
 macro_rules! integers {
     ($($int:ty)*) => {$(
@@ -67,21 +55,8 @@ macro_rules! integers {
                 *self as i128
             }
         }
-        impl Size for $int {
-            fn from_input(n: i64) -> Self {
-                n as $int
-            }
-        }
-        impl Number for $int {
-            fn record(&self) -> String {
-                format!("n {self}")
-            }
-        }
-        impl List for Vec<$int> {
-            fn record(&self) -> String {
-                self.iter().fold("l".to_owned(), |line, item| format!("{line} {item}"))
-            }
-        }
+        impl Number for $int {}
+        impl List for Vec<$int> {}
     )*};
 }
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
@@ -111,13 +86,14 @@ pub mod fallback {
 macro_rules! entry {
     ($entry:ident, $answer:ident) => {
         #[doc(hidden)]
-        pub fn $entry<N: Size, R: $answer>(solve: &impl Fn(N) -> R) {
-            function(&|n| solve(N::from_input(n)).record());
+        pub fn $entry<R: $answer>(solve: fn() -> R) {
+            function(&|record| solve().write(record));
         }
     };
 }
 entry!(number, Number);
 entry!(list, List);
+entry!(value, Value);
 
 static MOST_STEPS: AtomicUsize = AtomicUsize::new(0);
 static STEPS: AtomicUsize = AtomicUsize::new(0);
@@ -139,7 +115,7 @@ pub fn program(may_prompt: bool) {
     send("m");
 }
 
-fn function(solve: &dyn Fn(i64) -> String) {
+fn function(solve: &dyn Fn(&mut String)) {
     // The variable is taken away, so that a `solve` that calls `main` does not start over.
     let is_wanted = std::env::var_os("GRADE_FUNCTION").is_some();
     std::env::remove_var("GRADE_FUNCTION");
@@ -148,9 +124,9 @@ fn function(solve: &dyn Fn(i64) -> String) {
         return;
     }
     send("f");
-    let n = setting("GRADE_INPUT").unwrap_or(0);
-    match panic::catch_unwind(AssertUnwindSafe(|| solve(n))) {
-        Ok(answer) => finish(answer, 0),
+    let mut record = "v".to_owned();
+    match panic::catch_unwind(AssertUnwindSafe(|| solve(&mut record))) {
+        Ok(()) => finish(record, 0),
         Err(_) => finish("", 101),
     }
 }
@@ -268,6 +244,7 @@ macro_rules! instantiate {
             let sizes = (set.len(), list.len(), list.is_empty(), list.last().copied(), list.pop());
             let read = "0".trim().parse::<$int>().unwrap();
             let _: HashSet<$int> = HashSet::default();
+            number(|| values::size::<$int>(0));
             list.clear();
             (set.clone(), list.clone(), grid.clone(), Vec::<$int>::with_capacity(1), sizes, read)
         }

@@ -1,0 +1,41 @@
+//! The author's rules for a puzzle: Python source, which `runner::rules` runs.
+
+use toml::Spanned;
+
+use super::origin::Origin;
+use crate::support::catalogue::msg;
+use crate::support::document::Document;
+use crate::support::error::Result;
+
+#[derive(Debug)]
+pub struct Rules {
+    /// Within the exercise's folder.
+    pub name: String,
+    /// For the author, when the rules fail.
+    pub path: String,
+    pub text: String,
+}
+
+impl Rules {
+    pub(super) fn load(
+        origin: &Origin,
+        id: &str,
+        name: &Spanned<String>,
+        document: &Document,
+    ) -> Result<Self> {
+        let file = format!("{id}/{}", name.get_ref());
+        // Learners are handed this file, so it cannot be a solution or lie outside the course.
+        let is_own = name.get_ref().strip_suffix(".py").is_some_and(|stem| {
+            super::is_valid_id(stem) && !["solution", "starter"].contains(&stem)
+        });
+        let text = if is_own { origin.text(&file)? } else { None };
+        let text = text.ok_or_else(|| {
+            document.error(name.span(), msg!("spec.no-rules", name = name.get_ref()))
+        })?;
+        Ok(Self {
+            name: name.get_ref().clone(),
+            path: origin.path(&file).display().to_string(),
+            text,
+        })
+    }
+}

@@ -1,0 +1,14 @@
+// What the page's scripts share.
+"use strict";
+
+const byId = (id) => document.getElementById(id);
+const data = JSON.parse(byId("data").textContent);
+
+/** @param {string} key @param {Object<string, *>} values @returns {string} */
+function say(key, values = {}) {
+  return data.labels[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+/** @typedef {{row: number, col: number}} Square */
+/** @param {?Square} a @param {?Square} b */
+const same = (a, b) => Boolean(a && b) && a.row === b.row && a.col === b.col;
