@@ -8,8 +8,6 @@ use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
 const LARGEST: i32 = 14;
-/// A drawing that is wider than this leaves no room for the steps beside it.
-const WIDEST: usize = 52;
 
 /// The picture's lines and a legend. Nothing, for a puzzle that has neither a drawing nor a board.
 pub fn draw(step: &WrongStep, locale: Locale) -> Option<(Vec<String>, String)> {
@@ -31,7 +29,7 @@ fn authors(Drawing { rows, marked }: &Drawing, locale: Locale) -> Option<(Vec<St
         format!("  {}", (0..longest).map(cell).collect::<String>())
     };
     let legend = if marked.is_empty() { String::new() } else { say!(locale, "board.marked") };
-    (longest * (width + 2) <= WIDEST).then(|| (rows.iter().enumerate().map(line).collect(), legend))
+    Some((rows.iter().enumerate().map(line).collect(), legend))
 }
 
 fn queens(step: &WrongStep, locale: Locale) -> Option<(Vec<String>, String)> {

@@ -12,6 +12,9 @@ use crate::model::report::{
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
+/// A picture that is wider than this leaves no room for the steps beside it.
+const WIDEST_BESIDE: usize = 48;
+
 pub fn status(report: &Report, locale: Locale) -> String {
     let key = match (report.ungraded, report.verdict) {
         (Some(Ungraded::Missing), _) => "status.missing",
@@ -151,8 +154,12 @@ fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> Vec<String>
     let legend = || paint(DIM, &say!(locale, "feedback.diff-legend"));
     let mut diffs: Vec<String> =
         evidence.step_diff.iter().map(|line| diff_line(line, "")).collect();
-    let (left, key) =
+    let (mut left, mut key) =
         evidence.step.as_ref().and_then(|step| board::draw(step, locale)).unwrap_or_default();
+    if left.first().is_some_and(|line| text::width(&strip(line)) > WIDEST_BESIDE) {
+        left.push(format!("  {}", paint(DIM, &std::mem::take(&mut key))));
+        blocks.push(std::mem::take(&mut left));
+    }
     let indent = left.first().map_or(2, |line| text::width(&strip(line)) + 6);
     let label =
         if diffs.is_empty() { String::new() } else { format!("{} ", say!(locale, "table.answer")) };

@@ -1,12 +1,14 @@
 //! The table of cases.
 
-use super::style::{BAD, DIM, GOOD, paint};
+use super::style::{BAD, COLUMNS, DIM, GOOD, paint};
 use crate::model::answer::Answer;
 use crate::model::report::{CaseReport, CaseVerdict, Growth};
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
 const ANSWER_COLUMNS: usize = 32;
+const NARROWEST: usize = 12;
+const INDENT: usize = 4;
 
 pub fn verdict_word(verdict: CaseVerdict, locale: Locale) -> String {
     let key = match verdict {
@@ -28,7 +30,12 @@ pub fn cases(cases: &[CaseReport], locale: Locale) -> Vec<String> {
         Some(CaseVerdict::Skipped) => format!("  {}", paint(DIM, &format!("- {line}"))),
         Some(_) => format!("  {} {line}", paint(BAD, "✗")),
     };
-    layout(cases, locale).into_iter().map(line).collect()
+    // Long answers give way to the other columns.
+    let fits =
+        |rows: &Vec<(_, String)>| rows.iter().all(|(_, row)| text::width(row) + INDENT <= COLUMNS);
+    let mut layouts = (NARROWEST..=ANSWER_COLUMNS).rev().map(|room| layout(cases, room, locale));
+    let rows = layouts.find(fits).unwrap_or_else(|| layout(cases, NARROWEST, locale));
+    rows.into_iter().map(line).collect()
 }
 
 /// A case's verdict and its answer, in one line.
@@ -76,7 +83,7 @@ pub fn growth(growth: &[Growth], locale: Locale) -> Option<String> {
 
 /// Each line, with the verdict of the case that it starts. What was wanted stands beside what
 /// was given, except that a long answer goes on a line of its own.
-fn layout(cases: &[CaseReport], locale: Locale) -> Vec<(Option<CaseVerdict>, String)> {
+fn layout(cases: &[CaseReport], room: usize, locale: Locale) -> Vec<(Option<CaseVerdict>, String)> {
     let counted =
         cases.iter().any(|case| case.expected.placements.or(case.actual.placements).is_some());
     let is_board = cases.first().is_some_and(|case| case.is_board);
@@ -92,10 +99,12 @@ fn layout(cases: &[CaseReport], locale: Locale) -> Vec<(Option<CaseVerdict>, Str
     for case in cases {
         let (mut row, mut below) = (vec![case.label.clone()], None);
         for (given, wanted) in cells(case, locale) {
+            let (given, wanted) =
+                (text::clip(&given, room), wanted.map(|wanted| text::clip(&wanted, room)));
             let want = say!(locale, "table.want");
             let beside = wanted.as_ref().map(|wanted| format!("{given} ({want} {wanted})"));
             match beside {
-                Some(beside) if text::width(&beside) <= ANSWER_COLUMNS => row.push(beside),
+                Some(beside) if text::width(&beside) <= room => row.push(beside),
                 _ => {
                     row.push(given);
                     below = below.or(wanted.map(|wanted| vec![want, wanted]));
@@ -132,5 +141,8 @@ fn cells(case: &CaseReport, locale: Locale) -> Vec<(String, Option<String>)> {
             wanted.filter(|wanted| compare && Some(*wanted) != given).map(|w| w.to_string()),
         ))
     });
-    [first].into_iter().chain(counts).collect()
+    // With no counts to compare, nothing else would say what is wrong.
+    let is_unexplained = case.verdict == CaseVerdict::WrongSteps && expected.placements.is_none();
+    let why = is_unexplained.then(|| (verdict_word(case.verdict, locale), None));
+    [first].into_iter().chain(counts).chain(why).collect()
 }

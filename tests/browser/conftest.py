@@ -80,3 +80,8 @@ def grade(tmp_path):
         subprocess.run([program, *arguments.split()], cwd=tmp_path, env=env, check=True)
 
     return run
+
+
+@pytest.fixture
+def example_course(tmp_path):
+    return shutil.copytree(PROJECT / "docs/example-course", tmp_path / "course")

@@ -149,3 +149,15 @@ def test_keys_work_after_any_click_and_solutions_are_announced(page, replay, sam
     assert page.text("#play") == "Pause"
     page.click("#show-hand")
     assert len(page.all("#hand-board .square")) == 9
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_another_puzzle_is_played_on_its_authors_drawing(page, replay, example_course, width):
+    text = (example_course / "sudoku/bugs/no-box-check.py").read_text()
+    replay("sudoku.py --exercises course", text, width=width)
+    assert len(page.all("#board .picture span")) == 16
+    page.click("#jump")
+    assert page.text("#board .picture .wrong") == "2"
+    assert "in its box" in page.text("#reason")
+    assert page.one("#board").get_attribute("aria-label").startswith("Pieces: (0, 1)")
+    assert page.fits()

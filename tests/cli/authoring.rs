@@ -120,7 +120,7 @@ fn verify_finds_each_kind_of_fault() {
 #[test]
 fn a_spec_error_names_the_file_the_line_and_the_key() {
     for (from, to, key, words) in [
-        ("points = 10", "pionts = 10", "pionts", "unknown field"),
+        ("points = 10", "pionts = 10", "pionts", "there is no key"),
         ("points = 10", "points = \"ten\"", "points", "invalid type"),
         ("points = 10", "points =\u{a0}10", "points", "no-break"),
         ("points = 10", "points = 0", "points", "from 1 to"),
@@ -133,7 +133,7 @@ fn a_spec_error_names_the_file_the_line_and_the_key() {
             "format_version",
             "Install a newer grade",
         ),
-        ("search = \"right\"", "serch = \"right\"", "serch", "unknown field"),
+        ("search = \"right\"", "serch = \"right\"", "serch", "there is no key"),
         ("hint.ko = \"{0", "hint.kr = \"{0", "hint.kr", "`ko`"),
     ] {
         let desk = started();

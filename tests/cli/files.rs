@@ -1,6 +1,6 @@
 //! Files as people really save them.
 
-use crate::support::{Desk, line_of, changed, sample};
+use crate::support::{Desk, changed, line_of, sample};
 
 /// The same text in each way that an editor may save it.
 pub fn saved_forms(text: &str) -> Vec<Vec<u8>> {

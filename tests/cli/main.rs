@@ -20,6 +20,7 @@ mod layers;
 mod limits;
 mod notebooks;
 mod observed;
+mod puzzles;
 mod python;
 mod repository;
 mod results_folder;

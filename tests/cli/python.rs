@@ -71,7 +71,7 @@ fn errors_show_only_the_learners_lines() {
         ("placements +== 1", "COMPILE ERROR", "SyntaxError"),
         ("placements += oops", "FAIL", "NameError"),
         ("import json; json.loads('{')", "FAIL", "JSONDecodeError"),
-        ("grader.place('a', 1)", "FAIL", "must be integers"),
+        ("grader.place('a', 1)", "FAIL", "takes two integers"),
         ("[][row]", "FAIL", "[index-out-of-bounds]"),
         ("again = lambda: again(); again()", "FAIL", "[runaway-recursion]"),
         (

@@ -35,7 +35,7 @@ def check(
                 return not_above(number, before)
     if answer is None or sorted(answer) != sorted(expected):
         return {
-            "en": f"there are {len(expected)} ways, and these are not they.",
+            "en": f"there are {len(expected)} ways, each to be given once.",
             "ko": f"방법은 모두 {len(expected)}가지인데, 낸 답과 달라요.",
         }
     return None

@@ -17,6 +17,7 @@ use scene::Scene;
 
 use super::{Deviation, Judgement, Reason};
 use crate::course::StepMode;
+use crate::model::answer::Returns;
 use crate::model::cause::{Cause, CauseKind};
 use crate::model::closeup::{CallKind, CloseUp, Quote, Role, Spot};
 use crate::model::failure::Place;
@@ -69,7 +70,11 @@ pub fn find(judgement: &Judgement, close_up: &CloseUp) -> Vec<Cause> {
             causes.splice(0..0, stuck);
         }
         Ending::Answered(_)
-            if wrong.is_none() && is_followed && !is_explained && judgement.oddity.is_none() =>
+            if wrong.is_none()
+                && is_followed
+                && !is_explained
+                && judgement.oddity.is_none()
+                && matches!(judgement.exercise.returns, Returns::Number | Returns::List) =>
         {
             causes.extend(answer::causes(&scene))
         }

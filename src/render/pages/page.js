@@ -12,3 +12,9 @@ function say(key, values = {}) {
 /** @typedef {{row: number, col: number}} Square */
 /** @param {?Square} a @param {?Square} b */
 const same = (a, b) => Boolean(a && b) && a.row === b.row && a.col === b.col;
+
+/** Shows a message, with what it has in backticks as code. @param {string} id @param {?string} message */
+function tell(id, message) {
+  const part = (textContent, at) => (at % 2 ? Object.assign(document.createElement("code"), { textContent }) : textContent);
+  byId(id).replaceChildren(...(message ? message.split("`").map(part) : []));
+}

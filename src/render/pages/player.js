@@ -49,12 +49,12 @@
     const wrong = trace.wrong?.[0] === position - 1 ? trace.wrong[1] : null;
 
     byId("wrong").hidden = !wrong;
-    byId("reason").textContent = wrong?.message ?? "";
+    tell("reason", wrong?.message);
     const pictures = { start: trace.pictures[0], before: trace.pictures[position - 1], now: trace.pictures[position] };
     if (wrong) drawWrong(wrong.step, pieces, pictures);
     else if (!frame || frame.kind === "ended") board.draw(pieces, {}, pictures);
     else board.draw(pieces, { [goesDown(frame) ? "latest" : "departed"]: frame }, pictures);
-    byId("caption").textContent = caption(frame, wrong);
+    tell("caption", caption(frame, wrong));
     byId("placements").textContent = frame?.placements ?? 0;
     byId("removals").textContent = frame?.removals ?? 0;
     byId("position").textContent = say("position", { step: Math.min(frame?.step ?? 0, trace.shown), all: trace.shown });
@@ -102,9 +102,9 @@
     byId("cut").hidden = trace.shown === trace.total;
     if (byId("input")) byId("input").textContent = trace.input.trimEnd();
     byId("cut").textContent = say("cut", { all: trace.total, shown: trace.shown });
-    byId("result").textContent = data.results[index] ? `${trace.label}: ${data.results[index]}` : "";
+    byId("result").textContent = data.results[index] ? `${data.piece ? `${trace.label}: ` : ""}${data.results[index]}` : "";
     byId("result").className = trace.row?.verdict === "pass" ? "good" : "bad";
-    byId("ending").textContent = trace.ending ?? "";
+    tell("ending", trace.ending);
     go(0);
   }
 
