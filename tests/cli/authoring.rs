@@ -121,7 +121,7 @@ fn verify_finds_each_kind_of_fault() {
 fn a_spec_error_names_the_file_the_line_and_the_key() {
     for (from, to, key, words) in [
         ("points = 10", "pionts = 10", "pionts", "there is no key"),
-        ("points = 10", "points = \"ten\"", "points", "invalid type"),
+        ("points = 10", "points = \"ten\"", "points", "a whole number"),
         ("points = 10", "points =\u{a0}10", "points", "no-break"),
         ("points = 10", "points = 0", "points", "from 1 to"),
         ("steps = \"equivalent\"", "steps = \"loose\"", "steps", "`exact`"),
