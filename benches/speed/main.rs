@@ -8,12 +8,16 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use measure::{Measure, measure, median};
+use measure::{Measure, Watch, measure, median};
 
 const RUST: &str = include_str!("../../exercises/ex3/accepted/no-calls.rs");
 const PYTHON: &str = include_str!("../../exercises/ex3/accepted/no-calls.py");
 const CPP: &str = include_str!("../../exercises/ex3/accepted/no-calls.cpp");
 const JAVA: &str = include_str!("../../exercises/ex3/accepted/no-calls.java");
+/// A file whose name starts so loses the check of one diagonal, and fails with a cause.
+const WRONG: &str = "wrong_";
+const SLIPS: [&str; 2] = ["|| search.d2.contains(&(row + col))", " or row + col in d2"];
+const WATCH: &str = "grade watch watched --exercise ex3";
 /// What the solver lacks to be a program by itself.
 const STAND_ALONE: &str = "fn main() { println!(\"{}\", solve(8)); }";
 const CLASS: [&str; 4] = [
@@ -37,13 +41,22 @@ const RACES: [Race; 3] = [
     Race {
         compiler: "rustc",
         rounds: 41,
-        files: &[("bare.rs", &[RUST, STAND_ALONE]), ("ex3.rs", &[RUST]), ("ex3.py", &[PYTHON])],
+        files: &[
+            ("bare.rs", &[RUST, STAND_ALONE]),
+            ("ex3.rs", &[RUST]),
+            ("ex3.py", &[PYTHON]),
+            ("wrong_ex3.rs", &[RUST]),
+            ("wrong_ex3.py", &[PYTHON]),
+        ],
         rows: &[
             ("bare rustc", "rustc bare.rs", None),
             ("type check alone", "rustc bare.rs --emit=metadata", None),
-            ("submit, edited Rust", "grade submit ex3.rs", Some(0.85)),
-            ("submit, unchanged", "grade submit ex3.rs", Some(0.1)),
-            ("submit, edited Python", "grade submit ex3.py", Some(0.75)),
+            ("submit, edited Rust", "grade submit ex3.rs", Some(0.6)),
+            ("submit, unchanged", "grade submit ex3.rs", Some(0.05)),
+            ("submit, edited Python", "grade submit ex3.py", Some(0.3)),
+            ("submit, failing Rust", "grade submit wrong_ex3.rs", Some(1.2)),
+            ("submit, failing Python", "grade submit wrong_ex3.py", Some(0.6)),
+            ("watch, Rust", WATCH, Some(0.5)),
         ],
     },
     Race {
@@ -96,14 +109,29 @@ fn command(folder: &Path, line: &str) -> Command {
 fn time_submit(folder: &Path, race: &Race) -> Outcome {
     let mut times = vec![Vec::new(); race.rows.len()];
     let mut peak_mib = 0.0_f64;
+    let is_watched = race.rows.iter().any(|(_, line, _)| *line == WATCH);
+    let mut watch = is_watched
+        .then(|| Watch::start(command(folder, WATCH), folder.join("watched/ex3.rs")))
+        .transpose()?;
     // The first round fills the caches, and the last watches memory. Neither is timed.
     for round in 0..race.rounds + 2 {
         for (name, text) in race.files {
             let comment = if name.ends_with(".py") { "#" } else { "//" };
-            fs::write(folder.join(name), format!("{}{comment} {round}", text.concat()))?;
+            let slips = SLIPS.iter().filter(|_| name.starts_with(WRONG));
+            let text = slips.fold(text.concat(), |text, slip| text.replace(slip, ""));
+            fs::write(folder.join(name), format!("{text}{comment} {round}"))?;
         }
         for ((_, line, target), times) in race.rows.iter().zip(&mut times) {
-            let run = measure(command(folder, line), round > race.rounds && target.is_some())?;
+            let run = match &mut watch {
+                Some(watch) if *line == WATCH => {
+                    watch.save(&format!("{RUST}// watched {round}"))?
+                }
+                _ => measure(
+                    command(folder, line),
+                    i32::from(line.contains(WRONG)),
+                    round > race.rounds && target.is_some(),
+                )?,
+            };
             times.extend((1..=race.rounds).contains(&round).then_some(run.seconds));
             peak_mib = peak_mib.max(run.peak_mib);
         }
@@ -134,7 +162,7 @@ fn time_regrade(folder: &Path) -> Outcome {
         fs::write(folder.join(format!("class/p{student}_ex3.py")), format!("{PYTHON}# {student}"))?;
     }
     let run = |flag: &str| {
-        measure(command(folder, &format!("grade batch class --out out {flag}")), false)
+        measure(command(folder, &format!("grade batch class --out out {flag}")), 0, false)
     };
     // This builds the harness, which is no part of either time.
     run("--no-cache")?;
@@ -155,7 +183,7 @@ fn time_batch(folder: &Path, size: usize, on_one_core_too: bool) -> Outcome {
             format!("{text}// {student}"),
         )?;
     }
-    let run = |line: &str| measure(command(folder, line), true);
+    let run = |line: &str| measure(command(folder, line), 0, true);
     let Measure { seconds, peak_mib } = run("grade batch class --out out --jobs 2")?;
     let again = run("grade batch class --out out --jobs 2")?;
     let (each, peak_mib, gain) =

@@ -58,7 +58,8 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let (course, locale) = (context.course()?, context.locale);
     let mut grader = context.grader_of(&course, &args.path);
-    grader.runner.lanes = 1;
+    // Students run side by side. A second lane only lets a stuck one's two time-outs pass together.
+    grader.runner.lanes = 2;
     // The feedback is for students, who do not have the instructor's folder.
     grader.course_flag = None;
     if !grader.runner.sandbox.protections.are_complete() && !args.allow_unconfined {

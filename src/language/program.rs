@@ -110,6 +110,8 @@ pub struct Program {
     pub function: Option<String>,
     pub manner: Manner,
     pub overhead: Overhead,
+    /// Its harness can be a forker, so that one start serves all the cases.
+    pub can_fork: bool,
 }
 
 /// What a language's runtime takes for itself, on top of the exercise's limits.

@@ -27,6 +27,8 @@ pub struct Tool {
     pub readable: Vec<PathBuf>,
     /// Where it finds the programs that it starts, ahead of the system's folders.
     pub helpers: Option<PathBuf>,
+    /// What it needs of the environment in order to start.
+    pub env: Vec<(String, String)>,
     /// The most that it may print. It may write a file that large too.
     pub output_bytes: u64,
     /// Makes a line of what it says when a build of our own fails.
@@ -40,6 +42,7 @@ impl Tool {
             program,
             readable,
             helpers: None,
+            env: Vec::new(),
             output_bytes: 8 << 20,
             summary: text::from_bytes,
         }
@@ -53,6 +56,7 @@ impl Tool {
             ("LC_ALL".into(), "C.UTF-8".into()),
         ];
         env.extend(["TMPDIR", "TMP"].map(|name| (name.into(), folder.into())));
+        env.extend(self.env.iter().map(|(name, value)| (name.into(), value.into())));
         self.sandbox.run(&Job {
             program: self.program.clone(),
             args,

@@ -137,7 +137,10 @@ fn release(version: &str) -> Option<(u32, u32)> {
 
 /// The first `N` lines that the program prints. All but the first may be empty.
 pub fn ask<const N: usize>(program: &Path, args: &[&str]) -> Result<[String; N]> {
-    let (printed, _) = run(program, args)?;
+    let (printed, errors) = run(program, args)?;
+    if printed.trim().is_empty() {
+        return Err(broken(program, &errors));
+    }
     let mut lines = printed.lines();
     Ok(std::array::from_fn(|_| lines.next().unwrap_or_default().to_owned()))
 }
@@ -147,22 +150,15 @@ pub fn all_said(program: &Path, args: &[&str]) -> Result<String> {
     run(program, args).map(|(printed, errors)| printed + &errors)
 }
 
+fn broken(program: &Path, cause: &str) -> Error {
+    Error::Host(msg!("error.broken-toolchain", program = program.display(), cause = cause.trim()))
+}
+
 fn run(program: &Path, args: &[&str]) -> Result<(String, String)> {
-    let broken = |cause: &str| {
-        Error::Host(msg!(
-            "error.broken-toolchain",
-            program = program.display(),
-            cause = cause.trim()
-        ))
-    };
     let root = program.ancestors().last().unwrap_or(program);
     let output = Command::new(program).args(args).current_dir(root).stdin(Stdio::null()).output();
-    let output = output.map_err(|cause| broken(&cause.to_string()))?;
+    let output = output.map_err(|cause| broken(program, &cause.to_string()))?;
     let [printed, errors] =
         [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-    if output.status.success() && !printed.trim().is_empty() {
-        Ok((printed, errors))
-    } else {
-        Err(broken(&errors))
-    }
+    if output.status.success() { Ok((printed, errors)) } else { Err(broken(program, &errors)) }
 }

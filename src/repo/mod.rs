@@ -2,6 +2,7 @@
 
 pub mod find;
 pub mod init;
+pub mod saves;
 
 use std::path::Path;
 

@@ -9,7 +9,7 @@ use crate::course::Exercise;
 use crate::language::program::{Attempt, Program};
 use crate::model::failure::Failure;
 use crate::model::observation::{Ending, Observation, Recording};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, Series};
 
 #[derive(Clone, Copy)]
 pub struct Cases<'a> {
@@ -23,7 +23,14 @@ impl Cases<'_> {
     /// Runs the headline case, and the others in their order until one meets a limit.
     /// The result is the same however many run at a time.
     pub fn run(&self, lanes: usize) -> Attempt<Vec<Recording>> {
-        let count = self.exercise.cases.len();
+        let Self { sandbox, program, exercise, way } = *self;
+        let count = exercise.cases.len();
+        let headline = || built::job(program, way, exercise, &exercise.cases[0]);
+        let series = if program.can_fork && count > 1 {
+            sandbox.series(&headline())
+        } else {
+            Series::default()
+        };
         let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(count));
         let done = Mutex::new(Vec::new());
         let lane = || {
@@ -32,7 +39,7 @@ impl Cases<'_> {
                 if index >= last.load(Ordering::SeqCst) {
                     break;
                 }
-                let run = self.run_one(index);
+                let run = self.run_one(index, &series);
                 let stopped =
                     !matches!(&run, Ok(Ok(run)) if !matches!(run.seen.ending, Ending::Stopped(_)));
                 // After a limit on the headline case, the small boards may still explain it.
@@ -70,10 +77,10 @@ impl Cases<'_> {
     }
 
     /// Runs one case in a fresh process.
-    pub fn run_one(&self, index: usize) -> Attempt<Recording> {
+    pub fn run_one(&self, index: usize, series: &Series) -> Attempt<Recording> {
         let Self { sandbox, program, exercise, way } = *self;
         let case = &exercise.cases[index];
-        let outcome = sandbox.run(&built::job(program, way, exercise, case))?;
+        let outcome = sandbox.run_among(&built::job(program, way, exercise, case), series)?;
         let mut records =
             Records::read(&outcome.streams.channel, built::most_steps(exercise), &case.answer);
         // A syntax error is the same for every input. From another case it could only be a

@@ -19,7 +19,7 @@ use crate::language::toolchain::Toolchain;
 use crate::language::{self, Language};
 use crate::model::failure::Failure;
 use crate::model::observation::{Form, Recording};
-use crate::sandbox::{self, Role, Sandbox};
+use crate::sandbox::{self, Role, Sandbox, Series};
 use crate::support::cache::Cache;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
@@ -125,7 +125,8 @@ impl Runner {
         way: Way,
         index: usize,
     ) -> Attempt<Recording> {
-        Cases { sandbox: &self.sandbox, program: &built.program, exercise, way }.run_one(index)
+        Cases { sandbox: &self.sandbox, program: &built.program, exercise, way }
+            .run_one(index, &Series::default())
     }
 
     /// Fails unless an empty file of this language builds and starts.

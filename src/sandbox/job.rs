@@ -57,6 +57,9 @@ pub enum Role {
     Compiler,
     /// Does neither.
     Program,
+    /// Runs none of a learner's code, and forks programs that do.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has a forker"))]
+    Forker,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -21,6 +21,25 @@ pub struct Sandbox {
     pub protections: Protections,
 }
 
+/// What several jobs share in order to start sooner. By default, nothing.
+#[derive(Debug, Default)]
+pub struct Series {
+    #[cfg(target_os = "linux")]
+    forker: Option<linux::Forker>,
+}
+
+impl Series {
+    #[cfg(target_os = "linux")]
+    fn fork(&self, job: &Job) -> Option<Result<Outcome>> {
+        self.forker.as_ref()?.run(job)
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn fork(&self, _: &Job) -> Option<Result<Outcome>> {
+        None
+    }
+}
+
 impl Sandbox {
     pub fn detect() -> Self {
         #[cfg(target_os = "linux")]
@@ -32,7 +51,29 @@ impl Sandbox {
 
     /// An ending that the host may have caused is an error, and never an outcome.
     pub fn run(&self, job: &Job) -> Result<Outcome> {
-        let outcome = self.supervise(job)?;
+        self.run_among(job, &Series::default())
+    }
+
+    /// Prepares for several jobs like this one, whose program knows how to be a forker. They
+    /// differ only in their input and their environment.
+    #[cfg_attr(
+        not(target_os = "linux"),
+        allow(unused_variables, reason = "only Linux has a forker")
+    )]
+    pub fn series(&self, job: &Job) -> Series {
+        Series {
+            #[cfg(target_os = "linux")]
+            forker: self
+                .protections
+                .seccomp
+                .then(|| linux::Forker::start(job, self.protections).ok())
+                .flatten(),
+        }
+    }
+
+    /// Runs one job of a series. Wherever it cannot be forked, it is started by itself.
+    pub fn run_among(&self, job: &Job, series: &Series) -> Result<Outcome> {
+        let outcome = series.fork(job).unwrap_or_else(|| self.supervise(job))?;
         #[cfg(unix)]
         inherited::check(&job.policy, &outcome)?;
         if outcome.end == End::KilledFromOutside {

@@ -50,16 +50,31 @@ impl Cache {
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        let bytes = fs::read(self.path(key)?).ok()?;
-        let (digest, json) = bytes.split_at_checked(2 * blake3::OUT_LEN)?;
-        (checksum(key, json).as_bytes() == digest).then(|| serde_json::from_slice(json).ok())?
+        serde_json::from_slice(&self.read(key)?).ok()
     }
 
     pub fn put(&self, key: &str, value: &impl Serialize) {
-        let (Some(path), Ok(json)) = (self.path(key), serde_json::to_vec(value)) else { return };
-        if self.make_root()
-            && files::replace(&path, [checksum(key, &json).as_bytes(), &json].concat()).is_ok()
-        {
+        serde_json::to_vec(value).iter().for_each(|json| self.write(key, json));
+    }
+
+    /// The bytes that are kept under `key`, or else those that `make` gives, which are then kept.
+    pub fn bytes_or<E>(
+        &self,
+        key: &str,
+        make: impl FnOnce() -> Result<Vec<u8>, E>,
+    ) -> Result<Vec<u8>, E> {
+        self.read(key).map_or_else(|| make().inspect(|made| self.write(key, made)), Ok)
+    }
+
+    fn read(&self, key: &str) -> Option<Vec<u8>> {
+        let bytes = fs::read(self.path(key)?).ok()?;
+        let (digest, body) = bytes.split_at_checked(2 * blake3::OUT_LEN)?;
+        (checksum(key, body).as_bytes() == digest).then(|| body.to_vec())
+    }
+
+    fn write(&self, key: &str, body: &[u8]) {
+        let Some(path) = self.path(key).filter(|_| self.make_root()) else { return };
+        if files::replace(&path, [checksum(key, body).as_bytes(), body].concat()).is_ok() {
             trim(files::folder_of(&path), FOLDER_BYTES);
         }
     }
@@ -80,8 +95,8 @@ impl Cache {
     }
 }
 
-fn checksum(key: &str, json: &[u8]) -> String {
-    blake3::Hasher::new().update(key.as_bytes()).update(json).finalize().to_hex().to_string()
+fn checksum(key: &str, body: &[u8]) -> String {
+    blake3::Hasher::new().update(key.as_bytes()).update(body).finalize().to_hex().to_string()
 }
 
 /// Changes when the file at `path` does.

@@ -58,9 +58,10 @@ fn a_course_that_contradicts_itself_is_refused() {
     desk.grade("export course").exits(0);
     let steps = desk.read("course/ex2/steps.txt");
     let cut_short = steps.trim_end().rsplit_once(' ').unwrap().0.to_owned();
-    for (text, said) in
-        [(cut_short, "steps.txt has"), (steps.replacen("+0,0", "+0,99", 1), "is outside the case's size")]
-    {
+    for (text, said) in [
+        (cut_short, "steps.txt has"),
+        (steps.replacen("+0,0", "+0,99", 1), "is outside the case's size"),
+    ] {
         desk.write("course/ex2/steps.txt", text);
         desk.grade("submit class/ada/ex3.py --exercises course").exits(2).says(said);
     }

@@ -72,6 +72,7 @@ impl Builder for Compiler {
                 .map(|entry| entry.name.clone()),
             manner,
             overhead: Overhead::default(),
+            can_fork: false,
             folder,
         }))
     }

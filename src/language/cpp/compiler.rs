@@ -42,9 +42,7 @@ impl Compiler {
             ..Tool::new(*sandbox, toolchain.program.clone(), toolchain.roots.clone())
         };
         let key = Cache::key(&("cpp harness", toolchain.identity()));
-        let harness = cache
-            .get(&key)
-            .map_or_else(|| build_harness(&tool).inspect(|built| cache.put(&key, built)), Ok)?;
+        let harness = cache.bytes_or(&key, || build_harness(&tool))?;
         // It does not depend on the build of the grader, and is too large to make again for each.
         let identity =
             blake3::hash(format!("{:?}{FLAGS:?}{LIBRARY}", toolchain.identity()).as_bytes())

@@ -117,6 +117,7 @@ impl Builder for Compiler {
             function: order.entry().map(|entry| entry.name.clone()),
             manner,
             overhead: OVERHEAD,
+            can_fork: false,
             folder,
         }))
     }

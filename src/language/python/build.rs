@@ -2,24 +2,54 @@
 
 use std::fs;
 
-use crate::language::program::{Attempt, Builder, Manner, Order, Overhead, Program};
+use crate::language::program::{Attempt, Builder, Host, Manner, Order, Overhead, Program};
+use crate::language::tool::{Tool, arguments};
 use crate::language::toolchain::Toolchain;
-use crate::support::error::Error;
+use crate::support::cache::Cache;
+use crate::support::error::{Error, Result};
 use crate::support::files;
 use crate::syntax::outline::JUDGES_CLASS;
 
-const HARNESS: [(&str, &str); 7] = [
-    ("grader_values.py", include_str!("harness/grader_values.py")),
-    ("grader_close_up.py", include_str!("harness/grader_close_up.py")),
+/// Each imports only those before it.
+const HARNESS: [(&str, &str); 8] = [
     ("grader.py", include_str!("harness/grader.py")),
+    ("grader_close_up.py", include_str!("harness/grader_close_up.py")),
+    ("grader_forker.py", include_str!("harness/grader_forker.py")),
     ("grader_probes.py", include_str!("harness/grader_probes.py")),
     ("grader_surroundings.py", include_str!("harness/grader_surroundings.py")),
-    ("runner.py", include_str!("harness/runner.py")),
+    ("grader_values.py", include_str!("harness/grader_values.py")),
     ("submission_loader.py", include_str!("harness/submission_loader.py")),
+    ("runner.py", include_str!("harness/runner.py")),
 ];
+const BUNDLE: &str = "harness.pyc";
 
 #[derive(Debug)]
-pub struct Interpreter(pub Toolchain);
+pub struct Interpreter {
+    toolchain: Toolchain,
+    /// The harness, compiled.
+    bundle: Vec<u8>,
+}
+
+impl Interpreter {
+    pub fn new(Host { toolchain, sandbox, cache }: Host) -> Result<Self> {
+        let build = || {
+            let tool = Tool {
+                env: toolchain.env.clone(),
+                ..Tool::new(sandbox, toolchain.program.clone(), toolchain.roots.clone())
+            };
+            let args = [
+                &["-S", "-B", "-c", include_str!("bundle.py")][..],
+                &HARNESS.map(|(name, _)| name),
+            ]
+            .concat();
+            fs::read(tool.build_own(&HARNESS, arguments(&args))?.path().join(BUNDLE))
+                .map_err(Error::host)
+        };
+        let bundle =
+            cache.bytes_or(&Cache::key(&("python harness", toolchain.identity())), build)?;
+        Ok(Self { toolchain, bundle })
+    }
+}
 
 impl Builder for Interpreter {
     fn build(&self, order: &Order) -> Attempt<Program> {
@@ -29,9 +59,7 @@ impl Builder for Interpreter {
         let harness = folder.path().join("harness");
         let file = format!("{}.py", exercise.id);
         fs::create_dir(&harness).map_err(Error::host)?;
-        for (name, text) in HARNESS {
-            fs::write(harness.join(name), text).map_err(Error::host)?;
-        }
+        fs::write(harness.join(BUNDLE), &self.bundle).map_err(Error::host)?;
         fs::write(folder.path().join(&file), syntax.text()).map_err(Error::host)?;
         if let Some(edits) = probes.first() {
             fs::write(harness.join("probed.txt"), edits.apply(syntax.text()))
@@ -48,21 +76,22 @@ impl Builder for Interpreter {
         let args = [
             "-S",
             "-B",
-            "harness/runner.py",
+            "harness/harness.pyc",
             &file,
             exercise.returns.name(),
             &is_lesson.to_string(),
         ];
         let env = [("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONCOERCECLOCALE", "0")];
-        let own = self.0.env.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let own = self.toolchain.env.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         Ok(Ok(Program {
             folder,
-            command: self.0.program.clone(),
+            command: self.toolchain.program.clone(),
             args: args.map(Into::into).into(),
             env: own.chain(env).map(|(name, value)| (name.into(), value.into())).collect(),
-            readable: self.0.roots.clone(),
+            readable: self.toolchain.roots.clone(),
             function,
             overhead: Overhead::default(),
+            can_fork: true,
             manner: Manner { probes: probes.first().map(|_| 0), recipe: 0 },
         }))
     }

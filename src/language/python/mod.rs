@@ -52,7 +52,7 @@ impl Language for Python {
     }
 
     fn builder(&self, host: Host) -> Result<Box<dyn Builder>> {
-        Ok(Box::new(build::Interpreter(host.toolchain)))
+        Ok(Box::new(build::Interpreter::new(host)?))
     }
 
     fn signature(&self, name: &str, exercise: &Exercise) -> String {

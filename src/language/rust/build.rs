@@ -79,6 +79,7 @@ impl Builder for Compiler {
                 .map(|entry| entry.name.clone()),
             manner,
             overhead: Overhead::default(),
+            can_fork: false,
             folder,
         }))
     }

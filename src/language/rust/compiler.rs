@@ -3,9 +3,11 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use tempfile::TempDir;
 
+use super::linker;
 use crate::language::tool::{Tool, arguments};
 use crate::language::toolchain::{Toolchain, compiler_parts, first_that_works, on_path};
 use crate::model::report::Protections;
@@ -39,6 +41,8 @@ pub struct Compiler {
     sandbox: Sandbox,
     /// The C compiler, which drives the linker.
     driver: Option<PathBuf>,
+    /// The flags that choose the linker.
+    linking: Vec<String>,
     /// Whether the standard library can be linked dynamically, which is much quicker.
     dynamic: bool,
     harness: PathBuf,
@@ -55,6 +59,7 @@ impl Compiler {
             toolchain,
             sandbox,
             driver: None,
+            linking: Vec::new(),
             dynamic,
             harness: PathBuf::new(),
             _scratch: None,
@@ -95,15 +100,39 @@ impl Compiler {
         let stamps: Vec<_> = candidates.iter().map(|path| cache::stamp(path)).collect();
         let key =
             Cache::key(&("linker", self.toolchain.identity(), format!("{candidates:?}"), stamps));
-        self.driver = cache.get(&key);
-        if self.driver.is_none() {
-            first_that_works(&candidates, &msg!("error.no-linker"), |candidate| {
-                self.driver = Some(candidate.to_owned());
-                self.check_linker()
-            })?;
-            cache.put(&key, &self.driver);
+        // An upgrade of the C compiler moves the files that it named.
+        let is_whole = |(_, flags): &(_, Vec<String>)| {
+            let files = flags.iter().filter_map(|flag| {
+                flag.strip_prefix("-Clink-arg=").filter(|word| word.ends_with(".o"))
+            });
+            files.map(Path::new).all(Path::is_file)
+        };
+        if let Some(known) = cache.get(&key).filter(is_whole) {
+            (self.driver, self.linking) = known;
+            return Ok(());
         }
+        first_that_works(&candidates, &msg!("error.no-linker"), |candidate| {
+            self.driver = Some(candidate.to_owned());
+            if let Some(flags) = linker::direct_flags(&self.toolchain, candidate) {
+                self.linking = flags;
+                if self.links_what_runs() {
+                    return Ok(());
+                }
+            }
+            self.linking = vec![format!("-Clinker={}", candidate.display())];
+            self.check_linker()
+        })?;
+        cache.put(&key, &(&self.driver, &self.linking));
         Ok(())
+    }
+
+    fn links_what_runs(&self) -> bool {
+        let runs = |folder: TempDir| {
+            let status =
+                Command::new(folder.path().join("empty")).envs(self.library_env()).output();
+            status.is_ok_and(|output| output.status.success())
+        };
+        self.build_empty().is_ok_and(runs)
     }
 
     fn build_harness(&self) -> Result<TempDir> {
@@ -124,9 +153,11 @@ impl Compiler {
 
     /// Links an empty program, to tell a broken linker from a learner's fault.
     pub fn check_linker(&self) -> Result<()> {
-        self.tool()
-            .build_own(&[("empty.rs", "fn main() {}")], self.with_flags(&["empty.rs"]))
-            .map(drop)
+        self.build_empty().map(drop)
+    }
+
+    fn build_empty(&self) -> Result<TempDir> {
+        self.tool().build_own(&[("empty.rs", "fn main() {}")], self.with_flags(&["empty.rs"]))
     }
 
     /// Compiles with the harness in reach as the crate `grader`.
@@ -158,9 +189,7 @@ impl Compiler {
     fn with_flags(&self, args: &[&str]) -> Vec<OsString> {
         let mut args = arguments(&[args, &FLAGS].concat());
         args.extend(self.dynamic.then(|| "-Cprefer-dynamic".into()));
-        args.extend(
-            self.driver.iter().map(|driver| format!("-Clinker={}", driver.display()).into()),
-        );
+        args.extend(self.linking.iter().map(Into::into));
         args
     }
 }

@@ -4,6 +4,7 @@ mod build;
 mod compiler;
 mod diagnostics;
 mod dialect;
+mod linker;
 mod probes;
 mod scaffolding;
 

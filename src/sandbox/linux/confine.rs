@@ -37,7 +37,7 @@ impl Confinement {
     ) -> Result<Self, Box<dyn Error>> {
         let (file_bytes, reserved) = match policy.role {
             Role::Compiler => (BUILT_FILE_BYTES.max(policy.output_bytes), RESERVED_BYTES * 4),
-            Role::Program => (policy.output_bytes, RESERVED_BYTES),
+            Role::Program | Role::Forker => (policy.output_bytes, RESERVED_BYTES),
         };
         let level = protections.landlock;
         Ok(Self {

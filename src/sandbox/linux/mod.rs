@@ -2,9 +2,11 @@
 
 mod confine;
 mod files;
+mod forker;
 mod supervisor;
 mod syscalls;
 
+pub use forker::Forker;
 pub use supervisor::run;
 
 use crate::model::report::Protections;

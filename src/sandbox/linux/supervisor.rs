@@ -2,10 +2,10 @@
 
 use std::fs::File;
 use std::io;
-use std::os::fd::AsRawFd;
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::PathBuf;
-use std::process::Child;
+use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -31,17 +31,31 @@ pub fn run(job: &Job, protections: Protections) -> Result<Outcome> {
     let mut child = spawn(job, protections, &streams)
         .map_err(|cause| Error::Launch(format!("{}: {cause}", job.program.display())))?;
     let pid = Pid::from_child(&child);
-    let exceeded = watch(pid, &job.policy, &streams);
+    let handle = rustix::process::pidfd_open(pid, PidfdFlags::empty()).ok();
+    supervise(pid, handle.as_ref(), &job.policy, streams, || {
+        // The group is gone already if the job ended and started nothing.
+        let _ = rustix::process::kill_process_group(pid, Signal::KILL);
+        child.wait()
+    })
+}
+
+/// Watches a process to its end, or to a limit. `stop` then kills and reaps it.
+pub fn supervise(
+    pid: Pid,
+    handle: Option<&OwnedFd>,
+    policy: &Policy,
+    streams: Streams,
+    stop: impl FnOnce() -> io::Result<ExitStatus>,
+) -> Result<Outcome> {
+    let exceeded = watch(pid, handle, policy, &streams);
     let cpu_seconds = cpu_seconds(pid).unwrap_or(0);
-    // The group is gone already if the job ended and started nothing.
-    let _ = rustix::process::kill_process_group(pid, Signal::KILL);
-    let status = child.wait().map_err(Error::host)?;
+    let status = stop().map_err(Error::host)?;
 
     let end = match exceeded? {
         Some(resource) => End::Exceeded(resource),
-        None if streams.longest() >= job.policy.output_bytes => End::Exceeded(Resource::Output),
+        None if streams.longest() >= policy.output_bytes => End::Exceeded(Resource::Output),
         // A job that ignores SIGXCPU is killed at the hard limit.
-        None if status.signal().is_some() && cpu_seconds >= job.policy.cpu_seconds => {
+        None if status.signal().is_some() && cpu_seconds >= policy.cpu_seconds => {
             End::Exceeded(Resource::Cpu)
         }
         None => status.into(),
@@ -49,11 +63,11 @@ pub fn run(job: &Job, protections: Protections) -> Result<Outcome> {
     Ok(Outcome { end, streams })
 }
 
-fn memory_file() -> io::Result<File> {
+pub fn memory_file() -> io::Result<File> {
     Ok(memfd_create("grade", MemfdFlags::CLOEXEC)?.into())
 }
 
-fn spawn(
+pub fn spawn(
     job: &Job,
     protections: Protections,
     streams: &Streams,
@@ -67,17 +81,20 @@ fn spawn(
 }
 
 /// Waits until the job ends or passes a limit. It is not reaped, so its id stays its own.
-fn watch(pid: Pid, policy: &Policy, streams: &Streams) -> Result<Option<Resource>> {
+fn watch(
+    pid: Pid,
+    handle: Option<&OwnedFd>,
+    policy: &Policy,
+    streams: &Streams,
+) -> Result<Option<Resource>> {
     let started = Instant::now();
-    let handle = rustix::process::pidfd_open(pid, PidfdFlags::empty());
     loop {
-        match &handle {
-            // However the wait ends, the job is looked at next.
-            Ok(handle) => drop(poll(&mut [PollFd::new(handle, PollFlags::IN)], Some(&TICK))),
-            Err(_) => std::thread::sleep(NAP),
-        }
+        let has_ended = match handle {
+            Some(handle) => poll(&mut [PollFd::new(handle, PollFlags::IN)], Some(&TICK)) == Ok(1),
+            None => has_ended_after_nap(pid),
+        };
         interrupt::check()?;
-        if has_ended(pid) {
+        if has_ended {
             return Ok(None);
         }
         let (memory, threads) = usage(pid);
@@ -110,7 +127,8 @@ fn tasks(pid: Pid) -> impl Iterator<Item = PathBuf> {
     entries.map(|entry| entry.path())
 }
 
-fn has_ended(pid: Pid) -> bool {
+fn has_ended_after_nap(pid: Pid) -> bool {
+    std::thread::sleep(NAP);
     let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
     !matches!(rustix::process::waitid(WaitId::Pid(pid), options), Ok(None))
 }

@@ -39,6 +39,18 @@ const COMPILER: &[c_long] = &[
     SYS_getpgid, SYS_close_range,
 ];
 
+/// A forker's children narrow these again, with a program's filters, before they run a job.
+const FORKER: &[c_long] = &[
+    SYS_recvmsg,
+    SYS_wait4,
+    SYS_setsid,
+    SYS_prctl,
+    SYS_kill,
+    SYS_tgkill,
+    SYS_getsockname,
+    SYS_getsockopt,
+];
+
 /// The older calls that x86-64 still has, and that its C libraries use.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
@@ -76,6 +88,22 @@ impl Filters {
             SeccompFilter::new(allowed(role)?, refuse(EPERM), allow(), architecture()?)?
                 .try_into()?,
         ]))
+    }
+
+    /// For a process that confines itself: the placeholder for its id, and then each program, after
+    /// its length in instructions.
+    pub fn bytes(&self) -> Vec<u8> {
+        let mut bytes = OWN_ID.to_ne_bytes().to_vec();
+        for program in &self.0 {
+            bytes.extend((program.len() as u16).to_ne_bytes());
+            for step in program {
+                bytes.extend(
+                    [&step.code.to_ne_bytes()[..], &[step.jt, step.jf], &step.k.to_ne_bytes()]
+                        .concat(),
+                );
+            }
+        }
+        bytes
     }
 
     /// Confines this process. It allocates nothing.
@@ -133,8 +161,10 @@ fn allowed(role: Role) -> Result<Rules, BackendError> {
         (SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME])?),
     ]);
     let mut free = [ALWAYS, OLDER[0]].concat();
-    if role == Role::Compiler {
-        free.extend([COMPILER, OLDER[1]].concat());
+    match role {
+        Role::Compiler => free.extend([COMPILER, OLDER[1]].concat()),
+        Role::Forker => free.extend(FORKER),
+        Role::Program => {}
     }
     rules.extend(free.into_iter().map(|call| (call, Vec::new())));
     Ok(rules)

@@ -6,6 +6,7 @@ import _thread
 import sys
 
 import grader
+import grader_close_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
 DEEPEST = 600
 # These have a frame in some versions of Python and not in others.
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
+
+close_up = grader_close_up
 
 _left = grader.most_steps
 _threads: dict[int, int] = {}
@@ -61,11 +64,3 @@ def word(read: Callable[[], object]) -> str:
 def item(items: Any, index: Any) -> object:
     """`items[index]`, where reading it can have no effect, as it would on a defaultdict."""
     return items[index] if type(items) in (list, tuple, dict) else None
-
-
-def __getattr__(name: str) -> object:
-    """Load `close_up` when it is first named, so that a pass pays nothing for it."""
-    if name != "close_up":
-        raise AttributeError(name)
-    module = globals()[name] = __import__("grader_close_up")
-    return module

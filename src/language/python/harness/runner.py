@@ -7,6 +7,7 @@ import os
 import sys
 
 import grader
+import grader_forker as forker
 import grader_surroundings as surroundings
 import grader_values as values
 import submission_loader as loader
@@ -120,6 +121,8 @@ def run_program(submission: loader.Submission) -> None:
 def main() -> None:
     surroundings.prepare(FILE)
     vars(_thread).update(_excepthook=report_thread)
+    if os.environ.pop("GRADE_FORKER", None):
+        forker.serve()
     grader.send("m")
     try:
         submission = loader.Submission(FILE)
