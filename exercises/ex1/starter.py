@@ -1,7 +1,7 @@
 def solve(n):
     """Returns the number of solutions on an n×n board.
 
-    n×n 판의 해가 몇 개인지 돌려줘요.
+    n×n 보드의 해가 몇 개인지 반환해요.
     """
     return 0
 

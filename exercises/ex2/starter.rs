@@ -1,5 +1,5 @@
 /// Returns the first solution's column for each row, or None.
-/// 첫 해의 칸 번호를 줄마다 하나씩 돌려줘요. 해가 없으면 None이에요.
+/// 첫 해의 칸 번호를 줄마다 하나씩 반환해요. 해가 없으면 None이에요.
 pub fn solve(n: usize) -> Option<Vec<usize>> {
     let _ = n;
     None

@@ -16,7 +16,10 @@ pub struct Args {
     /// The language of the starters
     #[arg(long, default_value = "rust", value_parser = language_parser())]
     language: &'static dyn Language,
-    /// The git URL that CI installs grade from [default: the CI variable GRADE_GIT_URL]
+    /// The URL of a wheel that CI installs grade from, in seconds
+    #[arg(long, value_name = "URL", conflicts_with = "git_url")]
+    wheel_url: Option<String>,
+    /// The git URL that CI builds grade from [default: the repository's variable GRADE_GIT_URL]
     #[arg(long, value_name = "URL")]
     git_url: Option<String>,
     /// Also write a GitLab pipeline
@@ -29,6 +32,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let plan = init::Plan {
         language: args.language,
         git_url: args.git_url.as_deref(),
+        wheel_url: args.wheel_url.as_deref(),
         gitlab: args.gitlab,
     };
     let ids = course.ids();
@@ -53,7 +57,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         listing.push('\n');
     }
     context.log(&(listing + "\n"))?;
-    if args.git_url.is_none() {
+    if args.git_url.is_none() && args.wheel_url.is_none() {
         context.tell(&msg!("init.no-url"))?;
     }
     context.tell(&msg!("init.next", dir = args.dir.display())).map(|()| Exit::Passed)

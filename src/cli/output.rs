@@ -59,7 +59,8 @@ impl Output {
         folder: &str,
     ) -> Result<()> {
         let locale = context.locale;
-        let annotated = |text: &str| github::fenced(text) + &github::annotations(summary, folder);
+        let annotated =
+            |text: &str| github::fenced(text) + &github::annotations(summary, folder, locale);
         let format = self.format.unwrap_or(if context.on_github && self.output.is_none() {
             Format::Github
         } else {

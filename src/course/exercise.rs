@@ -19,7 +19,7 @@ use crate::puzzle::Puzzle;
 use crate::support::catalogue::{Locale, Msg, Text, fill, msg};
 use crate::support::document::Document;
 use crate::support::error::{Error, Result};
-use crate::support::{encoding, text};
+use crate::support::text;
 
 pub const SPEC_FILE: &str = "exercise.toml";
 const LABEL_COLUMNS: usize = 20;
@@ -79,7 +79,7 @@ impl Exercise {
         origin: &Origin,
         id: &str,
         document: &Document,
-        (course, course_text): (&CourseSpec, &str),
+        (course, course_digest): (&CourseSpec, &str),
         expectations: Expectations,
     ) -> Result<Self> {
         let spec: ExerciseSpec = document.parse()?;
@@ -123,14 +123,12 @@ impl Exercise {
             let extension =
                 name.strip_prefix("starter.").filter(|rest| rest.chars().all(char::is_alphabetic));
             let Some(extension) = extension else { continue };
-            let text = origin
-                .bytes(&format!("{id}/{name}"))?
-                .and_then(|bytes| encoding::text_file(&bytes));
+            let text = origin.text(&format!("{id}/{name}")).ok().flatten();
             starters.extend(text.map(|text| (extension.to_owned(), text)));
         }
         let parts = (
             id,
-            course_text,
+            course_digest,
             &document.text,
             &steps_text,
             &starters,

@@ -39,8 +39,10 @@ impl Course {
             std::fs::read_dir(folder).map_err(|cause| Error::reading(folder, cause))?;
         }
         let origin = folder.map_or(Origin::BuiltIn, |folder| Origin::Folder(folder.into()));
-        let (shared, shared_text) = match origin.document(COURSE_FILE)? {
-            Some(document) => (parse_shared(&document)?, document.text),
+        let (shared, digest) = match origin.document(COURSE_FILE)? {
+            Some(document) => {
+                (parse_shared(&document)?, blake3::hash(document.text.as_bytes()).to_string())
+            }
             None => Default::default(),
         };
         let mut exercises = Vec::new();
@@ -52,7 +54,7 @@ impl Course {
                 let place = origin.path(&id).display().to_string();
                 return Err(Error::Spec { place, problem: msg!("spec.bad-id", id = id) });
             }
-            let shared = (&shared, shared_text.as_str());
+            let shared = (&shared, digest.as_str());
             exercises.push(Exercise::load(&origin, &id, &document, shared, expectations)?);
         }
         if exercises.is_empty() {

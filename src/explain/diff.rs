@@ -8,6 +8,7 @@ use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 use crate::model::answer::Answer;
 use crate::model::report::{DiffLine, Side};
 use crate::model::trace::{self, Move, Square};
+use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
 const CONTEXT: usize = 2;
@@ -74,8 +75,11 @@ pub fn steps(shared: &[Move], expected: &[Move], actual: &[Move]) -> Vec<DiffLin
 }
 
 /// A line diff that starts just before the first difference.
-pub fn answers(expected: &Answer, actual: &Answer) -> Vec<DiffLine> {
-    let (expected, actual) = (expected.to_string(), actual.to_string());
+pub fn answers(expected: &Answer, actual: &Answer, locale: Locale) -> Vec<DiffLine> {
+    let worded = |answer: &Answer| {
+        if *answer == Answer::None { say!(locale, "table.none") } else { answer.to_string() }
+    };
+    let (expected, actual) = (worded(expected), worded(actual));
     let same = expected.lines().zip(actual.lines()).take_while(|(a, b)| a == b).count();
     let window = |whole: &str| -> Vec<String> {
         whole.lines().skip(same.saturating_sub(CONTEXT)).take(200).map(str::to_owned).collect()
@@ -104,7 +108,7 @@ mod tests {
     #[test]
     fn a_late_difference_in_a_long_line_is_visible() {
         let long = |end: &str| Answer::Text(format!("{}{end}", "x".repeat(500)));
-        let lines = answers(&long("a"), &long("b"));
+        let lines = answers(&long("a"), &long("b"), Locale::En);
         assert!(lines[0].text.ends_with("xa") && lines[1].text.ends_with("xb"), "{lines:?}");
     }
 }

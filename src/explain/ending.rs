@@ -32,7 +32,7 @@ pub fn evidence(
         }
         Ending::Answered(_) if judged.answer_is_right() => ("no-steps", msg!("run.no-steps")),
         Ending::Answered(answer) => {
-            evidence.answer_diff = diff::answers(&judged.case.answer, answer);
+            evidence.answer_diff = diff::answers(&judged.case.answer, answer, locale);
             let why = seen.ruling.objection.as_ref().map(|why| text::one_line(why.get(locale)));
             (
                 "wrong-answer",

@@ -61,6 +61,11 @@ pub trait Language: Debug + Sync {
     /// The command with which learners run an exercise's file themselves.
     fn run_command(&self, id: &str) -> String;
 
+    /// The Debian package that a pipeline has to install for it, where the usual images lack it.
+    fn debian_package(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The solver with which `grade doctor` tries to get out of the sandbox.
     fn escape_attempts(&self) -> &'static str;
 

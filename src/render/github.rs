@@ -10,6 +10,8 @@ use crate::support::text;
 /// The runner cuts a message at 4,096 UTF-16 units, and drops a summary over 1 MiB whole.
 const MESSAGE_COLUMNS: usize = 2000;
 const SUMMARY_BYTES: usize = 900_000;
+/// GitHub shows ten errors of a step, and a step that fails adds one of its own.
+const MOST_ERRORS: usize = 9;
 
 /// Suspends workflow commands around `text`. Indenting it or giving it a gutter would not do.
 pub fn fenced(text: &str) -> String {
@@ -21,13 +23,19 @@ pub fn fenced(text: &str) -> String {
 
 /// An annotation for each exercise that did not pass. `folder` leads from the workspace to the
 /// folder that the reports' file names start from.
-pub fn annotations(summary: &Summary, folder: &str) -> String {
-    summary
-        .results
-        .iter()
-        .filter(|report| !report.passed())
-        .map(|report| annotation(report, folder))
-        .collect()
+pub fn annotations(summary: &Summary, folder: &str, locale: Locale) -> String {
+    let mut failed: Vec<&Report> =
+        summary.results.iter().filter(|report| !report.passed()).collect();
+    // Work that has been begun has a line to point at, so it comes before what has not.
+    let mut rest = Vec::new();
+    if failed.len() > MOST_ERRORS {
+        failed.sort_by_key(|report| report.file.is_empty() || report.is_untouched());
+        rest = failed.split_off(MOST_ERRORS - 1);
+    }
+    let ids = Vec::from_iter(rest.iter().map(|report| report.exercise.as_str())).join(", ");
+    let more = text::clip(&say!(locale, "github.more", ids = ids), MESSAGE_COLUMNS);
+    let more = (!rest.is_empty()).then(|| format!("::error title=grade::{}\n", data(&more)));
+    failed.iter().map(|report| annotation(report, folder)).chain(more).collect()
 }
 
 fn annotation(report: &Report, folder: &str) -> String {

@@ -10,19 +10,22 @@ use crate::support::error::{Error, Result};
 
 pub struct Plan<'a> {
     pub language: &'static dyn Language,
-    /// Where CI installs `grade` from.
+    /// Where CI builds `grade` from.
     pub git_url: Option<&'a str>,
+    /// A wheel that CI installs instead.
+    pub wheel_url: Option<&'a str>,
     pub gitlab: bool,
 }
 
 /// Each file's path and text. No solution is among them.
 pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String, String)>> {
-    if let Some(url) = plan.git_url {
-        // The URL goes into YAML and a shell. These characters are text to both.
-        let plain = |c: char| c.is_ascii_alphanumeric() || "-._~:/@%+".contains(c);
-        if !url.chars().all(plain) || !url.contains("://") || url.starts_with('-') {
-            return Err(Error::Input(msg!("error.git-url", url = url)));
-        }
+    if let Some(url) = plan.git_url.filter(|url| !is_plain(url)) {
+        return Err(Error::Input(msg!("error.git-url", url = url)));
+    }
+    let names_wheel =
+        |url: &str| url.split(['#', '?']).next().is_some_and(|file| file.ends_with(".whl"));
+    if let Some(url) = plan.wheel_url.filter(|url| !(is_plain(url) && names_wheel(url))) {
+        return Err(Error::Input(msg!("error.wheel-url", url = url)));
     }
     let extension = plan.language.extension();
     let mut files = Vec::new();
@@ -67,10 +70,18 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
         "extension": extension,
         "lang": locale,
         "url": plan.git_url,
+        "wheel": plan.wheel_url,
+        "package": plan.language.debian_package(),
         "own_course": has_own_course,
     });
     for (path, template) in templates {
         files.push((path.to_owned(), page::fill("plain", template, &context)?));
     }
     Ok(files)
+}
+
+/// A URL goes between quotes into YAML and a shell. These characters are text to both.
+fn is_plain(url: &str) -> bool {
+    let is_text = |c: char| c.is_ascii_alphanumeric() || "-._~:/@%+#=?&".contains(c);
+    url.chars().all(is_text) && url.contains("://") && !url.starts_with('-')
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use toml::de::{DeTable, Deserializer};
 
 use crate::support::catalogue::{Msg, msg};
 use crate::support::error::{Error, Result};
@@ -35,15 +36,20 @@ impl Document {
             let pasted = pasted.as_ref().map(Pasted::message);
             self.error(span, pasted.unwrap_or_else(|| in_authors_words(error.message())))
         };
-        let table = toml::de::DeTable::parse(&self.text).map_err(invalid)?;
+        let table = DeTable::parse(&self.text).map_err(invalid)?;
         // The version is read first: a newer file's unknown keys are not the real fault.
-        let reader = || toml::de::Deserializer::from(table.clone());
-        let version = Versioned::deserialize(reader()).map_err(invalid)?.format_version;
+        let entry = table.get_ref().iter().filter(|(key, _)| key.get_ref() == "format_version");
+        let alone: toml::Spanned<DeTable> = toml::Spanned::new(
+            table.span(),
+            entry.map(|(key, value)| (key.clone(), value.clone())).collect(),
+        );
+        let version =
+            Versioned::deserialize(Deserializer::from(alone)).map_err(invalid)?.format_version;
         if *version.get_ref() != FORMAT_VERSION {
             let problem = msg!("spec.version", found = version.get_ref(), known = FORMAT_VERSION);
             return Err(self.error(version.span(), problem));
         }
-        T::deserialize(reader()).map_err(invalid)
+        T::deserialize(Deserializer::from(table)).map_err(invalid)
     }
 
     fn line_at(&self, offset: usize) -> usize {

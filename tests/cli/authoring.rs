@@ -16,7 +16,21 @@ fn verify(desk: &Desk) -> Run {
 
 #[test]
 fn the_built_in_course_is_sound() {
-    Desk::new().grade("verify").exits(0);
+    for language in ["rust", "python"] {
+        Desk::new().grade(&format!("verify --language {language}")).exits(0);
+    }
+}
+
+#[test]
+#[ignore = "needs g++ and a JDK"]
+fn the_built_in_course_is_sound_in_cpp_and_java_too() {
+    for language in ["cpp", "java"] {
+        let proof = Desk::new()
+            .grade(&format!("verify --language {language} --format json"))
+            .exits(0)
+            .json();
+        assert!(proof["samples"].as_u64() > Some(6), "{proof}");
+    }
 }
 
 #[test]

@@ -223,3 +223,33 @@ fn rust_builds_under_landlocks_first_level() {
     desk.submit("ex3.rs", sample("ex3/solution.rs"), "").exits(0);
     desk.submit("ex3.rs", "fn solve() {}", "").exits(1).says("does not have the signature");
 }
+
+#[test]
+fn a_python_case_that_is_forked_is_as_confined_and_as_fresh_as_one_that_is_started() {
+    let desk = Desk::new();
+    let answers = |body: &str| {
+        let attempt = format!(
+            "def solve(n):\n    try:\n        {body}\n    except OSError:\n        return -1"
+        );
+        let report = desk.report("ex3.py", format!("import builtins, os\n{attempt}"));
+        let cases = report["cases"].as_array().unwrap().iter();
+        cases.map(|case| case["actual"]["answer"].as_i64().unwrap()).collect::<Vec<_>>()
+    };
+    for refused in [
+        "return os.fork() or os._exit(0)",
+        "return os.kill(os.getpid(), 15) or 1",
+        "return os.wait()[0]",
+    ] {
+        assert_eq!(answers(refused), [-1; 7], "{refused}");
+    }
+    assert_eq!(answers("builtins.runs = getattr(builtins, 'runs', 0) + 1; return runs"), [1; 7]);
+    assert_eq!(answers("return int(input())"), [8, 4, 5, 6, 7, 9, 10]);
+    let open = "return sum(1 for fd in range(512) if os.path.exists(fd))";
+    assert_eq!(answers(open), [4; 7]);
+    assert_eq!(
+        answers(
+            "return sum(__import__('stat').S_ISSOCK(os.stat(fd).st_mode) for fd in range(512) if os.path.exists(fd))"
+        ),
+        [0; 7]
+    );
+}

@@ -127,7 +127,7 @@ fn nothing_in_the_repository_changes_the_grading() {
 
 #[cfg(unix)]
 #[test]
-fn watch_regrades_on_a_save_and_on_a_rename() {
+fn watch_regrades_on_a_save_a_rename_and_a_new_folder_whatever_else_is_written() {
     let desk = Desk::new();
     desk.grade("init repo --language python").exits(0);
     let mut child = desk
@@ -144,6 +144,19 @@ fn watch_regrades_on_a_save_and_on_a_rename() {
             .write("repo/.draft", changed(&sample("ex2/solution.py"), "range(n)", "range(1, n)"));
         fs::rename(draft, desk.path("repo/ex2.py")).unwrap();
         shows("[skips-a-column]");
+
+        fs::rename(desk.path("repo"), desk.path("old")).unwrap();
+        desk.write("new/ex1.py", sample("ex1/solution.py"));
+        desk.write("new/ex2.py", sample("ex2/solution.py"));
+        fs::rename(desk.path("new"), desk.path("repo")).unwrap();
+        shows("2/3 done. Next: ex3");
+
+        // Another file is written at every turn of the wait.
+        desk.write("repo/ex3.py", sample("ex3/solution.py"));
+        wait_until(|| {
+            desk.write("repo/server.log", "busy");
+            desk.read("log").contains("3/3 done")
+        });
     });
     crate::support::interrupt(&child);
     assert!(child.wait().unwrap().success() && outcome.is_ok());
@@ -207,4 +220,33 @@ fn the_pipelines_install_from_a_git_url_and_grade() {
         .exits(1)
         .says("total 10/30");
     assert!(desk.read("repo/report.xml").contains("<testsuites"));
+}
+
+#[test]
+fn a_wheel_takes_the_place_of_a_build_in_both_pipelines() {
+    let (desk, url) =
+        (Desk::new(), "https://files.example.test/grade-1-py3-none-any.whl#sha256=00");
+    desk.grade(&format!("init repo --gitlab --language java --wheel-url {url}")).exits(0);
+    for pipeline in ["repo/.github/workflows/grade.yml", "repo/.gitlab-ci.yml"] {
+        let text = desk.read(pipeline);
+        assert!(text.contains(&format!("GRADE_WHEEL_URL: \"{url}\"")), "{text}");
+        assert!(!text.contains("cargo") && !text.contains("vars."), "{text}");
+    }
+    assert!(desk.read("repo/.gitlab-ci.yml").contains("default-jdk"));
+    for bad in ["https://files.example.test/$(id).whl", "https://files.example.test/grade.zip"] {
+        desk.grade(&format!("init other --wheel-url {bad}")).exits(2).says("names a .whl file");
+    }
+}
+
+#[test]
+fn a_long_course_keeps_within_ten_annotations_and_names_every_exercise() {
+    let desk = Desk::new();
+    for number in 10..22 {
+        desk.grade(&format!("new week{number} --exercises course")).exits(0);
+    }
+    desk.write("repo/week21.py", "def solve(n): return 1 / 0");
+    let run = desk.grade("check repo --exercises course --format github");
+    let errors: Vec<_> = run.out.lines().filter(|line| line.starts_with("::error")).collect();
+    assert!(errors.len() < 10 && errors[0].contains("week21.py"), "{errors:#?}");
+    assert!((10..22).all(|number| errors.concat().contains(&format!("week{number}"))));
 }

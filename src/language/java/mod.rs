@@ -76,6 +76,10 @@ impl Language for Java {
         format!("javac -encoding UTF-8 {id}.java && java {id}")
     }
 
+    fn debian_package(&self) -> Option<&'static str> {
+        Some("default-jdk-headless")
+    }
+
     fn escape_attempts(&self) -> &'static str {
         include_str!("attempts.java.txt")
     }

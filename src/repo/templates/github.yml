@@ -3,10 +3,12 @@ on: [push, pull_request, workflow_dispatch]
 permissions:
   contents: read
 env:
-{%- if url %}
+{%- if wheel %}
+  GRADE_WHEEL_URL: "{{ wheel }}"
+{%- elif url %}
   GRADE_GIT_URL: "{{ url }}"
 {%- else %}
-  # Set this variable in the repository's or the organisation's settings, or write the URL here.
+  # Write the git URL of grade here, or set this variable in this repository's own settings.
   GRADE_GIT_URL: {% raw %}${{ vars.GRADE_GIT_URL }}{% endraw %}
 {%- endif %}
 jobs:
@@ -14,7 +16,13 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      # grade is installed before the checkout, so that no file in this repository steers cargo.
+      # grade is installed before the checkout, so that no file in this repository steers that.
+{%- if wheel %}
+      - name: Install grade
+        run: |
+          python3 -I -m venv "$HOME/.grade"
+          "$HOME/.grade/bin/pip" install --quiet --no-index "$GRADE_WHEEL_URL"
+{%- else %}
       - name: Find the newest grade
         id: newest
         run: |
@@ -39,6 +47,7 @@ jobs:
           path: ~/.grade
           key: ${{ steps.cache.outputs.cache-primary-key }}
 {%- endraw %}
+{%- endif %}
       - uses: actions/checkout@v5
         with:
           persist-credentials: false

@@ -2,6 +2,7 @@
 //! miss io_uring, the x32 calls and whatever the kernel gains next.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use libc::*;
 use seccompiler::{
@@ -76,10 +77,19 @@ fn architecture() -> Result<TargetArch, BackendError> {
 /// Stands for the job's process id, which is not known until it has been forked.
 const OWN_ID: u32 = 0x7a5e_1f00;
 
+#[derive(Clone)]
 pub struct Filters([BpfProgram; 2]);
 
 impl Filters {
-    pub fn new(role: Role) -> Result<Self, BackendError> {
+    /// They are made once for each role.
+    pub fn new(role: Role) -> Result<Self, String> {
+        static MADE: [OnceLock<Result<Filters, String>>; 3] = [const { OnceLock::new() }; 3];
+        MADE[role as usize]
+            .get_or_init(|| Self::make(role).map_err(|cause| cause.to_string()))
+            .clone()
+    }
+
+    fn make(role: Role) -> Result<Self, BackendError> {
         let (allow, refuse) = (|| SeccompAction::Allow, |code| SeccompAction::Errno(code as u32));
         // The flags of `clone3` cannot be inspected. ENOSYS makes the C library use `clone`.
         let hidden = Rules::from([(SYS_clone3, Vec::new())]);

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from types import FrameType, TracebackType
     from typing import Any, NoReturn
 
+SMALL_FILE_BYTES = 32 << 10
+
 FILE, RETURNS, HAS_LESSONS_FUNCTION = sys.argv[1], sys.argv[2], sys.argv[3] == "true"
 # `solve`, `Solution.totalNQueens`, or `place(lesson)`. Without it, the file is a program.
 ENTRY, _, ARGUMENTS = os.environ.get("GRADE_FUNCTION", "").partition("(")
@@ -118,20 +120,37 @@ def run_program(submission: loader.Submission) -> None:
             grader.finish(crash_record(error), 1)
 
 
+def compiled_ahead() -> loader.Submission | None:
+    """A small file is compiled once for all its cases. None of it runs, and an error can wait."""
+    if os.path.getsize(FILE) > SMALL_FILE_BYTES:
+        return None
+    try:
+        submission = loader.Submission(FILE)
+        for statement in submission.statements if ENTRY else ():
+            submission.compiled(statement)
+    except (SyntaxError, RecursionError, MemoryError, ValueError):
+        return None
+    return submission
+
+
 def main() -> None:
     surroundings.prepare(FILE)
     vars(_thread).update(_excepthook=report_thread)
+    submission = None
     if os.environ.pop("GRADE_FORKER", None):
+        submission = compiled_ahead()
         forker.serve()
     grader.send("m")
     try:
-        submission = loader.Submission(FILE)
+        submission = submission or loader.Submission(FILE)
     except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
         line, column = getattr(error, "lineno", 0) or 0, getattr(error, "offset", 0) or 0
         message = getattr(error, "msg", error)
         if "grader::" in (getattr(error, "text", None) or ""):
             grader.send("a spelling")
         grader.finish(f"e {line} {column} {type(error).__name__}: {message}", 1)
+    if submission.has_lost_probes:
+        grader.send("z")
     if "Solution" in submission.code.co_names:
         surroundings.supply_judges_names(loader.names_in(submission.code))
     if ENTRY:

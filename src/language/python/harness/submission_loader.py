@@ -8,7 +8,6 @@ import builtins
 import os
 import sys
 
-import grader
 import grader_probes
 
 TYPE_CHECKING = False
@@ -42,12 +41,13 @@ class Submission:
     def __init__(self, file: str) -> None:
         """Compile the file. An error is the plain file's, whatever becomes of the probed one."""
         self.file = file
+        self.has_lost_probes = False
         self.read(file)
         if os.path.exists(PROBED):
             try:
                 self.read(PROBED)
             except (SyntaxError, RecursionError, MemoryError):
-                grader.send("z")
+                self.has_lost_probes = True
             vars(builtins).update(__grade__=grader_probes)
 
     def read(self, path: str) -> None:
@@ -55,11 +55,14 @@ class Submission:
             tree: Any = compile(source.read(), self.file, "exec", _ast.PyCF_ONLY_AST, True)
         self.code: CodeType = compile(tree, self.file, "exec", dont_inherit=True)
         self.statements: list[Any] = tree.body
+        self.codes: dict[Any, CodeType] = {}
 
     def compiled(self, statement: Any) -> CodeType:
-        module: Any = _ast.Module([statement], [])
-        code: CodeType = compile(module, self.file, "exec", self.code.co_flags & FUTURE_FLAGS, True)
-        return code
+        if statement not in self.codes:
+            module: Any = _ast.Module([statement], [])
+            flags = self.code.co_flags & FUTURE_FLAGS
+            self.codes[statement] = compile(module, self.file, "exec", flags, True)
+        return self.codes[statement]
 
     def run_as_program(self) -> None:
         exec(self.code, new_module("__main__", self.file))  # noqa: S102
