@@ -177,3 +177,15 @@ fn a_pass_on_counting_shows_the_growth() {
         .says("7×7 551 ×3.6")
         .says("8×8 2056 ×3.7");
 }
+
+#[test]
+fn a_test_that_two_columns_differ_is_not_taken_for_a_find() {
+    let text = "def solve(n, queens=()):
+    if len(queens) == n:
+        return 1
+    safe = lambda col: all(c != col and c - r != col - len(queens) for r, c in enumerate(queens))
+    return sum(solve(n, queens + (col,)) for col in range(n) if safe(col))";
+    let run = Desk::new().submit("ex1.py", text, "");
+    run.exits(1).says("lets 1,0 through");
+    assert!(!run.out.contains("noticed"), "{}", run.out);
+}

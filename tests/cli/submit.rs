@@ -124,8 +124,8 @@ fn whole_feedback() {
 #[test]
 fn the_readme_shows_real_feedback() {
     let readme = std::fs::read_to_string(project("README.md")).unwrap();
-    let run = Desk::new().submit("ex3.rs", sample("ex3/bugs/one-diagonal.rs"), "");
-    let shown = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    let block = |fence| readme.split(fence).nth(1).unwrap().split("```").next().unwrap();
+    let (run, shown) = (Desk::new().submit("ex1.py", block("```python\n"), ""), block("```text\n"));
     assert!(shown.lines().count() > 10 && run.out.contains(shown), "{}", run.out);
 }
 

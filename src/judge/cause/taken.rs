@@ -172,8 +172,11 @@ impl Inquiry<'_, '_> {
         let on_free: Vec<usize> =
             line.all().filter(|at| line.id(*at) == line.id(gate)).filter(is_free).collect();
         let is_true = |at: usize| line.value(at) != 0;
+        // That two things differ is no find. On a small board it may go with the attack by chance.
+        let code = &line.spot(gate).shown.code;
+        let denies = code.contains("!=") || code.contains("not in");
         let finds_a_match =
-            is_true(gate) && (line.spot(gate).shown.code.contains("==") || !on_free.is_empty());
+            is_true(gate) && (code.contains("==") || !(on_free.is_empty() || denies));
         on_free.iter().all(|at| is_true(*at) != is_true(gate))
             && (finds_a_match || on_free.len() > 2)
     }
