@@ -4,6 +4,7 @@ mod case;
 mod exercise;
 pub mod handout;
 mod limits;
+mod load;
 mod mode;
 mod origin;
 pub mod recorded;
@@ -14,9 +15,10 @@ mod spec;
 use std::path::Path;
 
 pub use case::Case;
-pub use exercise::{Exercise, Expectations, SPEC_FILE, is_valid_id};
+pub use exercise::{Exercise, SPEC_FILE};
+pub use load::Expectations;
 pub use mode::{Finds, StepMode};
-pub use origin::{BUILT_IN, COURSE_FILE, Origin};
+pub use origin::{BUILT_IN, COURSE_FILE, Origin, is_valid_id};
 pub use rules::Rules;
 use spec::CourseSpec;
 
@@ -104,7 +106,7 @@ impl Course {
 
 fn parse_shared(document: &Document) -> Result<CourseSpec> {
     let spec: CourseSpec = document.parse()?;
-    exercise::check_signatures(document, &spec.signatures)?;
+    load::check_signatures(document, &spec.signatures)?;
     for (name, text) in &spec.wording {
         let known = Locale::En.section("step");
         if !known.contains_key(name.as_str()) {

@@ -81,3 +81,9 @@ impl Origin {
         names
     }
 }
+
+/// Whether `id` can name a folder, a sample file and a column, on every system.
+pub fn is_valid_id(id: &str) -> bool {
+    let plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    id.starts_with(|c: char| c.is_ascii_alphanumeric()) && id.chars().all(plain) && id.len() <= 64
+}

@@ -2,7 +2,7 @@
 
 use toml::Spanned;
 
-use super::origin::Origin;
+use super::origin::{Origin, is_valid_id};
 use crate::support::catalogue::msg;
 use crate::support::document::Document;
 use crate::support::error::Result;
@@ -25,9 +25,10 @@ impl Rules {
     ) -> Result<Self> {
         let file = format!("{id}/{}", name.get_ref());
         // Learners are handed this file, so it cannot be a solution or lie outside the course.
-        let is_own = name.get_ref().strip_suffix(".py").is_some_and(|stem| {
-            super::is_valid_id(stem) && !["solution", "starter"].contains(&stem)
-        });
+        let is_own = name
+            .get_ref()
+            .strip_suffix(".py")
+            .is_some_and(|stem| is_valid_id(stem) && !["solution", "starter"].contains(&stem));
         let text = if is_own { origin.text(&file)? } else { None };
         let text = text.ok_or_else(|| {
             document.error(name.span(), msg!("spec.no-rules", name = name.get_ref()))

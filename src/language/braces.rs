@@ -111,6 +111,11 @@ pub fn before_statement(statement: Node, probe: &str, edits: &mut Edits) {
     edits.wrap(whole.span(), &format!("{{{probe};"), "}");
 }
 
+/// The same, on each turn of a loop.
+pub fn before_body(looped: Node, probe: &str, edits: &mut Edits) {
+    looped.field("body").into_iter().for_each(|body| before_statement(body, probe, edits));
+}
+
 /// Reads `FILE:LINE: error: MESSAGE`, which may have a column after the line.
 pub fn complaint(said: &str, file: &str) -> Option<Complaint> {
     let (place, message) = said.strip_prefix(file)?.strip_prefix(':')?.split_once("error: ")?;

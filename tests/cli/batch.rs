@@ -281,7 +281,7 @@ fn the_files_are_the_same_for_any_jobs_and_after_a_kill_or_a_damaged_cache() {
         .flatten()
         .filter(|entry| entry.file_type().is_file())
     {
-        let text = std::fs::read_to_string(entry.path()).unwrap();
+        let text = String::from_utf8_lossy(&std::fs::read(entry.path()).unwrap()).into_owned();
         std::fs::write(entry.path(), text.replace("\"score\":0", "\"score\":9")).unwrap();
     }
     batch(&desk, "class").exits(0);

@@ -208,7 +208,7 @@ fn a_program_that_cannot_start_is_blamed_on_the_right_party() {
     with_only(&tools, &[])
         .submit("ex3.py", sample("ex3/solution.py"), "")
         .exits(3)
-        .says("could not start");
+        .says("Repair it");
 
     let desk = Desk::new();
     let right = sample("ex3/solution.rs");

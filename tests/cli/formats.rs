@@ -165,7 +165,7 @@ fn the_documented_gradescope_script_writes_results() {
     desk.write("autograder/submission/ex3.rs", sample("ex3/solution.rs"));
     let script = script
         .replace("/autograder", desk.path("autograder").to_str().unwrap())
-        .replace("/usr/local/bin/grade", &crate::support::program());
+        .replace("/opt/grade/bin/grade", &crate::support::program());
     Run::of(desk.program("bash").args(["-c", &script])).exits(0);
     let results: Value =
         serde_json::from_str(&desk.read("autograder/results/results.json")).unwrap();

@@ -23,15 +23,27 @@ fn a_case_killed_from_outside_gets_no_mark() {
     let desk = Desk::new();
     desk.write("ex3.py", "import time\ndef solve(n):\n    time.sleep(5)");
     let child = desk.command("submit ex3.py").stderr(Stdio::piped()).spawn().unwrap();
-    let children = format!("/proc/{0}/task/{0}/children", child.id());
+    // A case that has not yet begun is simply started again.
+    let has_socket = |id: &str| {
+        let open = fs::read_dir(format!("/proc/{id}/fd")).into_iter().flatten().flatten();
+        open.filter_map(|fd| fs::read_link(fd.path()).ok())
+            .any(|to| to.to_string_lossy().starts_with("socket"))
+    };
+    let children =
+        |id: &str| fs::read_to_string(format!("/proc/{id}/task/{id}/children")).unwrap_or_default();
     wait_until(|| {
-        let ids = fs::read_to_string(&children).unwrap();
+        let cases: String =
+            children(&child.id().to_string()).split_whitespace().map(children).collect();
         let is_case = |id: &&str| {
-            fs::read_to_string(format!("/proc/{id}/cmdline"))
-                .is_ok_and(|line| line.contains("ex3.py\0number"))
+            let read =
+                |file: &str| fs::read_to_string(format!("/proc/{id}/{file}")).unwrap_or_default();
+            read("cmdline").contains("ex3.py\0number")
+                && read("status").contains("State:\tS")
+                && !has_socket(id)
         };
         // SAFETY: the call takes no pointers, and the process is one that this test's `grade` started.
-        ids.split_whitespace()
+        cases
+            .split_whitespace()
             .find(is_case)
             .is_some_and(|id| unsafe { libc::kill(id.parse().unwrap(), libc::SIGKILL) } == 0)
     });

@@ -49,10 +49,7 @@ impl ProbeWriter for CppSyntax {
     }
 
     fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
-        looped
-            .field("body")
-            .into_iter()
-            .for_each(|body| braces::before_statement(body, &self.note(spot, variable), edits));
+        braces::before_body(looped, &self.note(spot, variable), edits);
     }
 
     fn head(&self, looped: Node, _: Node, spot: usize, edits: &mut Edits) {

@@ -1,0 +1,212 @@
+//! Reads an exercise's spec and the files beside it, and checks them.
+
+use std::collections::BTreeMap;
+
+use toml::Spanned;
+
+use super::case::{self, Case};
+use super::exercise::Exercise;
+use super::limits::Limits;
+use super::mode::StepMode;
+use super::origin::{Origin, is_valid_id};
+use super::recorded::{self, Recorded};
+use super::rules::Rules;
+use super::signature::{Conditions, Signature};
+use super::spec::{CaseSpec, CourseSpec, ExerciseSpec};
+use crate::model::answer::Returns;
+use crate::model::kind::{Interface, Kind};
+use crate::support::catalogue::msg;
+use crate::support::document::Document;
+use crate::support::error::{Error, Result};
+
+const MAX_POINTS: u32 = 1_000_000;
+
+/// Whether expected values must be there. They need not be when they are about to be recorded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Expectations {
+    Required,
+    /// They are there, and may disagree. `verify` says which of them is wrong.
+    Unproved,
+    Ignored,
+}
+
+impl Exercise {
+    pub(super) fn load(
+        origin: &Origin,
+        id: &str,
+        document: &Document,
+        (course, course_digest): (&CourseSpec, &str),
+        expectations: Expectations,
+    ) -> Result<Self> {
+        let spec: ExerciseSpec = document.parse()?;
+        if !(1..=MAX_POINTS).contains(spec.points.get_ref()) {
+            return Err(document.error(spec.points.span(), msg!("spec.points", most = MAX_POINTS)));
+        }
+        if spec.cases.get_ref().is_empty() {
+            return Err(document.error(spec.cases.span(), msg!("spec.no-cases")));
+        }
+        check_signatures(document, &spec.signatures)?;
+        let entries = names(&spec.entries, document)?.unwrap_or_else(|| vec!["solve".to_owned()]);
+        if let Some(percent) =
+            spec.answer_percent.as_ref().filter(|percent| !(0..=100).contains(percent.get_ref()))
+        {
+            return Err(document.error(percent.span(), msg!("spec.range", least = 0, most = 100)));
+        }
+
+        let steps_file = format!("{id}/{}", recorded::FILE);
+        let wanted = expectations != Expectations::Ignored && spec.steps != StepMode::Off;
+        let steps_text = if wanted { origin.text(&steps_file)? } else { None };
+        let steps = steps_text
+            .as_deref()
+            .map(recorded::parse)
+            .transpose()
+            .map_err(|line| {
+                let place = format!("{}:{line}", origin.path(&steps_file).display());
+                Error::Spec { place, problem: msg!("spec.bad-steps") }
+            })?
+            .unwrap_or_default();
+
+        let cases = cases(&spec, document, steps, expectations)?;
+        let rules =
+            spec.rules.as_ref().map(|name| Rules::load(origin, id, name, document)).transpose()?;
+        let has_args = spec.cases.get_ref()[0].args.is_some();
+        let parameters = names(&spec.parameters, document)?
+            .unwrap_or_else(|| Vec::from_iter((!has_args).then(|| "n".to_owned())));
+
+        let mut starters = BTreeMap::new();
+        for name in origin.names(id) {
+            // An editor's backup, such as `starter.rs.swp`, is no starter.
+            let extension =
+                name.strip_prefix("starter.").filter(|rest| rest.chars().all(char::is_alphabetic));
+            let Some(extension) = extension else { continue };
+            let text = origin.text(&format!("{id}/{name}")).ok().flatten();
+            starters.extend(text.map(|text| (extension.to_owned(), text)));
+        }
+        let parts = (
+            id,
+            course_digest,
+            &document.text,
+            &steps_text,
+            &starters,
+            rules.as_ref().map(|rules| &rules.text),
+        );
+        // The course's wording and signatures are about the course's puzzle.
+        let has_own =
+            spec.puzzle.is_some() || rules.is_some() || has_args || spec.steps == StepMode::Legal;
+        let same_puzzle = !has_own || course.puzzle.is_none();
+        let shared = course.signatures.iter().filter(|_| same_puzzle).cloned();
+        let wording = course
+            .wording
+            .iter()
+            .filter(|_| same_puzzle)
+            .map(|(key, text)| (key.clone(), text.get_ref().clone()));
+        Ok(Self {
+            id: id.to_owned(),
+            fingerprint: blake3::hash(&serde_json::to_vec(&parts).map_err(Error::host)?),
+            title: spec.title,
+            statement: spec.statement,
+            hint: spec.hint,
+            praise: spec.praise,
+            points: spec.points.into_inner(),
+            answer_percent: spec.answer_percent.map_or(50, |percent| percent.into_inner() as u64),
+            returns: spec.returns,
+            has_args,
+            interface: (has_args || spec.returns == Returns::Value)
+                .then(|| interface(&cases, &parameters)),
+            rules,
+            is_recorded: expectations != Expectations::Ignored,
+            mode: spec.steps,
+            finds: spec.finds,
+            lesson_function: spec.lesson_function,
+            observe: spec.observe && spec.steps != StepMode::Off,
+            growth: spec.growth,
+            entries,
+            puzzle: spec
+                .puzzle
+                .or_else(|| course.puzzle.clone().filter(|_| same_puzzle))
+                .unwrap_or_default(),
+            limits: spec.limits.over(course.limits.over(Limits::default())),
+            cases,
+            signatures: spec.signatures.into_iter().chain(shared).collect(),
+            wording: wording.collect(),
+            starters,
+        })
+    }
+}
+
+fn cases(
+    spec: &ExerciseSpec,
+    document: &Document,
+    mut steps: Recorded,
+    expectations: Expectations,
+) -> Result<Vec<Case>> {
+    let mut cases: Vec<Case> = Vec::new();
+    let form = |written: &CaseSpec| written.args.as_ref().map(|args| args.get_ref().len());
+    for written in spec.cases.get_ref() {
+        let fault = |problem| Err(document.error(case::span(written, spec), problem));
+        let mut case = Case::unrecorded(written, spec, document)?;
+        if cases.iter().any(|other| other.input == case.input) {
+            return fault(msg!("spec.same-input"));
+        }
+        if cases.is_empty() && case.hidden {
+            return fault(msg!("spec.hidden-headline"));
+        }
+        if form(written) != form(&spec.cases.get_ref()[0]) {
+            return fault(msg!("spec.other-args"));
+        }
+        if expectations != Expectations::Ignored {
+            case.expect(written, spec, document, &mut steps)?;
+        }
+        if let Some(problem) =
+            case.contradiction(spec.steps).filter(|_| expectations == Expectations::Required)
+        {
+            return fault(problem);
+        }
+        cases.push(case);
+    }
+    Ok(cases)
+}
+
+/// The names in a list of them, if the key is set.
+fn names(
+    written: &Option<Spanned<Vec<String>>>,
+    document: &Document,
+) -> Result<Option<Vec<String>>> {
+    let Some(written) = written else { return Ok(None) };
+    let is_name = |name: &String| {
+        name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    };
+    let names = written.get_ref();
+    if names.is_empty() || !names.iter().all(is_name) {
+        return Err(document.error(written.span(), msg!("spec.entries")));
+    }
+    Ok(Some(names.clone()))
+}
+
+/// The kinds that the cases' arguments and answers have.
+fn interface(cases: &[Case], names: &[String]) -> Interface {
+    let parameter = |at: usize| {
+        let name = names.get(at).cloned().unwrap_or_else(|| format!("arg{}", at + 1));
+        (name, Kind::covering(cases.iter().map(|case| &case.args[at])))
+    };
+    let answers: Vec<_> = cases.iter().map(|case| case.answer.to_value()).collect();
+    Interface {
+        parameters: (0..cases[0].args.len()).map(parameter).collect(),
+        answer: Kind::covering(&answers),
+        may_be_none: answers.iter().any(serde_json::Value::is_null),
+    }
+}
+
+pub(super) fn check_signatures(document: &Document, signatures: &[Signature]) -> Result<()> {
+    for Signature { id, patterns, .. } in signatures {
+        let fault = |key| document.error(document.find(&format!("\"{id}\"")), msg!(key, id = id));
+        if !is_valid_id(id) {
+            return Err(fault("spec.bad-id"));
+        }
+        if patterns.is_empty() || patterns.iter().any(|p| p.when == Conditions::default()) {
+            return Err(fault("spec.no-conditions"));
+        }
+    }
+    Ok(())
+}
