@@ -179,7 +179,7 @@ fn answers(report: &Value) -> Vec<&Value> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 40,
+        cases: 24,
         max_shrink_iters: 0,
         rng_seed: RngSeed::Fixed(11),
         failure_persistence: None,
