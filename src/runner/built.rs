@@ -36,7 +36,6 @@ pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job
     let mut env = program.env.clone();
     env.push(("GRADE_STEPS".into(), most_steps(exercise).to_string().into()));
     env.push(("GRADE_EVENTS".into(), Event::MOST.to_string().into()));
-    env.extend(case.input.parse::<i64>().map(|n| ("GRADE_INPUT".into(), n.to_string().into())));
     env.push(("GRADE_ARGS".into(), values::write(&case.args).into()));
     let function = program.function.as_ref().filter(|_| way == Way::Function);
     env.extend(function.map(|name| ("GRADE_FUNCTION".into(), name.into())));

@@ -62,7 +62,7 @@ fn private_files_cannot_be_read_at_run_time_or_build_time() {
 #[test]
 fn the_graders_environment_is_out_of_reach() {
     let desk = Desk::new().with("TOKEN", SECRET);
-    assert!(succeeds(&desk, "std::env::var(\"GRADE_INPUT\").is_ok()"));
+    assert!(succeeds(&desk, "std::env::var(\"GRADE_ARGS\").is_ok()"));
     assert!(!succeeds(&desk, "std::env::var(\"TOKEN\").is_ok()"));
     assert!(succeeds(&desk, "option_env!(\"PATH\").is_some()"));
     assert!(!succeeds(&desk, "option_env!(\"TOKEN\").is_some()"));

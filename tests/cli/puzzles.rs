@@ -212,6 +212,8 @@ fn a_program_may_print_any_valid_answer() {
         "def check(args, answer, expected):\n    return None if sorted(answer) == sorted(expected) else f'that does not lead to {args}\\x1b.'",
     );
     submit(&desk, "robot.py", "print('URR')").exits(0);
+    let from_file = "x, y = map(int, open('input.txt').read().split())\nprint('U' * y + 'R' * x)";
+    submit(&desk, "robot.py", from_file).exits(0);
     submit(&desk, "robot.py", "print('UUR')").exits(1).says("that does not lead to 2 1\\x1b.");
 }
 

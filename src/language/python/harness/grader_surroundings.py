@@ -76,7 +76,16 @@ def lenient_open(file: Any, mode: str = "r", *args: Any, **keywords: Any) -> Any
         if sys._getframe(1).f_globals.get("__name__") not in ("__main__", "submission"):
             raise
         is_absent = isinstance(error, FileNotFoundError) or file == "/dev/stdin"
-        if not (is_absent and set(mode) <= set("rbt") and "GRADE_INPUT" in os.environ):
+        if not (is_absent and set(mode) <= set("rbt") and os.fstat(0).st_size):
             raise
-    data = io.BytesIO(os.environ["GRADE_INPUT"].encode() + b"\n")
+    data = io.BytesIO(whole_input())
     return data if "b" in mode else io.TextIOWrapper(data)
+
+
+def whole_input() -> bytes:
+    """The case's input from its start, whatever has been read of it."""
+    position = os.lseek(0, 0, os.SEEK_CUR)
+    os.lseek(0, 0, os.SEEK_SET)
+    data = os.read(0, os.fstat(0).st_size)
+    os.lseek(0, position, os.SEEK_SET)
+    return data
