@@ -21,6 +21,11 @@ use crate::support::catalogue::Locale;
 static COURSE: LazyLock<Course> =
     LazyLock::new(|| Course::load(None, Expectations::Required).unwrap());
 
+static EXAMPLES: LazyLock<Course> = LazyLock::new(|| {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/example-course");
+    Course::load(Some(folder.as_ref()), Expectations::Required).unwrap()
+});
+
 fn exercise(mode: StepMode) -> &'static Exercise {
     COURSE.exercises.iter().rfind(|exercise| exercise.mode == mode).unwrap()
 }
@@ -120,6 +125,30 @@ proptest! {
     }
 
     #[test]
+    fn under_legal_any_stack_passes_and_a_stray_removal_is_caught_where_it_was_made(
+        pieces in prop::collection::vec(prop::option::of(step()), 0..40), stray in step(), at: prop::sample::Index,
+    ) {
+        let exercise = EXAMPLES.exercise("maze").unwrap();
+        let (mut seen, mut standing) = (reference(exercise), Vec::new());
+        let as_step = |piece: Option<Step>| {
+            let placed = piece.map(|step| Move::place(step.what.square));
+            let what = placed.or(standing.last().copied().map(Move::remove))?;
+            StepMode::Legal.play(what, &mut standing);
+            Some(Step::implied(what, 1))
+        };
+        seen.cases[0].steps = pieces.into_iter().filter_map(as_step).collect();
+        prop_assert!(judge(exercise, &seen).passed());
+
+        let (steps, removal) = (&mut seen.cases[0].steps, Move::remove(stray.what.square));
+        prop_assume!(steps.iter().all(|step| step.what.square != removal.square));
+        let at = at.index(steps.len() + 1);
+        steps.insert(at, Step::implied(removal, 1));
+        let judgement = judge(exercise, &seen);
+        let story = &explain::story::learners(&judgement, Locale::En)[0];
+        prop_assert_eq!(story.wrong.as_ref().map(|(frame, _)| *frame), Some(at));
+    }
+
+    #[test]
     fn no_trace_panics_the_grader(
         which: prop::sample::Index,
         runs in prop::collection::vec((0..12_usize, prop::collection::vec(step(), 0..20), ending()), 8),
@@ -131,7 +160,7 @@ proptest! {
             seen.steps.extend(steps);
             seen.ending = ending;
         }
-        let source = Source { cells: Vec::new(), path: String::new(), name: "a.rs".into(), language: language::ALL[0], text: "a\nb\n".into() };
+        let source = Source::new("a.rs", language::ALL[0], "a\nb\n".into());
         let report = explain::report(&judge(exercise, &seen), &source, &Outline::default(), Locale::En);
         prop_assert!(!report.passed() && report.evidence.is_some());
         prop_assert!(feedback::plain(&report, Locale::En).contains("FAIL"));

@@ -24,6 +24,7 @@ mod roster;
 mod row;
 mod sorting;
 mod students;
+mod unsettled;
 mod worksheet;
 
 use std::path::Path;
@@ -41,7 +42,6 @@ pub use overview::Overview;
 use policy::{Policy, apply};
 use proof::Proof;
 use rayon::prelude::*;
-use review::Doubt;
 pub use review::{Line, Unmatched};
 use roster::Roster;
 use row::{Mark, Record, Row, Spool};
@@ -219,45 +219,16 @@ impl Batch<'_> {
             overview: Overview::new(self.exercises, rows, self.grader.locale),
             layouts: class.layouts.clone(),
             unmatched,
-            review: self.review(class, rows, policy, worksheet),
+            review: unsettled::lines(
+                self.exercises,
+                class,
+                rows,
+                policy,
+                worksheet,
+                self.grader.locale,
+            ),
             left_out_of_canvas: class.layouts.contains(&Layout::Canvas).then_some(left_out),
             changes: earlier.map(|earlier| earlier.changes(self.exercises, rows)),
         }
-    }
-
-    fn review(
-        &self,
-        class: &Class,
-        rows: &[Row],
-        policy: &Policy,
-        worksheet: Option<&Worksheet>,
-    ) -> Vec<Line> {
-        let mut doubts: Vec<(Option<usize>, Doubt)> =
-            class.doubts.iter().map(|doubt| (None, doubt.clone())).collect();
-        doubts.extend(
-            worksheet.into_iter().flat_map(|worksheet| worksheet.doubts(self.exercises, rows)),
-        );
-        let mut own: Vec<Line> = rows.iter().flat_map(|row| row.review.clone()).collect();
-        // Where nobody has a time, that is one fault, and not one for each student.
-        let is_timed = class
-            .students
-            .iter()
-            .flat_map(|student| &student.files)
-            .any(|file| file.claim.time.is_some());
-        if !(is_timed && policy.due.is_some())
-            && own.extract_if(.., |line| line.reason == "no-time").count() > 0
-        {
-            doubts.push((None, Doubt::NoTime));
-        }
-        let line = |(row, doubt): (Option<usize>, Doubt)| {
-            let row = row.map(|at| &rows[at]);
-            let reviewed = row
-                .and_then(|row| row.student.rule.as_ref())
-                .map_or(&[][..], |rule| &rule.reviewed);
-            let is_open = !doubt.is_among(reviewed) && !doubt.is_among(&policy.reviewed);
-            is_open
-                .then(|| doubt.line(row.map_or("", |row| &row.label.shown), "", self.grader.locale))
-        };
-        doubts.into_iter().filter_map(line).chain(own).collect()
     }
 }
