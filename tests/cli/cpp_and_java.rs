@@ -52,7 +52,7 @@ fn a_slip_is_named_at_its_line() {
         ("cpp/lambda_ex1.cpp", " or falling[x - y + n])", ")", "one-diagonal"),
         ("cpp/lambda_ex1.cpp", "int x = 0", "int x = 1", "skips-a-column"),
         ("java/any-name_ex1.java", "at[k] == x || ", "", "no-column-check"),
-        ("java/class-solution_ex1.java", "total += ", "total = ", "count-overwritten"),
+        ("java/class-solution_ex1.java", "total += ", "total = ", "overwritten-count"),
     ] {
         let right = solver(name);
         let report = Desk::new().report(name, changed(&right, from, to));
