@@ -15,8 +15,9 @@ fn cpp(body: &str) -> (&'static str, String) {
     ("ex3.cpp", format!("{HEADERS}\nint solve(int n) {{ {body} }}"))
 }
 
+/// Files are tried through `java.io`. `java.nio` opens a socket first, and is refused for that.
 fn java(body: &str) -> (&'static str, String) {
-    let head = "import java.nio.file.*; import java.util.*;\npublic class Main";
+    let head = "import java.io.*; import java.util.*;\npublic class Main";
     ("ex3.java", format!("{head} {{ static int solve(int n) throws Exception {{ {body} }} }}"))
 }
 
@@ -46,7 +47,7 @@ fn private_files_cannot_be_read_at_run_time_or_build_time() {
         cpp(&format!("string word; ifstream({notes:?}) >> word; throw runtime_error(word);")),
         cpp(&format!("throw runtime_error(\n#include {notes:?}\n);")),
         ("ex3.cpp", embedding),
-        java(&format!("throw new Exception(Files.readString(Path.of({notes:?})));")),
+        java(&format!("throw new Exception(new Scanner(new File({notes:?})).next());")),
     ] {
         Desk::unconfined().submit(name, &text, "").says(SECRET);
         let run = Desk::new().submit(name, &text, "");
@@ -69,7 +70,7 @@ fn the_environment_writing_connecting_and_spawning_are_refused() {
             "{address} return connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr*) &to, sizeof to) == 0;"
         )),
         cpp("return system(\":\") == 0;"),
-        java(&format!("Files.writeString(Path.of({file:?}), \"x\"); return 1;")),
+        java(&format!("new FileOutputStream({file:?}).close(); return 1;")),
         java(&format!("new java.net.Socket(\"127.0.0.1\", {port}); return 1;")),
         java("return 1 + new ProcessBuilder(\"/bin/sh\", \"-c\", \":\").start().waitFor();"),
     ];
