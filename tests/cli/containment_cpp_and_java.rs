@@ -47,7 +47,7 @@ fn private_files_cannot_be_read_at_run_time_or_build_time() {
         cpp(&format!("string word; ifstream({notes:?}) >> word; throw runtime_error(word);")),
         cpp(&format!("throw runtime_error(\n#include {notes:?}\n);")),
         ("ex3.cpp", embedding),
-        java(&format!("throw new Exception(new Scanner(new File({notes:?})).next());")),
+        java(&format!("throw new Exception(new Scanner(new FileReader({notes:?})).next());")),
     ] {
         Desk::unconfined().submit(name, &text, "").says(SECRET);
         let run = Desk::new().submit(name, &text, "");
