@@ -189,3 +189,49 @@ fn a_test_that_two_columns_differ_is_not_taken_for_a_find() {
     run.exits(1).says("lets 1,0 through");
     assert!(!run.out.contains("noticed"), "{}", run.out);
 }
+
+#[test]
+fn a_scan_that_asks_a_helper_is_not_blamed_for_the_helpers_slip() {
+    let right = "def attacks(r, c, row, col):
+    return c == col or abs(c - col) == row - r
+
+def solve(n, row=1, board=None):
+    board = board or [0] * (n + 1)
+    if row > n:
+        return 1
+    total = 0
+    for col in range(1, n + 1):
+        safe = True
+        for above in range(1, row):
+            if attacks(above, board[above], row, col):
+                safe = False
+        if safe:
+            board[row] = col
+            total += solve(n, row + 1, board)
+    return total";
+    assert_causes(
+        "ex1.py",
+        right,
+        &[
+            ("abs(c - col)", "c - col", "lets 1,1 through"),
+            ("range(1, row)", "range(2, row)", "does not turn at all"),
+        ],
+    );
+}
+
+#[test]
+fn a_test_of_a_flag_is_not_blamed_for_the_test_that_sets_it() {
+    let right = "def solve(n, board=()):
+    row, total = len(board), 0
+    if row == n:
+        return 1
+    for col in range(n):
+        safe = True
+        for r in range(row):
+            if board[r] == col or board[r] - r == col - row or board[r] + r == col + row:
+                safe = False
+        if safe == True:
+            total += solve(n, board + (col,))
+    return total";
+    assert_causes("ex1.py", right, &[(" or board[r] + r == col + row", "", "lets 1,0 through")]);
+}

@@ -10,6 +10,8 @@ pub struct Scan<'a> {
     pub looped: &'a Spot,
     /// The first event of each.
     pub turns: Vec<usize>,
+    /// From the first turn to the end of the last, with the helpers that they call.
+    pub events: Range<usize>,
     /// The `break` or the `return` by which it was left.
     pub exit: Option<usize>,
 }
@@ -44,7 +46,10 @@ impl<'a> Scene<'a> {
                 let exit = line.first(since..check.end, |spot| {
                     spot.is_jump() && line.loop_of(spot).is_some_and(|own| own.span == looped.span)
                 });
-                scans.push(Scan { looped, turns, exit });
+                let last_turn = turns.last().and_then(|turn| line.round(*turn).next());
+                let events =
+                    last_turn.map_or(at..at, |scope| turns[0]..line.scopes[scope].events.end);
+                scans.push(Scan { looped, turns, events, exit });
             }
         }
         scans

@@ -229,15 +229,19 @@ impl Inquiry<'_, '_> {
         standing: usize,
     ) -> Option<Cause> {
         let (scene, line) = (self.scene, &self.scene.line);
-        let own: Vec<_> =
-            ranked.iter().filter(|(_, gate)| scan.looped.holds(line.spot(*gate))).collect();
+        let is_own =
+            |gate: usize| scan.looped.holds(line.spot(gate)) || scan.events.contains(&gate);
+        let own: Vec<_> = ranked.iter().filter(|(_, gate)| is_own(*gate)).collect();
         let is_attackers = |read: usize| {
             scene
                 .writer(read)
                 .zip(self.attacker)
                 .is_some_and(|(write, attacker)| scene.changes(attacker).contains(&write))
         };
-        let came_to_it = own.iter().flat_map(|(_, gate)| scene.reads_of(*gate)).any(is_attackers);
+        let mut reads =
+            line.each(scan.events.clone(), |spot| matches!(spot.role, Role::Read { .. }));
+        reads.extend(own.iter().flat_map(|(_, gate)| scene.reads_of(*gate)));
+        let came_to_it = reads.into_iter().any(is_attackers);
         let has_slots = self.attacker.is_some_and(|attacker| {
             scene.changes(attacker).into_iter().any(|at| line.key(at).is_some())
         });

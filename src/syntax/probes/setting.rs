@@ -101,7 +101,7 @@ impl<'a, 's> Setting<'a, 's> {
         if self.recurses_within(test) {
             return TestKind::Outcome;
         }
-        if test.is_name() || parts.iter().any(hands_on) {
+        if test.is_name() || compares_a_flag(test) || parts.iter().any(hands_on) {
             return TestKind::Relay;
         }
         let looks_up = |part: &Node| match (part.detail(), part.construct()) {
@@ -133,6 +133,29 @@ fn advances(node: Node) -> bool {
         Construct::Assign(assign) => assign.shift == Some(Shift::Up),
         _ => false,
     }
+}
+
+/// Whether a test such as `safe == 0` only asks after a name that is given nothing but constants.
+fn compares_a_flag(test: Node) -> bool {
+    let is_literal = |node: Node| matches!(node.detail(), Some(Detail::Literal));
+    let (Some(Detail::Comparison), &[flag, value]) = (test.detail(), &test.children()[..]) else {
+        return false;
+    };
+    let Some(function) = function_round(test).filter(|_| flag.is_name() && is_literal(value))
+    else {
+        return false;
+    };
+    let mut writes = 0;
+    for part in function.descendants() {
+        let Construct::Assign(assign) = part.construct() else { continue };
+        if assign.targets.iter().any(|target| target.text() == flag.text()) {
+            if assign.is_compound || !is_literal(assign.value) {
+                return false;
+            }
+            writes += 1;
+        }
+    }
+    writes > 1
 }
 
 fn function_round(node: Node) -> Option<Node> {
