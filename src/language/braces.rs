@@ -51,9 +51,12 @@ fn test_of(statement: Node) -> Option<Node> {
     statement.field("condition")?.children().pop()
 }
 
-/// The variables that the first part of a `for` sets.
+/// The variables that the first part of a `for` sets, or names.
 fn counters(looped: Node) -> Vec<Node> {
     let start = looped.field("initializer").or(looped.field("init"));
+    if let Some(name) = start.filter(|start| start.is_name()) {
+        return vec![name];
+    }
     let targets = |part: Node<'_>| matches!(part.construct(), Construct::Assign(_));
     let assignments =
         start.map(Node::descendants).unwrap_or_default().into_iter().filter(|part| targets(*part));

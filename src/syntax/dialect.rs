@@ -6,6 +6,11 @@ use super::{Node, Syntax};
 pub trait Dialect: ProbeWriter {
     fn grammar(&self) -> tree_sitter::Language;
 
+    /// What to parse in the file's place, byte for byte, if the grammar misreads it as written.
+    fn respell(&self, _syntax: &Syntax) -> Option<Vec<u8>> {
+        None
+    }
+
     /// What the node is, if it is one of the constructs.
     fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>>;
 

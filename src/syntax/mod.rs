@@ -30,6 +30,14 @@ pub struct Syntax<'s> {
 impl<'s> Syntax<'s> {
     /// Parses `text`, errors and all. `None` if that takes too long.
     pub fn parse(text: &'s str, dialect: &'s dyn Dialect) -> Option<Self> {
+        let as_written = Self::parse_as(text, text.as_bytes(), dialect)?;
+        match dialect.respell(&as_written) {
+            Some(spelling) => Self::parse_as(text, &spelling, dialect),
+            None => Some(as_written),
+        }
+    }
+
+    fn parse_as(text: &'s str, spelling: &[u8], dialect: &'s dyn Dialect) -> Option<Self> {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&dialect.grammar()).ok()?;
         let deadline = Instant::now() + Duration::from_secs(PARSE_SECONDS);
@@ -41,7 +49,7 @@ impl<'s> Syntax<'s> {
             }
         };
         let options = tree_sitter::ParseOptions::new().progress_callback(&mut in_time);
-        let mut read = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
+        let mut read = |offset: usize, _| spelling.get(offset..).unwrap_or_default();
         let tree = parser.parse_with_options(&mut read, None, Some(options))?;
         Some(Self { text, tree, dialect })
     }

@@ -51,6 +51,8 @@ fn a_slip_is_named_at_its_line() {
     for (name, from, to, bug) in [
         ("cpp/lambda_ex1.cpp", " or falling[x - y + n])", ")", "one-diagonal"),
         ("cpp/lambda_ex1.cpp", "int x = 0", "int x = 1", "skips-a-column"),
+        ("cpp/macros_ex1.cpp", "rep(x,size)", "FOR(x, 1, size)", "skips-a-column"),
+        ("cpp/macros_ex1.cpp", " || at[k] + k == x + y", "", "one-diagonal"),
         ("java/any-name_ex1.java", "at[k] == x || ", "", "no-column-check"),
         ("java/class-solution_ex1.java", "total += ", "total = ", "overwritten-count"),
     ] {

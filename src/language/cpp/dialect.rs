@@ -1,5 +1,6 @@
 //! C++'s syntax, read as the constructs that all languages share.
 
+use super::macros;
 use crate::language::braces;
 use crate::syntax::{
     Assign, Call, Construct, Detail, Dialect, Function, Loop, Node, Parameter, Syntax,
@@ -10,6 +11,10 @@ pub struct CppSyntax;
 impl Dialect for CppSyntax {
     fn grammar(&self) -> tree_sitter::Language {
         tree_sitter_cpp::LANGUAGE.into()
+    }
+
+    fn respell(&self, syntax: &Syntax) -> Option<Vec<u8>> {
+        macros::respell(syntax)
     }
 
     fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>> {

@@ -3,6 +3,7 @@
 mod build;
 mod compiler;
 mod dialect;
+mod macros;
 mod probes;
 mod scaffolding;
 

@@ -134,7 +134,7 @@ impl<'s> Placer<'_, 's> {
         // A counter is declared before a `while`. Whatever else its body assigns may not be in scope.
         let counter = || setting::changed_in(node).into_iter().find(in_test);
         let variable = looped.variables.first().copied().or_else(counter);
-        let is_while = looped.over.is_none() && !node.text().starts_with("for");
+        let is_while = looped.over.is_none() && !node.kind().starts_with("for");
         let shown = looped.over.or(looped.test.filter(|_| is_while)).unwrap_or(node);
         if let Some(over) = looped.over {
             let spot = self.add(Role::Head, node, shown, None);
