@@ -139,6 +139,10 @@ impl<'s> Node<'s> {
         matches!(self.construct(), Construct::Name)
     }
 
+    pub fn is_literal(self) -> bool {
+        matches!(self.detail(), Some(Detail::Literal))
+    }
+
     /// The names within it.
     pub fn names(self) -> Vec<Self> {
         self.descendants().into_iter().filter(|node| node.is_name()).collect()

@@ -95,7 +95,7 @@ impl<'s> Placer<'_, 's> {
     }
 
     fn return_role(&self, value: Node) -> Role {
-        Role::Return { is_literal: is_literal(value), in_search: self.setting.is_in_search(value) }
+        Role::Return { is_literal: is_constant(value), in_search: self.setting.is_in_search(value) }
     }
 
     fn returned(&mut self, statement: Node<'s>, value: Node<'s>) {
@@ -176,7 +176,7 @@ impl<'s> Placer<'_, 's> {
             } else if !is_chain {
                 let role = Role::Write {
                     updates: assign.is_compound || words(assign.value).contains(&last_word(target)),
-                    is_literal: is_literal(assign.value) || assign.shift.is_some(),
+                    is_literal: is_constant(assign.value) || assign.shift.is_some(),
                     from_search: self.setting.recurses_within(assign.value),
                 };
                 let spot = self.add(role, node, node, Some(target));
@@ -269,10 +269,11 @@ fn indexing(node: Node) -> Option<(Node, Node)> {
     }
 }
 
-fn is_literal(node: Node) -> bool {
+/// A literal, with or without brackets round it.
+fn is_constant(node: Node) -> bool {
     match node.detail() {
-        Some(Detail::Group(inner)) => matches!(inner.detail(), Some(Detail::Literal)),
-        detail => matches!(detail, Some(Detail::Literal)),
+        Some(Detail::Group(inner)) => inner.is_literal(),
+        _ => node.is_literal(),
     }
 }
 

@@ -105,9 +105,7 @@ impl<'a, 's> Setting<'a, 's> {
             return TestKind::Relay;
         }
         let looks_up = |part: &Node| match (part.detail(), part.construct()) {
-            (Some(Detail::Index { index, .. }), _) => {
-                !matches!(index.detail(), Some(Detail::Literal))
-            }
+            (Some(Detail::Index { index, .. }), _) => !index.is_literal(),
             (Some(Detail::Member { .. }), _) => true,
             (_, Construct::Call(call)) => READS.contains(&call.name.text()),
             _ => false,
@@ -137,11 +135,10 @@ fn advances(node: Node) -> bool {
 
 /// Whether a test such as `safe == 0` only asks after a name that is given nothing but constants.
 fn compares_a_flag(test: Node) -> bool {
-    let is_literal = |node: Node| matches!(node.detail(), Some(Detail::Literal));
     let (Some(Detail::Comparison), &[flag, value]) = (test.detail(), &test.children()[..]) else {
         return false;
     };
-    let Some(function) = function_round(test).filter(|_| flag.is_name() && is_literal(value))
+    let Some(function) = function_round(test).filter(|_| flag.is_name() && value.is_literal())
     else {
         return false;
     };
@@ -149,7 +146,7 @@ fn compares_a_flag(test: Node) -> bool {
     for part in function.descendants() {
         let Construct::Assign(assign) = part.construct() else { continue };
         if assign.targets.iter().any(|target| target.text() == flag.text()) {
-            if assign.is_compound || !is_literal(assign.value) {
+            if assign.is_compound || !assign.value.is_literal() {
                 return false;
             }
             writes += 1;
