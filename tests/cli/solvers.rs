@@ -1,6 +1,25 @@
 //! Writes solvers in many styles, right or with one bug put in.
 
-use crate::support::changed;
+/// `text` with a change that is sure to have been made.
+#[track_caller]
+pub fn changed(text: &str, from: &str, to: &str) -> String {
+    assert!(text.contains(from), "no {from:?} in {text}");
+    text.replace(from, to)
+}
+
+/// `text` with its `grader` calls taken out, and every line where it was.
+pub fn without_calls(text: &str) -> String {
+    let mut plain = text.replace("import grader", "");
+    while let Some(start) = ["grader::place(", "grader::remove(", "grader.place(", "grader.remove("]
+        .iter()
+        .find_map(|call| plain.find(call))
+    {
+        let end = start + plain[start..].find(')').unwrap() + 1;
+        let nothing = if plain[start..].starts_with("grader.") { "pass" } else { "()" };
+        plain.replace_range(start..end, nothing);
+    }
+    plain
+}
 
 /// One way to keep track of attacked squares. Each triple is for `col`, `row - col`, `row + col`.
 #[derive(Clone, Copy)]

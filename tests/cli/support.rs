@@ -7,6 +7,8 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use crate::solvers::{changed, without_calls};
+
 /// The program under test. `GRADE` names a copy of it, for a user who cannot read the checkout.
 pub fn program() -> String {
     std::env::var("GRADE").unwrap_or_else(|_| env!("CARGO_BIN_EXE_grade").into())
@@ -20,13 +22,6 @@ pub fn project(path: &str) -> PathBuf {
 pub fn sample(path: &str) -> String {
     static COURSE: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/exercises");
     COURSE.get_file(path).unwrap().contents_utf8().unwrap().to_owned()
-}
-
-/// `text` with a change that is sure to have been made.
-#[track_caller]
-pub fn changed(text: &str, from: &str, to: &str) -> String {
-    assert!(text.contains(from), "no {from:?} in {text}");
-    text.replace(from, to)
 }
 
 /// The number of the first line that holds `needle`.
@@ -225,20 +220,6 @@ pub fn solvers_in(folder: &str) -> Vec<(String, String)> {
         names.map(|name| (name.clone(), solver(&format!("{folder}/{name}")))).collect();
     assert!(!files.is_empty());
     files
-}
-
-/// `text` with its `grader` calls taken out, and every line where it was.
-pub fn without_calls(text: &str) -> String {
-    let mut plain = text.replace("import grader", "");
-    while let Some(start) = ["grader::place(", "grader::remove(", "grader.place(", "grader.remove("]
-        .iter()
-        .find_map(|call| plain.find(call))
-    {
-        let end = start + plain[start..].find(')').unwrap() + 1;
-        let nothing = if plain[start..].starts_with("grader.") { "pass" } else { "()" };
-        plain.replace_range(start..end, nothing);
-    }
-    plain
 }
 
 /// The Landlock level that `grade` should use here, as the kernel itself gives it.

@@ -1,0 +1,83 @@
+//! Runs a build of `grade` as a learner does, and keeps the parts of its report that are measured.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+use super::corpus::Solver;
+
+pub struct Grader {
+    program: PathBuf,
+}
+
+pub struct Mark {
+    pub passed: bool,
+    pub score: u64,
+    pub names: Vec<String>,
+    /// The lines of the causes, the likeliest first. A crash's line stands in for none.
+    pub causes: Vec<u64>,
+    pub shows_wrong_step: bool,
+    /// It compiled, and had a way in.
+    pub ran: bool,
+    pub answers: Vec<Value>,
+    /// A case ended without its right answer.
+    pub has_wrong_answer: bool,
+}
+
+impl Grader {
+    pub fn new(program: &Path) -> Result<Self, String> {
+        let found = program.canonicalize();
+        Ok(Self { program: found.map_err(|error| format!("{}: {error}", program.display()))? })
+    }
+
+    /// The mark that `text` gets in the solver's place.
+    pub fn mark(&self, solver: &Solver, text: &str) -> Result<Mark, String> {
+        let failed = |error: std::io::Error| format!("{}: {error}", solver.title());
+        let desk = tempfile::tempdir().map_err(failed)?;
+        let file = desk.path().join(&solver.name);
+        std::fs::write(&file, text).map_err(failed)?;
+        let output = Command::new(&self.program)
+            .args(["submit", "--no-cache", "--lang", "en", "--format", "json", "--exercise"])
+            .args([solver.exercise.as_ref(), file.as_os_str()])
+            .current_dir(desk.path())
+            .env("GRADE_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("accuracy"))
+            .output()
+            .map_err(failed)?;
+        let report = serde_json::from_slice(&output.stdout).map_err(|_| {
+            format!("{}: no report: {}", solver.title(), String::from_utf8_lossy(&output.stderr))
+        })?;
+        Ok(Mark::of(&report))
+    }
+}
+
+impl Mark {
+    fn of(report: &Value) -> Self {
+        let items = |key: &str| report[key].as_array().into_iter().flatten();
+        let causes = Vec::from_iter(items("causes").filter_map(|cause| cause["line"].as_u64()));
+        let evidence = &report["evidence"];
+        let crash_line = evidence["line"].as_u64().filter(|_| evidence["kind"] == "crash");
+        let is_answered =
+            |case: &Value| case["verdict"] == "pass" || case["verdict"] == "wrong-steps";
+        let ids = items("diagnoses").filter_map(|found| found["id"].as_str());
+        Self {
+            passed: report["verdict"] == "pass",
+            score: report["score"].as_u64().unwrap_or_default(),
+            names: ids.map(String::from).collect(),
+            causes: if causes.is_empty() { Vec::from_iter(crash_line) } else { causes },
+            shows_wrong_step: !evidence["step"].is_null(),
+            ran: items("cases").any(|case| case["verdict"] != "skipped"),
+            answers: items("cases").map(|case| case["actual"]["answer"].clone()).collect(),
+            has_wrong_answer: !items("cases").all(is_answered),
+        }
+    }
+
+    /// What a respelling must not change.
+    pub fn summary(&self) -> String {
+        let verdict = if self.passed { "pass" } else { "fail" };
+        let mut parts = vec![format!("{verdict} {}", self.score)];
+        parts.extend(self.names.iter().cloned());
+        parts.extend(self.causes.iter().map(|line| format!("line {line}")));
+        parts.join(", ")
+    }
+}

@@ -1,0 +1,55 @@
+//! Measures a build of `grade` against solvers whose right result is known.
+
+pub mod corpus;
+mod grader;
+mod respell;
+mod slips;
+#[path = "../../../tests/cli/solvers.rs"]
+mod solvers;
+mod source;
+pub mod tally;
+
+use rayon::prelude::*;
+
+use corpus::{Solver, Truth};
+pub use grader::Grader;
+use grader::Mark;
+use tally::{Outcome, Respelt};
+
+/// One outcome for each solver, but for the slips that turn out to be harmless or not to compile.
+pub fn measure(
+    grader: &Grader,
+    solvers: &[Solver],
+    respells: bool,
+) -> Result<Vec<Outcome>, String> {
+    let outcome = |solver: &Solver| -> Result<Option<Outcome>, String> {
+        let mark = grader.mark(solver, &solver.text)?;
+        if solver.truth == Truth::Slip && !(mark.ran && mark.has_wrong_answer) {
+            return Ok(None);
+        }
+        let is_respelt = respells && solver.is_respelt;
+        let respelt = if is_respelt { respelt(grader, solver, &mark)? } else { Vec::new() };
+        Ok(Some(Outcome { solver: solver.clone(), mark, respelt }))
+    };
+    solvers.par_iter().with_max_len(1).filter_map(|solver| outcome(solver).transpose()).collect()
+}
+
+/// The respellings are made from syntax alone. One that does not compile, or gives other answers,
+/// is another program, and is set aside.
+fn respelt(grader: &Grader, solver: &Solver, original: &Mark) -> Result<Vec<Respelt>, String> {
+    let mut all = Vec::new();
+    for (way, spelling) in respell::all(&solver.name, &solver.text) {
+        let mut mark = grader.mark(solver, &spelling.text)?;
+        mark.causes.iter_mut().for_each(|line| *line = spelling.origin(*line));
+        if mark.ran && mark.answers == original.answers {
+            all.push(Respelt { way, mark });
+        }
+    }
+    Ok(all)
+}
+
+/// A number that depends on `seed` alone.
+pub fn drawn(seed: &str) -> usize {
+    let [a, b, c, ..] = *blake3::hash(seed.as_bytes()).as_bytes();
+    u32::from_le_bytes([a, b, c, 0]) as usize
+}
