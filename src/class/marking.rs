@@ -60,9 +60,11 @@ impl Marker<'_> {
 
         let mut doubts = Vec::new();
         doubts.extend((scores.len() > 1).then_some(Doubt::SeveralFiles(scores)));
-        doubts.extend(
-            report.note(NoteId::Unfollowed).map(|_| Doubt::Unfollowed(report.file.clone())),
-        );
+        if report.note(NoteId::GraderFault).is_some() {
+            doubts.push(Doubt::GraderFault(report.file.clone()));
+        } else if report.note(NoteId::Unfollowed).is_some() {
+            doubts.push(Doubt::Unfollowed(report.file.clone()));
+        }
         if report.ungraded.is_some() {
             doubts.push(Doubt::Refused {
                 file: report.file.clone(),

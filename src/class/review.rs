@@ -28,6 +28,7 @@ pub enum Doubt {
         why: String,
     },
     Unfollowed(String),
+    GraderFault(String),
     /// Canvas says that it was late, and not by how much.
     Late,
     /// A penalty is set, and it is not known whether this was in time.
@@ -61,7 +62,10 @@ impl Doubt {
     }
 
     pub fn is_settled_by_adjusting(&self) -> bool {
-        matches!(self, Self::NoExercise(_) | Self::Refused { .. } | Self::Unfollowed(_))
+        matches!(
+            self,
+            Self::NoExercise(_) | Self::Refused { .. } | Self::Unfollowed(_) | Self::GraderFault(_)
+        )
     }
 
     /// Whether a policy's `reviewed` names its reason or its file.
@@ -108,6 +112,7 @@ impl Doubt {
             Self::OtherMaximum { theirs, ours } => {
                 ("other-maximum", msg!("review.other-maximum", theirs = theirs, ours = ours))
             }
+            Self::GraderFault(file) => ("unfollowed", msg!("review.grader-fault", file = file)),
             Self::Unfollowed(file) => ("unfollowed", msg!("review.unfollowed", file = file)),
         }
     }

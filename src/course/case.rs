@@ -45,6 +45,11 @@ pub(super) fn span(written: &CaseSpec, spec: &ExerciseSpec) -> Range<usize> {
 }
 
 impl Case {
+    /// How many the expected search makes.
+    pub fn placements(&self) -> u64 {
+        self.counts.unwrap_or_default().placements
+    }
+
     pub(super) fn unrecorded(
         written: &CaseSpec,
         spec: &ExerciseSpec,

@@ -137,7 +137,7 @@ pub fn report(judgement: &Judgement, source: &Source, outline: &Outline, locale:
         growth: case::growth(judgement),
         observed: match judgement.witness {
             Witness::Calls => Observed::Calls,
-            Witness::Probes => Observed::Automatic,
+            Witness::Probes | Witness::Shape => Observed::Automatic,
             Witness::Unfollowed | Witness::Idle | Witness::Nothing => Observed::None,
         },
         ..blank(exercise, locale)

@@ -58,6 +58,9 @@ fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
         ];
         notes.push(Note { id: NoteId::Praise, message: fill(praise.get(locale), &counts) });
     }
+    if judgement.witness == Witness::Shape {
+        notes.push(Note { id: NoteId::Recognised, message: say!(locale, "note.recognised") });
+    }
     let mut visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
     let differs = visible.find(|c| c.case.counts.is_some_and(|counts| counts != c.calls()));
     if let Some(judged) =
@@ -81,6 +84,7 @@ fn oddity(judgement: &Judgement, source: &Source) -> Option<(NoteId, Msg)> {
     Some(match judgement.oddity? {
         Oddity::FixedInput => (NoteId::SameSteps, msg!("note.same-steps", signature = signature)),
         Oddity::NeverDeeper(line) => (NoteId::NeverReached, msg!("note.never-deeper", line = line)),
+        Oddity::GraderFault => (NoteId::GraderFault, msg!("note.grader-fault")),
         Oddity::TimeLast => (NoteId::TimeLast, msg!("note.time-last")),
         Oddity::LineAfterAnswer => (NoteId::LineAfterAnswer, msg!("note.line-after-answer")),
     })
@@ -94,10 +98,11 @@ fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(
         return None;
     }
     let all_finish = judgement.cases.iter().all(|judged| judged.search.finished);
-    if all_finish && outline.own_grader {
+    let has_searched = all_finish && judgement.witness != Witness::Idle;
+    if has_searched && outline.own_grader {
         return Some((NoteId::OwnGrader, msg!("note.own-grader")));
     }
-    if all_finish && outline.calls_grader {
+    if has_searched && outline.calls_grader {
         return Some((NoteId::NeverReached, msg!("note.never-reached")));
     }
     let right = judgement.cases.iter().filter(|judged| judged.answer_is_right()).count();

@@ -3,6 +3,8 @@
 mod closer;
 mod elsewhere;
 mod replay_line;
+mod survey;
+mod unprobed;
 mod watching;
 
 use std::path::Path;
@@ -16,7 +18,7 @@ use crate::language::Language;
 use crate::language::program::Attempt;
 use crate::language::source::Source;
 use crate::model::failure::Failure;
-use crate::model::observation::{Ending, Stop};
+use crate::model::observation::{Ending, Oddity, Stop};
 use crate::model::report::{Note, NoteId, Report, Ungraded};
 use crate::model::ruling::Question;
 use crate::model::story::Story;
@@ -166,9 +168,11 @@ impl Grader<'_> {
     }
 }
 
-/// A limit on the clock or on threads can be the host's doing, so that result is not kept.
+/// A limit on the clock or on threads can be the host's doing, and so can a survey that fails. Such
+/// a result is not kept.
 fn is_repeatable(runs: &Runs) -> bool {
     match runs {
+        Ok(Watched { seen, .. }) if seen.oddity == Some(Oddity::GraderFault) => false,
         Ok(Watched { seen, .. }) => seen
             .cases
             .iter()

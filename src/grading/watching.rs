@@ -1,6 +1,6 @@
 //! From a source file to observations: parse, build, run and observe.
 
-use super::closer;
+use super::{closer, survey, unprobed};
 use crate::course::Exercise;
 use crate::judge::{observe, rulings};
 use crate::language;
@@ -11,7 +11,6 @@ use crate::model::failure::Failure;
 use crate::model::observation::{CrashKind, Ending, Form, Observations, Recording};
 use crate::model::outline::Outline;
 use crate::runner::{self, Built, Runner, Way};
-use crate::support::error::Result;
 use crate::support::pasted::Pasted;
 use crate::syntax::Syntax;
 use crate::syntax::outline::outline;
@@ -30,11 +29,11 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
         Ok(syntax) => syntax,
         Err(failure) => return Ok(Err(failure)),
     };
-    let is_starter = language::is_starter(exercise, source.language, &syntax);
-    let outline = Outline { is_starter, ..outline(&syntax, &exercise.entries, exercise.arity()) };
-    let is_lesson = exercise.lesson_function && outline.lessons_function;
+    let mut outline = outline(&syntax, &exercise.entries, exercise.arity());
+    outline.is_starter = language::is_starter(exercise, source.language, &syntax);
+    outline.lessons_function &= exercise.lesson_function;
     let reports_itself = outline.calls_grader && !outline.own_grader;
-    let is_probed = (exercise.observe || is_lesson) && !reports_itself;
+    let is_probed = (exercise.observe || outline.lessons_function) && !reports_itself;
     let probes = if is_probed { probes::search(&syntax) } else { Probes::default() };
     let order = Order {
         exercise,
@@ -42,6 +41,7 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
         outline: &outline,
         probes: &probes.variants,
         again: None,
+        is_survey: false,
     };
 
     let refused = |failure| Ok(Err(pasted(&failure, &syntax).map_or(failure, Failure::Pasted)));
@@ -58,6 +58,7 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
         rulings::settle(exercise, &mut seen, said);
     }
     locate_recursion(&mut seen, &outline);
+    survey::settle(runner, &order, &built, way, &mut seen)?;
     closer::look(runner, &order, &built, way, &mut seen)?;
     Ok(Ok(Watched { seen, outline }))
 }
@@ -82,7 +83,7 @@ fn run_best_way(
         return Ok(Err(failure));
     }
 
-    let recordings = without_slow_probes(runner, built, order, way, recordings)?;
+    let recordings = unprobed::rescue(runner, built, order, way, recordings)?;
     let seen = observe(exercise, recordings, sites, outline);
     let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
     // A second wait for a time-out would cost more than it is likely to find.
@@ -101,43 +102,6 @@ fn run_best_way(
     Ok(Ok(if merit(&as_program) > merit(&seen) { (Way::Program, as_program) } else { (way, seen) }))
 }
 
-/// Probes must not cost a file its answers. Where one that is right so far runs out of time with
-/// many of them recorded, the plain file is run for the answers that are missing.
-fn without_slow_probes(
-    runner: &Runner,
-    built: &Built,
-    order: &Order,
-    way: Way,
-    mut recordings: Vec<Recording>,
-) -> Result<Vec<Recording>> {
-    const MANY_PROBES: usize = 10_000;
-    let exercise = order.exercise;
-    let was_slowed = |run: &Recording| {
-        matches!(run.seen.ending, Ending::Stopped(stop) if stop.is_timeout())
-            && run.probes.len() > MANY_PROBES
-    };
-    let answered = recordings.iter().filter(|run| run.seen.answer().is_some()).count();
-    let is_right_so_far =
-        exercise.right_answers(recordings.iter().map(|run| &run.seen)) == answered;
-    if !(is_right_so_far && answered > 0 && recordings.iter().any(was_slowed)) {
-        return Ok(recordings);
-    }
-    let Ok(plain) = runner.build(
-        &Order { probes: &[], again: Some(built.program.manner), ..*order },
-        built.language,
-    )?
-    else {
-        return Ok(recordings);
-    };
-    let unprobed = runner.run(&plain, exercise, way)?.unwrap_or_default();
-    for (run, plain) in recordings.iter_mut().zip(unprobed) {
-        if run.seen.answer().is_none() {
-            *run = Recording { probes: std::mem::take(&mut run.probes), probes_cut: true, ..plain };
-        }
-    }
-    Ok(recordings)
-}
-
 /// Why a valid file with no function to call is no program either.
 fn unusable(order: &Order, recordings: &[Recording]) -> Option<Failure> {
     let Order { exercise, outline, .. } = *order;
@@ -153,6 +117,7 @@ fn unusable(order: &Order, recordings: &[Recording]) -> Option<Failure> {
     let misfit = outline
         .entries
         .first()
+        .filter(|entry| !entry.is_presumed)
         .or(outline.misfit.as_ref())
         .filter(|_| exercise.returns != Returns::Text);
     match misfit {

@@ -13,8 +13,8 @@ impl<'a> Judgement<'a> {
         let mut failures: Vec<_> = self.cases.iter().filter(failed).collect();
         let is_square = |size| size == 1 && self.exercise.puzzle.board;
         failures.sort_by_key(|judged| {
-            let (case, placements) = (judged.case, judged.expected().placements);
-            (is_square(case.size), case.size, case.input.len(), placements)
+            let case = judged.case;
+            (is_square(case.size), case.size, case.input.len(), case.placements())
         });
         failures
     }

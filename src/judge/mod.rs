@@ -10,6 +10,7 @@ mod matched;
 mod mistaken;
 mod model;
 mod observe;
+pub mod recognise;
 pub mod rulings;
 mod search;
 mod style;
@@ -55,7 +56,9 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
     // Probes see where a search goes on, and not how it reports that, so there is no call to
     // compare one for one.
     let mode = match exercise.mode {
-        StepMode::Exact if witness == Witness::Probes => StepMode::Equivalent,
+        StepMode::Exact if matches!(witness, Witness::Probes | Witness::Shape) => {
+            StepMode::Equivalent
+        }
         mode => mode,
     };
     let pairs = || exercise.cases.iter().zip(&seen.cases);

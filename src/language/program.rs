@@ -42,6 +42,8 @@ pub struct Order<'a> {
     pub probes: &'a [Edits],
     /// How the same file was built before. It is then built that way once, and no other is tried.
     pub again: Option<Manner>,
+    /// The program is to count the points of its code that it passes.
+    pub is_survey: bool,
 }
 
 impl Order<'_> {
@@ -112,6 +114,14 @@ pub struct Program {
     pub overhead: Overhead,
     /// Its harness can be a forker, so that one start serves all the cases.
     pub can_fork: bool,
+}
+
+impl Program {
+    /// Tells its harness something, in every run from now on.
+    pub fn set(&mut self, variable: &str, value: String) {
+        self.env.retain(|(name, _)| name != variable);
+        self.env.push((variable.into(), value.into()));
+    }
 }
 
 /// What a language's runtime takes for itself, on top of the exercise's limits.

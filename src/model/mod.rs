@@ -11,4 +11,5 @@ pub mod probe;
 pub mod report;
 pub mod ruling;
 pub mod story;
+pub mod survey;
 pub mod trace;

@@ -7,6 +7,7 @@ use super::closeup::{CloseUp, Events};
 use super::failure::Advice;
 use super::probe::Probe;
 use super::ruling::Ruling;
+use super::survey::Survey;
 use super::trace::{Counts, Move, Step};
 
 /// What the runner brings back from one case, before anything is read into it.
@@ -23,12 +24,13 @@ pub struct Recording {
     pub found: Option<bool>,
     /// Empty, except in a close-up.
     pub events: Events,
+    pub survey: Option<Survey>,
 }
 
 impl From<Observation> for Recording {
     fn from(seen: Observation) -> Self {
         let (probes, last_lines, events) = Default::default();
-        Self { seen, probes, probes_cut: false, last_lines, found: None, events }
+        Self { seen, probes, probes_cut: false, last_lines, found: None, events, survey: None }
     }
 }
 
@@ -57,7 +59,9 @@ pub enum Witness {
     Calls,
     /// They were read from probes. Removals are then implied, and never a fault.
     Probes,
-    /// The file does the work of a search, which could not be followed.
+    /// They are the expected ones, since the file's search has their shape.
+    Shape,
+    /// The file may do the work of a search, which was neither read nor recognised.
     Unfollowed,
     /// The file does too little to be searching.
     Idle,
@@ -65,7 +69,7 @@ pub enum Witness {
     Nothing,
 }
 
-/// Something outside the search that accounts for wrong answers.
+/// Something outside the search that accounts for a failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Oddity {
     /// The file does the same whatever its input.
@@ -76,6 +80,8 @@ pub enum Oddity {
     TimeLast,
     /// A program prints the answer, and then another line.
     LineAfterAnswer,
+    /// The file runs, and the copy of it that was to be surveyed does not.
+    GraderFault,
 }
 
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ pub struct Outline {
     pub entries: Vec<Entry>,
     /// A function that has an entry's name and cannot be called as one.
     pub misfit: Option<Entry>,
-    /// It has the lesson's own `place(row, n, cols, d1, d2)`.
+    /// It has the lesson's own `place(row, n, cols, d1, d2)`, and no way of its own to give an answer.
     pub lessons_function: bool,
     /// It is still the exercise's starter.
     pub is_starter: bool,
@@ -25,5 +25,7 @@ pub struct Entry {
     /// It is a method of `Solution`.
     pub in_class: bool,
     pub takes_self: bool,
+    /// Only its name was found, in code that the parser does not see into.
+    pub is_presumed: bool,
     pub line: u32,
 }

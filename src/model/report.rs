@@ -258,6 +258,8 @@ pub enum NoteId {
     OtherExercise,
     HiddenCase,
     Unconfined,
+    Recognised,
+    GraderFault,
 }
 
 /// The protections that learner code ran under. Time and output limits always apply.

@@ -139,6 +139,7 @@ impl Runner {
             outline: &outline(&syntax, &[], 1),
             probes: &[],
             again: None,
+            is_survey: false,
         };
         let started = match self.build(&order, language)? {
             Ok(built) => self.run_case(&built, exercise, Way::Program, 0)?.ok(),

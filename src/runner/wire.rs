@@ -11,6 +11,8 @@
 //! | `k SITE THREAD DEPTH VALUE...` | a probe |
 //! | `z` | no more probes are recorded |
 //! | `d SPOT VALUE` | an event of a close-up; `D` ends one that has had too many |
+//! | `o THREAD POINT` | in a survey, a passage of a point that was asked for |
+//! | `u POINT COUNT LAST`, `U` | the tally of a point; the end of a survey |
 //! | `i INDEX LENGTH`, `a ADVICE` | the index that the crash before it was over; advice on the crash or the error after it |
 //! | `c KIND LINES MESSAGE` | a crash; `LINES` is separated by commas, or is `-` |
 //! | `x steps`, `x memory`, `x threads` | a limit |
@@ -26,6 +28,7 @@ use crate::model::closeup::{Event, Events};
 use crate::model::failure::{Advice, Complaint, Place};
 use crate::model::observation::{Crash, CrashKind, Ending, Form, Observation, Recording, Stop};
 use crate::model::probe::{CANDIDATES, Probe};
+use crate::model::survey::{Passage, Survey, Tally};
 use crate::model::trace::{Move, Square, Step};
 use crate::sandbox::{End, Outcome, Resource, tail};
 use crate::support::text;
@@ -49,6 +52,8 @@ pub struct Records {
     probes: Vec<Probe>,
     probes_cut: bool,
     events: Events,
+    survey: Survey,
+    is_surveyed: bool,
     moments: u32,
     advice: Option<Advice>,
     pub syntax_error: Option<Complaint>,
@@ -113,6 +118,15 @@ impl Records {
                 self.events.all.push(Event { spot, value });
             }
             "d" | "D" => self.events.is_cut = true,
+            "o" => {
+                let (thread, point) = (word().parse().ok()?, word().parse().ok()?);
+                self.survey.passages.push(Passage { thread, point });
+            }
+            "u" => {
+                let mut number = || word().parse().ok();
+                self.survey.tallies.insert(number()?, Tally { count: number()?, last: number()? });
+            }
+            "U" => self.is_surveyed = true,
             "i" => self.crash.as_mut()?.bounds = Some((coordinate(word())?, coordinate(word())?)),
             "a" => self.advice = advice(rest),
             "z" => self.probes_cut = true,
@@ -211,6 +225,7 @@ impl Records {
             last_lines,
             found: self.found,
             events: self.events,
+            survey: self.is_surveyed.then_some(self.survey),
         }
     }
 }

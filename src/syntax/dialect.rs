@@ -22,6 +22,11 @@ pub trait Dialect: ProbeWriter {
         Vec::new()
     }
 
+    /// The kinds of node whose text is code that the grammar does not read.
+    fn macro_kinds(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// The names by which a program comes to its standard input.
     fn input_names(&self) -> &'static [&'static str];
 

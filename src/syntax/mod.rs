@@ -11,7 +11,7 @@ pub mod outline;
 pub mod probes;
 pub mod skeleton;
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::time::{Duration, Instant};
 
 pub use dialect::{Assign, Call, Construct, Detail, Dialect, Function, Loop, Parameter, Shift};
@@ -75,6 +75,16 @@ impl<'s> Syntax<'s> {
     pub fn at(&self, offset: usize) -> Option<Node<'_>> {
         let raw = self.tree.root_node().descendant_for_byte_range(offset, offset + 1)?;
         Some(Node::new(raw, self))
+    }
+
+    /// Where `word` stands as a whole word, in or out of the tree's errors and the file's macros.
+    pub fn words(&self, word: &str) -> impl Iterator<Item = Range<usize>> {
+        let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+        let found = self.text.match_indices(word).map(|(at, word)| at..at + word.len());
+        found.filter(move |span| {
+            !self.text[..span.start].ends_with(is_letter)
+                && !self.text[span.end..].starts_with(is_letter)
+        })
     }
 
     /// Whether the byte at `offset` lies in a string or a comment.

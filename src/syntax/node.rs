@@ -139,6 +139,10 @@ impl<'s> Node<'s> {
         matches!(self.construct(), Construct::Name)
     }
 
+    pub fn is_macro(self) -> bool {
+        self.dialect().macro_kinds().contains(&self.kind())
+    }
+
     pub fn is_literal(self) -> bool {
         matches!(self.detail(), Some(Detail::Literal))
     }

@@ -13,7 +13,9 @@ const LESSONS_FUNCTION: (&str, usize) = ("place", 5);
 pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
     let functions = Functions::of(syntax);
     let names = syntax.root().names();
-    let mentions = |wanted: &str| names.iter().any(|name| name.text() == wanted);
+    let mentions = |wanted: &str| {
+        names.iter().any(|name| name.text() == wanted) || unparsed(syntax, wanted).is_some()
+    };
     let reads_input = syntax.dialect.input_names().iter().any(|name| mentions(name));
 
     let mut outline = Outline {
@@ -38,6 +40,9 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
             None => {}
         }
     }
+    if outline.entries.is_empty() && outline.misfit.is_none() {
+        outline.entries.extend(entries.iter().find_map(|name| presumed(syntax, &functions, name)));
+    }
     // A function that recurses on its one argument is more likely the search than its entry.
     outline.entries.sort_by_key(|entry| {
         find(&functions, &entry.name, arity).is_some_and(|index| is_helper(&functions, index))
@@ -45,7 +50,9 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
 
     let (name, arguments) = LESSONS_FUNCTION;
     let lessons = find(&functions, name, arguments).map(|index| &functions.defined[index].function);
-    outline.lessons_function = lessons.is_some_and(|f| f.owner.is_none() && f.takes(arguments));
+    let gives_answer = reads_input || !outline.entries.is_empty();
+    outline.lessons_function =
+        !gives_answer && lessons.is_some_and(|f| f.owner.is_none() && f.takes(arguments));
     outline
 }
 
@@ -68,8 +75,28 @@ fn entry(Defined { function, .. }: &Defined) -> Entry {
         name: function.name.text().to_owned(),
         in_class: function.owner.is_some(),
         takes_self: function.takes_self,
+        is_presumed: false,
         line: function.name.line(),
     }
+}
+
+/// The entry that a file may have where the parser cannot tell. Building and running it will.
+fn presumed(syntax: &Syntax, functions: &Functions, name: &str) -> Option<Entry> {
+    let is_known = functions.defined.iter().any(|found| found.function.name.text() == name);
+    let is_helper = |index| is_helper(functions, index);
+    if (is_known && !syntax.has_error()) || find(functions, name, 0).is_some_and(is_helper) {
+        return None;
+    }
+    let line = unparsed(syntax, name)?.line();
+    let in_class = unparsed(syntax, JUDGES_CLASS).is_some();
+    Some(Entry { name: name.to_owned(), in_class, takes_self: false, is_presumed: true, line })
+}
+
+/// Where a word stands in a macro, or anywhere in a file that the grammar does not take.
+fn unparsed<'s>(syntax: &'s Syntax, word: &str) -> Option<Node<'s>> {
+    let hides = |node: &Node| syntax.has_error() || node.lineage().into_iter().any(Node::is_macro);
+    let in_code = syntax.words(word).filter(|span| !syntax.is_quoted(span.start));
+    in_code.filter_map(|span| syntax.at(span.start)).find(hides)
 }
 
 /// Whether it looks like a part of a program: the file calls it, and it recurses on its one
@@ -91,7 +118,13 @@ fn alias(syntax: &Syntax, name: &str) -> Option<Entry> {
         _ => Vec::new(),
     });
     let line = bound.find(|target| target.text() == name)?.line();
-    Some(Entry { name: name.to_owned(), in_class: false, takes_self: false, line })
+    Some(Entry {
+        name: name.to_owned(),
+        in_class: false,
+        takes_self: false,
+        is_presumed: false,
+        line,
+    })
 }
 
 /// A call that is made under another name is still seen when the file runs.

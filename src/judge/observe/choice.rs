@@ -5,23 +5,27 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::columns::{self, Passage};
 use super::reading::{self, Column, Fit, Placed, Reading};
+use super::steps;
 use super::visits::{Shape, Visit, visits};
-use crate::course::Exercise;
+use crate::course::{Exercise, Finds};
 use crate::judge::tree::Tree;
 use crate::model::observation::Recording;
 use crate::model::probe::{Site, SiteKind};
+use crate::model::trace::Action;
 
 /// Readings are compared on this many visits of each case.
 const SAMPLE: usize = 1200;
 /// Each round tries every site's every column, and one or two are enough in practice.
 const ROUNDS: usize = 4;
 
-/// Each case's placements.
-pub fn best(
-    exercise: &Exercise,
-    recordings: &[Recording],
-    sites: &[Site],
-) -> Option<Vec<Vec<Placed>>> {
+pub struct Choice {
+    /// For each case.
+    pub placed: Vec<Vec<Placed>>,
+    /// Something besides its own fit speaks for it, so a fault that it shows may be reported.
+    pub is_borne_out: bool,
+}
+
+pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Option<Choice> {
     let trees: Vec<Tree> =
         exercise.cases.iter().map(|case| Tree::new(case, exercise.finds)).collect();
     let groups: BTreeSet<usize> = sites.iter().map(|site| site.group).collect();
@@ -40,12 +44,18 @@ pub fn best(
     let (_, reading, hypothesis) = best?;
     let placed = hypothesis.read(&reading, usize::MAX);
     let right = exercise.right_answers(recordings.iter().map(|run| &run.seen));
-    let is_convincing = if right == exercise.cases.len() {
-        hypothesis.accounts_for_answers(&placed)
+    let is_borne_out = if right == exercise.cases.len() {
+        hypothesis.finds_the_solutions(&placed, recordings) && !may_be_mirrored(&reading, &placed)
     } else {
         is_usual(&reading, sites) || hypothesis.is_orderly(&placed)
     };
-    is_convincing.then_some(placed)
+    Some(Choice { placed, is_borne_out })
+}
+
+/// A mask's bits may be counted from either end, so they cannot show a search from the right.
+fn may_be_mirrored(reading: &Reading, placed: &[Vec<Placed>]) -> bool {
+    let by_bits = reading.values().any(|column| matches!(column, Column::Bit { .. }));
+    by_bits && placed.iter().filter_map(|all| all.first()).any(|first| first.square.col > 0)
 }
 
 /// Whether it is a recursion whose columns are its loops' own variables, as nearly all are.
@@ -139,12 +149,26 @@ impl Hypothesis<'_> {
         passages.into_iter().map(choices).collect()
     }
 
-    /// Right answers come of a search that meets a good part of the legal boards: half of them,
-    /// even by symmetry. A reading that finds fewer has the wrong integer for the column.
-    fn accounts_for_answers(&self, placed: &[Vec<Placed>]) -> bool {
-        let expected = self.exercise.cases.iter().filter_map(|case| case.counts);
-        let expected: u64 = expected.map(|counts| counts.placements).sum();
-        self.fit(placed).legal as u64 * 3 >= expected
+    /// Right answers come of a search that meets the solutions. A reading in which it does not has
+    /// the wrong integer for the column, or has missed a part of the search.
+    fn finds_the_solutions(&self, placed: &[Vec<Placed>], recordings: &[Recording]) -> bool {
+        let Exercise { cases, finds, puzzle, .. } = self.exercise;
+        // A search may be done once it has a safe square in the last row.
+        let rows_unplaced = i32::from(!steps::reaches_last_row(self.exercise, placed));
+        let watched = (0..cases.len()).filter(|at| !recordings[*at].probes_cut);
+        let mut watched = watched.filter(|at| cases[*at].placements() > 1).peekable();
+        watched.peek().is_some()
+            && watched.all(|at| {
+                let (case, placed) = (&cases[at], &placed[at]);
+                let last = case.size - 1 - rows_unplaced;
+                let expected = case.moves.iter().filter(|what| what.action == Action::Place);
+                let expected = expected.filter(|what| what.square.row == last).count();
+                let legal =
+                    reading::legal_boards(placed, &self.trees[at], case.size, &puzzle.lines);
+                let full = placed.iter().zip(legal).filter(|(piece, _)| piece.depth == last);
+                let found: HashSet<usize> = full.filter_map(|(_, board)| board).collect();
+                found.len() >= if *finds == Finds::All { expected } else { expected.min(1) }
+            })
     }
 
     /// Whether it has the look of a search, right or wrong: it stays on the board, takes no square

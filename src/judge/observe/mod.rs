@@ -5,12 +5,15 @@
 mod agenda;
 mod choice;
 mod columns;
+mod flag;
 mod levels;
 mod pieces;
 mod printed;
 mod reading;
 mod steps;
 mod visits;
+
+use choice::Choice;
 
 use super::judge;
 use crate::course::{Exercise, StepMode};
@@ -39,6 +42,7 @@ pub fn observe(
             agenda::put_in_order(exercise, &mut cases);
         }
         answer_for_lesson(exercise, &recordings, &mut cases);
+        flag::trim(exercise, &mut cases);
         return Observations::new(cases, Witness::Calls, oddity);
     }
     if is_fixed && exercise.observe {
@@ -67,13 +71,14 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         };
         let mut cases: Vec<_> = recordings.iter().zip(steps).map(observed).collect();
         answer_for_lesson(exercise, recordings, &mut cases);
+        flag::trim(exercise, &mut cases);
         Observations::new(cases, Witness::Probes, None)
     };
     if let Some(steps) = levels::read(exercise, recordings, sites) {
         return Some(with_steps(steps));
     }
 
-    let placed = choice::best(exercise, recordings, sites)?;
+    let Choice { placed, is_borne_out } = choice::best(exercise, recordings, sites)?;
     let completed = steps::with_last_row(exercise, recordings, &placed).map(with_steps);
     let followed = match completed {
         // That the last row was filled is inferred, and only right answers bear it out.
@@ -82,9 +87,13 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         }
         _ => with_steps(steps::as_seen(exercise, recordings, &placed)),
     };
-    // A search that was right for as long as it was watched has not been shown to be right.
-    let is_cut = followed.cases.iter().any(|seen| seen.cut_short);
-    (!(is_cut && judge(exercise, &followed).passed())).then_some(followed)
+    let is_believed = if judge(exercise, &followed).passed() {
+        // A search that was right for as long as it was watched has not been shown to be right.
+        followed.cases.iter().all(|seen| !seen.cut_short)
+    } else {
+        is_borne_out
+    };
+    is_believed.then_some(followed)
 }
 
 /// The lesson's function says only whether it found a solution. Its steps say the rest.

@@ -1,7 +1,7 @@
 //! One way to read a tree of visits as placements, and how well the result fits the puzzle.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::visits::Visit;
 use crate::judge::tree::Tree;
@@ -92,6 +92,29 @@ pub fn expected_nodes(placed: &[Placed], tree: &Tree) -> Vec<Option<usize>> {
     nodes
 }
 
+/// For each placement, a number for its board if that breaks no rule. Equal boards have one number.
+pub fn legal_boards(
+    placed: &[Placed],
+    tree: &Tree,
+    size: i32,
+    lines: &[Line],
+) -> Vec<Option<usize>> {
+    let nodes = expected_nodes(placed, tree);
+    // A board is known by its parent's number and its newest piece.
+    let mut boards: HashMap<(usize, Square), usize> = HashMap::new();
+    let mut numbers: Vec<Option<usize>> = Vec::with_capacity(placed.len());
+    for (index, piece) in placed.iter().enumerate() {
+        let is_legal = |_: &usize| {
+            let has_rules = !lines.is_empty() && piece.square.is_within(size);
+            nodes[index].is_some() || (has_rules && !is_attacked(placed, index, lines))
+        };
+        let parent = piece.parent.map_or(Some(0), |parent| numbers[parent]).filter(is_legal);
+        let next = boards.len() + 1;
+        numbers.push(parent.map(|parent| *boards.entry((parent, piece.square)).or_insert(next)));
+    }
+    numbers
+}
+
 /// Counts of distinct boards. Nothing is taken off for a wrong one, so no reading gains by hiding
 /// a fault.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -110,25 +133,9 @@ impl Fit {
     }
 
     pub fn add(&mut self, placed: &[Placed], tree: &Tree, size: i32, lines: &[Line]) {
-        let nodes = expected_nodes(placed, tree);
-        // Each legal board has a number, found from its parent's and its newest piece.
-        let mut boards: HashMap<(usize, Square), usize> = HashMap::new();
-        let mut numbers: Vec<Option<usize>> = Vec::with_capacity(placed.len());
-        for (index, piece) in placed.iter().enumerate() {
-            let is_expected = nodes[index].is_some();
-            let is_legal = |_: &usize| {
-                let has_rules = !lines.is_empty() && piece.square.is_within(size);
-                is_expected || (has_rules && !is_attacked(placed, index, lines))
-            };
-            let parent = piece.parent.map_or(Some(0), |parent| numbers[parent]).filter(is_legal);
-            numbers.push(parent.map(|parent| {
-                let next = boards.len() + 1;
-                *boards.entry((parent, piece.square)).or_insert_with(|| {
-                    self.legal += 1;
-                    self.expected += usize::from(is_expected);
-                    next
-                })
-            }));
-        }
+        let legal = legal_boards(placed, tree, size, lines).into_iter().flatten();
+        let expected: HashSet<usize> = expected_nodes(placed, tree).into_iter().flatten().collect();
+        self.legal += legal.max().unwrap_or(0);
+        self.expected += expected.len();
     }
 }

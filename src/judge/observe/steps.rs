@@ -74,7 +74,7 @@ pub fn with_last_row(
     Some(exercise.cases.iter().zip(recordings).zip(placed).map(steps).collect())
 }
 
-fn reaches_last_row(exercise: &Exercise, placed: &[Vec<Placed>]) -> bool {
+pub fn reaches_last_row(exercise: &Exercise, placed: &[Vec<Placed>]) -> bool {
     let mut cases = exercise.cases.iter().zip(placed).filter(|(case, _)| case.size > 1);
     cases.any(|(case, placed)| placed.iter().any(|piece| piece.depth >= case.size - 1))
 }

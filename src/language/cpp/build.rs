@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use super::compiler::{self, Compiler, FLAGS, HEADER, LIBRARY};
+use super::compiler::{self, Compiler, FLAGS, HEADER, LIBRARY, SURVEY_FLAGS};
 use super::scaffolding;
 use crate::language::braces;
 use crate::language::program::{Attempt, Builder, Order, Overhead, Program};
@@ -105,7 +105,7 @@ impl Build<'_> {
     /// Leaves `solver.o` in the folder.
     fn compile(&self, recipe: usize, probes: &Edits) -> Attempt<()> {
         let Order { syntax, exercise, .. } = *self.order;
-        let checks = if recipe & UNCHECKED == 0 {
+        let checks = if recipe & UNCHECKED == 0 && !self.order.is_survey {
             scaffolding::index_checks(syntax)
         } else {
             Edits::default()
@@ -132,6 +132,10 @@ impl Build<'_> {
             );
             let mut args = arguments(&FLAGS);
             args.extend((recipe & NEWER != 0).then(|| "-std=gnu++2a".into()));
+            args.extend(scaffolding::uses_grader(syntax).then(|| "-D__GRADE_CALLS".into()));
+            if self.order.is_survey {
+                args.extend(self.compiler.first_known(&SURVEY_FLAGS)?.map(OsString::from));
+            }
             let library = header.or(leans.then_some(Path::new("library.h")));
             let included = library
                 .into_iter()

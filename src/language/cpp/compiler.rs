@@ -7,22 +7,29 @@ use std::sync::OnceLock;
 
 use crate::language::program::Host;
 use crate::language::tool::{Tool, arguments};
+use crate::sandbox::End;
 use crate::support::cache::{self, Cache};
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
 pub const HEADER: (&str, &str) = ("harness.h", include_str!("harness/harness.h"));
 const HARNESS: (&str, &str) = ("harness.cpp", include_str!("harness/harness.cpp"));
+const SURVEY: (&str, &str) = ("survey.h", include_str!("harness/survey.h"));
 /// The whole standard library, even where that has no `bits/stdc++.h`.
 pub const LIBRARY: &str = include_str!("harness/library.h");
 /// A compiled header is over 100 MB, so there is room for one.
 const HEADER_FOLDER_BYTES: u64 = 200 << 20;
+const FLAG_SECONDS: u64 = 10;
 
 #[rustfmt::skip]
 pub const FLAGS: [&str; 7] = [
     "-std=gnu++17", "-w", "-pipe", "-ftabstop=1", "-Dscanf_s=scanf",
     "-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds",
 ];
+
+/// Ways to have each block of code counted. Clang would leave out those that it can infer.
+pub const SURVEY_FLAGS: [&str; 2] =
+    ["-fsanitize-coverage=trace-pc,no-prune", "-fsanitize-coverage=trace-pc"];
 
 #[derive(Debug)]
 pub struct Compiler {
@@ -48,6 +55,29 @@ impl Compiler {
             blake3::hash(format!("{:?}{FLAGS:?}{LIBRARY}", toolchain.identity()).as_bytes())
                 .to_string();
         Ok(Self { tool, harness, cache: (*cache).clone(), identity, library: OnceLock::new() })
+    }
+
+    /// The first of `flags` that this compiler knows.
+    pub fn first_known(&self, flags: &[&'static str]) -> Result<Option<&'static str>> {
+        for &flag in flags {
+            let key = Cache::key(&("cpp flag", &self.identity, flag));
+            let is_known = match self.cache.get(&key) {
+                Some(is_known) => is_known,
+                None => {
+                    let (folder, args) = (files::temporary_folder()?, [flag, "-E", "-xc++", "-"]);
+                    let end = self.tool.run(folder.path(), arguments(&args), FLAG_SECONDS)?.end;
+                    let is_known = matches!(end, End::Exited(0));
+                    if matches!(end, End::Exited(_)) {
+                        self.cache.put(&key, &is_known);
+                    }
+                    is_known
+                }
+            };
+            if is_known {
+                return Ok(Some(flag));
+            }
+        }
+        Ok(None)
     }
 
     /// Links an empty program, to tell a broken toolchain from a learner's fault.
@@ -110,7 +140,9 @@ pub fn compiled(header: &Path) -> PathBuf {
 }
 
 fn build_harness(tool: &Tool) -> Result<Vec<u8>> {
-    let folder =
-        tool.build_own(&[HEADER, HARNESS], arguments(&["-std=gnu++17", "-O1", "-c", HARNESS.0]))?;
+    let folder = tool.build_own(
+        &[HEADER, HARNESS, SURVEY],
+        arguments(&["-std=gnu++17", "-O1", "-c", HARNESS.0]),
+    )?;
     fs::read(folder.path().join("harness.o")).map_err(Error::host)
 }

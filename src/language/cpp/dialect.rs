@@ -80,6 +80,10 @@ impl Dialect for CppSyntax {
         true
     }
 
+    fn macro_kinds(&self) -> &'static [&'static str] {
+        &["preproc_arg"]
+    }
+
     fn input_names(&self) -> &'static [&'static str] {
         &["cin", "scanf", "scanf_s", "getchar", "stdin", "read"]
     }

@@ -8,18 +8,18 @@ use crate::syntax::{Assign, Detail, Edits, Function, Node};
 impl ProbeWriter for CppSyntax {
     fn probe(&self, &Record { site, depth, values, .. }: &Record) -> String {
         let value = |value: &Value| match value {
-            Value::Variable(name) => format!(", __grade::of({})", name.text()),
+            Value::Variable(name) => format!(", __grade::__of({})", name.text()),
             Value::Item { list, index } => {
-                format!(", __grade::item({}, __grade::of({}))", list.text(), index.text())
+                format!(", __grade::__item({}, __grade::__of({}))", list.text(), index.text())
             }
         };
         let depth = match depth {
             Depth::Zero => "0".to_owned(),
-            Depth::OfRecursion => "__grade::depth".to_owned(),
-            Depth::Counter(counter) => format!("__grade::of({})", counter.text()),
-            Depth::Length(list) => format!("__grade::of({}.size())", list.text()),
+            Depth::OfRecursion => "__grade::__depth".to_owned(),
+            Depth::Counter(counter) => format!("__grade::__of({})", counter.text()),
+            Depth::Length(list) => format!("__grade::__of({}.size())", list.text()),
         };
-        format!("__grade::at({site}, {depth}{})", values.iter().map(value).collect::<String>())
+        format!("__grade::__at({site}, {depth}{})", values.iter().map(value).collect::<String>())
     }
 
     fn before(&self, expression: Node, probe: &str, edits: &mut Edits) {
@@ -31,17 +31,17 @@ impl ProbeWriter for CppSyntax {
     }
 
     fn track_depth(&self, function: &Function, _: usize, edits: &mut Edits) {
-        self.before(function.body, "__grade::Frame __grade_frame", edits);
+        self.before(function.body, "__grade::__frame __grade_frame", edits);
     }
 
     fn note(&self, spot: usize, variable: Option<Node>) -> String {
         let value = variable
-            .map_or("__grade::none".to_owned(), |name| format!("__grade::of({})", name.text()));
-        format!("__grade::note({spot}, {value})")
+            .map_or("__grade::__none".to_owned(), |name| format!("__grade::__of({})", name.text()));
+        format!("__grade::__note({spot}, {value})")
     }
 
     fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
-        edits.wrap(expression.span(), &format!(" __grade::see({spot}, ("), "))");
+        edits.wrap(expression.span(), &format!(" __grade::__see({spot}, ("), "))");
     }
 
     fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
@@ -61,7 +61,7 @@ impl ProbeWriter for CppSyntax {
         edits.wrap(
             call.span(),
             &format!("(({}, ", self.note(start, None)),
-            &format!("), __grade::After{{{result}}}, __grade::Done{{}})"),
+            &format!("), __grade::__after{{{result}}}, __grade::__done{{}})"),
         );
     }
 

@@ -16,7 +16,7 @@ pub fn index_checks(syntax: &Syntax) -> Edits {
         if can_be_read_twice(list) && !dialect::is_list(index) {
             edits.wrap(
                 index.span(),
-                &format!("__grade::checked({}, (", list.text()),
+                &format!("__grade::__checked({}, (", list.text()),
                 &format!("), {})", index.line()),
             );
         }
@@ -40,6 +40,15 @@ pub fn leans_on_judge(syntax: &Syntax, entry: Option<&Entry>) -> bool {
     entry.is_some_and(|entry| entry.in_class) && !syntax.root().children().into_iter().any(has_main)
 }
 
+/// Whether the file speaks of a namespace `grader`, even within a macro.
+pub fn uses_grader(syntax: &Syntax) -> bool {
+    let text = syntax.text();
+    syntax.words("grader").any(|word| {
+        text[word.end..].trim_start().starts_with("::")
+            || text[..word.start].trim_end().ends_with("namespace")
+    })
+}
+
 pub fn includes_whole_library(syntax: &Syntax) -> bool {
     let is_it =
         |item: Node| item.kind() == "preproc_include" && item.text().contains("bits/stdc++.h");
@@ -51,9 +60,9 @@ pub fn includes_whole_library(syntax: &Syntax) -> bool {
 pub fn call(entry: &Entry, arguments: usize) -> String {
     let owner = if entry.in_class { format!("(new {JUDGES_CLASS}())->") } else { String::new() };
     let arguments: Vec<String> =
-        (0..arguments).map(|at| format!("__grade::Argument{{{at}}}")).collect();
+        (0..arguments).map(|at| format!("__grade::__argument{{{at}}}")).collect();
     format!(
-        "\n\nstatic auto __grade_entry = __grade::enter([] {{ return {owner}{}({}); }});\n",
+        "\n\nstatic auto __grade_entry = __grade::__enter([] {{ return {owner}{}({}); }});\n",
         entry.name,
         arguments.join(", ")
     )

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::scaffolding;
+use super::scaffolding::{self, PACKAGE};
+use super::survey;
 use crate::language::braces;
 use crate::language::program::{Attempt, Builder, Host, Order, Overhead, Program};
 use crate::language::tool::{Tool, arguments, said};
@@ -15,10 +16,11 @@ use crate::support::error::{Error, Result};
 use crate::support::{files, text};
 use crate::syntax::Edits;
 
-const HARNESS: [(&str, &str); 4] = [
+const HARNESS: [(&str, &str); 5] = [
     ("grader.java", include_str!("harness/grader.java")),
     ("GradeProbe.java", include_str!("harness/GradeProbe.java")),
     ("GradeRunner.java", include_str!("harness/GradeRunner.java")),
+    ("GradeSurvey.java", include_str!("harness/GradeSurvey.java")),
     ("GradeValues.java", include_str!("harness/GradeValues.java")),
 ];
 
@@ -86,8 +88,8 @@ impl Compiler {
 impl Builder for Compiler {
     fn build(&self, order: &Order) -> Attempt<Program> {
         let folder = files::temporary_folder()?;
-        let harness = folder.path().join("harness");
-        fs::create_dir(&harness).map_err(Error::host)?;
+        let harness = folder.path().join("harness").join(PACKAGE);
+        fs::create_dir_all(&harness).map_err(Error::host)?;
         self.harness
             .iter()
             .try_for_each(|(name, bytes)| fs::write(harness.join(name), bytes))
@@ -96,14 +98,23 @@ impl Builder for Compiler {
         let scaffolding = scaffolding::edits(order.syntax);
         let compile =
             |_, probes: &Edits| self.compile(order, folder.path(), &scaffolding.and(probes));
-        let manner =
-            order.find_manner(compile, || Ok(compile(0, &Edits::default())?.map(|()| 0)))?;
+        let manner = match order.again.filter(|_| order.is_survey) {
+            Some(manner) => {
+                let [full, modest] = survey::variants(order.syntax);
+                let built = if compile(0, &full)?.is_ok() { Ok(()) } else { compile(0, &modest)? };
+                built.map(|()| manner)
+            }
+            None => {
+                order.find_manner(compile, || Ok(compile(0, &Edits::default())?.map(|()| 0)))?
+            }
+        };
 
         let heap = format!("-Xmx{}m", order.exercise.limits.memory_mib);
         let path = std::env::join_paths(["classes", "harness"]).map_err(Error::host)?;
         // The harness is given its channel as a descriptor, which Java has no public way to open.
         let own = [&heap, "-Xss8m", "--add-opens=java.base/java.io=ALL-UNNAMED", "-cp"];
-        let main = ["GradeRunner".into(), format!("{}.java", order.exercise.id).into()];
+        let main =
+            [format!("{PACKAGE}.GradeRunner").into(), format!("{}.java", order.exercise.id).into()];
         Ok(manner.map(|manner| Program {
             command: self
                 .tool

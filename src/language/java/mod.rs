@@ -4,6 +4,7 @@ mod build;
 mod dialect;
 mod probes;
 mod scaffolding;
+mod survey;
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};

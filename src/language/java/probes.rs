@@ -11,19 +11,26 @@ const DEPTH: &str = "__gradeDepth";
 impl ProbeWriter for JavaSyntax {
     fn probe(&self, &Record { site, group, depth, values }: &Record) -> String {
         let value = |value: &Value| match value {
-            Value::Variable(name) => format!(", GradeProbe.of({})", name.text()),
+            Value::Variable(name) => format!(", __grade.GradeProbe.of({})", name.text()),
             Value::Item { list, index } => {
-                format!(", GradeProbe.item({}, {})", list.text(), index.text())
+                format!(", __grade.GradeProbe.item({}, {})", list.text(), index.text())
             }
         };
         let values: String = values.iter().map(value).collect();
         match depth {
-            Depth::Zero => format!("GradeProbe.call({site}, {group}, 0{values})"),
-            Depth::OfRecursion => format!("GradeProbe.call({site}, {group}, {DEPTH}{values})"),
-            Depth::Counter(counter) => {
-                format!("GradeProbe.at({site}, GradeProbe.of({}){values})", counter.text())
+            Depth::Zero => format!("__grade.GradeProbe.call({site}, {group}, 0{values})"),
+            Depth::OfRecursion => {
+                format!("__grade.GradeProbe.call({site}, {group}, {DEPTH}{values})")
             }
-            Depth::Length(list) => format!("GradeProbe.at({site}, {}.size(){values})", list.text()),
+            Depth::Counter(counter) => {
+                format!(
+                    "__grade.GradeProbe.at({site}, __grade.GradeProbe.of({}){values})",
+                    counter.text()
+                )
+            }
+            Depth::Length(list) => {
+                format!("__grade.GradeProbe.at({site}, {}.size(){values})", list.text())
+            }
         }
     }
 
@@ -36,24 +43,29 @@ impl ProbeWriter for JavaSyntax {
             None if is_void_body(expression) => {
                 edits.wrap(expression.span(), &format!("{{{probe};"), ";}")
             }
-            None => edits.wrap(expression.span(), &format!(" GradeProbe.then({probe}, "), ")"),
+            None => {
+                edits.wrap(expression.span(), &format!(" __grade.GradeProbe.then({probe}, "), ")")
+            }
         }
     }
 
     fn track_depth(&self, function: &Function, group: usize, edits: &mut Edits) {
         self.before(
             function.body,
-            &format!("final int {DEPTH} = GradeProbe.entered({group})"),
+            &format!("final int {DEPTH} = __grade.GradeProbe.entered({group})"),
             edits,
         );
     }
 
     fn note(&self, spot: usize, variable: Option<Node>) -> String {
-        format!("GradeProbe.note({spot}, GradeProbe.of({}))", variable.map_or("\"\"", Node::text))
+        format!(
+            "__grade.GradeProbe.note({spot}, __grade.GradeProbe.of({}))",
+            variable.map_or("\"\"", Node::text)
+        )
     }
 
     fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
-        edits.wrap(expression.span(), &format!(" GradeProbe.see({spot}, "), ")");
+        edits.wrap(expression.span(), &format!(" __grade.GradeProbe.see({spot}, "), ")");
     }
 
     fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
@@ -75,11 +87,12 @@ impl ProbeWriter for JavaSyntax {
         [start, result]: [usize; 2],
         edits: &mut Edits,
     ) {
-        let (before, after) = (self.note(start, None), format!("GradeProbe.note({result}, 0);"));
+        let (before, after) =
+            (self.note(start, None), format!("__grade.GradeProbe.note({result}, 0);"));
         match statement_of(call) {
             _ if function.returns_value => edits.wrap(
                 call.span(),
-                &format!(" GradeProbe.see({result}, GradeProbe.then({before}, "),
+                &format!(" __grade.GradeProbe.see({result}, __grade.GradeProbe.then({before}, "),
                 "))",
             ),
             Some(statement) => {
@@ -106,7 +119,7 @@ fn statement_of(expression: Node) -> Option<Node> {
 }
 
 /// Whether it is a lambda's whole body, and a call that may give nothing.
-fn is_void_body(expression: Node) -> bool {
+pub fn is_void_body(expression: Node) -> bool {
     let lambda = expression.parent().filter(|parent| parent.kind() == "lambda_expression");
     let given_to = lambda.and_then(Node::parent).and_then(Node::parent).map(Node::construct);
     let takes_action =

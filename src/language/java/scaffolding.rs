@@ -3,23 +3,27 @@
 use crate::syntax::outline::JUDGES_CLASS;
 use crate::syntax::{Edits, Node, Syntax};
 
+/// The harness's package.
+pub const PACKAGE: &str = "__grade";
 /// What a judge that expects `class Solution` has imported already.
 const JUDGES_IMPORTS: &str =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
 pub fn edits(syntax: &Syntax) -> Edits {
     let mut edits = Edits::default();
-    for item in syntax.root().children() {
+    let items = syntax.root().children();
+    let package = items.iter().find(|item| item.kind() == "package_declaration");
+    let imports = package.map_or(0, |package| package.span().end);
+    // A class of the learner's own wins over one that this brings in.
+    edits.insert(imports, &format!("import {PACKAGE}.*; "));
+    for item in items {
         // Only a public class has to be named as its file is.
         let modifiers = item.children().into_iter().find(|part| part.kind() == "modifiers");
         let public =
             modifiers.into_iter().flat_map(Node::tokens).find(|word| word.text() == "public");
         public.into_iter().for_each(|word| edits.blank(word.span()));
-        if item.kind() == "package_declaration" {
-            edits.blank(item.span());
-        }
         if item.field("name").is_some_and(|name| name.text() == JUDGES_CLASS) {
-            edits.insert(0, JUDGES_IMPORTS);
+            edits.insert(imports, JUDGES_IMPORTS);
         }
     }
     // The author's own input file is not here, so the case's input stays in place.

@@ -11,12 +11,13 @@ use crate::support::files;
 use crate::syntax::outline::JUDGES_CLASS;
 
 /// Each imports only those before it.
-const HARNESS: [(&str, &str); 8] = [
+const HARNESS: [(&str, &str); 9] = [
     ("grader.py", include_str!("harness/grader.py")),
     ("grader_close_up.py", include_str!("harness/grader_close_up.py")),
     ("grader_forker.py", include_str!("harness/grader_forker.py")),
     ("grader_probes.py", include_str!("harness/grader_probes.py")),
     ("grader_surroundings.py", include_str!("harness/grader_surroundings.py")),
+    ("grader_survey.py", include_str!("harness/grader_survey.py")),
     ("grader_values.py", include_str!("harness/grader_values.py")),
     ("submission_loader.py", include_str!("harness/submission_loader.py")),
     ("runner.py", include_str!("harness/runner.py")),
@@ -66,21 +67,13 @@ impl Builder for Interpreter {
                 .map_err(Error::host)?;
         }
 
-        let is_lesson = exercise.lesson_function && outline.lessons_function;
         let function = match order.entry() {
             Some(entry) if entry.in_class => Some(format!("{JUDGES_CLASS}.{}", entry.name)),
             Some(entry) => Some(entry.name.clone()),
-            None => is_lesson.then(|| "place(lesson)".to_owned()),
+            None => outline.lessons_function.then(|| "place(lesson)".to_owned()),
         };
         // -I would be tidier than -S with a clean environment, but it ignores the hash seed.
-        let args = [
-            "-S",
-            "-B",
-            "harness/harness.pyc",
-            &file,
-            exercise.returns.name(),
-            &is_lesson.to_string(),
-        ];
+        let args = ["-S", "-B", "harness/harness.pyc", &file, exercise.returns.name()];
         let env = [("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONCOERCECLOCALE", "0")];
         let own = self.toolchain.env.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         Ok(Ok(Program {

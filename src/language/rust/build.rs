@@ -16,6 +16,14 @@ use crate::syntax::Edits;
 
 const BY_USIZE: &str = "use ::grader::fallback::by_usize as grader;";
 
+/// These have each block of code call the harness.
+const SURVEY_FLAGS: [&str; 4] = [
+    "-Cpasses=sancov-module",
+    "-Cllvm-args=-sanitizer-coverage-level=3",
+    "-Cllvm-args=-sanitizer-coverage-trace-pc-guard",
+    "-Cllvm-args=-sanitizer-coverage-prune-blocks=0",
+];
+
 /// One way to compile the file.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Recipe {
@@ -167,8 +175,9 @@ impl Build<'_> {
 
     fn run_rustc(&self, text: &str, recipe: Recipe, goal: [&str; 2]) -> Compiled {
         fs::write(self.folder.join(&self.file), text).map_err(Error::host)?;
-        let args =
-            ["--edition", recipe.edition, "--crate-name=solver", &self.file, goal[0], goal[1]];
+        let mut args =
+            vec!["--edition", recipe.edition, "--crate-name=solver", &self.file, goal[0], goal[1]];
+        args.extend(SURVEY_FLAGS.into_iter().filter(|_| self.order.is_survey));
         let seconds = self.order.exercise.limits.build_seconds;
         let compile = || -> Result<(End, Errors)> {
             let outcome = self.compiler.compile(self.folder, &args, seconds)?;

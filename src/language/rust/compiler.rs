@@ -23,6 +23,7 @@ const HARNESS_SOURCE: &[(&str, &str)] = &[
     ("probe.rs", include_str!("harness/probe.rs")),
     ("values.rs", include_str!("harness/values.rs")),
     ("stack.rs", include_str!("harness/stack.rs")),
+    ("survey.rs", include_str!("harness/survey.rs")),
 ];
 const HARNESS_FILE: &str = "libgrader.rlib";
 const HARNESS_FOLDER_BYTES: u64 = 32 << 20;

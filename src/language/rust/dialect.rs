@@ -99,6 +99,10 @@ impl Dialect for RustSyntax {
         tails
     }
 
+    fn macro_kinds(&self) -> &'static [&'static str] {
+        &["token_tree"]
+    }
+
     fn input_names(&self) -> &'static [&'static str] {
         &["stdin", "File", "read_to_string", "from_raw_fd"]
     }

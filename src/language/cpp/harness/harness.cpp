@@ -1,8 +1,7 @@
 // The part of the C++ harness that is built once. `runner::wire` describes the records that it writes.
+//
+// It writes through the C library, since a learner's global called `write` or `open` takes the system's place.
 #include "harness.h"
-
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <atomic>
 #include <csignal>
@@ -19,7 +18,7 @@
 
 namespace __grade {
 
-thread_local int depth = 0;
+thread_local int __depth = 0;
 
 namespace {
 
@@ -28,15 +27,20 @@ constexpr Number DEEPEST = 600;
 // The main thread's stack, and room for one large frame past its end.
 constexpr std::uintptr_t REACH = 16 << 20;
 
-int channel = -1;
-long most_steps, most_events;
-std::atomic<long> steps, probes, events, threads;
+std::FILE* channel;
+long most_steps, most_events, threads;
+std::atomic<long> steps, probes, events;
 std::uintptr_t stack_start;
 std::string* answer;
 
 long setting(const char* name) {
     const char* text = std::getenv(name);
     return text ? std::atol(text) : 0;
+}
+
+long thread_number() {
+    static thread_local long own = __atomic_fetch_add(&threads, 1, __ATOMIC_RELAXED);
+    return own;
 }
 
 // Each record is written at once, so that the steps before a crash survive it.
@@ -49,12 +53,12 @@ __attribute__((format(printf, 1, 2))) void send(const char* format, ...) {
     size = size < int(sizeof line) - 2 ? size : int(sizeof line) - 2;
     for (int at = 0; at < size; ++at) line[at] = line[at] == '\n' ? ' ' : line[at];
     line[size] = '\n';
-    (void)!::write(channel, line, size + 1);
+    if (channel) std::fwrite(line, 1, size + 1, channel);
 }
 
 [[noreturn]] void leave() {
     std::fflush(stdout);
-    _exit(1);
+    std::_Exit(1);
 }
 
 bool is_deep(const void* address) {
@@ -69,7 +73,7 @@ void on_signal(int signal, siginfo_t* info, void*) {
     } else {
         send("c other - %s", strsignal(signal));
     }
-    _exit(1);
+    std::_Exit(1);
 }
 
 void catch_signals() {
@@ -108,7 +112,9 @@ void on_terminate() {
 __attribute__((constructor(101))) void start() {
     const char* place = std::getenv("GRADE_CHANNEL");
     if (!place) return;
-    channel = std::strspn(place, "0123456789") == std::strlen(place) ? std::atoi(place) : open(place, O_WRONLY | O_APPEND);
+    channel = std::strspn(place, "0123456789") == std::strlen(place) ? fdopen(std::atoi(place), "w") : std::fopen(place, "ab");
+    if (!channel) return;
+    std::setvbuf(channel, nullptr, _IONBF, 0);
     most_steps = setting("GRADE_STEPS");
     most_events = setting("GRADE_EVENTS");
     stack_start = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
@@ -129,17 +135,16 @@ void step(char tag, Number row, Number col, int line) {
 }
 
 void record(int site, const Number* values, int count) {
-    static thread_local long thread = threads++;
     if (values[0] == DEEPEST && probes < most_steps) probes = most_steps;
     long recorded = probes++;
     if (recorded == most_steps) send("z");
     if (recorded >= most_steps) return;
     char words[300];
     for (int at = 0, used = 0; at < count; ++at) used += std::snprintf(words + used, sizeof words - used, " %lld", values[at]);
-    send("k %d %ld%s", site, thread, words);
+    send("k %d %ld%s", site, thread_number(), words);
 }
 
-void note(int spot, Number value) {
+void __note(int spot, Number value) {
     if (events++ >= most_events) {
         send("D");
         leave();
@@ -197,11 +202,13 @@ bool is_wanted() {
 
 void finish() {
     *answer += '\n';
-    (void)!::write(channel, answer->data(), answer->size());
+    std::fwrite(answer->data(), 1, answer->size(), channel);
     std::exit(0);
 }
 
 }  // namespace __grade
+
+#include "survey.h"
 
 // `-fsanitize=bounds` calls this, so no library of the compiler's is needed.
 struct BoundsFault {

@@ -1,24 +1,25 @@
 // What every C++ submission is compiled with: the `grader` calls, the probes, and calling an entry.
 //
 // It includes nothing, so that a learner may still use `count` or `map` as a name of their own.
+// What is put into their file has a reserved name, which none of their macros can change.
 #pragma once
 
 namespace __grade {
 
 using Number = long long;
 // Stands for a value that is no integer.
-constexpr Number none = -9223372036854775807LL;
+constexpr Number __none = -9223372036854775807LL;
 
 void step(char tag, Number row, Number col, int line);
 void record(int site, const Number* values, int count);
-void note(int spot, Number value);
+void __note(int spot, Number value);
 [[noreturn]] void out_of_bounds(Number index, Number length, int line);
 
 // The recursive functions that are under way.
-extern thread_local int depth;
-struct Frame {
-    Frame() { ++depth; }
-    ~Frame() { --depth; }
+extern thread_local int __depth;
+struct __frame {
+    __frame() { ++__depth; }
+    ~__frame() { --__depth; }
 };
 
 // Of two overloads that both fit, the one with the higher rank is chosen.
@@ -31,55 +32,55 @@ template <class T> constexpr auto number(const T& value, Rank<2>) -> decltype(va
     return Number(value);
 }
 template <class T> constexpr auto number(const T& value, Rank<1>) -> decltype(value ? 1 : 0, Number()) {
-    return value ? none : 0;
+    return value ? __none : 0;
 }
-template <class T> constexpr Number number(const T&, Rank<0>) { return none; }
-template <class T> constexpr Number of(const T& value) { return number(value, Rank<2>()); }
+template <class T> constexpr Number number(const T&, Rank<0>) { return __none; }
+template <class T> constexpr Number __of(const T& value) { return number(value, Rank<2>()); }
 
-// The length of a vector, a string or the like. A map has no bounds, and gives `none`.
+// The length of a vector, a string or the like. A map has no bounds, and gives `__none`.
 template <class L> constexpr auto length(const L& list, Rank<1>) -> decltype(list.begin() + 1, Number(list.size())) {
     return Number(list.size());
 }
-template <class L> constexpr Number length(const L&, Rank<0>) { return none; }
+template <class L> constexpr Number length(const L&, Rank<0>) { return __none; }
 template <class L> constexpr auto spare(const L& list, Rank<1>) -> decltype(list.c_str(), Number()) { return 1; }
 template <class L> constexpr Number spare(const L&, Rank<0>) { return 0; }
 
-template <class L> auto item(const L& list, Number index, Rank<1>) -> decltype(list.begin() + 1, of(list[0])) {
-    return 0 <= index && index < Number(list.size()) ? of(list[index]) : none;
+template <class L> auto __item(const L& list, Number index, Rank<1>) -> decltype(list.begin() + 1, __of(list[0])) {
+    return 0 <= index && index < Number(list.size()) ? __of(list[index]) : __none;
 }
-template <class L> Number item(const L&, Number, Rank<0>) { return none; }
-template <class L> Number item(const L& list, Number index) { return item(list, index, Rank<1>()); }
+template <class L> Number __item(const L&, Number, Rank<0>) { return __none; }
+template <class L> Number __item(const L& list, Number index) { return __item(list, index, Rank<1>()); }
 // An array's length is not known here. A board's rows are few, so a near item can be read.
-template <class T> __attribute__((no_sanitize("bounds"))) Number item(T* list, Number index) {
-    return list && 0 <= index && index < 32 ? of(list[index]) : none;
+template <class T> __attribute__((no_sanitize("bounds"))) Number __item(T* list, Number index) {
+    return list && 0 <= index && index < 32 ? __of(list[index]) : __none;
 }
 
-template <class L, class I> constexpr I checked(const L& list, I&& index, int line) {
-    Number at = of(index), size = length(list, Rank<1>());
-    if (size != none && at != none && (at < 0 || at >= size + spare(list, Rank<1>()))) {
+template <class L, class I> constexpr I __checked(const L& list, I&& index, int line) {
+    Number at = __of(index), size = length(list, Rank<1>());
+    if (size != __none && at != __none && (at < 0 || at >= size + spare(list, Rank<1>()))) {
         out_of_bounds(at, size, line);
     }
     return static_cast<I&&>(index);
 }
-template <class T, class I> constexpr I checked(T*, I&& index, int) { return static_cast<I&&>(index); }
+template <class T, class I> constexpr I __checked(T*, I&& index, int) { return static_cast<I&&>(index); }
 
-template <class... Values> void at(int site, Number level, Values... values) {
+template <class... Values> void __at(int site, Number level, Values... values) {
     const Number all[] = {level, values...};
     record(site, all, 1 + sizeof...(values));
 }
 
-template <class T> T see(int spot, T&& value) {
-    note(spot, of(value));
+template <class T> T __see(int spot, T&& value) {
+    __note(spot, __of(value));
     return static_cast<T&&>(value);
 }
 
-// `(call, After{spot}, Done{})` records a call's result and gives it on, even if it is void.
-struct After { int spot; };
-struct Done {};
+// `(call, __after{spot}, __done{})` records a call's result and gives it on, even if it is void.
+struct __after { int spot; };
+struct __done {};
 template <class T> struct Held { T value; };
-template <class T> Held<T> operator,(T&& value, After after) { return {see(after.spot, static_cast<T&&>(value))}; }
-template <class T> T operator,(Held<T> held, Done) { return static_cast<T&&>(held.value); }
-inline void operator,(After after, Done) { note(after.spot, 0); }
+template <class T> Held<T> operator,(T&& value, __after after) { return {__see(after.spot, static_cast<T&&>(value))}; }
+template <class T> T operator,(Held<T> held, __done) { return static_cast<T&&>(held.value); }
+inline void operator,(__after after, __done) { __note(after.spot, 0); }
 
 // Arguments and answers pass as the words that `runner::values` describes.
 struct Words {
@@ -116,7 +117,7 @@ template <class T> auto read(Words& words, T& value, Rank<0>) -> decltype(value 
 }
 
 // It becomes whichever type the parameter has.
-struct Argument {
+struct __argument {
     int index;
     template <class T, class = decltype(read(*(Words*)0, *(typename Bare<T>::Type*)0, Rank<3>()))>
     operator T&() const {
@@ -151,7 +152,7 @@ template <class T> auto write(const T& value, Rank<1>) -> decltype(value.second,
 }
 
 // Calls the entry and exits, or else returns so that `main` runs.
-template <class F> int enter(F entry) {
+template <class F> int __enter(F entry) {
     if (is_wanted()) {
         write(entry(), Rank<4>());
         finish();
@@ -161,7 +162,10 @@ template <class F> int enter(F entry) {
 
 }  // namespace __grade
 
+// A file that makes no such calls may use the name for itself.
+#ifdef __GRADE_CALLS
 namespace grader {
 inline void place(long long row, long long col, int line = __builtin_LINE()) { __grade::step('p', row, col, line); }
 inline void remove(long long row, long long col, int line = __builtin_LINE()) { __grade::step('r', row, col, line); }
 }  // namespace grader
+#endif

@@ -1,3 +1,5 @@
+package __grade;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -19,6 +21,7 @@ public final class GradeProbe {
     private static final FileOutputStream CHANNEL = open(System.getenv("GRADE_CHANNEL"));
     private static final long MOST_STEPS = Long.parseLong(System.getenv("GRADE_STEPS"));
     private static final long MOST_EVENTS = Long.parseLong(System.getenv("GRADE_EVENTS"));
+    static final boolean IS_SURVEY = System.getenv("GRADE_SURVEY") != null;
     private static final AtomicLong STEPS = new AtomicLong();
     private static final AtomicLong PROBES = new AtomicLong();
     private static final AtomicLong EVENTS = new AtomicLong();
@@ -74,7 +77,14 @@ public final class GradeProbe {
         }
     }
 
+    static long thread() {
+        return OWN.get().thread;
+    }
+
     static void finish(String record, int status) {
+        if (IS_SURVEY) {
+            GradeSurvey.report();
+        }
         send(record);
         System.out.flush();
         Runtime.getRuntime().halt(status);
@@ -115,7 +125,7 @@ public final class GradeProbe {
         if (recorded == MOST_STEPS) {
             send("z");
         } else if (recorded < MOST_STEPS) {
-            StringBuilder record = new StringBuilder("k " + site + " " + OWN.get().thread + " " + depth);
+            StringBuilder record = new StringBuilder("k " + site + " " + thread() + " " + depth);
             for (long value : values) {
                 record.append(' ').append(value);
             }

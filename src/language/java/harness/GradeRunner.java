@@ -1,3 +1,5 @@
+package __grade;
+
 import java.io.File;
 import java.io.FilterInputStream;
 import java.lang.reflect.Constructor;
@@ -27,6 +29,9 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
             @Override
             public void close() {}
         });
+        if (GradeProbe.IS_SURVEY) {
+            Runtime.getRuntime().addShutdownHook(new GradeSurvey());
+        }
         GradeProbe.send("m");
         try {
             String function = System.getenv("GRADE_FUNCTION");
@@ -42,7 +47,7 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
 
     private static void callFunction(String name, List<Object> values) throws Exception {
         GradeProbe.send("f");
-        Method method = find(name, values.size());
+        Method method = find(name, values);
         Object[] arguments = new Object[values.size()];
         for (int at = 0; at < arguments.length; at++) {
             arguments[at] = GradeValues.as(values.get(at), method.getGenericParameterTypes()[at]);
@@ -53,8 +58,8 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
     }
 
     private static void runProgram() throws Exception {
-        Method usual = find("main", 1);
-        Method bare = usual == null ? find("main", 0) : null;
+        Method usual = find("main", Collections.singletonList(Collections.emptyList()));
+        Method bare = usual == null ? find("main", Collections.emptyList()) : null;
         if (usual != null) {
             invoke(usual, (Object) new String[0]);
         } else if (bare != null) {
@@ -62,20 +67,48 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
         }
     }
 
-    /** The method of this name, in whichever of the submission's classes has it. */
-    private static Method find(String name, int parameters) throws ClassNotFoundException {
-        String[] files = new File("classes").list();
-        Arrays.sort(files);
-        for (String file : files) {
-            String own = file.substring(0, file.length() - ".class".length());
+    /** The method of this name, in whichever class has it. Of several, one that suits the values. */
+    private static Method find(String name, List<Object> values) throws ClassNotFoundException {
+        Method any = null;
+        for (String own : classesIn(new File("classes"), "")) {
             for (Method method : Class.forName(own, false, GradeRunner.class.getClassLoader()).getDeclaredMethods()) {
                 boolean isWritten = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
-                if (isWritten && method.getName().equals(name) && method.getParameterCount() == parameters) {
-                    return method;
+                if (isWritten && method.getName().equals(name) && method.getParameterCount() == values.size()) {
+                    if (suits(method, values)) {
+                        return method;
+                    }
+                    any = any == null ? method : any;
                 }
             }
         }
-        return null;
+        return any;
+    }
+
+    /** Whether it takes a number wherever a number is given, and nowhere else. */
+    private static boolean suits(Method method, List<Object> values) {
+        for (int at = 0; at < values.size(); at++) {
+            Class<?> type = method.getParameterTypes()[at];
+            boolean isNumber = type == int.class || type == long.class || Number.class.isAssignableFrom(type);
+            if (isNumber != values.get(at) instanceof Number) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static List<String> classesIn(File folder, String prefix) {
+        File[] files = folder.listFiles();
+        Arrays.sort(files);
+        List<String> names = new ArrayList<>();
+        for (File file : files) {
+            String name = prefix + file.getName();
+            if (file.isDirectory()) {
+                names.addAll(classesIn(file, name + "."));
+            } else {
+                names.add(name.substring(0, name.length() - ".class".length()));
+            }
+        }
+        return names;
     }
 
     private static Object invoke(Method method, Object... arguments) throws Exception {

@@ -1,3 +1,5 @@
+package __grade;
+
 /** The calls with which a Java submission may report its own steps. */
 public final class grader {
     private grader() {}

@@ -10,7 +10,7 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import NoReturn
+    from typing import Callable, NoReturn
 
 __all__ = ["place", "remove"]
 
@@ -26,6 +26,7 @@ listening = False
 may_have_prompted = False
 # In a close-up, the record of the last index that was out of bounds.
 out_of_bounds = ""
+before_finishing: Callable[[], None] | None = None
 
 
 def place(row: int, col: int) -> None:
@@ -84,6 +85,8 @@ def flush() -> None:
 
 
 def finish(record: str, status: int) -> NoReturn:
+    if before_finishing:
+        before_finishing()
     send(record)
     flush()
     os._exit(status)

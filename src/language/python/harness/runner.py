@@ -9,6 +9,7 @@ import sys
 import grader
 import grader_forker as forker
 import grader_surroundings as surroundings
+import grader_survey as survey
 import grader_values as values
 import submission_loader as loader
 
@@ -19,13 +20,13 @@ if TYPE_CHECKING:
 
 SMALL_FILE_BYTES = 32 << 10
 
-FILE, RETURNS, HAS_LESSONS_FUNCTION = sys.argv[1], sys.argv[2], sys.argv[3] == "true"
+FILE, RETURNS = sys.argv[1], sys.argv[2]
 # `solve`, `Solution.totalNQueens`, or `place(lesson)`. Without it, the file is a program.
 ENTRY, _, ARGUMENTS = os.environ.get("GRADE_FUNCTION", "").partition("(")
 
 
 def answer_record(value: object) -> str:
-    if ARGUMENTS or (HAS_LESSONS_FUNCTION and isinstance(value, bool)):
+    if ARGUMENTS:
         return f"b {bool(value):d}"
     if value is None or (value is False and RETURNS == "list"):
         return "l"
@@ -153,6 +154,8 @@ def main() -> None:
         grader.send("z")
     if "Solution" in submission.code.co_names:
         surroundings.supply_judges_names(loader.names_in(submission.code))
+    if survey.IS_WANTED:
+        survey.start(FILE)
     if ENTRY:
         grader.send("f")
         loader.Loader(submission, ENTRY, call_function).run()

@@ -9,6 +9,7 @@ import os
 import sys
 
 import grader_probes
+import grader_survey
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,6 +54,8 @@ class Submission:
     def read(self, path: str) -> None:
         with open(path, encoding="utf-8") as source:
             tree: Any = compile(source.read(), self.file, "exec", _ast.PyCF_ONLY_AST, True)
+        if grader_survey.IS_WANTED:
+            grader_survey.spread(tree)
         self.code: CodeType = compile(tree, self.file, "exec", dont_inherit=True)
         self.statements: list[Any] = tree.body
         self.codes: dict[Any, CodeType] = {}

@@ -12,6 +12,7 @@ use std::sync::OnceLock;
 #[doc(hidden)]
 pub mod probe;
 mod stack;
+mod survey;
 #[doc(hidden)]
 pub mod values;
 

@@ -18,7 +18,7 @@ static THREADS: AtomicUsize = AtomicUsize::new(0);
 thread_local! {
     /// For each recursion, the depth of the call that is about to be made.
     static COMING: [Cell<u32>; 16] = const { [const { Cell::new(0) }; 16] };
-    static THREAD: usize = THREADS.fetch_add(1, Relaxed);
+    pub(crate) static THREAD: usize = THREADS.fetch_add(1, Relaxed);
 }
 
 /// The depth of the calls that a recursive function will make. It asks as it starts.

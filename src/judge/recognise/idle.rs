@@ -1,0 +1,53 @@
+//! The evidence that a file does not search at all, as a table or a formula does not.
+
+use crate::course::{Exercise, StepMode};
+use crate::judge::Judgement;
+use crate::model::observation::{Ending, Observation, Witness};
+use crate::model::survey::Survey;
+
+/// Setting a table up can pass one point of a library this often.
+const SETTING_UP: u64 = 500;
+
+/// Whether what has been seen of a file that did not pass leaves room for its being a table.
+pub fn may_be_idle(judgement: &Judgement) -> bool {
+    let cases = &judgement.cases;
+    if cases.iter().any(|judged| matches!(judged.seen.ending, Ending::Stopped(_))) {
+        return false;
+    }
+    if !matches!(judgement.witness, Witness::Calls | Witness::Probes) {
+        return judgement.witness == Witness::Unfollowed;
+    }
+    // A few steps may be there for show, beside answers that they cannot have found.
+    let hardest = cases.iter().max_by_key(|judged| judged.case.placements());
+    let knows_hardest = hardest.is_some_and(|judged| {
+        judged.answer_is_right() && judged.calls().placements * 2 < judged.case.placements()
+    });
+    let searches_somewhere = cases.iter().any(|judged| {
+        judged.deviation.is_none() && judged.case.placements() >= 2 * judged.case.size as u64
+    });
+    match judgement.mode {
+        StepMode::Legal => knows_hardest && !judgement.has_search,
+        _ => knows_hardest && !searches_somewhere,
+    }
+}
+
+/// Whether the file does hardly more on its hardest case than on its easiest. `surveys` and `seen`
+/// have one for each case.
+pub fn is_idle(exercise: &Exercise, seen: &[Observation], surveys: &[Option<Survey>]) -> bool {
+    let work = exercise.cases.iter().zip(surveys);
+    let work = work.filter_map(|(case, survey)| Some((case.placements(), survey.as_ref()?.work())));
+    let (Some((few, least)), Some((many, most))) = (work.clone().min(), work.max()) else {
+        return false;
+    };
+    // It may search every board beforehand, whichever is asked for.
+    let in_all: u64 = exercise.cases.iter().map(|case| case.placements()).sum();
+    if least >= in_all.max(SETTING_UP) {
+        return false;
+    }
+    // A search passes some point for each placement, or for half of them by symmetry.
+    // A wrong one may give up early, and a legal one may prune, so there any growth will do.
+    let is_mostly_right =
+        exercise.right_answers(seen) * 2 > seen.len() && exercise.mode != StepMode::Legal;
+    let needed = if is_mostly_right { (many - few) / 2 } else { 1 };
+    most.saturating_sub(least) < needed
+}

@@ -1,0 +1,132 @@
+//! Recognises the expected search by its shape, where no variable says which square is taken.
+//!
+//! Some two points of a backtracking search trace its tree: one is passed on the way down and one on
+//! the way up, say. Every pair is tried, and one has to give the expected tree on every case.
+
+mod idle;
+mod shape;
+mod tracing;
+
+use std::collections::BTreeMap;
+
+pub use idle::{is_idle, may_be_idle};
+use shape::{Expected, Halving};
+use tracing::{Passed, Tracing};
+
+use crate::course::{Exercise, Finds, StepMode};
+use crate::model::answer::Returns;
+use crate::model::observation::{Observation, Observations, Witness};
+use crate::model::survey::{Point, Survey};
+
+/// A smaller tree than this could be traced by chance.
+const FEWEST_PLACEMENTS: u64 = 10;
+/// So many points, and so many passages of them, are put in order at most.
+const MOST_POINTS: usize = 240;
+const MOST_PASSAGES: u64 = 400_000;
+
+/// Whether a file that has not passed would, if its search had the expected shape.
+pub fn may_be_recognised(exercise: &Exercise, seen: &Observations) -> bool {
+    let has_tree = matches!(exercise.mode, StepMode::Exact | StepMode::Equivalent)
+        && exercise.cases.iter().any(|case| case.placements() >= FEWEST_PLACEMENTS);
+    has_tree
+        && exercise.right_answers(&seen.cases) == exercise.cases.len()
+        && seen.witness != Witness::Calls
+        && !goes_right_to_left(exercise, seen)
+}
+
+/// A search from the right has the same shape, and counts as many placements. Only the reading
+/// tells the two apart.
+fn goes_right_to_left(exercise: &Exercise, seen: &Observations) -> bool {
+    let mut cases = exercise.cases.iter().zip(&seen.cases);
+    exercise.finds == Finds::First
+        && exercise.returns == Returns::Number
+        && cases.all(|(case, seen)| {
+            seen.steps.first().is_some_and(|step| step.what.square.col == case.size - 1)
+        })
+}
+
+/// The sets of points that are worth putting in order, the cheaper first: those that are passed
+/// about once for each piece, and then those too that are passed for each square that is tried.
+pub fn points_to_order(exercise: &Exercise, surveys: &[Survey]) -> Vec<Vec<Point>> {
+    let pieces: u64 = exercise.cases.iter().map(|case| case.placements() + 1).sum();
+    let widest = exercise.cases.iter().map(|case| case.size as u64).max().unwrap_or(0);
+    let points = distinct_points(surveys);
+    let up_to = |most: u64| {
+        let mut passages = 0;
+        let in_range = points.iter().filter(|(total, _)| (pieces / 5..=most).contains(total));
+        let affordable = in_range.take(MOST_POINTS).take_while(|(total, _)| {
+            passages += total;
+            passages <= MOST_PASSAGES
+        });
+        affordable.map(|(_, point)| *point).collect::<Vec<_>>()
+    };
+    let mut sets = vec![up_to(pieces), up_to(pieces * (widest + 2))];
+    sets.dedup();
+    sets.retain(|set| set.len() > 1);
+    sets
+}
+
+/// Points with how often they were passed in all, the rarest first. Of those that are passed
+/// equally often on every case, the first, the middle and the last stand for the rest.
+fn distinct_points(surveys: &[Survey]) -> Vec<(u64, Point)> {
+    let Some(busiest) = surveys.iter().max_by_key(|survey| survey.work()) else {
+        return Vec::new();
+    };
+    let mut alike: BTreeMap<Vec<u64>, Vec<Point>> = BTreeMap::new();
+    for &point in busiest.tallies.keys() {
+        let counts = surveys.iter().map(|survey| survey.of(point).count).collect();
+        alike.entry(counts).or_default().push(point);
+    }
+    let mut distinct = Vec::new();
+    for (counts, mut points) in alike {
+        points.sort_by_key(|point| busiest.of(*point).last);
+        let total = counts.iter().fold(0, |sum: u64, count| sum.saturating_add(*count));
+        distinct.extend([0, points.len() / 2, points.len() - 1].map(|at| (total, points[at])));
+    }
+    distinct.sort_unstable();
+    distinct.dedup();
+    distinct
+}
+
+/// The observations with the steps of the expected search, if two of `points` trace its tree.
+pub fn recognise(
+    exercise: &Exercise,
+    seen: &Observations,
+    surveys: &[Survey],
+    points: &[Point],
+) -> Option<Observations> {
+    let cases = exercise.cases.iter().zip(surveys);
+    let cases: Vec<(Expected, Passed)> =
+        cases.map(|(case, survey)| (Expected::new(exercise, case), Passed::of(survey))).collect();
+    // Nearly every pair fails on the small cases, which cost the least.
+    let mut by_size: Vec<usize> = (0..cases.len()).collect();
+    by_size.sort_by_key(|index| exercise.cases[*index].placements());
+    let hardest = &surveys[*by_size.last()?];
+
+    let halvings = |tracing: Tracing, pair: [Point; 2]| {
+        let mut halvings = vec![Halving::None; cases.len()];
+        for &index in &by_size {
+            let (expected, passed) = &cases[index];
+            let traced = tracing.trace(passed, pair, exercise.cases[index].size as usize);
+            halvings[index] = expected.matches(&traced)?;
+        }
+        Some(halvings)
+    };
+    let pieces = points.iter().filter(|point| ends_the_run(exercise, hardest, **point));
+    let pairs = pieces.flat_map(|piece| points.iter().map(move |other| [*piece, *other]));
+    let mut pairs = pairs.filter(|[piece, other]| piece != other);
+    let found = pairs.find_map(|pair| Tracing::ALL.iter().find_map(|way| halvings(*way, pair)))?;
+
+    let with_steps = |((seen, (expected, _)), halving): ((&Observation, &(Expected, _)), _)| {
+        Observation { steps: expected.steps(halving), cut_short: false, ..seen.clone() }
+    };
+    let cases = seen.cases.iter().zip(&cases).zip(found).map(with_steps).collect();
+    Some(Observations::new(cases, Witness::Shape, None))
+}
+
+/// A search that should stop at its first solution may only stop keeping its pieces. Most of its
+/// work then comes after the last of them.
+fn ends_the_run(exercise: &Exercise, survey: &Survey, point: Point) -> bool {
+    let end = survey.tallies.values().map(|tally| tally.last).max().unwrap_or(0);
+    exercise.finds == Finds::All || survey.of(point).last >= end / 2
+}
