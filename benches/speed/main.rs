@@ -1,8 +1,10 @@
 //! Times `grade` beside its baselines, and prints the ratios.
 //!
-//! `cargo bench` times `submit`. `cargo bench -- 1000 10000` also grades classes of those sizes.
+//! `cargo bench --bench speed` times `submit`. With `-- 1000 10000` it also grades classes of those
+//! sizes.
 
 mod measure;
+mod reading;
 
 use std::fs;
 use std::path::Path;
@@ -87,6 +89,7 @@ fn main() -> Outcome {
         time_submit(folder.path(), race)?;
     }
     time_regrade(tempfile::tempdir()?.path())?;
+    reading::time_tangles(folder.path())?;
     let sizes = std::env::args().filter_map(|arg| arg.parse().ok());
     for (index, size) in sizes.enumerate() {
         time_batch(tempfile::tempdir()?.path(), size, index == 0)?;

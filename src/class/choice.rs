@@ -174,7 +174,7 @@ fn rank(file: &Handed, exercise: &Exercise, names: &Names) -> (Standing, Option<
             let outline = outline(&syntax, &exercise.entries, exercise.arity());
             let runs =
                 !outline.entries.is_empty() || outline.reads_input || outline.lessons_function;
-            match (runs || syntax.has_error(), is_named) {
+            match (runs || syntax.has_error() || syntax.was_read_whole().is_err(), is_named) {
                 (true, true) => Standing::Work,
                 (false, false) if outline.recursive_call.is_none() => Standing::Helper,
                 _ => Standing::Likely,

@@ -12,7 +12,10 @@ const FEWEST_WORDS: usize = 30;
 
 /// `None` for a file that everyone may rightly have: a starter, or the lesson's own function.
 pub fn digest(source: &Source, exercise: &Exercise, report: &Report) -> Option<blake3::Hash> {
-    let syntax = runner::parse(source).ok().filter(|_| !report.is_untouched())?;
+    if report.is_untouched() || report.ungraded.is_some() {
+        return None;
+    }
+    let syntax = runner::parse(source).ok()?;
     if exercise.lesson_function
         && report.passed()
         && outline(&syntax, &exercise.entries, exercise.arity()).lessons_function
@@ -20,5 +23,6 @@ pub fn digest(source: &Source, exercise: &Exercise, report: &Report) -> Option<b
         return None;
     }
     let words = skeleton(&syntax);
+    syntax.was_read_whole().ok()?;
     (words.len() >= FEWEST_WORDS).then(|| blake3::hash(words.join(" ").as_bytes()))
 }

@@ -113,5 +113,7 @@ fn key(cause: &Cause) -> &'static str {
         CauseKind::SharedRows => "cause.shared-rows",
         CauseKind::AnyRow => "cause.any-row",
         CauseKind::FixedInput => "cause.fixed-input",
+        CauseKind::NoValue => "cause.no-value",
+        CauseKind::NoReturn => "cause.no-return",
     }
 }

@@ -4,7 +4,7 @@ use super::excerpt;
 use crate::course::Exercise;
 use crate::language::source::Source;
 use crate::model::answer::Returns;
-use crate::model::failure::{Advice, Complaint, Failure, Place};
+use crate::model::failure::{Advice, Complaint, Excess, Failure, Place};
 use crate::model::report::{Problem, Verdict};
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
@@ -16,7 +16,7 @@ const MESSAGE_COLUMNS: usize = 300;
 /// Valid code that cannot be started has failed, and has no compile error.
 pub fn verdict(failure: &Failure) -> Verdict {
     match failure {
-        Failure::NoEntry | Failure::WrongSignature(_) => Verdict::Fail,
+        Failure::NoEntry | Failure::WrongSignature(_) | Failure::Refused(_) => Verdict::Fail,
         _ => Verdict::CompileError,
     }
 }
@@ -70,6 +70,11 @@ pub fn problems(
         Failure::NotLinked => plain(msg!("build.link")),
         Failure::TooSlow { seconds, .. } => plain(msg!("build.too-slow", seconds = seconds)),
         Failure::TooBig => plain(msg!("build.too-big")),
+        Failure::Refused(Excess::Seconds(seconds)) => {
+            plain(msg!("build.slow-to-read", seconds = seconds))
+        }
+        Failure::Refused(Excess::Depth(levels)) => plain(msg!("build.too-deep", levels = levels)),
+        Failure::Refused(Excess::Steps) => plain(msg!("build.too-tangled")),
         Failure::Rejected(complaints) => {
             let shown = complaints.iter().take(MOST_COMPLAINTS);
             let more = (complaints.len() > MOST_COMPLAINTS).then(|| plain(msg!("build.more")));

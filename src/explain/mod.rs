@@ -30,7 +30,8 @@ use crate::support::text;
 /// The report on a file that was not run.
 pub fn not_run(exercise: &Exercise, why: &Failure, source: &Source, locale: Locale) -> Report {
     let problems = failure::problems(exercise, why, source, locale);
-    Report { verdict: failure::verdict(why), problems, ..blank(exercise, locale) }
+    let ungraded = matches!(why, Failure::Refused(_)).then_some(Ungraded::Unreadable);
+    Report { verdict: failure::verdict(why), problems, ungraded, ..blank(exercise, locale) }
 }
 
 /// A failing report with nothing in it.

@@ -85,6 +85,7 @@ fn oddity(judgement: &Judgement, source: &Source) -> Option<(NoteId, Msg)> {
         Oddity::FixedInput => (NoteId::SameSteps, msg!("note.same-steps", signature = signature)),
         Oddity::NeverDeeper(line) => (NoteId::NeverReached, msg!("note.never-deeper", line = line)),
         Oddity::GraderFault => (NoteId::GraderFault, msg!("note.grader-fault")),
+        Oddity::Unset => (NoteId::Unset, msg!("note.unset")),
         Oddity::TimeLast => (NoteId::TimeLast, msg!("note.time-last")),
         Oddity::LineAfterAnswer => (NoteId::LineAfterAnswer, msg!("note.line-after-answer")),
     })
@@ -92,8 +93,10 @@ fn oddity(judgement: &Judgement, source: &Source) -> Option<(NoteId, Msg)> {
 
 /// Why there are no steps, where there are none.
 fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(NoteId, Msg)> {
-    let is_explained =
-        matches!(judgement.oddity, Some(Oddity::FixedInput | Oddity::NeverDeeper(_)));
+    let is_explained = matches!(
+        judgement.oddity,
+        Some(Oddity::FixedInput | Oddity::NeverDeeper(_) | Oddity::Unset)
+    );
     if judgement.mode == StepMode::Off || judgement.has_steps() || is_explained {
         return None;
     }

@@ -33,8 +33,7 @@ pub fn look(
     // The search's own probes go in again, to say at which event each step was made.
     let edits = manner.probes.map_or(dense.clone(), |used| order.probes[used].and(&dense));
     let again = Order { probes: &[edits], again: Some(manner), ..*order };
-    let Ok(mut built) = runner.build(&again, first.language)? else { return Ok(()) };
-    built.program.env.clone_from(&first.program.env);
+    let Ok(built) = runner.build(&again, first.language)? else { return Ok(()) };
     let Ok(run) = runner.run_case(&built, exercise, way, case)? else { return Ok(()) };
 
     if let (Ending::Crashed(first), Some(second)) = (&mut seen.cases[case].ending, run.seen.crash())

@@ -5,6 +5,7 @@ mod elsewhere;
 mod replay_line;
 mod survey;
 mod unprobed;
+mod unset;
 mod watching;
 
 use std::path::Path;

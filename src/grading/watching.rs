@@ -1,6 +1,6 @@
 //! From a source file to observations: parse, build, run and observe.
 
-use super::{closer, survey, unprobed};
+use super::{closer, survey, unprobed, unset};
 use crate::course::Exercise;
 use crate::judge::{observe, rulings};
 use crate::language;
@@ -8,9 +8,10 @@ use crate::language::program::{Attempt, Order};
 use crate::language::source::Source;
 use crate::model::answer::Returns;
 use crate::model::failure::Failure;
-use crate::model::observation::{CrashKind, Ending, Form, Observations, Recording};
+use crate::model::observation::{CrashKind, Ending, Form, Observations, Oddity, Recording};
 use crate::model::outline::Outline;
 use crate::runner::{self, Built, Runner, Way};
+use crate::support::error::Result;
 use crate::support::pasted::Pasted;
 use crate::syntax::Syntax;
 use crate::syntax::outline::outline;
@@ -35,6 +36,9 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
     let reports_itself = outline.calls_grader && !outline.own_grader;
     let is_probed = (exercise.observe || outline.lessons_function) && !reports_itself;
     let probes = if is_probed { probes::search(&syntax) } else { Probes::default() };
+    if let Err(excess) = syntax.was_read_whole() {
+        return Ok(Err(Failure::Refused(excess)));
+    }
     let order = Order {
         exercise,
         syntax: &syntax,
@@ -45,11 +49,11 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
     };
 
     let refused = |failure| Ok(Err(pasted(&failure, &syntax).map_or(failure, Failure::Pasted)));
-    let built = match runner.build(&order, source.language)? {
+    let mut built = match runner.build(&order, source.language)? {
         Ok(built) => built,
         Err(failure) => return refused(failure),
     };
-    let (way, mut seen) = match run_best_way(runner, &built, &order, &probes)? {
+    let (way, mut seen) = match run_best_way(runner, &mut built, &order, &probes)? {
         Ok(ran) => ran,
         Err(failure) => return refused(failure),
     };
@@ -59,7 +63,9 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
     }
     locate_recursion(&mut seen, &outline);
     survey::settle(runner, &order, &built, way, &mut seen)?;
-    closer::look(runner, &order, &built, way, &mut seen)?;
+    if seen.unset.is_none() {
+        closer::look(runner, &order, &built, way, &mut seen)?;
+    }
     Ok(Ok(Watched { seen, outline }))
 }
 
@@ -67,7 +73,7 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
 /// sets up, or be no more than a part of it, so if the function fails the program is run as well.
 fn run_best_way(
     runner: &Runner,
-    built: &Built,
+    built: &mut Built,
     order: &Order,
     probes: &Probes,
 ) -> Attempt<(Way, Observations)> {
@@ -83,8 +89,16 @@ fn run_best_way(
         return Ok(Err(failure));
     }
 
-    let recordings = unprobed::rescue(runner, built, order, way, recordings)?;
-    let seen = observe(exercise, recordings, sites, outline);
+    let observed = |built: &mut Built, way, mut recordings| -> Result<Observations> {
+        let unset = unset::find(runner, built, exercise, way, &mut recordings)?;
+        if unset.is_none() {
+            recordings = unprobed::rescue(runner, built, order, way, recordings)?;
+        }
+        let seen = observe(exercise, recordings, sites, outline);
+        let oddity = unset.as_ref().map(|_| Oddity::Unset).or(seen.oddity);
+        Ok(Observations { unset, oddity, ..seen })
+    };
+    let seen = observed(built, way, recordings)?;
     let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
     // A second wait for a time-out would cost more than it is likely to find.
     let met_limit = seen.cases.iter().any(|seen| matches!(seen.ending, Ending::Stopped(_)));
@@ -94,7 +108,7 @@ fn run_best_way(
     let Ok(recordings) = runner.run(built, exercise, Way::Program)? else {
         return Ok(Ok((way, seen)));
     };
-    let as_program = observe(exercise, recordings, sites, outline);
+    let as_program = observed(built, Way::Program, recordings)?;
     let merit = |seen: &Observations| {
         let answered = seen.cases.iter().filter(|seen| seen.answer().is_some()).count();
         (exercise.right_answers(&seen.cases), answered)

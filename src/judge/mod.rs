@@ -95,8 +95,11 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
         judgement.looked_at = Some(close_up.case);
         judgement.causes = cause::find(&judgement, close_up);
     }
-    if !judgement.passed() {
-        judgement.diagnoses = Grounds::of(&judgement).diagnose();
+    match &seen.unset {
+        _ if judgement.passed() => {}
+        // Whatever the run looks like, it looks so by chance.
+        Some(place) => judgement.causes = vec![place.clone()],
+        None => judgement.diagnoses = Grounds::of(&judgement).diagnose(),
     }
     judgement
 }

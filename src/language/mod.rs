@@ -118,7 +118,7 @@ pub fn statement(exercise: &Exercise, language: &dyn Language, locale: Locale) -
 /// Whether a file is still the exercise's starter, comments, imports and layout aside.
 pub fn is_starter(exercise: &Exercise, language: &dyn Language, syntax: &Syntax) -> bool {
     let starter = exercise.starter(language.extension());
-    let starter = starter.and_then(|text| Syntax::parse(text, language.dialect()));
+    let starter = starter.and_then(|text| Syntax::parse(text, language.dialect()).ok());
     starter.is_some_and(|starter| starter.code_words() == syntax.code_words())
 }
 

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use super::toolchain::Toolchain;
 use crate::course::Exercise;
 use crate::model::answer::Returns;
+use crate::model::cause::Cause;
 use crate::model::failure::Failure;
 use crate::model::outline::{Entry, Outline};
 use crate::sandbox::{Resource, Sandbox};
@@ -114,6 +115,8 @@ pub struct Program {
     pub overhead: Overhead,
     /// Its harness can be a forker, so that one start serves all the cases.
     pub can_fork: bool,
+    /// The places where its language leaves a value to chance, and its harness gives one.
+    pub unset: Vec<Cause>,
 }
 
 impl Program {

@@ -67,6 +67,8 @@ pub enum CauseKind {
     SharedRows,
     AnyRow,
     FixedInput,
+    NoValue,
+    NoReturn,
 }
 
 impl Cause {

@@ -21,12 +21,29 @@ pub enum Failure {
         by_clock: bool,
     },
     TooBig,
+    /// The grader's own reading of it met a limit.
+    Refused(Excess),
+}
+
+/// A limit on reading a file, which is done outside the sandbox.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Excess {
+    Seconds(u64),
+    /// How deeply its syntax may nest.
+    Depth(usize),
+    Steps,
 }
 
 impl Failure {
     /// False if a busy host may be to blame.
     pub fn is_repeatable(&self) -> bool {
-        !matches!(self, Self::NotLinked | Self::TooBig | Self::TooSlow { by_clock: true, .. })
+        !matches!(
+            self,
+            Self::NotLinked
+                | Self::TooBig
+                | Self::TooSlow { by_clock: true, .. }
+                | Self::Refused(Excess::Seconds(_))
+        )
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::answer::Answer;
+use super::cause::Cause;
 use super::closeup::{CloseUp, Events};
 use super::failure::Advice;
 use super::probe::Probe;
@@ -41,6 +42,8 @@ pub struct Observations {
     pub witness: Witness,
     pub oddity: Option<Oddity>,
     pub close_up: Option<CloseUp>,
+    /// The place of [`Oddity::Unset`].
+    pub unset: Option<Cause>,
     /// Ways to read the probes among which only the rules can choose, the likeliest first. Each
     /// has the steps of every case.
     pub guesses: Vec<Vec<Vec<Step>>>,
@@ -48,7 +51,7 @@ pub struct Observations {
 
 impl Observations {
     pub fn new(cases: Vec<Observation>, witness: Witness, oddity: Option<Oddity>) -> Self {
-        Self { cases, witness, oddity, close_up: None, guesses: Vec::new() }
+        Self { cases, witness, oddity, close_up: None, unset: None, guesses: Vec::new() }
     }
 }
 
@@ -82,6 +85,8 @@ pub enum Oddity {
     LineAfterAnswer,
     /// The file runs, and the copy of it that was to be surveyed does not.
     GraderFault,
+    /// A result depends on a value that the code never gave.
+    Unset,
 }
 
 #[derive(Clone, Debug)]

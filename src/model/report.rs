@@ -260,6 +260,7 @@ pub enum NoteId {
     Unconfined,
     Recognised,
     GraderFault,
+    Unset,
 }
 
 /// The protections that learner code ran under. Time and output limits always apply.

@@ -24,8 +24,8 @@ use crate::support::cache::Cache;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
+use crate::syntax::Syntax;
 use crate::syntax::outline::outline;
-use crate::syntax::{self, Syntax};
 
 /// The toolchains of this host. Each is looked up when it is first needed.
 #[derive(Debug)]
@@ -44,10 +44,9 @@ struct Tools {
     builder: OnceLock<Result<Box<dyn Builder>>>,
 }
 
-/// A file's syntax, or the failure that it could not be parsed in time.
+/// A file's syntax, or the failure that it is past a limit.
 pub fn parse(source: &Source) -> std::result::Result<Syntax<'_>, Failure> {
-    let too_slow = Failure::TooSlow { seconds: syntax::PARSE_SECONDS, by_clock: true };
-    Syntax::parse(&source.text, source.language.dialect()).ok_or(too_slow)
+    Syntax::parse(&source.text, source.language.dialect()).map_err(Failure::Refused)
 }
 
 impl Runner {
@@ -131,8 +130,7 @@ impl Runner {
 
     /// Fails unless an empty file of this language builds and starts.
     fn check_start(&self, exercise: &Exercise, language: &'static dyn Language) -> Result<()> {
-        let syntax =
-            Syntax::parse("", language.dialect()).ok_or_else(|| Error::host("no parser"))?;
+        let syntax = Syntax::parse("", language.dialect()).map_err(|_| Error::host("no parser"))?;
         let order = Order {
             exercise,
             syntax: &syntax,

@@ -10,37 +10,56 @@ mod node;
 pub mod outline;
 pub mod probes;
 pub mod skeleton;
+mod tree;
 
+use std::cell::Cell;
 use std::ops::{ControlFlow, Range};
 use std::time::{Duration, Instant};
 
 pub use dialect::{Assign, Call, Construct, Detail, Dialect, Function, Loop, Parameter, Shift};
 pub use edits::Edits;
 pub use node::Node;
+use tree::Tree;
 
-/// The parser runs outside the sandbox, so it is given no longer than this.
-pub const PARSE_SECONDS: u64 = 5;
+use crate::model::failure::Excess;
+
+// All this runs outside the sandbox, so it has limits of its own.
+const PARSE_SECONDS: u64 = 5;
+const MOST_DEPTH: usize = 5000;
+/// The steps that may be taken over one file's tree: so many for each node, and some to spare.
+const STEPS_FOR_A_NODE: usize = 200;
+const SPARE_STEPS: usize = 5_000_000;
 
 pub struct Syntax<'s> {
     text: &'s str,
-    tree: tree_sitter::Tree,
+    tree: Tree,
+    has_error: bool,
+    grammar: tree_sitter::Language,
+    /// The grammar's name for each kind of node.
+    kinds: Vec<String>,
     dialect: &'s dyn Dialect,
+    /// Once these are spent, every walk comes back empty, so no file can make the work quadratic.
+    steps_left: Cell<usize>,
 }
 
 impl<'s> Syntax<'s> {
-    /// Parses `text`, errors and all. `None` if that takes too long.
-    pub fn parse(text: &'s str, dialect: &'s dyn Dialect) -> Option<Self> {
-        let as_written = Self::parse_as(text, text.as_bytes(), dialect)?;
+    /// Parses `text`, errors and all.
+    pub fn parse(text: &'s str, dialect: &'s dyn Dialect) -> Result<Self, Excess> {
+        let deadline = Instant::now() + Duration::from_secs(PARSE_SECONDS);
+        let as_written = Self::parse_as(text, text.as_bytes(), dialect, deadline)?;
         match dialect.respell(&as_written) {
-            Some(spelling) => Self::parse_as(text, &spelling, dialect),
-            None => Some(as_written),
+            Some(spelling) => Self::parse_as(text, &spelling, dialect, deadline),
+            None => Ok(as_written),
         }
     }
 
-    fn parse_as(text: &'s str, spelling: &[u8], dialect: &'s dyn Dialect) -> Option<Self> {
-        let mut parser = tree_sitter::Parser::new();
-        parser.set_language(&dialect.grammar()).ok()?;
-        let deadline = Instant::now() + Duration::from_secs(PARSE_SECONDS);
+    fn parse_as(
+        text: &'s str,
+        spelling: &[u8],
+        dialect: &'s dyn Dialect,
+        deadline: Instant,
+    ) -> Result<Self, Excess> {
+        let (grammar, mut parser) = (dialect.grammar(), tree_sitter::Parser::new());
         let mut in_time = |_: &tree_sitter::ParseState| {
             if Instant::now() < deadline {
                 ControlFlow::Continue(())
@@ -50,8 +69,37 @@ impl<'s> Syntax<'s> {
         };
         let options = tree_sitter::ParseOptions::new().progress_callback(&mut in_time);
         let mut read = |offset: usize, _| spelling.get(offset..).unwrap_or_default();
-        let tree = parser.parse_with_options(&mut read, None, Some(options))?;
-        Some(Self { text, tree, dialect })
+        let parsed = parser.set_language(&grammar).ok();
+        let parsed =
+            parsed.and_then(|()| parser.parse_with_options(&mut read, None, Some(options)));
+        let parsed = parsed.ok_or(Excess::Seconds(PARSE_SECONDS))?;
+
+        let tree = Tree::copy(&parsed).ok_or(Excess::Depth(MOST_DEPTH))?;
+        let kind = |id| grammar.node_kind_for_id(id as u16).unwrap_or_default().to_owned();
+        Ok(Self {
+            text,
+            has_error: parsed.root_node().has_error(),
+            kinds: (0..grammar.node_kind_count()).map(kind).collect(),
+            steps_left: Cell::new(SPARE_STEPS + STEPS_FOR_A_NODE * tree.0.len()),
+            tree,
+            grammar,
+            dialect,
+        })
+    }
+
+    /// Takes some steps. False once there are none left.
+    pub fn spend(&self, steps: usize) -> bool {
+        self.steps_left.set(self.steps_left().saturating_sub(steps));
+        self.steps_left() > 0
+    }
+
+    pub fn steps_left(&self) -> usize {
+        self.steps_left.get()
+    }
+
+    /// Fails if the steps ran out. What has been read from the tree is then incomplete.
+    pub fn was_read_whole(&self) -> Result<(), Excess> {
+        if self.steps_left() > 0 { Ok(()) } else { Err(Excess::Steps) }
     }
 
     pub fn text(&self) -> &'s str {
@@ -59,11 +107,11 @@ impl<'s> Syntax<'s> {
     }
 
     pub fn root(&self) -> Node<'_> {
-        Node::new(self.tree.root_node(), self)
+        Node::new(0, self)
     }
 
     pub fn has_error(&self) -> bool {
-        self.tree.root_node().has_error()
+        self.has_error
     }
 
     /// The file's tokens, without its comments and its imports.
@@ -73,8 +121,7 @@ impl<'s> Syntax<'s> {
 
     /// The innermost node that holds the byte at `offset`.
     pub fn at(&self, offset: usize) -> Option<Node<'_>> {
-        let raw = self.tree.root_node().descendant_for_byte_range(offset, offset + 1)?;
-        Some(Node::new(raw, self))
+        (offset < self.text.len() && self.spend(1)).then(|| Node::new(self.tree.at(offset), self))
     }
 
     /// Where `word` stands as a whole word, in or out of the tree's errors and the file's macros.
@@ -89,7 +136,7 @@ impl<'s> Syntax<'s> {
 
     /// Whether the byte at `offset` lies in a string or a comment.
     pub fn is_quoted(&self, offset: usize) -> bool {
-        let around = self.at(offset).map(Node::lineage).unwrap_or_default();
-        around.iter().any(|node| matches!(node.construct(), Construct::Quoted))
+        let mut around = self.at(offset).into_iter().flat_map(Node::lineage);
+        around.any(|node| matches!(node.construct(), Construct::Quoted))
     }
 }

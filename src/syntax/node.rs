@@ -2,34 +2,45 @@
 
 use std::ops::Range;
 
+use super::tree::Entry;
 use super::{Construct, Detail, Dialect, Syntax};
 use crate::model::closeup::Quote;
 use crate::model::failure::Place;
 
+/// So many bytes of text are copied or compared for one step.
+const BYTES_FOR_A_STEP: usize = 64;
+
 #[derive(Clone, Copy)]
 pub struct Node<'s> {
-    raw: tree_sitter::Node<'s>,
+    index: usize,
     syntax: &'s Syntax<'s>,
 }
 
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.raw == other.raw
+        self.index == other.index
     }
 }
 
 impl<'s> Node<'s> {
-    pub(super) fn new(raw: tree_sitter::Node<'s>, syntax: &'s Syntax<'s>) -> Self {
-        Self { raw, syntax }
+    pub(super) fn new(index: usize, syntax: &'s Syntax<'s>) -> Self {
+        Self { index, syntax }
     }
 
-    fn other(self, raw: tree_sitter::Node<'s>) -> Self {
-        Self { raw, ..self }
+    fn entry(self) -> &'s Entry {
+        &self.syntax.tree.0[self.index]
+    }
+
+    /// Its children, with punctuation and comments.
+    fn all_children(self) -> impl DoubleEndedIterator<Item = Self> {
+        let children = self.entry().children.clone();
+        let children = if self.syntax.spend(1 + children.len()) { children } else { 0..0 };
+        children.map(move |index| Self { index, ..self })
     }
 
     /// The grammar's name for it. Only a dialect has any use for this.
     pub fn kind(self) -> &'s str {
-        self.raw.kind()
+        self.syntax.kinds.get(usize::from(self.entry().kind)).map_or("ERROR", String::as_str)
     }
 
     pub fn construct(self) -> Construct<'s> {
@@ -51,25 +62,28 @@ impl<'s> Node<'s> {
 
     /// The same, up to the byte at `end`.
     pub fn quote_before(self, end: usize) -> Quote {
-        let code =
-            self.syntax.text[self.span().start..end].lines().next().unwrap_or_default().trim_end();
-        let before = &self.syntax.text[..self.span().start];
-        let start = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        let text = if self.syntax.steps_left() > 0 { self.syntax.text } else { "" };
+        let part = |span: Range<usize>| text.get(span).unwrap_or_default();
+        let code = part(self.span().start..end).lines().next().unwrap_or_default().trim_end();
+        let before = part(0..self.span().start).rsplit('\n').next().unwrap_or_default();
+        self.syntax.spend((before.len() + code.len() * 8) / BYTES_FOR_A_STEP);
+        let start = before.chars().count() + 1;
         let columns = start..start + code.chars().count();
         Quote { place: Place { line: self.line(), columns, label: None }, code: code.to_owned() }
     }
 
     pub fn span(self) -> Range<usize> {
-        self.raw.byte_range()
+        self.entry().span.clone()
     }
 
     pub fn text(self) -> &'s str {
-        self.syntax.text.get(self.span()).unwrap_or_default()
+        let is_read = self.syntax.spend(1 + self.span().len() / BYTES_FOR_A_STEP / 8);
+        self.syntax.text.get(self.span()).filter(|_| is_read).unwrap_or_default()
     }
 
     /// Its first line, counted from 1.
     pub fn line(self) -> u32 {
-        self.raw.start_position().row as u32 + 1
+        self.entry().line
     }
 
     pub fn holds(self, inner: Self) -> bool {
@@ -77,29 +91,24 @@ impl<'s> Node<'s> {
     }
 
     pub fn field(self, name: &str) -> Option<Self> {
-        self.raw.child_by_field_name(name).map(|raw| self.other(raw))
+        let wanted = self.syntax.grammar.field_id_for_name(name)?;
+        let mut children = self.entry().children.clone().take_while(|_| self.syntax.spend(1));
+        let index = children.find(|index| self.syntax.tree.0[*index].field == Some(wanted))?;
+        Some(Self { index, ..self })
     }
 
     /// Its children, without punctuation and comments.
     pub fn children(self) -> Vec<Self> {
-        let mut cursor = self.raw.walk();
-        let named = self.raw.named_children(&mut cursor).filter(|raw| !raw.is_extra());
-        named.map(|raw| self.other(raw)).collect()
+        self.all_children().filter(|child| child.entry().is_part).collect()
     }
 
     pub fn parent(self) -> Option<Self> {
-        self.raw.parent().map(|raw| self.other(raw))
+        self.entry().parent.map(|index| Self { index, ..self })
     }
 
     /// This node and then each that holds it, out to the whole file.
-    pub fn lineage(self) -> Vec<Self> {
-        let mut lineage = vec![self.syntax.root()];
-        while let Some(&outer) = lineage.last().filter(|outer| **outer != self) {
-            let Some(inner) = outer.raw.child_with_descendant(self.raw) else { break };
-            lineage.push(self.other(inner));
-        }
-        lineage.reverse();
-        lineage
+    pub fn lineage(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |inner| inner.parent().filter(|_| inner.syntax.spend(1)))
     }
 
     /// This node and all within it, in the order of the text.
@@ -123,16 +132,19 @@ impl<'s> Node<'s> {
     pub fn tokens(self) -> Vec<Self> {
         let (mut found, mut pending) = (Vec::new(), vec![self]);
         while let Some(node) = pending.pop() {
-            if node.raw.is_extra() && !node.raw.is_error()
-                || matches!(node.construct(), Construct::Import(_))
-            {
+            if node.entry().is_comment || matches!(node.construct(), Construct::Import(_)) {
                 continue;
             }
-            let children: Vec<_> = node.raw.children(&mut node.raw.walk()).collect();
-            found.extend(children.is_empty().then_some(node));
-            pending.extend(children.into_iter().rev().map(|raw| self.other(raw)));
+            found.extend(node.entry().children.is_empty().then_some(node));
+            pending.extend(node.all_children().rev());
         }
         found
+    }
+
+    /// The last leaf within it, which no comment is.
+    pub fn last_token(self) -> Self {
+        let last = |outer: &Self| outer.all_children().rfind(|child| !child.entry().is_comment);
+        std::iter::successors(Some(self), last).last().unwrap_or(self)
     }
 
     pub fn is_name(self) -> bool {

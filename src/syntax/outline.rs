@@ -94,7 +94,7 @@ fn presumed(syntax: &Syntax, functions: &Functions, name: &str) -> Option<Entry>
 
 /// Where a word stands in a macro, or anywhere in a file that the grammar does not take.
 fn unparsed<'s>(syntax: &'s Syntax, word: &str) -> Option<Node<'s>> {
-    let hides = |node: &Node| syntax.has_error() || node.lineage().into_iter().any(Node::is_macro);
+    let hides = |node: &Node| syntax.has_error() || node.lineage().any(Node::is_macro);
     let in_code = syntax.words(word).filter(|span| !syntax.is_quoted(span.start));
     in_code.filter_map(|span| syntax.at(span.start)).find(hides)
 }

@@ -3,10 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::functions::Functions;
-use super::{Construct, Node, Syntax};
-
-/// Blocks can nest without bound, and each costs a walk of what it holds.
-const MOST_BLOCKS: usize = 500;
+use super::{Construct, Syntax};
 
 /// The file's words. Each name that it makes up is replaced by its number in order of appearance.
 pub fn skeleton(syntax: &Syntax) -> Vec<String> {
@@ -20,9 +17,7 @@ pub fn skeleton(syntax: &Syntax) -> Vec<String> {
                 borrowed.extend([call.name.span()])
             }
             // Where blocks end is all that indentation says.
-            Construct::Block if block_ends.values().sum::<usize>() < MOST_BLOCKS => {
-                *block_ends.entry(last_token(node)).or_default() += 1
-            }
+            Construct::Block => *block_ends.entry(node.last_token().span().end).or_default() += 1,
             _ => {}
         }
     }
@@ -41,9 +36,4 @@ pub fn skeleton(syntax: &Syntax) -> Vec<String> {
         words.extend(block_ends.get(&token.span().end).map(|count| "¶".repeat(*count)));
     }
     words
-}
-
-/// The end of a block's last token, which a comment after it does not move.
-fn last_token(block: Node) -> usize {
-    block.tokens().last().map_or(0, |token| token.span().end)
 }

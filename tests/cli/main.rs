@@ -28,4 +28,5 @@ mod rosters;
 mod solvers;
 mod submit;
 mod support;
+mod tangles;
 mod term;

@@ -28,12 +28,16 @@ pub struct Choice {
 pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Option<Choice> {
     let trees: Vec<Tree> =
         exercise.cases.iter().map(|case| Tree::new(case, exercise.finds)).collect();
-    let groups: BTreeSet<usize> = sites.iter().map(|site| site.group).collect();
+    let is_right =
+        exercise.right_answers(recordings.iter().map(|run| &run.seen)) == exercise.cases.len();
+    let all = Vec::from_iter(BTreeSet::from_iter(sites.iter().map(|site| site.group)));
+    let alone = all.chunks(1).flat_map(|group| [(group, Shape::Nested), (group, Shape::Agenda)]);
+    // A search by symmetry may have a function for each part of the board.
+    let together = (is_right && all.len() > 1).then_some((&all[..], Shape::Nested));
     let mut best: Option<(Fit, Reading, Hypothesis)> = None;
-    for (group, shape) in groups.into_iter().flat_map(|g| [(g, Shape::Nested), (g, Shape::Agenda)])
-    {
+    for (groups, shape) in alone.chain(together) {
         let visits =
-            recordings.iter().map(|run| visits(&run.probes, sites, group, shape)).collect();
+            recordings.iter().map(|run| visits(&run.probes, sites, groups, shape)).collect();
         let hypothesis = Hypothesis { exercise, sites, trees: &trees, shape, visits };
         let (fit, reading) = hypothesis.best_reading();
         if fit.legal > 0 && best.as_ref().is_none_or(|(best, ..)| fit > *best) {
@@ -43,8 +47,7 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
 
     let (_, reading, hypothesis) = best?;
     let placed = hypothesis.read(&reading, usize::MAX);
-    let right = exercise.right_answers(recordings.iter().map(|run| &run.seen));
-    let is_borne_out = if right == exercise.cases.len() {
+    let is_borne_out = if is_right {
         hypothesis.finds_the_solutions(&placed, recordings) && !may_be_mirrored(&reading, &placed)
     } else {
         is_usual(&reading, sites) || hypothesis.is_orderly(&placed)

@@ -43,8 +43,10 @@ pub fn guesses(
     let mut scored = Vec::new();
     let groups: BTreeSet<usize> = sites.iter().map(|site| site.group).collect();
     for group in groups.into_iter().filter(|_| recordings.iter().all(|run| !run.probes_cut)) {
-        let visits: Vec<_> =
-            recordings.iter().map(|run| visits(&run.probes, sites, group, Shape::Nested)).collect();
+        let visits: Vec<_> = recordings
+            .iter()
+            .map(|run| visits(&run.probes, sites, &[group], Shape::Nested))
+            .collect();
         for calls in subsets(sites, group) {
             let reading = best_reading(&calls, &visits, &expected);
             let of_case = |(visits, run): (&Vec<Visit>, &Recording)| {

@@ -25,11 +25,12 @@ pub enum Shape {
 pub fn visits<'a>(
     probes: &'a [Probe],
     sites: &[Site],
-    group: usize,
+    groups: &[usize],
     shape: Shape,
 ) -> Vec<Visit<'a>> {
     let own = probes.iter().filter_map(|probe| {
-        let site = sites.get(usize::from(probe.site)).filter(|site| site.group == group)?;
+        let site =
+            sites.get(usize::from(probe.site)).filter(|site| groups.contains(&site.group))?;
         Some((probe, site.kind))
     });
     match shape {

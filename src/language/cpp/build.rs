@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use super::compiler::{self, Compiler, FLAGS, HEADER, LIBRARY, SURVEY_FLAGS};
+use super::compiler::{self, Compiler, HEADER, LIBRARY, SURVEY_FLAGS};
 use super::scaffolding;
+use super::unset::Unset;
 use crate::language::braces;
 use crate::language::program::{Attempt, Builder, Order, Overhead, Program};
 use crate::language::tool::{arguments, said};
@@ -15,7 +16,7 @@ use crate::support::error::{Error, Result};
 use crate::support::{files, text};
 use crate::syntax::Edits;
 
-/// A recipe is the sum of some of these. With none, the entry is called and indices are checked.
+/// A recipe is the sum of some of these. With none, the entry is called, and indices and values are checked.
 const AS_PROGRAM: usize = 1;
 const UNCHECKED: usize = 2;
 const NEWER: usize = 4;
@@ -28,6 +29,7 @@ struct Build<'a> {
     order: &'a Order<'a>,
     folder: &'a Path,
     file: String,
+    unset: Unset,
 }
 
 impl Builder for Compiler {
@@ -53,6 +55,7 @@ impl Builder for Compiler {
             order,
             folder: folder.path(),
             file: format!("{}.cpp", order.exercise.id),
+            unset: Unset::of(order.syntax),
         };
         let manner = match order
             .find_manner(|recipe, probes| build.compile(recipe, probes), || build.build_plain())?
@@ -61,7 +64,9 @@ impl Builder for Compiler {
             Err(failure) => return Ok(Err(failure)),
         };
         let command = format!("solver{}", std::env::consts::EXE_SUFFIX);
-        Ok(build.link(&command)?.map(|()| Program {
+        let linked = build.link(&command)?;
+        let unset = if manner.recipe & UNCHECKED == 0 { build.unset.places } else { Vec::new() };
+        Ok(linked.map(|()| Program {
             command: folder.path().join(command),
             args: Vec::new(),
             env: Vec::new(),
@@ -73,6 +78,7 @@ impl Builder for Compiler {
             manner,
             overhead: Overhead::default(),
             can_fork: false,
+            unset,
             folder,
         }))
     }
@@ -105,10 +111,10 @@ impl Build<'_> {
     /// Leaves `solver.o` in the folder.
     fn compile(&self, recipe: usize, probes: &Edits) -> Attempt<()> {
         let Order { syntax, exercise, .. } = *self.order;
-        let checks = if recipe & UNCHECKED == 0 && !self.order.is_survey {
-            scaffolding::index_checks(syntax)
-        } else {
-            Edits::default()
+        let checks = match (recipe & UNCHECKED == 0, self.order.is_survey) {
+            (true, false) => self.unset.edits.and(&scaffolding::index_checks(syntax)),
+            (true, true) => self.unset.edits.clone(),
+            (false, _) => Edits::default(),
         };
         let mut text = checks.and(probes).apply(syntax.text());
         text.extend(
@@ -130,7 +136,7 @@ impl Build<'_> {
                     .into_iter()
                     .flat_map(|header| [header.to_owned(), compiler::compiled(header)]),
             );
-            let mut args = arguments(&FLAGS);
+            let mut args = arguments(&self.compiler.flags);
             args.extend((recipe & NEWER != 0).then(|| "-std=gnu++2a".into()));
             args.extend(scaffolding::uses_grader(syntax).then(|| "-D__GRADE_CALLS".into()));
             if self.order.is_survey {

@@ -22,11 +22,13 @@ const HEADER_FOLDER_BYTES: u64 = 200 << 20;
 const FLAG_SECONDS: u64 = 10;
 
 #[rustfmt::skip]
-pub const FLAGS: [&str; 7] = [
+const FLAGS: [&str; 7] = [
     "-std=gnu++17", "-w", "-pipe", "-ftabstop=1", "-Dscanf_s=scanf",
     "-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds",
 ];
 
+/// It makes every run alike where a variable has no value, even one that we did not find.
+const POISON: &str = "-ftrivial-auto-var-init=pattern";
 /// Ways to have each block of code counted. Clang would leave out those that it can infer.
 pub const SURVEY_FLAGS: [&str; 2] =
     ["-fsanitize-coverage=trace-pc,no-prune", "-fsanitize-coverage=trace-pc"];
@@ -34,6 +36,8 @@ pub const SURVEY_FLAGS: [&str; 2] =
 #[derive(Debug)]
 pub struct Compiler {
     pub tool: Tool,
+    /// Those that every submission is compiled with.
+    pub flags: Vec<&'static str>,
     /// The harness's object file.
     pub harness: Vec<u8>,
     cache: Cache,
@@ -51,10 +55,14 @@ impl Compiler {
         let key = Cache::key(&("cpp harness", toolchain.identity()));
         let harness = cache.bytes_or(&key, || build_harness(&tool))?;
         // It does not depend on the build of the grader, and is too large to make again for each.
-        let identity =
-            blake3::hash(format!("{:?}{FLAGS:?}{LIBRARY}", toolchain.identity()).as_bytes())
-                .to_string();
-        Ok(Self { tool, harness, cache: (*cache).clone(), identity, library: OnceLock::new() })
+        let identity = blake3::hash(
+            format!("{:?}{FLAGS:?}{POISON}{LIBRARY}", toolchain.identity()).as_bytes(),
+        )
+        .to_string();
+        let (cache, flags) = ((*cache).clone(), FLAGS.into());
+        let mut compiler = Self { tool, flags, harness, cache, identity, library: OnceLock::new() };
+        compiler.flags.extend(compiler.first_known(&[POISON])?);
+        Ok(compiler)
     }
 
     /// The first of `flags` that this compiler knows.
@@ -116,7 +124,7 @@ impl Compiler {
             ..self.tool.clone()
         };
         let args: Vec<OsString> = [
-            arguments(&FLAGS),
+            arguments(&self.flags),
             arguments(&["-o", "library.gch", "-x", "c++-header"]),
             vec![header.clone().into()],
         ]

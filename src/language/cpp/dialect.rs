@@ -119,7 +119,6 @@ fn gives_nothing(statement: Node) -> bool {
     let holder = || {
         statement
             .lineage()
-            .into_iter()
             .find(|outer| matches!(outer.kind(), "function_definition" | "lambda_expression"))
     };
     is_call
@@ -199,7 +198,7 @@ fn call(node: Node) -> Option<Call> {
 /// In `self(self, row + 1)`, the name of the lambda that `self` stands for.
 fn handed_itself<'s>(node: Node<'s>, callee: Node<'s>, arguments: &[Node]) -> Option<Node<'s>> {
     arguments.first().filter(|first| first.text() == callee.text())?;
-    let mut lambdas = node.lineage().into_iter().filter_map(named_lambda);
+    let mut lambdas = node.lineage().filter_map(named_lambda);
     lambdas
         .find(|lambda| {
             lambda.parameters.first().is_some_and(|own| own.name.text() == callee.text())

@@ -6,6 +6,7 @@ mod dialect;
 mod macros;
 mod probes;
 mod scaffolding;
+mod unset;
 
 use std::path::{Path, PathBuf};
 

@@ -129,6 +129,7 @@ impl Builder for Compiler {
             manner,
             overhead: OVERHEAD,
             can_fork: false,
+            unset: Vec::new(),
             folder,
         }))
     }

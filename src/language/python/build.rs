@@ -85,6 +85,7 @@ impl Builder for Interpreter {
             function,
             overhead: Overhead::default(),
             can_fork: true,
+            unset: Vec::new(),
             manner: Manner { probes: probes.first().map(|_| 0), recipe: 0 },
         }))
     }

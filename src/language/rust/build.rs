@@ -88,6 +88,7 @@ impl Builder for Compiler {
             manner,
             overhead: Overhead::default(),
             can_fork: false,
+            unset: Vec::new(),
             folder,
         }))
     }

@@ -119,10 +119,10 @@ fn advice(error: &Diagnostic, place: Option<&Place>, syntax: &Syntax) -> Option<
 /// The first part of the path at `place`: the `rand` of `rand::Rng`.
 fn path_root<'s>(place: &Place, syntax: &'s Syntax) -> Option<&'s str> {
     let offset = text::offset_of(syntax.text(), place.line, place.columns.start)?;
-    let lineage = syntax.at(offset)?.lineage();
+    let word = syntax.at(offset)?;
     let is_path = |kind: &str| kind.starts_with("scoped_") || kind.starts_with("use_");
-    let path = lineage.iter().skip(1).take_while(|outer| is_path(outer.kind())).last();
-    let mut parts = path.unwrap_or(&lineage[0]).descendants().into_iter();
+    let path = word.lineage().skip(1).take_while(|outer| is_path(outer.kind())).last();
+    let mut parts = path.unwrap_or(word).descendants().into_iter();
     let root =
         parts.find(|part| matches!(part.kind(), "identifier" | "crate" | "super" | "self"))?;
     // `io::stdin()` with no `use std::io` names no outside crate.

@@ -1,5 +1,7 @@
 //! The integers in scope at a probe, one of which may be the column.
 
+use std::collections::HashSet;
+
 use super::Value;
 use crate::model::probe::CANDIDATES;
 use crate::syntax::{Construct, Node};
@@ -42,9 +44,9 @@ pub fn at(expression: Node) -> Candidates {
     }
 
     // A name that nothing here binds may be a function or a type.
-    let is_bound = |name: &Node| {
-        scope.locals.iter().chain(&scope.parameters).any(|bound| bound.text() == name.text())
-    };
+    let bound: HashSet<&str> =
+        scope.locals.iter().chain(&scope.parameters).map(|name| name.text()).collect();
+    let is_bound = |name: &Node| bound.contains(name.text());
     let mentioned: Vec<Node> = scope.mentioned.iter().copied().filter(is_bound).collect();
     let unlooped = if is_repeated(expression) { &[][..] } else { &scope.parameters };
 
@@ -82,10 +84,9 @@ pub fn is_plain(expression: Node) -> bool {
 
 /// Each node round the expression with the one that holds it, out to the expression's function.
 pub fn surroundings(expression: Node) -> impl Iterator<Item = (Node, Node)> {
-    let lineage = expression.lineage();
     let is_function = |node: &Node| matches!(node.construct(), Construct::Function(_));
-    let last = lineage.iter().position(is_function).unwrap_or(lineage.len() - 1);
-    (0..last).map(move |at| (lineage[at], lineage[at + 1]))
+    let within = expression.lineage().take_while(move |inner| !is_function(inner));
+    within.filter_map(|inner| Some((inner, inner.parent()?)))
 }
 
 fn variables<'s>(names: &[Node<'s>]) -> Vec<Value<'s>> {

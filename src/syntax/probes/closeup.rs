@@ -25,7 +25,7 @@ pub fn close_up(syntax: &Syntax) -> Option<(Vec<Spot>, Edits)> {
         done: HashSet::new(),
     };
     nodes.iter().for_each(|node| placer.visit(*node));
-    Some((placer.spots, placer.edits))
+    syntax.was_read_whole().ok().map(|()| (placer.spots, placer.edits))
 }
 
 struct Placer<'a, 's> {

@@ -156,7 +156,7 @@ fn compares_a_flag(test: Node) -> bool {
 }
 
 fn function_round(node: Node) -> Option<Node> {
-    node.lineage().into_iter().find(|outer| matches!(outer.construct(), Construct::Function(_)))
+    node.lineage().find(|outer| matches!(outer.construct(), Construct::Function(_)))
 }
 
 /// The nearest loop or closure that repeats `node`, within its function.

@@ -28,7 +28,7 @@ constexpr Number DEEPEST = 600;
 constexpr std::uintptr_t REACH = 16 << 20;
 
 std::FILE* channel;
-long most_steps, most_events, threads;
+long most_steps, most_events, zeroed, threads;
 std::atomic<long> steps, probes, events;
 std::uintptr_t stack_start;
 std::string* answer;
@@ -117,6 +117,7 @@ __attribute__((constructor(101))) void start() {
     std::setvbuf(channel, nullptr, _IONBF, 0);
     most_steps = setting("GRADE_STEPS");
     most_events = setting("GRADE_EVENTS");
+    zeroed = setting("GRADE_ZEROED");
     stack_start = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
     catch_signals();
     std::set_terminate(on_terminate);
@@ -155,6 +156,24 @@ void __note(int spot, Number value) {
 void out_of_bounds(Number index, Number length, int line) {
     send("c index %d index %lld is out of bounds for length %lld", line, index, length);
     send("i %lld %lld", index, length);
+    leave();
+}
+
+void fill(void* first, Number bytes, int place, Filling filling) {
+    if (filling != Filling::object) {
+        std::memset(first, place < zeroed ? 0 : filling == Filling::truths ? 1 : 0xFE, bytes);
+        return;
+    }
+    // An object has been made. What its constructor left out holds the pattern of g++, or that of clang++.
+    for (Number at = 0; place < zeroed && at + 4 <= bytes; at += 4) {
+        char* word = static_cast<char*>(first) + at;
+        if (!std::memcmp(word, "\xFE\xFE\xFE\xFE", 4) || !std::memcmp(word, "\xAA\xAA\xAA\xAA", 4)) std::memset(word, 0, 4);
+    }
+}
+
+void need_zero(int place) {
+    if (place < zeroed) return;
+    send("c other - a function ended with no return");
     leave();
 }
 

@@ -64,6 +64,25 @@ template <class L, class I> constexpr I __checked(const L& list, I&& index, int 
 }
 template <class T, class I> constexpr I __checked(T*, I&& index, int) { return static_cast<I&&>(index); }
 
+// What the code leaves without a value holds junk, or zero if the run is told so. `cpp::unset` numbers the places.
+enum class Filling { truths, bytes, object };
+void fill(void* first, Number bytes, int place, Filling filling);
+template <class T> constexpr Filling filling(T*) { return __is_trivially_constructible(T) ? Filling::bytes : Filling::object; }
+constexpr Filling filling(bool*) { return Filling::truths; }
+template <class T> void __fill(T& first, Number bytes, int place) {
+    fill((void*)__builtin_addressof(first), bytes, place, filling((T*)nullptr));
+}
+// Junk in the place of an object ends the run, as its destructor would.
+void need_zero(int place);
+template <class T> auto unset(int place, Rank<1>) -> decltype(T() + 1, T()) {
+    T value = T();
+    __fill(value, sizeof value, place);
+    return value;
+}
+template <class T> T unset(int place, Rank<0>) { return need_zero(place), T(); }
+template <class T> T __unset(int place) { return unset<T>(place, Rank<1>()); }
+template <> inline void __unset<void>(int) {}
+
 template <class... Values> void __at(int site, Number level, Values... values) {
     const Number all[] = {level, values...};
     record(site, all, 1 + sizeof...(values));
