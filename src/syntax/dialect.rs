@@ -161,6 +161,20 @@ pub struct Assign<'s> {
     pub shift: Option<Shift>,
 }
 
+impl Assign<'_> {
+    /// `x = x + y` as `x += y`.
+    pub fn folded(self) -> Self {
+        let part = |name| self.value.field(name);
+        let is_own = matches!((&self.targets[..], part("left")), ([target], Some(left)) if target.text() == left.text());
+        let is_arithmetic = part("operator")
+            .is_some_and(|operator| ["+", "-", "*", "|", "&", "^"].contains(&operator.text()));
+        match part("right").filter(|_| is_own && is_arithmetic && !self.is_compound) {
+            Some(value) => Self { value, is_compound: true, ..self },
+            None => self,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shift {
     Up,

@@ -41,6 +41,7 @@ fn respelt(grader: &Grader, solver: &Solver, original: &Mark) -> Result<Vec<Resp
     for (way, spelling) in respell::all(&solver.name, &solver.text) {
         let mut mark = grader.mark(solver, &spelling.text)?;
         mark.causes.iter_mut().for_each(|line| *line = spelling.origin(*line));
+        mark.causes.dedup();
         if mark.ran && mark.answers == original.answers {
             all.push(Respelt { way, mark });
         }

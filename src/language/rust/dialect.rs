@@ -37,7 +37,10 @@ impl Dialect for RustSyntax {
                 let test = node.field("pattern")?;
                 Construct::Branch { test, variables: bound(*test.children().first()?) }
             }
-            "let_declaration" => Construct::Assign(declaration(node)?),
+            "let_declaration" => match helper_closure(node) {
+                Some(helper) => Construct::Function(helper),
+                None => Construct::Assign(declaration(node)?),
+            },
             "assignment_expression" | "compound_assignment_expr" => {
                 Construct::Assign(assign(node)?)
             }
@@ -147,6 +150,23 @@ fn function(node: Node) -> Option<Function> {
         parameters: parameters.collect(),
         body: node.field("body")?,
         returns_value: node.field("return_type").is_some(),
+    })
+}
+
+/// `let is_safe = |col| ...`. One that calls the function round it is a part of that function's search.
+fn helper_closure(node: Node) -> Option<Function> {
+    let closure = node.field("value").filter(|value| value.kind() == "closure_expression")?;
+    let (name, body) =
+        (node.field("pattern").filter(|name| name.is_name())?, closure.field("body")?);
+    let outer = node.lineage().find(|outer| outer.kind() == "function_item")?.field("name")?;
+    let parameter = |name| Parameter { name, optional: false, may_be_integer: false };
+    body.tokens().iter().all(|word| word.text() != outer.text()).then_some(Function {
+        name,
+        owner: None,
+        takes_self: false,
+        parameters: bound(closure.field("parameters")?).into_iter().map(parameter).collect(),
+        body,
+        returns_value: true,
     })
 }
 

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::Value;
-use crate::model::probe::CANDIDATES;
-use crate::syntax::{Construct, Node};
+use crate::model::probe::{CANDIDATES, SiteKind};
+use crate::syntax::{Construct, Loop, Node};
 
 /// How many statements before a probe are looked at, in each block round it.
 const LOOK_BACK: usize = 16;
@@ -33,10 +33,13 @@ struct Scope<'s> {
     pushed: Vec<Node<'s>>,
     /// Outside a closure, reading an item would make the closure capture the list.
     has_left_closure: bool,
+    /// The probe is at a call, so a `while` round it is not the search's own.
+    is_at_call: bool,
 }
 
-pub fn at(expression: Node) -> Candidates {
-    let mut scope = Scope::default();
+pub fn at(expression: Node, kind: SiteKind) -> Candidates {
+    let is_at_call = matches!(kind, SiteKind::Start | SiteKind::Recurse);
+    let mut scope = Scope { is_at_call, ..Scope::default() };
     scope.mention(expression);
     scope.look_at(expression);
     for (inner, outer) in surroundings(expression) {
@@ -72,6 +75,26 @@ pub fn is_repeated(expression: Node) -> bool {
         Construct::Closure { .. } => true,
         _ => false,
     })
+}
+
+/// The variable of a `while` that counts as a `for` does: the test asks after it, and one statement,
+/// which no turn passes by, moves it by one.
+pub fn counter(looped: Node) -> Option<Node> {
+    let Construct::Loop(Loop { test: Some(test), variables, .. }) = looped.construct() else {
+        return None;
+    };
+    let body = looped.field("body").filter(|_| variables.is_empty())?;
+    let stepped = |statement: Node<'_>| {
+        let Construct::Assign(assign) = statement.children().pop()?.construct() else {
+            return None;
+        };
+        assign.shift.and(assign.targets.first().map(|target| target.text().to_owned()))
+    };
+    let steps: Vec<String> = body.children().into_iter().filter_map(stepped).collect();
+    let counter =
+        test.names().into_iter().find(|name| steps.iter().any(|step| step == name.text()))?;
+    let writes = |part: &Node| matches!(part.construct(), Construct::Assign(assign) if assign.targets.iter().any(|target| target.text() == counter.text()));
+    (body.descendants().into_iter().filter(writes).count() == 1).then_some(counter)
 }
 
 /// Whether it is a name or a chain of fields, which can be read again with no effect.
@@ -127,6 +150,7 @@ impl<'s> Scope<'s> {
                 let head = looped.over.or(looped.test);
                 if head.is_none_or(|head| !head.holds(inner)) {
                     self.looped.extend(looped.variables);
+                    self.looped.extend(counter(outer).filter(|_| self.is_at_call));
                     looped.test.into_iter().for_each(|test| self.mention(test));
                 }
             }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::candidates;
 use super::setting::{self, MARKS, POPS, PUSHES, READS, Setting};
 use crate::model::closeup::{CallKind, Role, Spot, TestKind};
 use crate::syntax::functions::Functions;
@@ -83,7 +84,7 @@ impl<'s> Placer<'_, 's> {
             Construct::Branch { test, .. } => self.condition(test, None),
             Construct::Loop(looped) => self.looped(node, &looped),
             Construct::Closure { variables, body } => self.closure(node, variables.first(), body),
-            Construct::Assign(assign) => self.assignment(node, &assign),
+            Construct::Assign(assign) => self.assignment(node, &assign.folded()),
             Construct::Call(call) => self.call(node, &call),
             _ => {}
         }
@@ -140,7 +141,11 @@ impl<'s> Placer<'_, 's> {
             let spot = self.add(Role::Head, node, shown, None);
             self.writer.head(node, over, spot, &mut self.edits);
         }
-        let role = Role::Turn { chooses: self.setting.chooses(node), is_while };
+        let skips = |part: &Node| matches!(part.detail(), Some(Detail::Continue));
+        let counts =
+            || candidates::counter(node).is_some() && !node.descendants().iter().any(skips);
+        let role =
+            Role::Turn { chooses: self.setting.chooses(node), is_while: is_while && !counts() };
         let spot = self.add(role, node, shown, variable);
         if let Some(body) = node.field("body").filter(|_| shown == node) {
             self.spots[spot].shown = node.quote_before(body.span().start);

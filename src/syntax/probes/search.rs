@@ -55,7 +55,7 @@ pub fn search(syntax: &Syntax) -> Probes {
             writer.track_depth(&functions.defined[*member].function, group, &mut modest);
         }
         for &Passage { expression, kind, depth } in passages {
-            let Candidates { values, loop_variables } = candidates::at(expression);
+            let Candidates { values, loop_variables } = candidates::at(expression, kind);
             // Reading a variable can fail to compile, say once it has moved. A loop's seldom does.
             for (edits, values) in
                 [(&mut full, &values[..]), (&mut modest, &values[..loop_variables])]
