@@ -21,8 +21,6 @@ mod runner;
 mod sandbox;
 mod support;
 mod syntax;
-#[cfg(test)]
-mod syntax_properties;
 
 /// Runs `grade` with this process's arguments.
 pub fn main() -> std::process::ExitCode {

@@ -101,14 +101,16 @@ fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(
         return None;
     }
     let all_finish = judgement.cases.iter().all(|judged| judged.search.finished);
-    let has_searched = all_finish && judgement.witness != Witness::Idle;
-    if has_searched && outline.own_grader {
+    let right = judgement.cases.iter().filter(|judged| judged.answer_is_right()).count();
+    if judgement.witness == Witness::Idle && right * 2 > judgement.cases.len() {
+        return Some((NoteId::Idle, msg!("note.idle")));
+    }
+    if all_finish && outline.own_grader {
         return Some((NoteId::OwnGrader, msg!("note.own-grader")));
     }
-    if has_searched && outline.calls_grader {
+    if all_finish && outline.calls_grader {
         return Some((NoteId::NeverReached, msg!("note.never-reached")));
     }
-    let right = judgement.cases.iter().filter(|judged| judged.answer_is_right()).count();
     let with_calls = |key| {
         let language = source.language;
         let [place, remove] = ["place", "remove"]
@@ -121,9 +123,6 @@ fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(
         Witness::Unfollowed => Some((NoteId::Unfollowed, with_calls("note.unfollowed"))),
         Witness::Nothing if all_finish && judgement.mode == StepMode::Legal => {
             Some((NoteId::NoCalls, with_calls("note.no-calls")))
-        }
-        Witness::Idle if right * 2 > judgement.cases.len() => {
-            Some((NoteId::Idle, msg!("note.idle")))
         }
         _ => None,
     }

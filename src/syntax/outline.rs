@@ -138,9 +138,8 @@ pub(super) fn is_placement(node: Node) -> bool {
 
 fn is_grader_call(node: Node, name: &str) -> bool {
     match node.construct() {
-        Construct::Call(call) => {
-            let module = call.receiver.and_then(|receiver| receiver.names().pop());
-            call.name.text() == name && module.is_some_and(|name| name.text() == "grader")
+        Construct::Call(call) if call.name.text() == name => {
+            call.receiver.is_some_and(|module| module.last_token().text() == "grader")
         }
         _ => false,
     }

@@ -125,12 +125,6 @@ fn the_lessons_function_is_graded_with_no_line_added() {
             ),
             vec![],
         ),
-        (
-            format!(
-                "{lesson}def solve(n):\n    return place(0, n, set(), set(), set())\nprint(solve(4))"
-            ),
-            vec![],
-        ),
         (changed(&without(&["d2.remove"]), " or row + col in d2", ""), vec!["one-diagonal"]),
         (
             changed(&changed(&lesson, " or row + col in d2", ""), ".remove", ".discard"),

@@ -3,7 +3,7 @@
 use crate::course::{Exercise, StepMode};
 use crate::judge::Judgement;
 use crate::model::observation::{Ending, Observation, Witness};
-use crate::model::survey::Survey;
+use crate::model::survey::{Point, Survey, Tally};
 
 /// Setting a table up can pass one point of a library this often.
 const SETTING_UP: u64 = 500;
@@ -34,14 +34,15 @@ pub fn may_be_idle(judgement: &Judgement) -> bool {
 /// Whether the file does hardly more on its hardest case than on its easiest. `surveys` and `seen`
 /// have one for each case.
 pub fn is_idle(exercise: &Exercise, seen: &[Observation], surveys: &[Option<Survey>]) -> bool {
-    let work = exercise.cases.iter().zip(surveys);
-    let work = work.filter_map(|(case, survey)| Some((case.placements(), survey.as_ref()?.work())));
-    let (Some((few, least)), Some((many, most))) = (work.clone().min(), work.max()) else {
-        return false;
-    };
+    let surveyed = exercise.cases.iter().zip(surveys);
+    let surveyed =
+        surveyed.filter_map(|(case, survey)| Some((case.placements(), survey.as_ref()?)));
+    let easiest = surveyed.clone().min_by_key(|(placements, _)| *placements);
+    let hardest = surveyed.max_by_key(|(placements, _)| *placements);
+    let Some(((few, easiest), (many, hardest))) = easiest.zip(hardest) else { return false };
     // It may search every board beforehand, whichever is asked for.
     let in_all: u64 = exercise.cases.iter().map(|case| case.placements()).sum();
-    if least >= in_all.max(SETTING_UP) {
+    if easiest.work() >= in_all.max(SETTING_UP) {
         return false;
     }
     // A search passes some point for each placement, or for half of them by symmetry.
@@ -49,5 +50,7 @@ pub fn is_idle(exercise: &Exercise, seen: &[Observation], surveys: &[Option<Surv
     let is_mostly_right =
         exercise.right_answers(seen) * 2 > seen.len() && exercise.mode != StepMode::Legal;
     let needed = if is_mostly_right { (many - few) / 2 } else { 1 };
-    most.saturating_sub(least) < needed
+    let growth =
+        |(point, tally): (&Point, &Tally)| tally.count.saturating_sub(easiest.of(*point).count);
+    hardest.tallies.iter().map(growth).max().unwrap_or(0) < needed
 }

@@ -99,10 +99,8 @@ pub fn counter(looped: Node) -> Option<Node> {
 
 /// Whether it is a name or a chain of fields, which can be read again with no effect.
 pub fn is_plain(expression: Node) -> bool {
-    expression
-        .descendants()
-        .into_iter()
-        .all(|node| matches!(node.construct(), Construct::Name | Construct::Other))
+    let is_inert = |node: Node| matches!(node.construct(), Construct::Name | Construct::Other);
+    expression.reach(is_inert).into_iter().all(is_inert)
 }
 
 /// Each node round the expression with the one that holds it, out to the expression's function.

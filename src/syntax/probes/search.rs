@@ -122,7 +122,6 @@ fn shifted(node: Node, way: Shift) -> Option<(Node, Node)> {
 /// The list that `node` pushes to or pops from.
 fn list_change(node: Node) -> Option<(Node, Passage)> {
     let Construct::Call(call) = node.construct() else { return None };
-    let list = call.receiver.filter(|list| !call.is_path && candidates::is_plain(*list))?;
     let arguments: Vec<&str> = call.arguments.iter().map(|argument| argument.text()).collect();
     let kind = match (call.name.text(), &arguments[..]) {
         ("push" | "push_back" | "append" | "add" | "addLast" | "offer", [_]) => SiteKind::Push,
@@ -131,5 +130,6 @@ fn list_change(node: Node) -> Option<(Node, Passage)> {
         | ("pop" | "remove", ["0"]) => SiteKind::PopFirst,
         _ => return None,
     };
+    let list = call.receiver.filter(|list| !call.is_path && candidates::is_plain(*list))?;
     Some((list, Passage { expression: node, kind, depth: Depth::Length(list) }))
 }

@@ -8,17 +8,17 @@ use crate::syntax::outline::outline;
 use crate::syntax::skeleton::skeleton;
 use crate::syntax::{Edits, Syntax, probes};
 
-#[path = "../tests/cli/tangles.rs"]
+#[path = "../../tests/cli/tangles.rs"]
 mod tangles;
 
 const SOLVERS: [(&str, &str); 7] = [
-    ("py", include_str!("../exercises/ex3/accepted/no-calls.py")),
-    ("py", include_str!("../tests/solvers/observed/stack-of-copies_ex2.py")),
-    ("rs", include_str!("../exercises/ex3/accepted/no-calls.rs")),
-    ("rs", include_str!("../tests/solvers/observed/iterator-chain_ex1.rs")),
-    ("cpp", include_str!("../tests/solvers/cpp/macros_ex1.cpp")),
-    ("cpp", include_str!("../tests/solvers/cpp/self-lambda_ex1.cc")),
-    ("java", include_str!("../tests/solvers/java/stream_ex1.java")),
+    ("py", include_str!("../../exercises/ex3/accepted/no-calls.py")),
+    ("py", include_str!("../../tests/solvers/observed/stack-of-copies_ex2.py")),
+    ("rs", include_str!("../../exercises/ex3/accepted/no-calls.rs")),
+    ("rs", include_str!("../../tests/solvers/observed/iterator-chain_ex1.rs")),
+    ("cpp", include_str!("../../tests/solvers/cpp/macros_ex1.cpp")),
+    ("cpp", include_str!("../../tests/solvers/cpp/self-lambda_ex1.cc")),
+    ("java", include_str!("../../tests/solvers/java/stream_ex1.java")),
 ];
 const SCRAPS: [&str; 12] =
     ["(", ")", "{", "}", "[", "\n", "\"", "퀸", ";", "\\", "#define rep(a,b) for(", "solve"];

@@ -1,0 +1,4 @@
+//! Seeded properties that span several layers.
+
+mod judging;
+mod reading;
