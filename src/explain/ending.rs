@@ -20,17 +20,14 @@ pub fn evidence(
     let mut evidence = Evidence::default();
     let mut lines = Vec::new();
     let (kind, mut message) = match &seen.ending {
-        Ending::Answered(_)
-            if judged.answer_is_right() && judgement.witness == Witness::Unfollowed =>
-        {
-            ("unfollowed", msg!("run.unfollowed"))
-        }
-        Ending::Answered(_)
-            if judged.answer_is_right() && judgement.has_steps() && !judgement.has_search =>
-        {
-            ("no-steps", msg!("run.no-search"))
-        }
-        Ending::Answered(_) if judged.answer_is_right() => ("no-steps", msg!("run.no-steps")),
+        Ending::Answered(_) if judged.answer_is_right() => match judgement.witness {
+            Witness::Unfollowed => ("unfollowed", msg!("run.unfollowed")),
+            Witness::Idle => ("no-steps", msg!("run.idle")),
+            _ if judgement.has_steps() && !judgement.has_search => {
+                ("no-steps", msg!("run.no-search"))
+            }
+            _ => ("no-steps", msg!("run.no-steps")),
+        },
         Ending::Answered(answer) => {
             evidence.answer_diff = diff::answers(&judged.case.answer, answer, locale);
             let why = seen.ruling.objection.as_ref().map(|why| text::one_line(why.get(locale)));

@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, changed, diagnoses, line_of, sample, solver, solvers_in};
+use crate::support::{
+    Desk, changed, corpus, diagnoses, line_of, notes, sample, solver, solvers_in,
+};
 
 fn assert_all_observed(desk: &Desk, folder: &str) {
     for (name, text) in solvers_in(folder) {
@@ -28,15 +30,13 @@ fn cpp_is_observed_as_judges_take_it() {
 #[test]
 #[ignore = "needs clang++"]
 fn clang_serves_where_there_is_no_gcc() {
-    let tools = Desk::new();
-    std::fs::create_dir(tools.path("bin")).unwrap();
-    let clang = which::which("clang++").unwrap();
-    std::os::unix::fs::symlink(clang, tools.path("bin/clang++")).unwrap();
-    let desk = Desk::private().with("PATH", tools.path("bin"));
+    let desk = Desk::with_clang_alone();
     desk.grade("doctor").says("clang");
     assert_all_observed(&desk, "cpp");
     let report = desk.report("ex1.cpp", sample("ex1/bugs/index-out-of-bounds.cpp"));
     assert_eq!(diagnoses(&report), ["index-out-of-bounds"]);
+    let report = desk.report("ex1.cpp", corpus("reported/right/goto_ex1.cpp"));
+    assert_eq!((&report["verdict"], notes(&report)), (&json!("pass"), vec!["recognised"]));
 }
 
 #[test]

@@ -97,6 +97,16 @@ impl Desk {
         Self::new().with("GRADE_SANDBOX", "portable")
     }
 
+    /// With `clang++` as the only program on PATH.
+    #[cfg(target_os = "linux")]
+    pub fn with_clang_alone() -> Self {
+        let desk = Self::private();
+        let bin = desk.path("bin");
+        fs::create_dir(&bin).unwrap();
+        std::os::unix::fs::symlink(which::which("clang++").unwrap(), bin.join("clang++")).unwrap();
+        desk.with("PATH", bin)
+    }
+
     pub fn with(mut self, name: &str, value: impl AsRef<Path>) -> Self {
         self.env.push((name.into(), value.as_ref().to_str().unwrap().into()));
         self
@@ -210,6 +220,11 @@ pub fn notes(report: &Value) -> Vec<&str> {
 /// A file under `tests/solvers`.
 pub fn solver(path: &str) -> String {
     fs::read_to_string(project("tests/solvers").join(path)).unwrap()
+}
+
+/// A file under `tests/corpus`.
+pub fn corpus(path: &str) -> String {
+    fs::read_to_string(project("tests/corpus").join(path)).unwrap()
 }
 
 /// The names and texts of the files in a folder of `tests/solvers`.

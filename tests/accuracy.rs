@@ -1,0 +1,80 @@
+//! The quick part of `cargo bench --bench accuracy`, with floors.
+
+#[expect(dead_code, reason = "only the benchmark compares two builds")]
+#[path = "../benches/accuracy/yardstick/mod.rs"]
+mod yardstick;
+
+use std::path::Path;
+
+use yardstick::corpus::{self, Solver};
+use yardstick::tally::{self, Measure, Outcome};
+use yardstick::{Grader, drawn, measure};
+
+const RUST_AND_PYTHON: [&str; 2] = [".rs", ".py"];
+const CPP_AND_JAVA: [&str; 2] = [".cpp", ".java"];
+
+fn solvers(endings: [&str; 2]) -> Vec<Solver> {
+    let mut solvers = corpus::checked_in().unwrap();
+    solvers.retain(|solver| endings.iter().any(|ending| solver.name.ends_with(ending)));
+    solvers
+}
+
+/// One solver in `every`. Its name alone decides, so a new file moves no other in or out.
+fn sample(endings: [&str; 2], every: usize) -> Vec<Solver> {
+    let mut solvers = solvers(endings);
+    solvers.retain(|solver| drawn(&solver.title()).is_multiple_of(every));
+    solvers
+}
+
+/// A floor is the least share of one measure, in per cent.
+#[track_caller]
+fn assert_floors(solvers: &[Solver], respells: bool, floors: &[(Measure, usize)]) {
+    let grader = Grader::new(Path::new(env!("CARGO_BIN_EXE_grade"))).unwrap();
+    let outcomes = measure(&grader, solvers, respells).unwrap();
+    let misses = Vec::from_iter(outcomes.iter().flat_map(Outcome::misses));
+    println!("{}\n{}", tally::table(&outcomes), misses.join("\n"));
+    for &(of, floor) in floors {
+        let (held, all) = tally::rate(&outcomes, of);
+        assert!(all > 0 && held * 100 >= all * floor, "{of:?}: {held} of {all}, under {floor}%");
+    }
+}
+
+fn assert_reported_solvers_hold(endings: [&str; 2]) {
+    let mut reported = solvers(endings);
+    reported.retain(|solver| solver.set == "reported");
+    assert_floors(&reported, false, &[(Measure::RightPassed, 100), (Measure::WrongFailed, 100)]);
+}
+
+fn assert_a_sample_holds(endings: [&str; 2], every: usize) {
+    let floors = [
+        (Measure::RightPassed, 95),
+        (Measure::Unharmed, 100),
+        (Measure::WrongFailed, 100),
+        (Measure::CauseFound, 60),
+        (Measure::NamesRight, 95),
+        (Measure::Steady, 95),
+    ];
+    assert_floors(&sample(endings, every), true, &floors);
+}
+
+#[test]
+fn reported_solvers_in_rust_and_python_get_their_verdicts() {
+    assert_reported_solvers_hold(RUST_AND_PYTHON);
+}
+
+#[test]
+#[ignore = "needs g++ and a JDK"]
+fn reported_solvers_in_cpp_and_java_get_their_verdicts() {
+    assert_reported_solvers_hold(CPP_AND_JAVA);
+}
+
+#[test]
+fn a_sample_in_rust_and_python_stays_above_the_floors() {
+    assert_a_sample_holds(RUST_AND_PYTHON, 10);
+}
+
+#[test]
+#[ignore = "needs g++ and a JDK"]
+fn a_sample_in_cpp_and_java_stays_above_the_floors() {
+    assert_a_sample_holds(CPP_AND_JAVA, 10);
+}
