@@ -15,7 +15,8 @@ fn assert_passes(report: &Value) {
 fn a_search_with_no_column_in_scope_is_recognised_and_told_so() {
     let report = Desk::new().report("ex1.py", corpus("reported/right/list-of-children_ex1.py"));
     assert_passes(&report);
-    assert_eq!((&report["observed"], notes(&report)), (&json!("automatic"), vec!["recognised"]));
+    assert_eq!(report["observed"], "automatic");
+    assert_eq!(notes(&report), ["praise", "recognised"]);
     assert_eq!(report["cases"][7]["actual"]["placements"], 2056);
 }
 
@@ -91,7 +92,7 @@ fn an_answer_is_what_the_files_own_entry_gave() {
     let text = corpus("reported/wrong/returns-true_ex2.py");
     let report = Desk::new().report("ex2.py", &text);
     assert_eq!(report["verdict"], "fail");
-    assert_eq!(report["cases"][0]["actual"]["answer"], true);
+    assert_eq!(report["cases"][0]["actual"]["answer"], "True");
 
     let (lessons_function, _) = text.split_once("def solve").unwrap();
     assert_passes(&Desk::new().report("ex2.py", lessons_function));

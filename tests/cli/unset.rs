@@ -32,7 +32,11 @@ fn assert_chance_decides_nothing(desk: &Desk) {
     );
     for text in [set_later, never_at_the_end, result_unused] {
         let report = desk.report("ex1.cpp", &text);
-        assert_eq!((&report["verdict"], notes(&report)), (&json!("pass"), vec![]), "{text}");
+        assert_eq!(
+            (&report["verdict"], notes(&report)),
+            (&json!("pass"), vec!["praise"]),
+            "{text}"
+        );
     }
 }
 
