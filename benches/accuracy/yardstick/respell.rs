@@ -152,35 +152,41 @@ fn with_helper(source: &Source) -> Vec<Edit> {
         !recurses && !holds(*test, &["let", ":=", "?", "yield", "++", "--"])
     };
     let longest = tests.filter(is_pure).max_by_key(|test| test.byte_range().len());
-    longest.and_then(|test| extracted(source, test)).map(Vec::from).unwrap_or_default()
+    longest.and_then(|test| extracted(source, test)).unwrap_or_default()
 }
 
-fn extracted(source: &Source, test: Node) -> Option<[Edit; 2]> {
-    let (statement, code) = (test.parent()?, source.of(test).replace('\n', " "));
+/// Each line of the test keeps its origin, so that a cause in it is found where it was.
+fn extracted(source: &Source, test: Node) -> Option<Vec<Edit>> {
+    let (statement, code) = (test.parent()?, source.of(test));
     let indent = source.indent(statement)?;
+    let moved = |offset: usize, head: &str, tail: &str| {
+        let lines = code.split_inclusive('\n').zip(line(test)..);
+        let lines =
+            lines.map(|(text, origin)| Edit { span: offset..offset, text: text.into(), origin });
+        let mut edits = vec![Edit::insert(offset, head.into(), test)];
+        edits.extend(lines);
+        edits.push(Edit::insert(offset, tail.into(), test));
+        edits
+    };
     let before =
-        |text: String| Edit::insert(statement.start_byte(), format!("{text}\n{indent}"), test);
-    let (helper, call) = match source.language {
+        |head: &str, tail: &str| moved(statement.start_byte(), head, &format!("{tail}\n{indent}"));
+    let (mut edits, call) = match source.language {
         Language::Python => {
-            (before(format!("def holds_():\n{indent}    return {code}")), "holds_()".into())
+            (before(&format!("def holds_():\n{indent}    return "), ""), "holds_()".into())
         }
-        Language::Rust => (before(format!("let holds_ = || {code};")), "holds_()".into()),
-        Language::Cpp => {
-            (before(format!("auto holds_ = [&] {{ return {code}; }};")), "(holds_())".into())
-        }
+        Language::Rust => (before("let holds_ = || ", ";"), "holds_()".into()),
+        Language::Cpp => (before("auto holds_ = [&] { return ", "; };"), "(holds_())".into()),
         Language::Java => {
             let method = around(test).find(is_function)?;
             let (names, parameters): (Vec<_>, Vec<_>) =
                 java_locals(source, method, test).into_iter().unzip();
             let modifier = if holds(method, &["static"]) { "static " } else { "" };
-            let text = format!(
-                "\n{modifier}boolean holds_({}) {{ return {code}; }}",
-                parameters.join(", ")
-            );
-            (Edit::insert(method.end_byte(), text, test), format!("(holds_({}))", names.join(", ")))
+            let head = format!("\n{modifier}boolean holds_({}) {{ return ", parameters.join(", "));
+            (moved(method.end_byte(), &head, "; }"), format!("(holds_({}))", names.join(", ")))
         }
     };
-    Some([helper, Edit::replace(test, call)])
+    edits.push(Edit::replace(test, call));
+    Some(edits)
 }
 
 /// The method's variables that `test` uses, each with its declaration as a parameter.

@@ -43,9 +43,11 @@ impl<'a> Scene<'a> {
                 let is_turn = |spot: &Spot| std::ptr::eq(spot, looped);
                 let turns = line.each(check.clone(), is_turn);
                 let since = turns.last().copied().unwrap_or(at);
-                let exit = line.first(since..check.end, |spot| {
+                let jumps = line.each(since..check.end, |spot| {
                     spot.is_jump() && line.loop_of(spot).is_some_and(|own| own.span == looped.span)
                 });
+                // A helper that is written in the loop returns without leaving it.
+                let exit = jumps.into_iter().find(|jump| line.frame(*jump) == line.frame(since));
                 let last_turn = turns.last().and_then(|turn| line.round(*turn).next());
                 let events =
                     last_turn.map_or(at..at, |scope| turns[0]..line.scopes[scope].events.end);

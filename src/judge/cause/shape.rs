@@ -92,10 +92,9 @@ fn no_recursion(scene: &Scene) -> Option<Cause> {
     let is_whole_row = |looped: &&Spot| {
         let turns = line.each(line.all(), |spot| std::ptr::eq(spot, *looped));
         let is_called = turns.first().is_some_and(|first| line.frame(*first).is_some());
-        let has_test = line
-            .spots
-            .iter()
-            .any(|spot| looped.holds(spot) && matches!(spot.role, Role::Test { .. }));
+        let is_if =
+            |spot: &Spot| matches!(spot.role, Role::Test { kind, .. } if kind != TestKind::Loop);
+        let has_test = line.spots.iter().any(|spot| looped.holds(spot) && is_if(spot));
         let has_base_case = turns.first().is_some_and(|first| {
             let before =
                 line.frame(*first).map_or(0, |frame| line.scopes[frame].events.start)..*first;

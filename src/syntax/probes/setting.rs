@@ -59,7 +59,10 @@ impl<'a, 's> Setting<'a, 's> {
             }
         }
         if steps.is_empty() {
-            steps.extend(nodes.iter().copied().filter(|node| advances(*node)));
+            let counted = |node: &Node<'s>| Some((key(*node), candidates::counter(*node)?.text()));
+            let counters: HashMap<_, _> = nodes.iter().filter_map(counted).collect();
+            let counter_round = |node| counters.get(&key(loop_round(node)?)).copied();
+            steps.extend(nodes.iter().copied().filter(|node| advances(*node, counter_round)));
         }
         let choosing = steps.iter().filter_map(|step| loop_round(*step)).collect();
         let is_start =
@@ -124,11 +127,13 @@ fn resolved<'s>(aliases: &HashMap<&'s str, &'s str>, name: &'s str) -> &'s str {
     std::iter::successors(Some(name), |name| aliases.get(name).copied()).last().unwrap_or(name)
 }
 
-/// Whether a search with no recursion may go deeper here.
-fn advances(node: Node) -> bool {
+/// Whether a search with no recursion may go deeper here. A loop that steps its counter does not.
+fn advances<'s>(node: Node<'s>, counter_round: impl Fn(Node<'s>) -> Option<&'s str>) -> bool {
     match node.construct() {
         Construct::Call(call) => PUSHES.contains(&call.name.text()),
-        Construct::Assign(assign) => assign.shift == Some(Shift::Up),
+        Construct::Assign(assign) if assign.shift == Some(Shift::Up) => {
+            assign.targets.first().map(|target| target.text()) != counter_round(node)
+        }
         _ => false,
     }
 }
