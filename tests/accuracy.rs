@@ -69,6 +69,15 @@ fn reported_solvers_in_cpp_and_java_get_their_verdicts() {
 }
 
 #[test]
+fn a_while_or_a_helper_moves_no_cause() {
+    let names = ["may_be_right_ex1.py", "half_done_ex1.rs", "ex1-partial-scan.early-return.py"];
+    let mut solvers = solvers(RUST_AND_PYTHON);
+    solvers.retain(|solver| names.contains(&solver.name.as_str()));
+    assert_eq!(solvers.len(), names.len());
+    assert_floors(&solvers, true, &[(Measure::Steady, 100)]);
+}
+
+#[test]
 fn a_sample_in_rust_and_python_stays_above_the_floors() {
     assert_a_sample_holds(RUST_AND_PYTHON, 10);
 }
