@@ -6,6 +6,7 @@ mod authoring;
 mod class;
 mod cli;
 mod course;
+mod diagnose;
 mod doctor;
 mod explain;
 mod grading;

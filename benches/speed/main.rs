@@ -56,8 +56,9 @@ const RACES: [Race; 3] = [
             ("submit, edited Rust", "grade submit ex3.rs", Some(0.6)),
             ("submit, unchanged", "grade submit ex3.rs", Some(0.05)),
             ("submit, edited Python", "grade submit ex3.py", Some(0.3)),
-            ("submit, failing Rust", "grade submit wrong_ex3.rs", Some(1.2)),
-            ("submit, failing Python", "grade submit wrong_ex3.py", Some(0.6)),
+            // The experiments on a failing file may take as long as two more builds.
+            ("submit, failing Rust", "grade submit wrong_ex3.rs", Some(1.2 + 2.0)),
+            ("submit, failing Python", "grade submit wrong_ex3.py", Some(0.6 + 2.0)),
             ("watch, Rust", WATCH, Some(0.5)),
         ],
     },

@@ -151,24 +151,24 @@ fn check(
     source: &Source,
 ) -> Result<Vec<Msg>> {
     let runs = grader.run(exercise, source)?;
-    let Assessment { judgement, report } = grader.assess(exercise, source, &runs)?;
+    let Assessment { diagnosed, report } = grader.assess(exercise, source, &runs)?;
     let reason = report
         .problems
         .first()
         .map(|p| &p.message)
         .or(report.evidence.as_ref().map(|e| &e.message));
     let reason = reason.cloned().unwrap_or_default();
-    let Some(judgement) = judgement else {
+    let Some(diagnosed) = diagnosed else {
         return Ok(vec![msg!("verify.not-run", reason = reason)]);
     };
     let matching: Vec<&str> =
-        judgement.matching().iter().map(|signature| signature.id.as_str()).collect();
+        diagnosed.matching().iter().map(|signature| signature.id.as_str()).collect();
 
     Ok(match purpose {
         Purpose::Solution | Purpose::Accepted => {
             let mut faults = if matches!(purpose, Purpose::Solution) {
                 let misread = runs.as_ref().ok().and_then(|watched| misread(exercise, watched));
-                misread.map_or_else(|| disagreements(&judgement), |fault| vec![fault])
+                misread.map_or_else(|| disagreements(&diagnosed.judgement), |fault| vec![fault])
             } else {
                 Vec::new()
             };
@@ -221,7 +221,7 @@ fn disagreements(judgement: &Judgement) -> Vec<Msg> {
 
 fn misdiagnosis(wanted: &[String], report: &Report, matching: &[&str]) -> Option<Msg> {
     let found: Vec<&str> = report.diagnoses.iter().map(|diagnosis| diagnosis.id.as_str()).collect();
-    if found == wanted {
+    if found.len() == wanted.len() && wanted.iter().all(|id| found.contains(&id.as_str())) {
         return None;
     }
     let shadowed =

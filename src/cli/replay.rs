@@ -63,11 +63,11 @@ fn learners_page(
     let (grader, locale) = (context.grader(course), context.locale);
     let source = Source::read(file, &file.to_string_lossy())?;
     let runs = grader.run(exercise, &source)?;
-    let Assessment { judgement, report } = grader.assess(exercise, &source, &runs)?;
-    let Some(judgement) = judgement else {
+    let Assessment { diagnosed, report } = grader.assess(exercise, &source, &runs)?;
+    let Some(diagnosed) = diagnosed else {
         return context.log(&feedback::report(&report, locale)).map(|()| None);
     };
 
-    let stories = grader.illustrated(exercise, story::learners(&judgement, locale))?;
+    let stories = grader.illustrated(exercise, story::learners(&diagnosed, locale))?;
     replay::render(exercise, stories, Some((&source, &report)), locale).map(Some)
 }

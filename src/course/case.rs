@@ -21,7 +21,7 @@ const MOST_ARGS_BYTES: usize = 32 << 10;
 const GENEROUS: u64 = 20;
 const FEW_PLACEMENTS: u64 = 1000;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Case {
     /// As it is written, or for `args`, as they stand between a call's brackets.
     pub input: String,

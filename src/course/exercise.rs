@@ -17,7 +17,7 @@ use crate::support::text;
 pub const SPEC_FILE: &str = "exercise.toml";
 const LABEL_COLUMNS: usize = 20;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Exercise {
     pub id: String,
     pub title: Text,
@@ -69,6 +69,13 @@ impl Exercise {
             .iter()
             .map(|(extension, text)| (format!("starter.{extension}"), text.as_str()));
         starters.chain(self.rules.iter().map(|rules| (rules.name.clone(), rules.text.as_str())))
+    }
+
+    /// The same exercise, with only the cases that a learner sees.
+    pub fn without_hidden_cases(&self) -> Self {
+        let mut visible = self.clone();
+        visible.cases.retain(|case| !case.hidden);
+        visible
     }
 
     /// How many arguments the learner's function takes.

@@ -7,7 +7,7 @@ use crate::support::catalogue::msg;
 use crate::support::document::Document;
 use crate::support::error::Result;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Rules {
     /// Within the exercise's folder.
     pub name: String,

@@ -1,4 +1,4 @@
-//! Bug signatures as a course declares them. `judge::diagnose` gives the conditions meaning.
+//! Bug signatures as a course declares them. `diagnose::names` gives the conditions meaning.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::mode::{Finds, StepMode};
 use crate::model::answer::{Answer, Returns};
-use crate::model::cause::CauseKind;
+use crate::model::cause_kind::CauseKind;
 use crate::model::observation::CrashKind;
 use crate::puzzle::queens::Line;
 use crate::support::catalogue::Text;
@@ -53,7 +53,7 @@ pub struct Conditions {
     pub part: Option<Part>,
     /// One of these is among the causes that are shown.
     pub cause: Vec<CauseKind>,
-    /// Where `part` is the only one changed and any cause was found, one of these is among them.
+    /// Where `part` is the only one changed and any cause is shown, one of these is among them.
     pub borne_out_by: Vec<CauseKind>,
     /// The search is right once its squares are read in one of these ways.
     pub reads_as: Vec<Reading>,

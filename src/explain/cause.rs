@@ -3,8 +3,7 @@
 use super::excerpt;
 use crate::course::Exercise;
 use crate::language::source::Source;
-use crate::model::cause::{Cause, CauseKind};
-use crate::model::closeup::Event;
+use crate::model::cause::{Cause, Finding, Proof};
 use crate::model::failure::Place;
 use crate::model::report::{CauseReport, Cell, Excerpt};
 use crate::model::trace::Square;
@@ -12,7 +11,10 @@ use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
 
 const CODE_COLUMNS: usize = 60;
-const MOST_VALUES: usize = 10;
+/// Code that is quoted within a sentence.
+const PHRASE_COLUMNS: usize = 36;
+const MOST_TURNS: usize = 10;
+const MOST_VALUES: usize = 6;
 
 /// The cause as a sentence, and as a label under its code.
 pub fn worded(
@@ -21,7 +23,7 @@ pub fn worded(
     source: &Source,
     locale: Locale,
 ) -> Option<(CauseReport, Excerpt)> {
-    let label = label(exercise, cause, locale);
+    let label = Wording { exercise, locale }.label(cause);
     let place = Place { label: Some(label.clone()), ..cause.at.place.clone() };
     let excerpt = excerpt::underlined(source, &place)?;
     let code =
@@ -30,90 +32,152 @@ pub fn worded(
     let within = Cell::of(&source.cells, place.line)
         .map(|(cell, line)| say!(locale, "feedback.in-cell", cell = cell, line = line));
     let message = within.map_or(message.clone(), |within| format!("({within}) {message}"));
-    Some((CauseReport { line: place.line, message }, excerpt))
+    let checked = cause.proof.is_some_and(|proof| proof.passes);
+    Some((CauseReport { line: place.line, message, checked }, excerpt))
 }
 
-fn label(exercise: &Exercise, cause: &Cause, locale: Locale) -> String {
-    // Larger numbers are the digests of tuples and the like.
-    let number = |value: &i32| {
-        if value.unsigned_abs() < 1 << 30 { value.to_string() } else { "…".to_owned() }
-    };
-    let nth = |at: usize| cause.values.get(at).map(number).unwrap_or_default();
-    let mut values: Vec<String> = cause.values.iter().take(MOST_VALUES).map(number).collect();
-    values.extend((cause.values.len() > MOST_VALUES).then(|| "…".to_owned()));
-    let truth = if cause.values.first() == Some(&0) { "cause.false" } else { "cause.true" };
-    let named = |key, square: Option<Square>| {
-        let square = square.map(|Square { row, col }| msg!(key, row = row, col = col));
-        square
-            .map_or_else(|| say!(locale, "cause.earlier"), |message| exercise.say(locale, &message))
-    };
-    let args = vec![
-        ("square", named("step.square", cause.square)),
-        ("other", named("step.square", cause.piece)),
-        ("piece", named("step.piece", cause.piece)),
-        ("first", nth(0)),
-        ("second", nth(1)),
-        ("values", values.join(", ")),
-        ("truth", say!(locale, truth)),
-    ];
-    locale.say(&Msg { key: key(cause), args })
+struct Wording<'a> {
+    exercise: &'a Exercise,
+    locale: Locale,
 }
 
-fn key(cause: &Cause) -> &'static str {
-    let has_number = cause.values.first().is_some_and(|value| *value > Event::SHARED_ROWS);
-    match cause.kind {
-        CauseKind::LetsThrough => "cause.lets-through",
-        CauseKind::Overrules => "cause.overrules",
-        CauseKind::Concludes => "cause.concludes",
-        CauseKind::Unchecked => "cause.unchecked",
-        CauseKind::ShortScan if cause.values == [0] => "cause.empty-scan",
-        CauseKind::ShortScan => "cause.short-scan",
-        CauseKind::LeftScan => "cause.left-scan",
-        CauseKind::OtherMark => "cause.other-mark",
-        CauseKind::ClearedMark => "cause.cleared-mark",
-        CauseKind::NoMark => "cause.no-mark",
-        CauseKind::Refuses => "cause.refuses",
-        CauseKind::MadeSo => "cause.made-so",
-        CauseKind::Feeds if has_number => "cause.feeds",
-        CauseKind::Feeds => "cause.feeds-value",
-        CauseKind::StaleMark => "cause.stale-mark",
-        CauseKind::KeptMark => "cause.kept-mark",
-        CauseKind::WrongUndo => "cause.wrong-undo",
-        CauseKind::SelfCompare => "cause.self-compare",
-        CauseKind::LongScan => "cause.long-scan",
-        CauseKind::LoopSkips if has_number => "cause.loop-skips",
-        CauseKind::LoopSkips => "cause.loop-misses",
-        CauseKind::LoopGives => "cause.loop-gives",
-        CauseKind::LeftLoop => "cause.left-loop",
-        CauseKind::LeftOnRefusal => "cause.left-on-refusal",
-        CauseKind::BaseCaseEarly => "cause.base-case-early",
-        CauseKind::BaseCaseMissed => "cause.base-case-missed",
-        CauseKind::Decides => "cause.decides",
-        CauseKind::OddStep => "cause.odd-step",
-        CauseKind::Starts => "cause.starts",
-        CauseKind::StartsAgain => "cause.starts-again",
-        CauseKind::GoesOn => "cause.goes-on",
-        CauseKind::NoCall => "cause.no-call",
-        CauseKind::NoRecursion => "cause.no-recursion",
-        CauseKind::Dropped => "cause.dropped",
-        CauseKind::Returns if cause.at.code.contains(|c: char| c.is_ascii_digit()) => {
-            "cause.returns"
-        }
-        CauseKind::Returns => "cause.returns-truth",
-        CauseKind::Overwritten => "cause.overwritten",
-        CauseKind::Counts => "cause.counts",
-        CauseKind::StartsCount => "cause.starts-count",
-        CauseKind::NeverRuns => "cause.never-runs",
-        CauseKind::Gives => "cause.gives",
-        CauseKind::Reports => "cause.reports",
-        CauseKind::Crashes => "cause.crashes",
-        CauseKind::BadIndex | CauseKind::BadDiagonal => "cause.bad-index",
-        CauseKind::MakesList => "cause.makes-list",
-        CauseKind::Endless => "cause.endless",
-        CauseKind::SharedRows => "cause.shared-rows",
-        CauseKind::AnyRow => "cause.any-row",
-        CauseKind::FixedInput => "cause.fixed-input",
-        CauseKind::NoValue => "cause.no-value",
-        CauseKind::NoReturn => "cause.no-return",
+fn code(written: &str) -> String {
+    text::clip(&text::visible(written), PHRASE_COLUMNS)
+}
+
+fn listed(values: &[i32]) -> String {
+    let mut shown = Vec::from_iter(values.iter().take(MOST_TURNS).map(i32::to_string));
+    shown.extend((values.len() > MOST_TURNS).then(|| "…".to_owned()));
+    shown.join(", ")
+}
+
+fn proof(Proof { passes, adds }: Proof) -> Msg {
+    match (passes, adds) {
+        (true, false) => msg!("cause.change-passes"),
+        (true, true) => msg!("cause.addition-passes"),
+        (false, false) => msg!("cause.change-answers"),
+        (false, true) => msg!("cause.addition-answers"),
+    }
+}
+
+impl Wording<'_> {
+    fn label(&self, cause: &Cause) -> String {
+        let value = |(name, value): &(String, i32)| format!("{} = {value}", code(name));
+        let values = Vec::from_iter(cause.values.iter().take(MOST_VALUES).map(value)).join(", ");
+        let finding = self.finding(&cause.finding).map(|message| match self.locale.say(&message) {
+            said if values.is_empty() => said,
+            said => format!("{said} ({values})"),
+        });
+        let proof = cause.proof.map(|found| self.locale.say(&proof(found)));
+        Vec::from_iter(finding.into_iter().chain(proof)).join(". ")
+    }
+
+    fn square(&self, &Square { row, col }: &Square) -> String {
+        self.exercise.say(self.locale, &msg!("step.square", row = row, col = col))
+    }
+
+    fn piece(&self, &Square { row, col }: &Square) -> String {
+        self.exercise.say(self.locale, &msg!("step.piece", row = row, col = col))
+    }
+
+    fn truth(&self, truth: &bool) -> String {
+        say!(self.locale, if *truth { "cause.true" } else { "cause.false" })
+    }
+
+    /// One row for each message.
+    #[rustfmt::skip]
+    fn finding(&self, finding: &Finding) -> Option<Msg> {
+        use Finding::*;
+        let (at, by, is) = (|own| self.square(own), |own| self.piece(own), |own| self.truth(own));
+        Some(match finding {
+            Mendable => return None,
+            LetsThrough { square, attacker } => msg!("cause.lets-through", square = at(square), piece = by(attacker)),
+            CountsAttacked { square, attacker } => msg!("cause.counts-attacked", square = at(square), piece = by(attacker)),
+            Overrules { square, test, truth } => msg!("cause.overrules", square = at(square), test = code(test), truth = is(truth)),
+            Unheeded { square, truth } => msg!("cause.unheeded", square = at(square), truth = is(truth)),
+            Unchecked { square } => msg!("cause.unchecked", square = at(square)),
+            ChecksLate => msg!("cause.checks-late"),
+            EmptyScan { square, attacker } => msg!("cause.empty-scan", square = at(square), piece = by(attacker)),
+            ShortScan { square, attacker } => msg!("cause.short-scan", square = at(square), piece = by(attacker)),
+            FewTurns { square, turns, standing } => msg!("cause.few-turns", square = at(square), turns = turns, standing = standing),
+            LeftScan { square } => msg!("cause.left-scan", square = at(square)),
+            OtherMark { square, attacker, marked, read } => msg!("cause.other-mark", square = at(square), piece = by(attacker), marked = marked, read = read),
+            ClearedMark { attacker, list } => msg!("cause.cleared-mark", piece = by(attacker), list = code(list)),
+            Remade { attacker, list } => msg!("cause.remade", piece = by(attacker), list = code(list)),
+            NoMark { attacker, list } => msg!("cause.no-mark", piece = by(attacker), list = code(list)),
+            Refuses { square, truth } => msg!("cause.refuses", square = at(square), truth = is(truth)),
+            Concludes { square } => msg!("cause.concludes", square = at(square)),
+            StaleFlag { square, name } => msg!("cause.stale-flag", square = at(square), name = code(name)),
+            Wraps { square, index } => msg!("cause.wraps", square = at(square), index = index),
+            StaleMark { piece: Some(piece) } => msg!("cause.stale-mark", piece = by(piece)),
+            StaleMark { piece: None } => msg!("cause.never-undone"),
+            WrongUndo { piece, marked, undone } => msg!("cause.wrong-undo", piece = by(piece), marked = marked, undone = undone),
+            OtherItem { piece } => msg!("cause.other-item", piece = by(piece)),
+            FirstUndo { piece, square } => msg!("cause.first-undo", piece = by(piece), square = at(square)),
+            KeptMark { square, piece } => msg!("cause.kept-mark", square = at(square), piece = by(piece)),
+            SelfCompare { square } => msg!("cause.self-compare", square = at(square)),
+            LongScan { square, turns, standing } => msg!("cause.long-scan", square = at(square), turns = turns, standing = standing),
+            MadeSo { square, list } => msg!("cause.made-so", square = at(square), list = code(list)),
+            Feeds { square, name } => msg!("cause.feeds", square = at(square), name = code(name)),
+            PassedDown => msg!("cause.passed-down"),
+            MakesList { list, length: Some(length) } => msg!("cause.makes-length", list = code(list), length = length),
+            MakesList { list, length: None } => msg!("cause.makes-list", list = code(list)),
+            LoopSkips { square, values } if values.is_empty() => msg!("cause.loop-misses", square = at(square)),
+            LoopSkips { square, values } => msg!("cause.loop-skips", square = at(square), values = listed(values)),
+            LoopGives { values } => msg!("cause.loop-gives", values = listed(values)),
+            LeftLoop { square, left_at } => msg!("cause.left-loop", square = at(square), other = at(left_at)),
+            LeftOnRefusal { square, refused } => msg!("cause.left-on-refusal", square = at(square), other = at(refused)),
+            LeftSearch { square } => msg!("cause.left-search", square = at(square)),
+            AnyRow => msg!("cause.any-row"),
+            BaseCaseEarly { made, needed } => msg!("cause.base-case-early", made = made, needed = needed),
+            BaseCaseMissed { truth } => msg!("cause.base-case-missed", truth = is(truth)),
+            NoBaseCase => msg!("cause.no-base-case"),
+            Decides { square, truth } => msg!("cause.decides", square = at(square), truth = is(truth)),
+            OddStep { name, from, to } => msg!("cause.odd-step", name = code(name), from = from, to = to),
+            OtherRow { from, to } => msg!("cause.other-row", from = from, to = to),
+            Starts { value } => msg!("cause.starts", value = value),
+            StartsAgain => msg!("cause.starts-again"),
+            CallsTwice { piece } => msg!("cause.calls-twice", piece = by(piece)),
+            NoCall { piece } => msg!("cause.no-call", piece = by(piece)),
+            NoRecursion => msg!("cause.no-recursion"),
+            NeverCalled { function } => msg!("cause.never-called", function = code(function)),
+            Dropped => msg!("cause.dropped"),
+            GoesOnAfterSolution => msg!("cause.goes-on"),
+            Returns { constant } => msg!("cause.returns", value = code(constant)),
+            Reports { square } => msg!("cause.reports", square = at(square)),
+            Overwritten { old, new } => msg!("cause.overwritten", old = old, new = new),
+            Counts { name, times } => msg!("cause.counts", name = code(name), times = times),
+            Uncounts { name, times } => msg!("cause.uncounts", name = code(name), times = times),
+            StartsCount { name, value } => msg!("cause.starts-count", name = code(name), value = value),
+            TakesUp => msg!("cause.takes-up"),
+            UnpairedPop { list } => msg!("cause.unpaired-pop", list = code(list)),
+            Empties { list } => msg!("cause.empties", list = code(list)),
+            NeverRuns => msg!("cause.never-runs"),
+            Gives => msg!("cause.gives"),
+            OnlyPrints => msg!("cause.only-prints"),
+            FixedInput { value } => msg!("cause.fixed-input", value = value),
+            Crashes => msg!("cause.crashes"),
+            BeforeCrash => msg!("cause.before-crash"),
+            BadIndex { index, length, .. } => msg!("cause.bad-index", index = index, length = length),
+            EndlessLoop { turns } => msg!("cause.endless-loop", turns = turns),
+            EndlessRecursion => msg!("cause.endless-recursion"),
+            SharedRows { grid } => msg!("cause.shared-rows", grid = code(grid)),
+            LiveList { list } => msg!("cause.live-list", list = code(list)),
+            TwoNames { list, other } => msg!("cause.two-names", list = code(list), other = code(other)),
+            ShallowCopy { grid } => msg!("cause.shallow-copy", grid = code(grid)),
+            ByValue { name } => msg!("cause.by-value", name = code(name)),
+            Shadows { name } => msg!("cause.shadows", name = code(name)),
+            SelfAssigned { name } => msg!("cause.self-assigned", name = code(name)),
+            Undeclared { declaration } => msg!("cause.undeclared", line = declaration),
+            SharedLoopVariable { name } => msg!("cause.shared-loop-variable", name = code(name)),
+            TupleTruth => msg!("cause.tuple-truth"),
+            SetOrder { set } => msg!("cause.set-order", set = code(set)),
+            FallsOff => msg!("cause.falls-off"),
+            Precedence { first } => msg!("cause.precedence", first = code(first)),
+            RemovesByIndex => msg!("cause.removes-by-index"),
+            NoResult { list } => msg!("cause.no-result", list = code(list)),
+            NoValue => msg!("cause.no-value"),
+            NoReturn => msg!("cause.no-return"),
+        })
     }
 }

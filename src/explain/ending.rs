@@ -1,10 +1,11 @@
 //! Explains how a run ended, when that was not with the right answer.
 
 use super::diff;
+use crate::diagnose::focus;
 use crate::judge::{JudgedCase, Judgement};
 use crate::model::observation::{CrashKind, Ending, Form, Stop, Witness};
 use crate::model::report::Evidence;
-use crate::support::catalogue::{Locale, msg};
+use crate::support::catalogue::{Locale, Msg, msg};
 use crate::support::text;
 
 const PRINTED_LINES: usize = 3;
@@ -16,7 +17,7 @@ pub fn evidence(
     locale: Locale,
 ) -> (Evidence, Vec<u32>) {
     let exercise = judgement.exercise;
-    let (seen, limits) = (judged.seen, exercise.limits);
+    let seen = judged.seen;
     let mut evidence = Evidence::default();
     let mut lines = Vec::new();
     let (kind, mut message) = match &seen.ending {
@@ -25,6 +26,9 @@ pub fn evidence(
             Witness::Idle => ("no-steps", msg!("run.idle")),
             _ if judgement.has_steps() && !judgement.has_search => {
                 ("no-steps", msg!("run.no-search"))
+            }
+            _ if judgement.has_steps() && !seen.steps.is_empty() => {
+                ("unexpected", msg!("run.other-steps"))
             }
             _ => ("no-steps", msg!("run.no-steps")),
         },
@@ -49,16 +53,7 @@ pub fn evidence(
         }
         Ending::Stopped(stop) => {
             lines.extend(seen.steps.last().filter(|_| *stop == Stop::Steps).map(|step| step.line));
-            match stop {
-                // Which of the two clocks runs out first depends on the host, so they read alike.
-                Stop::Cpu | Stop::Wall => {
-                    ("timeout", msg!("run.timeout", limit = limits.cpu_seconds))
-                }
-                Stop::Memory => ("memory", msg!("run.memory", limit = limits.memory_mib)),
-                Stop::Output => ("output", msg!("run.output", limit = limits.output_mib)),
-                Stop::Threads => ("threads", msg!("run.threads", limit = limits.threads)),
-                Stop::Steps => ("steps", msg!("run.steps", limit = limits.steps)),
-            }
+            stopped(judgement, judged, *stop, locale)
         }
         Ending::Skipped => ("skipped", msg!("run.skipped")),
     };
@@ -67,6 +62,45 @@ pub fn evidence(
     evidence.message = locale.say(&message);
     evidence.line = lines.last().copied();
     (evidence, lines)
+}
+
+fn stopped(
+    judgement: &Judgement,
+    judged: &JudgedCase,
+    stop: Stop,
+    locale: Locale,
+) -> (&'static str, Msg) {
+    let limits = judgement.exercise.limits;
+    let (kind, usual) = match stop {
+        // Which of the two clocks runs out first depends on the host, so they read alike.
+        Stop::Cpu | Stop::Wall => ("timeout", msg!("run.timeout", limit = limits.cpu_seconds)),
+        Stop::Steps => ("steps", msg!("run.steps", limit = limits.steps)),
+        Stop::Memory => return ("memory", msg!("run.memory", limit = limits.memory_mib)),
+        Stop::Output => return ("output", msg!("run.output", limit = limits.output_mib)),
+        Stop::Threads => return ("threads", msg!("run.threads", limit = limits.threads)),
+    };
+    let phrase = |other: &JudgedCase| judgement.exercise.phrase(other.case, locale);
+    if let Some(smaller) =
+        focus::unpruned(judgement).filter(|own| own.case.placements() < judged.case.placements())
+    {
+        let (made, needed) = (smaller.counts.placements, smaller.case.placements());
+        return (
+            kind,
+            msg!("run.unpruned", smaller = phrase(smaller), made = made, needed = needed),
+        );
+    }
+    // A loop that never ends would have shown on a case with this many placements.
+    const LONG_ENOUGH: u64 = 100;
+    let is_smaller = |other: &&JudgedCase| {
+        (LONG_ENOUGH..judged.case.placements()).contains(&other.case.placements())
+            && !other.case.hidden
+    };
+    match judgement.cases.iter().filter(is_smaller).rfind(|other| other.answer_is_right()) {
+        Some(smaller) if stop == Stop::Cpu => {
+            (kind, msg!("run.outgrown", limit = limits.cpu_seconds, smaller = phrase(smaller)))
+        }
+        _ => (kind, usual),
+    }
 }
 
 /// The last lines printed.

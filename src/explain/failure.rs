@@ -102,6 +102,8 @@ pub fn advice(advice: &Advice, exercise: &Exercise, source: &Source) -> Msg {
             )
         }
         Advice::Declare(line) => msg!("build.declare", line = line),
+        Advice::LibrarysName(name) => msg!("build.librarys-name", name = name),
+        Advice::HugeArray => msg!("build.huge-array"),
     }
 }
 
@@ -118,14 +120,23 @@ fn complaint(
     let line = excerpts.first().map(|excerpt| excerpt.line);
     excerpts.sort_by_key(|excerpt| excerpt.line);
     let help = match &complaint.advice {
-        Some(known) => vec![locale.say(&advice(known, exercise, source))],
+        Some(known) => vec![text::visible(&locale.say(&advice(known, exercise, source)))],
         None => complaint.help.iter().take(MOST_HELP).map(tidy).collect(),
     };
     Problem {
+        explanation: meaning(complaint, source).map(|message| locale.say(&message)),
         message: tidy(&complaint.message),
         code: complaint.code.clone(),
         line,
         excerpts,
         help,
     }
+}
+
+/// What one of the language's common errors means.
+fn meaning(complaint: &Complaint, source: &Source) -> Option<Msg> {
+    let said = complaint.message.replace(['‘', '’'], "'");
+    let fits = |words: &str| complaint.code.as_deref() == Some(words) || said.contains(words);
+    let (_, key) = source.language.common_errors().iter().find(|(words, _)| fits(words))?;
+    Some(msg!(*key))
 }

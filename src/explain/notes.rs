@@ -2,6 +2,7 @@
 
 use super::{ending, failure};
 use crate::course::{Finds, StepMode};
+use crate::diagnose::{Diagnosed, focus};
 use crate::judge::{JudgedCase, Judgement, Reason};
 use crate::language::source::Source;
 use crate::model::answer::{Answer, Returns};
@@ -15,19 +16,18 @@ use crate::support::text;
 const VALUE_COLUMNS: usize = 40;
 
 pub fn notes(
-    judgement: &Judgement,
-    featured: Option<&JudgedCase>,
+    diagnosed: &Diagnosed,
     source: &Source,
     outline: &Outline,
     locale: Locale,
 ) -> Vec<Note> {
+    let (judgement, featured) = (&diagnosed.judgement, diagnosed.featured());
     if judgement.passed() {
         return on_a_pass(judgement, locale);
     }
     let remarks = [
-        oddity(judgement, source),
-        judgement
-            .failures()
+        oddity(diagnosed, source),
+        focus::failures(judgement)
             .into_iter()
             .find_map(|judged| judged.seen.crash()?.advice.as_ref())
             .map(|advice| (NoteId::Advice, failure::advice(advice, judgement.exercise, source))),
@@ -40,7 +40,7 @@ pub fn notes(
     let mut notes: Vec<Note> = remarks.into_iter().flatten().map(worded).collect();
 
     let is_unanswered = |judged: &JudgedCase| judged.seen.answer().is_none();
-    let unanswered = judgement.failures().into_iter().find(|judged| is_unanswered(judged));
+    let unanswered = focus::failures(judgement).into_iter().find(|judged| is_unanswered(judged));
     if let Some(judged) = unanswered.filter(|_| !featured.is_some_and(is_unanswered)) {
         let message = ending::evidence(judgement, judged, locale).0.message;
         notes.push(Note { id: NoteId::NoAnswer, message });
@@ -79,10 +79,13 @@ fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
     notes
 }
 
-fn oddity(judgement: &Judgement, source: &Source) -> Option<(NoteId, Msg)> {
+fn oddity(diagnosed: &Diagnosed, source: &Source) -> Option<(NoteId, Msg)> {
+    let Diagnosed { judgement, causes, .. } = diagnosed;
     let signature = failure::signature(judgement.exercise, source);
     Some(match judgement.oddity? {
         Oddity::FixedInput => (NoteId::SameSteps, msg!("note.same-steps", signature = signature)),
+        // The note asks questions that a cause has answered.
+        Oddity::NeverDeeper(_) if !causes.is_empty() => return None,
         Oddity::NeverDeeper(line) => (NoteId::NeverReached, msg!("note.never-deeper", line = line)),
         Oddity::GraderFault => (NoteId::GraderFault, msg!("note.grader-fault")),
         Oddity::Unset => (NoteId::Unset, msg!("note.unset")),
@@ -119,9 +122,13 @@ fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(
             language.grader_import().map(|line| format!("\n    {line}")).unwrap_or_default();
         msg!(key, import = import, place = text::pad(&place, text::width(&remove)), remove = remove)
     };
+    let all_right = right == judgement.cases.len();
     match judgement.witness {
-        Witness::Unfollowed => Some((NoteId::Unfollowed, with_calls("note.unfollowed"))),
-        Witness::Nothing if all_finish && judgement.mode == StepMode::Legal => {
+        Witness::Unfollowed if all_right => {
+            Some((NoteId::Unfollowed, with_calls("note.unfollowed")))
+        }
+        Witness::Unfollowed => Some((NoteId::Unfollowed, msg!("note.answers-only"))),
+        Witness::Nothing if all_right && judgement.mode == StepMode::Legal => {
             Some((NoteId::NoCalls, with_calls("note.no-calls")))
         }
         _ => None,
@@ -147,7 +154,7 @@ fn answer_form(
     if keeps_its_answer(shown, returns) {
         return Some((NoteId::NotReturned, msg!("note.not-returned")));
     }
-    let other_kind = judgement.failures().into_iter().filter_map(|judged| {
+    let other_kind = focus::failures(judgement).into_iter().filter_map(|judged| {
         Some((judged, judged.seen.answer().filter(|answer| !answer.is_of(returns))?))
     });
     // An empty list shows less than a full one.
@@ -196,7 +203,7 @@ fn slip(judgement: &Judgement, shown: &JudgedCase) -> Option<(NoteId, Msg)> {
         return Some((NoteId::SearchedTwice, msg!("note.searched-twice")));
     }
     let ended_early = judgement.exercise.finds == Finds::All && wrong.reason == Reason::Missed;
-    (ended_early && judgement.failures().into_iter().all(stops_at_first))
+    (ended_early && focus::failures(judgement).into_iter().all(stops_at_first))
         .then(|| (NoteId::StopsAtFirst, msg!("note.stops-at-first")))
 }
 

@@ -2,7 +2,8 @@
 
 use super::{diff, legal};
 use crate::course::StepMode;
-use crate::judge::{Deviation, JudgedCase, Judgement, Reason};
+use crate::diagnose::Diagnosed;
+use crate::judge::{Deviation, JudgedCase, Reason};
 use crate::model::report::{Evidence, SquareMark, WrongStep};
 use crate::model::trace::{Action, Move, Square};
 use crate::puzzle::queens::{Attack, Line};
@@ -12,17 +13,18 @@ use crate::support::catalogue::{Locale, Msg, msg};
 ///
 /// Under `exact`, a solver with a bug in its search may first differ in a mere habit, such as
 /// an unreported removal. The step at which the searches part says more.
-pub fn shown<'a>(judgement: &Judgement, judged: &'a JudgedCase) -> Option<(&'a Deviation, bool)> {
-    let strict = judged.deviation.as_ref()?;
+pub fn shown<'a>(diagnosed: &Diagnosed, judged: &'a JudgedCase) -> Option<(&'a Deviation, bool)> {
+    let judgement = &diagnosed.judgement;
+    let strict = judged.deviation.as_ref().filter(|_| !diagnosed.is_misread)?;
     let parted = judged.walk.deviation.as_ref().filter(|parted| parted.step != strict.step);
     Some(parted.map_or((strict, judgement.mode == StepMode::Exact), |parted| (parted, false)))
 }
 
-pub fn evidence(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Option<Evidence> {
+pub fn evidence(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> Option<Evidence> {
+    let judgement = &diagnosed.judgement;
     let exercise = judgement.exercise;
-    let (wrong, one_for_one) = shown(judgement, judged)?;
-    let blocker =
-        judgement.diagnoses.iter().find_map(|found| found.blocker(exercise, judged, wrong));
+    let (wrong, one_for_one) = shown(diagnosed, judged)?;
+    let blocker = diagnosed.names.iter().find_map(|found| found.blocker(exercise, judged, wrong));
     let culprit = match wrong.reason {
         Reason::Attacked(attack) => Some(attack),
         _ => blocker,

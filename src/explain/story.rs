@@ -2,7 +2,8 @@
 
 use super::{case, ending, step};
 use crate::course::{Case, Exercise, StepMode};
-use crate::judge::{Deviation, JudgedCase, Judgement, Reason};
+use crate::diagnose::Diagnosed;
+use crate::judge::{Deviation, JudgedCase, Reason};
 use crate::model::report::CaseVerdict;
 use crate::model::story::{Frame, FrameKind, Story};
 use crate::model::trace::{Action, Counts, Move, Square, Step};
@@ -24,15 +25,15 @@ pub fn expected(exercise: &Exercise) -> Vec<Story> {
 }
 
 /// The learner's search on each visible case.
-pub fn learners(judgement: &Judgement, locale: Locale) -> Vec<Story> {
-    let visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
-    visible.map(|judged| learners_case(judgement, judged, locale)).collect()
+pub fn learners(diagnosed: &Diagnosed, locale: Locale) -> Vec<Story> {
+    let visible = diagnosed.judgement.cases.iter().filter(|judged| !judged.case.hidden);
+    visible.map(|judged| learners_case(diagnosed, judged, locale)).collect()
 }
 
-fn learners_case(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Story {
-    let steps = &judged.seen.steps;
+fn learners_case(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> Story {
+    let (judgement, steps) = (&diagnosed.judgement, &judged.seen.steps);
     let wrong =
-        step::shown(judgement, judged).map(|(wrong, _)| wrong).filter(|_| judgement.has_steps());
+        step::shown(diagnosed, judged).map(|(wrong, _)| wrong).filter(|_| judgement.has_steps());
     let most = match wrong {
         // The rules were not asked about any later step.
         Some(wrong) if judgement.mode == StepMode::Legal => wrong.step + 1,
@@ -55,7 +56,7 @@ fn learners_case(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> 
         || steps.is_empty() && judged.verdict != CaseVerdict::Pass;
     Story {
         wrong: wrong
-            .and(step::evidence(judgement, judged, locale))
+            .and(step::evidence(diagnosed, judged, locale))
             .map(|evidence| (wrong_frame, evidence)),
         ending: is_about_ending.then(|| ending::evidence(judgement, judged, locale).0.message),
         row: Some(row),

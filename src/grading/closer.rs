@@ -1,13 +1,23 @@
 //! A closer look at a file that did not pass: one more build, with dense probes.
 
 use crate::course::StepMode;
-use crate::judge::{focus, judge};
+use crate::diagnose::focus;
+use crate::judge::{Judgement, judge};
 use crate::language::program::Order;
 use crate::model::closeup::CloseUp;
 use crate::model::observation::{Ending, Observations, Stop, Witness};
 use crate::runner::{Built, Runner, Way};
 use crate::support::error::Result;
-use crate::syntax::probes;
+use crate::syntax::probes::{self, Dense};
+
+/// The featured case, if running it again is safe to wait for. Counted turns end an endless loop at
+/// once. They would not end a sleep.
+pub fn case_to_look_at(judgement: &Judgement) -> Option<usize> {
+    let waits = |case: &usize| {
+        matches!(judgement.cases[*case].seen.ending, Ending::Stopped(Stop::Wall | Stop::Threads))
+    };
+    focus::featured(judgement).filter(|case| !waits(case))
+}
 
 /// Takes a close-up of the fault.
 pub fn look(
@@ -17,18 +27,20 @@ pub fn look(
     way: Way,
     seen: &mut Observations,
 ) -> Result<()> {
-    let exercise = order.exercise;
-    let Some(case) = focus(&judge(exercise, seen)) else { return Ok(()) };
-    // Dense probes end an endless loop at once. They would not end a sleep.
-    if matches!(seen.cases[case].ending, Ending::Stopped(Stop::Wall | Stop::Threads)) {
+    // A close-up is read as one sequence, and threads would shuffle it.
+    if seen.has_threads {
         return Ok(());
     }
+    let exercise = order.exercise;
+    let Some(case) = case_to_look_at(&judge(exercise, seen)) else { return Ok(()) };
     let is_unseen = matches!(seen.witness, Witness::Unfollowed | Witness::Idle);
     if exercise.mode == StepMode::Legal && !is_unseen && seen.cases[case].answer().is_some() {
         return Ok(());
     }
 
-    let Some((spots, dense)) = probes::close_up(order.syntax) else { return Ok(()) };
+    let Some(Dense { spots, traps, edits: dense }) = probes::close_up(order.syntax) else {
+        return Ok(());
+    };
     let manner = first.program.manner;
     // The search's own probes go in again, to say at which event each step was made.
     let edits = manner.probes.map_or(dense.clone(), |used| order.probes[used].and(&dense));
@@ -40,8 +52,9 @@ pub fn look(
     {
         first.bounds = first.bounds.or(second.bounds);
     }
+    let has_crashed = run.seen.crash().is_some();
     let mut events = run.events;
     events.all.retain(|event| event.spot < spots.len());
-    seen.close_up = Some(CloseUp { case, spots, events });
+    seen.close_up = Some(CloseUp { case, spots, traps, events, has_crashed });
     Ok(())
 }

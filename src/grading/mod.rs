@@ -2,6 +2,7 @@
 
 mod closer;
 mod elsewhere;
+mod experiment;
 mod replay_line;
 mod survey;
 mod unprobed;
@@ -13,8 +14,8 @@ use std::path::Path;
 pub use watching::Watched;
 
 use crate::course::{Course, Exercise, Origin};
+use crate::diagnose::{Diagnosed, diagnose};
 use crate::explain;
-use crate::judge::{Judgement, judge};
 use crate::language::Language;
 use crate::language::program::Attempt;
 use crate::language::source::Source;
@@ -31,9 +32,9 @@ use crate::support::error::{Error, Result};
 /// What was seen of a file, or why it could not be run.
 pub type Runs = std::result::Result<Watched, Failure>;
 
-/// A report, and the judgement behind it if the file ran.
+/// A report, and the diagnosis behind it if the file ran.
 pub struct Assessment<'a> {
-    pub judgement: Option<Judgement<'a>>,
+    pub diagnosed: Option<Diagnosed<'a>>,
     pub report: Report,
 }
 
@@ -104,11 +105,11 @@ impl Grader<'_> {
         source: &Source,
         runs: &'a Runs,
     ) -> Result<Assessment<'a>> {
-        let (judgement, mut report) = match runs {
+        let (diagnosed, mut report) = match runs {
             Ok(Watched { seen, outline }) => {
-                let judgement = judge(exercise, seen);
-                let report = explain::report(&judgement, source, outline, self.locale);
-                (Some(judgement), report)
+                let diagnosed = diagnose(exercise, seen);
+                let report = explain::report(&diagnosed, source, outline, self.locale);
+                (Some(diagnosed), report)
             }
             Err(failure) => (None, explain::not_run(exercise, failure, source, self.locale)),
         };
@@ -131,7 +132,7 @@ impl Grader<'_> {
                 message: say!(self.locale, "note.unconfined"),
             });
         }
-        Ok(Assessment { judgement, report: self.addressed(report, source) })
+        Ok(Assessment { diagnosed, report: self.addressed(report, source) })
     }
 
     /// The stories, with the author's picture of each frame if the rules draw one.
@@ -173,7 +174,11 @@ impl Grader<'_> {
 /// a result is not kept.
 fn is_repeatable(runs: &Runs) -> bool {
     match runs {
-        Ok(Watched { seen, .. }) if seen.oddity == Some(Oddity::GraderFault) => false,
+        Ok(Watched { seen, .. })
+            if seen.oddity == Some(Oddity::GraderFault) || seen.met_the_clock =>
+        {
+            false
+        }
         Ok(Watched { seen, .. }) => seen
             .cases
             .iter()

@@ -4,7 +4,7 @@
 
 use crate::course::Exercise;
 use crate::judge::{judge, recognise};
-use crate::language::program::Order;
+use crate::language::program::{Order, Purpose};
 use crate::model::observation::{Ending, Observations, Oddity, Recording, Witness};
 use crate::model::survey::{Point, Survey};
 use crate::runner::{Built, Runner, Way};
@@ -39,7 +39,12 @@ pub fn settle(
         return Ok(());
     }
 
-    let again = Order { probes: &[], again: Some(first.program.manner), is_survey: true, ..*order };
+    let again = Order {
+        probes: &[],
+        again: Some(first.program.manner),
+        purpose: Purpose::Survey,
+        ..*order
+    };
     let Ok(built) = runner.build(&again, first.language)? else {
         blame_ourselves(seen);
         return Ok(());

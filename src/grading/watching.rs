@@ -1,15 +1,17 @@
 //! From a source file to observations: parse, build, run and observe.
 
+use super::experiment::Experiment;
 use super::{closer, survey, unprobed, unset};
 use crate::course::Exercise;
 use crate::judge::{observe, rulings};
 use crate::language;
-use crate::language::program::{Attempt, Order};
+use crate::language::program::{Attempt, Order, Purpose};
 use crate::language::source::Source;
 use crate::model::answer::Returns;
 use crate::model::failure::Failure;
 use crate::model::observation::{CrashKind, Ending, Form, Observations, Oddity, Recording};
 use crate::model::outline::Outline;
+use crate::model::probe::Site;
 use crate::runner::{self, Built, Runner, Way};
 use crate::support::error::Result;
 use crate::support::pasted::Pasted;
@@ -45,7 +47,7 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
         outline: &outline,
         probes: &probes.variants,
         again: None,
-        is_survey: false,
+        purpose: Purpose::Watch,
     };
 
     let refused = |failure| Ok(Err(pasted(&failure, &syntax).map_or(failure, Failure::Pasted)));
@@ -57,16 +59,28 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
         Ok(ran) => ran,
         Err(failure) => return refused(failure),
     };
-    if exercise.rules.is_some() || !seen.guesses.is_empty() {
-        let said = runner.rule(exercise, &rulings::questions(exercise, &seen))?;
-        rulings::settle(exercise, &mut seen, said);
-    }
+    apply_rules(runner, exercise, &mut seen)?;
     locate_recursion(&mut seen, &outline);
     survey::settle(runner, &order, &built, way, &mut seen)?;
     if seen.unset.is_none() {
         closer::look(runner, &order, &built, way, &mut seen)?;
+        let sites = sites_in(&built, &probes);
+        Experiment { runner, order: &order, first: &built, way, sites }.run(&mut seen)?;
     }
     Ok(Ok(Watched { seen, outline }))
+}
+
+/// Asks the author's rules about the steps and the answers, where they have a say.
+pub fn apply_rules(runner: &Runner, exercise: &Exercise, seen: &mut Observations) -> Result<()> {
+    if exercise.rules.is_some() || !seen.guesses.is_empty() {
+        let said = runner.rule(exercise, &rulings::questions(exercise, seen))?;
+        rulings::settle(exercise, seen, said);
+    }
+    Ok(())
+}
+
+fn sites_in<'a>(built: &Built, probes: &'a Probes) -> &'a [Site] {
+    if built.program.manner.probes.is_some() { &probes.sites } else { &[] }
 }
 
 /// A file may have an entry and be a program too. Its function may then lean on what the program
@@ -78,7 +92,7 @@ fn run_best_way(
     probes: &Probes,
 ) -> Attempt<(Way, Observations)> {
     let Order { exercise, outline, .. } = *order;
-    let sites = if built.program.manner.probes.is_some() { &probes.sites[..] } else { &[] };
+    let sites = sites_in(built, probes);
     let has_function = built.program.function.is_some();
     let way = if has_function { Way::Function } else { Way::Program };
     let recordings = match runner.run(built, exercise, way)? {
@@ -94,9 +108,10 @@ fn run_best_way(
         if unset.is_none() {
             recordings = unprobed::rescue(runner, built, order, way, recordings)?;
         }
+        let has_threads = recordings.iter().any(Recording::has_threads);
         let seen = observe(exercise, recordings, sites, outline);
         let oddity = unset.as_ref().map(|_| Oddity::Unset).or(seen.oddity);
-        Ok(Observations { unset, oddity, ..seen })
+        Ok(Observations { unset, oddity, has_threads, ..seen })
     };
     let seen = observed(built, way, recordings)?;
     let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();

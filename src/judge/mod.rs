@@ -1,33 +1,21 @@
-//! Judging: from observations to verdicts, a score and diagnoses. No process, no file.
+//! Judging: from observations to verdicts and a score. No process, no file.
 
 mod case;
-mod cause;
-mod diagnose;
-mod fit;
-mod focus;
 mod legal;
-mod matched;
-mod mistaken;
-mod model;
 mod observe;
 pub mod recognise;
 pub mod rulings;
 mod search;
 mod style;
 mod tree;
-mod walk;
+pub mod walk;
 
 pub use case::JudgedCase;
-use diagnose::Grounds;
-pub use focus::focus;
-pub use matched::Match;
 pub use observe::observe;
-pub use search::{Deviation, Reason, Search};
-use style::Style;
+pub use search::{Deviation, Placement, Reason, Search};
+pub use style::Style;
 
-use crate::course::signature::Signature;
 use crate::course::{Exercise, StepMode};
-use crate::model::cause::Cause;
 use crate::model::observation::{Observations, Oddity, Witness};
 use crate::model::report::CaseVerdict;
 
@@ -39,15 +27,9 @@ pub struct Judgement<'a> {
     pub witness: Witness,
     pub oddity: Option<Oddity>,
     pub cases: Vec<JudgedCase<'a>>,
-    /// The most specific first. Empty for a pass.
-    pub diagnoses: Vec<Match<'a>>,
-    /// What the code was seen to do on the featured case, the likeliest cause first.
-    pub causes: Vec<Cause>,
-    /// The case that a close-up was taken of.
-    looked_at: Option<usize>,
     /// The steps amount to a search, right or wrong.
     pub has_search: bool,
-    style: Style,
+    pub style: Style,
 }
 
 /// Judges one observation for each of the exercise's cases, in their order.
@@ -79,52 +61,16 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
         let passed = cases.iter_mut().filter(|judged| judged.verdict == CaseVerdict::Pass);
         passed.for_each(|judged| judged.verdict = CaseVerdict::WrongSteps);
     }
-    let mut judgement = Judgement {
-        exercise,
-        mode,
-        witness,
-        oddity,
-        cases,
-        diagnoses: Vec::new(),
-        causes: Vec::new(),
-        looked_at: None,
-        has_search,
-        style,
-    };
-    if let Some(close_up) = &seen.close_up {
-        judgement.looked_at = Some(close_up.case);
-        judgement.causes = cause::find(&judgement, close_up);
-    }
-    match &seen.unset {
-        _ if judgement.passed() => {}
-        // Whatever the run looks like, it looks so by chance.
-        Some(place) => judgement.causes = vec![place.clone()],
-        None => judgement.diagnoses = Grounds::of(&judgement).diagnose(),
-    }
-    judgement
+    Judgement { exercise, mode, witness, oddity, cases, has_search, style }
 }
 
-impl<'a> Judgement<'a> {
+impl Judgement<'_> {
     pub fn passed(&self) -> bool {
         self.cases.iter().all(|judged| judged.verdict == CaseVerdict::Pass)
     }
 
     pub fn has_steps(&self) -> bool {
         self.cases.iter().any(|judged| !judged.seen.steps.is_empty())
-    }
-
-    /// The likeliest two causes that lie on different lines.
-    pub fn shown_causes(&self) -> Vec<&Cause> {
-        let first = self.causes.first();
-        let is_elsewhere =
-            |cause: &&Cause| first.is_some_and(|first| first.at.place.line != cause.at.place.line);
-        first.into_iter().chain(self.causes.iter().find(is_elsewhere)).collect()
-    }
-
-    /// Every signature that matches, whatever its group and the verdict.
-    pub fn matching(&self) -> Vec<&'a Signature> {
-        let grounds = Grounds::of(self);
-        self.exercise.signatures.iter().filter(|s| grounds.matches(s).is_some()).collect()
     }
 
     /// A part of a case's weight is for its answer, and the rest for its search. Rounding down keeps

@@ -1,6 +1,7 @@
-//! What C++ and Java spell alike: statements, operators, and the probes that go round them.
+//! What the languages with braces spell alike: statements, operators, and what is put round them.
 
 use crate::model::failure::{Complaint, Place};
+use crate::syntax::tweaks::{Choice, Phrase, Switches};
 use crate::syntax::{Assign, Construct, Detail, Edits, Loop, Node, Shift};
 
 pub fn construct(node: Node) -> Option<Construct> {
@@ -66,8 +67,7 @@ fn counters(looped: Node) -> Vec<Node> {
 pub fn detail(node: Node) -> Option<Detail> {
     let first = || node.children().first().copied();
     Some(match node.kind() {
-        // A loop's turns say all that its own bookkeeping would.
-        _ if is_bookkeeping(node) => Detail::Constant,
+        _ if is_bookkeeping(node) => Detail::Bookkeeping,
         "binary_expression" => match node.field("operator")?.kind() {
             "&&" | "||" | "and" | "or" => Detail::Logic(node.children()),
             "==" | "!=" | "<" | "<=" | ">" | ">=" => Detail::Comparison,
@@ -117,6 +117,52 @@ pub fn before_statement(statement: Node, probe: &str, edits: &mut Edits) {
 /// The same, on each turn of a loop.
 pub fn before_body(looped: Node, probe: &str, edits: &mut Edits) {
     looped.field("body").into_iter().for_each(|body| before_statement(body, probe, edits));
+}
+
+pub fn spell(phrase: Phrase) -> String {
+    match phrase {
+        Phrase::Truth(truth) => truth.to_string(),
+        Phrase::And => "&&".to_owned(),
+        Phrase::Or => "||".to_owned(),
+        Phrase::Not(test) => format!("!({test})"),
+        Phrase::Plus(number, amount) => format!("({number}) + {amount}"),
+        Phrase::InPlaceOf { new, .. } => new.to_owned(),
+        Phrase::Statement(code) => format!("{code};"),
+        Phrase::When(test, statement) => format!("if ({test}) {{ {statement} }}"),
+        // These are in each language's library.
+        Phrase::Absolute(_) | Phrase::Pop { .. } | Phrase::Add { .. } | Phrase::Remove { .. } => {
+            String::new()
+        }
+    }
+}
+
+/// `on` is the expression that gives the number of the tweak that is on.
+pub fn switch_expression(expression: Node, choices: &[Choice], on: &str, edits: &mut Edits) {
+    let option = |Choice { number, code }: &Choice| format!("{on} == {number} ? ({code}) : ");
+    edits.wrap(
+        expression.span(),
+        &format!(" ({}(", choices.iter().map(option).collect::<String>()),
+        "))",
+    );
+}
+
+pub fn switch_statement(statement: Node, switches: &Switches, on: &str, edits: &mut Edits) {
+    let guarded =
+        |Choice { number, code }: &Choice| format!(" if ({on} == {number}) {{ {code} }} ");
+    let mut before: String = switches.before.iter().map(guarded).collect();
+    let mut after: String = switches.after.iter().map(guarded).collect();
+    if !switches.instead.is_empty() {
+        before.extend(switches.instead.iter().map(|choice| guarded(choice) + "else"));
+        (before, after) = (before + " {", "}".to_owned() + &after);
+    }
+    // In a block, braces would end the scope of what the statement declares.
+    let in_block =
+        statement.parent().is_some_and(|outer| matches!(outer.construct(), Construct::Block));
+    if in_block {
+        edits.wrap(statement.span(), &before, &after);
+    } else if !(before.is_empty() && after.is_empty()) {
+        edits.wrap(statement.span(), &format!("{{{before}"), &format!("{after}}}"));
+    }
 }
 
 /// Reads `FILE:LINE: error: MESSAGE`, which may have a column after the line.

@@ -29,6 +29,9 @@ pub static ALL: [&dyn Language; 4] = [&rust::Rust, &python::Python, &cpp::Cpp, &
 /// The lesson's own language, in which authors also write a puzzle's rules.
 pub static PYTHON: &dyn Language = &python::Python;
 
+/// Words or the code of a compiler's error, each with the message that explains it.
+pub type CommonErrors = &'static [(&'static str, &'static str)];
+
 pub trait Language: Debug + Sync {
     /// As flags and JSON spell it.
     fn name(&self) -> &'static str;
@@ -37,6 +40,14 @@ pub trait Language: Debug + Sync {
     fn extensions(&self) -> &'static [&'static str];
 
     fn dialect(&self) -> &'static dyn Dialect;
+
+    /// The first that fits an error is used.
+    fn common_errors(&self) -> CommonErrors;
+
+    /// The message that has its learners' word for a list.
+    fn list_word(&self) -> &'static str {
+        "feedback.list"
+    }
 
     /// How its toolchain is found.
     fn recipe(&self) -> Recipe;

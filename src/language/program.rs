@@ -43,11 +43,23 @@ pub struct Order<'a> {
     pub probes: &'a [Edits],
     /// How the same file was built before. It is then built that way once, and no other is tried.
     pub again: Option<Manner>,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Watch,
     /// The program is to count the points of its code that it passes.
-    pub is_survey: bool,
+    Survey,
+    /// The program has tweaks in it.
+    Trial,
 }
 
 impl Order<'_> {
+    pub fn is_survey(&self) -> bool {
+        self.purpose == Purpose::Survey
+    }
+
     /// Finds the way in which the file builds with the most probes. Each call of `compile` that
     /// succeeds replaces the program, and one that fails leaves it. Recipe 0 is the usual one, and
     /// `build_plain` finds the one that works without probes, or the errors to show.
@@ -115,6 +127,8 @@ pub struct Program {
     pub overhead: Overhead,
     /// Its harness can be a forker, so that one start serves all the cases.
     pub can_fork: bool,
+    /// Its harness can run several trials in one start.
+    pub runs_many_trials: bool,
     /// The places where its language leaves a value to chance, and its harness gives one.
     pub unset: Vec<Cause>,
 }

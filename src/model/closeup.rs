@@ -4,13 +4,17 @@ use std::ops::Range;
 
 use super::failure::Place;
 use super::probe::Probe;
+use super::trap::TrapSite;
 
 #[derive(Clone, Debug)]
 pub struct CloseUp {
     /// An index into the exercise's cases.
     pub case: usize,
     pub spots: Vec<Spot>,
+    pub traps: Vec<TrapSite>,
     pub events: Events,
+    /// This run crashed, whatever the graded one did.
+    pub has_crashed: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -22,10 +26,13 @@ pub struct Events {
     pub is_cut: bool,
 }
 
+/// An index into a close-up's spots.
+pub type SpotId = usize;
+
 /// One passage of a spot.
 #[derive(Clone, Copy, Debug)]
 pub struct Event {
-    pub spot: usize,
+    pub spot: SpotId,
     /// A truth is 1 or 0.
     pub value: i32,
 }
@@ -37,6 +44,15 @@ impl Event {
     pub const OTHER: i32 = Probe::NONE;
     /// Stands for a list whose rows are all one list.
     pub const SHARED_ROWS: i32 = Self::OTHER + 1;
+    /// Stands for a tuple that has `False` in it.
+    pub const HOLDS_FALSE: i32 = Self::OTHER + 2;
+    /// From here up, a value is the digest of a tuple.
+    const DIGESTS: u32 = 1 << 30;
+
+    /// The value, if it stands for itself.
+    pub fn number(self) -> Option<i32> {
+        (self.value.unsigned_abs() < Self::DIGESTS).then_some(self.value)
+    }
 }
 
 /// A piece of code that is watched.
@@ -46,12 +62,18 @@ pub struct Spot {
     pub shown: Quote,
     /// In bytes. For a loop's head and its turns, it is the whole loop.
     pub span: Range<usize>,
-    /// The variable, the list or the parameter that it concerns.
+    /// The variable, the list, the parameter or the function that it concerns.
     pub name: String,
     /// The same for every name under which one list is passed round.
     pub list: String,
-    /// The names that it reads.
+    /// The variables that it reads.
     pub reads: Vec<String>,
+    /// It asks for the length of a list.
+    pub reads_length: bool,
+    /// What it names belongs to its own function, and is gone when the call ends.
+    pub is_local: bool,
+    /// It lies in a function that searches.
+    pub in_search: bool,
 }
 
 /// Code to underline.
@@ -61,32 +83,52 @@ pub struct Quote {
     pub code: String,
 }
 
+impl Quote {
+    /// A line that has no spot of its own.
+    pub fn line(line: u32) -> Self {
+        Self { place: Place { line, columns: 0..usize::MAX, label: None }, code: String::new() }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Role {
     /// One part of a condition, which is `whole`.
     Test {
         kind: TestKind,
         whole: Quote,
+        /// All that hangs on it is more tests.
+        leads_on: bool,
+        /// What it gives where two things are the same, if it asks that.
+        matches_if: Option<bool>,
+    },
+    /// A number that a test reads.
+    Operand {
+        of: SpotId,
     },
     /// The index or the key at which a list is read. In a grid, `row` is the spot of the first.
     Read {
-        row: Option<usize>,
+        row: Option<SpotId>,
     },
     /// The same, where it is written.
     Mark {
-        row: Option<usize>,
+        row: Option<SpotId>,
+        change: Change,
     },
+    /// A grid that is about to be indexed.
+    Grid,
     /// The first index into a grid.
     Row,
-    /// A list grows or shrinks at its end.
+    /// A list grows by an item.
     Push,
+    /// A list loses items.
     Pop,
-    /// A variable is given a value. With `updates`, its old one has a part in that.
+    /// A variable is given a value.
     Write {
-        updates: bool,
-        is_literal: bool,
-        from_search: bool,
+        change: Change,
+        source: Source,
     },
+    /// A variable is declared. It has no probe, and so no event.
+    Declared,
     /// A loop is come to.
     Head,
     /// A loop turns. With `chooses`, a piece may go down in that turn.
@@ -94,24 +136,60 @@ pub enum Role {
         chooses: bool,
         is_while: bool,
     },
-    Break,
+    /// With a label, it may leave a loop that is further out than its own.
+    Break {
+        has_label: bool,
+    },
     Continue,
+    /// With the value as it is written, if that is a constant.
     Return {
-        is_literal: bool,
-        in_search: bool,
+        constant: Option<String>,
+        computes: bool,
     },
     Output,
     Call(CallKind),
     /// What a call gave back.
     Result {
         kind: CallKind,
-        is_dropped: bool,
+        fate: Fate,
     },
     /// With `is_sum`, it only adds and subtracts.
     Argument {
         kind: CallKind,
         is_sum: bool,
+        computes: bool,
     },
+}
+
+/// What a write makes of the old value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Replaces,
+    Adds,
+    Subtracts,
+    SetsBits,
+    /// The old value has some other part in the new one.
+    Updates,
+}
+
+/// Where the value of a write comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Constant,
+    /// A recursive call.
+    Search,
+    Other,
+}
+
+/// What becomes of a call's result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Used,
+    Dropped,
+    /// The function gives none.
+    Void,
+    /// A failure ends the caller at once, as with Rust's `?`.
+    MayLeave,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +204,8 @@ pub enum TestKind {
     Loop,
     /// It looks at how deep the search is.
     Depth,
+    /// It decides nothing but which items are written.
+    Aside,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,19 +220,125 @@ impl Spot {
         self.span.start <= inner.span.start && inner.span.end <= self.span.end
     }
 
-    pub fn is_test(&self, wanted: TestKind) -> bool {
-        matches!(self.role, Role::Test { kind, .. } if kind == wanted)
+    pub fn line(&self) -> u32 {
+        self.shown.place.line
+    }
+
+    pub fn reads(&self, name: &str) -> bool {
+        self.reads.iter().any(|own| own == name)
+    }
+
+    pub fn test_kind(&self) -> Option<TestKind> {
+        match self.role {
+            Role::Test { kind, .. } => Some(kind),
+            _ => None,
+        }
+    }
+
+    pub fn is_test(&self) -> bool {
+        self.test_kind().is_some_and(|kind| kind != TestKind::Aside)
+    }
+
+    pub fn is_gate(&self) -> bool {
+        self.test_kind() == Some(TestKind::Gate)
+    }
+
+    pub fn is_relay(&self) -> bool {
+        self.test_kind() == Some(TestKind::Relay)
+    }
+
+    /// Whether it has a part in deciding on a square.
+    pub fn checks(&self) -> bool {
+        self.is_gate() || self.is_relay()
+    }
+
+    pub fn is_depth_test(&self) -> bool {
+        self.test_kind() == Some(TestKind::Depth)
+    }
+
+    pub fn is_turn(&self) -> bool {
+        matches!(self.role, Role::Turn { .. })
+    }
+
+    /// Whether it is the head, the test or a turn of a loop.
+    pub fn is_of_loop(&self) -> bool {
+        matches!(self.role, Role::Head | Role::Turn { .. })
+            || self.test_kind() == Some(TestKind::Loop)
     }
 
     pub fn chooses(&self) -> bool {
         matches!(self.role, Role::Turn { chooses: true, .. })
     }
 
+    pub fn is_while(&self) -> bool {
+        matches!(self.role, Role::Turn { is_while: true, .. })
+    }
+
     pub fn recurses(&self) -> bool {
         matches!(self.role, Role::Call(CallKind::Recurses))
     }
 
+    pub fn calls_helper(&self) -> bool {
+        matches!(self.role, Role::Call(CallKind::Helper))
+    }
+
+    pub fn starts(&self) -> bool {
+        matches!(self.role, Role::Call(CallKind::Starts))
+    }
+
+    /// Whether it is where a recursive call comes back.
+    pub fn comes_back(&self) -> bool {
+        matches!(self.role, Role::Result { kind: CallKind::Recurses, .. })
+    }
+
+    pub fn is_read(&self) -> bool {
+        matches!(self.role, Role::Read { .. })
+    }
+
+    pub fn is_mark(&self) -> bool {
+        matches!(self.role, Role::Mark { .. })
+    }
+
+    pub fn is_write(&self) -> bool {
+        matches!(self.role, Role::Write { .. })
+    }
+
+    /// Whether it gives a variable a value in which the old one has no part.
+    pub fn replaces(&self) -> bool {
+        matches!(self.role, Role::Write { change: Change::Replaces, .. })
+    }
+
+    /// Whether it changes what a list holds.
+    pub fn changes_list(&self) -> bool {
+        matches!(self.role, Role::Mark { .. } | Role::Push | Role::Pop)
+    }
+
+    /// Whether it changes a list or a variable that is already there.
+    pub fn changes(&self) -> bool {
+        self.changes_list() || (self.is_write() && !self.replaces())
+    }
+
+    pub fn writes_from(&self, wanted: Source) -> bool {
+        matches!(self.role, Role::Write { source, .. } if source == wanted)
+    }
+
+    pub fn is_return(&self) -> bool {
+        matches!(self.role, Role::Return { .. })
+    }
+
+    /// The constant that it returns.
+    pub fn constant(&self) -> Option<&str> {
+        match &self.role {
+            Role::Return { constant, .. } => constant.as_deref(),
+            _ => None,
+        }
+    }
+
     pub fn is_jump(&self) -> bool {
-        matches!(self.role, Role::Break | Role::Return { .. })
+        matches!(self.role, Role::Break { .. } | Role::Return { .. })
+    }
+
+    pub fn is_in_grid(&self) -> bool {
+        matches!(self.role, Role::Read { row: Some(_) } | Role::Mark { row: Some(_), .. })
     }
 }

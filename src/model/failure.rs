@@ -79,4 +79,7 @@ pub enum Advice {
     GraderSpelling,
     /// A function changes a variable from outside, and lacks this declaration.
     Declare(String),
+    /// The standard library has this name too.
+    LibrarysName(String),
+    HugeArray,
 }

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod cause;
+pub mod cause_kind;
 pub mod closeup;
 pub mod failure;
 pub mod kind;
@@ -13,3 +14,4 @@ pub mod ruling;
 pub mod story;
 pub mod survey;
 pub mod trace;
+pub mod trap;

@@ -28,6 +28,12 @@ pub struct Recording {
     pub survey: Option<Survey>,
 }
 
+impl Recording {
+    pub fn has_threads(&self) -> bool {
+        self.probes.windows(2).any(|pair| pair[0].thread != pair[1].thread)
+    }
+}
+
 impl From<Observation> for Recording {
     fn from(seen: Observation) -> Self {
         let (probes, last_lines, events) = Default::default();
@@ -41,7 +47,13 @@ pub struct Observations {
     pub cases: Vec<Observation>,
     pub witness: Witness,
     pub oddity: Option<Oddity>,
+    /// More than one thread of some run passed a probe.
+    pub has_threads: bool,
     pub close_up: Option<CloseUp>,
+    /// A line at which one small edit was seen to mend the file.
+    pub proved: Option<Cause>,
+    /// The experiments ran out of time, and may get further on another run.
+    pub met_the_clock: bool,
     /// The place of [`Oddity::Unset`].
     pub unset: Option<Cause>,
     /// Ways to read the probes among which only the rules can choose, the likeliest first. Each
@@ -51,7 +63,17 @@ pub struct Observations {
 
 impl Observations {
     pub fn new(cases: Vec<Observation>, witness: Witness, oddity: Option<Oddity>) -> Self {
-        Self { cases, witness, oddity, close_up: None, unset: None, guesses: Vec::new() }
+        Self {
+            cases,
+            witness,
+            oddity,
+            has_threads: false,
+            close_up: None,
+            proved: None,
+            met_the_clock: false,
+            unset: None,
+            guesses: Vec::new(),
+        }
     }
 }
 

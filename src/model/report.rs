@@ -123,6 +123,9 @@ pub struct Diagnosis {
 pub struct CauseReport {
     pub line: u32,
     pub message: String,
+    /// One small edit there was seen to make every visible case pass.
+    #[serde(default)]
+    pub checked: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -152,6 +155,9 @@ pub struct Figures {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Problem {
+    /// What a compiler's error means, in the reader's language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<String>,
     pub message: String,
     /// The compiler's code for it, such as `E0308`.
     pub code: Option<String>,

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::course::{Course, Exercise, Expectations, StepMode};
+use crate::diagnose::diagnose;
 use crate::explain;
 use crate::judge::judge;
 use crate::language;
@@ -143,8 +144,7 @@ proptest! {
         prop_assume!(steps.iter().all(|step| step.what.square != removal.square));
         let at = at.index(steps.len() + 1);
         steps.insert(at, Step::implied(removal, 1));
-        let judgement = judge(exercise, &seen);
-        let story = &explain::story::learners(&judgement, Locale::En)[0];
+        let story = &explain::story::learners(&diagnose(exercise, &seen), Locale::En)[0];
         prop_assert_eq!(story.wrong.as_ref().map(|(frame, _)| *frame), Some(at));
     }
 
@@ -161,7 +161,7 @@ proptest! {
             seen.ending = ending;
         }
         let source = Source::new("a.rs", language::ALL[0], "a\nb\n".into());
-        let report = explain::report(&judge(exercise, &seen), &source, &Outline::default(), Locale::En);
+        let report = explain::report(&diagnose(exercise, &seen), &source, &Outline::default(), Locale::En);
         prop_assert!(!report.passed() && report.evidence.is_some());
         prop_assert!(feedback::plain(&report, Locale::En).contains("FAIL"));
     }

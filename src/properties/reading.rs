@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use crate::language::{self, Language};
 use crate::syntax::outline::outline;
 use crate::syntax::skeleton::skeleton;
+use crate::syntax::tweaks;
 use crate::syntax::{Edits, Syntax, probes};
 
 #[path = "../../tests/cli/tangles.rs"]
@@ -28,7 +29,10 @@ fn read(syntax: &Syntax) -> Vec<String> {
     outline(syntax, &["solve".into()], 1);
     skeleton(syntax);
     let mut copies: Vec<Edits> = probes::search(syntax).variants;
-    copies.extend(probes::close_up(syntax).map(|(_, edits)| edits));
+    copies.extend(probes::close_up(syntax).map(|dense| dense.edits));
+    if let Some(tweaks) = tweaks::tweaks(syntax, &Edits::default()) {
+        tweaks.switchable(syntax.root().dialect()).apply(syntax.text());
+    }
     copies.iter().map(|edits| edits.apply(syntax.text())).collect()
 }
 

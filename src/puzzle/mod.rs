@@ -1,8 +1,10 @@
 //! The rules that a spec can state without code.
 
 pub mod queens;
+mod rules;
 
 use queens::{Attack, Line};
+pub use rules::{Clash, Rule, Rules};
 use serde::Deserialize;
 
 use crate::model::trace::Square;
@@ -29,5 +31,34 @@ impl Puzzle {
     /// What keeps `piece` from going down beside `pieces`, if anything does.
     pub fn conflict(&self, pieces: &[Square], piece: Square) -> Option<Attack> {
         queens::attack(pieces, piece, &self.lines)
+    }
+}
+
+/// Each of its lines is a rule.
+impl Rules for Puzzle {
+    fn all(&self) -> Vec<Rule> {
+        (0..self.lines.len()).map(Rule).collect()
+    }
+
+    fn clashes(&self, pieces: &[Square], piece: Square) -> Vec<Clash> {
+        let mut clashes = Vec::new();
+        for &with in pieces.iter().rev() {
+            let broken =
+                self.all().into_iter().filter(|rule| self.lines[rule.0].joins(with, piece));
+            clashes.extend(broken.map(|rule| Clash { with, rule }));
+        }
+        clashes
+    }
+
+    fn key(&self, rule: Rule, piece: Square) -> i64 {
+        self.lines[rule.0].key(piece)
+    }
+
+    fn are_akin(&self, one: Rule, other: Rule) -> bool {
+        (self.lines[one.0] == Line::Column) == (self.lines[other.0] == Line::Column)
+    }
+
+    fn has_rows(&self) -> bool {
+        self.board
     }
 }

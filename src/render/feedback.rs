@@ -43,11 +43,12 @@ pub fn report(report: &Report, locale: Locale) -> String {
         let title = text::wrap(&format!("{}  [{}]", diagnosis.title, diagnosis.id), COLUMNS);
         format!("{}\n{}", paint(BOLD, &title), text::wrap(&diagnosis.summary, COLUMNS))
     };
+    blocks.extend(notes(&|id| id == NoteId::NoAnswer));
     blocks.extend(report.diagnoses.first().map(named));
     blocks.extend(report.evidence.iter().flat_map(|found| evidence(found, report, locale)));
     blocks.extend(report.diagnoses.iter().skip(1).map(named));
     blocks.extend(table::growth(&report.growth, locale));
-    blocks.extend(notes(&|id| id != NoteId::Unconfined));
+    blocks.extend(notes(&|id| ![NoteId::NoAnswer, NoteId::Unconfined].contains(&id)));
 
     let mut closing = Vec::new();
     closing.extend(
@@ -128,7 +129,11 @@ fn short_name(path: &str, most: usize) -> String {
 fn problem(problem: &Problem, report: &Report, locale: Locale) -> String {
     let label = problem.code.as_ref().map(|code| format!("  [{code}]")).unwrap_or_default();
     let message = text::wrap(&format!("{}{label}", problem.message), COLUMNS);
-    let mut lines = vec![if problem.line.is_some() { paint(BOLD, &message) } else { message }];
+    let mut lines = match &problem.explanation {
+        Some(explanation) => vec![paint(BOLD, &text::wrap(explanation, COLUMNS)), message],
+        None if problem.line.is_some() => vec![paint(BOLD, &message)],
+        None => vec![message],
+    };
     lines.extend(code(report, &problem.excerpts, problem.line, locale));
     lines.extend(
         problem.help.iter().map(|help| textwrap::indent(&text::wrap(help, COLUMNS - 2), "  ")),

@@ -9,6 +9,9 @@ use crate::language::program::{Program, WALL_FACTOR};
 use crate::model::closeup::Event;
 use crate::sandbox::{self, Job, Policy, Role};
 
+/// The variable that says how many events a close-up records, or how many turns a trial may take.
+pub const MOST_EVENTS: &str = "GRADE_EVENTS";
+
 #[derive(Debug)]
 pub struct Built {
     pub program: Program,
@@ -35,7 +38,7 @@ pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job
     let cpu_seconds = limits.cpu_seconds + overhead.cpu_seconds;
     let mut env = program.env.clone();
     env.push(("GRADE_STEPS".into(), most_steps(exercise).to_string().into()));
-    env.push(("GRADE_EVENTS".into(), Event::MOST.to_string().into()));
+    env.push((MOST_EVENTS.into(), Event::MOST.to_string().into()));
     env.push(("GRADE_ARGS".into(), values::write(&case.args).into()));
     let function = program.function.as_ref().filter(|_| way == Way::Function);
     env.extend(function.map(|name| ("GRADE_FUNCTION".into(), name.into())));

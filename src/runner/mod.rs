@@ -3,6 +3,7 @@
 mod built;
 mod cases;
 mod rules;
+mod trials;
 mod values;
 mod wire;
 
@@ -11,9 +12,10 @@ use std::sync::OnceLock;
 
 pub use built::{Built, Way};
 use cases::Cases;
+pub use trials::Trials;
 
 use crate::course::Exercise;
-use crate::language::program::{Attempt, Builder, Host, Order};
+use crate::language::program::{Attempt, Builder, Host, Order, Purpose};
 use crate::language::source::Source;
 use crate::language::toolchain::Toolchain;
 use crate::language::{self, Language};
@@ -137,7 +139,7 @@ impl Runner {
             outline: &outline(&syntax, &[], 1),
             probes: &[],
             again: None,
-            is_survey: false,
+            purpose: Purpose::Watch,
         };
         let started = match self.build(&order, language)? {
             Ok(built) => self.run_case(&built, exercise, Way::Program, 0)?.ok(),

@@ -16,6 +16,7 @@
 //! | `i INDEX LENGTH`, `a ADVICE` | the index that the crash before it was over; advice on the crash or the error after it |
 //! | `c KIND LINES MESSAGE` | a crash; `LINES` is separated by commas, or is `-` |
 //! | `x steps`, `x memory`, `x threads` | a limit |
+//! | `w OUTPUT`, `T` | where one start runs several trials: what a program printed; the end of a trial |
 //! | `e LINE COLUMN MESSAGE` | a syntax error |
 
 use std::fs::File;
@@ -46,6 +47,8 @@ pub struct Records {
     steps: Vec<Step>,
     answer: Option<Answer>,
     value: Option<serde_json::Value>,
+    /// It stands in for the standard output.
+    output: Option<String>,
     crash: Option<Crash>,
     stop: Option<Stop>,
     found: Option<bool>,
@@ -62,12 +65,26 @@ pub struct Records {
 }
 
 impl Records {
-    pub fn read(mut channel: &File, most_steps: usize, expected: &Answer) -> Self {
+    pub fn read(channel: &File, most_steps: usize, expected: &Answer) -> Self {
+        Self::read_runs(channel, most_steps, expected, 1).pop().unwrap_or_default()
+    }
+
+    /// The records of each run in turn, up to `most_runs` of them.
+    pub fn read_runs(
+        mut channel: &File,
+        most_steps: usize,
+        expected: &Answer,
+        most_runs: usize,
+    ) -> Vec<Self> {
+        let mut runs = Vec::new();
         let room = SPARE_BYTES + 2 * expected.to_string().len() as u64;
         let mut records = Self { room, ..Self::default() };
         let _ = channel.rewind();
         let (mut reader, mut line) = (BufReader::new(channel), Vec::new());
         while (&mut reader).take(room).read_until(b'\n', &mut line).is_ok_and(|n| n > 0) {
+            if line == b"T\n" && runs.len() + 1 < most_runs {
+                runs.push(std::mem::replace(&mut records, Self { room, ..Self::default() }));
+            }
             records.take(String::from_utf8_lossy(&line).trim_end());
             if line.len() as u64 == room && !line.ends_with(b"\n") {
                 records.answer = records.answer.as_ref().map(too_long);
@@ -84,9 +101,10 @@ impl Records {
                 records.probes_cut = true;
             }
         }
+        runs.push(records);
         // Each thread makes a search of its own.
-        records.probes.sort_by_key(|probe| probe.thread);
-        records
+        runs.iter_mut().for_each(|run| run.probes.sort_by_key(|probe| probe.thread));
+        runs
     }
 
     /// Takes in one record. `None` if it makes no sense, and is passed over.
@@ -126,6 +144,7 @@ impl Records {
                 let mut number = || word().parse().ok();
                 self.survey.tallies.insert(number()?, Tally { count: number()?, last: number()? });
             }
+            "w" => self.output = Some(rest.replace('\x1f', "\n")),
             "U" => self.is_surveyed = true,
             "i" => self.crash.as_mut()?.bounds = Some((coordinate(word())?, coordinate(word())?)),
             "a" => self.advice = advice(rest),
@@ -171,7 +190,7 @@ impl Records {
         let mut printed = text::from_bytes(&tail(&streams.stdout, PRINTED_BYTES));
         let output = tail(&streams.stdout, self.room);
         let is_whole = (output.len() as u64) < self.room;
-        let output = text::from_bytes(&output);
+        let output = self.output.unwrap_or_else(|| text::from_bytes(&output));
         // The first line of what was kept may be only the end of one.
         let whole_lines =
             if is_whole { &output } else { output.split_once('\n').unwrap_or_default().1 };

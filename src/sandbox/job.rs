@@ -84,6 +84,12 @@ pub enum Resource {
     Threads,
 }
 
+impl Resource {
+    pub fn is_time(self) -> bool {
+        matches!(self, Self::Cpu | Self::Wall)
+    }
+}
+
 impl From<std::process::ExitStatus> for End {
     fn from(status: std::process::ExitStatus) -> Self {
         #[cfg(unix)]

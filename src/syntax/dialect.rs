@@ -1,9 +1,10 @@
 //! What the syntax layer needs to know of a language: how it spells things.
 
 use super::probes::ProbeWriter;
-use super::{Node, Syntax};
+use super::tweaks::TweakWriter;
+use super::{Node, Syntax, Vocabulary};
 
-pub trait Dialect: ProbeWriter {
+pub trait Dialect: ProbeWriter + TweakWriter + Vocabulary {
     fn grammar(&self) -> tree_sitter::Language;
 
     /// What to parse in the file's place, byte for byte, if the grammar misreads it as written.
@@ -21,6 +22,9 @@ pub trait Dialect: ProbeWriter {
     fn tails<'s>(&self, _function: &Function<'s>) -> Vec<Node<'s>> {
         Vec::new()
     }
+
+    /// The kinds of node, besides the constructs and the operators, whose parts are plain values.
+    fn value_lists(&self) -> &'static [&'static str];
 
     /// The kinds of node whose text is code that the grammar does not read.
     fn macro_kinds(&self) -> &'static [&'static str] {
@@ -79,7 +83,7 @@ pub enum Construct<'s> {
 pub enum Detail<'s> {
     /// `a and b`, or `a or b`.
     Logic(Vec<Node<'s>>),
-    /// Brackets or a `not` round an expression.
+    /// Brackets, a `not` or a `&` round an expression.
     Group(Node<'s>),
     Comparison,
     /// A test that belongs to no branch, as a comprehension's does.
@@ -96,6 +100,14 @@ pub enum Detail<'s> {
     Break,
     Continue,
     Return(Option<Node<'s>>),
+    /// It ends the function if its operand has failed, as Rust's `?` does.
+    MayLeave,
+    /// A statement that takes items out of this list.
+    Shrinks(Node<'s>),
+    /// It says whose variable a name is, and does nothing.
+    ScopeNote,
+    /// The first or the last part of a `for` that counts.
+    Bookkeeping,
     /// It prints.
     Output,
     /// A statement that drops the value of its expression.

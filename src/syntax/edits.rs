@@ -1,4 +1,4 @@
-//! Changes to a file that leave every line its number.
+//! Changes to a file. All but `wrap_lines` leave every line its number.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -20,8 +20,27 @@ impl Edits {
     /// Puts text on both sides of `span`. Wraps nest as their spans do, and of two with the same
     /// span, the earlier is the outer.
     pub fn wrap(&mut self, span: Range<usize>, before: &str, after: &str) {
-        let (before, after) = (before.replace('\n', " "), after.replace('\n', " "));
-        self.wraps.push(Wrap { span, before, after });
+        self.wrap_lines(span, &before.replace('\n', " "), &after.replace('\n', " "));
+    }
+
+    /// The same, with any line breaks in the text kept.
+    pub fn wrap_lines(&mut self, span: Range<usize>, before: &str, after: &str) {
+        self.wraps.push(Wrap { span, before: before.to_owned(), after: after.to_owned() });
+    }
+
+    /// Puts `text` in the place of `span`.
+    pub fn replace(&mut self, span: Range<usize>, text: &str) {
+        self.blank(span.clone());
+        self.wrap(span, text, "");
+    }
+
+    /// The wraps that lie inside `span`.
+    pub fn within(&self, span: Range<usize>) -> Self {
+        let is_inside = |wrap: &&Wrap| match wrap.span.end {
+            usize::MAX => span.start < wrap.span.start && wrap.span.start < span.end,
+            end => span.start <= wrap.span.start && end <= span.end,
+        };
+        Self { wraps: self.wraps.iter().filter(is_inside).cloned().collect(), blanked: Vec::new() }
     }
 
     /// Puts text at `offset`, outside the wraps that start there.
@@ -43,9 +62,15 @@ impl Edits {
     }
 
     pub fn apply(&self, text: &str) -> String {
-        let mut bytes = text.as_bytes().to_vec();
+        self.apply_to(text, 0..text.len())
+    }
+
+    /// The edited `part` of the text, which holds all the edits.
+    pub fn apply_to(&self, text: &str, part: Range<usize>) -> String {
+        let mut bytes = text.as_bytes().get(part.clone()).unwrap_or_default().to_vec();
+        let local = |offset: usize| offset.saturating_sub(part.start).min(part.len());
         for span in &self.blanked {
-            let blanked = bytes.get_mut(span.clone()).unwrap_or_default();
+            let blanked = bytes.get_mut(local(span.start)..local(span.end)).unwrap_or_default();
             blanked.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
         }
 
@@ -59,7 +84,7 @@ impl Edits {
 
         let (mut edited, mut copied) = (Vec::new(), 0);
         for ((offset, ..), piece) in pieces {
-            let offset = offset.min(bytes.len());
+            let offset = local(offset).min(bytes.len());
             edited.extend_from_slice(&bytes[copied..offset]);
             edited.extend_from_slice(piece.as_bytes());
             copied = offset;

@@ -7,10 +7,15 @@ mod dialect;
 mod edits;
 mod functions;
 mod node;
+mod operator;
 pub mod outline;
 pub mod probes;
 pub mod skeleton;
+mod traps;
 mod tree;
+pub mod tweaks;
+mod variables;
+mod vocabulary;
 
 use std::cell::Cell;
 use std::ops::{ControlFlow, Range};
@@ -19,7 +24,9 @@ use std::time::{Duration, Instant};
 pub use dialect::{Assign, Call, Construct, Detail, Dialect, Function, Loop, Parameter, Shift};
 pub use edits::Edits;
 pub use node::Node;
+use operator::Operator;
 use tree::Tree;
+pub use vocabulary::{Method, Vocabulary};
 
 use crate::model::failure::Excess;
 

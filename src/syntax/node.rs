@@ -47,7 +47,7 @@ impl<'s> Node<'s> {
         self.syntax.dialect.construct(self).unwrap_or(Construct::Other)
     }
 
-    pub(super) fn dialect(self) -> &'s dyn Dialect {
+    pub fn dialect(self) -> &'s dyn Dialect {
         self.syntax.dialect
     }
 
@@ -157,6 +157,74 @@ impl<'s> Node<'s> {
 
     pub fn is_literal(self) -> bool {
         matches!(self.detail(), Some(Detail::Literal))
+    }
+
+    /// Its value, if it is a whole number in plain digits.
+    pub fn integer(self) -> Option<i64> {
+        if self.is_literal() { self.text().parse().ok() } else { None }
+    }
+
+    pub fn is_bracketed(self) -> bool {
+        matches!(self.detail(), Some(Detail::Group(_))) && self.text().starts_with('(')
+    }
+
+    /// Whether it is a name, or a field of one.
+    pub fn is_path(self) -> bool {
+        let field = self.field("attribute").or_else(|| self.field("field"));
+        self.is_name() || field.is_some()
+    }
+
+    /// Whether it stands where only its value is wanted, so that any like expression could.
+    pub fn is_value(self) -> bool {
+        let Some(outer) = self.parent() else { return false };
+        match (outer.construct(), outer.detail()) {
+            (Construct::Assign(assign), _) => assign.value == self,
+            (_, Some(Detail::Index { index, .. })) => index == self,
+            (_, Some(Detail::Member { key, .. })) => key == self,
+            (_, Some(Detail::Group(_) | Detail::Comparison | Detail::Return(_))) => true,
+            _ => outer.binary().is_some() || self.dialect().value_lists().contains(&outer.kind()),
+        }
+    }
+
+    /// The function that it is written in.
+    pub fn function(self) -> Option<Self> {
+        self.lineage().find(|outer| matches!(outer.construct(), Construct::Function(_)))
+    }
+
+    /// Whether it stands in a block, or as the whole body of an `if` or of a loop.
+    pub fn is_statement(self) -> bool {
+        let in_block =
+            self.parent().is_some_and(|outer| matches!(outer.construct(), Construct::Block));
+        in_block
+            || (self.kind().ends_with("_statement")
+                && !matches!(self.construct(), Construct::Block))
+    }
+
+    /// The statement that it is a part of.
+    pub fn statement(self) -> Self {
+        self.lineage().find(|outer| outer.is_statement()).unwrap_or(self)
+    }
+
+    /// For a loop's statement, those of its body. For an `if`, those of its first arm.
+    pub fn body(self) -> Vec<Self> {
+        let is_compound =
+            |node: &Self| matches!(node.construct(), Construct::Loop(_) | Construct::Branch { .. });
+        let own = [self].into_iter().chain(self.children().into_iter().take(1)).find(is_compound);
+        match own.and_then(|own| own.field("body").or(own.field("consequence"))) {
+            Some(block) if matches!(block.construct(), Construct::Block) => block.children(),
+            single => Vec::from_iter(single.filter(|own| own.is_statement())),
+        }
+    }
+
+    /// The text before it on its line.
+    pub fn before_it(self) -> &'s str {
+        let before = self.syntax.text.get(..self.span().start).unwrap_or_default();
+        before.rsplit('\n').next().unwrap_or_default()
+    }
+
+    pub fn comments(self) -> Vec<Self> {
+        let parts = self.descendants().into_iter().flat_map(Self::all_children);
+        parts.filter(|part| part.entry().is_comment).collect()
     }
 
     /// The names within it.

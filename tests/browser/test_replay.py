@@ -55,7 +55,7 @@ def test_play_stops_at_the_first_wrong_step(page, replay, sample):
 def test_a_search_that_ends_too_soon_shows_the_missed_square(page, replay, sample):
     replay("ex2.py --lang ko", sample("ex2/bugs/missing-remove.py"), width=360, scheme="dark")
     page.click("#jump")
-    assert "이미 떠났는데" in page.text("#reason")
+    assert "이미 거뒀는데" in page.text("#reason")
     assert page.text("#board .missed") == "?"
     assert pieces(page, "#expected") == [(0, 1)]
     assert page.fits()
@@ -127,6 +127,14 @@ def test_the_cause_is_lit_at_the_wrong_step_on_a_phone(page, replay, sample):
         "byId('now').getBoundingClientRect().bottom - byId('board').getBoundingClientRect().top"
     )
     assert page.evaluate(height) < 560
+
+
+def test_the_cause_is_lit_at_the_wrong_step_of_every_board(page, replay, sample):
+    replay("ex1.py", sample("ex1/bugs/one-diagonal.py"))
+    for size in ("2", "4", "6"):
+        Select(page.one("#case")).select_by_value(size)
+        page.click("#jump")
+        assert " in cols or " in page.text("#now")
 
 
 def test_the_counts_are_the_tables(page, replay, sample):

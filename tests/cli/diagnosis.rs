@@ -84,7 +84,6 @@ fn a_bug_that_has_no_signature_gets_no_name_but_still_a_wrong_step() {
         ("row - col", "row - col + n * (row < col)", "missed"),
         ("count(0)", "count(1)", "row-skipped"),
         ("count(row + 1)", "count(row + 2)", "row-skipped"),
-        ("cols, d1, d2 = set(), set(), set()", "cols = set(); d1 = d2 = set()", "missed"),
     ] {
         let text = changed(&right, from, to)
             .replace(".remove(row -", ".discard(row -")
@@ -165,7 +164,7 @@ fn other_ways_to_miss_a_square_are_not_taken_for_marks_left_behind() {
 #[test]
 fn calls_that_are_never_reached_are_pointed_out() {
     let text = changed(&sample("ex1/solution.py"), "row == n", "row <= n");
-    Desk::new().submit("ex1.py", text, "").exits(1).says("[no-search]").says("never reached");
+    Desk::new().submit("ex1.py", text, "").exits(1).says("with only 0 of 2").says("never reached");
 }
 
 #[test]

@@ -117,7 +117,7 @@ fn endless_recursion_is_named_on_any_thread() {
 }
 
 #[test]
-fn the_steps_before_a_crash_or_a_limit_feed_the_diagnosis() {
+fn steps_that_are_cut_short_are_counted_and_name_no_bug() {
     let [desk, _] = hosts();
     for end in ["std::process::abort();".to_owned(), format!("{FOR_A_WHILE} {{}}")] {
         let text = changed(
@@ -125,7 +125,10 @@ fn the_steps_before_a_crash_or_a_limit_feed_the_diagnosis() {
             "    search.placements\n",
             &format!("{end} 0"),
         );
-        assert_eq!(diagnoses(&run(&desk, "ex3.rs", &text)), ["one-diagonal"], "{end}");
+        let report = run(&desk, "ex3.rs", &text);
+        assert_eq!(diagnoses(&report), [""; 0], "{end}");
+        let is_counted = report["cases"][0]["actual"]["placements"].as_u64() > Some(0);
+        assert!(is_counted || report["evidence"]["kind"] == "attacked", "{end}");
     }
 }
 

@@ -5,6 +5,7 @@ mod batch;
 mod cache;
 mod causes;
 mod classes;
+mod compile_errors;
 #[cfg(target_os = "linux")]
 mod containment;
 #[cfg(target_os = "linux")]
@@ -18,8 +19,10 @@ mod host;
 mod korean;
 mod layers;
 mod limits;
+mod messages;
 mod notebooks;
 mod observed;
+mod proof;
 mod puzzles;
 mod python;
 mod recognised;
@@ -31,4 +34,5 @@ mod submit;
 mod support;
 mod tangles;
 mod term;
+mod truth;
 mod unset;

@@ -259,7 +259,7 @@ fn a_miscount_says_what_was_counted() {
         ),
         (changed(&right, "placements = 0", "placements = 1"), 114, "number of calls"),
         (counting("grader.remove"), 105, "number of removals"),
-        (changed(&right, "return placements", "return len(cols)"), 8, "queens that stand"),
+        (changed(&right, "return placements", "return len(cols)"), 8, "your answer is n"),
         (counting("if col in cols"), 876, "squares checked"),
     ] {
         let report = desk.report("ex3.py", text);

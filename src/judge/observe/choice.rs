@@ -9,7 +9,7 @@ use super::steps;
 use super::visits::{Shape, Visit, visits};
 use crate::course::{Exercise, Finds};
 use crate::judge::tree::Tree;
-use crate::model::observation::Recording;
+use crate::model::observation::{Ending, Recording};
 use crate::model::probe::{Site, SiteKind};
 use crate::model::trace::Action;
 
@@ -50,7 +50,9 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
     let is_borne_out = if is_right {
         hypothesis.finds_the_solutions(&placed, recordings) && !may_be_mirrored(&reading, &placed)
     } else {
-        is_usual(&reading, sites) || hypothesis.is_orderly(&placed)
+        is_usual(&reading, sites)
+            || hypothesis.is_orderly(&placed)
+            || hypothesis.hangs_on_its_way(&placed, recordings)
     };
     Some(Choice { placed, is_borne_out })
 }
@@ -171,6 +173,19 @@ impl Hypothesis<'_> {
                 let full = placed.iter().zip(legal).filter(|(piece, _)| piece.depth == last);
                 let found: HashSet<usize> = full.filter_map(|(_, board)| board).collect();
                 found.len() >= if *finds == Finds::All { expected } else { expected.min(1) }
+            })
+    }
+
+    /// Whether each run that was stopped had begun as the expected search does, and broke no rule.
+    /// Such a run makes too few steps, or the same ones too often, to look orderly.
+    fn hangs_on_its_way(&self, placed: &[Vec<Placed>], recordings: &[Recording]) -> bool {
+        let is_stopped = |at: &usize| matches!(recordings[*at].seen.ending, Ending::Stopped(_));
+        let mut stopped = (0..recordings.len()).filter(is_stopped).peekable();
+        stopped.peek().is_some()
+            && stopped.all(|at| {
+                let start = &placed[at][..placed[at].len().min(SAMPLE)];
+                let nodes = reading::expected_nodes(start, &self.trees[at]);
+                !nodes.is_empty() && nodes.iter().all(Option::is_some)
             })
     }
 

@@ -53,6 +53,8 @@ pub fn read(reading: &Reading, visits: &[Visit], sites: &[Site], size: i32) -> V
     let mut placed: Vec<Placed> = Vec::new();
     // For each visit, the newest piece that stands once it has been made.
     let mut newest: Vec<Option<usize>> = Vec::with_capacity(visits.len());
+    // By piece: the last one under it, and the site that made that.
+    let mut last_under: HashMap<Option<usize>, (usize, u16)> = HashMap::new();
     for &Visit { parent, probe } in visits {
         let parent = parent.and_then(|parent| newest[parent]);
         let Some(column) = reading.get(&probe.site) else {
@@ -61,8 +63,18 @@ pub fn read(reading: &Reading, visits: &[Visit], sites: &[Site], size: i32) -> V
         };
         let depth = parent.map_or(0, |parent| placed[parent].depth + 1);
         let line = sites[usize::from(probe.site)].line;
-        newest.push(Some(placed.len()));
         let square = column.square(probe, depth, size);
+        // Another call for the piece that has just come back is no new piece.
+        let previous = last_under.insert(parent, (placed.len(), probe.site));
+        if let Some((same, site)) = previous
+            && site != probe.site
+            && placed[same].square == square
+        {
+            last_under.insert(parent, (same, probe.site));
+            newest.push(Some(same));
+            continue;
+        }
+        newest.push(Some(placed.len()));
         placed.push(Placed { parent, depth, square, line, moment: Some(probe.moment) });
     }
     placed

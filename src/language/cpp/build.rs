@@ -5,12 +5,11 @@ use std::fs;
 use std::path::Path;
 
 use super::compiler::{self, Compiler, HEADER, LIBRARY, SURVEY_FLAGS};
-use super::scaffolding;
 use super::unset::Unset;
-use crate::language::braces;
+use super::{errors, scaffolding};
 use crate::language::program::{Attempt, Builder, Order, Overhead, Program};
 use crate::language::tool::{arguments, said};
-use crate::model::failure::{Advice, Complaint, Failure};
+use crate::model::failure::{Complaint, Failure};
 use crate::sandbox::End;
 use crate::support::error::{Error, Result};
 use crate::support::{files, text};
@@ -78,6 +77,7 @@ impl Builder for Compiler {
             manner,
             overhead: Overhead::default(),
             can_fork: false,
+            runs_many_trials: false,
             unset,
             folder,
         }))
@@ -111,12 +111,12 @@ impl Build<'_> {
     /// Leaves `solver.o` in the folder.
     fn compile(&self, recipe: usize, probes: &Edits) -> Attempt<()> {
         let Order { syntax, exercise, .. } = *self.order;
-        let checks = match (recipe & UNCHECKED == 0, self.order.is_survey) {
+        let checks = match (recipe & UNCHECKED == 0, self.order.is_survey()) {
             (true, false) => self.unset.edits.and(&scaffolding::index_checks(syntax)),
             (true, true) => self.unset.edits.clone(),
             (false, _) => Edits::default(),
         };
-        let mut text = checks.and(probes).apply(syntax.text());
+        let mut text = scaffolding::own_lines(syntax).and(&checks).and(probes).apply(syntax.text());
         text.extend(
             self.order
                 .entry()
@@ -139,7 +139,7 @@ impl Build<'_> {
             let mut args = arguments(&self.compiler.flags);
             args.extend((recipe & NEWER != 0).then(|| "-std=gnu++2a".into()));
             args.extend(scaffolding::uses_grader(syntax).then(|| "-D__GRADE_CALLS".into()));
-            if self.order.is_survey {
+            if self.order.is_survey() {
                 args.extend(self.compiler.first_known(&SURVEY_FLAGS)?.map(OsString::from));
             }
             let library = header.or(leans.then_some(Path::new("library.h")));
@@ -151,7 +151,7 @@ impl Build<'_> {
             args.extend(arguments(&["-idirafter", "spare", "-c", &self.file, "-o", "attempt.o"]));
 
             let outcome = tool.run(self.folder, args, exercise.limits.build_seconds)?;
-            let errors = self.complaints(&text::from_bytes(&said(&outcome)));
+            let errors = errors::complaints(&text::from_bytes(&said(&outcome)), &self.file);
             match outcome.end {
                 End::Exited(0) => {
                     return fs::rename(self.folder.join("attempt.o"), self.folder.join("solver.o"))
@@ -171,16 +171,13 @@ impl Build<'_> {
         let args = arguments(&["solver.o", "harness.o", "-s", "-pthread", "-o", command]);
         let outcome =
             self.compiler.tool.run(self.folder, args, self.order.exercise.limits.build_seconds)?;
-        let said = text::from_bytes(&said(&outcome));
-        let undefined = said
-            .lines()
-            .find_map(|line| line.find("undefined reference").map(|at| line[at..].to_owned()));
-        match (outcome.end, undefined) {
+        match (
+            outcome.end,
+            errors::of_linker(&text::from_bytes(&said(&outcome)), self.order.syntax),
+        ) {
             (End::Exited(0), _) => Ok(Ok(())),
             (End::Exceeded(resource), _) => Ok(Err(self.order.exceeded(resource))),
-            (_, Some(message)) => {
-                Ok(Err(Failure::Rejected(vec![Complaint { message, ..Complaint::default() }])))
-            }
+            (_, Some(complaint)) => Ok(Err(Failure::Rejected(vec![complaint]))),
             _ => self.blame(Failure::NotLinked).map(Err),
         }
     }
@@ -189,35 +186,6 @@ impl Build<'_> {
     fn blame(&self, failure: Failure) -> Result<Failure> {
         files::check_room(self.folder)?;
         self.compiler.check().map(|()| failure)
-    }
-
-    /// An error within a header is put at the learner's line that led to it.
-    fn complaints(&self, said: &str) -> Vec<Complaint> {
-        let own_place = |line: &str| braces::place(line.rsplit_once(&format!("{}:", self.file))?.1);
-        let (mut complaints, mut latest) = (Vec::<Complaint>::new(), None);
-        for line in said.lines() {
-            latest = own_place(line).or(latest);
-            let elsewhere = line
-                .split_once("error: ")
-                .or(line.split_once("Error: "))
-                .filter(|_| !line.starts_with(' ') && !line.contains("internal compiler"));
-            let elsewhere = elsewhere.filter(|_| {
-                latest.is_some() || line.contains("standard input") || line.contains("inline asm")
-            });
-            let elsewhere = elsewhere.map(|(_, message)| Complaint {
-                message: message.to_owned(),
-                places: Vec::from_iter(latest.clone()),
-                ..Complaint::default()
-            });
-            complaints.extend(braces::complaint(line, &self.file).or(elsewhere));
-        }
-        for complaint in &mut complaints {
-            let is_missing = ["No such file", "file not found", "Permission denied"]
-                .iter()
-                .any(|words| complaint.message.contains(words));
-            complaint.advice = is_missing.then_some(Advice::OneFile);
-        }
-        complaints
     }
 }
 

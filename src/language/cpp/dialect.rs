@@ -84,6 +84,10 @@ impl Dialect for CppSyntax {
         &["preproc_arg"]
     }
 
+    fn value_lists(&self) -> &'static [&'static str] {
+        &["argument_list", "subscript_argument_list", "conditional_expression"]
+    }
+
     fn input_names(&self) -> &'static [&'static str] {
         &["cin", "scanf", "scanf_s", "getchar", "stdin", "read"]
     }
@@ -138,14 +142,25 @@ fn function(node: Node) -> Option<Function> {
     let class =
         node.parent().filter(|list| list.kind() == "field_declaration_list").and_then(Node::parent);
     let owner = declared.field("scope").or(class.and_then(|class| class.field("name")));
+    let body = node.field("body")?;
+    let is_value = |gives: Node| match gives.text() {
+        "auto" => returns_value(body),
+        written => written != "void",
+    };
     Some(Function {
         name: declared.field("name").unwrap_or(declared),
         owner: owner.map(Node::text),
         takes_self: owner.is_some(),
         parameters: parameters(node),
-        body: node.field("body")?,
-        returns_value: node.field("type").is_some_and(|gives| gives.text() != "void"),
+        body,
+        returns_value: node.field("type").is_some_and(is_value),
     })
+}
+
+/// Whether a function that leaves its type to the compiler has a `return` with a value.
+fn returns_value(body: Node) -> bool {
+    let own = body.reach(|inner| inner.kind() != "lambda_expression");
+    own.iter().any(|inner| inner.kind() == "return_statement" && !inner.children().is_empty())
 }
 
 /// `auto go = [&](int row) { ... }`, or the same given to a variable that was declared before.
@@ -162,7 +177,7 @@ fn named_lambda(node: Node) -> Option<Function> {
         takes_self: false,
         parameters: parameters(lambda),
         body,
-        returns_value: true,
+        returns_value: returns_value(body),
     })
 }
 

@@ -3,16 +3,19 @@
 mod build;
 mod compiler;
 mod dialect;
+mod errors;
 mod macros;
 mod probes;
 mod scaffolding;
+mod tweaks;
 mod unset;
+mod vocabulary;
 
 use std::path::{Path, PathBuf};
 
-use super::Language;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
+use super::{CommonErrors, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::support::catalogue::msg;
@@ -33,6 +36,14 @@ impl Language for Cpp {
 
     fn dialect(&self) -> &'static dyn Dialect {
         &dialect::CppSyntax
+    }
+
+    fn common_errors(&self) -> CommonErrors {
+        errors::COMMON
+    }
+
+    fn list_word(&self) -> &'static str {
+        "feedback.array"
     }
 
     fn recipe(&self) -> Recipe {

@@ -24,6 +24,20 @@ pub fn index_checks(syntax: &Syntax) -> Edits {
     edits
 }
 
+/// Takes out each `#line`, after which the compiler would name lines that the file does not have.
+pub fn own_lines(syntax: &Syntax) -> Edits {
+    let mut edits = Edits::default();
+    let renumbers =
+        |node: &Node| node.field("directive").is_some_and(|own| own.text().ends_with("line"));
+    syntax
+        .root()
+        .descendants()
+        .into_iter()
+        .filter(renumbers)
+        .for_each(|node| edits.blank(node.span()));
+    edits
+}
+
 fn can_be_read_twice(list: Node) -> bool {
     const LONGEST: usize = 80;
     let has_effect = |part: Node| {

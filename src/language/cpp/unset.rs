@@ -2,7 +2,7 @@
 //!
 //! Each is given one by the harness, which is junk unless the run is told to make it zero.
 
-use crate::model::cause::{Cause, CauseKind};
+use crate::model::cause::{Bearing, Cause, Finding};
 use crate::syntax::{Construct, Edits, Node, Syntax};
 
 /// So many statements after a declaration are searched for the one that gives it a value.
@@ -29,8 +29,8 @@ impl Unset {
         unset
     }
 
-    fn add(&mut self, kind: CauseKind, shown: Node) -> usize {
-        self.places.push(Cause::new(kind, &shown.quote()));
+    fn add(&mut self, finding: Finding, shown: Node) -> usize {
+        self.places.push(Cause::new(finding, Bearing::Root, &shown.quote()));
         self.places.len() - 1
     }
 
@@ -41,7 +41,7 @@ impl Unset {
             return;
         }
         let end = body.last_token();
-        let place = self.add(CauseKind::NoReturn, end);
+        let place = self.add(Finding::NoReturn, end);
         self.edits.wrap(end.span(), &format!("return __grade::__unset<{gives}>({place});"), "");
     }
 
@@ -58,7 +58,7 @@ impl Unset {
                 }
                 let arrays = declarator.descendants().into_iter();
                 let first = "[0]".repeat(arrays.filter(|d| d.kind() == "array_declarator").count());
-                let place = self.add(CauseKind::NoValue, statement);
+                let place = self.add(Finding::NoValue, statement);
                 let fill = format!("__grade::__fill({name}{first}, sizeof {name}, {place});");
                 self.edits.wrap(statement.span(), "", &fill);
             }
@@ -70,7 +70,7 @@ impl Unset {
         let Some(declaration) = looped.field("initializer") else { return };
         let kind = declaration.field("type").map_or("", Node::text);
         for name in unset_declarators(declaration).into_iter().filter(|name| name.is_name()) {
-            let place = self.add(CauseKind::NoValue, declaration);
+            let place = self.add(Finding::NoValue, declaration);
             self.edits.wrap(name.span(), "", &format!(" = __grade::__unset<{kind}>({place})"));
         }
     }

@@ -5,9 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::scaffolding::{self, PACKAGE};
-use super::survey;
+use super::{survey, tweaks};
 use crate::language::braces;
-use crate::language::program::{Attempt, Builder, Host, Order, Overhead, Program};
+use crate::language::program::{Attempt, Builder, Host, Order, Overhead, Program, Purpose};
 use crate::language::tool::{Tool, arguments, said};
 use crate::model::failure::{Advice, Complaint, Failure};
 use crate::sandbox::End;
@@ -16,11 +16,12 @@ use crate::support::error::{Error, Result};
 use crate::support::{files, text};
 use crate::syntax::Edits;
 
-const HARNESS: [(&str, &str); 5] = [
+const HARNESS: [(&str, &str); 6] = [
     ("grader.java", include_str!("harness/grader.java")),
     ("GradeProbe.java", include_str!("harness/GradeProbe.java")),
     ("GradeRunner.java", include_str!("harness/GradeRunner.java")),
     ("GradeSurvey.java", include_str!("harness/GradeSurvey.java")),
+    ("GradeTrials.java", include_str!("harness/GradeTrials.java")),
     ("GradeValues.java", include_str!("harness/GradeValues.java")),
 ];
 
@@ -57,7 +58,9 @@ impl Compiler {
     /// Leaves the submission's classes in `classes`.
     fn compile(&self, order: &Order, folder: &Path, edits: &Edits) -> Attempt<()> {
         let (file, attempt) = (format!("{}.java", order.exercise.id), folder.join("attempt"));
-        fs::write(folder.join(&file), edits.apply(order.syntax.text())).map_err(Error::host)?;
+        let text = edits.apply(order.syntax.text());
+        let text = if order.purpose == Purpose::Trial { tweaks::keep_running(&text) } else { text };
+        fs::write(folder.join(&file), text).map_err(Error::host)?;
         let _ = fs::remove_dir_all(&attempt);
         fs::create_dir(&attempt).map_err(Error::host)?;
         let args = javac_arguments(&["-cp", "harness", "-d", "attempt", &file]);
@@ -98,7 +101,7 @@ impl Builder for Compiler {
         let scaffolding = scaffolding::edits(order.syntax);
         let compile =
             |_, probes: &Edits| self.compile(order, folder.path(), &scaffolding.and(probes));
-        let manner = match order.again.filter(|_| order.is_survey) {
+        let manner = match order.again.filter(|_| order.is_survey()) {
             Some(manner) => {
                 let [full, modest] = survey::variants(order.syntax);
                 let built = if compile(0, &full)?.is_ok() { Ok(()) } else { compile(0, &modest)? };
@@ -129,6 +132,7 @@ impl Builder for Compiler {
             manner,
             overhead: OVERHEAD,
             can_fork: false,
+            runs_many_trials: true,
             unset: Vec::new(),
             folder,
         }))

@@ -74,6 +74,10 @@ impl Dialect for JavaSyntax {
         true
     }
 
+    fn value_lists(&self) -> &'static [&'static str] {
+        &["argument_list", "dimensions_expr", "ternary_expression"]
+    }
+
     fn input_names(&self) -> &'static [&'static str] {
         &["in", "readln"]
     }

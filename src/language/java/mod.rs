@@ -2,16 +2,19 @@
 
 mod build;
 mod dialect;
+mod errors;
 mod probes;
 mod scaffolding;
 mod survey;
+mod tweaks;
+mod vocabulary;
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
-use super::Language;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
+use super::{CommonErrors, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::support::catalogue::msg;
@@ -33,6 +36,14 @@ impl Language for Java {
 
     fn dialect(&self) -> &'static dyn Dialect {
         &dialect::JavaSyntax
+    }
+
+    fn common_errors(&self) -> CommonErrors {
+        errors::COMMON
+    }
+
+    fn list_word(&self) -> &'static str {
+        "feedback.array"
     }
 
     fn recipe(&self) -> Recipe {

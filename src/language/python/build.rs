@@ -11,13 +11,14 @@ use crate::support::files;
 use crate::syntax::outline::JUDGES_CLASS;
 
 /// Each imports only those before it.
-const HARNESS: [(&str, &str); 9] = [
+const HARNESS: [(&str, &str); 10] = [
     ("grader.py", include_str!("harness/grader.py")),
     ("grader_close_up.py", include_str!("harness/grader_close_up.py")),
     ("grader_forker.py", include_str!("harness/grader_forker.py")),
     ("grader_probes.py", include_str!("harness/grader_probes.py")),
     ("grader_surroundings.py", include_str!("harness/grader_surroundings.py")),
     ("grader_survey.py", include_str!("harness/grader_survey.py")),
+    ("grader_trials.py", include_str!("harness/grader_trials.py")),
     ("grader_values.py", include_str!("harness/grader_values.py")),
     ("submission_loader.py", include_str!("harness/submission_loader.py")),
     ("runner.py", include_str!("harness/runner.py")),
@@ -85,6 +86,7 @@ impl Builder for Interpreter {
             function,
             overhead: Overhead::default(),
             can_fork: true,
+            runs_many_trials: true,
             unset: Vec::new(),
             manner: Manner { probes: probes.first().map(|_| 0), recipe: 0 },
         }))

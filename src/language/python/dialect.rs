@@ -72,6 +72,8 @@ impl Dialect for PythonSyntax {
             "continue_statement" => Detail::Continue,
             "break_statement" => Detail::Break,
             "return_statement" => Detail::Return(first()),
+            "delete_statement" => Detail::Shrinks(first()?.field("value")?),
+            "global_statement" | "nonlocal_statement" => Detail::ScopeNote,
             "expression_statement" if node.text().starts_with("print(") => Detail::Output,
             "expression_statement" => Detail::Drop,
             "integer" | "true" | "false" | "none" => Detail::Literal,
@@ -83,6 +85,19 @@ impl Dialect for PythonSyntax {
             "type" | "string" | "decorator" | "case_pattern" => Detail::Constant,
             _ => return None,
         })
+    }
+
+    fn value_lists(&self) -> &'static [&'static str] {
+        &[
+            "argument_list",
+            "tuple",
+            "list",
+            "set",
+            "expression_list",
+            "slice",
+            "conditional_expression",
+            "unary_operator",
+        ]
     }
 
     fn input_names(&self) -> &'static [&'static str] {

@@ -2,14 +2,17 @@
 
 mod build;
 mod dialect;
+mod errors;
 mod notebook;
 mod probes;
+mod tweaks;
+mod vocabulary;
 
 use std::path::{Path, PathBuf};
 
-use super::Language;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
+use super::{CommonErrors, Language};
 use crate::course::Exercise;
 use crate::model::report::Cell;
 use crate::support::catalogue::msg;
@@ -38,6 +41,10 @@ impl Language for Python {
 
     fn dialect(&self) -> &'static dyn Dialect {
         &dialect::PythonSyntax
+    }
+
+    fn common_errors(&self) -> CommonErrors {
+        errors::COMMON
     }
 
     fn recipe(&self) -> Recipe {

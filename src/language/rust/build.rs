@@ -88,6 +88,7 @@ impl Builder for Compiler {
             manner,
             overhead: Overhead::default(),
             can_fork: false,
+            runs_many_trials: false,
             unset: Vec::new(),
             folder,
         }))
@@ -104,7 +105,9 @@ impl Build<'_> {
         let compile = |recipe, probes: &Edits| {
             Ok(self.compile(Recipe::numbered(recipe), probes)?.map_err(|refusal| match refusal {
                 Refusal::Exceeded(resource) => self.order.exceeded(resource),
-                Refusal::Errors(_) => Failure::Rejected(Vec::new()),
+                Refusal::Errors(errors) => {
+                    Failure::Rejected(errors.complaints(&self.file, self.order.syntax))
+                }
             }))
         };
         self.order
@@ -178,7 +181,7 @@ impl Build<'_> {
         fs::write(self.folder.join(&self.file), text).map_err(Error::host)?;
         let mut args =
             vec!["--edition", recipe.edition, "--crate-name=solver", &self.file, goal[0], goal[1]];
-        args.extend(SURVEY_FLAGS.into_iter().filter(|_| self.order.is_survey));
+        args.extend(SURVEY_FLAGS.into_iter().filter(|_| self.order.is_survey()));
         let seconds = self.order.exercise.limits.build_seconds;
         let compile = || -> Result<(End, Errors)> {
             let outcome = self.compiler.compile(self.folder, &args, seconds)?;

@@ -21,6 +21,7 @@ use crate::support::files;
 const HARNESS_SOURCE: &[(&str, &str)] = &[
     ("grader.rs", include_str!("harness/grader.rs")),
     ("probe.rs", include_str!("harness/probe.rs")),
+    ("tweak.rs", include_str!("harness/tweak.rs")),
     ("values.rs", include_str!("harness/values.rs")),
     ("stack.rs", include_str!("harness/stack.rs")),
     ("survey.rs", include_str!("harness/survey.rs")),

@@ -88,16 +88,25 @@ fn complaint(error: &Diagnostic, file: &str, syntax: &Syntax) -> Complaint {
     }
 }
 
+/// The help, with the line as the compiler would have it.
 fn suggestion(help: &Diagnostic) -> String {
-    let replacement = match &help.spans[..] {
-        [only] => only.suggested_replacement.as_deref().unwrap_or_default().trim(),
-        _ => "",
+    let mended = match &help.spans[..] {
+        [only] => mended_line(only),
+        _ => None,
     };
-    if replacement.is_empty() {
-        help.message.clone()
-    } else {
-        format!("{}: `{replacement}`", help.message)
-    }
+    mended.map_or(help.message.clone(), |line| format!("{}: `{}`", help.message, line.trim()))
+}
+
+fn mended_line(span: &DiagnosticSpan) -> Option<String> {
+    let replacement = span.suggested_replacement.as_deref()?;
+    let line = match &span.text[..] {
+        [line] if !replacement.contains('\n') => line,
+        _ => return Some(replacement.to_owned()).filter(|text| !text.trim().is_empty()),
+    };
+    let before: String = line.text.chars().take(line.highlight_start.saturating_sub(1)).collect();
+    let after: String = line.text.chars().skip(line.highlight_end.saturating_sub(1)).collect();
+    // The line may have the harness's own call in it.
+    Some(format!("{before}{replacement}{after}")).filter(|line| !line.contains("__grade"))
 }
 
 /// What to do about an error that comes of how submissions are built.

@@ -66,10 +66,12 @@ impl Dialect for RustSyntax {
             "let_chain" => Detail::Logic(node.children()),
             "parenthesized_expression" => Detail::Group(first()?),
             "unary_expression" if node.text().starts_with('!') => Detail::Group(first()?),
+            "reference_expression" if node.children().len() == 1 => Detail::Group(first()?),
             "index_expression" => Detail::Index { list: first()?, index: *node.children().get(1)? },
             "continue_expression" => Detail::Continue,
             "break_expression" => Detail::Break,
             "return_expression" => Detail::Return(first()),
+            "try_expression" => Detail::MayLeave,
             "macro_invocation" if node.text().starts_with("print") => Detail::Output,
             "expression_statement" if node.text().ends_with(';') => Detail::Drop,
             "integer_literal" | "boolean_literal" => Detail::Literal,
@@ -104,6 +106,10 @@ impl Dialect for RustSyntax {
 
     fn macro_kinds(&self) -> &'static [&'static str] {
         &["token_tree"]
+    }
+
+    fn value_lists(&self) -> &'static [&'static str] {
+        &["arguments", "tuple_expression", "range_expression", "type_cast_expression"]
     }
 
     fn input_names(&self) -> &'static [&'static str] {
@@ -185,7 +191,7 @@ fn call(node: Node) -> Option<Call> {
 }
 
 /// The variables that a pattern binds. A capital starts a variant or a constant.
-fn bound(pattern: Node) -> Vec<Node> {
+pub fn bound(pattern: Node) -> Vec<Node> {
     let parts = pattern
         .reach(|part| !part.kind().starts_with("scoped_") && !part.kind().ends_with("_type"));
     let is_variable = |part: &Node| {

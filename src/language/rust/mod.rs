@@ -4,16 +4,19 @@ mod build;
 mod compiler;
 mod diagnostics;
 mod dialect;
+mod errors;
 mod linker;
 mod probes;
 mod scaffolding;
+mod tweaks;
+mod vocabulary;
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
-use super::Language;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
+use super::{CommonErrors, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::support::catalogue::msg;
@@ -34,6 +37,10 @@ impl Language for Rust {
 
     fn dialect(&self) -> &'static dyn Dialect {
         &dialect::RustSyntax
+    }
+
+    fn common_errors(&self) -> CommonErrors {
+        errors::COMMON
     }
 
     fn recipe(&self) -> Recipe {

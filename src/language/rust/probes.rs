@@ -62,7 +62,8 @@ impl ProbeWriter for RustSyntax {
 
     /// Passing a value through a function would move a reference, or end a temporary's life.
     fn written(&self, statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
-        if assign.may_be_integer || assign.value.kind() == "boolean_literal" {
+        let is_plain = assign.may_be_integer || assign.value.kind() == "boolean_literal";
+        if is_plain && statement.field("alternative").is_none() {
             self.pass(assign.value, spot, edits);
         } else {
             self.announce(statement, spot, edits);

@@ -59,7 +59,7 @@
     byId("removals").textContent = frame?.removals ?? 0;
     byId("position").textContent = say("position", { step: Math.min(frame?.step ?? 0, trace.shown), all: trace.shown });
     byId("slider").value = position;
-    const isAtFault = trace.input === data.first && (wrong || (!trace.wrong && frame?.kind === "ended"));
+    const isAtFault = wrong || (!trace.wrong && trace.ending && frame?.kind === "ended");
     light((isAtFault && data.causeLine) || (wrong?.line ?? frame?.line));
   }
 

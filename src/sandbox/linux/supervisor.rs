@@ -9,7 +9,7 @@ use std::process::{Child, ExitStatus};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::fs::{MemfdFlags, memfd_create};
+use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
 use rustix::process::{Pid, PidfdFlags, Signal, WaitId, WaitIdOptions};
 
 use super::confine::Confinement;
@@ -63,8 +63,12 @@ pub fn supervise(
     Ok(Outcome { end, streams })
 }
 
+/// Every write goes to its end. Some kernels do not lock such a file's offset, and threads that
+/// went by the offset would write over each other.
 pub fn memory_file() -> io::Result<File> {
-    Ok(memfd_create("grade", MemfdFlags::CLOEXEC)?.into())
+    let file = memfd_create("grade", MemfdFlags::CLOEXEC)?;
+    fcntl_setfl(&file, OFlags::APPEND)?;
+    Ok(file.into())
 }
 
 pub fn spawn(

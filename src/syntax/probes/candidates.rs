@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Value;
 use crate::model::probe::{CANDIDATES, SiteKind};
-use crate::syntax::{Construct, Loop, Node};
+use crate::syntax::{Construct, Loop, Method, Node};
 
 /// How many statements before a probe are looked at, in each block round it.
 const LOOK_BACK: usize = 16;
@@ -77,24 +77,24 @@ pub fn is_repeated(expression: Node) -> bool {
     })
 }
 
-/// The variable of a `while` that counts as a `for` does: the test asks after it, and one statement,
-/// which no turn passes by, moves it by one.
+/// The variable of a `while` that counts as a `for` does: no turn passes by the statement that
+/// moves it.
 pub fn counter(looped: Node) -> Option<Node> {
+    let (counter, step) = stepped(looped)?;
+    (step.statement().parent() == looped.field("body")).then_some(counter)
+}
+
+/// The variable that a `while` asks after, and the one assignment in it, which moves that by one.
+fn stepped(looped: Node) -> Option<(Node, Node)> {
     let Construct::Loop(Loop { test: Some(test), variables, .. }) = looped.construct() else {
         return None;
     };
-    let body = looped.field("body").filter(|_| variables.is_empty())?;
-    let stepped = |statement: Node<'_>| {
-        let Construct::Assign(assign) = statement.children().pop()?.construct() else {
-            return None;
-        };
-        assign.shift.and(assign.targets.first().map(|target| target.text().to_owned()))
-    };
-    let steps: Vec<String> = body.children().into_iter().filter_map(stepped).collect();
-    let counter =
-        test.names().into_iter().find(|name| steps.iter().any(|step| step == name.text()))?;
-    let writes = |part: &Node| matches!(part.construct(), Construct::Assign(assign) if assign.targets.iter().any(|target| target.text() == counter.text()));
-    (body.descendants().into_iter().filter(writes).count() == 1).then_some(counter)
+    let body = looped.field("body").filter(|_| variables.is_empty())?.descendants();
+    test.names().into_iter().find_map(|name| {
+        let writes = |part: &&Node| matches!(part.construct(), Construct::Assign(assign) if assign.targets.iter().any(|target| target.text() == name.text()));
+        let [&step] = Vec::from_iter(body.iter().filter(writes))[..] else { return None };
+        matches!(step.construct(), Construct::Assign(assign) if assign.shift.is_some()).then_some((name, step))
+    })
 }
 
 /// Whether it is a name or a chain of fields, which can be read again with no effect.
@@ -148,7 +148,8 @@ impl<'s> Scope<'s> {
                 let head = looped.over.or(looped.test);
                 if head.is_none_or(|head| !head.holds(inner)) {
                     self.looped.extend(looped.variables);
-                    self.looped.extend(counter(outer).filter(|_| self.is_at_call));
+                    self.looped
+                        .extend(stepped(outer).filter(|_| self.is_at_call).map(|(name, _)| name));
                     looped.test.into_iter().for_each(|test| self.mention(test));
                 }
             }
@@ -194,14 +195,12 @@ impl<'s> Scope<'s> {
                     }
                 }
                 // `board.swap(row, other)` writes `board[row]`.
-                Construct::Call(call) if call.name.text() == "swap" && !call.is_path => {
+                Construct::Call(call) if part.method() == Some(Method::Swap) && !call.is_path => {
                     let Some(list) = call.receiver.filter(|list| is_plain(*list)) else { continue };
                     let indices = call.arguments.into_iter().filter(|index| index.is_name());
                     self.written_items.extend(indices.map(|index| Value::Item { list, index }));
                 }
-                Construct::Call(call)
-                    if ["push", "append", "push_back"].contains(&call.name.text()) =>
-                {
+                Construct::Call(call) if part.method() == Some(Method::Push) => {
                     self.pushed
                         .extend(call.arguments.into_iter().filter(|pushed| pushed.is_name()));
                 }

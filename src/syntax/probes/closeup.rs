@@ -3,17 +3,32 @@
 use std::collections::HashSet;
 
 use super::candidates;
-use super::setting::{self, MARKS, POPS, PUSHES, READS, Setting};
-use crate::model::closeup::{CallKind, Role, Spot, TestKind};
+use super::setting::{self, Setting};
+use super::traits::{
+    change, computes, constant, indexing, last_name, leads_on, matches_if, names, return_role,
+};
+use crate::model::closeup::{CallKind, Change, Fate, Role, Source, Spot, SpotId, TestKind};
+use crate::model::trap::TrapSite;
 use crate::syntax::functions::Functions;
-use crate::syntax::{Assign, Call, Construct, Detail, Dialect, Edits, Loop, Node, Syntax};
+use crate::syntax::{
+    Assign, Call, Construct, Detail, Dialect, Edits, Loop, Method, Node, Operator, Syntax, traps,
+};
 
 /// A file with more nodes than this is no solver that a person wrote.
 const MOST_NODES: usize = 20_000;
 
-/// The spots of a file, and the edits that record them.
-pub fn close_up(syntax: &Syntax) -> Option<(Vec<Spot>, Edits)> {
-    let nodes = syntax.root().reach(|node| !matches!(node.detail(), Some(Detail::Constant)));
+pub struct Dense {
+    pub spots: Vec<Spot>,
+    pub traps: Vec<TrapSite>,
+    /// They record the spots.
+    pub edits: Edits,
+}
+
+pub fn close_up(syntax: &Syntax) -> Option<Dense> {
+    // A loop's turns say all that its own bookkeeping would.
+    let is_closed =
+        |node: Node| matches!(node.detail(), Some(Detail::Constant | Detail::Bookkeeping));
+    let nodes = syntax.root().reach(|node| !is_closed(node));
     if nodes.len() > MOST_NODES || syntax.has_error() {
         return None;
     }
@@ -25,8 +40,11 @@ pub fn close_up(syntax: &Syntax) -> Option<(Vec<Spot>, Edits)> {
         edits: Edits::default(),
         done: HashSet::new(),
     };
-    nodes.iter().for_each(|node| placer.visit(*node));
-    syntax.was_read_whole().ok().map(|()| (placer.spots, placer.edits))
+    nodes.iter().filter(|node| !is_closed(**node)).for_each(|node| placer.visit(*node));
+    placer.declarations();
+    let traps = traps::find(&placer.setting, &nodes);
+    syntax.was_read_whole().ok()?;
+    Some(Dense { spots: placer.spots, traps, edits: placer.edits })
 }
 
 struct Placer<'a, 's> {
@@ -46,17 +64,36 @@ impl<'s> Placer<'_, 's> {
         node: Node<'s>,
         shown: Node<'s>,
         subject: Option<Node<'s>>,
-    ) -> usize {
-        let name = subject.map_or("", last_word);
+    ) -> SpotId {
+        let subject = subject.map(last_name);
+        let name = subject.map_or("", Node::text);
         self.spots.push(Spot {
             role,
             shown: shown.quote(),
             span: node.span(),
             name: name.to_owned(),
             list: self.setting.list(name).to_owned(),
-            reads: words(shown).into_iter().map(str::to_owned).collect(),
+            reads: names(shown),
+            reads_length: shown
+                .descendants()
+                .iter()
+                .any(|part| part.method() == Some(Method::Length)),
+            is_local: subject.is_some_and(|name| self.setting.variables.is_local(name)),
+            in_search: self.setting.is_in_search(node),
         });
         self.spots.len() - 1
+    }
+
+    /// A list that a constructor makes has no assignment to stand for that.
+    fn declarations(&mut self) {
+        let variables = self.setting.variables.all.iter().filter(|own| !own.is_parameter());
+        for (name, declaration) in Vec::from_iter(variables.map(|own| (own.name, own.declaration)))
+        {
+            let shown = name.parent().unwrap_or(declaration);
+            let spot = self.add(Role::Declared, name, shown, Some(name));
+            // To declare a variable is no use of it.
+            self.spots[spot].reads.clear();
+        }
     }
 
     /// Outer nodes come first, so of two probes on one expression the outer is put in first.
@@ -70,11 +107,14 @@ impl<'s> Placer<'_, 's> {
             }
             Some(Detail::Filter(test)) => self.condition(test, None),
             Some(Detail::Index { .. }) => self.item(node, None),
-            Some(Detail::Break) => self.announce(Role::Break, node),
-            Some(Detail::Continue) => self.announce(Role::Continue, node),
-            Some(Detail::Return(None)) => self.announce(self.return_role(node), node),
+            Some(Detail::Break) => {
+                self.announce(Role::Break { has_label: !node.children().is_empty() }, node, None);
+            }
+            Some(Detail::Continue) => self.announce(Role::Continue, node, None),
+            Some(Detail::Return(None)) => self.announce(return_role(node), node, None),
             Some(Detail::Return(Some(value))) => self.returned(node, value),
-            Some(Detail::Output) => self.announce(Role::Output, node),
+            Some(Detail::Shrinks(list)) => self.announce(Role::Pop, node, Some(list)),
+            Some(Detail::Output) => self.announce(Role::Output, node, None),
             _ => {}
         }
         match node.construct() {
@@ -90,20 +130,16 @@ impl<'s> Placer<'_, 's> {
         }
     }
 
-    fn announce(&mut self, role: Role, statement: Node<'s>) {
-        let spot = self.add(role, statement, statement, None);
+    fn announce(&mut self, role: Role, statement: Node<'s>, subject: Option<Node<'s>>) {
+        let spot = self.add(role, statement, statement, subject);
         self.writer.announce(statement, spot, &mut self.edits);
-    }
-
-    fn return_role(&self, value: Node) -> Role {
-        Role::Return { is_literal: is_constant(value), in_search: self.setting.is_in_search(value) }
     }
 
     fn returned(&mut self, statement: Node<'s>, value: Node<'s>) {
         if matches!(value.detail(), Some(Detail::NoValue)) {
-            return self.announce(self.return_role(value), statement);
+            return self.announce(return_role(value), statement, None);
         }
-        let spot = self.add(self.return_role(value), statement, statement, None);
+        let spot = self.add(return_role(value), statement, statement, None);
         self.writer.pass(value, spot, &mut self.edits);
     }
 
@@ -111,7 +147,7 @@ impl<'s> Placer<'_, 's> {
     fn condition(&mut self, whole: Node<'s>, kind: Option<TestKind>) {
         let mut pending = vec![whole];
         let shown = match whole.detail() {
-            Some(Detail::Group(inner)) if whole.text().starts_with('(') => inner,
+            Some(Detail::Group(inner)) if whole.is_bracketed() => inner,
             _ => whole,
         };
         while let Some(part) = pending.pop().filter(|part| self.done.insert(part.span())) {
@@ -121,17 +157,57 @@ impl<'s> Placer<'_, 's> {
                 Some(Detail::Literal | Detail::NoValue) => {}
                 _ => {
                     let kind = kind.unwrap_or_else(|| self.setting.kind_of(part));
-                    let spot =
-                        self.add(Role::Test { kind, whole: shown.quote() }, part, part, None);
+                    let role = Role::Test {
+                        kind,
+                        whole: shown.quote(),
+                        leads_on: leads_on(part),
+                        matches_if: matches_if(part),
+                    };
+                    let spot = self.add(role, part, part, None);
                     self.writer.pass(part, spot, &mut self.edits);
+                    if matches!(kind, TestKind::Gate | TestKind::Relay | TestKind::Depth) {
+                        self.operands(part, spot);
+                    }
                 }
             }
         }
     }
 
+    /// A probe on each number that a test reads, so that a cause can show it.
+    fn operands(&mut self, test: Node<'s>, of: SpotId) {
+        let is_own_scope = |part: Node| {
+            matches!(part.construct(), Construct::Closure { .. } | Construct::Loop(_))
+                || part.is_macro()
+        };
+        for part in test.reach(|part| !is_own_scope(part)).into_iter().skip(1) {
+            if self.is_operand(part) {
+                let spot = self.add(Role::Operand { of }, part, part, None);
+                self.writer.pass(part, spot, &mut self.edits);
+            }
+        }
+    }
+
+    fn is_operand(&self, part: Node<'s>) -> bool {
+        let variables = &self.setting.variables;
+        if part.is_name() {
+            return variables.is_number(part) && part.is_value();
+        }
+        let is_fetched = matches!(part.detail(), Some(Detail::Index { .. }))
+            || matches!(part.method(), Some(Method::Length | Method::Find));
+        let is_beside_number = |outer: Node<'s>| {
+            let is_arithmetic = |own: Operator| own.is_sum() || own.is_ordering();
+            let is_counted =
+                |other: &Node| *other != part && !other.is_literal() && variables.is_number(*other);
+            outer
+                .operator()
+                .is_some_and(|own| is_arithmetic(own) || outer.children().iter().any(is_counted))
+        };
+        is_fetched && part.parent().is_some_and(is_beside_number)
+    }
+
     fn looped(&mut self, node: Node<'s>, looped: &Loop<'s>) {
-        let in_test =
-            |name: &Node| looped.test.is_some_and(|test| words(test).contains(&name.text()));
+        let tested = looped.test.map(names).unwrap_or_default();
+        let in_test = |name: &Node| tested.iter().any(|own| own == name.text());
         // A counter is declared before a `while`. Whatever else its body assigns may not be in scope.
         let counter = || setting::changed_in(node).into_iter().find(in_test);
         let variable = looped.variables.first().copied().or_else(counter);
@@ -149,8 +225,7 @@ impl<'s> Placer<'_, 's> {
         let spot = self.add(role, node, shown, variable);
         if let Some(body) = node.field("body").filter(|_| shown == node) {
             self.spots[spot].shown = node.quote_before(body.span().start);
-            self.spots[spot].reads =
-                looped.test.map(words).unwrap_or_default().into_iter().map(str::to_owned).collect();
+            self.spots[spot].reads = tested;
         }
         self.writer.each_turn(node, spot, variable, &mut self.edits);
         looped.test.into_iter().for_each(|test| self.condition(test, Some(TestKind::Loop)));
@@ -175,19 +250,26 @@ impl<'s> Placer<'_, 's> {
     fn assignment(&mut self, node: Node<'s>, assign: &Assign<'s>) {
         let is_chain =
             assign.value != node && matches!(assign.value.construct(), Construct::Assign(_));
+        let source = if constant(assign.value).is_some() || assign.shift.is_some() {
+            Source::Constant
+        } else if self.setting.recurses_within(assign.value) {
+            Source::Search
+        } else {
+            Source::Other
+        };
         for &target in &assign.targets {
-            if matches!(target.detail(), Some(Detail::Index { .. })) {
-                self.item(target, Some(node));
-            } else if !is_chain {
-                let role = Role::Write {
-                    updates: assign.is_compound || words(assign.value).contains(&last_word(target)),
-                    is_literal: is_constant(assign.value) || assign.shift.is_some(),
-                    from_search: self.setting.recurses_within(assign.value),
-                };
-                let spot = self.add(role, node, node, Some(target));
-                self.spots[spot].reads =
-                    words(assign.value).into_iter().map(str::to_owned).collect();
-                self.writer.written(node, assign, spot, &mut self.edits);
+            match target.detail() {
+                Some(Detail::Index { list, .. }) if indexing(target).is_none() => {
+                    self.announce(Role::Pop, node.statement(), Some(list));
+                }
+                Some(Detail::Index { .. }) => self.item(target, Some(node)),
+                _ if is_chain => {}
+                _ => {
+                    let role = Role::Write { change: change(node, target), source };
+                    let spot = self.add(role, node, node, Some(target));
+                    self.spots[spot].reads = names(assign.value);
+                    self.writer.written(node, assign, spot, &mut self.edits);
+                }
             }
         }
     }
@@ -203,15 +285,22 @@ impl<'s> Placer<'_, 's> {
             let spot = self.add(Role::Row, list, list, Some(grid));
             self.writer.indexed(grid, first, spot, &mut self.edits);
             (row, subject) = (Some(spot), grid);
+            if self.writer.shares_lists() && grid.is_path() {
+                let spot = self.add(Role::Grid, grid, grid, Some(grid));
+                self.writer.pass(grid, spot, &mut self.edits);
+            }
         }
         while let Some(Detail::Index { list, .. }) = subject.detail() {
             subject = list;
         }
-        let role = if write.is_some() { Role::Mark { row } } else { Role::Read { row } };
+        let role = match write {
+            Some(write) => Role::Mark { row, change: change(write, node) },
+            None => Role::Read { row },
+        };
         let is_one_of_several = write.is_some_and(|write| write.text().matches('[').count() > 2);
         let shown = write.filter(|_| !is_one_of_several).unwrap_or(node);
         let spot = self.add(role, node, shown, Some(subject));
-        self.spots[spot].reads = words(index).into_iter().map(str::to_owned).collect();
+        self.spots[spot].reads = names(index);
         self.writer.indexed(list, index, spot, &mut self.edits);
     }
 
@@ -219,9 +308,14 @@ impl<'s> Placer<'_, 's> {
         let Some((kind, function)) = self.setting.call(node) else {
             return self.method(node, call);
         };
-        let is_dropped = matches!(node.parent().and_then(Node::detail), Some(Detail::Drop));
-        let start = self.add(Role::Call(kind), node, node, None);
-        let result = self.add(Role::Result { kind, is_dropped }, node, node, None);
+        let fate = match node.parent().and_then(Node::detail) {
+            Some(Detail::Drop) if function.returns_value => Fate::Dropped,
+            Some(Detail::Drop) => Fate::Void,
+            Some(Detail::MayLeave) => Fate::MayLeave,
+            _ => Fate::Used,
+        };
+        let start = self.add(Role::Call(kind), node, node, Some(call.name));
+        let result = self.add(Role::Result { kind, fate }, node, node, Some(call.name));
         self.writer.round_call(node, function, [start, result], &mut self.edits);
 
         let arguments = call.arguments.iter().zip(&function.parameters);
@@ -229,7 +323,7 @@ impl<'s> Placer<'_, 's> {
             if parameter.may_be_integer && !matches!(argument.detail(), Some(Detail::NoValue)) {
                 let is_sum =
                     argument.text().chars().all(|c| c.is_alphanumeric() || "_+-() ".contains(c));
-                let role = Role::Argument { kind, is_sum };
+                let role = Role::Argument { kind, is_sum, computes: computes(argument) };
                 let spot = self.add(role, argument, argument, Some(parameter.name));
                 self.writer.pass(argument, spot, &mut self.edits);
             }
@@ -238,22 +332,19 @@ impl<'s> Placer<'_, 's> {
 
     /// A method of a list or a set.
     fn method(&mut self, node: Node<'s>, call: &Call<'s>) {
-        let Some(list) = call.receiver.filter(|list| !call.is_path && list.text() != "grader")
-        else {
-            return;
-        };
-        let name = call.name.text();
-        let role = match name {
-            // Java takes the last item out by its index.
-            "remove" if node.text().contains("size()") => Role::Pop,
-            _ if READS.contains(&name) => Role::Read { row: None },
-            _ if MARKS.contains(&name) => Role::Mark { row: None },
-            _ if PUSHES.contains(&name) => Role::Push,
-            _ if POPS.contains(&name) => Role::Pop,
-            _ => return,
+        let role = match self.setting.method(node).filter(|_| call.is_method()) {
+            Some(Method::Find) => Role::Read { row: None },
+            Some(Method::Add | Method::Put | Method::Remove) => {
+                Role::Mark { row: None, change: Change::Replaces }
+            }
+            Some(Method::Push) => Role::Push,
+            Some(Method::PopLast | Method::PopFirst | Method::RemoveAt | Method::Shrink) => {
+                Role::Pop
+            }
+            Some(Method::Length | Method::Swap) | None => return,
         };
         let is_keyed = matches!(role, Role::Read { .. } | Role::Mark { .. });
-        let spot = self.add(role, node, node, Some(list));
+        let spot = self.add(role, node, node, call.receiver);
         let is_value = |key: &&Node| {
             !matches!(key.detail(), Some(Detail::NoValue))
                 && !matches!(key.construct(), Construct::Closure { .. })
@@ -263,32 +354,4 @@ impl<'s> Placer<'_, 's> {
             _ => self.writer.before(node, &self.writer.note(spot, None), &mut self.edits),
         }
     }
-}
-
-fn indexing(node: Node) -> Option<(Node, Node)> {
-    match node.detail()? {
-        Detail::Index { list, index } if !matches!(index.detail(), Some(Detail::NoValue)) => {
-            Some((list, index))
-        }
-        _ => None,
-    }
-}
-
-/// A literal, with or without brackets round it.
-fn is_constant(node: Node) -> bool {
-    match node.detail() {
-        Some(Detail::Group(inner)) => inner.is_literal(),
-        _ => node.is_literal(),
-    }
-}
-
-/// The names and the fields in an expression, even within a macro.
-fn words(node: Node<'_>) -> Vec<&str> {
-    let all = node.tokens().into_iter().map(Node::text);
-    all.filter(|word| word.starts_with(|c: char| c.is_alphabetic() || c == '_')).collect()
-}
-
-/// The `cols` of `self.cols` and of `*cols`.
-fn last_word(node: Node<'_>) -> &str {
-    words(node).pop().unwrap_or_default()
 }

@@ -7,9 +7,12 @@ mod candidates;
 mod closeup;
 mod search;
 mod setting;
+mod traits;
 
-pub use closeup::close_up;
+pub(super) use candidates::counter;
+pub use closeup::{Dense, close_up};
 pub use search::search;
+pub(super) use setting::Setting;
 
 use super::{Assign, Edits, Function, Node};
 use crate::model::probe::Site;

@@ -4,7 +4,7 @@ use super::candidates::{self, Candidates};
 use super::{Depth, Probes, Record};
 use crate::model::probe::{Site, SiteKind};
 use crate::syntax::functions::{Cycle, Functions, OwnCall};
-use crate::syntax::{Construct, Edits, Node, Shift, Syntax};
+use crate::syntax::{Construct, Edits, Method, Node, Shift, Syntax};
 
 /// The harnesses keep a depth for each group.
 const MOST_GROUPS: usize = 16;
@@ -122,12 +122,10 @@ fn shifted(node: Node, way: Shift) -> Option<(Node, Node)> {
 /// The list that `node` pushes to or pops from.
 fn list_change(node: Node) -> Option<(Node, Passage)> {
     let Construct::Call(call) = node.construct() else { return None };
-    let arguments: Vec<&str> = call.arguments.iter().map(|argument| argument.text()).collect();
-    let kind = match (call.name.text(), &arguments[..]) {
-        ("push" | "push_back" | "append" | "add" | "addLast" | "offer", [_]) => SiteKind::Push,
-        ("pop" | "pop_back" | "removeLast" | "pollLast", [] | ["-1"]) => SiteKind::PopLast,
-        ("pop_front" | "popleft" | "poll" | "pollFirst" | "removeFirst", [])
-        | ("pop" | "remove", ["0"]) => SiteKind::PopFirst,
+    let kind = match node.method()? {
+        Method::Push | Method::Add => SiteKind::Push,
+        Method::PopLast => SiteKind::PopLast,
+        Method::PopFirst => SiteKind::PopFirst,
         _ => return None,
     };
     let list = call.receiver.filter(|list| !call.is_path && candidates::is_plain(*list))?;

@@ -6,16 +6,11 @@ use super::candidates;
 use crate::model::closeup::{CallKind, TestKind};
 use crate::syntax::functions::Functions;
 use crate::syntax::outline::is_placement;
-use crate::syntax::{Construct, Detail, Function, Node, Shift};
-
-/// Methods that look for a key, that set or clear one, that add at the end, and that take away.
-pub const READS: [&str; 6] = ["contains", "containsKey", "count", "find", "get", "test"];
-pub const MARKS: [&str; 7] = ["add", "insert", "remove", "discard", "erase", "put", "set"];
-pub const PUSHES: [&str; 5] = ["append", "push", "push_back", "emplace_back", "addLast"];
-pub const POPS: [&str; 7] =
-    ["pop", "pop_back", "popleft", "removeLast", "pollLast", "clear", "truncate"];
+use crate::syntax::variables::Variables;
+use crate::syntax::{Construct, Detail, Function, Method, Node, Shift};
 
 pub struct Setting<'a, 's> {
+    pub variables: Variables<'s>,
     /// By the span of each call of the file's own functions.
     calls: HashMap<(usize, usize), (CallKind, &'a Function<'s>)>,
     /// The loops in whose turns a piece may go down, and the functions that hold such a place.
@@ -35,8 +30,7 @@ impl<'a, 's> Setting<'a, 's> {
             calls.insert(key(call.node), (CallKind::Helper, function));
             let Construct::Call(made) = call.node.construct() else { continue };
             for (argument, parameter) in made.arguments.iter().zip(&function.parameters) {
-                let given = argument.names().pop().filter(|_| candidates::is_plain(*argument));
-                let Some(given) = given.filter(|_| argument.names().len() == 1) else { continue };
+                let Some(given) = whole_variable(*argument) else { continue };
                 let [a, b] = [given, parameter.name].map(|name| resolved(&aliases, name.text()));
                 aliases.extend((a != b).then_some((a, b)));
             }
@@ -68,8 +62,24 @@ impl<'a, 's> Setting<'a, 's> {
         let is_start =
             |step: &&Node| matches!(calls.get(&key(**step)), Some((CallKind::Starts, _)));
         let searching = steps.iter().filter(|step| !is_start(step));
-        let searching = searching.filter_map(|step| function_round(*step)).collect();
-        Self { calls, choosing, searching, aliases }
+        let searching = searching.filter_map(|step| step.function()).collect();
+        Self { variables: Variables::of(nodes[0]), calls, choosing, searching, aliases }
+    }
+
+    /// What a library call does, once it is known whether it is made on a list or on a set.
+    pub fn method(&self, node: Node<'s>) -> Option<Method> {
+        let (Construct::Call(call), method) = (node.construct(), node.method()?) else {
+            return None;
+        };
+        let variable = call.receiver.and_then(|list| self.variables.named(list.last_token()));
+        let is_list = variable.is_some_and(|variable| variable.is_list());
+        Some(match method {
+            Method::Add if is_list => Method::Push,
+            Method::RemoveAt if !is_list && variable.is_some_and(|own| own.is_set()) => {
+                Method::Remove
+            }
+            _ => method,
+        })
     }
 
     pub fn call(&self, node: Node) -> Option<(CallKind, &'a Function<'s>)> {
@@ -86,12 +96,15 @@ impl<'a, 's> Setting<'a, 's> {
     }
 
     pub fn is_in_search(&self, node: Node) -> bool {
-        function_round(node).is_some_and(|function| self.searching.contains(&function))
+        node.function().is_some_and(|function| self.searching.contains(&function))
+    }
+
+    pub fn recurses(&self, node: Node) -> bool {
+        matches!(self.call(node), Some((CallKind::Recurses, _)))
     }
 
     pub fn recurses_within(&self, node: Node) -> bool {
-        let recurses = |part| matches!(self.call(part), Some((CallKind::Recurses, _)));
-        node.descendants().into_iter().any(recurses)
+        node.descendants().into_iter().any(|part| self.recurses(part))
     }
 
     /// The kind of a test that is no loop's own.
@@ -104,23 +117,34 @@ impl<'a, 's> Setting<'a, 's> {
         if self.recurses_within(test) {
             return TestKind::Outcome;
         }
+        if guards_writes(test) {
+            return TestKind::Aside;
+        }
         if test.is_name() || compares_a_flag(test) || parts.iter().any(hands_on) {
             return TestKind::Relay;
         }
         let looks_up = |part: &Node| match (part.detail(), part.construct()) {
             (Some(Detail::Index { index, .. }), _) => !index.is_literal(),
             (Some(Detail::Member { .. }), _) => true,
-            (_, Construct::Call(call)) => READS.contains(&call.name.text()),
-            _ => false,
+            _ => part.method() == Some(Method::Find),
         };
         let varies = |looped: Node| {
             let changing = changed_in(looped);
             let is_changing = |name: &Node| changing.iter().any(|own| own.text() == name.text());
-            !self.chooses(looped) || test.names().iter().any(is_changing)
+            // In a loop that stands in for the recursion, the row changes too.
+            let asks_how_far = !self.recurses_within(looped) && compares_plainly(test);
+            !self.chooses(looped) || (test.names().iter().any(is_changing) && !asks_how_far)
         };
         let looks_at_square = parts.iter().any(looks_up) || loop_round(test).is_some_and(varies);
         if looks_at_square || !self.is_in_search(test) { TestKind::Gate } else { TestKind::Depth }
     }
+}
+
+/// The variable that an argument hands over as it is, or by reference.
+fn whole_variable(argument: Node) -> Option<Node> {
+    let inner =
+        if argument.text().starts_with('&') { argument.children().pop()? } else { argument };
+    inner.is_path().then(|| inner.last_token())
 }
 
 fn resolved<'s>(aliases: &HashMap<&'s str, &'s str>, name: &'s str) -> &'s str {
@@ -130,7 +154,7 @@ fn resolved<'s>(aliases: &HashMap<&'s str, &'s str>, name: &'s str) -> &'s str {
 /// Whether a search with no recursion may go deeper here. A loop that steps its counter does not.
 fn advances<'s>(node: Node<'s>, counter_round: impl Fn(Node<'s>) -> Option<&'s str>) -> bool {
     match node.construct() {
-        Construct::Call(call) => PUSHES.contains(&call.name.text()),
+        Construct::Call(_) => node.method() == Some(Method::Push),
         Construct::Assign(assign) if assign.shift == Some(Shift::Up) => {
             assign.targets.first().map(|target| target.text()) != counter_round(node)
         }
@@ -138,13 +162,19 @@ fn advances<'s>(node: Node<'s>, counter_round: impl Fn(Node<'s>) -> Option<&'s s
     }
 }
 
+/// `row == n`, or `len(stack) < n`.
+fn compares_plainly(test: Node) -> bool {
+    let is_plain =
+        |side: &Node| side.is_path() || side.is_literal() || side.method() == Some(Method::Length);
+    matches!(test.detail(), Some(Detail::Comparison)) && test.children().iter().all(is_plain)
+}
+
 /// Whether a test such as `safe == 0` only asks after a name that is given nothing but constants.
 fn compares_a_flag(test: Node) -> bool {
     let (Some(Detail::Comparison), &[flag, value]) = (test.detail(), &test.children()[..]) else {
         return false;
     };
-    let Some(function) = function_round(test).filter(|_| flag.is_name() && value.is_literal())
-    else {
+    let Some(function) = test.function().filter(|_| flag.is_name() && value.is_literal()) else {
         return false;
     };
     let mut writes = 0;
@@ -160,8 +190,29 @@ fn compares_a_flag(test: Node) -> bool {
     writes > 1
 }
 
-fn function_round(node: Node) -> Option<Node> {
-    node.lineage().find(|outer| matches!(outer.construct(), Construct::Function(_)))
+/// Whether all that hangs on a test is the writing of some items in a grid or at an offset.
+fn guards_writes(test: Node) -> bool {
+    let branch = test.statement();
+    if !matches!(branch.construct(), Construct::Branch { test: whole, .. } if whole.holds(test)) {
+        return false;
+    }
+    let arms = branch.children().into_iter().filter(|part| !part.holds(test));
+    let mut writes = false;
+    for part in arms.flat_map(Node::descendants) {
+        match (part.construct(), part.detail()) {
+            (Construct::Assign(assign), _) => {
+                let is_item = |target: &Node| matches!(target.detail(), Some(Detail::Index { index, .. }) if !index.is_literal());
+                if !assign.targets.iter().all(is_item) {
+                    return false;
+                }
+                writes = true;
+            }
+            (Construct::Call(_), _)
+            | (_, Some(Detail::Break | Detail::Continue | Detail::Return(_))) => return false,
+            _ => {}
+        }
+    }
+    writes
 }
 
 /// The nearest loop or closure that repeats `node`, within its function.

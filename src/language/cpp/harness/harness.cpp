@@ -19,6 +19,7 @@
 namespace __grade {
 
 thread_local int __depth = 0;
+long __tweak = -1;
 
 namespace {
 
@@ -117,6 +118,7 @@ __attribute__((constructor(101))) void start() {
     std::setvbuf(channel, nullptr, _IONBF, 0);
     most_steps = setting("GRADE_STEPS");
     most_events = setting("GRADE_EVENTS");
+    if (std::getenv("GRADE_TWEAK")) __tweak = setting("GRADE_TWEAK");
     zeroed = setting("GRADE_ZEROED");
     stack_start = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
     catch_signals();
@@ -150,7 +152,7 @@ void __note(int spot, Number value) {
         send("D");
         leave();
     }
-    send("d %d %lld", spot, value);
+    if (__tweak < 0) send("d %d %lld", spot, value);
 }
 
 void out_of_bounds(Number index, Number length, int line) {

@@ -15,6 +15,10 @@ void record(int site, const Number* values, int count);
 void __note(int spot, Number value);
 [[noreturn]] void out_of_bounds(Number index, Number length, int line);
 
+// The tweak that is on, or -1 if the run is no trial.
+extern long __tweak;
+template <class T> T __absolute(T value) { return value < 0 ? -value : value; }
+
 // The recursive functions that are under way.
 extern thread_local int __depth;
 struct __frame {

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 public final class GradeProbe {
     /** Stands for a value that is no integer. */
     private static final long NONE = Long.MIN_VALUE;
+    /** Stands for a grid whose rows are one array. */
+    private static final long SHARED_ROWS = Integer.MIN_VALUE + 1L;
     /** A recursion this deep is no search of a board. */
     private static final int DEEPEST = 600;
 
@@ -22,6 +24,7 @@ public final class GradeProbe {
     private static final long MOST_STEPS = Long.parseLong(System.getenv("GRADE_STEPS"));
     private static final long MOST_EVENTS = Long.parseLong(System.getenv("GRADE_EVENTS"));
     static final boolean IS_SURVEY = System.getenv("GRADE_SURVEY") != null;
+    static final boolean IS_TRIAL = System.getenv("GRADE_TWEAK") != null;
     private static final AtomicLong STEPS = new AtomicLong();
     private static final AtomicLong PROBES = new AtomicLong();
     private static final AtomicLong EVENTS = new AtomicLong();
@@ -81,7 +84,19 @@ public final class GradeProbe {
         return OWN.get().thread;
     }
 
+    /** Makes ready for the next trial. */
+    static void reset() {
+        STEPS.set(0);
+        PROBES.set(0);
+        EVENTS.set(0);
+        java.util.Arrays.fill(OWN.get().coming, 0);
+    }
+
     static void finish(String record, int status) {
+        if (IS_TRIAL) {
+            send(record);
+            throw new GradeTrials.Over(status);
+        }
         if (IS_SURVEY) {
             GradeSurvey.report();
         }
@@ -138,7 +153,9 @@ public final class GradeProbe {
         if (EVENTS.getAndIncrement() >= MOST_EVENTS) {
             finish("D", 1);
         }
-        send("d " + spot + " " + value);
+        if (!IS_TRIAL) {
+            send("d " + spot + " " + value);
+        }
         return 0;
     }
 
@@ -149,6 +166,11 @@ public final class GradeProbe {
         return value == null || Boolean.FALSE.equals(value) ? 0 : Boolean.TRUE.equals(value) ? 1 : NONE;
     }
 
+    private static boolean sharesRows(Object value) {
+        Object[] rows = value instanceof Object[] ? (Object[]) value : new Object[0];
+        return rows.length > 1 && rows[0] != null && rows[0] == rows[1] && rows[0].getClass().isArray();
+    }
+
     public static long item(Object list, long index) {
         boolean isThere = list != null && 0 <= index && index < Array.getLength(list);
         return isThere && !(list instanceof boolean[]) ? of(Array.get(list, (int) index)) : NONE;
@@ -156,7 +178,7 @@ public final class GradeProbe {
 
     // `see` records a value as it passes, and `then` passes one on after a probe. Each keeps its type.
 
-    public static <T> T see(int spot, T value) { note(spot, of(value)); return value; }
+    public static <T> T see(int spot, T value) { note(spot, sharesRows(value) ? SHARED_ROWS : of(value)); return value; }
     public static int see(int spot, int value) { note(spot, of(value)); return value; }
     public static long see(int spot, long value) { note(spot, of(value)); return value; }
     public static boolean see(int spot, boolean value) { note(spot, of(value)); return value; }

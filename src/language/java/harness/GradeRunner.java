@@ -15,6 +15,9 @@ import java.util.List;
 public final class GradeRunner implements Thread.UncaughtExceptionHandler {
     private static final int MOST_LINES = 4;
 
+    /** It loads the submission's classes. */
+    private static ClassLoader loader;
+
     private final String file;
 
     private GradeRunner(String file) {
@@ -32,16 +35,25 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
         if (GradeProbe.IS_SURVEY) {
             Runtime.getRuntime().addShutdownHook(new GradeSurvey());
         }
-        GradeProbe.send("m");
         try {
-            String function = System.getenv("GRADE_FUNCTION");
-            if (function == null) {
-                runProgram();
+            if (GradeProbe.IS_TRIAL) {
+                GradeTrials.runAll();
             } else {
-                callFunction(function, GradeValues.read(System.getenv("GRADE_ARGS")));
+                run(GradeRunner.class.getClassLoader());
             }
         } catch (Throwable error) {
             runner.uncaughtException(Thread.currentThread(), error);
+        }
+    }
+
+    static void run(ClassLoader loader) throws Exception {
+        GradeRunner.loader = loader;
+        GradeProbe.send("m");
+        String function = System.getenv("GRADE_FUNCTION");
+        if (function == null) {
+            runProgram();
+        } else {
+            callFunction(function, GradeValues.read(System.getenv("GRADE_ARGS")));
         }
     }
 
@@ -71,7 +83,7 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
     private static Method find(String name, List<Object> values) throws ClassNotFoundException {
         Method any = null;
         for (String own : classesIn(new File("classes"), "")) {
-            for (Method method : Class.forName(own, false, GradeRunner.class.getClassLoader()).getDeclaredMethods()) {
+            for (Method method : Class.forName(own, false, loader).getDeclaredMethods()) {
                 boolean isWritten = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
                 if (isWritten && method.getName().equals(name) && method.getParameterCount() == values.size()) {
                     if (suits(method, values)) {

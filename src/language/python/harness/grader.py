@@ -27,6 +27,19 @@ may_have_prompted = False
 # In a close-up, the record of the last index that was out of bounds.
 out_of_bounds = ""
 before_finishing: Callable[[], None] | None = None
+# The process has more runs to make.
+is_trial = False
+# The trial has ended, though the submission caught that and runs on.
+is_over = False
+
+
+class Over(BaseException):
+    """Ends one trial."""
+
+
+def start() -> None:
+    global _steps_left, listening, is_over
+    _steps_left, listening, is_over = most_steps, False, False
 
 
 def place(row: int, col: int) -> None:
@@ -85,8 +98,14 @@ def flush() -> None:
 
 
 def finish(record: str, status: int) -> NoReturn:
+    global is_over
+    if is_over:
+        raise Over
     if before_finishing:
         before_finishing()
     send(record)
+    if is_trial:
+        is_over = True
+        raise Over
     flush()
     os._exit(status)

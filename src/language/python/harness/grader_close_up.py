@@ -10,11 +10,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Generator, Iterable, Iterator
 
-SHARED_ROWS = str(-(2**31) + 1)
+# `model::closeup::Event` gives these their meaning.
+SHARED_ROWS, HOLDS_FALSE = str(-(2**31) + 1), str(-(2**31) + 2)
 GENERATOR = type(_ for _ in ())
 
-_left = int(os.environ["GRADE_EVENTS"])
+_left = 0
 _lengths: dict[int, int] = {}
+
+
+def start() -> None:
+    """Take this run's allowance of events. A trial only counts them."""
+    global _left
+    _left = int(os.environ["GRADE_EVENTS"])
 
 
 def word(value: Any) -> str:
@@ -24,6 +31,8 @@ def word(value: Any) -> str:
         return str(int(value or 0)) if (value or 0).bit_length() < 32 else "-"
     if kind is tuple and value and all(type(item) is int for item in value):
         return str(hash(value) % 2**30 + 2**30)
+    if kind is tuple and any(item is False for item in value):
+        return HOLDS_FALSE
     if kind is list and len(value) > 1 and type(value[0]) is list and value[0] is value[1]:
         return SHARED_ROWS
     return "0" if kind in (list, set, dict, str, tuple) and not value else "-"
@@ -32,9 +41,10 @@ def word(value: Any) -> str:
 def note(spot: int, value: object) -> None:
     global _left
     _left -= 1
-    if _left < 0:
+    if _left < 0 or grader.is_over:
         grader.finish("D", 1)
-    grader.send(f"d {spot} {word(value)}")
+    if not grader.is_trial:
+        grader.send(f"d {spot} {word(value)}")
 
 
 def see(spot: int, value: Any) -> Any:

@@ -24,6 +24,11 @@ _left = grader.most_steps
 _threads: dict[int, int] = {}
 
 
+def start() -> None:
+    global _left
+    _left = grader.most_steps
+
+
 def probe(site: int, depth: Callable[[], object] | None, *values: Callable[[], object]) -> None:
     """Record a passage of `site`. With no `depth`, it is the depth of the recursion."""
     global _left

@@ -7,9 +7,11 @@ import os
 import sys
 
 import grader
+import grader_close_up as close_up
 import grader_forker as forker
 import grader_surroundings as surroundings
 import grader_survey as survey
+import grader_trials as trials
 import grader_values as values
 import submission_loader as loader
 
@@ -38,7 +40,7 @@ def answer_record(value: object) -> str:
     if isinstance(value, int) and not isinstance(value, bool):
         return f"n {value:d}"
     # An empty list says that there is no solution, but only where a list is asked for.
-    if value == [] and RETURNS != "list":
+    if type(value) is list and not value and RETURNS != "list":
         return "t []"
     if isinstance(value, (list, tuple)) and all(type(item) is int for item in value):
         return " ".join(["l", *map(str, value)])
@@ -99,6 +101,8 @@ def call_function(loaded: loader.Loader) -> NoReturn:
     grader.listening = True
     try:
         record = answer_record(loaded.entry()(*arguments))
+    except grader.Over:
+        raise
     except SystemExit as leaving:
         grader.finish("", leaving.code if isinstance(leaving.code, int) else 0)
     except NameError as error:
@@ -114,11 +118,24 @@ def run_program(submission: loader.Submission) -> None:
     grader.may_have_prompted = RETURNS != "text"
     try:
         submission.run_as_program()
-    except SystemExit:
+    except (SystemExit, grader.Over):
         raise
     except BaseException as error:  # noqa: BLE001 - whatever it is, it is the learner's crash
         if RETURNS == "text" or not surroundings.is_closing_pause(error):
             grader.finish(crash_record(error), 1)
+
+
+def run(submission: loader.Submission) -> None:
+    if ENTRY:
+        grader.send("f")
+        loader.Loader(submission, ENTRY, call_function).run()
+    run_program(submission)
+
+
+def run_trial(submission: loader.Submission) -> None:
+    grader.send("m")
+    run(submission)
+    loader.join_threads()
 
 
 def compiled_ahead() -> loader.Submission | None:
@@ -141,6 +158,7 @@ def main() -> None:
     if os.environ.pop("GRADE_FORKER", None):
         submission = compiled_ahead()
         forker.serve()
+    close_up.start()
     grader.send("m")
     try:
         submission = submission or loader.Submission(FILE)
@@ -156,10 +174,9 @@ def main() -> None:
         surroundings.supply_judges_names(loader.names_in(submission.code))
     if survey.IS_WANTED:
         survey.start(FILE)
-    if ENTRY:
-        grader.send("f")
-        loader.Loader(submission, ENTRY, call_function).run()
-    run_program(submission)
+    if trials.are_wanted():
+        trials.run_all(lambda: run_trial(submission))
+    run(submission)
 
 
 main()

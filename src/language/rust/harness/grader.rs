@@ -14,6 +14,8 @@ pub mod probe;
 mod stack;
 mod survey;
 #[doc(hidden)]
+pub mod tweak;
+#[doc(hidden)]
 pub mod values;
 
 use values::Value;
@@ -228,7 +230,7 @@ macro_rules! instantiate {
             for item in 0..n {
                 place(item, item);
                 probe::at(0, probe::of(&item), &[probe::of(&&item), probe::of(&list.get(0))]);
-                remove(item, item);
+                remove(tweak::plus(item, 0), tweak::absolute(item));
                 if !set.contains(&item) && set.insert(item) && !list.contains(&item) {
                     set.remove(&item);
                 }

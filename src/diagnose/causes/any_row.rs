@@ -1,0 +1,28 @@
+//! A loop over the rows round the loop over the columns, which starts from the top in every call.
+
+use crate::diagnose::facts::{At, Attempt, Facts};
+use crate::model::cause::{Bearing, Cause, Finding};
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let turn = starting_over(facts).filter(|_| facts.rules.has_rows());
+    Vec::from_iter(turn.map(|turn| facts.cause(turn, Bearing::Fault, Finding::AnyRow)))
+}
+
+fn starting_over(facts: &Facts) -> Option<At> {
+    let timeline = &facts.timeline;
+    let outer_turn = |attempt: &Attempt| {
+        let above = &facts.attempts[attempt.above?];
+        let is_in_callee =
+            timeline.frame(above.events.start) != timeline.frame(attempt.events.start);
+        let holder = timeline.opener(attempt.holder?);
+        (is_in_callee && holder.is_turn() && !holder.is_while())
+            .then(|| timeline.start_of(attempt.holder))
+    };
+    let turn = facts.attempts.iter().find_map(outer_turn)?;
+    let all = timeline.passages(timeline.spot(turn));
+    let top = timeline.value(all[0]);
+    let is_over_rows =
+        (0..=1).contains(&top) && all.iter().any(|at| timeline.value(*at) == top + 1);
+    let starts_over = timeline.frame(all[0]) != timeline.frame(turn) && timeline.value(turn) == top;
+    (is_over_rows && starts_over).then_some(turn)
+}

@@ -1,0 +1,72 @@
+//! Why the attacker's mark was not where a test looked.
+
+use crate::diagnose::facts::{At, Facts, Fault, Suspicion, Taken};
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::Spot;
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
+    if facts.noticed(taken).is_some() {
+        return Vec::new();
+    }
+    let suspects = taken.gates.iter().filter(|(suspicion, _)| *suspicion >= Suspicion::Idle);
+    suspects.filter_map(|(_, gate)| mark(facts, taken, *gate)).collect()
+}
+
+fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    let (square, attacker) = (taken.square, taken.clash.with);
+    let reads = facts.reads_of(gate);
+    let sound = reads.iter().find(|read| facts.rule_of(**read) == Some(taken.clash.rule));
+    let read = *sound.or(reads.first())?;
+    // A test that looks under the right key is no more than the messenger.
+    let bearing = if sound.is_some() { Bearing::Fault } else { Bearing::Background };
+
+    let mut made = facts.changes(&facts.attempts[taken.attacker?]);
+    made.retain(|at| *at < gate);
+    let on_list = Vec::from_iter(
+        made.iter().filter(|at| timeline.spot(**at).list == timeline.spot(read).list),
+    );
+    let list = |at: At| timeline.spot(at).name.clone();
+    let made_so = |at: At, bearing| {
+        facts.cause(at, bearing, Finding::MadeSo { square: attacker, list: list(at) })
+    };
+
+    if let Some(&&set) = on_list.iter().find(|at| timeline.key(***at) == timeline.key(read)) {
+        let remakes =
+            |spot: &Spot| spot.replaces() && spot.name == list(read) && !spot.reads(&spot.name);
+        if let Some(anew) = timeline.last(set..read, remakes) {
+            let finding = Finding::Remade { attacker, list: list(read) };
+            return Some(facts.cause(anew, Bearing::Fault, finding));
+        }
+        let clears = |write: &At| {
+            *write != set && facts.owner(*write).is_some_and(|owner| facts.is_undo(owner, *write))
+        };
+        return Some(match facts.writer(read).filter(clears) {
+            Some(last) => facts.cause(
+                last,
+                Bearing::Fault,
+                Finding::ClearedMark { attacker, list: list(last) },
+            ),
+            _ => made_so(set, bearing),
+        });
+    }
+    let Some(&&other) = on_list.last() else {
+        let same_key = made.iter().find(|at| {
+            timeline.key(**at).is_some()
+                && timeline.key(**at) == timeline.key(read)
+                && !facts.is_slot(timeline.spot(**at))
+        });
+        let last = *same_key.or(made.iter().rfind(|at| timeline.spot(**at).changes_list()))?;
+        return Some(facts.cause(last, bearing, Finding::NoMark { attacker, list: list(read) }));
+    };
+    let is_in_scan = timeline.loop_of(timeline.spot(read)).is_some_and(|looped| !looped.chooses());
+    let is_by_key =
+        timeline.spot(other).is_mark() && !timeline.spot(other).is_in_grid() && !is_in_scan;
+    Some(match (timeline.number(other), timeline.number(read)) {
+        (Some(marked), Some(read)) if is_by_key => {
+            facts.cause(other, bearing, Finding::OtherMark { square, attacker, marked, read })
+        }
+        _ => made_so(other, Bearing::Background),
+    })
+}

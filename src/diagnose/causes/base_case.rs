@@ -1,0 +1,81 @@
+//! A base case that holds too early, or that does not stop the search on a full board.
+
+use crate::diagnose::facts::{At, Attempt, Facts, Fault};
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::Spot;
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    // A search may go on from a full board and find nothing there, which does no harm.
+    let is_harmed = match &facts.fault {
+        Fault::Answer | Fault::PastSolution { .. } => true,
+        Fault::Stray(wrong) => wrong.square.row >= facts.size() as i32,
+        Fault::Misread(_) => false,
+        _ => facts.judged.seen.crash().is_some(),
+    };
+    let missed = if is_harmed { missed(facts) } else { None };
+    missed.into_iter().chain(early(facts)).collect()
+}
+
+fn standing(attempt: &Attempt) -> Option<usize> {
+    attempt.board.as_ref().map(Vec::len)
+}
+
+/// The search comes to another row although the board is full.
+fn missed(facts: &Facts) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    let fills = |attempt: &&Attempt| {
+        let is_last = standing(attempt).is_some_and(|count| count + 1 == facts.size());
+        // In a chain of closures, a piece may be read only after its turn has gone deeper.
+        is_last && attempt.placed.is_some_and(|placed| Some(placed) <= attempt.deeper)
+    };
+    let (attempt, deeper) =
+        facts.attempts.iter().filter(fills).find_map(|own| Some((own, own.deeper?)))?;
+    let Some(test) = timeline.last(attempt.events.start..deeper, Spot::is_depth_test) else {
+        let has_test = timeline.first(attempt.placed?..deeper, Spot::is_test).is_some();
+        return (!has_test && timeline.frame(deeper) != timeline.frame(attempt.events.start))
+            .then(|| facts.cause(deeper, Bearing::Fault, Finding::NoBaseCase));
+    };
+    let finding = Finding::BaseCaseMissed { truth: timeline.truth(test) };
+    // A base case that holds and does not return lets the search look on, and that is all.
+    let is_idle = timeline.truth(test) && matches!(facts.fault, Fault::Answer);
+    Some(facts.cause(test, if is_idle { Bearing::Background } else { Bearing::Fault }, finding))
+}
+
+/// A call ends at a test, before any square of a row that is still empty has been tried.
+fn early(facts: &Facts) -> Option<Cause> {
+    let (timeline, needed) = (&facts.timeline, facts.size());
+    let (events, made) = match &facts.fault {
+        Fault::NoTurn { events, board, .. } => {
+            let call = timeline.first(events.clone(), |spot| spot.recurses() || spot.starts());
+            // The call that starts a search is not seen where it is written inside a macro.
+            let unseen_start = board.is_empty().then(|| events.clone());
+            (call.map(|call| timeline.opened_by(call)).or(unseen_start)?, board.len())
+        }
+        Fault::Answer | Fault::NotReached { .. } => {
+            let is_in = |row: usize, attempt: &Attempt| standing(attempt) == Some(row);
+            let (last, before) = (needed.checked_sub(1)?, needed.checked_sub(2)?);
+            if facts.attempts.iter().any(|attempt| is_in(last, attempt)) {
+                return None;
+            }
+            let lowest =
+                facts.attempts.iter().find(|own| is_in(before, own) && own.placed.is_some())?;
+            (lowest.placed?..lowest.events.end, last)
+        }
+        _ => return None,
+    };
+    if timeline.first(events.clone(), |spot| facts.is_choosing(spot)).is_some() {
+        return None;
+    }
+    let test = timeline.last(events.clone(), Spot::is_depth_test)?;
+    let ending = return_in_spite_of(facts, test, events.end).unwrap_or(test);
+    Some(facts.cause(ending, Bearing::Fault, Finding::BaseCaseEarly { made, needed }))
+}
+
+/// A `return` that is written above the search's loop, and that runs although `test` is false.
+fn return_in_spite_of(facts: &Facts, test: At, end: At) -> Option<At> {
+    let timeline = &facts.timeline;
+    let exit = timeline.first(test..end, Spot::is_return)?;
+    let is_below = |spot: &Spot| spot.chooses() && timeline.spot(exit).span.end <= spot.span.start;
+    let is_same_call = timeline.frame(exit) == timeline.frame(test);
+    (!timeline.truth(test) && is_same_call && timeline.has(is_below)).then_some(exit)
+}

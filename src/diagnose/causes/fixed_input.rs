@@ -1,0 +1,24 @@
+//! The number that stands in for the input.
+
+use crate::diagnose::facts::Facts;
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::{CallKind, Role, Source, Spot};
+use crate::model::observation::Oddity;
+
+/// Nobody fixes a smaller n than this, so a smaller number is something else.
+const SMALLEST_FIXED: i32 = 4;
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    if facts.judgement.oddity != Some(Oddity::FixedInput) {
+        return Vec::new();
+    }
+    let timeline = &facts.timeline;
+    let is_constant = |spot: &Spot| match spot.role {
+        Role::Argument { kind, .. } => kind == CallKind::Starts && spot.reads.is_empty(),
+        _ => spot.replaces() && spot.writes_from(Source::Constant),
+    };
+    let constants = timeline.each(timeline.all(), is_constant).into_iter();
+    let size = |at| timeline.number(at).filter(|value| *value >= SMALLEST_FIXED);
+    let first = constants.filter_map(|at| Some((at, size(at)?))).take(1);
+    first.map(|(at, value)| facts.cause(at, Bearing::Root, Finding::FixedInput { value })).collect()
+}

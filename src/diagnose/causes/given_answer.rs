@@ -1,0 +1,96 @@
+//! Where a wrong answer is given, when the search is right, and the write that it is made from.
+
+use crate::course::Finds;
+use crate::diagnose::facts::{At, Facts, Fault};
+use crate::model::answer::{Answer, Returns};
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::{Role, Spot};
+use crate::model::observation::Form;
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let returns = facts.judgement.exercise.returns;
+    if !matches!(facts.fault, Fault::Answer) || !matches!(returns, Returns::Number | Returns::List)
+    {
+        return Vec::new();
+    }
+    let Some(given) = giving(facts) else { return Vec::new() };
+    let mut causes = Vec::new();
+    if returns == Returns::List {
+        causes.extend(false_verdict(facts, given));
+        causes.extend(emptied(facts, given));
+        causes.extend(last_item(facts, given));
+    }
+    causes.push(facts.cause(given, bearing(facts, facts.timeline.spot(given)), Finding::Gives));
+    causes
+}
+
+fn bearing(facts: &Facts, given: &Spot) -> Bearing {
+    let is_its_count =
+        |write: &Spot| write.is_write() && write.changes() && given.reads(&write.name);
+    match given.role {
+        // Arithmetic at the very end is the likelier fault than a count that shows nothing odd.
+        Role::Return { computes: true, .. } => Bearing::Fault,
+        _ if facts.timeline.has(is_its_count) => Bearing::Background,
+        _ => Bearing::Decision,
+    }
+}
+
+fn giving(facts: &Facts) -> Option<At> {
+    let timeline = &facts.timeline;
+    if facts.judged.seen.form == Form::Program {
+        return timeline.last(timeline.all(), |spot| matches!(spot.role, Role::Output));
+    }
+    timeline
+        .all()
+        .last()
+        .filter(|at| timeline.spot(*at).is_return() && timeline.frame(*at).is_none())
+}
+
+/// The search says that it has a solution where there is none, or the other way round.
+fn false_verdict(facts: &Facts, given: At) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    let last = timeline.last(0..given, |spot| spot.in_search && spot.is_return())?;
+    let finding = Finding::Returns { constant: timeline.spot(last).constant()?.to_owned() };
+    let is_solvable = facts.judged.case.answer != Answer::None;
+    (timeline.truth(last) != is_solvable).then(|| facts.cause(last, Bearing::Fault, finding))
+}
+
+/// Whether `write` changes the list that is given as the answer.
+fn changes_answer(facts: &Facts, given: At, write: &Spot) -> bool {
+    let timeline = &facts.timeline;
+    let is_its_name =
+        |other: &Spot| other.list == write.list && timeline.spot(given).reads(&other.name);
+    write.changes_list() && timeline.has(is_its_name)
+}
+
+/// The solution's pieces are taken out of the answer on the way back.
+fn emptied(facts: &Facts, given: At) -> Option<Cause> {
+    let (timeline, wanted) = (&facts.timeline, &facts.judged.case.answer);
+    let solved = facts.attempts.iter().filter_map(|attempt| attempt.placed).max()?;
+    let pops = |spot: &Spot| matches!(spot.role, Role::Pop) && changes_answer(facts, given, spot);
+    let pop = timeline.first(solved..given, pops)?;
+    let finding = Finding::Empties { list: timeline.spot(pop).name.clone() };
+    (*wanted != Answer::None && facts.judgement.exercise.finds == Finds::First)
+        .then(|| facts.cause(pop, Bearing::Fault, finding))
+}
+
+fn last_item(facts: &Facts, given: At) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    let is_given =
+        |write: &Spot| !matches!(write.role, Role::Pop) && changes_answer(facts, given, write);
+    let write = timeline.last(0..given, is_given)?;
+    let finding = Finding::MadeSo {
+        square: facts.owner(write)?.square?,
+        list: timeline.spot(write).name.clone(),
+    };
+    let has_items = matches!(facts.judged.seen.answer(), Some(Answer::List(_)))
+        && facts.judged.case.answer != Answer::None;
+    // What a right search read its pieces from holds the right pieces.
+    let name = &timeline.spot(write).name;
+    let is_searched = matches!(timeline.spot(write).role, Role::Push)
+        && timeline.has(|spot| {
+            spot.in_search && (spot.is_gate() || spot.is_of_loop()) && spot.reads(name)
+        });
+    let bearing = if is_searched { Bearing::Background } else { Bearing::Decision };
+    has_items.then(|| facts.cause(write, bearing, finding))
+}

@@ -1,0 +1,38 @@
+//! The last change to the list of pieces, where a test that reads that list refused a safe square.
+
+use crate::diagnose::facts::{At, Facts, Fault};
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::{Role, Spot};
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    Vec::from_iter(changed(facts))
+}
+
+fn changed(facts: &Facts) -> Option<Cause> {
+    let Fault::Refused(refused) = &facts.fault else { return None };
+    let (timeline, attempt) = (&facts.timeline, &facts.attempts[refused.attempt]);
+    let is_checked = |spot: &Spot| {
+        let reads_it = |reader: &Spot| reader.reads(&spot.name) && !reader.is_depth_test();
+        timeline.first(attempt.events.start..refused.test + 1, reads_it).is_some()
+    };
+    let is_to_whole = |at: &At| {
+        let spot = timeline.spot(*at);
+        let is_of_pushed =
+            timeline.has(|push| matches!(push.role, Role::Push) && push.list == spot.list);
+        (spot.changes_list() || spot.is_write()) && is_of_pushed && is_checked(spot)
+    };
+    let changes = Vec::from_iter((0..attempt.events.start).filter(is_to_whole));
+    let is_undo = |at: &At| facts.owner(*at).is_some_and(|owner| facts.is_undo(owner, *at));
+
+    // With one piece in the list, every way of taking one out is right.
+    let first_undo = changes.iter().copied().find(is_undo);
+    let last = *changes.last()?;
+    let owner = facts.owner(last)?;
+    if first_undo == Some(last) && owner.depth > 0 && owner.holder == attempt.holder {
+        let finding = Finding::FirstUndo { piece: owner.square?, square: refused.square };
+        return Some(facts.cause(last, Bearing::Decision, finding));
+    }
+    let push = changes.into_iter().rfind(|at| matches!(timeline.spot(*at).role, Role::Push))?;
+    let (square, list) = (facts.owner(push)?.square?, timeline.spot(push).name.clone());
+    Some(facts.cause(push, Bearing::Background, Finding::MadeSo { square, list }))
+}

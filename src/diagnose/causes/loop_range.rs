@@ -1,0 +1,70 @@
+//! A loop over the choices that never comes to a safe square, or that gives one out of turn.
+
+use crate::diagnose::facts::{Facts, Fault};
+use crate::judge::Reason;
+use crate::model::cause::{Bearing, Cause, Finding};
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let timeline = &facts.timeline;
+    let (turn, since, square, values) = match &facts.fault {
+        Fault::NotReached { turns, square } => {
+            let last = &facts.attempts[turns[turns.len() - 1]];
+            // A turn whose square cannot be told may have been for this one.
+            let is_untold = |turn: &usize| facts.attempts[*turn].square.is_none();
+            if turns.iter().any(is_untold) || facts.exit_before(last, *square).is_some() {
+                return Vec::new();
+            }
+            // The turns of a loop over masks, say, are no columns.
+            let values = facts.loop_values(last);
+            (facts.attempts[turns[0]].events.start, timeline.start_of(last.holder), *square, values)
+        }
+        Fault::NoTurn { events, square, .. } => {
+            let Some(head) = timeline.first(events.clone(), |spot| facts.is_choosing(spot)) else {
+                return Vec::new();
+            };
+            (head, events.start, *square, None)
+        }
+        Fault::Stray(wrong)
+            if matches!(
+                wrong.reason,
+                Reason::OffBoard | Reason::Repeated | Reason::Unexpected | Reason::Missed
+            ) =>
+        {
+            return Vec::from_iter(out_of_turn(facts));
+        }
+        Fault::Stray(wrong) if wrong.reason == Reason::RowSkipped => {
+            return Vec::from_iter(skipped_row(facts, wrong.square.row));
+        }
+        _ => return Vec::new(),
+    };
+    // Where the loop's values were worked out beforehand, that is the likelier place.
+    let bearing = if values.is_some() { Bearing::Background } else { Bearing::Decision };
+    let skips = match values {
+        Some(values) => facts.cause(turn, Bearing::Fault, Finding::LoopSkips { square, values }),
+        None => {
+            facts.cause(turn, Bearing::Decision, Finding::LoopSkips { square, values: Vec::new() })
+        }
+    };
+    facts.fed(turn, since, square, bearing).into_iter().chain([skips]).collect()
+}
+
+/// The loop's values, where one of them is off the board or out of order.
+fn out_of_turn(facts: &Facts) -> Option<Cause> {
+    let attempt = facts.owner(facts.now.checked_sub(1)?)?;
+    let values = facts.loop_values(attempt)?;
+    let is_driver = facts.timeline.spot(attempt.events.start).is_while() && !facts.recurses();
+    let first = i32::from(facts.counts_from_one());
+    let is_on_board = |value: &i32| (first..first + facts.size() as i32).contains(value);
+    let is_usual = values.is_sorted_by(|one, next| one < next) && values.iter().all(is_on_board);
+    let finding = Finding::LoopGives { values };
+    (!is_driver && !is_usual).then(|| facts.cause(attempt.events.start, Bearing::Decision, finding))
+}
+
+/// The loop over the rows, where it has gone past one that is empty.
+fn skipped_row(facts: &Facts, row: i32) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    let attempt = facts.owner(facts.now.checked_sub(1)?)?;
+    let turn = timeline.start_of(Some(attempt.holder?));
+    let is_its_row = timeline.spot(turn).is_turn() && timeline.value(turn) == row;
+    is_its_row.then(|| facts.cause(turn, Bearing::Fault, Finding::LoopGives { values: vec![row] }))
+}

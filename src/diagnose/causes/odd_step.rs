@@ -1,0 +1,80 @@
+//! A recursive call that does not move the row on by one.
+
+use crate::diagnose::facts::{At, Facts};
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::{CallKind, Role, Spot};
+
+/// One argument of one call, with the value that the calling function was given for it.
+struct Step<'a> {
+    at: At,
+    name: &'a str,
+    from: i32,
+    to: i32,
+}
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let went_wrong = facts.fault.is_a_step() || facts.judged.seen.crash().is_some();
+    if !went_wrong || !facts.rules.has_rows() {
+        return Vec::new();
+    }
+    let steps = steps(facts);
+    let moves = |name: &str| steps.iter().any(|step| step.name == name && step.from != step.to);
+    let is_odd = |step: &&Step| step.from.abs_diff(step.to) != 1 || step.to < 0;
+    let odd = match steps.iter().find(|step| is_odd(step) && moves(step.name)) {
+        None if !steps.iter().any(|step| moves(step.name)) && !depth_moves_otherwise(facts) => {
+            steps.iter().min_by_key(|step| step.from)
+        }
+        odd => odd,
+    };
+    let cause = |&Step { at, name, from, to }: &Step| {
+        facts.cause(at, Bearing::Fault, Finding::OddStep { name: name.to_owned(), from, to })
+    };
+    Vec::from_iter(odd.map(cause))
+}
+
+fn is_tested(facts: &Facts, variable: &Spot) -> bool {
+    facts.timeline.has(|spot| spot.is_depth_test() && spot.reads(&variable.name))
+}
+
+/// Those that the base case tests, up to the call that makes the wrong step.
+fn steps<'a>(facts: &Facts<'a>) -> Vec<Step<'a>> {
+    let timeline = &facts.timeline;
+    let is_in_call = |at: &At| {
+        matches!(
+            timeline.spot(*at).role,
+            Role::Argument { .. } | Role::Call(_) | Role::Write { .. }
+        )
+    };
+    let until = facts.now + (facts.now..timeline.all().end).take_while(is_in_call).count();
+    let is_step = |spot: &Spot| {
+        matches!(spot.role, Role::Argument { kind: CallKind::Recurses, is_sum: true, .. })
+            && is_tested(facts, spot)
+    };
+    let step = |at: At| {
+        let name = &timeline.spot(at).name;
+        let call = timeline.start_of(Some(timeline.frame(at)?));
+        let caller = timeline.frame(call.checked_sub(1)?)?;
+        let is_same =
+            |spot: &Spot| matches!(spot.role, Role::Argument { .. }) && spot.name == *name;
+        let given = timeline.first(timeline.start_of(Some(caller))..call, is_same)?;
+        let is_its_own = timeline.frame(given) == Some(caller);
+        is_its_own.then_some(Step {
+            at,
+            name,
+            from: timeline.number(given)?,
+            to: timeline.number(at)?,
+        })
+    };
+    timeline.each(0..until, is_step).into_iter().filter_map(step).collect()
+}
+
+/// Whether the base case looks at anything but plain arguments, such as the length of a list.
+fn depth_moves_otherwise(facts: &Facts) -> bool {
+    let moves = |spot: &Spot| {
+        let is_worked_out = spot.in_search && spot.is_write();
+        spot.changes() || is_worked_out || matches!(spot.role, Role::Argument { is_sum: false, .. })
+    };
+    facts.timeline.has(|spot| {
+        (moves(spot) && is_tested(facts, spot)) || (spot.is_depth_test() && spot.reads_length)
+    })
+}

@@ -1,0 +1,49 @@
+//! A test that saw the attack, and what came after it and let the square be taken all the same.
+
+use crate::diagnose::facts::{At, Facts, Fault};
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::{Role, Source, Spot};
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
+    let timeline = &facts.timeline;
+    let Some(gate) = facts.noticed(taken) else { return Vec::new() };
+
+    // The news may have been handed on to a later test, and been lost only there.
+    let end = facts.check(&facts.attempts[taken.attempt]).end;
+    let relays = timeline.each(gate + 1..end, Spot::is_relay);
+    let test = relays
+        .into_iter()
+        .rfind(|relay| facts.stands_out(*relay, |_| true).is_some_and(|free| free > 0));
+    let test = test.unwrap_or(gate);
+
+    let (square, truth) = (taken.square, timeline.truth(test));
+    let overrules = last_word(facts, test, end).map(|at| {
+        let test = timeline.spot(test).shown.code.clone();
+        Cause::new(
+            Finding::Overrules { square, test, truth },
+            Bearing::Fault,
+            &timeline.spot(at).shown,
+        )
+    });
+    let unheeded = facts.cause(test, Bearing::Fault, Finding::Unheeded { square, truth });
+    overrules.into_iter().chain([unheeded]).collect()
+}
+
+/// The jump that follows a test, or the last write to the flag that is set after it.
+fn last_word(facts: &Facts, test: At, end: At) -> Option<At> {
+    let timeline = &facts.timeline;
+    let next =
+        timeline.first(test + 1..end, |spot| !spot.is_read() && !matches!(spot.role, Role::Row))?;
+    let act = timeline.spot(next);
+    let is_flag = act.writes_from(Source::Constant);
+    match act.role {
+        Role::Break { .. } | Role::Continue | Role::Return { computes: false, .. } => {
+            (timeline.round(next).next() == timeline.round(test).next()).then_some(next)
+        }
+        Role::Write { .. } if is_flag || act.holds(timeline.spot(test)) => {
+            timeline.last(next..end, |spot| spot.is_write() && spot.name == act.name)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,29 @@
+//! Marks that are kept in no list, and are worked out in the arguments of the recursive call.
+
+use crate::diagnose::facts::{Facts, Fault};
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::{Role, Spot};
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let timeline = &facts.timeline;
+    let turn = match &facts.fault {
+        Fault::Taken(taken) => facts.attempts[taken.attempt].events.start,
+        Fault::Refused(refused) => facts.attempts[refused.attempt].events.start,
+        Fault::NotReached { turns, .. } => facts.attempts[turns[0]].events.start,
+        Fault::NoTurn { events, .. } => timeline.first(events.clone(), Spot::recurses).unwrap_or(0),
+        _ => return Vec::new(),
+    };
+    let Some(frame) = timeline.frame(turn) else { return Vec::new() };
+    let call = timeline.opener(frame);
+    let makes_marks = timeline.has(|spot| {
+        call.holds(spot)
+            && matches!(spot.role, Role::Argument { is_sum: false, computes: true, .. })
+    });
+    let has_lists = timeline.first(0..facts.now, Spot::is_read).is_some();
+    if !call.recurses() || !makes_marks || has_lists {
+        return Vec::new();
+    }
+    // With no test of a square, those values are all that the choices are made from.
+    let bearing = if timeline.has(Spot::checks) { Bearing::Decision } else { Bearing::Fault };
+    vec![Cause::new(Finding::PassedDown, bearing, &call.shown)]
+}

@@ -1,0 +1,36 @@
+//! The traps that are sprung whenever their code runs.
+
+use crate::diagnose::facts::Facts;
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::trap::{Trap, TrapSite};
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let cause = |site: &TrapSite| {
+        let name = site.name.clone();
+        let finding = match &site.trap {
+            // Where it crashes for lack of a declaration, the crash says that better.
+            Trap::Shadows if facts.judged.seen.crash().is_none_or(|own| own.advice.is_none()) => {
+                Finding::Shadows { name }
+            }
+            Trap::Precedence { part } => Finding::Precedence { first: part.clone() },
+            Trap::SelfAssigned => Finding::SelfAssigned { name },
+            Trap::NoResult => Finding::NoResult { list: name },
+            Trap::RemovesByIndex => Finding::RemovesByIndex,
+            Trap::SharedLoopVariable if runs_within_itself(facts, &name) => {
+                Finding::SharedLoopVariable { name }
+            }
+            _ => return None,
+        };
+        facts.sprung(site)?;
+        Some(Cause::new(finding, Bearing::Root, &site.at))
+    };
+    facts.traps.iter().filter_map(cause).collect()
+}
+
+/// Whether a loop over this variable turns while an outer turn still needs it.
+fn runs_within_itself(facts: &Facts, variable: &str) -> bool {
+    let timeline = &facts.timeline;
+    let turns = timeline
+        .each(timeline.all(), |spot| spot.is_turn() && spot.name == variable && !spot.is_local);
+    turns.windows(2).any(|pair| timeline.opened_by(pair[0]).contains(&pair[1]))
+}

@@ -1,0 +1,31 @@
+//! A search, or one branch of it, that is run a second time.
+
+use crate::diagnose::facts::{Attempt, Facts, Fault};
+use crate::judge::Reason;
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::Spot;
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    match &facts.fault {
+        Fault::Stray(wrong) if wrong.reason == Reason::Repeated => {}
+        Fault::PastSolution { .. } => {}
+        _ => return Vec::new(),
+    }
+    let twice = facts.attempts.iter().find_map(|attempt| calls_twice(facts, attempt));
+    twice.into_iter().chain(starts_again(facts)).collect()
+}
+
+fn calls_twice(facts: &Facts, attempt: &Attempt) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    let first = timeline.first(attempt.events.clone(), Spot::recurses)?;
+    timeline.first(timeline.opened_by(first).end..attempt.events.end, Spot::recurses)?;
+    Some(facts.cause(first, Bearing::Fault, Finding::CallsTwice { piece: attempt.square? }))
+}
+
+fn starts_again(facts: &Facts) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    let again =
+        timeline.last(0..facts.now, Spot::starts).filter(|at| facts.owner(*at).is_none())?;
+    timeline.first(0..again, Spot::recurses)?;
+    Some(facts.cause(again, Bearing::Fault, Finding::StartsAgain))
+}

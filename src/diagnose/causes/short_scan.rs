@@ -1,0 +1,53 @@
+//! A loop of the check that ends before it comes to the attacker.
+
+use crate::diagnose::facts::{At, Facts, Fault, Scan, Suspicion, Taken};
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::Spot;
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
+    let scans = facts.scans(facts.check(&facts.attempts[taken.attempt]));
+    Vec::from_iter(scans.iter().find_map(|scan| short(facts, taken, scan)))
+}
+
+fn short(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    let (square, attacker, standing) = (taken.square, taken.clash.with, taken.standing);
+    let is_own = |gate: At| scan.looped.holds(timeline.spot(gate)) || scan.events.contains(&gate);
+    let own = Vec::from_iter(taken.gates.iter().filter(|(_, gate)| is_own(*gate)));
+    let is_its_job =
+        own.is_empty() || own.iter().any(|(suspicion, _)| *suspicion >= Suspicion::Idle);
+    // With a turn for each piece, the loop is whole, and the fault lies in what it reads.
+    let turns = scan.turns.len();
+    let is_whole = turns == standing
+        && (scan.turns.first().is_some_and(|at| timeline.value(*at) == 0)
+            || timeline.first(scan.events.clone(), Spot::is_in_grid).is_some());
+    if !is_its_job || is_whole {
+        return None;
+    }
+
+    let finding = match reads_attacker(facts, taken, scan) {
+        _ if turns == 0 => Finding::EmptyScan { square, attacker },
+        Some(false) => Finding::ShortScan { square, attacker },
+        None if turns < standing => Finding::FewTurns { square, turns, standing },
+        _ => return None,
+    };
+    Some(match scan.exit {
+        Some(exit) => facts.cause(exit, Bearing::Fault, Finding::LeftScan { square }),
+        None => Cause::new(finding, Bearing::Fault, &scan.looped.shown),
+    })
+}
+
+/// Whether the scan reads an item that was written for the attacker. `None` where it reads no list
+/// that has such an item.
+fn reads_attacker(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<bool> {
+    let timeline = &facts.timeline;
+    let written = facts.changes(&facts.attempts[taken.attacker?]);
+    let has_item = |read: &Spot| {
+        written.iter().any(|at| timeline.key(*at).is_some() && timeline.spot(*at).list == read.list)
+    };
+    let reads = timeline.each(scan.events.clone(), |spot| spot.is_read() && has_item(spot));
+    let is_attackers =
+        |read: &At| facts.writer(*read).is_some_and(|write| written.contains(&write));
+    (!reads.is_empty()).then(|| reads.iter().any(is_attackers))
+}

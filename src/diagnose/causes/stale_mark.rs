@@ -1,0 +1,143 @@
+//! A change that was made for a piece, and is still there after the piece has left.
+
+use crate::diagnose::facts::{At, Attempt, Facts, Fault};
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::{Change, Role, Source, Spot, TestKind};
+use crate::model::observation::Witness;
+
+/// A mark that stays shows when the first piece leaves. No more events than this are looked at.
+const MOST_EVENTS: usize = 5000;
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let is_unread = facts.judgement.witness == Witness::Unfollowed
+        && facts.judged.seen.answer().is_some()
+        && !facts.judged.answer_is_right();
+    if !facts.recurses() || !(facts.fault.is_a_step() || is_unread) {
+        return Vec::new();
+    }
+    in_whole_state(facts).or_else(|| in_an_item(facts)).unwrap_or_default()
+}
+
+/// An item that a test reads, and that a departed piece wrote last.
+fn in_an_item(facts: &Facts) -> Option<Vec<Cause>> {
+    let tests = match &facts.fault {
+        Fault::Refused(refused) => vec![refused.test],
+        Fault::Taken(_) | Fault::Misread(_) | Fault::PastSolution { .. } => return None,
+        Fault::Stray(wrong) if !wrong.reason.passes_over() => return None,
+        _ => facts.timeline.each(0..facts.now.min(MOST_EVENTS), Spot::is_gate),
+    };
+    let mut reads = tests.into_iter().flat_map(|test| facts.reads_of(test));
+    reads.find_map(|read| left_behind(facts, facts.writer(read)?, read))
+}
+
+/// A list or a mask that tests read as a whole.
+fn in_whole_state(facts: &Facts) -> Option<Vec<Cause>> {
+    let timeline = &facts.timeline;
+    let is_watched = |spot: &Spot| is_state(facts, spot) && is_tested(facts, spot);
+    let watched: Vec<bool> = timeline.spots.iter().map(is_watched).collect();
+    let changes = (0..facts.now.min(MOST_EVENTS)).filter(|at| watched[timeline.id(*at)]);
+    changes.into_iter().find_map(|change| {
+        let attempt = facts.owner(change)?;
+        let is_push = matches!(timeline.spot(change).role, Role::Push);
+        if !is_push && timeline.first(change..attempt.events.end, Spot::recurses).is_none() {
+            return None;
+        }
+        // A stack that unwinds is not pieces leaving. The search has to go on after them.
+        let next = timeline.first(attempt.events.end..timeline.all().end, Spot::chooses)?;
+        let until = timeline.first(next..timeline.all().end, Spot::checks).unwrap_or(next);
+        let list = &timeline.spot(change).list;
+        let touches =
+            |spot: &Spot| spot.list == *list && (spot.replaces() || matches!(spot.role, Role::Pop));
+        if next > facts.now || timeline.first(attempt.events.end..until, touches).is_some() {
+            return None;
+        }
+        left_behind(facts, change, next)
+    })
+}
+
+fn is_state(facts: &Facts, spot: &Spot) -> bool {
+    let timeline = &facts.timeline;
+    match spot.role {
+        Role::Push => true,
+        // A mask may be kept in a list, at a fixed index.
+        Role::Mark { row: None, change: Change::SetsBits } if spot.reads.is_empty() => true,
+        // A set that is looped over is read as a list is.
+        Role::Mark { row: None, .. } => timeline
+            .has(|head| matches!(head.role, Role::Head) && head.reads == [spot.name.as_str()]),
+        Role::Write { source: Source::Search, .. } => false,
+        Role::Write { change: Change::Replaces, source } => {
+            source == Source::Other && carries_over(facts, spot)
+        }
+        Role::Write { .. } => !timeline.has(|turn| turn.is_turn() && turn.name == spot.name),
+        _ => false,
+    }
+}
+
+/// Whether a variable that the check has read is then replaced, so that the next turn finds it so.
+fn carries_over(facts: &Facts, write: &Spot) -> bool {
+    let Some(looped) = facts.timeline.loop_of(write) else { return false };
+    let near = || facts.timeline.spots.iter().filter(|other| looped.holds(other));
+    let is_read_before =
+        |test: &Spot| test.checks() && test.span.end < write.span.start && test.reads(&write.name);
+    near().filter(|other| other.is_write() && other.name == write.name).count() == 1
+        && near().any(is_read_before)
+}
+
+fn is_tested(facts: &Facts, change: &Spot) -> bool {
+    let steers = |spot: &Spot| match spot.test_kind() {
+        Some(TestKind::Gate | TestKind::Depth) => true,
+        Some(TestKind::Loop) => matches!(change.role, Role::Push),
+        Some(_) => false,
+        None => matches!(spot.role, Role::Head),
+    };
+    let mut names = facts.timeline.spots.iter().filter(|other| other.list == change.list);
+    names.any(|other| facts.timeline.has(|spot| steers(spot) && spot.reads(&other.name)))
+}
+
+/// The causes, if `change` was made for a piece that had left by `now`, and was not undone.
+fn left_behind(facts: &Facts, change: At, now: At) -> Option<Vec<Cause>> {
+    let (timeline, attempt) = (&facts.timeline, facts.owner(change)?);
+    let spot = timeline.spot(change);
+    if attempt.events.end > now
+        || facts.is_undo(attempt, change)
+        || is_on_copy(facts, attempt, change)
+        || facts.is_slot(spot)
+    {
+        return None;
+    }
+    let mut same_list = facts.changes(attempt);
+    same_list.retain(|at| timeline.spot(*at).list == spot.list);
+    let (undos, marks): (Vec<At>, Vec<At>) =
+        same_list.into_iter().partition(|at| facts.is_undo(attempt, *at));
+    let key = timeline.key(change);
+    let may_undo_it =
+        |undo: &At| key.is_none() || timeline.key(*undo).is_none_or(|own| Some(own) == key);
+    if undos.iter().any(may_undo_it) {
+        return None;
+    }
+
+    // The undo that misses is one whose item the attempt never set. A deeper call's is another's.
+    let search_call = |at: At| timeline.round(at).find(|scope| timeline.opener(*scope).recurses());
+    let is_stray = |undo: &At| {
+        search_call(*undo) == search_call(change)
+            && marks.iter().all(|mark| timeline.key(*mark) != timeline.key(*undo))
+    };
+    let wrong_undo = undos.into_iter().find(is_stray).and_then(|undo| {
+        let (marked, undone) = (timeline.number(change)?, timeline.number(undo)?);
+        let finding = Finding::WrongUndo { piece: attempt.square?, marked, undone };
+        (marked != undone).then(|| facts.cause(undo, Bearing::Fault, finding))
+    });
+    let piece = attempt.placed.and(attempt.square);
+    let stale = facts.cause(change, Bearing::Fault, Finding::StaleMark { piece });
+    Some(wrong_undo.into_iter().chain([stale]).collect())
+}
+
+/// Whether what is changed was made for this attempt, or for the call that it makes.
+fn is_on_copy(facts: &Facts, attempt: &Attempt, change: At) -> bool {
+    let (timeline, spot) = (&facts.timeline, facts.timeline.spot(change));
+    let is_callees_own = spot.is_write()
+        && spot.is_local
+        && timeline.frame(change) != timeline.frame(attempt.events.start);
+    let makes_it = |other: &Spot| other.replaces() && other.name == spot.name;
+    is_callees_own || timeline.first(attempt.events.start..change, makes_it).is_some()
+}

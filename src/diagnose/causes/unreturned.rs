@@ -1,0 +1,35 @@
+//! An entry that searches rightly, and ends with no `return` of its answer.
+
+use crate::diagnose::facts::{Facts, Fault};
+use crate::model::answer::Answer;
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::{CallKind, Fate, Role, Spot};
+use crate::model::observation::Form;
+use crate::model::trap::Trap;
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let (timeline, seen) = (&facts.timeline, facts.judged.seen);
+    let gives_nothing = seen.form == Form::Function && seen.answer() == Some(&Answer::None);
+    let has_returned = timeline
+        .all()
+        .last()
+        .is_some_and(|at| timeline.spot(at).is_return() && timeline.frame(at).is_none());
+    if !matches!(facts.fault, Fault::Answer) || !gives_nothing || has_returned {
+        return Vec::new();
+    }
+    let is_dropped = |spot: &Spot| {
+        matches!(spot.role, Role::Result { kind: CallKind::Starts, fate: Fate::Dropped })
+    };
+    let printed = timeline.last(timeline.all(), |spot| matches!(spot.role, Role::Output));
+    let printed = printed.map(|at| facts.cause(at, Bearing::Fault, Finding::OnlyPrints));
+    let dropped = timeline
+        .last(timeline.all(), is_dropped)
+        .map(|at| facts.cause(at, Bearing::Fault, Finding::Dropped));
+    let entries = &facts.judgement.exercise.entries;
+    let entry = facts
+        .traps
+        .iter()
+        .find(|site| matches!(site.trap, Trap::FallsOff) && entries.contains(&site.name));
+    let falls_off = entry.map(|site| Cause::new(Finding::FallsOff, Bearing::Fault, &site.at));
+    [printed, dropped, falls_off].into_iter().flatten().collect()
+}

@@ -1,0 +1,250 @@
+//! Which square each turn of a loop was deciding on.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::{At, Facts};
+use crate::model::closeup::{Spot, SpotId};
+use crate::model::trace::{Move, Square};
+
+/// One turn of a loop that chooses a square.
+#[derive(Default)]
+pub struct Attempt {
+    pub events: Range<At>,
+    /// The scope that its loop runs in.
+    pub holder: Option<usize>,
+    /// The attempt that it is made under.
+    pub above: Option<usize>,
+    /// How many attempts it is made under.
+    pub depth: usize,
+    /// The pieces that stand, where that can be told.
+    pub board: Option<Vec<Square>>,
+    pub square: Option<Square>,
+    /// The step that placed its piece.
+    pub step: Option<usize>,
+    /// The first event after that step.
+    pub placed: Option<At>,
+    /// The event at which the next row is come to.
+    pub deeper: Option<At>,
+}
+
+/// A loop over the columns counts from 0 or from 1.
+fn is_first_column(value: &i32) -> bool {
+    (0..=1).contains(value)
+}
+
+/// Notes `value` under `key`. Where two values disagree, neither is kept.
+fn agree<K: std::hash::Hash + Eq, V: PartialEq>(
+    known: &mut HashMap<K, Option<V>>,
+    key: K,
+    value: Option<V>,
+) {
+    let agreed = match known.get(&key) {
+        Some(earlier) if *earlier != value => None,
+        _ => value,
+    };
+    known.insert(key, agreed);
+}
+
+impl Facts<'_> {
+    pub(super) fn find_attempts(&mut self) {
+        self.find_turns();
+        self.find_descents();
+        self.find_placements();
+        self.find_squares();
+    }
+
+    fn find_turns(&mut self) {
+        for (index, scope) in self.timeline.scopes.iter().enumerate() {
+            if self.timeline.opener(index).chooses() {
+                let (events, holder) = (scope.events.clone(), scope.parent);
+                let above = self.owner_index(events.start);
+                let depth = above.map_or(0, |above| self.attempts[above].depth + 1);
+                self.attempt_of.insert(index, self.attempts.len());
+                self.attempts.push(Attempt { events, holder, above, depth, ..Attempt::default() });
+            }
+        }
+    }
+
+    fn find_descents(&mut self) {
+        for at in self.timeline.each(self.timeline.all(), |spot| self.is_choosing(spot)) {
+            let owner = match self.owner_index(at) {
+                Some(own) if self.attempts[own].events.start == at => self.attempts[own].above,
+                owner => owner,
+            };
+            if let Some(owner) = owner {
+                self.attempts[owner].deeper.get_or_insert(at);
+            }
+        }
+    }
+
+    fn find_placements(&mut self) {
+        let mut board = Vec::new();
+        for placement in self.judged.search.sound() {
+            Move::place(placement.square).apply(&mut board);
+            let Some(at) = self.event_of(placement.step) else { continue };
+            let Some(owner) = at.checked_sub(1).and_then(|before| self.owner_index(before)) else {
+                continue;
+            };
+            let attempt = &mut self.attempts[owner];
+            if attempt.placed.is_none() {
+                (attempt.step, attempt.placed) = (Some(placement.step), Some(at));
+                attempt.square = Some(placement.square);
+                attempt.board = Some(board[..board.len() - 1].to_vec());
+            }
+        }
+    }
+
+    /// Gives a board and a square to the turns that placed nothing.
+    fn find_squares(&mut self) {
+        // By loop: what its variable is above the column. `None` if it is no column at all.
+        let mut offsets: HashMap<SpotId, Option<i32>> = HashMap::new();
+        let mut boards: HashMap<(Option<usize>, SpotId), Option<Vec<Square>>> = HashMap::new();
+        for attempt in &self.attempts {
+            let Some(square) = attempt.square else { continue };
+            let turn = attempt.events.start;
+            let (id, value) = (self.timeline.id(turn), self.timeline.value(turn));
+            agree(&mut offsets, id, value.checked_sub(square.col).filter(is_first_column));
+            agree(&mut boards, (attempt.holder, id), attempt.board.clone());
+        }
+        let usual = offsets.values().flatten().max().copied();
+        for index in 0..self.attempts.len() {
+            let attempt = &self.attempts[index];
+            if attempt.placed.is_some() {
+                continue;
+            }
+            let turn = attempt.events.start;
+            let (id, value) = (self.timeline.id(turn), self.timeline.value(turn));
+            let known = boards.get(&(attempt.holder, id)).cloned();
+            let board = known.unwrap_or_else(|| self.board_under(attempt.above));
+            // A loop that never places is taken to count from where it starts.
+            let offset =
+                *offsets.entry(id).or_insert(usual.or(Some(value).filter(is_first_column)));
+            let square = |(board, offset): (&Vec<Square>, i32)| {
+                Square::after(board, value.saturating_sub(offset))
+            };
+            self.attempts[index].square = board.as_ref().zip(offset).map(square);
+            self.attempts[index].board = board;
+        }
+    }
+
+    /// The pieces that stand in the call that an attempt makes.
+    fn board_under(&self, attempt: Option<usize>) -> Option<Vec<Square>> {
+        if !self.recurses() {
+            return None;
+        }
+        let Some(above) = attempt.map(|above| &self.attempts[above]) else {
+            return Some(Vec::new());
+        };
+        above.placed?;
+        Some([&above.board.as_ref()?[..], &[above.square?]].concat())
+    }
+
+    /// Whether the file has a recursive call.
+    pub fn recurses(&self) -> bool {
+        self.timeline.has(Spot::recurses)
+    }
+
+    /// Whether it is the head, the test or a turn of a loop that chooses.
+    pub fn is_choosing(&self, spot: &Spot) -> bool {
+        spot.is_of_loop() && self.timeline.loop_of(spot).is_some_and(Spot::chooses)
+    }
+
+    /// The first event after a step. `None` for one that is only implied, or was not recorded.
+    pub fn event_of(&self, step: usize) -> Option<At> {
+        let at = self.timeline.after_moment(self.judged.seen.steps.get(step)?.moment?);
+        (at < self.timeline.all().end || !self.timeline.is_cut).then_some(at)
+    }
+
+    pub(super) fn owner_index(&self, at: At) -> Option<usize> {
+        self.timeline.round(at).find_map(|scope| self.attempt_of.get(&scope).copied())
+    }
+
+    /// The innermost attempt that an event lies in.
+    pub fn owner(&self, at: At) -> Option<&Attempt> {
+        Some(&self.attempts[self.owner_index(at)?])
+    }
+
+    /// The attempt that put down a piece which stands at `at`.
+    pub fn placer(&self, piece: Square, at: At) -> Option<usize> {
+        self.attempts.iter().rposition(|attempt| {
+            attempt.placed.is_some_and(|placed| placed <= at) && attempt.square == Some(piece)
+        })
+    }
+
+    /// The events in which an attempt's square is checked.
+    pub fn check(&self, attempt: &Attempt) -> Range<At> {
+        let start = attempt.events.start;
+        let end = match attempt.placed {
+            Some(placed)
+                if !self.judgement.style.tries
+                    && self.timeline.first(start..placed, Spot::checks).is_some() =>
+            {
+                placed
+            }
+            _ => attempt.deeper.unwrap_or(attempt.events.end),
+        };
+        self.last_square_from(attempt, end).unwrap_or(start)..end
+    }
+
+    /// A turn of a loop that stands in for the recursion may go over several squares, in a loop of
+    /// its own. Only the last turn of that concerns the square that is taken.
+    fn last_square_from(&self, attempt: &Attempt, end: At) -> Option<At> {
+        let (timeline, driver) = (&self.timeline, self.timeline.spot(attempt.events.start));
+        if self.recurses() || !driver.is_while() {
+            return None;
+        }
+        let is_between = |inner: &Spot, other: &Spot| {
+            other.is_turn()
+                && other.holds(inner)
+                && driver.holds(other)
+                && ![&inner.span, &driver.span].contains(&&other.span)
+        };
+        timeline.last(attempt.events.start + 1..end, |inner| {
+            inner.is_turn()
+                && driver.holds(inner)
+                && !timeline.has(|other| is_between(inner, other))
+        })
+    }
+
+    /// Whether an event comes after the base case, in the call that a piece in the last row makes.
+    pub fn is_on_full_board(&self, at: At) -> bool {
+        let timeline = &self.timeline;
+        let Some(attempt) = self.owner(at).filter(|own| own.depth + 1 == self.size()) else {
+            return false;
+        };
+        timeline.first(attempt.events.start..at, Spot::recurses).is_some_and(|call| {
+            timeline.opened_by(call).contains(&at)
+                && timeline.first(call..at, Spot::is_depth_test).is_some()
+        })
+    }
+
+    pub fn is_refused(&self, attempt: &Attempt) -> bool {
+        attempt.placed.is_none() || (self.judgement.style.tries && attempt.deeper.is_none())
+    }
+
+    /// The test that had the last word on an attempt.
+    pub fn decisive(&self, attempt: &Attempt) -> Option<At> {
+        let check = self.check(attempt);
+        let gate = self.timeline.last(check.clone(), Spot::is_gate);
+        gate.or_else(|| self.timeline.last(check, Spot::is_relay))
+    }
+
+    /// The values that an attempt's loop takes, if they are all numbers.
+    pub fn loop_values(&self, of: &Attempt) -> Option<Vec<i32>> {
+        let id = self.timeline.id(of.events.start);
+        let is_sibling = |other: &&Attempt| {
+            other.holder == of.holder && self.timeline.id(other.events.start) == id
+        };
+        let turns = self.attempts.iter().filter(is_sibling);
+        turns.map(|turn| self.timeline.number(turn.events.start)).collect()
+    }
+
+    /// Whether the loops number the columns from 1.
+    pub fn counts_from_one(&self) -> bool {
+        self.attempts.iter().any(|attempt| {
+            let value = self.timeline.value(attempt.events.start);
+            attempt.square.is_some_and(|square| value.checked_sub(1) == Some(square.col))
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! A close-up, read as a search. All here was recorded, or follows from what was.
+
+mod attempts;
+mod fault;
+mod marks;
+mod notice;
+mod rows;
+mod scans;
+mod sources;
+mod suspicion;
+mod timeline;
+
+use std::collections::HashMap;
+
+pub use attempts::Attempt;
+pub use fault::{Fault, Refused, Taken};
+pub use rows::Misread;
+pub use scans::Scan;
+pub use suspicion::Suspicion;
+pub use timeline::{At, Timeline};
+
+use crate::judge::{JudgedCase, Judgement};
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::CloseUp;
+use crate::model::trap::TrapSite;
+use crate::puzzle::Rules;
+
+pub struct Facts<'a> {
+    pub judgement: &'a Judgement<'a>,
+    /// The case that the close-up is of.
+    pub judged: &'a JudgedCase<'a>,
+    pub rules: &'a dyn Rules,
+    pub timeline: Timeline<'a>,
+    pub traps: &'a [TrapSite],
+    pub attempts: Vec<Attempt>,
+    /// By scope.
+    attempt_of: HashMap<usize, usize>,
+    pub fault: Fault,
+    /// The first event after the wrong step, or else the end.
+    pub now: At,
+    /// The last event, if the close-up was recorded up to a crash.
+    pub before_crash: Option<At>,
+}
+
+impl<'a> Facts<'a> {
+    pub fn new(judgement: &'a Judgement<'a>, close_up: &'a CloseUp) -> Self {
+        let timeline = Timeline::new(close_up);
+        let is_whole_crash = close_up.has_crashed && !timeline.is_cut;
+        let mut facts = Self {
+            judgement,
+            judged: &judgement.cases[close_up.case],
+            rules: &judgement.exercise.puzzle,
+            now: timeline.all().end,
+            before_crash: timeline.all().last().filter(|_| is_whole_crash),
+            timeline,
+            traps: &close_up.traps,
+            attempts: Vec::new(),
+            attempt_of: HashMap::new(),
+            fault: Fault::Unknown,
+        };
+        facts.find_attempts();
+        facts.find_fault();
+        facts
+    }
+
+    /// How many pieces a solution has.
+    pub fn size(&self) -> usize {
+        self.judged.case.size.max(0) as usize
+    }
+
+    /// A finding at the code of an event, with the numbers that were read there.
+    pub fn cause(&self, at: At, bearing: Bearing, finding: Finding) -> Cause {
+        let cause = Cause::new(finding, bearing, &self.timeline.spot(at).shown);
+        Cause { values: self.timeline.operands(at), ..cause }
+    }
+
+    /// The first event in the code that springs a trap.
+    pub fn sprung(&self, site: &TrapSite) -> Option<At> {
+        let trigger = &site.trigger;
+        self.timeline.first(self.timeline.all(), |spot| {
+            trigger.start <= spot.span.start && spot.span.end <= trigger.end
+        })
+    }
+}

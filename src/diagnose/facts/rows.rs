@@ -1,0 +1,81 @@
+//! Probes take a piece's row from the depth of its call. The code's own writes can show otherwise.
+
+use super::{At, Attempt, Facts, Fault};
+use crate::model::closeup::{Role, Spot};
+use crate::model::observation::Witness;
+
+/// How the code puts a piece in another row than the one after the last piece's.
+pub enum Misread {
+    /// It writes the piece at index `to`, and wrote the last one at `from`.
+    Index { write: At, from: i32, to: i32 },
+    /// The length of its list of pieces is the row, and a turn that added no piece took one out.
+    UnpairedPop { pop: At },
+}
+
+impl Facts<'_> {
+    /// The first piece, of `attempt`'s and those above it, that is not written one row on from the last.
+    pub(super) fn misread(&self, attempt: &Attempt) -> Option<Fault> {
+        if self.judgement.witness != Witness::Probes || !self.rules.has_rows() {
+            return None;
+        }
+        let above = |own: &&Attempt| own.above.map(|above| &self.attempts[above]);
+        let line_up = Vec::from_iter(std::iter::successors(Some(attempt), above));
+        let between = |pair: &[&Attempt]| {
+            self.odd_row(pair[1], pair[0]).or_else(|| self.unpaired_pop(pair[1], pair[0]))
+        };
+        line_up.windows(2).rev().find_map(between).map(Fault::Misread)
+    }
+
+    fn odd_row(&self, earlier: &Attempt, later: &Attempt) -> Option<Misread> {
+        let timeline = &self.timeline;
+        let write = self.piece_writes(later).find(|at| self.is_at_depth(timeline.spot(*at)))?;
+        let is_same_list = |at: &At| timeline.spot(*at).list == timeline.spot(write).list;
+        let before = self.piece_writes(earlier).filter(is_same_list).last()?;
+        let row = |at: At| timeline.key(at).map(|(row, index)| row.unwrap_or(index));
+        let (from, to) = (row(before)?, row(write)?);
+        (from.abs_diff(to) != 1).then_some(Misread::Index { write, from, to })
+    }
+
+    fn unpaired_pop(&self, earlier: &Attempt, later: &Attempt) -> Option<Misread> {
+        let timeline = &self.timeline;
+        let push_of = |attempt: &Attempt| {
+            self.changes(attempt)
+                .into_iter()
+                .find(|at| matches!(timeline.spot(*at).role, Role::Push))
+        };
+        let (before, push) = (push_of(earlier)?, timeline.spot(push_of(later)?));
+        let is_pop = |spot: &Spot| matches!(spot.role, Role::Pop) && spot.list == push.list;
+        let is_unpaired = |pop: &At| self.owner(*pop).is_some_and(|own| push_of(own).is_none());
+        let pop =
+            timeline.each(before..later.events.start, is_pop).into_iter().find(is_unpaired)?;
+        let counts_rows =
+            |test: &Spot| test.is_depth_test() && test.reads_length && test.reads(&push.name);
+        timeline.has(counts_rows).then_some(Misread::UnpairedPop { pop })
+    }
+
+    /// The items that a turn writes itself, outside any inner loop, before the search goes deeper.
+    fn piece_writes(&self, attempt: &Attempt) -> impl Iterator<Item = At> {
+        self.changes(attempt).into_iter().filter(move |at| {
+            let spot = self.timeline.spot(*at);
+            spot.is_mark()
+                && self.timeline.loop_of(spot).is_some_and(Spot::chooses)
+                && !self.is_undo(attempt, *at)
+        })
+    }
+
+    /// Whether its first index is made of the one variable that moves on and that the base case tests.
+    fn is_at_depth(&self, write: &Spot) -> bool {
+        let mut names = match write.role {
+            Role::Mark { row: Some(row), .. } => self.timeline.spots[row].reads.clone(),
+            _ => write.reads.clone(),
+        };
+        names.retain(|name| *name != write.name);
+        let [name] = &names[..] else { return false };
+        let moves_it = |spot: &Spot| {
+            spot.name == *name
+                && (spot.changes() || matches!(spot.role, Role::Argument { computes: true, .. }))
+        };
+        self.timeline.has(moves_it)
+            && self.timeline.has(|test| test.is_depth_test() && test.reads(name))
+    }
+}

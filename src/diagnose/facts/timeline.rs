@@ -1,0 +1,233 @@
+//! The events of a close-up, with the calls and the loop turns that each lies in.
+
+use std::ops::Range;
+
+use crate::model::closeup::{CloseUp, Event, Role, Source, Spot, SpotId, TestKind};
+
+/// Calls that nest deeper than this are runaway, and the rest of the run is left out.
+const DEEPEST: usize = 400;
+
+/// An index into the events.
+pub type At = usize;
+
+/// One call, or one turn of a loop.
+pub struct Scope {
+    /// The first is the call or the turn itself.
+    pub events: Range<At>,
+    pub parent: Option<usize>,
+}
+
+pub struct Timeline<'a> {
+    pub spots: &'a [Spot],
+    events: Vec<Event>,
+    /// The events that only give a value, each with the event that it comes before.
+    asides: Vec<(At, Event)>,
+    /// For each moment of a step, the event that comes next.
+    moments: Vec<At>,
+    /// The run went on after the last event.
+    pub is_cut: bool,
+    pub scopes: Vec<Scope>,
+    /// For each event, the innermost scope that holds it.
+    scope_of: Vec<Option<usize>>,
+}
+
+impl<'a> Timeline<'a> {
+    pub fn new(close_up: &'a CloseUp) -> Self {
+        let (mut events, mut asides, mut kept_before) = (Vec::new(), Vec::new(), Vec::new());
+        for &event in &close_up.events.all {
+            kept_before.push(events.len());
+            match close_up.spots[event.spot].role {
+                Role::Operand { .. } | Role::Grid => asides.push((events.len(), event)),
+                _ => events.push(event),
+            }
+        }
+        let kept = |moment: &usize| kept_before.get(*moment).copied().unwrap_or(events.len());
+        let mut timeline = Self {
+            spots: &close_up.spots,
+            moments: close_up.events.moments.iter().map(kept).collect(),
+            events,
+            asides,
+            is_cut: close_up.events.is_cut,
+            scopes: Vec::new(),
+            scope_of: Vec::new(),
+        };
+        timeline.find_scopes();
+        timeline
+    }
+
+    fn find_scopes(&mut self) {
+        let mut open: Vec<usize> = Vec::new();
+        for at in self.all() {
+            let kept = self.still_open(&open, at);
+            open.drain(kept..).for_each(|scope| self.scopes[scope].events.end = at);
+            if open.len() > DEEPEST {
+                self.events.truncate(at);
+                self.is_cut = true;
+                break;
+            }
+            if matches!(self.spot(at).role, Role::Call(_) | Role::Turn { .. }) {
+                self.scopes.push(Scope { events: at..at, parent: open.last().copied() });
+                open.push(self.scopes.len() - 1);
+            }
+            self.scope_of.push(open.last().copied());
+        }
+        open.into_iter().for_each(|scope| self.scopes[scope].events.end = self.events.len());
+    }
+
+    /// How many of the `open` scopes the event at `at` lies in.
+    fn still_open(&self, open: &[usize], at: At) -> usize {
+        let spot = self.spot(at);
+        if matches!(spot.role, Role::Result { .. }) {
+            let is_its_call = |scope: &usize| self.opener(*scope).span == spot.span;
+            return open.iter().rposition(is_its_call).unwrap_or(open.len());
+        }
+        let goes_on = |scope: &usize| {
+            let opener = self.opener(*scope);
+            let is_own =
+                opener.span == spot.span && matches!(spot.role, Role::Turn { .. } | Role::Head);
+            let is_own_test = spot.test_kind() == Some(TestKind::Loop)
+                && self.loop_of(spot).is_some_and(|own| own.span == opener.span);
+            matches!(opener.role, Role::Call(_)) || (opener.holds(spot) && !is_own && !is_own_test)
+        };
+        open.iter().rposition(goes_on).map_or(0, |last| last + 1)
+    }
+
+    pub fn all(&self) -> Range<At> {
+        0..self.events.len()
+    }
+
+    pub fn spot(&self, at: At) -> &'a Spot {
+        &self.spots[self.events[at].spot]
+    }
+
+    pub fn id(&self, at: At) -> SpotId {
+        self.events[at].spot
+    }
+
+    pub fn value(&self, at: At) -> i32 {
+        self.events[at].value
+    }
+
+    /// The value, if it is a number that can be shown.
+    pub fn number(&self, at: At) -> Option<i32> {
+        self.events[at].number()
+    }
+
+    pub fn truth(&self, at: At) -> bool {
+        self.value(at) != 0
+    }
+
+    /// The first event after the step that was made at `moment`.
+    pub fn after_moment(&self, moment: u32) -> At {
+        self.moments.get(moment as usize).copied().unwrap_or(At::MAX).min(self.all().end)
+    }
+
+    /// Whether the file has a spot of this kind, whether or not it was passed.
+    pub fn has(&self, is: impl Fn(&Spot) -> bool) -> bool {
+        self.spots.iter().any(is)
+    }
+
+    pub fn opener(&self, scope: usize) -> &'a Spot {
+        self.spot(self.scopes[scope].events.start)
+    }
+
+    /// The scopes that hold an event, from the innermost out.
+    pub fn round(&self, at: At) -> impl Iterator<Item = usize> {
+        let innermost = self.scope_of.get(at).copied().flatten();
+        std::iter::successors(innermost, |scope| self.scopes[*scope].parent)
+    }
+
+    /// The events of the call or the turn that starts at `at`.
+    pub fn opened_by(&self, at: At) -> Range<At> {
+        self.round(at).next().map_or(at..at, |scope| self.scopes[scope].events.clone())
+    }
+
+    /// The call in which an event happens.
+    pub fn frame(&self, at: At) -> Option<usize> {
+        self.round(at).find(|scope| matches!(self.opener(*scope).role, Role::Call(_)))
+    }
+
+    /// The first event of a scope. `None` stands for the whole run.
+    pub fn start_of(&self, scope: Option<usize>) -> At {
+        scope.map_or(0, |scope| self.scopes[scope].events.start)
+    }
+
+    /// The innermost loop that a spot is written in.
+    pub fn loop_of(&self, spot: &Spot) -> Option<&'a Spot> {
+        let loops = self.spots.iter().filter(|outer| outer.is_turn() && outer.holds(spot));
+        loops.min_by_key(|outer| outer.span.len())
+    }
+
+    pub fn first(&self, mut within: Range<At>, is: impl Fn(&Spot) -> bool) -> Option<At> {
+        within.find(|at| is(self.spot(*at)))
+    }
+
+    pub fn last(&self, mut within: Range<At>, is: impl Fn(&Spot) -> bool) -> Option<At> {
+        within.rfind(|at| is(self.spot(*at)))
+    }
+
+    pub fn each(&self, within: Range<At>, is: impl Fn(&Spot) -> bool) -> Vec<At> {
+        within.filter(|at| is(self.spot(*at))).collect()
+    }
+
+    /// Every passage of one spot.
+    pub fn passages(&self, of: &Spot) -> Vec<At> {
+        self.each(self.all(), |spot| std::ptr::eq(spot, of))
+    }
+
+    /// The row, in a grid, and the index of an item that is read or written.
+    pub fn key(&self, at: At) -> Option<(Option<i32>, i32)> {
+        let (Role::Read { row } | Role::Mark { row, .. }) = self.spot(at).role else { return None };
+        let row = row.and_then(|row| self.events[..at].iter().rfind(|event| event.spot == row));
+        (self.value(at) != Event::OTHER).then(|| (row.map(|event| event.value), self.value(at)))
+    }
+
+    /// The events of evaluating the test at `at`, which come just before it.
+    pub fn within(&self, at: At) -> Range<At> {
+        let (test, frame) = (self.spot(at), self.frame(at));
+        let is_in_its_call = |before: At| {
+            self.frame(before).is_some_and(|own| Some(own) != frame && test.holds(self.opener(own)))
+        };
+        let is_part = |before: &At| {
+            self.id(*before) != self.id(at)
+                && (test.holds(self.spot(*before)) || is_in_its_call(*before))
+        };
+        at - (0..at).rev().take_while(is_part).count()..at
+    }
+
+    /// The numbers that the test at `at` read, by their code and in the order of that.
+    pub fn operands(&self, at: At) -> Vec<(String, i32)> {
+        let since = self.within(at).start;
+        let during = self.asides.iter().filter(|(before, _)| (since..=at).contains(before));
+        let mut own: Vec<Event> = during.map(|(_, event)| *event).collect();
+        own.retain(|event| matches!(self.spots[event.spot].role, Role::Operand { of } if of == self.id(at)));
+        own.sort_by_key(|event| event.spot);
+        let mut operands: Vec<(String, i32)> = Vec::new();
+        for event in own {
+            let code = &self.spots[event.spot].shown.code;
+            if operands.iter().all(|(known, _)| known != code) {
+                operands.extend(event.number().map(|number| (code.clone(), number)));
+            }
+        }
+        operands
+    }
+
+    /// The first use of a grid whose rows are all one list, and the event that comes after it.
+    pub fn shared_rows(&self) -> Option<(&'a Spot, At)> {
+        let (before, event) =
+            self.asides.iter().find(|(_, own)| own.value == Event::SHARED_ROWS)?;
+        Some((&self.spots[event.spot], self.all().end.min(*before)))
+    }
+
+    /// The last value worked out, in the same call, for a variable that the event at `at` reads.
+    pub fn feeder(&self, at: At, since: At) -> Option<At> {
+        let (reader, frame) = (self.spot(at), self.frame(at));
+        (since..at).rfind(|before| {
+            let spot = self.spot(*before);
+            spot.replaces()
+                && !spot.writes_from(Source::Constant)
+                && reader.reads(&spot.name)
+                && self.frame(*before) == frame
+        })
+    }
+}

@@ -1,0 +1,327 @@
+//! Matches what was observed against the course's bug signatures.
+
+mod agreement;
+mod fit;
+mod matched;
+mod mistaken;
+mod model;
+
+use std::cell::OnceCell;
+
+pub use matched::Match;
+use mistaken::mistaken;
+
+use super::focus;
+use crate::course::signature::{
+    AnswerIs, Conditions, FirstWrong, Model, Part, Reading, SearchIs, Signature, Through,
+};
+use crate::course::{Exercise, StepMode};
+use crate::judge::walk::walk;
+use crate::judge::{Deviation, JudgedCase, Judgement, Reason, Search, Style};
+use crate::model::answer::{Answer, Returns};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
+use crate::model::observation::{Oddity, Witness};
+use crate::model::report::CaseVerdict;
+use crate::model::trace::{Move, Square, Step};
+use crate::support::catalogue::Locale;
+
+/// The cases that a diagnosis may rest on.
+pub struct Grounds<'a, 'b> {
+    exercise: &'a Exercise,
+    cases: Vec<&'b JudgedCase<'a>>,
+    judgement: &'b Judgement<'a>,
+    /// The causes that are shown.
+    causes: &'b [Cause],
+    /// The simplest models that make the search, once a signature has asked.
+    fitted: OnceCell<Vec<Model>>,
+}
+
+impl<'a, 'b> Grounds<'a, 'b> {
+    pub fn of(judgement: &'b Judgement<'a>, causes: &'b [Cause]) -> Self {
+        let usable = |c: &&JudgedCase| !c.case.hidden && c.verdict != CaseVerdict::Skipped;
+        let mut cases: Vec<_> = judgement.cases.iter().filter(usable).collect();
+        // Small boards first: most models fail on one of them, cheaply.
+        cases.sort_by_key(|judged| judged.case.size);
+        Self { exercise: judgement.exercise, cases, judgement, causes, fitted: OnceCell::new() }
+    }
+
+    /// The first match in each group. Those of a crash come first.
+    pub fn names(&self) -> Vec<Match<'a>> {
+        let mut found: Vec<Match> = Vec::new();
+        for signature in &self.exercise.signatures {
+            let Some(new) = self.matches(signature) else { continue };
+            // Different parts of one fitted model are different bugs, and each is named.
+            let is_beside = |old: &Match| {
+                let parts = old.pattern.when.part.zip(new.pattern.when.part);
+                parts.is_some_and(|(old_part, part)| {
+                    old_part != part && old.models.iter().all(|model| model.changes(part))
+                })
+            };
+            let settles = |old: &Match| {
+                old.signature.id == signature.id
+                    || (old.signature.group == signature.group && !is_beside(old))
+            };
+            if !found.iter().any(settles) {
+                found.push(new);
+            }
+        }
+        found.sort_by_key(|found| found.pattern.when.crash.is_none());
+        found
+    }
+
+    pub fn matches(&self, signature: &'a Signature) -> Option<Match<'a>> {
+        signature.patterns.iter().find_map(|pattern| {
+            let found = Match { signature, pattern, models: self.holds(&pattern.when)? };
+            (self.has_grounds(&found) && agreement::agrees(&found, self.causes)).then_some(found)
+        })
+    }
+
+    /// Steps that were cut short fit almost any model, so a model needs a run that went to its end.
+    /// A wrong step needs only to have been made.
+    fn has_grounds(&self, found: &Match) -> bool {
+        let ended_wrongly = |c: &&JudgedCase| c.search.finished && c.verdict != CaseVerdict::Pass;
+        let stepped_wrongly =
+            |c: &&JudgedCase| c.walk.deviation.is_some() && focus::steps_matter(c);
+        (found.models.is_empty() || self.cases.iter().any(ended_wrongly))
+            && (found.pattern.when.first_wrong.is_none() || self.cases.iter().any(stepped_wrongly))
+    }
+
+    fn shows(&self, kinds: &[CauseKind]) -> bool {
+        self.causes
+            .iter()
+            .filter_map(|cause| cause.finding.kind())
+            .any(|kind| kinds.contains(&kind))
+    }
+
+    /// The fitted models that have `part` changed as the conditions say.
+    fn with_part(&self, part: Part, when: &Conditions) -> Option<Vec<Model>> {
+        let fitted =
+            self.fitted.get_or_init(|| fit::best(self.exercise, &self.cases, self.judgement.style));
+        let is_among = |model: &Model, wanted: &[Model]| {
+            model.changes(part) && (wanted.is_empty() || wanted.contains(&model.part(part)))
+        };
+        let models: Vec<Model> =
+            fitted.iter().filter(|model| is_among(model, &when.like)).cloned().collect();
+        // Of several faults, only one that every explanation has is certain.
+        let is_sole = models.first().is_some_and(|model| model.part(part) == *model);
+        let is_certain =
+            is_sole || (!models.is_empty() && fitted.iter().all(|model| model.changes(part)));
+        // A close-up shows one fault, so it says nothing against the others of several.
+        let is_borne_out = if is_sole {
+            self.is_borne_out(&when.borne_out_by)
+        } else {
+            self.shows_much() || agreement::blames_only(self.causes, part)
+        };
+        (is_certain && is_borne_out && fitted.iter().any(|model| is_among(model, &when.also_like)))
+            .then_some(models)
+    }
+
+    /// If the conditions hold, the models that fit.
+    fn holds(&self, when: &Conditions) -> Option<Vec<Model>> {
+        let exercise = self.exercise;
+        let crashed = |kind| self.cases.iter().any(|c| c.seen.crashed_by(kind));
+        let gave = |(input, written): (&String, &Answer)| {
+            let answer = &Answer::from_value(written.to_value(), exercise.returns);
+            let answer = if exercise.returns == Returns::Text { written } else { answer };
+            self.cases.iter().any(|c| c.case.input == *input && c.seen.answer() == Some(answer))
+        };
+        let judgement = self.judgement;
+        let is_unfollowed = judgement.witness == Witness::Unfollowed;
+        // The answers of a file that never learns n say nothing of its search.
+        let is_telling = judgement.oddity != Some(Oddity::FixedInput)
+            || when.crash.is_some()
+            || !when.cause.is_empty();
+        // Models fill one depth after another, and a legal search need not.
+        let needs_model = when.part.is_some() || !when.like.is_empty() || !when.reads_as.is_empty();
+        let breaks = |words: &String| {
+            self.cases
+                .iter()
+                .filter_map(|c| c.broken_rule())
+                .any(|reason| reason.get(Locale::En).contains(words))
+        };
+        let plain = is_telling
+            && !(needs_model && judgement.mode == StepMode::Legal)
+            && (when.modes.is_empty() || when.modes.contains(&judgement.mode))
+            && when.unfollowed.is_none_or(|wanted| wanted == is_unfollowed)
+            && (when.cause.is_empty() || self.shows(&when.cause))
+            && when.rule.as_ref().is_none_or(breaks)
+            && when.finds.is_none_or(|finds| finds == exercise.finds)
+            && when.returns.is_none_or(|returns| returns == exercise.returns)
+            && when.crash.is_none_or(crashed)
+            && when.answers.iter().all(gave)
+            && when.search.is_none_or(|search| self.search_is(search))
+            && when.tries.is_none_or(|tries| tries == self.has_tries())
+            && when.unreported_removes.is_none_or(|wanted| wanted == self.has_unreported_removes())
+            && when.first_wrong.is_none_or(|kind| self.first_wrong_is(kind))
+            && when.answer.is_none_or(|answer| self.answer_is(answer))
+            && (when.reads_as.is_empty() || when.reads_as.iter().any(|r| self.reads_as(*r)));
+        if !plain {
+            return None;
+        }
+        if let Some(part) = when.part {
+            return self.with_part(part, when);
+        }
+        let fits = |model: &&Model| self.fits(model, when);
+        let models: Vec<_> = when.like.iter().filter(fits).cloned().collect();
+        let also = || when.also_like.is_empty() || when.also_like.iter().any(|model| fits(&model));
+        (models.is_empty() == when.like.is_empty() && also()).then_some(models)
+    }
+
+    fn is_borne_out(&self, kinds: &[CauseKind]) -> bool {
+        kinds.is_empty() || self.causes.is_empty() || self.shows(kinds)
+    }
+
+    /// A search that never turns back fits several faults together by chance.
+    fn shows_much(&self) -> bool {
+        self.cases.iter().any(|judged| judged.search.placements.len() > judged.case.size as usize)
+    }
+
+    fn has_steps(&self) -> bool {
+        self.cases.iter().any(|judged| !judged.seen.steps.is_empty())
+    }
+
+    fn has_tries(&self) -> bool {
+        self.cases.iter().any(|judged| !judged.walk.tries.is_empty())
+    }
+
+    fn has_unreported_removes(&self) -> bool {
+        self.cases.iter().any(|judged| judged.calls().removals < judged.expected().removals)
+    }
+
+    fn answered(&self) -> impl Iterator<Item = (&JudgedCase<'a>, &Answer)> {
+        self.cases.iter().filter_map(|judged| Some((*judged, judged.seen.answer()?)))
+    }
+
+    fn search_is(&self, search: SearchIs) -> bool {
+        match search {
+            SearchIs::Absent => !self.has_steps() && self.answered().count() * 2 > self.cases.len(),
+            SearchIs::Right => {
+                let right = |c: &&JudgedCase| c.search.finished && c.walk.deviation.is_none();
+                self.has_steps() && self.cases.iter().all(right)
+            }
+        }
+    }
+
+    fn fits(&self, model: &Model, when: &Conditions) -> bool {
+        let steps_fit = |judged: &&JudgedCase| {
+            let Some(parts) =
+                model::parts_from(model, self.exercise, &judged.search, self.judgement.style)
+            else {
+                return true;
+            };
+            // Models say where pieces go down, so none explains a removal that names the wrong one.
+            let wrong = judged
+                .walk
+                .deviation
+                .as_ref()
+                .filter(|wrong| !matches!(wrong.reason, Reason::NotNewest(_)));
+            when.through != Through::End
+                && wrong.is_some_and(|wrong| parts > judged.search.placements_before(wrong.step))
+        };
+        let answer_fits = |(judged, given): (&JudgedCase, &Answer)| {
+            model::answers(model, self.exercise, judged.case.size, given)
+        };
+        let modelled = when.answer == Some(AnswerIs::Modelled);
+        let by_steps = if when.search == Some(SearchIs::Absent) {
+            // Every model that finds nothing would fit a starter.
+            let mut answers = self.answered().map(|(_, answer)| answer);
+            let varies = answers.next().is_some_and(|first| answers.any(|other| other != first));
+            varies && self.judgement.witness != Witness::Idle
+        } else {
+            // A model of the right search explains nothing.
+            let wrong = modelled || self.cases.iter().any(|judged| judged.walk.deviation.is_some());
+            let enough = || match when.through {
+                Through::MostFirstWrongSteps => self.mostly(steps_fit),
+                _ => self.cases.iter().all(steps_fit),
+            };
+            wrong && self.has_steps() && enough()
+        };
+        by_steps && (!modelled || self.answered().all(answer_fits))
+    }
+
+    /// Whether `fits` holds for at least half of the cases that go wrong, and for two or more.
+    /// So that this is no accident, no case may go wrong before a piece has left, and one that
+    /// fits has to search on: giving up fits many models.
+    fn mostly(&self, fits: impl Fn(&&JudgedCase) -> bool) -> bool {
+        let wrong = || self.cases.iter().filter_map(|c| Some((c, c.walk.deviation.as_ref()?)));
+        if wrong().any(|(c, wrong)| c.search.departed(wrong).next().is_none()) {
+            return false;
+        }
+        let fitting: Vec<_> = wrong().filter(|(c, _)| fits(c)).collect();
+        fitting.len() >= wrong().count().div_ceil(2).max(2)
+            && fitting.iter().any(|(c, wrong)| c.search.goes_on_from(wrong.step))
+    }
+
+    fn first_wrong_is(&self, kind: FirstWrong) -> bool {
+        let is = |search: &Search, wrong: &Deviation| match (kind, wrong.reason) {
+            (FirstWrong::AttackedAfterRemoval, Reason::Attacked(attack)) => {
+                let earlier = search.placements[..search.placements_before(wrong.step)].iter();
+                let mut since = earlier.rev().take_while(|placed| placed.square != attack.by);
+                since.any(|placed| !wrong.board.contains(&placed.square))
+            }
+            (FirstWrong::Attacked, Reason::Attacked(_) | Reason::Illegal)
+            | (FirstWrong::Missed, Reason::Missed)
+            | (FirstWrong::BreadthFirst, Reason::BreadthFirst)
+            | (FirstWrong::Repeated, Reason::Repeated)
+            | (FirstWrong::PastSolution, Reason::PastSolution) => true,
+            _ => false,
+        };
+        let verdicts =
+            self.cases.iter().filter_map(|c| Some(is(&c.search, c.walk.deviation.as_ref()?)));
+        let verdicts: Vec<bool> = verdicts.collect();
+        self.has_steps() && !verdicts.is_empty() && !verdicts.contains(&false)
+    }
+
+    fn reads_as(&self, reading: Reading) -> bool {
+        let reread = |judged: &&JudgedCase| -> Vec<Step> {
+            let turn = |step: &Step| {
+                let square = read(reading, step.what.square, judged.case.size);
+                Step { what: Move { square, ..step.what }, ..*step }
+            };
+            judged.seen.steps.iter().map(turn).collect()
+        };
+        if !self.has_steps() || self.cases.iter().all(|judged| judged.walk.deviation.is_none()) {
+            return false;
+        }
+        let steps: Vec<_> = self.cases.iter().map(reread).collect();
+        let searches = steps.iter().zip(&self.cases);
+        let searches =
+            searches.map(|(steps, c)| Search::new(steps, c.case.size, c.search.finished));
+        let searches: Vec<_> = searches.collect();
+        let mut style = Style::infer(self.exercise, &searches, false, self.judgement.witness);
+        // A search that starts at row 1 and still ends at the last row is a row short, not sound.
+        style.last_row_unplaced &= self.answer_is(AnswerIs::Right);
+        searches.iter().any(|search| search.finished && search.placements.len() > 2)
+            && searches.iter().zip(&self.cases).all(|(search, judged)| {
+                walk(search, judged.tree.guide(), style, &self.exercise.puzzle).deviation.is_none()
+            })
+    }
+
+    fn answer_is(&self, kind: AnswerIs) -> bool {
+        let some_wrong = self.answered().any(|(judged, _)| !judged.answer_is_right());
+        match kind {
+            AnswerIs::Right => self.cases.iter().all(|judged| judged.answer_is_right()),
+            AnswerIs::Modelled => some_wrong,
+            // Text where a number is due, say, is not a number that came out wrong.
+            AnswerIs::Wrong => {
+                some_wrong && self.answered().all(|(_, given)| given.is_of(self.exercise.returns))
+            }
+            _ => {
+                some_wrong
+                    && self.answered().all(|(c, given)| mistaken(kind, c).as_ref() == Some(given))
+            }
+        }
+    }
+}
+
+fn read(reading: Reading, Square { row, col }: Square, size: i32) -> Square {
+    let (row, col) = match reading {
+        Reading::Mirrored => (row, (size - 1).saturating_sub(col)),
+        Reading::Transposed => (col, row),
+        Reading::OneBased => (row.saturating_sub(1), col.saturating_sub(1)),
+        Reading::OneBasedRows => (row.saturating_sub(1), col),
+        Reading::OneBasedColumns => (row, col.saturating_sub(1)),
+    };
+    Square { row, col }
+}

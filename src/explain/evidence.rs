@@ -1,0 +1,78 @@
+//! The fault on the featured case: how the run ended, and its first wrong step.
+
+use super::{case, diff, ending, excerpt, step};
+use crate::diagnose::{Diagnosed, focus};
+use crate::judge::JudgedCase;
+use crate::language::source::Source;
+use crate::model::answer::Returns;
+use crate::model::cause::Finding;
+use crate::model::report::{Evidence, Excerpt};
+use crate::support::catalogue::Locale;
+
+/// `excerpts` are those of the causes. Where there are none, the lines of the fault stand in.
+pub fn evidence(
+    diagnosed: &Diagnosed,
+    judged: &JudgedCase,
+    excerpts: Vec<Excerpt>,
+    source: &Source,
+    locale: Locale,
+) -> Evidence {
+    let exercise = diagnosed.judgement.exercise;
+    let (mut evidence, mut lines) = told(diagnosed, judged, locale);
+    // A crash or a hang is the headline, at its own line.
+    let ending = diagnosed.causes.iter().find(|cause| cause.finding.is_ending());
+    let crash_line = judged.seen.crash().and_then(|crash| crash.lines.last().copied());
+    let first_cause = diagnosed.causes.first().map(|cause| cause.line());
+    let line = ending.map(|cause| cause.line()).or(crash_line).or(first_cause).or(evidence.line);
+    evidence.line = line.filter(|line| source.line(*line).is_some());
+
+    if !excerpts.is_empty() {
+        lines = Vec::from_iter(
+            evidence.line.filter(|line| excerpts.iter().all(|own| own.line != *line)),
+        );
+    }
+    lines.dedup();
+    evidence.excerpts = lines.iter().filter_map(|line| excerpt::whole(source, *line)).collect();
+    if !excerpts.is_empty() {
+        evidence.excerpts.extend(excerpts);
+        evidence.excerpts.sort_by_key(|excerpt| excerpt.line);
+    }
+
+    evidence.input.clone_from(&judged.case.input);
+    evidence.shown_input = case::shown_input(exercise, judged.case, locale);
+    if exercise.returns != Returns::Text || judged.seen.answer().is_none() {
+        evidence.printed = ending::printed(judged);
+    }
+    evidence
+}
+
+/// What happened, and the lines that it concerns.
+fn told(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> (Evidence, Vec<u32>) {
+    let judgement = &diagnosed.judgement;
+    let (ending, mut lines) = ending::evidence(judgement, judged, locale);
+    // An answer that was known without a search has no wrong step to show.
+    let is_known = judged.seen.steps.is_empty() && judged.answer_is_right();
+    let has_searched = !is_known && judgement.has_steps() && focus::steps_matter(judged);
+    let evidence = match step::evidence(diagnosed, judged, locale).filter(|_| has_searched) {
+        Some(step) if judged.seen.answer().is_none() => {
+            let message = format!("{}. {}", ending.message.trim_end_matches('.'), step.message);
+            Evidence { message, line: ending.line.or(step.line), ..step }
+        }
+        Some(step) => {
+            lines.extend(step.line);
+            Evidence { answer_diff: ending.answer_diff, ..step }
+        }
+        None if is_stuck(diagnosed) && !judged.seen.steps.is_empty() => {
+            let made = Vec::from_iter(judged.seen.moves());
+            let to_come = judged.case.moves.strip_prefix(&made[..]).unwrap_or_default();
+            Evidence { step_diff: diff::steps(&made, to_come, &[]), ..ending }
+        }
+        None => ending,
+    };
+    (evidence, lines)
+}
+
+/// Whether the run stood still in a loop, so that its last steps are the same every time.
+fn is_stuck(diagnosed: &Diagnosed) -> bool {
+    diagnosed.causes.iter().any(|cause| matches!(cause.finding, Finding::EndlessLoop { .. }))
+}

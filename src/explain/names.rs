@@ -1,0 +1,85 @@
+//! The course's own words for the bugs that were named, and its hint.
+
+use super::ending;
+use crate::diagnose::{Diagnosed, Match, focus};
+use crate::judge::JudgedCase;
+use crate::language::source::Source;
+use crate::model::cause::Bearing;
+use crate::model::observation::Witness;
+use crate::model::report::{Diagnosis, Evidence};
+use crate::support::catalogue::{Locale, Text, fill, say};
+
+pub struct Naming<'a> {
+    pub diagnosed: &'a Diagnosed<'a>,
+    pub evidence: Option<&'a Evidence>,
+    pub source: &'a Source,
+    pub locale: Locale,
+}
+
+impl Naming<'_> {
+    pub fn diagnoses(&self) -> Vec<Diagnosis> {
+        let names = self.diagnosed.names.iter().enumerate();
+        names.map(|(index, found)| self.diagnosis(found, index == 0)).collect()
+    }
+
+    fn diagnosis(&self, found: &Match, is_first: bool) -> Diagnosis {
+        let summary = self.word(&found.pattern.message, Some(found));
+        let judgement = &self.diagnosed.judgement;
+        let own =
+            self.crashed(found).map(|judged| ending::evidence(judgement, judged, self.locale).0);
+        let featured = self.evidence.filter(|_| is_first);
+        let shown = own.as_ref().or(featured);
+        Diagnosis {
+            id: found.signature.id.clone(),
+            title: found.signature.title.get(self.locale).to_owned(),
+            message: shown.map_or(summary.clone(), |shown| format!("{summary} {}", shown.message)),
+            line: featured.or(shown).and_then(|shown| shown.line),
+            summary,
+        }
+    }
+
+    pub fn hint(&self) -> Option<String> {
+        let Diagnosed { judgement, names, causes, .. } = self.diagnosed;
+        // A crash that has another bug behind it is mended by mending that.
+        let deepest = names.iter().find(|found| found.pattern.when.crash.is_none());
+        if let Some(found) = deepest.or(names.first()) {
+            let hint = found.pattern.hint.as_ref().unwrap_or(&found.signature.hint);
+            return Some(self.word(hint, Some(found)));
+        }
+        // The exercise's own hint is about the search, and says nothing to a crash or a time-out.
+        let is_about_search = self.evidence.is_none_or(|shown| shown.step.is_some())
+            || self.diagnosed.featured().is_some_and(|judged| judged.search.finished);
+        // Nor does it help where the search was not seen, or the fault lies outside it.
+        let is_elsewhere = judgement.witness == Witness::Unfollowed
+            || judgement.oddity.is_some()
+            || causes.iter().any(|cause| cause.bearing == Bearing::Root);
+        let hint = judgement.exercise.hint.as_ref()?;
+        (is_about_search && !is_elsewhere && !judgement.passed()).then(|| self.word(hint, None))
+    }
+
+    /// The smallest case with the crash that a name is about.
+    fn crashed(&self, found: &Match) -> Option<&JudgedCase<'_>> {
+        let kind = found.pattern.when.crash?;
+        focus::failures(&self.diagnosed.judgement).into_iter().find(|own| own.seen.crashed_by(kind))
+    }
+
+    /// Fills in what a course's messages and hints may mention.
+    fn word(&self, text: &Text, found: Option<&Match>) -> String {
+        let (exercise, language) = (self.diagnosed.judgement.exercise, self.source.language);
+        let call = |name| language.grader_call(name, &exercise.piece_names());
+        let marks = found.map(|found| found.stale_lines(exercise)).unwrap_or_default();
+        let marks: Vec<_> = marks.iter().map(|line| format!("`{}`", line.formula())).collect();
+        let bounds = found.and_then(|found| self.crashed(found)?.seen.crash()?.bounds);
+        let number = |value: Option<i32>| value.map_or("?".to_owned(), |value| value.to_string());
+        let (index, length) = bounds.unzip();
+        let placeholders = [
+            ("place", call("place")),
+            ("remove", call("remove")),
+            ("marks", marks.join(", ")),
+            ("index", number(index)),
+            ("length", number(length)),
+            ("list", say!(self.locale, language.list_word())),
+        ];
+        fill(text.get(self.locale), &placeholders)
+    }
+}

@@ -1,0 +1,43 @@
+//! How a tweak is spelled in Rust. `harness/tweak.rs` is the other half.
+
+use super::dialect::RustSyntax;
+use crate::language::braces;
+use crate::syntax::tweaks::{Choice, Phrase, Switches, TweakWriter};
+use crate::syntax::{Edits, Node};
+
+const TWEAK: &str = "::grader::tweak";
+
+impl TweakWriter for RustSyntax {
+    /// Numbers of two types do not mix, so the harness does the arithmetic.
+    fn spell(&self, phrase: Phrase) -> String {
+        match phrase {
+            Phrase::Absolute(number) => format!("{TWEAK}::absolute({number})"),
+            Phrase::Plus(number, amount) => format!("{TWEAK}::plus({number}, {amount})"),
+            Phrase::InPlaceOf { old, new } => {
+                format!("{TWEAK}::like({old}, ::grader::probe::of(&{new}))")
+            }
+            Phrase::Pop { list } => format!("{list}.pop()"),
+            Phrase::Add { set, key } => format!("{set}.insert(*({key}))"),
+            Phrase::Remove { set, key } => format!("{set}.remove(&({key}))"),
+            _ => braces::spell(phrase),
+        }
+    }
+
+    fn quantifiers(&self) -> [&'static str; 2] {
+        ["any", "all"]
+    }
+
+    fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
+        // The code as it was written comes first, so that the types are inferred as they were.
+        let any_on =
+            Vec::from_iter(choices.iter().map(|choice| choice.number.to_string())).join(" | ");
+        let arms: String =
+            choices.iter().map(|own| format!("{} => {}, ", own.number, own.code)).collect();
+        let before = format!("(match {TWEAK}::on() {{ __on if !matches!(__on, {any_on}) => ");
+        edits.wrap(expression.span(), &before, &format!(", {arms}_ => {TWEAK}::never() }})"));
+    }
+
+    fn switch_statement(&self, statement: Node, switches: &Switches, edits: &mut Edits) {
+        braces::switch_statement(statement, switches, &format!("{TWEAK}::on()"), edits);
+    }
+}

@@ -1,0 +1,47 @@
+//! Code that its language does not read as a beginner would. The syntax finds where a trap lies,
+//! and only a run shows that it was sprung.
+
+use std::ops::Range;
+
+use super::closeup::Quote;
+
+#[derive(Clone, Debug)]
+pub struct TrapSite {
+    pub trap: Trap,
+    pub at: Quote,
+    /// The variable or the function that it concerns.
+    pub name: String,
+    /// What the close-up's spots call that variable's list.
+    pub list: String,
+    /// The bytes that have to run for it to matter.
+    pub trigger: Range<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Trap {
+    /// A list is stored or returned, and not copied. With `is_remade`, the search also makes new
+    /// lists under its name.
+    LiveList { is_remade: bool },
+    /// One list is given a second name before the search.
+    TwoNames { other: String },
+    /// A grid is copied, and its rows are not.
+    ShallowCopy,
+    /// The caller reads a variable of which the callee changes only a copy.
+    ByValue,
+    /// It makes a new variable, which hides one further out.
+    Shadows,
+    /// A variable is given its own value.
+    SelfAssigned,
+    /// A loop's variable belongs to no one call.
+    SharedLoopVariable,
+    /// The items of a set are read out in the set's order.
+    SetOrder,
+    /// A function that gives a value can come to its end without one.
+    FallsOff,
+    /// Brackets are missing, so that `part` is worked out first.
+    Precedence { part: String },
+    /// An item is taken out at the index that is its value.
+    RemovesByIndex,
+    /// The result is used of a call that changes a list and gives nothing back.
+    NoResult,
+}

@@ -1,0 +1,72 @@
+//! What a spot says of its code, so that no detector has to read the source.
+
+use crate::model::closeup::{Change, Role};
+use crate::syntax::{Construct, Detail, Node, Operator, variables};
+
+pub fn indexing(node: Node) -> Option<(Node, Node)> {
+    match node.detail()? {
+        Detail::Index { list, index } if !matches!(index.detail(), Some(Detail::NoValue)) => {
+            Some((list, index))
+        }
+        _ => None,
+    }
+}
+
+pub fn leads_on(test: Node) -> bool {
+    let is_branch = |node: &Node| {
+        [*node]
+            .iter()
+            .chain(node.children().first())
+            .any(|own| matches!(own.construct(), Construct::Branch { .. }))
+    };
+    let inner = test.statement().body();
+    !inner.is_empty() && inner.iter().all(is_branch)
+}
+
+pub fn matches_if(test: Node) -> Option<bool> {
+    let is_of_constant = test.children().iter().any(|part| part.is_literal());
+    match (test.operator(), test.detail()) {
+        (Some(Operator::Equal), _) if !is_of_constant => Some(true),
+        (Some(Operator::Unequal), _) if !is_of_constant => Some(false),
+        (_, Some(Detail::Member { .. })) => Some(test.field("operators")?.kind() == "in"),
+        _ => None,
+    }
+}
+
+pub fn return_role(value: Node) -> Role {
+    Role::Return { constant: constant(value).map(str::to_owned), computes: computes(value) }
+}
+
+/// A literal, with or without brackets round it.
+pub fn constant(node: Node<'_>) -> Option<&str> {
+    match node.detail()? {
+        Detail::Group(inner) if node.is_bracketed() && inner.is_literal() => Some(inner.text()),
+        Detail::Literal => Some(node.text()),
+        _ => None,
+    }
+}
+
+pub fn computes(node: Node) -> bool {
+    node.descendants().into_iter().any(|part| part.binary().is_some())
+}
+
+pub fn change(assignment: Node, target: Node) -> Change {
+    let reads_itself = matches!(assignment.construct(), Construct::Assign(assign)
+        if assign.is_compound || names(assign.value).iter().any(|name| name == last_name(target).text()));
+    match assignment.updating_operator() {
+        Some(Operator::Add) => Change::Adds,
+        Some(Operator::Subtract) => Change::Subtracts,
+        Some(Operator::BitOr) => Change::SetsBits,
+        _ if reads_itself => Change::Updates,
+        _ => Change::Replaces,
+    }
+}
+
+pub fn names(node: Node) -> Vec<String> {
+    variables::within(node).into_iter().map(|name| name.text().to_owned()).collect()
+}
+
+/// The `cols` of `self.cols` and of `*cols`.
+pub fn last_name(node: Node) -> Node {
+    variables::within(node).pop().unwrap_or(node)
+}

@@ -1,0 +1,53 @@
+//! The traps of what is left unwritten: a `return`, a result, or brackets.
+
+use super::Finder;
+use crate::model::trap::{Trap, TrapSite};
+use crate::syntax::{Construct, Detail, Node, Operator};
+
+impl<'s> Finder<'_, 's> {
+    pub(super) fn falls_off(&self, node: Node<'s>) -> Option<TrapSite> {
+        let Construct::Function(function) = node.construct() else { return None };
+        let ends = function.body.children().pop()?;
+        let gives = matches!(ends.detail(), Some(Detail::Return(_)));
+        let site = || self.site(Trap::FallsOff, function.name, function.name);
+        (!gives && node.dialect().may_fall_off(node))
+            .then(|| TrapSite { trigger: node.span(), ..site() })
+    }
+
+    /// `queens = queens.append(col)`, or the same call as an argument.
+    pub(super) fn no_result(&self, node: Node<'s>) -> Option<TrapSite> {
+        let Construct::Call(call) = node.construct() else { return None };
+        let takes_it = |outer: Node| match outer.construct() {
+            Construct::Assign(assign) => assign.value == node,
+            Construct::Call(outer) => outer.arguments.contains(&node),
+            _ => false,
+        };
+        let is_used = node.lineage().skip(1).take(2).any(takes_it);
+        let list = call.receiver?;
+        let site = self.site(Trap::NoResult, node, list);
+        (is_used && node.dialect().gives_none(self.setting.method(node)?)).then(|| TrapSite {
+            name: list.text().to_owned(),
+            trigger: node.statement().span(),
+            ..site
+        })
+    }
+
+    /// `mask & bit == 0` and `0 <= x < n` in C++, or `a == b | c == d` in Python.
+    pub(super) fn precedence(&self, node: Node<'s>) -> Option<TrapSite> {
+        let compares = |part: &Node| matches!(part.detail(), Some(Detail::Comparison));
+        let is_bitwise = |part: &Node| part.operator().is_some_and(|own| own.is_bitwise());
+        let parts = node.children();
+        let first = match parts[..] {
+            [left, right] if is_bitwise(&node) && !compares(&left) => Some(right).filter(compares),
+            [left, _] if is_chain(node, left) => Some(left),
+            [_, middle, _] if compares(&node) => Some(middle).filter(is_bitwise),
+            _ => None,
+        }?;
+        Some(self.site(Trap::Precedence { part: first.quote().code }, node, node))
+    }
+}
+
+/// Whether a comparison is made of what another gives.
+fn is_chain(outer: Node, left: Node) -> bool {
+    [outer, left].iter().all(|own| own.operator().is_some_and(Operator::is_comparison))
+}

@@ -1,0 +1,160 @@
+//! The traps of variables: whose they are, and who sees a change to them.
+
+use super::Finder;
+use crate::model::closeup::CallKind;
+use crate::model::trap::{Trap, TrapSite};
+use crate::syntax::variables::{self, Access, Variable};
+use crate::syntax::{Construct, Detail, Method, Node, probes};
+
+impl<'s> Finder<'_, 's> {
+    /// A call that hands over a variable, and then reads it as if the callee had changed it.
+    pub(super) fn by_value(&self, node: Node<'s>) -> Option<TrapSite> {
+        let (Construct::Call(call), (kind, function)) =
+            (node.construct(), self.setting.call(node)?)
+        else {
+            return None;
+        };
+        let variables = &self.setting.variables;
+        call.arguments.iter().zip(&function.parameters).find_map(|(&argument, parameter)| {
+            let given = variables.named(argument).filter(|_| argument.is_name())?;
+            let name = *variables::within(parameter.name).first()?;
+            let change = self.lost_change(variables.named(name)?, kind)?;
+            let is_read_later = |(read, access): &(Node, Access)| {
+                *access == Access::Reads
+                    && read.span().start > node.span().end
+                    && read.function() == node.function()
+            };
+            if !node.dialect().is_by_value(name) || !given.uses.iter().any(is_read_later) {
+                return None;
+            }
+            // Where a language has references, it is the parameter that has to change.
+            let at = if node.dialect().shares_lists() { argument } else { name.parent()? };
+            Some(TrapSite { trigger: change.span(), ..self.site(Trap::ByValue, at, name) })
+        })
+    }
+
+    /// A change to a parameter whose value never leaves its function.
+    fn lost_change(&self, parameter: &Variable<'s>, kind: CallKind) -> Option<Node<'s>> {
+        let leaves = |name: Node<'s>| {
+            name.lineage().take_while(|outer| self.setting.call(*outer).is_none()).any(|outer| {
+                let is_stored = matches!(outer.construct(), Construct::Assign(assign) if assign.value.holds(name));
+                is_stored || matches!(outer.detail(), Some(Detail::Return(_) | Detail::Output))
+            })
+        };
+        let is_whole = |name: Node| {
+            name.parent().is_none_or(|outer| !matches!(outer.detail(), Some(Detail::Index { .. })))
+        };
+        let is_measured = |name: Node| {
+            name.lineage().skip(1).take(2).any(|outer| outer.method() == Some(Method::Length))
+        };
+        let mut changes = Vec::new();
+        for &(name, access) in &parameter.uses {
+            let holder = name.lineage().skip(1).take(3).find(|outer| changes_item_of(*outer, name));
+            match (access, holder) {
+                // A list that is copied for each call is a style. Only the first caller misses it.
+                (Access::Reads, Some(change))
+                    if !name.dialect().shares_lists() && kind != CallKind::Recurses =>
+                {
+                    changes.push(change);
+                }
+                (Access::Reads, _) if is_whole(name) && !is_measured(name) && leaves(name) => {
+                    return None;
+                }
+                (Access::Reads, _) => {}
+                // A row that a call steps on, and back, is no news for its caller.
+                (Access::Updates, _) if kind == CallKind::Recurses => return None,
+                _ => changes.push(name.statement()),
+            }
+        }
+        changes.first().copied()
+    }
+
+    /// A new variable that is written and never read, or in whose place an outer one goes without.
+    pub(super) fn shadows(&self, inner: &Variable<'s>) -> Option<TrapSite> {
+        let outer = self.setting.variables.hidden_by(inner)?;
+        // A parameter, a loop's variable or a name in a pattern is often reused on purpose.
+        let is_plain = |own: &Variable| match own.declaration.construct() {
+            Construct::Assign(assign) => assign.targets.len() == 1,
+            construct => matches!(construct, Construct::Other),
+        };
+        let is_loops =
+            matches!(outer.declaration.construct(), Construct::Loop(_) | Construct::Branch { .. });
+        if inner.is_parameter() || !is_plain(inner) || is_loops {
+            return None;
+        }
+        let is_written =
+            |(name, access): &(Node, Access)| *name != outer.name && *access != Access::Reads;
+        let starts_empty = match outer.name.parent().map(Node::construct) {
+            Some(Construct::Assign(assign)) => assign.value.is_literal(),
+            _ => !outer.is_parameter(),
+        };
+        let outer_is_read = outer.has(Access::Reads);
+        let outer_is_written = outer.uses.iter().any(is_written);
+        let is_unread = !inner.has(Access::Reads) && outer_is_read;
+        let outer_is_unset =
+            starts_empty && outer_is_read && !outer_is_written && !self.is_filled(outer);
+        let outer_is_unread = outer_is_written && !outer_is_read;
+        if !(is_unread || outer_is_unset || outer_is_unread) {
+            return None;
+        }
+        let trigger = inner.name.function().map_or(inner.scope.clone(), Node::span);
+        Some(TrapSite { trigger, ..self.site(Trap::Shadows, inner.declaration, inner.name) })
+    }
+
+    /// `count = self.count + 1` or `n = n`, where a member of that name was meant.
+    pub(super) fn misses_member(&self, node: Node<'s>) -> Option<TrapSite> {
+        let Construct::Assign(assign) = node.construct() else { return None };
+        let [target] = assign.targets[..] else { return None };
+        let variable = self.setting.variables.named(target).filter(|_| target.is_name())?;
+        let is_namesake = |name: &Node| name.text() == target.text() && variables::is_member(*name);
+        let is_idle = |(name, _): &(Node, Access)| *name == target || variables::is_member(*name);
+        let trap = if assign.is_compound {
+            return None;
+        } else if variable.name != target && assign.value.text() == target.text() {
+            Trap::SelfAssigned
+        } else if self.setting.variables.is_local(target)
+            && !variable.is_parameter()
+            && variable.uses.iter().all(is_idle)
+            && self.nodes.iter().any(is_namesake)
+        {
+            Trap::Shadows
+        } else {
+            return None;
+        };
+        Some(self.site(trap, node, target))
+    }
+
+    /// Whether a variable is given its value by something else than an assignment.
+    fn is_filled(&self, variable: &Variable<'s>) -> bool {
+        let inputs = variable.name.dialect().input_names();
+        variable.uses.iter().any(|(name, _)| {
+            name.statement().tokens().iter().any(|token| inputs.contains(&token.text()))
+        })
+    }
+
+    pub(super) fn shared_loop_variable(&self, node: Node<'s>) -> Option<TrapSite> {
+        let Construct::Loop(looped) = node.construct() else { return None };
+        let counted = || probes::counter(node);
+        let variable = looped.variables.first().copied().or_else(counted)?;
+        let is_declared = self.setting.variables.named(variable).is_some();
+        if !self.setting.chooses(node) || !is_declared || self.setting.variables.is_local(variable)
+        {
+            return None;
+        }
+        node.function()?;
+        let at = node.quote_before(node.field("body")?.span().start);
+        Some(TrapSite { at, ..self.site(Trap::SharedLoopVariable, node, variable) })
+    }
+}
+
+/// Whether `node` writes an item of the list called `name`, or adds one.
+fn changes_item_of(node: Node, name: Node) -> bool {
+    let is_its = |list: Node| list.tokens().first() == Some(&name);
+    match node.construct() {
+        Construct::Assign(assign) => assign.targets.into_iter().any(is_its),
+        Construct::Call(call) => {
+            node.method() == Some(Method::Push) && call.receiver.is_some_and(is_its)
+        }
+        _ => false,
+    }
+}

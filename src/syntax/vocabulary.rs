@@ -1,0 +1,87 @@
+//! What a language's variables and library calls mean.
+
+use std::ops::Range;
+
+use super::{Call, Node};
+
+pub trait Vocabulary {
+    /// What a call of the standard library does.
+    fn method(&self, call: &Call) -> Option<Method>;
+
+    /// The names that a node declares, each with the bytes in which it can be seen.
+    fn declared<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, Range<usize>)>;
+
+    /// Whether the declaration of this name says that it is a whole number.
+    fn is_declared_number(&self, name: Node) -> bool;
+
+    /// The words that make a set in which the order of adding is lost.
+    fn set_names(&self) -> &'static [&'static str];
+
+    /// The words that make a list, where its methods have the names that a set's have.
+    fn list_names(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Whether giving a list to another name, or to a function, shares it and makes no copy.
+    fn shares_lists(&self) -> bool;
+
+    /// Whether a function that changes this parameter changes only its own copy.
+    fn is_by_value(&self, parameter: Node) -> bool;
+
+    /// Whether this function may come to its end with no `return`, and give a value all the same.
+    fn may_fall_off(&self, _function: Node) -> bool {
+        false
+    }
+
+    /// Whether a call of this method gives a value that stands for nothing, which can be used.
+    fn gives_none(&self, _method: Method) -> bool {
+        false
+    }
+
+    /// The list that `value` copies, where the copy would share the lists within it.
+    fn shallow_copy_of<'s>(&self, _value: Node<'s>) -> Option<Node<'s>> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// It looks for a key, or reads at an index.
+    Find,
+    /// It puts a key into a set, or else an item at the end of a list.
+    Add,
+    /// It writes at an index or under a key.
+    Put,
+    /// It takes an item out by its value.
+    Remove,
+    /// It takes an item out of a set by its value, and out of a list by its index.
+    RemoveAt,
+    Push,
+    PopLast,
+    PopFirst,
+    /// It takes any number of items out.
+    Shrink,
+    Length,
+    Swap,
+}
+
+impl Node<'_> {
+    /// What the node does, if it calls the standard library.
+    pub fn method(self) -> Option<Method> {
+        let super::Construct::Call(call) = self.construct() else { return None };
+        let is_ours = call.receiver.is_some_and(|receiver| receiver.text() == "grader");
+        if is_ours { None } else { self.dialect().method(&call) }
+    }
+}
+
+impl Call<'_> {
+    /// Its name and its arguments as they are written, for a language to match on.
+    pub fn spelling(&self) -> (&str, Vec<&str>) {
+        (self.name.text(), self.arguments.iter().map(|argument| argument.text()).collect())
+    }
+
+    /// Whether it is called on a value.
+    pub fn is_method(&self) -> bool {
+        self.receiver.is_some() && !self.is_path
+    }
+}

@@ -1,0 +1,82 @@
+//! Each message of a cause is seen on a solver of which it is true, in both languages.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use serde::Deserialize;
+
+use crate::support::{Desk, changed, project, solver};
+
+#[derive(Deserialize)]
+struct Example {
+    file: String,
+    edit: Option<[String; 2]>,
+    line: u64,
+    says: String,
+}
+
+fn examples() -> BTreeMap<String, Example> {
+    toml::from_str(&solver("causes.toml")).unwrap()
+}
+
+fn templates(locale: &str) -> BTreeMap<String, String> {
+    let text = fs::read_to_string(project(&format!("src/support/messages/{locale}.toml"))).unwrap();
+    let mut sections: BTreeMap<String, BTreeMap<String, String>> = toml::from_str(&text).unwrap();
+    let mut causes = sections.remove("cause").unwrap();
+    causes.retain(|key, _| !["true", "false"].contains(&key.as_str()));
+    causes
+}
+
+/// Whether the words between a template's placeholders come in `said`, in their order.
+fn follows(said: &str, template: &str) -> bool {
+    let mut words = template.split(['{', '}']).step_by(2);
+    words.try_fold(said, |rest, word| Some(rest.split_once(word)?.1)).is_some()
+}
+
+fn numbers(text: &str) -> BTreeSet<&str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect()
+}
+
+fn assert_examples(endings: &[&str]) {
+    let (desk, english, korean) = (Desk::new(), templates("en"), templates("ko"));
+    let mut examples = examples();
+    examples.retain(|_, example| endings.iter().any(|ending| example.file.ends_with(ending)));
+    assert!(!examples.is_empty());
+    for (key, Example { file, edit, line, says }) in examples {
+        let text = fs::read_to_string(project(&file)).unwrap();
+        let text = edit.map_or(text.clone(), |[from, to]| changed(&text, &from, &to));
+        let id = ["ex1", "ex2", "ex3"].into_iter().find(|id| file.contains(id)).unwrap();
+        let name = format!("{id}.{}", file.rsplit('.').next().unwrap());
+        let [en, ko] = ["en", "ko"].map(|locale| {
+            let report =
+                desk.submit(&name, &text, &format!("--format json --lang {locale}")).json();
+            let cause = report["causes"].as_array().unwrap().iter().find(|own| own["line"] == line);
+            let cause = cause.unwrap_or_else(|| panic!("{key}: {:#}", report["causes"]));
+            cause["message"].as_str().unwrap().to_owned()
+        });
+        assert!(en.contains(&says) && follows(&says, &english[&key]), "{key}: {en}");
+        assert!(follows(&ko, &korean[&key]), "{key}: {ko}");
+        assert_eq!(numbers(&en), numbers(&ko), "{key}");
+    }
+}
+
+#[test]
+fn every_message_has_an_example() {
+    assert_eq!(Vec::from_iter(examples().into_keys()), Vec::from_iter(templates("en").into_keys()));
+}
+
+#[test]
+fn each_message_is_said_of_its_example_in_python() {
+    assert_examples(&[".py"]);
+}
+
+#[test]
+fn each_message_is_said_of_its_example_in_rust() {
+    assert_examples(&[".rs"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn each_message_is_said_of_its_example_in_cpp() {
+    assert_examples(&[".cpp"]);
+}
