@@ -116,10 +116,10 @@ fn a_pass_has_no_causes_and_a_hidden_case_gives_none_away() {
 fn an_index_error_speaks_of_diagonals_only_when_it_is_one() {
     let desk = Desk::new();
     let run = desk.submit("ex1.rs", solver("faulty/empty-vec_ex1.rs"), "");
-    run.says("used index 0 of a list whose length is 0");
+    run.says("used index 0 where the length is 0");
     assert!(!run.out.contains("diagonal"), "{}", run.out);
     let run = desk.submit("ex1.py", sample("ex1/bugs/index-out-of-bounds.py"), "");
-    run.says("of a list whose length is").says("2n - 1 diagonals");
+    run.says("where the length is").says("2n - 1 diagonals");
 }
 
 #[test]

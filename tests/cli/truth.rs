@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, Run, corpus, diagnoses, line_of, notes, solver};
+use crate::support::{Desk, Run, changed, corpus, diagnoses, line_of, notes, solver};
 
 struct Told {
     text: String,
@@ -99,7 +99,9 @@ fn feedback_in_cpp_and_java_says_only_what_happened() {
     told("flag_overwritten_ex2.cpp").names(&[]);
     told("remove_index_ex2.java").says("Index 1 out of bounds for length 1").never_says("length 4");
     let text = corpus("reported/wrong/no_return_base_ex1.java");
-    Desk::new().submit("ex1.java", text, "--lang ko").says("그 뒤에도 탐색이").says("배열에서");
+    let korean = Desk::new().submit("ex1.java", text, "--lang ko");
+    korean.says("그 뒤에도 탐색이").says("번 인덱스를");
+    assert!(!korean.feedback().contains("리스트"), "{}", korean.out);
 }
 
 #[test]
@@ -251,4 +253,22 @@ fn a_search_among_threads_has_only_the_cause_that_an_edit_proved() {
 
     let twice_wrong = wrong.replace("col in 0..n", "col in 1..n");
     assert_eq!(Desk::new().report("ex1.rs", twice_wrong)["causes"][0], Value::Null);
+}
+
+#[test]
+fn a_check_that_is_made_is_not_called_missing_where_its_mark_is_wrong() {
+    told_in("varied", "marks-other-row_ex3.rs").names(&[]).blames("m.diff[r + 1 + n - c] = true");
+
+    let mark = "d2[row + col] = True";
+    let unmarked = changed(&corpus("reported/right/mended-false_in_loop_ex2.py"), mark, "True");
+    let run = Desk::new().submit("ex2.py", &unmarked, "");
+    run.says("`d2`");
+    assert!(!run.feedback().contains("not checked"), "{}", run.out);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_list_is_not_called_an_array() {
+    let crashed = told_in("varied", "list-read-past-end_ex2.java");
+    crashed.says("used index 0 where the length is 0").never_says("array");
 }

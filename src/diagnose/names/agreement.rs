@@ -60,6 +60,8 @@ fn parts(cause: &Cause) -> Option<&'static [Part]> {
         EmptyScan { .. } | ShortScan { .. } | FewTurns { .. } | LeftScan { .. } => {
             &[Part::Scan, Part::Checks]
         }
+        // The test was seen to look under the right key, so its check is not missing.
+        OtherMark { .. } | NoMark { .. } if cause.bearing == Bearing::Fault => &[Part::Marks],
         OtherMark { .. } | NoMark { .. } => &[Part::Checks, Part::Marks],
         StaleMark { .. }
         | WrongUndo { .. }
