@@ -1,7 +1,7 @@
 //! Chooses the case on which a fault is explained.
 
 use crate::judge::{JudgedCase, Judgement, Reason};
-use crate::model::observation::{CrashKind, Ending};
+use crate::model::observation::CrashKind;
 use crate::model::report::CaseVerdict;
 
 /// The visible cases that went wrong, smallest first. A single square shows too little, so it
@@ -24,9 +24,8 @@ pub fn featured(judgement: &Judgement) -> Option<usize> {
     let failures = failures(judgement);
     let first = |is: &dyn Fn(&JudgedCase) -> bool| failures.iter().copied().find(|own| is(own));
     let has_steps = |judged: &JudgedCase| !judged.seen.steps.is_empty();
-    let hangs = |judged: &JudgedCase| {
-        matches!(judged.seen.ending, Ending::Stopped(_)) && unpruned(judgement).is_none()
-    };
+    let hangs =
+        |judged: &JudgedCase| judged.seen.ending.is_stopped() && unpruned(judgement).is_none();
     let featured = first(&|judged| judged.seen.crash().is_some())
         .or_else(|| first(&hangs))
         .or_else(|| first(&|_| !judgement.exercise.puzzle.board))

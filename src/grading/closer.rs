@@ -45,8 +45,10 @@ pub fn look(
     // The search's own probes go in again, to say at which event each step was made.
     let edits = manner.probes.map_or(dense.clone(), |used| order.probes[used].and(&dense));
     let again = Order { probes: &[edits], again: Some(manner), ..*order };
-    let Ok(built) = runner.build(&again, first.language)? else { return Ok(()) };
+    let Ok(mut built) = runner.build(&again, first.language)? else { return Ok(()) };
+    built.allow_for_recording(exercise);
     let Ok(run) = runner.run_case(&built, exercise, way, case)? else { return Ok(()) };
+    seen.met_the_clock |= run.seen.ending.may_be_the_hosts_doing();
 
     if let (Ending::Crashed(first), Some(second)) = (&mut seen.cases[case].ending, run.seen.crash())
     {
@@ -54,6 +56,7 @@ pub fn look(
     }
     let has_crashed = run.seen.crash().is_some();
     let mut events = run.events;
+    events.is_cut |= run.seen.ending.is_stopped() && !seen.cases[case].ending.is_stopped();
     events.all.retain(|event| event.spot < spots.len());
     seen.close_up = Some(CloseUp { case, spots, traps, events, has_crashed });
     Ok(())

@@ -25,6 +25,8 @@ const FIRST_SUSPECTS: usize = 2;
 const PLACEMENTS_FOR_A_CASE: u64 = 5200;
 /// However large a case is, this many tweaks may be run on it.
 const FEWEST_FOR_A_CASE: usize = 3;
+/// Of the tweaks that give every answer, so many have their steps judged.
+const MOST_JUDGED: usize = 3;
 /// A case with fewer placements than this is passed by too many wrong edits to be worth the start.
 const TELLING_PLACEMENTS: u64 = 6;
 /// The file as it is.
@@ -124,7 +126,7 @@ impl Experiment<'_> {
         let had_wrong_answer = before.iter().any(|judged| !judged.answer_is_right());
         let mends_answers =
             survivors.first().filter(|_| had_wrong_answer).map(|own| (own.number, false));
-        for Survivor { number, mut runs } in survivors.into_iter().take(FEWEST_FOR_A_CASE) {
+        for Survivor { number, mut runs } in survivors.into_iter().take(MOST_JUDGED) {
             runs.sort_by_key(|(case, _)| *case);
             let recordings = runs.into_iter().map(|(_, run)| run).collect();
             let mut seen = observe(exercise, recordings, self.sites, self.order.outline);

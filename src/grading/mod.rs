@@ -20,7 +20,7 @@ use crate::language::Language;
 use crate::language::program::Attempt;
 use crate::language::source::Source;
 use crate::model::failure::Failure;
-use crate::model::observation::{Ending, Oddity, Stop};
+use crate::model::observation::Oddity;
 use crate::model::report::{Note, NoteId, Report, Ungraded};
 use crate::model::ruling::Question;
 use crate::model::story::Story;
@@ -170,19 +170,14 @@ impl Grader<'_> {
     }
 }
 
-/// A limit on the clock or on threads can be the host's doing, and so can a survey that fails. Such
-/// a result is not kept.
+/// A result is not kept if the host may have had a hand in it, as it may in a survey that fails.
 fn is_repeatable(runs: &Runs) -> bool {
     match runs {
-        Ok(Watched { seen, .. })
-            if seen.oddity == Some(Oddity::GraderFault) || seen.met_the_clock =>
-        {
-            false
+        Ok(Watched { seen, .. }) => {
+            seen.oddity != Some(Oddity::GraderFault)
+                && !seen.met_the_clock
+                && !seen.cases.iter().any(|seen| seen.ending.may_be_the_hosts_doing())
         }
-        Ok(Watched { seen, .. }) => seen
-            .cases
-            .iter()
-            .all(|seen| !matches!(seen.ending, Ending::Stopped(Stop::Wall | Stop::Threads))),
         Err(failure) => failure.is_repeatable(),
     }
 }

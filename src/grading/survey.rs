@@ -5,7 +5,7 @@
 use crate::course::Exercise;
 use crate::judge::{judge, recognise};
 use crate::language::program::{Order, Purpose};
-use crate::model::observation::{Ending, Observations, Oddity, Recording, Witness};
+use crate::model::observation::{Ending, Observation, Observations, Oddity, Recording, Witness};
 use crate::model::survey::{Point, Survey};
 use crate::runner::{Built, Runner, Way};
 use crate::support::error::Result;
@@ -15,6 +15,7 @@ struct Surveyor<'a> {
     exercise: &'a Exercise,
     way: Way,
     built: Built,
+    met_the_clock: bool,
 }
 
 /// Settles the witness, where it is in doubt.
@@ -45,28 +46,36 @@ pub fn settle(
         purpose: Purpose::Survey,
         ..*order
     };
-    let Ok(built) = runner.build(&again, first.language)? else {
+    let Ok(mut built) = runner.build(&again, first.language)? else {
         blame_ourselves(seen);
         return Ok(());
     };
-    let mut surveyor = Surveyor { runner, exercise, way, built };
+    built.allow_for_recording(exercise);
+    let mut surveyor = Surveyor { runner, exercise, way, built, met_the_clock: false };
     let runs = surveyor.run(&[])?;
-    // A file that is merely too slow to be surveyed does far more work than the expected search.
-    if runs.iter().any(|run| matches!(run.seen.ending, Ending::Stopped(_))) {
-        return Ok(());
-    }
-    let surveys: Vec<Option<Survey>> = runs.into_iter().map(finished).collect();
-    let mut pairs = seen.cases.iter().zip(&surveys);
-    if surveys.is_empty() || pairs.any(|(seen, survey)| seen.answer().is_some() && survey.is_none())
-    {
+    // Such a file does far more work than the expected search.
+    let is_too_slow = runs.iter().any(|run| run.seen.ending.is_stopped());
+    if runs.is_empty() || seen.cases.iter().zip(&runs).any(|(seen, run)| is_lost(seen, run)) {
         blame_ourselves(seen);
-    } else if may_be_idle && recognise::is_idle(exercise, &seen.cases, &surveys) {
-        seen.witness = Witness::Idle;
-        seen.cases.iter_mut().for_each(|seen| seen.steps.clear());
-    } else if may_be_right {
-        surveyor.recognise(&Vec::from_iter(surveys.into_iter().flatten()), seen)?;
+    } else if !is_too_slow {
+        let surveys: Vec<Option<Survey>> = runs.into_iter().map(finished).collect();
+        if may_be_idle && recognise::is_idle(exercise, &seen.cases, &surveys) {
+            seen.witness = Witness::Idle;
+            seen.cases.iter_mut().for_each(|seen| seen.steps.clear());
+        } else if may_be_right {
+            surveyor.recognise(&Vec::from_iter(surveys.into_iter().flatten()), seen)?;
+        }
     }
+    seen.met_the_clock |= surveyor.met_the_clock;
     Ok(())
+}
+
+/// Whether a case that the file answers gave no survey, though no limit ended it. One such case
+/// settles the matter, so it does not depend on how fast the machine gets through the larger ones.
+fn is_lost(seen: &Observation, surveyed: &Recording) -> bool {
+    let was_cut = matches!(surveyed.seen.ending, Ending::Stopped(_) | Ending::Skipped);
+    let is_whole = surveyed.survey.is_some() && surveyed.seen.answer().is_some();
+    seen.answer().is_some() && !was_cut && !is_whole
 }
 
 /// A file that gives no answers, or crashes on the way to them, is no table.
@@ -91,10 +100,9 @@ impl Surveyor<'_> {
     fn run(&mut self, in_order: &[Point]) -> Result<Vec<Recording>> {
         let points: Vec<String> = in_order.iter().map(Point::to_string).collect();
         self.built.program.set("GRADE_SURVEY", points.join(" "));
-        // Counting is slow, and that is not the file's doing.
-        let spare = &mut self.built.program.overhead.cpu_seconds;
-        *spare = self.exercise.limits.cpu_seconds.max(*spare);
-        Ok(self.runner.run(&self.built, self.exercise, self.way)?.unwrap_or_default())
+        let runs = self.runner.run(&self.built, self.exercise, self.way)?.unwrap_or_default();
+        self.met_the_clock |= runs.iter().any(|run| run.seen.ending.may_be_the_hosts_doing());
+        Ok(runs)
     }
 
     fn recognise(&mut self, counted: &[Survey], seen: &mut Observations) -> Result<()> {

@@ -116,7 +116,7 @@ fn run_best_way(
     let seen = observed(built, way, recordings)?;
     let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
     // A second wait for a time-out would cost more than it is likely to find.
-    let met_limit = seen.cases.iter().any(|seen| matches!(seen.ending, Ending::Stopped(_)));
+    let met_limit = seen.cases.iter().any(|seen| seen.ending.is_stopped());
     if !has_function || !outline.reads_input || exercise.has_args || is_right || met_limit {
         return Ok(Ok((way, seen)));
     }

@@ -299,6 +299,18 @@ impl Spot {
         matches!(self.role, Role::Mark { .. })
     }
 
+    pub fn is_push(&self) -> bool {
+        matches!(self.role, Role::Push)
+    }
+
+    pub fn is_pop(&self) -> bool {
+        matches!(self.role, Role::Pop)
+    }
+
+    pub fn is_output(&self) -> bool {
+        matches!(self.role, Role::Output)
+    }
+
     pub fn is_write(&self) -> bool {
         matches!(self.role, Role::Write { .. })
     }

@@ -52,7 +52,7 @@ pub struct Observations {
     pub close_up: Option<CloseUp>,
     /// A line at which one small edit was seen to mend the file.
     pub proved: Option<Cause>,
-    /// The experiments ran out of time, and may get further on another run.
+    /// A further build ran out of time, and may get further on another run.
     pub met_the_clock: bool,
     /// The place of [`Oddity::Unset`].
     pub unset: Option<Cause>,
@@ -201,6 +201,15 @@ impl Ending {
             Self::Crashed(crash) => crash.kind == CrashKind::Recursion,
             _ => false,
         }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        matches!(self, Self::Stopped(_))
+    }
+
+    /// A busy host can run a file into the limit on the clock, or on threads.
+    pub fn may_be_the_hosts_doing(&self) -> bool {
+        matches!(self, Self::Stopped(Stop::Wall | Stop::Threads))
     }
 }
 

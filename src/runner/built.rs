@@ -18,6 +18,15 @@ pub struct Built {
     pub language: &'static dyn Language,
 }
 
+impl Built {
+    /// Doubles the time for a case, in a build that records much. That work is not the file's, and
+    /// on a slow machine it would decide how much of a run is seen.
+    pub fn allow_for_recording(&mut self, exercise: &Exercise) {
+        let spare = &mut self.program.overhead.cpu_seconds;
+        *spare = exercise.limits.cpu_seconds.max(*spare);
+    }
+}
+
 /// How a submission is started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {

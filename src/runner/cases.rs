@@ -40,8 +40,7 @@ impl Cases<'_> {
                     break;
                 }
                 let run = self.run_one(index, &series);
-                let stopped =
-                    !matches!(&run, Ok(Ok(run)) if !matches!(run.seen.ending, Ending::Stopped(_)));
+                let stopped = !matches!(&run, Ok(Ok(run)) if !run.seen.ending.is_stopped());
                 // After a limit on the headline case, the small boards may still explain it.
                 if stopped && (index > 0 || !matches!(run, Ok(Ok(_)))) {
                     last.fetch_min(index + 1, Ordering::SeqCst);

@@ -102,8 +102,7 @@ impl Records {
             }
         }
         runs.push(records);
-        // Each thread makes a search of its own.
-        runs.iter_mut().for_each(|run| run.probes.sort_by_key(|probe| probe.thread));
+        runs.iter_mut().for_each(|run| run.probes = thread_by_thread(&run.probes));
         runs
     }
 
@@ -247,6 +246,17 @@ impl Records {
             survey: self.is_surveyed.then_some(self.survey),
         }
     }
+}
+
+/// Each thread makes a search of its own. The threads are put in order by what they did, since
+/// chance decides which of them starts first.
+fn thread_by_thread(probes: &[Probe]) -> Vec<Probe> {
+    let mut probes = probes.to_vec();
+    probes.sort_by_key(|probe| probe.thread);
+    let mut threads = Vec::from_iter(probes.chunk_by(|one, next| one.thread == next.thread));
+    let deed = |probe: &Probe| (probe.depth, probe.site, probe.values);
+    threads.sort_by(|one, other| one.iter().map(deed).cmp(other.iter().map(deed)));
+    threads.concat()
 }
 
 /// What stands for an answer of which only a part was read. It equals no expected one.

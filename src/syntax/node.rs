@@ -170,8 +170,12 @@ impl<'s> Node<'s> {
 
     /// Whether it is a name, or a field of one.
     pub fn is_path(self) -> bool {
-        let field = self.field("attribute").or_else(|| self.field("field"));
-        self.is_name() || field.is_some()
+        self.is_name() || self.member().is_some()
+    }
+
+    /// The `b` of `a.b`.
+    pub fn member(self) -> Option<Self> {
+        self.field("attribute").or_else(|| self.field("field"))
     }
 
     /// Whether it stands where only its value is wanted, so that any like expression could.

@@ -199,8 +199,7 @@ pub fn within(node: Node) -> Vec<Node> {
 
 /// Whether it is the `cols` of `self.cols`.
 pub fn is_member(name: Node) -> bool {
-    let Some(outer) = name.parent() else { return false };
-    ["attribute", "field"].into_iter().any(|field| outer.field(field) == Some(name))
+    name.parent().and_then(Node::member) == Some(name)
 }
 
 fn access(name: Node) -> Access {

@@ -122,6 +122,17 @@ fn a_file_that_cannot_be_looked_into_keeps_its_answers_and_goes_to_review() {
 }
 
 #[test]
+fn a_case_that_is_too_slow_to_survey_does_not_hide_the_graders_fault() {
+    // Only a survey traces it, so only there does the last board use up its time.
+    let text = "import os, sys, time\n\
+        n = int(input())\n\
+        while n == 8 and sys.gettrace() and time.process_time() < 20:\n    pass\n\
+        print([1, 0, 0, 2, 10, 4, 40, 92][n - 1], flush=True)\n\
+        os._exit(0)\n";
+    Desk::new().submit("ex1.py", text, "").exits(1).says("That is the grader's fault");
+}
+
+#[test]
 fn a_tangled_file_is_refused_and_the_class_goes_on() {
     let desk = Desk::new();
     desk.write("class/ada/ex1.py", sample("ex1/solution.py"));

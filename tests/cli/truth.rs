@@ -245,6 +245,18 @@ fn threads_lose_none_of_each_others_steps() {
 }
 
 #[test]
+fn the_thread_that_starts_first_does_not_decide_the_feedback() {
+    let wrong = changed(&solver("observed/threads_ex1.rs"), "= (0..n)", "= (1..n)");
+    // One thread ends before the next starts, from the left or from the right.
+    let in_turn = changed(&wrong, ")).collect();", ").join().unwrap()).collect();");
+    let from_left = changed(&in_turn, ".map(|job| job.join().unwrap())", "");
+    let from_right = changed(&from_left, "(1..n)", "(1..n).rev()");
+    let [left, right] = [from_left, from_right].map(|text| Desk::new().report("ex1.rs", text));
+    assert!(left["evidence"]["step"].is_number(), "{left:#}");
+    assert_eq!(left["evidence"], right["evidence"]);
+}
+
+#[test]
 fn a_search_among_threads_has_only_the_cause_that_an_edit_proved() {
     let wrong = solver("observed/threads_ex1.rs").replace("!= up", "== up");
     let causes = &Desk::new().report("ex1.rs", &wrong)["causes"];

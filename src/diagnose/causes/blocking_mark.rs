@@ -2,7 +2,6 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Role;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::Refused(refused) = &facts.fault else { return Vec::new() };
@@ -12,7 +11,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
             let (piece, spot) = (owner.square?, facts.timeline.spot(write));
             let pops_it = |at: &At| {
                 let undo = facts.timeline.spot(*at);
-                matches!(undo.role, Role::Pop) && undo.list == spot.list && *at > write
+                undo.is_pop() && undo.list == spot.list && *at > write
             };
             // A set that still has the key of a piece that has left was made to lose another.
             let has_left = owner.events.end <= read && !facts.is_slot(spot);

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::closeup::Role;
-use crate::model::observation::Ending;
 
 /// No loop of a search on a small case needs this many turns in a row.
 const STUCK_AFTER: usize = 1000;
@@ -14,7 +13,7 @@ const LONGEST_TURN: usize = 5000;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let timeline = &facts.timeline;
-    if !matches!(facts.judged.seen.ending, Ending::Stopped(_)) || !timeline.is_cut {
+    if !facts.judged.seen.ending.is_stopped() || !timeline.is_cut {
         return Vec::new();
     }
     // By the scope that a loop runs in, and the loop: how often it turned, and when it last did.

@@ -38,12 +38,9 @@ fn bearing(facts: &Facts, given: &Spot) -> Bearing {
 fn giving(facts: &Facts) -> Option<At> {
     let timeline = &facts.timeline;
     if facts.judged.seen.form == Form::Program {
-        return timeline.last(timeline.all(), |spot| matches!(spot.role, Role::Output));
+        return timeline.last(timeline.all(), Spot::is_output);
     }
-    timeline
-        .all()
-        .last()
-        .filter(|at| timeline.spot(*at).is_return() && timeline.frame(*at).is_none())
+    timeline.final_return()
 }
 
 /// The search says that it has a solution where there is none, or the other way round.
@@ -67,7 +64,7 @@ fn changes_answer(facts: &Facts, given: At, write: &Spot) -> bool {
 fn emptied(facts: &Facts, given: At) -> Option<Cause> {
     let (timeline, wanted) = (&facts.timeline, &facts.judged.case.answer);
     let solved = facts.attempts.iter().filter_map(|attempt| attempt.placed).max()?;
-    let pops = |spot: &Spot| matches!(spot.role, Role::Pop) && changes_answer(facts, given, spot);
+    let pops = |spot: &Spot| spot.is_pop() && changes_answer(facts, given, spot);
     let pop = timeline.first(solved..given, pops)?;
     let finding = Finding::Empties { list: timeline.spot(pop).name.clone() };
     (*wanted != Answer::None && facts.judgement.exercise.finds == Finds::First)
@@ -76,8 +73,7 @@ fn emptied(facts: &Facts, given: At) -> Option<Cause> {
 
 fn last_item(facts: &Facts, given: At) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let is_given =
-        |write: &Spot| !matches!(write.role, Role::Pop) && changes_answer(facts, given, write);
+    let is_given = |write: &Spot| !write.is_pop() && changes_answer(facts, given, write);
     let write = timeline.last(0..given, is_given)?;
     let finding = Finding::MadeSo {
         square: facts.owner(write)?.square?,
@@ -87,7 +83,7 @@ fn last_item(facts: &Facts, given: At) -> Option<Cause> {
         && facts.judged.case.answer != Answer::None;
     // What a right search read its pieces from holds the right pieces.
     let name = &timeline.spot(write).name;
-    let is_searched = matches!(timeline.spot(write).role, Role::Push)
+    let is_searched = timeline.spot(write).is_push()
         && timeline.has(|spot| {
             spot.in_search && (spot.is_gate() || spot.is_of_loop()) && spot.reads(name)
         });

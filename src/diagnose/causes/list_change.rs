@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Role, Spot};
+use crate::model::closeup::Spot;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     Vec::from_iter(changed(facts))
@@ -17,8 +17,7 @@ fn changed(facts: &Facts) -> Option<Cause> {
     };
     let is_to_whole = |at: &At| {
         let spot = timeline.spot(*at);
-        let is_of_pushed =
-            timeline.has(|push| matches!(push.role, Role::Push) && push.list == spot.list);
+        let is_of_pushed = timeline.has(|push| push.is_push() && push.list == spot.list);
         (spot.changes_list() || spot.is_write()) && is_of_pushed && is_checked(spot)
     };
     let changes = Vec::from_iter((0..attempt.events.start).filter(is_to_whole));
@@ -32,7 +31,7 @@ fn changed(facts: &Facts) -> Option<Cause> {
         let finding = Finding::FirstUndo { piece: owner.square?, square: refused.square };
         return Some(facts.cause(last, Bearing::Decision, finding));
     }
-    let push = changes.into_iter().rfind(|at| matches!(timeline.spot(*at).role, Role::Push))?;
+    let push = changes.into_iter().rfind(|at| timeline.spot(*at).is_push())?;
     let (square, list) = (facts.owner(push)?.square?, timeline.spot(push).name.clone());
     Some(facts.cause(push, Bearing::Background, Finding::MadeSo { square, list }))
 }

@@ -3,7 +3,7 @@
 use crate::diagnose::facts::{At, Facts};
 use crate::model::answer::Returns;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Role, Spot};
+use crate::model::closeup::Spot;
 use crate::model::trap::{Trap, TrapSite};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
@@ -33,8 +33,7 @@ fn does_harm(facts: &Facts, site: &TrapSite, is_remade: bool) -> bool {
     let Some(kept) = facts.sprung(site) else { return false };
     let keeper = facts.timeline.spot(kept);
     // A search that only counts its solutions may keep them in any state, unless it takes them up again.
-    let is_taken_up =
-        facts.timeline.has(|spot| matches!(spot.role, Role::Pop) && spot.list == keeper.list);
+    let is_taken_up = facts.timeline.has(|spot| spot.is_pop() && spot.list == keeper.list);
     let is_only_counted =
         facts.judgement.exercise.returns == Returns::Number && !keeper.is_write() && !is_taken_up;
     !is_only_counted && is_changed_later(facts, site, kept, is_remade)

@@ -31,7 +31,7 @@ fn dropped(facts: &Facts) -> Option<Cause> {
 /// A count that is replaced where it should be added to: nothing reads it before the next write.
 fn overwritten(facts: &Facts, given: i64) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let is_given = |spot: &Spot| spot.is_return() || matches!(spot.role, Role::Output);
+    let is_given = |spot: &Spot| spot.is_return() || spot.is_output();
     let is_lost_count = |write: &Spot| {
         let looped = timeline.loop_of(write);
         let is_near = |spot: &Spot| looped.is_none_or(|looped| looped.holds(spot));

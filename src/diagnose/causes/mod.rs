@@ -6,7 +6,6 @@ mod attackers_mark;
 mod bad_index;
 mod base_case;
 mod blocking_mark;
-mod by_value;
 mod count;
 mod crash;
 mod endless;
@@ -52,12 +51,11 @@ use crate::model::cause::Cause;
 type Detector = fn(&Facts) -> Vec<Cause>;
 
 /// Those that hold whatever the pieces mean.
-const OF_THE_LANGUAGE: [Detector; 8] = [
+const OF_THE_LANGUAGE: [Detector; 7] = [
     plain_traps::detect,
     shared_rows::detect,
     shallow_copy::detect,
     live_list::detect,
-    by_value::detect,
     tuple_truth::detect,
     set_order::detect,
     falls_off::detect,

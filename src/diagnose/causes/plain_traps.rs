@@ -13,6 +13,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
                 Finding::Shadows { name }
             }
             Trap::Precedence { part } => Finding::Precedence { first: part.clone() },
+            Trap::ByValue => Finding::ByValue { name },
             Trap::SelfAssigned => Finding::SelfAssigned { name },
             Trap::NoResult => Finding::NoResult { list: name },
             Trap::RemovesByIndex => Finding::RemovesByIndex,

@@ -38,7 +38,7 @@ fn in_whole_state(facts: &Facts) -> Option<Vec<Cause>> {
     let changes = (0..facts.now.min(MOST_EVENTS)).filter(|at| watched[timeline.id(*at)]);
     changes.into_iter().find_map(|change| {
         let attempt = facts.owner(change)?;
-        let is_push = matches!(timeline.spot(change).role, Role::Push);
+        let is_push = timeline.spot(change).is_push();
         if !is_push && timeline.first(change..attempt.events.end, Spot::recurses).is_none() {
             return None;
         }
@@ -46,8 +46,7 @@ fn in_whole_state(facts: &Facts) -> Option<Vec<Cause>> {
         let next = timeline.first(attempt.events.end..timeline.all().end, Spot::chooses)?;
         let until = timeline.first(next..timeline.all().end, Spot::checks).unwrap_or(next);
         let list = &timeline.spot(change).list;
-        let touches =
-            |spot: &Spot| spot.list == *list && (spot.replaces() || matches!(spot.role, Role::Pop));
+        let touches = |spot: &Spot| spot.list == *list && (spot.replaces() || spot.is_pop());
         if next > facts.now || timeline.first(attempt.events.end..until, touches).is_some() {
             return None;
         }
@@ -86,7 +85,7 @@ fn carries_over(facts: &Facts, write: &Spot) -> bool {
 fn is_tested(facts: &Facts, change: &Spot) -> bool {
     let steers = |spot: &Spot| match spot.test_kind() {
         Some(TestKind::Gate | TestKind::Depth) => true,
-        Some(TestKind::Loop) => matches!(change.role, Role::Push),
+        Some(TestKind::Loop) => change.is_push(),
         Some(_) => false,
         None => matches!(spot.role, Role::Head),
     };

@@ -10,17 +10,14 @@ use crate::model::trap::Trap;
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let (timeline, seen) = (&facts.timeline, facts.judged.seen);
     let gives_nothing = seen.form == Form::Function && seen.answer() == Some(&Answer::None);
-    let has_returned = timeline
-        .all()
-        .last()
-        .is_some_and(|at| timeline.spot(at).is_return() && timeline.frame(at).is_none());
+    let has_returned = timeline.final_return().is_some();
     if !matches!(facts.fault, Fault::Answer) || !gives_nothing || has_returned {
         return Vec::new();
     }
     let is_dropped = |spot: &Spot| {
         matches!(spot.role, Role::Result { kind: CallKind::Starts, fate: Fate::Dropped })
     };
-    let printed = timeline.last(timeline.all(), |spot| matches!(spot.role, Role::Output));
+    let printed = timeline.last(timeline.all(), Spot::is_output);
     let printed = printed.map(|at| facts.cause(at, Bearing::Fault, Finding::OnlyPrints));
     let dropped = timeline
         .last(timeline.all(), is_dropped)

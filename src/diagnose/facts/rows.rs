@@ -39,12 +39,10 @@ impl Facts<'_> {
     fn unpaired_pop(&self, earlier: &Attempt, later: &Attempt) -> Option<Misread> {
         let timeline = &self.timeline;
         let push_of = |attempt: &Attempt| {
-            self.changes(attempt)
-                .into_iter()
-                .find(|at| matches!(timeline.spot(*at).role, Role::Push))
+            self.changes(attempt).into_iter().find(|at| timeline.spot(*at).is_push())
         };
         let (before, push) = (push_of(earlier)?, timeline.spot(push_of(later)?));
-        let is_pop = |spot: &Spot| matches!(spot.role, Role::Pop) && spot.list == push.list;
+        let is_pop = |spot: &Spot| spot.is_pop() && spot.list == push.list;
         let is_unpaired = |pop: &At| self.owner(*pop).is_some_and(|own| push_of(own).is_none());
         let pop =
             timeline.each(before..later.events.start, is_pop).into_iter().find(is_unpaired)?;

@@ -127,6 +127,11 @@ impl<'a> Timeline<'a> {
         self.spots.iter().any(is)
     }
 
+    /// The last event, if it is a `return` from the outermost call.
+    pub fn final_return(&self) -> Option<At> {
+        self.all().last().filter(|at| self.spot(*at).is_return() && self.frame(*at).is_none())
+    }
+
     pub fn opener(&self, scope: usize) -> &'a Spot {
         self.spot(self.scopes[scope].events.start)
     }

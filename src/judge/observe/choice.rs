@@ -9,7 +9,7 @@ use super::steps;
 use super::visits::{Shape, Visit, visits};
 use crate::course::{Exercise, Finds};
 use crate::judge::tree::Tree;
-use crate::model::observation::{Ending, Recording};
+use crate::model::observation::Recording;
 use crate::model::probe::{Site, SiteKind};
 use crate::model::trace::Action;
 
@@ -179,7 +179,7 @@ impl Hypothesis<'_> {
     /// Whether each run that was stopped had begun as the expected search does, and broke no rule.
     /// Such a run makes too few steps, or the same ones too often, to look orderly.
     fn hangs_on_its_way(&self, placed: &[Vec<Placed>], recordings: &[Recording]) -> bool {
-        let is_stopped = |at: &usize| matches!(recordings[*at].seen.ending, Ending::Stopped(_));
+        let is_stopped = |at: &usize| recordings[*at].seen.ending.is_stopped();
         let mut stopped = (0..recordings.len()).filter(is_stopped).peekable();
         stopped.peek().is_some()
             && stopped.all(|at| {

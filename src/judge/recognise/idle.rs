@@ -2,7 +2,7 @@
 
 use crate::course::{Exercise, StepMode};
 use crate::judge::Judgement;
-use crate::model::observation::{Ending, Observation, Witness};
+use crate::model::observation::{Observation, Witness};
 use crate::model::survey::{Point, Survey, Tally};
 
 /// Setting a table up can pass one point of a library this often.
@@ -11,7 +11,7 @@ const SETTING_UP: u64 = 500;
 /// Whether what has been seen of a file that did not pass leaves room for its being a table.
 pub fn may_be_idle(judgement: &Judgement) -> bool {
     let cases = &judgement.cases;
-    if cases.iter().any(|judged| matches!(judged.seen.ending, Ending::Stopped(_))) {
+    if cases.iter().any(|judged| judged.seen.ending.is_stopped()) {
         return false;
     }
     if !matches!(judgement.witness, Witness::Calls | Witness::Probes) {
