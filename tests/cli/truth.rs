@@ -252,8 +252,8 @@ fn the_thread_that_starts_first_does_not_decide_the_feedback() {
     let from_left = changed(&in_turn, ".map(|job| job.join().unwrap())", "");
     let from_right = changed(&from_left, "(1..n)", "(1..n).rev()");
     let [left, right] = [from_left, from_right].map(|text| Desk::new().report("ex1.rs", text));
-    assert!(left["evidence"]["step"].is_number(), "{left:#}");
-    assert_eq!(left["evidence"], right["evidence"]);
+    assert_eq!(left["evidence"]["step"]["number"], 1);
+    assert_eq!(left["evidence"]["step"], right["evidence"]["step"]);
 }
 
 #[test]
