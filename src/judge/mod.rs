@@ -8,6 +8,7 @@ pub mod rulings;
 mod search;
 mod style;
 mod tree;
+mod tries;
 pub mod walk;
 
 pub use case::JudgedCase;

@@ -1,10 +1,10 @@
 //! The habits of a solver, read from all its runs together.
 
 use super::search::Search;
+use super::tries;
 use crate::course::{Exercise, Finds};
 use crate::model::observation::Witness;
 use crate::model::trace::Square;
-use crate::puzzle::queens;
 
 /// What a comparison sets aside. The default sets aside nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Style {
         witness: Witness,
     ) -> Self {
         let counting = exercise.finds == Finds::All;
-        let tries = tries(exercise, searches, answers_right);
+        let tries = tries::are_made(&exercise.puzzle.lines, searches, answers_right);
         // Tries in the last row do not count: a solver may place only what it is going to refuse.
         let reaches_last_row = |search: &Search| {
             let mut attacked = Vec::new();
@@ -53,27 +53,6 @@ impl Style {
             breadth_first: is_breadth_first(searches),
         }
     }
-}
-
-/// A solver with a check missing also leaves attacked squares, when they are dead ends. Only
-/// one that checks after placing leaves an attacked square that has a free square below it.
-fn tries(exercise: &Exercise, searches: &[Search], answers_right: bool) -> bool {
-    let lines = &exercise.puzzle.lines;
-    let (mut turned_back, mut went_on) = (lines.is_empty(), false);
-    for search in searches {
-        search.each_attacked(lines, |index, board| {
-            let free = |col| {
-                let below = Square::after(board, col);
-                below.is_within(search.size) && queens::attack(board, below, lines).is_none()
-            };
-            match search.is_leaf(index) {
-                Some(true) => turned_back = turned_back || (0..search.size).any(free),
-                Some(false) => went_on = true,
-                None => {}
-            }
-        });
-    }
-    turned_back || (answers_right && !went_on)
 }
 
 fn goes_leftwards(search: &Search) -> bool {

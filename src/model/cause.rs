@@ -98,6 +98,11 @@ pub enum Finding {
         attacker: Square,
         list: String,
     },
+    LostMark {
+        attacker: Square,
+        piece: Square,
+        list: String,
+    },
     Remade {
         attacker: Square,
         list: String,
@@ -267,6 +272,14 @@ pub enum Finding {
     Crashes,
     /// The crash gave no line.
     BeforeCrash,
+    /// A variable that the line of the crash uses was last assigned here.
+    LastAssigned {
+        name: String,
+    },
+    /// The same, for one that is declared here and was not assigned anywhere else.
+    OnlyDeclared {
+        name: String,
+    },
     BadIndex {
         index: i32,
         length: i32,

@@ -79,6 +79,8 @@ impl Finding {
             | Self::UnpairedPop { .. }
             | Self::SelfAssigned { .. }
             | Self::Wraps { .. }
+            | Self::LastAssigned { .. }
+            | Self::OnlyDeclared { .. }
             | Self::NoResult { .. } => return None,
             Self::LetsThrough { .. } | Self::CountsAttacked { .. } => Kind::LetsThrough,
             Self::Overrules { .. } | Self::Unheeded { .. } => Kind::Overrules,
@@ -89,7 +91,7 @@ impl Finding {
             }
             Self::LeftScan { .. } => Kind::LeftScan,
             Self::OtherMark { .. } => Kind::OtherMark,
-            Self::ClearedMark { .. } => Kind::ClearedMark,
+            Self::ClearedMark { .. } | Self::LostMark { .. } => Kind::ClearedMark,
             Self::NoMark { .. } => Kind::NoMark,
             Self::Refuses { .. } => Kind::Refuses,
             Self::Concludes { .. } | Self::StaleFlag { .. } => Kind::Concludes,

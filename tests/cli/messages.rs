@@ -76,7 +76,7 @@ fn each_message_is_said_of_its_example_in_rust() {
 }
 
 #[test]
-#[ignore = "needs g++"]
-fn each_message_is_said_of_its_example_in_cpp() {
-    assert_examples(&[".cpp"]);
+#[ignore = "needs g++ and a JDK"]
+fn each_message_is_said_of_its_example_in_cpp_and_java() {
+    assert_examples(&[".cpp", ".java"]);
 }

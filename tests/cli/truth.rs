@@ -284,3 +284,39 @@ fn a_list_is_not_called_an_array() {
     let crashed = told_in("varied", "list-read-past-end_ex2.java");
     crashed.says("used index 0 where the length is 0").never_says("array");
 }
+
+#[test]
+fn the_dead_ends_of_a_check_that_errs_both_ways_are_not_taken_for_tries() {
+    let both_ways = told_in("varied", "enumerate-then-rev_ex3.rs");
+    both_ways.says("Step 3 on 4×4 puts a queen on row 2, column 3");
+    // The solver's answer is its own count of placements.
+    both_ways.says("14 (want 8) 14 (want 8)");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_queen_in_the_answer_of_a_solver_that_checks_first_is_no_try() {
+    told_in("varied", "for-each-gives-values_ex2.java")
+        .says("Step 4 on 2×2 puts a queen on row 1, column 0")
+        .blames("row - q");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_second_call_in_one_turn_goes_on_under_the_same_queen() {
+    let twice = told_in("varied", "searches-twice_ex3.java");
+    twice.says("goes on to row 3, column 2").says("19 (want 8) 19 (want 8)");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn an_undo_that_empties_a_set_is_the_cause() {
+    told_in("varied", "clears-the-sets_ex3.java").blames("files.clear()");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_check_that_reads_wrong_values_is_not_called_missing() {
+    let fed_wrongly = told_in("varied", "digits-as-chars_ex2.java");
+    fed_wrongly.names(&["no-column-check"]).says("q = 48").never_says("not checked");
+}

@@ -8,6 +8,7 @@ mod base_case;
 mod blocking_mark;
 mod count;
 mod crash;
+mod crash_source;
 mod endless;
 mod falls_off;
 mod fixed_input;
@@ -21,6 +22,7 @@ mod long_scan;
 mod loop_exit;
 mod loop_range;
 mod lost_count;
+mod lost_mark;
 mod lost_success;
 mod never_called;
 mod no_call;
@@ -62,7 +64,7 @@ const OF_THE_LANGUAGE: [Detector; 7] = [
 ];
 
 /// Those that take a search to fill one depth after another.
-const OF_THE_SEARCH: [Detector; 27] = [
+const OF_THE_SEARCH: [Detector; 28] = [
     fixed_input::detect,
     never_called::detect,
     no_recursion::detect,
@@ -78,6 +80,7 @@ const OF_THE_SEARCH: [Detector; 27] = [
     repeated_call::detect,
     overruled::detect,
     short_scan::detect,
+    lost_mark::detect,
     attackers_mark::detect,
     lets_through::detect,
     long_scan::detect,
@@ -100,7 +103,8 @@ const OF_THE_ANSWER: [Detector; 5] = [
     reported_step::detect,
 ];
 
-const OF_THE_ENDING: [Detector; 3] = [bad_index::detect, crash::detect, endless::detect];
+const OF_THE_ENDING: [Detector; 4] =
+    [bad_index::detect, crash::detect, crash_source::detect, endless::detect];
 
 /// Every finding, in the order of the lists above.
 pub fn detect(facts: &Facts) -> Vec<Cause> {

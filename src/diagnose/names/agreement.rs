@@ -67,7 +67,8 @@ fn parts(cause: &Cause) -> Option<&'static [Part]> {
         | WrongUndo { .. }
         | OtherItem { .. }
         | KeptMark { .. }
-        | ClearedMark { .. } => &[Part::Marks],
+        | ClearedMark { .. }
+        | LostMark { .. } => &[Part::Marks],
         Refuses { .. } => &[Part::Checks, Part::Scan, Part::Marks],
         // A loop that is left on a success is left rightly.
         LeftLoop { .. } if cause.bearing > Bearing::Fault => return None,

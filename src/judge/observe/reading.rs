@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::visits::Visit;
 use crate::judge::tree::Tree;
-use crate::model::probe::{Probe, Site};
+use crate::model::probe::{CANDIDATES, Probe, Site};
 use crate::model::trace::Square;
 use crate::puzzle::queens::Line;
 
@@ -55,22 +55,31 @@ pub fn read(reading: &Reading, visits: &[Visit], sites: &[Site], size: i32) -> V
     let mut newest: Vec<Option<usize>> = Vec::with_capacity(visits.len());
     // By piece: the last one under it, and the site that made that.
     let mut last_under: HashMap<Option<usize>, (usize, u16)> = HashMap::new();
-    for &Visit { parent, probe } in visits {
+    // By visit: the last one under it.
+    let mut last_child: HashMap<Option<usize>, usize> = HashMap::new();
+    for (index, &Visit { parent, probe }) in visits.iter().enumerate() {
+        let sibling = last_child.insert(parent, index);
         let parent = parent.and_then(|parent| newest[parent]);
         let Some(column) = reading.get(&probe.site) else {
-            newest.push(parent);
+            let first_call = sibling.filter(|at| is_same_turn(visits[*at].probe, probe, sites));
+            let piece = first_call.map_or(parent, |at| newest[at]);
+            if piece != parent {
+                last_under.remove(&piece);
+            }
+            newest.push(piece);
             continue;
         };
         let depth = parent.map_or(0, |parent| placed[parent].depth + 1);
         let line = sites[usize::from(probe.site)].line;
         let square = column.square(probe, depth, size);
-        // Another call for the piece that has just come back is no new piece.
+        // Another call for the piece that has just come back is no new piece. What it places is.
         let previous = last_under.insert(parent, (placed.len(), probe.site));
         if let Some((same, site)) = previous
             && site != probe.site
             && placed[same].square == square
         {
             last_under.insert(parent, (same, probe.site));
+            last_under.remove(&Some(same));
             newest.push(Some(same));
             continue;
         }
@@ -78,6 +87,15 @@ pub fn read(reading: &Reading, visits: &[Visit], sites: &[Site], size: i32) -> V
         placed.push(Placed { parent, depth, square, line, moment: Some(probe.moment) });
     }
     placed
+}
+
+/// Whether two different calls are made in one turn of a loop, and so under one piece.
+fn is_same_turn(first: &Probe, second: &Probe, sites: &[Site]) -> bool {
+    let [one, other] = [first, second].map(|probe| {
+        let count = sites[usize::from(probe.site)].loop_variables;
+        &probe.values[..count.min(CANDIDATES)]
+    });
+    first.site != second.site && !one.is_empty() && one == other && !one.contains(&Probe::NONE)
 }
 
 /// The pieces above the one at `index`, the nearest first.

@@ -1,0 +1,42 @@
+//! Where the one value that is no number, of those that the line of a crash uses, came from.
+
+use std::collections::BTreeSet;
+
+use crate::diagnose::facts::Facts;
+use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::closeup::{Role, Spot};
+use crate::model::observation::CrashKind;
+
+pub fn detect(facts: &Facts) -> Vec<Cause> {
+    let Some(crash) = facts.judged.seen.crash() else { return Vec::new() };
+    let Some(&line) = crash.lines.last() else { return Vec::new() };
+    let is_explained = crash.kind == CrashKind::Recursion || facts.bad_item().is_some();
+    if is_explained || facts.before_crash.is_none() {
+        return Vec::new();
+    }
+    let mut used = BTreeSet::new();
+    for spot in facts.timeline.spots.iter().filter(|spot| spot.line() == line) {
+        used.extend(&spot.reads);
+        used.extend(spot.changes_list().then_some(&spot.name));
+    }
+    let sources = Vec::from_iter(used.into_iter().filter_map(|name| source(facts, name)));
+    // Of several, nothing says which one is at fault.
+    if sources.len() == 1 { sources } else { Vec::new() }
+}
+
+fn source(facts: &Facts, name: &str) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    if timeline.has(|spot| spot.is_turn() && spot.name == name) {
+        return None;
+    }
+    if let Some(write) = timeline.last(timeline.all(), |spot| spot.is_write() && spot.name == name)
+    {
+        let finding = Finding::LastAssigned { name: name.to_owned() };
+        let is_no_number = timeline.spot(write).replaces() && timeline.number(write).is_none();
+        return is_no_number.then(|| facts.cause(write, Bearing::Background, finding));
+    }
+    let declares = |spot: &&Spot| matches!(spot.role, Role::Declared) && spot.name == name;
+    let [only] = Vec::from_iter(timeline.spots.iter().filter(declares))[..] else { return None };
+    let finding = Finding::OnlyDeclared { name: name.to_owned() };
+    Some(Cause::new(finding, Bearing::Background, &only.shown))
+}
