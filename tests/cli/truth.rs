@@ -320,3 +320,18 @@ fn a_check_that_reads_wrong_values_is_not_called_missing() {
     let fed_wrongly = told_in("varied", "digits-as-chars_ex2.java");
     fed_wrongly.names(&["no-column-check"]).says("q = 48").never_says("not checked");
 }
+
+#[test]
+fn a_wrong_push_or_pop_is_a_cause_of_an_attacked_square() {
+    told_in("varied", "pops-the-set_ex1.py").says(".pop()").says("after that the check of");
+    told_in("varied", "slices-off-first_ex2.py").says("self.queens = self.queens[1:]");
+    told_in("varied", "pushes-the-row_ex2.rs").says("q.push(row)");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_mark_or_a_verdict_that_nothing_reads_is_the_cause() {
+    told_in("varied", "auto-copies-row_ex2.cpp").names(&[]).blames("line[c] = 1");
+    told_in("varied", "call-outside-if_ex1.cpp").blames("promising(r);");
+    told_in("varied", "comma-for-and_ex3.cpp").blames("if (!v[x],");
+}

@@ -18,7 +18,7 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
     let (square, attacker) = (taken.square, taken.clash.with);
     let reads = facts.reads_of(gate);
     let sound = reads.iter().find(|read| facts.rule_of(**read) == Some(taken.clash.rule));
-    let read = *sound.or(reads.first())?;
+    let Some(&read) = sound.or(reads.first()) else { return pushed(facts, taken, gate) };
     // A test that looks under the right key is no more than the messenger.
     let bearing = if sound.is_some() { Bearing::Fault } else { Bearing::Background };
 
@@ -48,10 +48,15 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
                 Bearing::Fault,
                 Finding::ClearedMark { attacker, list: list(last) },
             ),
-            _ => made_so(set, bearing),
+            // The mark is where the test looks, so the test is the likelier fault.
+            _ => made_so(set, Bearing::Background),
         });
     }
     let Some(&&other) = on_list.last() else {
+        if let Some(&lost) = made.iter().find(|at| is_never_read(facts, timeline.spot(**at))) {
+            let finding = Finding::NoMark { attacker, list: list(read) };
+            return Some(facts.cause(lost, Bearing::Fault, finding));
+        }
         let same_key = made.iter().find(|at| {
             timeline.key(**at).is_some()
                 && timeline.key(**at) == timeline.key(read)
@@ -69,4 +74,22 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
         }
         _ => made_so(other, Bearing::Background),
     })
+}
+
+/// Where the attacker went into the list that a scan goes over, item by item.
+fn pushed(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
+    let is_scanned = |at: &At| {
+        let spot = facts.timeline.spot(*at);
+        spot.is_push() && facts.is_checked(spot, &facts.attempts[taken.attempt], gate)
+    };
+    let push = facts.changes(&facts.attempts[taken.attacker?]).into_iter().find(is_scanned)?;
+    let list = facts.timeline.spot(push).name.clone();
+    Some(facts.cause(push, Bearing::Background, Finding::MadeSo { square: taken.clash.with, list }))
+}
+
+/// Whether an item is written in a list that no code reads, such as a copy of a grid's row.
+fn is_never_read(facts: &Facts, write: &Spot) -> bool {
+    let reads_it =
+        |spot: &Spot| spot.reads(&write.name) || (spot.is_read() && spot.list == write.list);
+    write.is_mark() && write.is_local && !facts.timeline.has(reads_it)
 }

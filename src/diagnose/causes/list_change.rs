@@ -2,7 +2,6 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Spot;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     Vec::from_iter(changed(facts))
@@ -11,14 +10,12 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 fn changed(facts: &Facts) -> Option<Cause> {
     let Fault::Refused(refused) = &facts.fault else { return None };
     let (timeline, attempt) = (&facts.timeline, &facts.attempts[refused.attempt]);
-    let is_checked = |spot: &Spot| {
-        let reads_it = |reader: &Spot| reader.reads(&spot.name) && !reader.is_depth_test();
-        timeline.first(attempt.events.start..refused.test + 1, reads_it).is_some()
-    };
     let is_to_whole = |at: &At| {
         let spot = timeline.spot(*at);
         let is_of_pushed = timeline.has(|push| push.is_push() && push.list == spot.list);
-        (spot.changes_list() || spot.is_write()) && is_of_pushed && is_checked(spot)
+        (spot.changes_list() || spot.is_write())
+            && is_of_pushed
+            && facts.is_checked(spot, attempt, refused.test)
     };
     let changes = Vec::from_iter((0..attempt.events.start).filter(is_to_whole));
     let is_undo = |at: &At| facts.owner(*at).is_some_and(|owner| facts.is_undo(owner, *at));

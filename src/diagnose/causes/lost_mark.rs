@@ -1,4 +1,4 @@
-//! An undo that changes a whole set or mask, after which a test misses a piece that it saw before.
+//! An undo that changes a whole list, set or mask, after which a test misses a piece that stands.
 
 use std::ops::Range;
 
@@ -17,26 +17,39 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 
 fn undo(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let test = timeline.spot(gate);
-    // A scan can miss a piece that is still in its list.
-    timeline.loop_of(test).filter(|looped| looped.chooses())?;
-    let attacker = &facts.attempts[taken.attacker?];
-    let is_read = |at: &At| test.reads(&timeline.spot(*at).name);
-    let marked = facts.changes(attacker).into_iter().find(|at| *at < gate && is_read(at))?;
-    let mark = timeline.spot(marked);
-    let looks_elsewhere = |read: &At| timeline.key(*read) != timeline.key(marked);
-    if mark.is_push() || facts.reads_of(gate).iter().any(looks_elsewhere) {
-        return None;
-    }
-
-    let last_seen = last_catch(facts, taken, marked..gate, gate)?;
-    // What is done to a single item is followed by its key, in `attackers_mark`.
-    let changes_all = |spot: &Spot| spot.name == mark.name && (spot.is_pop() || spot.is_write());
+    let marked = mark(facts, taken, gate)?;
+    let list = &timeline.spot(marked).name;
+    let since = match timeline.key(marked) {
+        Some(_) => marked,
+        None => last_catch(facts, taken, marked..gate, gate)?,
+    };
+    let is_scanned = timeline.spot(marked).is_push();
+    // What is done to a single mark is followed by its key, in `attackers_mark`.
+    let changes_all = |spot: &Spot| {
+        spot.name == *list && (spot.is_pop() || spot.is_write() || (is_scanned && spot.is_mark()))
+    };
     let is_undo = |at: &At| facts.owner(*at).is_some_and(|owner| facts.is_undo(owner, *at));
-    let undo = timeline.each(last_seen..gate, changes_all).into_iter().find(is_undo)?;
+    let undo = timeline.each(since..gate, changes_all).into_iter().find(is_undo)?;
+    // A scan can miss a piece that is still in its list.
+    let bearing = if is_scanned { Bearing::Background } else { Bearing::Fault };
     let piece = facts.owner(undo)?.square?;
-    let finding = Finding::LostMark { attacker: taken.clash.with, piece, list: mark.name.clone() };
-    Some(facts.cause(undo, Bearing::Fault, finding))
+    let finding = Finding::LostMark { attacker: taken.clash.with, piece, list: list.clone() };
+    Some(facts.cause(undo, bearing, finding))
+}
+
+/// What the attacker's turn changed, of the list, the item or the mask that this test looks at.
+fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<At> {
+    let (timeline, test) = (&facts.timeline, facts.timeline.spot(gate));
+    let is_in_scan = timeline.loop_of(test).is_some_and(|looped| !looped.chooses());
+    let is_looked_at = |at: &At| {
+        let change = timeline.spot(*at);
+        if change.is_push() {
+            return facts.is_checked(change, &facts.attempts[taken.attempt], gate);
+        }
+        let is_same_item = |read: &At| timeline.key(*read) == timeline.key(*at);
+        !is_in_scan && test.reads(&change.name) && facts.reads_of(gate).iter().all(is_same_item)
+    };
+    facts.changes(&facts.attempts[taken.attacker?]).into_iter().find(is_looked_at)
 }
 
 /// The last time that this test refused a square which the same piece attacks in the same way.

@@ -2,15 +2,26 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Role, Source, Spot};
+use crate::model::closeup::{CallKind, Fate, Role, Source, Spot};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
     let timeline = &facts.timeline;
     let Some(gate) = facts.noticed(taken) else { return Vec::new() };
 
-    // The news may have been handed on to a later test, and been lost only there.
     let end = facts.check(&facts.attempts[taken.attempt]).end;
+    let is_dropped = |spot: &Spot| {
+        matches!(spot.role, Role::Result { kind: CallKind::Helper, fate: Fate::Dropped })
+    };
+    let is_its_call = |at: &At| {
+        timeline
+            .frame(gate)
+            .is_some_and(|call| timeline.opener(call).span == timeline.spot(*at).span)
+    };
+    if let Some(result) = timeline.first(gate..end, is_dropped).filter(is_its_call) {
+        return vec![facts.cause(result, Bearing::Fault, Finding::Dropped)];
+    }
+    // The news may have been handed on to a later test, and been lost only there.
     let relays = timeline.each(gate + 1..end, Spot::is_relay);
     let test = relays
         .into_iter()

@@ -61,14 +61,15 @@ fn parts(cause: &Cause) -> Option<&'static [Part]> {
             &[Part::Scan, Part::Checks]
         }
         // The test was seen to look under the right key, so its check is not missing.
-        OtherMark { .. } | NoMark { .. } if cause.bearing == Bearing::Fault => &[Part::Marks],
+        OtherMark { .. } | NoMark { .. } | LostMark { .. } if cause.bearing == Bearing::Fault => {
+            &[Part::Marks]
+        }
         OtherMark { .. } | NoMark { .. } => &[Part::Checks, Part::Marks],
         StaleMark { .. }
         | WrongUndo { .. }
         | OtherItem { .. }
         | KeptMark { .. }
-        | ClearedMark { .. }
-        | LostMark { .. } => &[Part::Marks],
+        | ClearedMark { .. } => &[Part::Marks],
         Refuses { .. } => &[Part::Checks, Part::Scan, Part::Marks],
         // A loop that is left on a success is left rightly.
         LeftLoop { .. } if cause.bearing > Bearing::Fault => return None,
