@@ -193,7 +193,8 @@ fn no_step_is_shown_where_a_turn_takes_out_a_queen_that_it_did_not_place() {
 #[ignore = "needs g++"]
 fn a_queen_that_is_read_in_another_row_is_not_said_to_block_from_her_own() {
     let unpopped = told_in("varied", "back-is-not-pop_ex2.cpp");
-    unpopped.names(&["missing-remove"]).says("The queen on row 0, column 0 has left");
+    unpopped.names(&["missing-remove"]).says("the queen on 0,0, and still holds after it has left");
+    unpopped.says("Step 6 on 3×3 puts a queen on row 1, column 2").never_says("still blocks");
 }
 
 #[test]
