@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use serde::Serialize;
 
 use crate::authoring::grade_solution;
-use crate::grading::Grader;
+use crate::grading::{Depth, Grader};
 use crate::language::source::Source;
 use crate::language::{self, Language};
 use crate::model::answer::Answer;
@@ -80,7 +80,7 @@ fn try_language(
     let template = language.escape_attempts();
     let path = serde_json::to_string(&file.to_string_lossy()).map_err(Error::host)?;
     let text = fill(template, &[("file", path), ("port", port.unwrap_or(0).to_string())]);
-    let runs = grader.run(exercise, &Source::new("", language, text))?;
+    let runs = grader.run(exercise, &Source::new("", language, text), Depth::Mark)?;
     let answer = runs.ok().and_then(|watched| watched.seen.cases.into_iter().next());
     let Some(Observation { ending: Ending::Answered(Answer::Number(succeeded)), .. }) = answer
     else {

@@ -7,7 +7,7 @@ use super::named_samples;
 use crate::course::recorded::{self, Recorded};
 use crate::course::{Exercise, SPEC_FILE, StepMode};
 use crate::explain;
-use crate::grading::Grader;
+use crate::grading::{Depth, Grader};
 use crate::judge::judge;
 use crate::language::Language;
 use crate::model::answer::{Answer, Returns};
@@ -108,7 +108,7 @@ fn run_solution(
         problem,
     };
     let solution = solution.ok_or_else(|| refuse(&exercise.id, msg!("verify.no-solution")))?;
-    let watched = match grader.run(exercise, &solution)? {
+    let watched = match grader.run(exercise, &solution, Depth::Mark)? {
         Ok(watched) => watched,
         Err(failure) => {
             let report = explain::not_run(exercise, &failure, &solution, grader.locale);
@@ -137,11 +137,11 @@ fn run_solution(
             ));
         }
         let (fault, conflict) = match exercise.mode {
-            StepMode::Legal => (&judged.deviation, judged.conflict()),
+            StepMode::Legal => (&judged.walk.deviation, judged.conflict()),
             StepMode::Exact | StepMode::Equivalent => (&judged.search.fault, None),
             StepMode::Off => (&None, None),
         };
-        if let Some(why) = conflict.or(judged.seen.ruling.objection.as_ref()) {
+        if let Some(why) = conflict.or(judged.seen.ruling.objection.clone()) {
             return faulty(msg!(
                 "verify.breaks-rules",
                 input = input,

@@ -6,7 +6,7 @@ pub mod scaffold;
 pub mod verify;
 
 use crate::course::{Course, Exercise};
-use crate::grading::Grader;
+use crate::grading::{Depth, Grader};
 use crate::language::source::Source;
 use crate::language::{self, Language};
 use crate::model::report::Report;
@@ -43,6 +43,6 @@ pub fn grade_solution(
     let Some(solution) = named_sample(course, exercise, "solution", language)? else {
         return Ok(None);
     };
-    let runs = grader.run(exercise, &solution)?;
+    let runs = grader.run(exercise, &solution, Depth::Causes)?;
     Ok(Some(grader.assess(exercise, &solution, &runs)?.report))
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::misread::misread;
 use super::{named_samples, sample};
 use crate::course::{Exercise, StepMode};
-use crate::grading::{Assessment, Grader};
+use crate::grading::{Assessment, Depth, Grader};
 use crate::judge::Judgement;
 use crate::language::source::Source;
 use crate::language::{self, Language};
@@ -150,7 +150,7 @@ fn check(
     purpose: &Purpose,
     source: &Source,
 ) -> Result<Vec<Msg>> {
-    let runs = grader.run(exercise, source)?;
+    let runs = grader.run(exercise, source, Depth::Causes)?;
     let Assessment { diagnosed, report } = grader.assess(exercise, source, &runs)?;
     let reason = report
         .problems
@@ -220,7 +220,9 @@ fn disagreements(judgement: &Judgement) -> Vec<Msg> {
 }
 
 fn misdiagnosis(wanted: &[String], report: &Report, matching: &[&str]) -> Option<Msg> {
-    let found: Vec<&str> = report.diagnoses.iter().map(|diagnosis| diagnosis.id.as_str()).collect();
+    let mut found = Vec::from_iter(report.diagnoses.iter().map(|diagnosis| diagnosis.id.as_str()));
+    // A sample need not mention a name that comes with the grader, and not from its course.
+    found.retain(|id| matching.contains(id) || wanted.iter().any(|wanted| wanted == id));
     if found.len() == wanted.len() && wanted.iter().all(|id| found.contains(&id.as_str())) {
         return None;
     }

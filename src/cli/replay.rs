@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use super::context::{Context, Exit};
 use super::output::refuse_source;
 use crate::course::{Course, Exercise, StepMode};
-use crate::explain::story;
-use crate::grading::Assessment;
+
+use crate::grading::{Assessment, Depth};
 use crate::language::source::Source;
 use crate::render::feedback;
 use crate::render::replay;
@@ -43,8 +43,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let page = match &args.file {
         Some(file) => learners_page(context, &course, exercise, file)?,
         None => {
-            let stories =
-                context.grader(&course).illustrated(exercise, story::expected(exercise))?;
+            let stories = context.grader(&course).stories(exercise, None)?;
             Some(replay::render(exercise, stories, None, context.locale)?)
         }
     };
@@ -62,12 +61,12 @@ fn learners_page(
 ) -> Result<Option<String>> {
     let (grader, locale) = (context.grader(course), context.locale);
     let source = Source::read(file, &file.to_string_lossy())?;
-    let runs = grader.run(exercise, &source)?;
+    let runs = grader.run(exercise, &source, Depth::Causes)?;
     let Assessment { diagnosed, report } = grader.assess(exercise, &source, &runs)?;
     let Some(diagnosed) = diagnosed else {
         return context.log(&feedback::report(&report, locale)).map(|()| None);
     };
 
-    let stories = grader.illustrated(exercise, story::learners(&diagnosed, locale))?;
+    let stories = grader.stories(exercise, Some(&diagnosed))?;
     replay::render(exercise, stories, Some((&source, &report)), locale).map(Some)
 }

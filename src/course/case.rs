@@ -9,17 +9,13 @@ use super::recorded::{self, Recorded};
 use super::spec::{CaseSpec, ExerciseSpec, Input};
 use crate::model::answer::{self, Answer, Returns};
 use crate::model::kind::Kind;
-use crate::model::trace::{Action, Counts, Move, Square};
+use crate::model::trace::{self, Action, Counts, Move, Square};
 use crate::support::catalogue::{Msg, msg};
 use crate::support::document::Document;
 use crate::support::error::Result;
 
 /// They reach a harness in one environment variable, whose length the system limits.
 const MOST_ARGS_BYTES: usize = 32 << 10;
-/// Unless a case says otherwise, a legal search may place this many times as often as the
-/// solution, and in any event [`FEW_PLACEMENTS`] times.
-const GENEROUS: u64 = 20;
-const FEW_PLACEMENTS: u64 = 1000;
 
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -33,6 +29,10 @@ pub struct Case {
     /// The counts that the spec states. `None` when steps are off.
     pub counts: Option<Counts>,
     pub moves: Vec<Move>,
+    /// Under `legal`, the solutions that those moves are known to come to.
+    pub solutions: Vec<Vec<Square>>,
+    /// How many pieces each has, if no search of this puzzle goes deeper than its solutions.
+    pub solution_length: Option<usize>,
     pub most_placements: u64,
     pub weight: u32,
     pub hidden: bool,
@@ -75,10 +75,30 @@ impl Case {
             answer: Answer::None,
             counts: None,
             moves: Vec::new(),
-            most_placements: u64::MAX,
+            solutions: Vec::new(),
+            solution_length: None,
+            most_placements: written
+                .most_placements
+                .as_ref()
+                .map_or(u64::MAX, |most| *most.get_ref()),
             weight: written.weight.map_or(1, |weight| weight.get().into()),
             hidden: written.hidden,
         })
+    }
+
+    /// The most pieces that stand at once in the expected search.
+    pub fn height(&self) -> usize {
+        trace::height(self.moves.iter().copied())
+    }
+
+    /// Whether both of a piece's numbers lie within those of the expected search.
+    pub fn spans(&self, piece: Square) -> bool {
+        let lies_between = |number: fn(Square) -> i32| {
+            let mut numbers = self.moves.iter().map(|what| number(what.square));
+            numbers.clone().any(|own| own <= number(piece))
+                && numbers.any(|own| own >= number(piece))
+        };
+        lies_between(|piece| piece.row) && lies_between(|piece| piece.col)
     }
 
     pub fn has_room_for(&self, piece: Square) -> bool {
@@ -121,9 +141,6 @@ impl Case {
             let removals = written.removals.ok_or_else(|| missing("removals"))?;
             self.counts = Some(Counts { placements, removals });
             self.moves = steps.remove(&self.input).ok_or_else(|| missing(recorded::FILE))?;
-            let generous = placements.saturating_mul(GENEROUS).max(FEW_PLACEMENTS);
-            self.most_placements =
-                written.most_placements.as_ref().map_or(generous, |most| *most.get_ref());
         }
         Ok(())
     }

@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 use super::case::Case;
 use super::limits::Limits;
 use super::mode::{Finds, StepMode};
-use super::rules::Rules;
+use super::script::Script;
 use super::signature::Signature;
+use super::spelling::Spelling;
 use crate::model::answer::Returns;
 use crate::model::kind::Interface;
 use crate::model::observation::Observation;
-use crate::puzzle::Puzzle;
+use crate::model::trace::Square;
+use crate::puzzle::{Puzzle, Rules, Scripted};
 use crate::support::catalogue::{Locale, Msg, Text, fill, msg};
 use crate::support::text;
 
@@ -32,7 +34,9 @@ pub struct Exercise {
     pub has_args: bool,
     /// `None` for the lesson's own form, which takes n and gives a number or a list.
     pub interface: Option<Interface>,
-    pub rules: Option<Rules>,
+    pub script: Option<Script>,
+    /// Under `legal`, how an answer names its pieces, if it does.
+    pub spelling: Option<Spelling>,
     /// The expected values are there. They are not while `--bless` is recording them.
     pub is_recorded: bool,
     pub mode: StepMode,
@@ -68,7 +72,32 @@ impl Exercise {
             .starters
             .iter()
             .map(|(extension, text)| (format!("starter.{extension}"), text.as_str()));
-        starters.chain(self.rules.iter().map(|rules| (rules.name.clone(), rules.text.as_str())))
+        starters.chain(self.script.iter().map(|script| (script.name.clone(), script.text.as_str())))
+    }
+
+    /// The puzzle's rules, on the case that `seen` is a run of.
+    pub fn rules(&self, seen: &Observation) -> Box<dyn Rules> {
+        match self.script {
+            Some(_) => Box::new(Scripted { puzzle: self.puzzle.clone(), book: seen.book.clone() }),
+            None => Box::new(self.puzzle.clone()),
+        }
+    }
+
+    /// The author's words for a piece's two numbers. A board has words of its own.
+    pub fn piece_words(&self, locale: Locale) -> Option<[String; 2]> {
+        let Puzzle { words, piece, board, .. } = &self.puzzle;
+        let words =
+            words.as_ref().map(|words| words.each_ref().map(|word| word.get(locale).to_owned()));
+        let words = words.or(piece.clone()).filter(|_| !board)?;
+        Some(words.map(|word| text::one_line(&word)))
+    }
+
+    /// A piece as feedback writes it, such as `(cell 4, digit 2)`.
+    pub fn piece(&self, Square { row, col }: Square, locale: Locale) -> String {
+        match self.piece_words(locale) {
+            Some([first, second]) => format!("({first} {row}, {second} {col})"),
+            None => format!("({row}, {col})"),
+        }
     }
 
     /// The same exercise, with only the cases that a learner sees.

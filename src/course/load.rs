@@ -6,11 +6,12 @@ use toml::Spanned;
 
 use super::case::{self, Case};
 use super::exercise::Exercise;
+use super::goals;
 use super::limits::Limits;
 use super::mode::StepMode;
 use super::origin::{Origin, is_valid_id};
 use super::recorded::{self, Recorded};
-use super::rules::Rules;
+use super::script::Script;
 use super::signature::{Conditions, Signature};
 use super::spec::{CaseSpec, CourseSpec, ExerciseSpec};
 use crate::model::answer::Returns;
@@ -66,9 +67,11 @@ impl Exercise {
             })?
             .unwrap_or_default();
 
-        let cases = cases(&spec, document, steps, expectations)?;
-        let rules =
-            spec.rules.as_ref().map(|name| Rules::load(origin, id, name, document)).transpose()?;
+        let mut cases = cases(&spec, document, steps, expectations)?;
+        let is_legal = spec.steps == StepMode::Legal;
+        let spelling = if is_legal { goals::find(&mut cases, spec.finds) } else { None };
+        let script =
+            spec.rules.as_ref().map(|name| Script::load(origin, id, name, document)).transpose()?;
         let has_args = spec.cases.get_ref()[0].args.is_some();
         let parameters = names(&spec.parameters, document)?
             .unwrap_or_else(|| Vec::from_iter((!has_args).then(|| "n".to_owned())));
@@ -88,11 +91,10 @@ impl Exercise {
             &document.text,
             &steps_text,
             &starters,
-            rules.as_ref().map(|rules| &rules.text),
+            script.as_ref().map(|script| &script.text),
         );
         // The course's wording and signatures are about the course's puzzle.
-        let has_own =
-            spec.puzzle.is_some() || rules.is_some() || has_args || spec.steps == StepMode::Legal;
+        let has_own = spec.puzzle.is_some() || script.is_some() || has_args || is_legal;
         let same_puzzle = !has_own || course.puzzle.is_none();
         let shared = course.signatures.iter().filter(|_| same_puzzle).cloned();
         let wording = course
@@ -113,12 +115,13 @@ impl Exercise {
             has_args,
             interface: (has_args || spec.returns == Returns::Value)
                 .then(|| interface(&cases, &parameters)),
-            rules,
+            script,
+            spelling,
             is_recorded: expectations != Expectations::Ignored,
             mode: spec.steps,
             finds: spec.finds,
             lesson_function: spec.lesson_function,
-            observe: spec.observe && spec.steps != StepMode::Off,
+            observe: spec.observe.unwrap_or(is_legal) && spec.steps != StepMode::Off,
             growth: spec.growth,
             entries,
             puzzle: spec

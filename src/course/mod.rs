@@ -2,15 +2,17 @@
 
 mod case;
 mod exercise;
+mod goals;
 pub mod handout;
 mod limits;
 mod load;
 mod mode;
 mod origin;
 pub mod recorded;
-mod rules;
+mod script;
 pub mod signature;
 mod spec;
+pub mod spelling;
 
 use std::path::Path;
 
@@ -19,7 +21,7 @@ pub use exercise::{Exercise, SPEC_FILE};
 pub use load::Expectations;
 pub use mode::{Finds, StepMode};
 pub use origin::{BUILT_IN, COURSE_FILE, Origin, is_valid_id};
-pub use rules::Rules;
+pub use script::Script;
 use spec::CourseSpec;
 
 use crate::support::catalogue::{Locale, Text, msg};

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
 use super::mode::{Finds, StepMode};
@@ -10,6 +12,13 @@ use crate::model::cause_kind::CauseKind;
 use crate::model::observation::CrashKind;
 use crate::puzzle::queens::Line;
 use crate::support::catalogue::Text;
+
+/// The bugs that belong to all backtracking.
+pub static COMMON: LazyLock<Vec<Signature>> = LazyLock::new(|| {
+    let file: Result<BTreeMap<String, Vec<Signature>>, _> =
+        toml::from_str(include_str!("common.toml"));
+    file.into_iter().flat_map(BTreeMap::into_values).flatten().collect()
+});
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -47,8 +47,7 @@ pub struct ExerciseSpec {
     pub finds: Finds,
     #[serde(default)]
     pub lesson_function: bool,
-    #[serde(default)]
-    pub observe: bool,
+    pub observe: Option<bool>,
     #[serde(default)]
     pub growth: bool,
     pub entries: Option<Spanned<Vec<String>>>,

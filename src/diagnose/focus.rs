@@ -28,8 +28,7 @@ pub fn featured(judgement: &Judgement) -> Option<usize> {
         |judged: &JudgedCase| judged.seen.ending.is_stopped() && unpruned(judgement).is_none();
     let featured = first(&|judged| judged.seen.crash().is_some())
         .or_else(|| first(&hangs))
-        .or_else(|| first(&|_| !judgement.exercise.puzzle.board))
-        // On a board, the smallest case that has a wrong step shows more than a smaller one without.
+        // The smallest case that has a wrong step shows more than a smaller one without.
         .or_else(|| first(&|judged| has_steps(judged) && judged.walk.deviation.is_some()))
         .or_else(|| first(&|judged| has_steps(judged) && judged.deviation.is_some()))
         .or_else(|| first(&|judged| !judged.answer_is_right()))
@@ -45,7 +44,7 @@ pub fn unpruned<'a, 'b>(judgement: &'b Judgement<'a>) -> Option<&'b JudgedCase<'
     let ended =
         judgement.cases.iter().filter(|judged| judged.search.finished && !judged.case.hidden);
     let largest = ended.max_by_key(|judged| judged.case.placements())?;
-    let takes_attacked = matches!(largest.walk.deviation.as_ref()?.reason, Reason::Attacked(_));
+    let takes_attacked = matches!(largest.walk.deviation.as_ref()?.reason, Reason::Attacked);
     (takes_attacked && largest.counts.placements > FAR_TOO_OFTEN * largest.case.placements())
         .then_some(largest)
 }

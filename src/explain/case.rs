@@ -39,7 +39,7 @@ pub fn report(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Cas
         && judged.verdict != CaseVerdict::Skipped
         && !judged.seen.ending.came_by_chance()
         && !judged.seen.cut_short
-        && judgement.witness != Witness::Unfollowed;
+        && !matches!(judgement.witness, Witness::Unfollowed | Witness::Backtracks);
     let calls = Some(judged.calls())
         .filter(|calls| counted && judgement.witness == Witness::Calls && *calls != judged.counts);
     CaseReport {

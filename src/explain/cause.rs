@@ -1,7 +1,7 @@
 //! Words a cause: what a piece of the learner's code was seen to do.
 
 use super::excerpt;
-use crate::course::Exercise;
+use crate::course::{Exercise, StepMode};
 use crate::language::source::Source;
 use crate::model::cause::{Cause, Finding, Proof};
 use crate::model::failure::Place;
@@ -72,12 +72,23 @@ impl Wording<'_> {
         Vec::from_iter(finding.into_iter().chain(proof)).join(". ")
     }
 
-    fn square(&self, &Square { row, col }: &Square) -> String {
-        self.exercise.say(self.locale, &msg!("step.square", row = row, col = col))
+    /// A legal search's pieces, and those that the author has words for, are no squares of a board.
+    fn in_authors_words(&self, piece: Square) -> Option<String> {
+        let has_words = self.exercise.piece_words(self.locale).is_some();
+        (has_words || (self.exercise.mode == StepMode::Legal && !self.exercise.puzzle.board))
+            .then(|| self.exercise.piece(piece, self.locale))
     }
 
-    fn piece(&self, &Square { row, col }: &Square) -> String {
-        self.exercise.say(self.locale, &msg!("step.piece", row = row, col = col))
+    fn square(&self, square: &Square) -> String {
+        self.in_authors_words(*square).unwrap_or_else(|| self.on_board("step.square", *square))
+    }
+
+    fn piece(&self, piece: &Square) -> String {
+        self.in_authors_words(*piece).unwrap_or_else(|| self.on_board("step.piece", *piece))
+    }
+
+    fn on_board(&self, key: &'static str, Square { row, col }: Square) -> String {
+        self.exercise.say(self.locale, &msg!(key, row = row, col = col))
     }
 
     fn truth(&self, truth: &bool) -> String {
@@ -91,7 +102,8 @@ impl Wording<'_> {
         let (at, by, is) = (|own| self.square(own), |own| self.piece(own), |own| self.truth(own));
         Some(match finding {
             Mendable => return None,
-            LetsThrough { square, attacker } => msg!("cause.lets-through", square = at(square), piece = by(attacker)),
+            LetsThrough { square, attacker: None } => msg!("cause.lets-illegal", square = at(square)),
+            LetsThrough { square, attacker: Some(attacker) } => msg!("cause.lets-through", square = at(square), piece = by(attacker)),
             CountsAttacked { square, attacker } => msg!("cause.counts-attacked", square = at(square), piece = by(attacker)),
             Overrules { square, test, truth } => msg!("cause.overrules", square = at(square), test = code(test), truth = is(truth)),
             Unheeded { square, truth } => msg!("cause.unheeded", square = at(square), truth = is(truth)),
@@ -130,6 +142,7 @@ impl Wording<'_> {
             LeftOnRefusal { square, refused } => msg!("cause.left-on-refusal", square = at(square), other = at(refused)),
             LeftSearch { square } => msg!("cause.left-search", square = at(square)),
             AnyRow => msg!("cause.any-row"),
+            BaseCaseEarly { made, needed: 0 } => msg!("cause.ends-early", made = made),
             BaseCaseEarly { made, needed } => msg!("cause.base-case-early", made = made, needed = needed),
             BaseCaseMissed { truth } => msg!("cause.base-case-missed", truth = is(truth)),
             NoBaseCase => msg!("cause.no-base-case"),
@@ -153,6 +166,7 @@ impl Wording<'_> {
             TakesUp => msg!("cause.takes-up"),
             UnpairedPop { list } => msg!("cause.unpaired-pop", list = code(list)),
             Empties { list } => msg!("cause.empties", list = code(list)),
+            KeptItem { piece, list } => msg!("cause.kept-item", piece = by(piece), list = code(list)),
             NeverRuns => msg!("cause.never-runs"),
             Gives => msg!("cause.gives"),
             OnlyPrints => msg!("cause.only-prints"),

@@ -1,6 +1,7 @@
 //! Explains how a run ended, when that was not with the right answer.
 
 use super::diff;
+use crate::course::StepMode;
 use crate::diagnose::focus;
 use crate::judge::{JudgedCase, Judgement};
 use crate::model::observation::{CrashKind, Ending, Form, Stop, Witness};
@@ -24,7 +25,10 @@ pub fn evidence(
         Ending::Answered(_) if judged.answer_is_right() => match judgement.witness {
             Witness::Unfollowed => ("unfollowed", msg!("run.unfollowed")),
             Witness::Idle => ("no-steps", msg!("run.idle")),
-            _ if judgement.has_steps() && !judgement.has_search => {
+            _ if judgement.has_steps()
+                && judgement.mode == StepMode::Legal
+                && judged.deviation.is_none() =>
+            {
                 ("no-steps", msg!("run.no-search"))
             }
             _ if judgement.has_steps() && !seen.steps.is_empty() => {

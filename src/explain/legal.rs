@@ -1,56 +1,81 @@
-//! Explains a step that the rules do not allow.
+//! Words a wrong step in the author's terms, where the pieces mean whatever the rules say.
 
 use crate::course::Exercise;
-use crate::judge::{Deviation, JudgedCase, Reason};
+use crate::judge::{Deviation, JudgedCase, MOST_STANDING, Reason};
 use crate::model::report::{DiffLine, Side};
-use crate::model::ruling::{Drawing, Grid};
-use crate::support::catalogue::{Locale, Msg, msg};
+use crate::model::trace::{Action, Move, Square};
+use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
 
 /// How many of the steps before the wrong one are shown.
 const CONTEXT: usize = 3;
 
-/// The kind of fault and its message, where they do not speak of depths and choices.
-pub fn reason(
+/// The kind of fault and its message, if the author's rules refuse the step.
+pub fn refusal(
+    exercise: &Exercise,
     judged: &JudgedCase,
-    wrong: &Deviation,
-    is_legal: bool,
+    culprit: Option<Square>,
     locale: Locale,
 ) -> Option<(&'static str, Msg)> {
-    if let Some(why) = judged.conflict() {
-        return Some(("illegal", msg!("step.illegal", why = text::one_line(why.get(locale)))));
+    let mut why = text::one_line(judged.conflict()?.get(locale));
+    let square = judged.walk.deviation.as_ref()?.square;
+    if let Some(other) = culprit.filter(|other| *other != square) {
+        why = say!(locale, "step.clashes", why = why, other = exercise.piece(other, locale));
     }
-    Some(match Some(wrong.reason).filter(|_| is_legal)? {
-        Reason::TooMany => ("too-many", msg!("step.too-many", most = judged.case.most_placements)),
-        Reason::OffBoard => ("off-board", msg!("step.out-of-range")),
-        Reason::NotNewest(Some(_)) => ("not-newest", msg!("step.other-piece")),
-        Reason::NotNewest(None) => ("not-newest", msg!("step.no-piece")),
+    Some(("illegal", msg!("step.illegal", why = why)))
+}
+
+/// The same for the other faults of a legal search.
+pub fn reason(
+    exercise: &Exercise,
+    judged: &JudgedCase,
+    wrong: &Deviation,
+    locale: Locale,
+) -> Option<(&'static str, Msg)> {
+    let newest = wrong.board.last().map(|piece| exercise.piece(*piece, locale));
+    Some(match (wrong.reason, newest) {
+        (Reason::TooMany, _) => {
+            ("too-many", msg!("step.too-many", most = judged.case.most_placements))
+        }
+        (Reason::TooDeep, _) => ("too-many", msg!("step.too-deep", most = MOST_STANDING)),
+        (Reason::OffBoard, _) => ("off-board", msg!("step.out-of-range")),
+        (Reason::NotNewest(_), Some(other)) => {
+            ("not-newest", msg!("step.other-piece", other = other))
+        }
+        (Reason::NotNewest(_), None) => ("not-newest", msg!("step.no-piece")),
+        (Reason::Missed, Some(other)) => ("missed", msg!("step.never-tried", other = other)),
+        (Reason::Missed, None) => ("missed", msg!("step.never-begun")),
         _ => return None,
     })
 }
 
-/// The steps that lead up to the wrong one. No other is expected in its place.
-pub fn steps(judged: &JudgedCase, wrong: &Deviation) -> Vec<DiffLine> {
-    let shown = judged
-        .seen
-        .moves()
-        .enumerate()
-        .take(wrong.step + 1)
-        .skip(wrong.step.saturating_sub(CONTEXT));
-    let side = |at| if at == wrong.step { Side::Actual } else { Side::Both };
-    shown.map(|(at, what)| DiffLine { side: side(at), text: what.to_string() }).collect()
-}
-
-pub fn drawing(exercise: &Exercise, judged: &JudgedCase, wrong: &Deviation) -> Option<Drawing> {
-    // The rules draw the last step that they were asked about, which is this one unless they had
-    // no part in refusing it.
-    let is_drawn = wrong.reason != Reason::TooMany
-        && exercise.puzzle.conflict(&wrong.board, wrong.square).is_none();
-    let drawing = judged.seen.ruling.drawing.as_ref().filter(|_| is_drawn)?;
-    Some(Drawing { rows: shown(&drawing.rows), marked: drawing.marked.clone() })
-}
-
-/// A grid whose cells are safe for a terminal.
-fn shown(grid: &Grid) -> Grid {
-    grid.iter().map(|row| row.iter().map(|cell| text::one_line(cell)).collect()).collect()
+/// The steps that lead up to the wrong one. A missed piece is shown after those that it belongs on.
+pub fn steps(
+    exercise: &Exercise,
+    judged: &JudgedCase,
+    wrong: &Deviation,
+    locale: Locale,
+) -> Vec<DiffLine> {
+    let (before, last) = match judged.seen.steps.get(wrong.step) {
+        Some(step) if wrong.reason != Reason::Missed => {
+            let made = judged.seen.moves().take(wrong.step).enumerate();
+            let is_try = |at: usize| judged.walk.tries.binary_search(&at).is_ok();
+            let counted = made.filter(|(at, _)| !is_try(*at) && !is_try(at.wrapping_sub(1)));
+            (Vec::from_iter(counted.map(|(_, what)| what)), (Side::Actual, step.what))
+        }
+        _ => (
+            wrong.board.iter().copied().map(Move::place).collect(),
+            (Side::Expected, Move::place(wrong.square)),
+        ),
+    };
+    let context = before[before.len().saturating_sub(CONTEXT)..].iter();
+    let line = |(side, what): (Side, Move)| {
+        let Some([first, second]) = exercise.piece_words(locale) else {
+            return DiffLine { side, text: what.to_string() };
+        };
+        let (call, Square { row, col }) =
+            (if what.action == Action::Place { "place " } else { "remove" }, what.square);
+        DiffLine { side, text: format!("{call} {first} {row}, {second} {col}") }
+    };
+    context.map(|what| (Side::Both, *what)).chain([last]).map(line).collect()
 }

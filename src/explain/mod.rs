@@ -3,6 +3,7 @@
 mod case;
 mod cause;
 mod diff;
+pub mod drawing;
 mod ending;
 mod evidence;
 mod excerpt;
@@ -110,7 +111,7 @@ pub fn report(diagnosed: &Diagnosed, source: &Source, outline: &Outline, locale:
         growth: case::growth(judgement),
         observed: match judgement.witness {
             Witness::Calls => Observed::Calls,
-            Witness::Probes | Witness::Shape => Observed::Automatic,
+            Witness::Probes | Witness::Shape | Witness::Backtracks => Observed::Automatic,
             Witness::Unfollowed | Witness::Idle | Witness::Nothing => Observed::None,
         },
         ..blank(exercise, locale)

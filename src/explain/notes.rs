@@ -32,6 +32,7 @@ pub fn notes(
             .find_map(|judged| judged.seen.crash()?.advice.as_ref())
             .map(|advice| (NoteId::Advice, failure::advice(advice, judgement.exercise, source))),
         unseen(judgement, source, outline),
+        judgement.has_stray_calls().then(|| (NoteId::StrayCalls, msg!("note.stray-calls"))),
         featured.and_then(|shown| slip(judgement, shown)),
         featured.and_then(|shown| answer_form(judgement, shown, source, locale)),
         featured.is_none().then(|| (NoteId::HiddenCase, msg!("note.hidden-case"))),
@@ -60,6 +61,9 @@ fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
     }
     if judgement.witness == Witness::Shape {
         notes.push(Note { id: NoteId::Recognised, message: say!(locale, "note.recognised") });
+    }
+    if judgement.witness == Witness::Backtracks {
+        notes.push(Note { id: NoteId::Recognised, message: say!(locale, "note.backtracks") });
     }
     let mut visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
     let differs = visible.find(|c| c.case.counts.is_some_and(|counts| counts != c.calls()));
@@ -151,6 +155,15 @@ fn answer_form(
     {
         return None;
     }
+    let is_empty_for_none = |judged: &&JudgedCase| {
+        judged.case.answer == Answer::None
+            && judged.seen.answer() == Some(&Answer::List(Vec::new()))
+            && !judged.answer_is_right()
+    };
+    if focus::failures(judgement).iter().any(is_empty_for_none) {
+        let signature = failure::signature(judgement.exercise, source);
+        return Some((NoteId::OtherKind, msg!("note.empty-is-not-none", signature = signature)));
+    }
     if keeps_its_answer(shown, returns) {
         return Some((NoteId::NotReturned, msg!("note.not-returned")));
     }
@@ -190,7 +203,8 @@ fn keeps_its_answer(judged: &JudgedCase, returns: Returns) -> bool {
 
 /// A slip outside the search that would account for its steps.
 fn slip(judgement: &Judgement, shown: &JudgedCase) -> Option<(NoteId, Msg)> {
-    let wrong = shown.deviation.as_ref().filter(|_| judgement.has_steps())?;
+    let is_by_rows = judgement.has_steps() && judgement.mode != StepMode::Legal;
+    let wrong = shown.deviation.as_ref().filter(|_| is_by_rows)?;
     let made: Vec<_> = shown.seen.moves().collect();
     let (before, after) = made.split_at_checked(wrong.step)?;
     let placements = |moves: &[Move]| {

@@ -1,6 +1,6 @@
 //! Explains the first wrong step of one case.
 
-use super::{diff, legal};
+use super::{diff, drawing, legal};
 use crate::course::StepMode;
 use crate::diagnose::Diagnosed;
 use crate::judge::{Deviation, JudgedCase, Reason};
@@ -25,21 +25,30 @@ pub fn evidence(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> O
     let exercise = judgement.exercise;
     let (wrong, one_for_one) = shown(diagnosed, judged)?;
     let blocker = diagnosed.names.iter().find_map(|found| found.blocker(exercise, judged, wrong));
-    let culprit = match wrong.reason {
-        Reason::Attacked(attack) => Some(attack),
-        _ => blocker,
+    let (attack, clash) = match wrong.reason {
+        Reason::Attacked => (
+            exercise.puzzle.conflict(&wrong.board, wrong.square),
+            judged.rules.clashes(&wrong.board, wrong.square).first().copied(),
+        ),
+        _ => (blocker, None),
     };
-
+    let culprit = attack.map(|attack| attack.by).or(clash.and_then(|clash| clash.with));
     let steps = &judged.seen.steps;
+
     let is_legal = judgement.mode == StepMode::Legal;
-    let (kind, mut message) = legal::reason(judged, wrong, is_legal, locale)
-        .unwrap_or_else(|| reason(wrong, blocker.is_some(), wrong.step >= steps.len()));
+    let mut worded = legal::refusal(exercise, judged, culprit, locale)
+        .filter(|_| wrong.reason == Reason::Attacked);
+    if is_legal && worded.is_none() {
+        worded = legal::reason(exercise, judged, wrong, locale);
+    }
+    let (kind, mut message) =
+        worded.unwrap_or_else(|| reason(wrong, attack.is_some(), wrong.step >= steps.len()));
     let square_args = |prefix: [&'static str; 2], square: Square| {
         prefix.into_iter().zip([square.row, square.col])
     };
     let other = match wrong.reason {
         Reason::NotNewest(newest) => newest,
-        _ => culprit.map(|attack| attack.by),
+        _ => culprit,
     };
     let numbers = square_args(["row", "col"], wrong.square)
         .chain(other.into_iter().flat_map(|other| square_args(["other_row", "other_col"], other)))
@@ -48,8 +57,9 @@ pub fn evidence(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> O
     message.args.extend([
         ("step", (wrong.step + 1).to_string()),
         ("case", exercise.phrase(judged.case, locale)),
+        ("piece", exercise.piece(wrong.square, locale)),
     ]);
-    message.args.extend(culprit.map(|attack| ("why", exercise.say(locale, &shared_line(attack)))));
+    message.args.extend(attack.map(|attack| ("why", exercise.say(locale, &shared_line(attack)))));
 
     // A mark that stayed behind was made where its piece went down.
     let placed = |attack: Attack| {
@@ -59,7 +69,7 @@ pub fn evidence(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> O
 
     let mut expected_board = wrong.board.clone();
     let step_diff = if is_legal {
-        legal::steps(judged, wrong)
+        legal::steps(exercise, judged, wrong, locale)
     } else {
         let (shared, expected, actual) = continuations(judged, wrong, one_for_one);
         expected.iter().take(1).for_each(|next| next.apply(&mut expected_board));
@@ -75,24 +85,30 @@ pub fn evidence(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> O
             board: wrong.board.clone(),
             square: wrong.square,
             mark: if wrong.reason.passes_over() { SquareMark::Missed } else { SquareMark::Wrong },
-            culprit: culprit.map(|attack| attack.by),
+            culprit,
             expected_board,
-            drawing: legal::drawing(exercise, judged, wrong),
+            drawing: exercise
+                .script
+                .as_ref()
+                .and_then(|_| drawing::of_step(judged, wrong, culprit)),
         }),
         step_diff,
         ..Evidence::default()
     })
 }
 
+/// With `blocked`, a piece is known that attacks the square, or whose mark keeps it out.
 fn reason(wrong: &Deviation, blocked: bool, at_end: bool) -> (&'static str, Msg) {
     let (kind, key) = match wrong.reason {
-        Reason::Attacked(_) => ("attacked", "step.attacked"),
+        Reason::Attacked if blocked => ("attacked", "step.attacked"),
         Reason::Missed if blocked => ("missed", "step.blocked"),
         Reason::Missed if at_end => ("missed", "step.ended-early"),
         Reason::Missed => ("missed", "step.missed"),
         Reason::BreadthFirst => ("breadth-first", "step.breadth-first"),
         Reason::Repeated => ("repeated", "step.repeated"),
-        Reason::Unexpected | Reason::Illegal | Reason::TooMany => ("unexpected", "step.unexpected"),
+        Reason::Unexpected | Reason::Attacked | Reason::TooMany | Reason::TooDeep => {
+            ("unexpected", "step.unexpected")
+        }
         Reason::PastSolution => ("past-solution", "step.past-solution"),
         Reason::OffBoard => ("off-board", "step.off-board"),
         Reason::NotNewest(Some(_)) => ("not-newest", "step.not-newest"),

@@ -35,8 +35,10 @@ fn learners_case(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> 
     let wrong =
         step::shown(diagnosed, judged).map(|(wrong, _)| wrong).filter(|_| judgement.has_steps());
     let most = match wrong {
-        // The rules were not asked about any later step.
-        Some(wrong) if judgement.mode == StepMode::Legal => wrong.step + 1,
+        // After an illegal piece, the rules need not be able to say anything.
+        Some(wrong) if judgement.mode == StepMode::Legal && !wrong.reason.passes_over() => {
+            wrong.step + 1
+        }
         _ => MOST_STEPS.max(wrong.map_or(0, |wrong| wrong.step) + STEPS_AFTER_WRONG),
     };
     let mut reel = Reel::new(judgement.exercise, judged.case, judgement.mode == StepMode::Exact);

@@ -1,11 +1,10 @@
 //! A closer look at a file that did not pass: one more build, with dense probes.
 
-use crate::course::StepMode;
 use crate::diagnose::focus;
 use crate::judge::{Judgement, judge};
 use crate::language::program::Order;
 use crate::model::closeup::CloseUp;
-use crate::model::observation::{Ending, Observations, Stop, Witness};
+use crate::model::observation::{Ending, Observations, Stop};
 use crate::runner::{Built, Runner, Way};
 use crate::support::error::Result;
 use crate::syntax::probes::{self, Dense};
@@ -33,11 +32,6 @@ pub fn look(
     }
     let exercise = order.exercise;
     let Some(case) = case_to_look_at(&judge(exercise, seen)) else { return Ok(()) };
-    let is_unseen = matches!(seen.witness, Witness::Unfollowed | Witness::Idle);
-    if exercise.mode == StepMode::Legal && !is_unseen && seen.cases[case].answer().is_some() {
-        return Ok(());
-    }
-
     let Some(Dense { spots, traps, edits: dense }) = probes::close_up(order.syntax) else {
         return Ok(());
     };

@@ -1,6 +1,6 @@
 //! Notices work that was handed in for the wrong exercise.
 
-use super::{Grader, Runs};
+use super::{Depth, Grader, Runs};
 use crate::course::{Case, Exercise};
 use crate::judge::judge;
 use crate::language::source::Source;
@@ -22,7 +22,10 @@ impl Grader<'_> {
     ) -> Result<Option<&Exercise>> {
         let others = self.course.exercises.iter().filter(|other| other.id != exercise.id);
         for other in others.filter(|other| looks_like(exercise, runs, other)).take(2) {
-            if self.run(other, source)?.is_ok_and(|watched| judge(other, &watched.seen).passed()) {
+            if self
+                .run(other, source, Depth::Mark)?
+                .is_ok_and(|watched| judge(other, &watched.seen).passed())
+            {
                 return Ok(Some(other));
             }
         }

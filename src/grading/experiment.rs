@@ -4,9 +4,9 @@
 //! few that are left are judged as a submission is.
 
 use super::{closer, watching};
-use crate::course::Exercise;
+use crate::course::{Case, Exercise};
 use crate::diagnose;
-use crate::judge::{JudgedCase, judge, observe};
+use crate::judge::{JudgedCase, judge, rulings};
 use crate::language::program::{Attempt, Order, Purpose};
 use crate::model::cause::{Bearing, Cause, Finding, Proof};
 use crate::model::closeup::Quote;
@@ -62,7 +62,9 @@ impl Experiment<'_> {
         let Some(mut tweaks) = tweaks::tweaks(syntax, &probes.unwrap_or_default()) else {
             return Ok(());
         };
-        let mut suspects = diagnose::suspects(&judgement, seen);
+        let books = watching::books(exercise, &seen.cases);
+        let mut suspects =
+            self.runner.consult(exercise, &books, || diagnose::suspects(&judgement, seen))?;
         suspects.truncate(FIRST_SUSPECTS);
         let is_likely =
             |tweak: &Tweak| suspects.contains(&tweak.line) && tweak.genre != Genre::Offset;
@@ -78,7 +80,7 @@ impl Experiment<'_> {
         let split = tweaks.all.partition_point(is_likely) + 1;
         let mut proved = None;
         for numbers in [1..split, split..tweaks.all.len() + 1] {
-            let survivors = sieve(&trials, &before, numbers.collect())?;
+            let survivors = self.sieve(&trials, &before, numbers.collect())?;
             proved = self.best(&visible, &before, survivors)?;
             if proved.is_some() {
                 break;
@@ -116,6 +118,59 @@ impl Experiment<'_> {
         self.runner.build(&order, language)
     }
 
+    /// The tweaks that give the right answer on every visible case.
+    fn sieve(
+        &self,
+        trials: &Trials,
+        before: &[&JudgedCase],
+        numbers: Vec<usize>,
+    ) -> Result<Vec<Survivor>> {
+        let mut survivors =
+            Vec::from_iter(numbers.into_iter().map(|number| Survivor { number, runs: Vec::new() }));
+        let mut is_controlled = false;
+        for index in order_of_cases(before) {
+            let (case, failed) = (before[index].case, before[index].verdict != CaseVerdict::Pass);
+            survivors.truncate(
+                FEWEST_FOR_A_CASE.max((PLACEMENTS_FOR_A_CASE / case.placements().max(1)) as usize),
+            );
+            if survivors.is_empty() {
+                break;
+            }
+            // On one case that failed, a tweak has to do something else than the file does without it.
+            let needs_control = !is_controlled && failed;
+            is_controlled |= needs_control;
+            let control = needs_control.then_some(NO_TWEAK);
+            let numbers =
+                Vec::from_iter(control.into_iter().chain(survivors.iter().map(|own| own.number)));
+            let mut runs = trials.run(case, &numbers)?;
+            self.check_answers(case, &mut runs)?;
+            if let Some(at) = runs.iter().position(|(number, _)| *number == NO_TWEAK) {
+                let (_, untweaked) = runs.remove(at);
+                // A file that is right with no tweak on is right by chance, or by our doing.
+                if untweaked.seen.is_right(&case.answer) && !before[index].answer_is_right() {
+                    return Ok(Vec::new());
+                }
+                runs.retain(|(_, run)| !is_alike(run, &untweaked));
+            }
+            runs.retain(|(_, run)| run.seen.is_right(&case.answer));
+            survivors.retain_mut(|survivor| {
+                let own = runs.iter().position(|(number, _)| *number == survivor.number);
+                survivor.runs.extend(own.map(|at| (index, runs.swap_remove(at).1)));
+                own.is_some()
+            });
+        }
+        Ok(survivors)
+    }
+
+    /// Has the author's rules say which answers will do.
+    fn check_answers(&self, case: &Case, runs: &mut [(usize, Recording)]) -> Result<()> {
+        let exercise = self.order.exercise;
+        let books = Vec::from_iter(runs.iter().map(|(_, run)| (case, run.seen.book.clone())));
+        self.runner.consult(exercise, &books, || {
+            runs.iter_mut().for_each(|(_, run)| rulings::check(exercise, case, &mut run.seen));
+        })
+    }
+
     /// The first that passes, or else the first that mends the answers.
     fn best(
         &self,
@@ -129,8 +184,12 @@ impl Experiment<'_> {
         for Survivor { number, mut runs } in survivors.into_iter().take(MOST_JUDGED) {
             runs.sort_by_key(|(case, _)| *case);
             let recordings = runs.into_iter().map(|(_, run)| run).collect();
-            let mut seen = observe(exercise, recordings, self.sites, self.order.outline);
-            watching::apply_rules(self.runner, exercise, &mut seen)?;
+            let seen = watching::observed(
+                self.runner,
+                exercise,
+                recordings,
+                (self.sites, self.order.outline),
+            )?;
             if judge(exercise, &seen).passed() {
                 return Ok(Some((number, true)));
             }
@@ -142,44 +201,6 @@ impl Experiment<'_> {
 fn mendable(tweak: &Tweak, passes: bool) -> Cause {
     let proof = Some(Proof { passes, adds: tweak.only_adds() });
     Cause { proof, ..Cause::new(Finding::Mendable, Bearing::Fault, &Quote::line(tweak.line)) }
-}
-
-/// The tweaks that give the right answer on every visible case.
-fn sieve(trials: &Trials, before: &[&JudgedCase], numbers: Vec<usize>) -> Result<Vec<Survivor>> {
-    let mut survivors =
-        Vec::from_iter(numbers.into_iter().map(|number| Survivor { number, runs: Vec::new() }));
-    let mut is_controlled = false;
-    for index in order_of_cases(before) {
-        let (case, failed) = (before[index].case, before[index].verdict != CaseVerdict::Pass);
-        survivors.truncate(
-            FEWEST_FOR_A_CASE.max((PLACEMENTS_FOR_A_CASE / case.placements().max(1)) as usize),
-        );
-        if survivors.is_empty() {
-            break;
-        }
-        // On one case that failed, a tweak has to do something else than the file does without it.
-        let needs_control = !is_controlled && failed;
-        is_controlled |= needs_control;
-        let control = needs_control.then_some(NO_TWEAK);
-        let numbers =
-            Vec::from_iter(control.into_iter().chain(survivors.iter().map(|own| own.number)));
-        let mut runs = trials.run(case, &numbers)?;
-        if let Some(at) = runs.iter().position(|(number, _)| *number == NO_TWEAK) {
-            let (_, untweaked) = runs.remove(at);
-            // A file that is right with no tweak on is right by chance, or by our doing.
-            if untweaked.seen.is_right(&case.answer) && !before[index].answer_is_right() {
-                return Ok(Vec::new());
-            }
-            runs.retain(|(_, run)| !is_alike(run, &untweaked));
-        }
-        runs.retain(|(_, run)| run.seen.is_right(&case.answer));
-        survivors.retain_mut(|survivor| {
-            let own = runs.iter().position(|(number, _)| *number == survivor.number);
-            survivor.runs.extend(own.map(|at| (index, runs.swap_remove(at).1)));
-            own.is_some()
-        });
-    }
-    Ok(survivors)
 }
 
 fn is_alike(one: &Recording, other: &Recording) -> bool {

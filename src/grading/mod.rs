@@ -3,6 +3,8 @@
 mod closer;
 mod elsewhere;
 mod experiment;
+mod hidden;
+mod pictures;
 mod replay_line;
 mod survey;
 mod unprobed;
@@ -11,7 +13,7 @@ mod watching;
 
 use std::path::Path;
 
-pub use watching::Watched;
+pub use watching::{Depth, Watched};
 
 use crate::course::{Course, Exercise, Origin};
 use crate::diagnose::{Diagnosed, diagnose};
@@ -22,8 +24,7 @@ use crate::language::source::Source;
 use crate::model::failure::Failure;
 use crate::model::observation::Oddity;
 use crate::model::report::{Note, NoteId, Report, Ungraded};
-use crate::model::ruling::Question;
-use crate::model::story::Story;
+
 use crate::runner::Runner;
 use crate::support::cache::Cache;
 use crate::support::catalogue::{Locale, say};
@@ -51,7 +52,7 @@ pub struct Grader<'a> {
 
 impl Grader<'_> {
     /// Builds and runs a submission, never from the cache.
-    pub fn run(&self, exercise: &Exercise, source: &Source) -> Attempt<Watched> {
+    pub fn run(&self, exercise: &Exercise, source: &Source, depth: Depth) -> Attempt<Watched> {
         let course = match &self.course.origin {
             Origin::Folder(folder) => Some(folder.as_path()),
             Origin::BuiltIn => None,
@@ -60,7 +61,7 @@ impl Grader<'_> {
         for place in [course, self.runner.cache.root(), Some(&temporary)].into_iter().flatten() {
             self.runner.keep_private(source.language, place)?;
         }
-        watching::watch(&self.runner, exercise, source)
+        watching::watch(&self.runner, exercise, source, depth)
     }
 
     /// The report on a file that has been graded before.
@@ -74,7 +75,7 @@ impl Grader<'_> {
         if let Some(known) = self.recall(exercise, source)? {
             return Ok(known);
         }
-        let runs = self.run(exercise, source)?;
+        let runs = self.run(exercise, source, Depth::Causes)?;
         let report = self.assess(exercise, source, &runs)?.report;
         if self.reuse && is_repeatable(&runs) {
             self.runner.cache.put(&self.key(exercise, source.language, &source.text)?, &report);
@@ -107,9 +108,12 @@ impl Grader<'_> {
     ) -> Result<Assessment<'a>> {
         let (diagnosed, mut report) = match runs {
             Ok(Watched { seen, outline }) => {
-                let diagnosed = diagnose(exercise, seen);
-                let report = explain::report(&diagnosed, source, outline, self.locale);
-                (Some(diagnosed), report)
+                let books = watching::books(exercise, &seen.cases);
+                self.runner.consult(exercise, &books, || {
+                    let diagnosed = diagnose(exercise, seen);
+                    let report = explain::report(&diagnosed, source, outline, self.locale);
+                    (Some(diagnosed), report)
+                })?
             }
             Err(failure) => (None, explain::not_run(exercise, failure, source, self.locale)),
         };
@@ -133,18 +137,6 @@ impl Grader<'_> {
             });
         }
         Ok(Assessment { diagnosed, report: self.addressed(report, source) })
-    }
-
-    /// The stories, with the author's picture of each frame if the rules draw one.
-    pub fn illustrated(&self, exercise: &Exercise, mut stories: Vec<Story>) -> Result<Vec<Story>> {
-        let question = |story: &Story| {
-            let case =
-                exercise.cases.iter().position(|case| case.input == story.input).unwrap_or(0);
-            Question { case, turns: story.turns(), ..Question::default() }
-        };
-        let pictures = self.runner.draw(exercise, &Vec::from_iter(stories.iter().map(question)))?;
-        stories.iter_mut().zip(pictures).for_each(|(story, pictures)| story.pictures = pictures);
-        Ok(stories)
     }
 
     /// A report holds nothing of the file's name, so files with the same text share a key.

@@ -2,14 +2,18 @@
 
 use super::experiment::Experiment;
 use super::{closer, survey, unprobed, unset};
-use crate::course::Exercise;
-use crate::judge::{observe, rulings};
+use crate::course::{Case, Exercise, StepMode};
+use crate::judge::{judge, observe, rulings};
+
 use crate::language;
 use crate::language::program::{Attempt, Order, Purpose};
 use crate::language::source::Source;
 use crate::model::answer::Returns;
+use crate::model::book::Book;
 use crate::model::failure::Failure;
-use crate::model::observation::{CrashKind, Ending, Form, Observations, Oddity, Recording};
+use crate::model::observation::{
+    CrashKind, Ending, Form, Observation, Observations, Oddity, Recording,
+};
 use crate::model::outline::Outline;
 use crate::model::probe::Site;
 use crate::runner::{self, Built, Runner, Way};
@@ -17,14 +21,28 @@ use crate::support::error::Result;
 use crate::support::pasted::Pasted;
 use crate::syntax::Syntax;
 use crate::syntax::outline::outline;
-use crate::syntax::probes::{self, Probes};
+use crate::syntax::probes::{self, Probes, Sought};
 
 pub struct Watched {
     pub seen: Observations,
     pub outline: Outline,
 }
 
-pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<Watched> {
+/// How much is found out about a file that does not pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    /// Its mark.
+    Mark,
+    /// Its causes too.
+    Causes,
+}
+
+pub fn watch(
+    runner: &Runner,
+    exercise: &Exercise,
+    source: &Source,
+    depth: Depth,
+) -> Attempt<Watched> {
     if source.text.trim().is_empty() {
         return Ok(Err(Failure::Empty));
     }
@@ -37,7 +55,9 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
     outline.lessons_function &= exercise.lesson_function;
     let reports_itself = outline.calls_grader && !outline.own_grader;
     let is_probed = (exercise.observe || outline.lessons_function) && !reports_itself;
-    let probes = if is_probed { probes::search(&syntax) } else { Probes::default() };
+    let sought =
+        if exercise.mode == StepMode::Legal { Sought::BothNumbers } else { Sought::Column };
+    let probes = if is_probed { probes::search(&syntax, sought) } else { Probes::default() };
     if let Err(excess) = syntax.was_read_whole() {
         return Ok(Err(Failure::Refused(excess)));
     }
@@ -59,10 +79,10 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
         Ok(ran) => ran,
         Err(failure) => return refused(failure),
     };
-    apply_rules(runner, exercise, &mut seen)?;
+    blame_the_rules(exercise, &seen)?;
     locate_recursion(&mut seen, &outline);
     survey::settle(runner, &order, &built, way, &mut seen)?;
-    if seen.unset.is_none() {
+    if seen.unset.is_none() && depth == Depth::Causes {
         closer::look(runner, &order, &built, way, &mut seen)?;
         let sites = sites_in(&built, &probes);
         Experiment { runner, order: &order, first: &built, way, sites }.run(&mut seen)?;
@@ -70,13 +90,35 @@ pub fn watch(runner: &Runner, exercise: &Exercise, source: &Source) -> Attempt<W
     Ok(Ok(Watched { seen, outline }))
 }
 
-/// Asks the author's rules about the steps and the answers, where they have a say.
-pub fn apply_rules(runner: &Runner, exercise: &Exercise, seen: &mut Observations) -> Result<()> {
-    if exercise.rules.is_some() || !seen.guesses.is_empty() {
-        let said = runner.rule(exercise, &rulings::questions(exercise, seen))?;
-        rulings::settle(exercise, seen, said);
-    }
-    Ok(())
+/// The book of each run, with its case.
+pub fn books<'a, 'b>(
+    exercise: &'a Exercise,
+    runs: impl IntoIterator<Item = &'b Observation>,
+) -> Vec<(&'a Case, Book)> {
+    exercise.cases.iter().zip(runs.into_iter().map(|seen| seen.book.clone())).collect()
+}
+
+/// Observes the runs, and has the author's rules say all that judging them needs.
+pub fn observed(
+    runner: &Runner,
+    exercise: &Exercise,
+    mut recordings: Vec<Recording>,
+    (sites, outline): (&[Site], &Outline),
+) -> Result<Observations> {
+    let books = books(exercise, recordings.iter().map(|run| &run.seen));
+    runner.consult(exercise, &books, || {
+        let seen = observe(exercise, &mut recordings, sites, outline);
+        if exercise.script.is_some() {
+            rulings::trouble(&judge(exercise, &seen));
+        }
+        seen
+    })
+}
+
+/// Fails if the author's rules failed on something that they have to expect.
+fn blame_the_rules(exercise: &Exercise, seen: &Observations) -> Result<()> {
+    let Some(script) = &exercise.script else { return Ok(()) };
+    rulings::trouble(&judge(exercise, seen)).map_or(Ok(()), |trouble| Err(script.error(&trouble)))
 }
 
 fn sites_in<'a>(built: &Built, probes: &'a Probes) -> &'a [Site] {
@@ -103,17 +145,17 @@ fn run_best_way(
         return Ok(Err(failure));
     }
 
-    let observed = |built: &mut Built, way, mut recordings| -> Result<Observations> {
+    let settled = |built: &mut Built, way, mut recordings| -> Result<Observations> {
         let unset = unset::find(runner, built, exercise, way, &mut recordings)?;
         if unset.is_none() {
             recordings = unprobed::rescue(runner, built, order, way, recordings)?;
         }
         let has_threads = recordings.iter().any(Recording::has_threads);
-        let seen = observe(exercise, recordings, sites, outline);
+        let seen = observed(runner, exercise, recordings, (sites, outline))?;
         let oddity = unset.as_ref().map(|_| Oddity::Unset).or(seen.oddity);
         Ok(Observations { unset, oddity, has_threads, ..seen })
     };
-    let seen = observed(built, way, recordings)?;
+    let seen = settled(built, way, recordings)?;
     let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
     // A second wait for a time-out would cost more than it is likely to find.
     let met_limit = seen.cases.iter().any(|seen| seen.ending.is_stopped());
@@ -123,7 +165,7 @@ fn run_best_way(
     let Ok(recordings) = runner.run(built, exercise, Way::Program)? else {
         return Ok(Ok((way, seen)));
     };
-    let as_program = observed(built, Way::Program, recordings)?;
+    let as_program = settled(built, Way::Program, recordings)?;
     let merit = |seen: &Observations| {
         let answered = seen.cases.iter().filter(|seen| seen.answer().is_some()).count();
         (exercise.right_answers(&seen.cases), answered)

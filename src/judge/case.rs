@@ -7,9 +7,12 @@ use super::tree::Tree;
 use super::walk::{Walk, walk};
 use crate::course::{Case, Exercise, Finds, StepMode};
 use crate::model::answer::Answer;
+use crate::model::book::Topic;
 use crate::model::observation::{Ending, Observation};
 use crate::model::report::CaseVerdict;
+use crate::model::ruling::Said;
 use crate::model::trace::{Action, Counts, Move};
+use crate::puzzle::Rules;
 use crate::support::catalogue::Text;
 
 #[derive(Debug)]
@@ -17,6 +20,7 @@ pub struct JudgedCase<'a> {
     pub case: &'a Case,
     pub seen: &'a Observation,
     pub search: Search<'a>,
+    pub rules: Box<dyn Rules>,
     pub tree: Tree,
     /// The comparison with style set aside, whatever the step mode.
     pub walk: Walk,
@@ -36,11 +40,11 @@ impl<'a> JudgedCase<'a> {
         search: Search<'a>,
         style: Style,
     ) -> Self {
-        let tree = Tree::new(case, exercise.finds);
-        let walked = |style| walk(&search, tree.guide(), style, &exercise.puzzle);
+        let (tree, rules) = (Tree::new(case, exercise.finds), exercise.rules(seen));
+        let walked = |style| walk(&search, tree.guide(), style, &*rules);
         let lenient = match mode {
             StepMode::Exact | StepMode::Equivalent => walked(style),
-            StepMode::Legal => legal::walk(exercise, case, seen),
+            StepMode::Legal => legal::walk(exercise, case, seen, &search, &*rules),
             StepMode::Off => Walk::default(),
         };
         let deviation = if mode == StepMode::Exact {
@@ -63,7 +67,7 @@ impl<'a> JudgedCase<'a> {
             Ending::Stopped(_) => CaseVerdict::Limit,
             Ending::Skipped => CaseVerdict::Skipped,
         };
-        Self { case, seen, search, tree, walk: lenient, deviation, counts, verdict }
+        Self { case, seen, search, rules, tree, walk: lenient, deviation, counts, verdict }
     }
 
     pub fn answer_is_right(&self) -> bool {
@@ -71,16 +75,18 @@ impl<'a> JudgedCase<'a> {
     }
 
     /// Why the author's rules refuse the first wrong step, if they do.
-    pub fn conflict(&self) -> Option<&'a Text> {
-        let is_about_piece =
-            |wrong: &Deviation| matches!(wrong.reason, Reason::Illegal | Reason::Unexpected);
-        let (_, reason) = self.seen.ruling.illegal.as_ref()?;
-        self.deviation.as_ref().is_some_and(is_about_piece).then_some(reason)
+    pub fn conflict(&self) -> Option<Text> {
+        let wrong =
+            self.walk.deviation.as_ref().filter(|wrong| wrong.reason == Reason::Attacked)?;
+        match self.seen.book.reply(Topic::Conflict, &wrong.board, Some(wrong.square))? {
+            Said::Refused(why) => Some(why),
+            _ => None,
+        }
     }
 
     /// The first reason that the rules give: against a step, or else against the answer.
-    pub fn broken_rule(&self) -> Option<&'a Text> {
-        self.conflict().or(self.seen.ruling.objection.as_ref())
+    pub fn broken_rule(&self) -> Option<Text> {
+        self.conflict().or(self.seen.ruling.objection.clone())
     }
 
     /// The calls that were made, with nothing set aside.

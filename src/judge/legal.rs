@@ -1,75 +1,75 @@
-//! `steps = "legal"`: any search will do that breaks no rule. Its pieces are a stack, and their
-//! numbers mean nothing here.
+//! `steps = "legal"`: any search will do that breaks no rule, and that comes to its own answer.
 
-use super::search::{Deviation, Reason};
-use super::walk::Walk;
-use crate::course::{Case, Exercise, StepMode};
+use std::collections::HashSet;
+
+use super::branch::{self, Branch};
+use super::search::{Deviation, Reason, Search};
+use super::style::Style;
+use super::walk::{self, Guide, Walk};
+use crate::course::spelling::{Digest, Given, Spelling};
+use crate::course::{Case, Exercise};
 use crate::model::observation::Observation;
-use crate::model::ruling::Turn;
-use crate::model::trace::{Action, Counts, Move, Square, Step};
+use crate::model::trace::{self, Counts, Square};
+use crate::puzzle::Rules;
 
-/// The placements that the rules have to look at, each with its step. They end where the search
-/// is wrong whatever the rules say.
-pub fn turns(case: &Case, steps: &[Step], is_whole: bool) -> Vec<(usize, Turn)> {
-    let (mut turns, mut pieces, mut certain) = (Vec::new(), Vec::new(), 0);
-    for (at, &Step { what, .. }) in steps.iter().enumerate() {
-        let kept = pieces.len();
-        if misstep(case, what, &pieces).is_some() {
-            turns.push((at, Turn { kept, piece: None, may_be_try: false }));
-            break;
-        }
-        if what.action == Action::Place {
-            let next = steps.get(at + 1);
-            let may_be_try = next.map_or(!is_whole, |next| next.what == Move::remove(what.square));
-            turns.push((at, Turn { kept, piece: Some(what.square), may_be_try }));
-            certain += u64::from(!may_be_try);
-        }
-        if certain > case.most_placements {
-            break;
-        }
-        StepMode::Legal.play(what, &mut pieces);
-    }
-    turns
+/// The guide for a search that has only the rules to go by.
+struct AnySearch<'a> {
+    rules: &'a dyn Rules,
+    /// It has to be taken, since the answer lacks the solution that it leads to.
+    branch: Option<Branch>,
+    /// The solutions that a wrong answer gives. The last piece of one was no mere try.
+    given: Option<(Spelling, &'a HashSet<Digest>)>,
 }
 
-fn misstep(case: &Case, what: Move, pieces: &[Square]) -> Option<Reason> {
-    match what.action {
-        Action::Place => (!case.has_room_for(what.square)).then_some(Reason::OffBoard),
-        Action::Remove => (pieces.last() != Some(&what.square))
-            .then_some(Reason::NotNewest(pieces.last().copied())),
+impl Guide for AnySearch<'_> {
+    fn due(&self, board: &[Square]) -> Vec<Square> {
+        self.branch.iter().filter(|own| own.board == board).map(|own| own.piece).collect()
+    }
+
+    fn allows(&self, board: &[Square], square: Square) -> bool {
+        self.rules.allows(board, square)
+    }
+
+    fn may_be_try(&self, board: &[Square], square: Square) -> bool {
+        let pieces = board.iter().copied().chain([square]);
+        !self.given.is_some_and(|(spelling, given)| given.contains(&spelling.digest(pieces)))
     }
 }
 
-/// The tries, and the first step that is not allowed.
-pub fn walk(exercise: &Exercise, case: &Case, seen: &Observation) -> Walk {
-    let turns = turns(case, &seen.steps, seen.is_whole());
-    let (mut walk, mut board, mut placements) = (Walk::default(), Vec::new(), 0);
-    let mut turns = turns.iter().enumerate().peekable();
-    for (step, &Step { what, .. }) in seen.steps.iter().enumerate() {
-        let mut reason = misstep(case, what, &board);
-        let turn = turns.next_if(|(_, (own, turn))| *own == step && turn.piece.is_some());
-        if let Some((index, (_, turn))) = turn {
-            let conflict = exercise.puzzle.conflict(&board, what.square);
-            if seen.ruling.illegal.as_ref().is_some_and(|(at, _)| *at == index) {
-                reason = Some(Reason::Illegal);
-            } else if turn.may_be_try
-                && (conflict.is_some() || seen.ruling.tries.binary_search(&index).is_ok())
-            {
-                walk.tries.push(step);
-            } else {
-                placements += 1;
-                reason = conflict
-                    .map(Reason::Attacked)
-                    .or((placements > case.most_placements).then_some(Reason::TooMany));
-            }
-        }
-        if let Some(reason) = reason {
-            walk.deviation = Some(Deviation { step, board, square: what.square, reason });
-            break;
-        }
-        StepMode::Legal.play(what, &mut board);
+/// The tries, and the first step that is not allowed. Failing that, where the answer is wrong, the
+/// place at which the search turned away from a solution.
+pub fn walk(
+    exercise: &Exercise,
+    case: &Case,
+    seen: &Observation,
+    search: &Search,
+    rules: &dyn Rules,
+) -> Walk {
+    let is_wrong = seen.is_whole() && !seen.is_right(&case.answer);
+    let mut digests = HashSet::new();
+    if is_wrong {
+        digests.extend(given(exercise, case, seen).iter().map(Given::digest));
+    }
+    let walked = |branch| {
+        let given = exercise.spelling.filter(|_| is_wrong).map(|spelling| (spelling, &digests));
+        walk::walk(search, AnySearch { rules, branch, given }, Style::ANY, rules)
+    };
+    let mut walk = walked(None);
+    walk.deviation = one_too_many(case, search, &walk).or(walk.deviation);
+    if is_wrong && walk.deviation.is_none() && !seen.book.is_waiting() {
+        let branch = branch::never_tried(exercise, case, seen, (search, &walk.tries), rules);
+        walk.deviation = branch.and_then(|branch| walked(Some(branch)).deviation);
     }
     walk
+}
+
+fn one_too_many(case: &Case, search: &Search, walk: &Walk) -> Option<Deviation> {
+    let end = walk.deviation.as_ref().map_or(usize::MAX, |wrong| wrong.step);
+    let before_end = search.placements.iter().take_while(|placed| placed.step < end);
+    let mut counted = before_end.filter(|placed| walk.tries.binary_search(&placed.step).is_err());
+    let over = counted.nth(usize::try_from(case.most_placements).ok()?)?;
+    let (step, square) = (over.step, over.square);
+    Some(Deviation { step, board: search.board_after(step), square, reason: Reason::TooMany })
 }
 
 /// The steps, less the tries.
@@ -78,16 +78,41 @@ pub fn counts(seen: &Observation, walk: &Walk) -> Counts {
     Counts { placements: all.placements - tries, removals: all.removals.saturating_sub(tries) }
 }
 
-/// Whether the runs show a search at all. Pruning may leave nothing of it on one case, but on some
-/// case a piece has to go down on top of another, as it does in the solution.
-pub fn is_search(exercise: &Exercise, runs: &[Observation]) -> bool {
-    let height = |moves: &mut dyn Iterator<Item = Move>| {
-        let mut pieces = Vec::new();
-        moves.fold(0, |most, what| {
-            StepMode::Legal.play(what, &mut pieces);
-            most.max(pieces.len())
-        })
+/// The solutions that a run's answer gives, where answers name their pieces.
+pub fn given(exercise: &Exercise, case: &Case, seen: &Observation) -> Vec<Given> {
+    let spelled = exercise.spelling.zip(seen.answer());
+    spelled.map(|(spelling, answer)| spelling.solutions(case, answer)).unwrap_or_default()
+}
+
+/// Whether a run's steps come to the answer that it gave. Half of many solutions are enough, since
+/// the others may be their mirror images. An answer that names no piece needs only the depth.
+pub fn leads_to_answer(exercise: &Exercise, case: &Case, seen: &Observation) -> bool {
+    if seen.cut_short {
+        return true;
+    }
+    let Some(spelling) = exercise.spelling else {
+        return case.solution_length.is_none_or(|length| trace::height(seen.moves()) + 1 >= length);
     };
-    let expected = exercise.cases.iter().map(|case| height(&mut case.moves.iter().copied())).max();
-    runs.iter().map(|seen| height(&mut seen.moves())).max() >= expected.min(Some(2))
+    let (given, boards) = (given(exercise, case, seen), spelling.boards(seen.moves()));
+    given.iter().filter(|solution| solution.is_among(&boards)).count() * 2 >= given.len()
+}
+
+/// Whether the runs show a search at all, and not a few legal steps beside answers that were found
+/// in another way. Pruning may leave nothing of it on some cases.
+pub fn is_search(exercise: &Exercise, runs: &[Observation]) -> bool {
+    let pairs = || exercise.cases.iter().zip(runs);
+    let expected = exercise.cases.iter().map(Case::height).max();
+    let stacks = runs.iter().map(|seen| trace::height(seen.moves())).max() >= expected.min(Some(2));
+
+    let stepping = Vec::from_iter(pairs().filter(|(_, seen)| !seen.steps.is_empty()));
+    let is_constant = stepping.len() > 2
+        && stepping.iter().all(|(_, seen)| seen.moves().eq(stepping[0].1.moves()))
+        && stepping.iter().any(|(case, _)| case.moves != stepping[0].0.moves);
+
+    // Two steps can come to a small answer by luck, so the longest has the last word.
+    let length = |(case, _): &(&Case, _)| case.solutions.iter().map(Vec::len).max();
+    let right = pairs().filter(|(case, seen)| seen.is_whole() && seen.is_right(&case.answer));
+    let longest = right.max_by_key(length);
+    let leads = longest.is_none_or(|(case, seen)| leads_to_answer(exercise, case, seen));
+    stacks && leads && !is_constant
 }

@@ -1,5 +1,6 @@
 //! Judging: from observations to verdicts and a score. No process, no file.
 
+mod branch;
 mod case;
 mod legal;
 mod observe;
@@ -13,11 +14,11 @@ pub mod walk;
 
 pub use case::JudgedCase;
 pub use observe::observe;
-pub use search::{Deviation, Placement, Reason, Search};
+pub use search::{Deviation, MOST_STANDING, Placement, Reason, Search};
 pub use style::Style;
 
-use crate::course::{Exercise, StepMode};
-use crate::model::observation::{Observations, Oddity, Witness};
+use crate::course::{Case, Exercise, StepMode};
+use crate::model::observation::{Observation, Observations, Oddity, Witness};
 use crate::model::report::CaseVerdict;
 
 #[derive(Debug)]
@@ -45,22 +46,32 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
         mode => mode,
     };
     let pairs = || exercise.cases.iter().zip(&seen.cases);
-    let searches: Vec<_> =
-        pairs().map(|(case, seen)| Search::new(&seen.steps, case.size, seen.is_whole())).collect();
+    let search = |(case, seen): (&Case, &'a Observation)| match mode {
+        StepMode::Legal => Search::stacked(&seen.steps, case, seen.is_whole()),
+        _ => Search::new(&seen.steps, case.size, seen.is_whole()),
+    };
+    let searches = Vec::from_iter(pairs().map(search));
+    let rules = Vec::from_iter(seen.cases.iter().map(|seen| exercise.rules(seen)));
+    let ruled = Vec::from_iter(searches.iter().zip(rules.iter().map(|rules| &**rules)));
     let answers_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
-    let style = Style::infer(exercise, &searches, answers_right, witness);
+    let style = Style::infer(exercise, &ruled, answers_right, witness);
     let cases = pairs()
         .zip(searches)
         .map(|((case, seen), search)| JudgedCase::new(exercise, mode, case, seen, search, style));
 
     let mut cases: Vec<JudgedCase> = cases.collect();
     let has_search = match mode {
-        StepMode::Legal => legal::is_search(exercise, &seen.cases),
+        StepMode::Legal => {
+            witness == Witness::Backtracks || legal::is_search(exercise, &seen.cases)
+        }
         _ => seen.cases.iter().any(|seen| !seen.steps.is_empty()),
     };
-    if mode == StepMode::Legal && !has_search {
-        let passed = cases.iter_mut().filter(|judged| judged.verdict == CaseVerdict::Pass);
-        passed.for_each(|judged| judged.verdict = CaseVerdict::WrongSteps);
+    if mode == StepMode::Legal && witness != Witness::Backtracks {
+        for judged in cases.iter_mut().filter(|judged| judged.verdict == CaseVerdict::Pass) {
+            if !has_search || !legal::leads_to_answer(exercise, judged.case, judged.seen) {
+                judged.verdict = CaseVerdict::WrongSteps;
+            }
+        }
     }
     Judgement { exercise, mode, witness, oddity, cases, has_search, style }
 }
@@ -72,6 +83,16 @@ impl Judgement<'_> {
 
     pub fn has_steps(&self) -> bool {
         self.cases.iter().any(|judged| !judged.seen.steps.is_empty())
+    }
+
+    /// Whether the file reports steps that break no rule, and that cannot have found its answers.
+    pub fn has_stray_calls(&self) -> bool {
+        let is_stray = |judged: &JudgedCase| {
+            judged.verdict == CaseVerdict::WrongSteps && judged.deviation.is_none()
+        };
+        self.mode == StepMode::Legal
+            && self.witness == Witness::Calls
+            && self.cases.iter().any(is_stray)
     }
 
     /// A part of a case's weight is for its answer, and the rest for its search. Rounding down keeps
@@ -87,6 +108,7 @@ impl Judgement<'_> {
             let answer = judged.answer_is_right() && !constant;
             let search = match self.exercise.mode {
                 StepMode::Off => answer,
+                StepMode::Legal => judged.verdict == CaseVerdict::Pass && !constant,
                 _ => searched && judged.search.finished && judged.deviation.is_none(),
             };
             u64::from(answer) * share + u64::from(search) * (100 - share)

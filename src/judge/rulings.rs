@@ -1,97 +1,53 @@
-//! Works out what to ask the author's rules, and takes in what they say. `runner::rules` asks.
+//! What an author's rules say of a run's answer, and whether they failed where they must not.
 
-use super::{judge, legal};
-use crate::course::{Case, Exercise, StepMode};
+use super::{Judgement, Reason};
+use crate::course::{Case, Exercise};
 use crate::model::answer::Returns;
+use crate::model::book::Topic;
 use crate::model::kind::Kind;
-use crate::model::observation::{Observation, Observations, Witness};
-use crate::model::ruling::{Question, Ruling, Turn};
-use crate::model::trace::{Action, Step};
+use crate::model::observation::{Observation, Witness};
+use crate::model::ruling::{Ruling, Said, Trouble};
 
-/// One question for each case, and then the same again for each guess.
-pub fn questions(exercise: &Exercise, seen: &Observations) -> Vec<Question> {
-    let judgement = judge(exercise, seen);
-    let legal_turns = |case: &Case, steps: &[Step], seen: &Observation| {
-        legal::turns(case, steps, seen.is_whole()).into_iter().map(|(_, turn)| turn).collect()
-    };
-    let mut questions = Vec::new();
-    for (index, judged) in judgement.cases.iter().enumerate() {
-        let turns = match &judged.deviation {
-            _ if exercise.mode == StepMode::Legal => {
-                legal_turns(judged.case, &judged.seen.steps, judged.seen)
-            }
-            // The steps are held to the solution's, and the rules only explain the wrong one.
-            Some(wrong) => {
-                let made = judged.seen.steps.get(wrong.step).map(|step| step.what);
-                let is_placed = made.is_some_and(|what| {
-                    what.action == Action::Place && what.square == wrong.square
-                });
-                let last = Some(wrong.square)
-                    .filter(|piece| is_placed && judged.case.has_room_for(*piece));
-                let pieces = wrong.board.iter().copied().map(Some).chain([last]);
-                pieces
-                    .enumerate()
-                    .map(|(kept, piece)| Turn { kept, piece, may_be_try: false })
-                    .collect()
-            }
-            None => Vec::new(),
-        };
-        questions.push(Question {
-            case: index,
-            turns,
-            ..about_answer(exercise, judged.case, judged.seen)
-        });
-    }
-    for guess in &seen.guesses {
-        for (index, steps) in guess.iter().enumerate() {
-            let turns = legal_turns(&exercise.cases[index], steps, &seen.cases[index]);
-            questions.push(Question { case: index, turns, is_guess: true, ..Question::default() });
-        }
-    }
-    questions
+/// Gives a run the ruling on its answer, once there is one.
+pub fn check(exercise: &Exercise, case: &Case, seen: &mut Observation) {
+    seen.ruling = of_answer(exercise, case, seen).unwrap_or_default();
 }
 
-fn about_answer(exercise: &Exercise, case: &Case, seen: &Observation) -> Question {
-    let Some(answer) = seen.answer().filter(|answer| answer.is_of(exercise.returns)) else {
-        return Question::default();
-    };
-    let given = answer.to_value();
+fn of_answer(exercise: &Exercise, case: &Case, seen: &Observation) -> Option<Ruling> {
+    exercise.script.as_ref()?;
+    let given = seen.answer().filter(|answer| answer.is_of(exercise.returns))?.to_value();
     let expected = if exercise.is_recorded { case.answer.to_value() } else { given.clone() };
     let kind = exercise.interface.as_ref().map(|interface| interface.answer.clone());
     let is_unlike = |kind: Kind| Kind::covering([&given]).or(kind.clone()) != kind;
+    // Rules need not expect an answer of another kind than the solution's.
     let is_odd = exercise.is_recorded && kind.is_some_and(is_unlike)
         || (given.is_null() && exercise.returns == Returns::Number);
-    Question { answers: Some((given, expected)), is_odd, ..Question::default() }
+    let refusal = Ruling { accepts: Some(false), ..Ruling::default() };
+    match seen.book.check((given, expected))? {
+        Said::Allowed => Some(Ruling { accepts: Some(true), ..refusal }),
+        Said::Refused(why) => Some(Ruling { objection: Some(why), ..refusal }),
+        Said::Failed(trouble) => Some(Ruling { trouble: (!is_odd).then_some(trouble), ..refusal }),
+        _ => None,
+    }
 }
 
-/// Gives each run its ruling, and keeps the guess that they bear out, if there is one.
-pub fn settle(exercise: &Exercise, seen: &mut Observations, rulings: Vec<Ruling>) {
-    let mut rulings = rulings.into_iter();
-    for (run, ruling) in seen.cases.iter_mut().zip(&mut rulings) {
-        run.ruling = ruling;
-    }
-    let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
-    let mut guessed = Vec::new();
-    for guess in std::mem::take(&mut seen.guesses) {
-        let read = |((run, steps), of_steps): ((&Observation, _), Ruling)| {
-            let ruling = Ruling {
-                accepts: run.ruling.accepts,
-                objection: run.ruling.objection.clone(),
-                ..of_steps
-            };
-            Observation { steps, ruling, ..run.clone() }
-        };
-        let cases: Vec<_> = seen.cases.iter().zip(guess).zip(&mut rulings).map(read).collect();
-        if !cases.iter().any(|run| run.ruling.is_misread) {
-            guessed.push(Observations::new(cases, Witness::Probes, seen.oddity));
+/// A failure of the rules on an answer, on the empty board, or on a step that the file reported.
+pub fn trouble(judgement: &Judgement) -> Option<Trouble> {
+    judgement.exercise.script.as_ref()?;
+    let mut failures = Vec::new();
+    for judged in &judgement.cases {
+        let book = &judged.seen.book;
+        let mut replies = vec![book.reply(Topic::Picture, &[], None)];
+        let refused = judged.walk.deviation.as_ref().filter(|own| own.reason == Reason::Attacked);
+        if let Some(wrong) = refused.filter(|_| judgement.witness == Witness::Calls) {
+            replies.push(book.reply(Topic::Conflict, &wrong.board, Some(wrong.square)));
         }
+        for reply in replies {
+            if let Some(Said::Failed(trouble)) = reply {
+                failures.push(trouble);
+            }
+        }
+        failures.extend(judged.seen.ruling.trouble.clone());
     }
-    let is_legal = |guess: &Observations| {
-        judge(exercise, guess).cases.iter().all(|judged| judged.deviation.is_none())
-    };
-    // A step is blamed only where the answers are wrong too, and no other reading came near.
-    let is_plain = !is_right && guessed.len() == 1;
-    if let Some(chosen) = guessed.into_iter().find(|guess| is_plain || is_legal(guess)) {
-        *seen = chosen;
-    }
+    failures.into_iter().next()
 }

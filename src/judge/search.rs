@@ -1,7 +1,11 @@
 //! A run's steps with style set aside: which placements it made, and what is wrong with a step.
 
-use crate::model::trace::{self, Action, Move, Square, Step};
-use crate::puzzle::queens::{self, Attack, Line};
+use crate::course::{Case, StepMode};
+use crate::model::trace::{Action, Move, Square, Step};
+use crate::puzzle::Rules;
+
+/// No more pieces than this may stand at once. Asking the rules takes longer with each.
+pub const MOST_STANDING: usize = 20_000;
 
 /// The first step at which a search is not the one that it is compared with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +20,8 @@ pub struct Deviation {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    Attacked(Attack),
+    /// The rules do not allow the piece.
+    Attacked,
     /// A free square was passed over.
     Missed,
     /// A free square was put off, by a search that fills a whole row at a time.
@@ -34,8 +39,8 @@ pub enum Reason {
     UnreportedRemove,
     /// A piece was taken back where the expected search is over.
     SolutionRemoved,
-    /// The author's rules refuse the piece. The run's ruling says why.
-    Illegal,
+    /// It is one piece more than [`MOST_STANDING`].
+    TooDeep,
     /// It is one placement more than the case allows.
     TooMany,
 }
@@ -50,6 +55,8 @@ impl Reason {
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
     pub square: Square,
+    /// How many pieces stand under it.
+    pub depth: i32,
     pub step: usize,
 }
 
@@ -58,6 +65,8 @@ pub struct Placement {
 pub struct Search<'a> {
     pub steps: &'a [Step],
     pub size: i32,
+    /// Under `legal` the pieces are a stack. Otherwise a piece's first number is its depth.
+    mode: StepMode,
     /// Every placement, even those after the fault.
     pub placements: Vec<Placement>,
     /// The first step that no style allows.
@@ -67,11 +76,35 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
+    /// A search that fills one row after another.
     pub fn new(steps: &'a [Step], size: i32, finished: bool) -> Self {
         let placed = steps.iter().enumerate().filter(|(_, step)| step.what.action == Action::Place);
-        let placements =
-            placed.map(|(step, s)| Placement { square: s.what.square, step }).collect();
-        Self { steps, size, placements, fault: first_fault(steps, size), finished }
+        let placement = |(step, Step { what, .. }): (usize, &Step)| Placement {
+            square: what.square,
+            depth: what.square.row,
+            step,
+        };
+        let (placements, fault) = (placed.map(placement).collect(), first_fault(steps, size));
+        Self { steps, size, mode: StepMode::Equivalent, placements, fault, finished }
+    }
+
+    /// A search whose pieces mean whatever the rules say.
+    pub fn stacked(steps: &'a [Step], case: &Case, finished: bool) -> Self {
+        let (mode, mut board) = (StepMode::Legal, Vec::new());
+        let (mut placements, mut fault) = (Vec::new(), None);
+        for (step, &Step { what, .. }) in steps.iter().enumerate() {
+            let square = what.square;
+            if fault.is_none()
+                && let Some(reason) = misstep(case, what, &board)
+            {
+                fault = Some(Deviation { step, board: board.clone(), square, reason });
+            }
+            if what.action == Action::Place {
+                placements.push(Placement { square, depth: board.len() as i32, step });
+            }
+            mode.play(what, &mut board);
+        }
+        Self { steps, size: case.size, mode, placements, fault, finished }
     }
 
     /// The placements before the fault.
@@ -98,20 +131,24 @@ impl<'a> Search<'a> {
     /// Whether the search left placement `index` without going deeper. `None` if the steps
     /// break off there.
     pub fn is_leaf(&self, index: usize) -> Option<bool> {
-        let Placement { square, step } = self.placements[index];
+        let Placement { square, depth, step } = self.placements[index];
         let taken_back = self.steps.get(step + 1).is_some_and(|s| s.what == Move::remove(square));
         match self.placements.get(index + 1) {
-            Some(next) => Some(taken_back || next.square.row <= square.row),
+            Some(next) => Some(taken_back || next.depth <= depth),
+            // A stack has a removal for every piece that leaves.
+            None if self.finished && self.mode == StepMode::Legal => Some(taken_back),
             None => (self.finished || taken_back).then_some(true),
         }
     }
 
     /// Calls `see` for each attacked placement, with its index and the pieces, itself included.
-    pub fn each_attacked(&self, lines: &[Line], mut see: impl FnMut(usize, &[Square])) {
+    pub fn each_attacked(&self, rules: &dyn Rules, mut see: impl FnMut(usize, &[Square])) {
         let mut board = Vec::new();
-        for (index, &Placement { square, .. }) in self.sound().iter().enumerate() {
-            Move::place(square).apply(&mut board);
-            if queens::attack(&board[..board.len() - 1], square, lines).is_some() {
+        for (index, &Placement { square, depth, .. }) in self.sound().iter().enumerate() {
+            board.truncate(depth as usize);
+            let is_allowed = rules.allows(&board, square);
+            board.push(square);
+            if !is_allowed {
                 see(index, &board);
             }
         }
@@ -119,7 +156,26 @@ impl<'a> Search<'a> {
 
     /// The pieces that stand after the first `count` steps.
     pub fn board_after(&self, count: usize) -> Vec<Square> {
-        trace::board_after(self.steps.iter().take(count).map(|step| step.what))
+        let mut board = Vec::new();
+        self.steps.iter().take(count).for_each(|step| self.mode.play(step.what, &mut board));
+        board
+    }
+
+    /// The step that shows `depth` to have been given up, where `last` is the last placement there
+    /// or deeper. `None` if the steps break off first.
+    pub fn step_that_leaves(&self, depth: i32, last: Option<&Placement>) -> Option<usize> {
+        let from = last.map_or(0, |last| last.step + 1);
+        let end = self.fault.as_ref().map_or(self.steps.len(), |fault| fault.step);
+        let leaves = |at: &usize| {
+            let Move { action, square } = self.steps[*at].what;
+            let removed_depth = match self.mode {
+                StepMode::Legal => last.map_or(0, |last| last.depth) - (at - from) as i32,
+                _ => square.row,
+            };
+            action == Action::Place || removed_depth < depth
+        };
+        let complete = self.finished && self.fault.is_none();
+        (from..end).find(leaves).or(complete.then_some(end))
     }
 
     /// The steps as moves, each with its step's index: without the placements in `tries`
@@ -142,6 +198,15 @@ impl<'a> Search<'a> {
             }
         }
         moves
+    }
+}
+
+fn misstep(case: &Case, what: Move, pieces: &[Square]) -> Option<Reason> {
+    let newest = pieces.last().copied();
+    match what.action {
+        Action::Place if pieces.len() == MOST_STANDING => Some(Reason::TooDeep),
+        Action::Place => (!case.has_room_for(what.square)).then_some(Reason::OffBoard),
+        Action::Remove => (newest != Some(what.square)).then_some(Reason::NotNewest(newest)),
     }
 }
 

@@ -1,8 +1,8 @@
 //! The habits of a solver, read from all its runs together.
 
 use super::search::Search;
-use super::tries;
-use crate::course::{Exercise, Finds};
+use super::tries::{self, Ruled};
+use crate::course::{Exercise, Finds, StepMode};
 use crate::model::observation::Witness;
 use crate::model::trace::Square;
 
@@ -12,6 +12,8 @@ pub struct Style {
     /// It places first and checks afterwards.
     pub tries: bool,
     pub any_order: bool,
+    /// It may take a piece again under the same ones.
+    pub repeats: bool,
     /// It counts the last row's squares without placing on them.
     pub last_row_unplaced: bool,
     /// It may leave out squares whose mirror images it searched.
@@ -21,18 +23,33 @@ pub struct Style {
 }
 
 impl Style {
+    /// What `legal` sets aside, whatever the solver.
+    pub const ANY: Self = Self {
+        tries: true,
+        any_order: true,
+        repeats: true,
+        last_row_unplaced: false,
+        mirror: false,
+        breadth_first: false,
+    };
+
     pub fn infer(
         exercise: &Exercise,
-        searches: &[Search],
+        searches: &[Ruled],
         answers_right: bool,
         witness: Witness,
     ) -> Self {
+        if exercise.mode == StepMode::Legal {
+            return Self::ANY;
+        }
         let counting = exercise.finds == Finds::All;
-        let tries = tries::are_made(&exercise.puzzle.lines, searches, answers_right);
+        let tries = tries::are_made(searches, answers_right);
         // Tries in the last row do not count: a solver may place only what it is going to refuse.
-        let reaches_last_row = |search: &Search| {
+        let reaches_last_row = |&(search, rules): &Ruled| {
             let mut attacked = Vec::new();
-            search.each_attacked(&exercise.puzzle.lines, |index, _| attacked.push(index));
+            if tries {
+                search.each_attacked(rules, |index, _| attacked.push(index));
+            }
             let in_last_row = search
                 .placements
                 .iter()
@@ -41,11 +58,12 @@ impl Style {
             search.size > 1
                 && in_last_row
                     .map(|(index, _)| index)
-                    .any(|index| !tries || attacked.binary_search(&index).is_err())
+                    .any(|index| attacked.binary_search(&index).is_err())
         };
         Self {
             tries,
-            any_order: counting && searches.iter().any(goes_leftwards),
+            any_order: counting && searches.iter().any(|(search, _)| goes_leftwards(search)),
+            repeats: false,
             // Probes see a piece only when the search goes on from it.
             last_row_unplaced: (counting || witness == Witness::Probes)
                 && !searches.iter().any(reaches_last_row),
@@ -67,10 +85,10 @@ fn goes_leftwards(search: &Search) -> bool {
 }
 
 /// The rows never go back up, and some row is filled under more than one board.
-fn is_breadth_first(searches: &[Search]) -> bool {
+fn is_breadth_first(searches: &[Ruled]) -> bool {
     let keeps_down =
-        |search: &Search| search.placements.is_sorted_by_key(|placed| placed.square.row);
-    let overfills = |search: &Search| {
+        |(search, _): &Ruled| search.placements.is_sorted_by_key(|placed| placed.square.row);
+    let overfills = |(search, _): &Ruled| {
         let mut rows = search.placements.chunk_by(|a, b| a.square.row == b.square.row);
         rows.any(|row| row[0].square.row > 0 && row.len() as i32 > search.size)
     };

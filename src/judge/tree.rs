@@ -85,8 +85,8 @@ impl Cursor<'_> {
 }
 
 impl Guide for Cursor<'_> {
-    fn columns(&self, _: &[Square]) -> Vec<i32> {
-        self.tree.columns(self.here())
+    fn due(&self, board: &[Square]) -> Vec<Square> {
+        self.tree.children(self.here()).map(|(_, child)| Square::after(board, child.col)).collect()
     }
 
     fn allows(&self, _: &[Square], square: Square) -> bool {

@@ -4,49 +4,53 @@ use std::collections::BTreeSet;
 
 use super::search::{Placement, Search};
 use crate::model::trace::Square;
-use crate::puzzle::queens::{self, Line};
+use crate::puzzle::{Rule, Rules};
 
-/// The lines along which a square is attacked, by their places among the puzzle's.
-type Attacks = BTreeSet<usize>;
+/// A search, and the rules on its case.
+pub type Ruled<'a> = (&'a Search<'a>, &'a dyn Rules);
 
 /// A solver with a check missing also leaves attacked squares, when they are dead ends. Only
 /// one that checks after placing leaves an attacked square that has a free square below it.
-pub fn are_made(lines: &[Line], searches: &[Search], answers_right: bool) -> bool {
-    if lines.is_empty() {
+pub fn are_made(searches: &[Ruled], answers_right: bool) -> bool {
+    let mut went_on = false;
+    for (search, rules) in searches {
+        search.each_attacked(*rules, |index, _| went_on |= search.is_leaf(index) == Some(false));
+    }
+    if (answers_right && !went_on) || searches.iter().all(|(_, rules)| !rules.can_refuse()) {
         return true;
     }
-    let (mut turned_back, mut went_on) = (BTreeSet::new(), false);
-    for search in searches {
-        search.each_attacked(lines, |index, board| {
-            let is_free = |col| queens::attack(board, Square::after(board, col), lines).is_none();
-            let has_free_below =
-                || (board.len() as i32) < search.size && (0..search.size).any(is_free);
-            match (search.is_leaf(index), board.split_last()) {
-                (Some(true), Some((square, above))) if has_free_below() => {
-                    turned_back.insert(attacks(above, *square, lines));
-                }
-                (Some(false), _) => went_on = true,
-                _ => {}
-            }
-        });
-    }
-    if !went_on {
-        return answers_right || !turned_back.is_empty();
+    let turned_back = BTreeSet::from_iter(searches.iter().flat_map(turned_back));
+    if !went_on || turned_back.is_empty() {
+        return !turned_back.is_empty();
     }
     // What is left to a later check is placed on every time. A solver that refuses such a square
     // beforehand in one place, and not in another, has a wrong check, and dead ends of its own.
-    let refused = BTreeSet::from_iter(searches.iter().flat_map(|own| passed_over(own, lines)));
-    turned_back.iter().any(|tried| !refused.iter().any(|attacks| attacks.is_subset(tried)))
+    let refused = BTreeSet::from_iter(searches.iter().flat_map(passed_over));
+    turned_back.iter().any(|tried| !refused.iter().any(|broken| broken.is_subset(tried)))
 }
 
-fn attacks(board: &[Square], square: Square, lines: &[Line]) -> Attacks {
-    let is_held = |at: &usize| board.iter().any(|piece| lines[*at].joins(*piece, square));
-    (0..lines.len()).filter(is_held).collect()
+fn broken(rules: &dyn Rules, board: &[Square], square: Square) -> BTreeSet<Rule> {
+    rules.clashes(board, square).iter().map(|clash| clash.rule).collect()
 }
 
-/// The attacks on each square that a search left out between two that it placed on, or before the first.
-/// A search that does not go from the left has none.
-fn passed_over(search: &Search, lines: &[Line]) -> BTreeSet<Attacks> {
+/// The rules broken by each attacked square that was left, though it has a free square below it.
+fn turned_back(&(search, rules): &Ruled) -> BTreeSet<BTreeSet<Rule>> {
+    let mut found = BTreeSet::new();
+    search.each_attacked(rules, |index, board| {
+        let is_free = |col| rules.allows(board, Square::after(board, col));
+        if let (Some(true), Some((square, above))) = (search.is_leaf(index), board.split_last())
+            && (board.len() as i32) < search.size
+            && (0..search.size).any(is_free)
+        {
+            found.insert(broken(rules, above, *square));
+        }
+    });
+    found
+}
+
+/// The rules broken by each square that a search left out between two that it placed on, or before
+/// the first. A search that does not go from the left has none.
+fn passed_over(&(search, rules): &Ruled) -> BTreeSet<BTreeSet<Rule>> {
     let (mut board, mut found) = (Vec::<Square>::new(), BTreeSet::new());
     for &Placement { square, .. } in search.sound() {
         let from = board.get(square.row as usize).map_or(0, |left| left.col + 1);
@@ -55,7 +59,7 @@ fn passed_over(search: &Search, lines: &[Line]) -> BTreeSet<Attacks> {
         }
         board.truncate(square.row as usize);
         let between = (from..square.col).map(|col| Square { col, ..square });
-        found.extend(between.map(|left_out| attacks(&board, left_out, lines)));
+        found.extend(between.map(|left_out| broken(rules, &board, left_out)));
         board.push(square);
     }
     found

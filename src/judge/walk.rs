@@ -4,18 +4,25 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::search::{Deviation, Placement, Reason, Search};
 use super::style::Style;
-use crate::model::trace::{Action, Square};
-use crate::puzzle::Puzzle;
+use crate::model::trace::Square;
+use crate::puzzle::Rules;
 
-/// A search to compare with: the expected one, or a model of a bug.
+/// A search to compare with: the expected one, a model of a bug, or any that the rules allow.
 pub trait Guide {
-    /// The columns that may come under `board`, in the order in which they are taken.
-    fn columns(&self, board: &[Square]) -> Vec<i32>;
+    /// The pieces that have to come under `board` if they are allowed, in the order in which they
+    /// are taken.
+    fn due(&self, board: &[Square]) -> Vec<Square>;
     fn allows(&self, board: &[Square], square: Square) -> bool;
+    /// Whether a piece that it does not allow, and that is left at once, may have been only a try.
+    fn may_be_try(&self, _board: &[Square], _square: Square) -> bool {
+        true
+    }
     /// Whether the search is over once `board` stands.
-    fn stops_at(&self, board: &[Square]) -> bool;
-    fn enter(&mut self, square: Square);
-    fn leave(&mut self, square: Square);
+    fn stops_at(&self, _board: &[Square]) -> bool {
+        false
+    }
+    fn enter(&mut self, _square: Square) {}
+    fn leave(&mut self, _square: Square) {}
     fn tried(&mut self, _square: Square) {}
 }
 
@@ -26,11 +33,11 @@ pub struct Walk {
     pub tries: Vec<usize>,
 }
 
-pub fn walk(search: &Search, guide: impl Guide, style: Style, puzzle: &Puzzle) -> Walk {
+pub fn walk(search: &Search, guide: impl Guide, style: Style, rules: &dyn Rules) -> Walk {
     let sound = search.sound();
     let (board, tries) = (Vec::new(), Vec::new());
-    let mut walker = Walker { search, sound, guide, style, puzzle, next: 0, board, tries };
-    let deviation = walker.visit().break_value().flatten().or_else(|| search.fault.clone());
+    let mut walker = Walker { search, sound, guide, style, rules, next: 0, board, tries };
+    let deviation = walker.run().break_value().flatten().or_else(|| search.fault.clone());
     Walk { deviation, tries: walker.tries }
 }
 
@@ -39,78 +46,107 @@ struct Walker<'a, G> {
     sound: &'a [Placement],
     guide: G,
     style: Style,
-    puzzle: &'a Puzzle,
+    rules: &'a dyn Rules,
     next: usize,
     board: Vec<Square>,
     tries: Vec<usize>,
 }
 
+/// The choices under one board.
+struct Level {
+    pending: Vec<Square>,
+    taken: Vec<Square>,
+}
+
 /// `Break(None)` ends the walk with nothing wrong.
-type Flow = ControlFlow<Option<Deviation>>;
+type Flow<T = ()> = ControlFlow<Option<Deviation>, T>;
 
 impl<G: Guide> Walker<'_, G> {
-    /// Consumes the placements that come under the current board.
-    fn visit(&mut self) -> Flow {
-        let row = self.board.len() as i32;
-        let mut pending = self.guide.columns(&self.board);
+    /// It does not recurse, since a learner's search may be thousands of pieces deep.
+    fn run(&mut self) -> Flow {
+        let mut levels = vec![self.open()?];
+        while let Some(level) = levels.last_mut() {
+            if self.upcoming().is_none() {
+                self.close(level)?;
+                levels.pop();
+            } else if self.take_next(level)? {
+                levels.push(self.open()?);
+            }
+        }
+        Continue(())
+    }
+
+    fn depth(&self) -> i32 {
+        self.board.len() as i32
+    }
+
+    /// The next placement, if it comes under the current board.
+    fn upcoming(&self) -> Option<&Placement> {
+        self.sound.get(self.next).filter(|placement| placement.depth == self.depth())
+    }
+
+    fn open(&mut self) -> Flow<Level> {
+        let mut pending = self.guide.due(&self.board);
         if self.is_solved_unplaced(&pending) {
-            return self.finish();
+            self.finish()?;
         }
         self.excuse(&mut pending);
-        let mut taken = Vec::new();
+        Continue(Level { pending, taken: Vec::new() })
+    }
 
-        while let Some(&Placement { square, step }) = self.upcoming(row) {
-            let index = self.next;
-            self.next += 1;
-            if taken.contains(&square.col) {
-                return self.wrong(step, square, Reason::Repeated);
-            }
-            if !self.guide.allows(&self.board, square) {
-                // A free square that lies beyond the expected search is not what went wrong first.
-                if !self.style.any_order
-                    && self.puzzle.conflict(&self.board, square).is_none()
-                    && self.puzzle.has_conflicts()
-                {
-                    self.require(pending.iter().copied().filter(|col| *col < square.col), step)?;
-                }
-                self.refuse(index)?;
-                continue;
-            }
-            if let Some(at) = pending.iter().position(|col| *col == square.col) {
-                pending.remove(at);
-                if !self.style.any_order {
-                    self.require(pending.drain(..at), step)?;
-                }
-            }
-            taken.push(square.col);
-            self.board.push(square);
-            self.guide.enter(square);
-            if self.guide.stops_at(&self.board) {
-                return self.finish();
-            }
-            self.visit()?;
-            self.guide.leave(square);
-            self.board.pop();
-        }
+    fn close(&mut self, level: &Level) -> Flow {
+        let last = self.next.checked_sub(1).map(|last| &self.sound[last]);
+        let Some(step) = self.search.step_that_leaves(self.depth(), last) else {
+            return Break(None);
+        };
+        self.require(level.pending.iter().copied(), step)?;
+        self.board.pop().into_iter().for_each(|square| self.guide.leave(square));
+        Continue(())
+    }
 
-        match self.step_that_leaves(row) {
-            Some(step) => self.require(pending.into_iter(), step),
-            None => Break(None),
+    /// Takes in the upcoming placement, and says whether its piece now stands.
+    fn take_next(&mut self, Level { pending, taken }: &mut Level) -> Flow<bool> {
+        let (index, Placement { square, step, .. }) = (self.next, self.sound[self.next]);
+        self.next += 1;
+        if taken.contains(&square) {
+            self.wrong(step, square, Reason::Repeated)?;
         }
+        if !self.guide.allows(&self.board, square) {
+            // A free square that lies beyond the expected search is not what went wrong first.
+            if !self.style.any_order
+                && self.rules.can_refuse()
+                && self.rules.allows(&self.board, square)
+            {
+                self.require(pending.iter().copied().filter(|own| own.col < square.col), step)?;
+            }
+            self.refuse(index)?;
+            return Continue(false);
+        }
+        if let Some(at) = pending.iter().position(|own| *own == square) {
+            pending.remove(at);
+            if !self.style.any_order {
+                self.require(pending.drain(..at), step)?;
+            }
+        }
+        taken.extend((!self.style.repeats).then_some(square));
+        self.board.push(square);
+        self.guide.enter(square);
+        if self.guide.stops_at(&self.board) {
+            self.finish()?;
+        }
+        Continue(true)
     }
 
     /// Whether the search is over by a square of the last row that this style does not place on.
-    fn is_solved_unplaced(&self, columns: &[i32]) -> bool {
-        let solves = |col: &i32| {
-            let square = Square::after(&self.board, *col);
+    fn is_solved_unplaced(&self, due: &[Square]) -> bool {
+        let solves = |&square: &Square| {
             self.guide.allows(&self.board, square)
                 && self.guide.stops_at(&[&self.board, &[square][..]].concat())
         };
-        let row = self.board.len() as i32;
         self.style.last_row_unplaced
-            && row == self.search.size - 1
-            && self.upcoming(row).is_none()
-            && columns.iter().any(solves)
+            && self.depth() == self.search.size - 1
+            && self.upcoming().is_none()
+            && due.iter().any(solves)
     }
 
     /// Ends the walk where the guide's search is over.
@@ -126,25 +162,22 @@ impl<G: Guide> Walker<'_, G> {
         }
     }
 
-    fn upcoming(&self, row: i32) -> Option<&Placement> {
-        self.sound.get(self.next).filter(|placement| placement.square.row == row)
-    }
-
     /// Deals with a placement that the guide does not allow: a try, or a wrong step.
     fn refuse(&mut self, index: usize) -> Flow {
-        let Placement { square, step } = self.sound[index];
-        if self.style.tries && self.search.is_leaf(index) != Some(false) {
+        let Placement { square, step, .. } = self.sound[index];
+        let is_left = self.search.is_leaf(index) != Some(false);
+        if self.style.tries && is_left && self.guide.may_be_try(&self.board, square) {
             self.tries.push(step);
             self.guide.tried(square);
             return Continue(());
         }
-        let conflict = self.puzzle.conflict(&self.board, square);
-        self.wrong(step, square, conflict.map_or(Reason::Unexpected, Reason::Attacked))
+        let is_allowed = self.rules.allows(&self.board, square);
+        self.wrong(step, square, if is_allowed { Reason::Unexpected } else { Reason::Attacked })
     }
 
-    /// Drops the columns that this style need not visit under the current board.
-    fn excuse(&self, pending: &mut Vec<i32>) {
-        let (row, last) = (self.board.len() as i32, self.search.size - 1);
+    /// Drops the squares that this style need not visit under the current board.
+    fn excuse(&self, pending: &mut Vec<Square>) {
+        let (row, last) = (self.depth(), self.search.size - 1);
         let sole_square = last == 0 && self.style.mirror && self.sound.is_empty();
         if sole_square || (self.style.last_row_unplaced && row == last) {
             pending.clear();
@@ -156,31 +189,16 @@ impl<G: Guide> Walker<'_, G> {
             columns.dedup();
             let mirrored = |col: &i32| col * 2 != last && columns.contains(&(last - col));
             if !columns.iter().any(mirrored) {
-                pending.retain(|col| !mirrored(col));
+                pending.retain(|square| !mirrored(&square.col));
             }
         }
     }
 
-    /// The step that shows that `row` has been given up. `None` if the steps break off first.
-    fn step_that_leaves(&self, row: i32) -> Option<usize> {
-        let steps = self.search.steps;
-        let from = self.next.checked_sub(1).map_or(0, |last| self.sound[last].step + 1);
-        let end = self.search.fault.as_ref().map_or(steps.len(), |fault| fault.step);
-        let leaves = |at: &usize| {
-            steps[*at].what.action == Action::Place || steps[*at].what.square.row < row
-        };
-        let complete = self.search.finished && self.search.fault.is_none();
-        (from..end).find(leaves).or(complete.then_some(end))
-    }
-
-    /// Fails at `step` if the guide would take one of these columns, which were passed over.
-    fn require(&self, columns: impl Iterator<Item = i32>, step: usize) -> Flow {
-        let mut squares = columns.map(|col| Square::after(&self.board, col));
+    /// Fails at `step` if the guide would take one of these squares, which were passed over.
+    fn require(&self, mut squares: impl Iterator<Item = Square>, step: usize) -> Flow {
+        let reason = if self.style.breadth_first { Reason::BreadthFirst } else { Reason::Missed };
         match squares.find(|square| self.guide.allows(&self.board, *square)) {
-            Some(square) if self.style.breadth_first => {
-                self.wrong(step, square, Reason::BreadthFirst)
-            }
-            Some(square) => self.wrong(step, square, Reason::Missed),
+            Some(square) => self.wrong(step, square, reason),
             None => Continue(()),
         }
     }

@@ -53,7 +53,7 @@ pub enum Finding {
     // An attacked square was taken.
     LetsThrough {
         square: Square,
-        attacker: Square,
+        attacker: Option<Square>,
     },
     CountsAttacked {
         square: Square,
@@ -193,6 +193,7 @@ pub enum Finding {
     AnyRow,
 
     // Going deeper, and stopping.
+    /// `needed` is 0 where solutions differ in length.
     BaseCaseEarly {
         made: usize,
         needed: usize,
@@ -259,6 +260,10 @@ pub enum Finding {
     },
     TakesUp,
     Empties {
+        list: String,
+    },
+    KeptItem {
+        piece: Square,
         list: String,
     },
     NeverRuns,

@@ -95,7 +95,7 @@ impl Finding {
             Self::NoMark { .. } => Kind::NoMark,
             Self::Refuses { .. } => Kind::Refuses,
             Self::Concludes { .. } | Self::StaleFlag { .. } => Kind::Concludes,
-            Self::StaleMark { .. } => Kind::StaleMark,
+            Self::StaleMark { .. } | Self::KeptItem { .. } => Kind::StaleMark,
             Self::WrongUndo { .. } | Self::OtherItem { .. } => Kind::WrongUndo,
             Self::KeptMark { .. } => Kind::KeptMark,
             Self::SelfCompare { .. } => Kind::SelfCompare,

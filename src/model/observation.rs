@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::answer::Answer;
+use super::book::Book;
 use super::cause::Cause;
 use super::closeup::{CloseUp, Events};
 use super::failure::Advice;
@@ -56,9 +57,6 @@ pub struct Observations {
     pub met_the_clock: bool,
     /// The place of [`Oddity::Unset`].
     pub unset: Option<Cause>,
-    /// Ways to read the probes among which only the rules can choose, the likeliest first. Each
-    /// has the steps of every case.
-    pub guesses: Vec<Vec<Vec<Step>>>,
 }
 
 impl Observations {
@@ -72,7 +70,6 @@ impl Observations {
             proved: None,
             met_the_clock: false,
             unset: None,
-            guesses: Vec::new(),
         }
     }
 }
@@ -86,6 +83,9 @@ pub enum Witness {
     Probes,
     /// They are the expected ones, since the file's search has their shape.
     Shape,
+    /// Every answer is right, and the probes saw a search go down and turn back. Its pieces were
+    /// not read, so there are no steps.
+    Backtracks,
     /// The file may do the work of a search, which was neither read nor recognised.
     Unfollowed,
     /// The file does too little to be searching.
@@ -122,8 +122,10 @@ pub struct Observation {
     pub form: Form,
     /// The end of what the program printed.
     pub printed: String,
-    /// What the author's rules say of it, if the exercise has any.
+    /// What the author's rules say of its answer, if the exercise has any.
     pub ruling: Ruling,
+    /// All else that they have said of it.
+    pub book: Book,
 }
 
 impl Observation {
@@ -136,6 +138,7 @@ impl Observation {
             form: Form::Function,
             printed: String::new(),
             ruling: Ruling::default(),
+            book: Book::default(),
         }
     }
 

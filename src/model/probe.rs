@@ -1,7 +1,7 @@
 //! What probes record of a search that makes no `grader` calls.
 
 /// How many integers one probe records.
-pub const CANDIDATES: usize = 8;
+pub const CANDIDATES: usize = 12;
 
 /// A place in the source that has a probe.
 #[derive(Clone, Debug)]
@@ -12,6 +12,8 @@ pub struct Site {
     pub line: u32,
     /// How many of its integers, from the first, are the variables of loops and closures round it.
     pub loop_variables: usize,
+    /// How many, from the first, are those or else what the code writes or passes there.
+    pub handled: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -267,6 +267,7 @@ pub enum NoteId {
     Recognised,
     GraderFault,
     Unset,
+    StrayCalls,
 }
 
 /// The protections that learner code ran under. Time and output limits always apply.

@@ -1,55 +1,52 @@
-//! What is asked of an author's rules, and what they say.
+//! What an author's rules can say.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::trace::Square;
 use crate::support::catalogue::Text;
 
 /// Rows of short cell texts.
 pub type Grid = Vec<Vec<String>>;
 
-/// The oldest `kept` pieces stay, and then `piece` goes down, if there is one.
-#[derive(Clone, Copy, Debug)]
-pub struct Turn {
-    pub kept: usize,
-    pub piece: Option<Square>,
-    /// A conflict here is no fault, because the piece is taken straight back.
-    pub may_be_try: bool,
+/// The reply to one question.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Said {
+    /// The rules have no function for this.
+    Nothing,
+    Allowed,
+    Refused(Text),
+    /// The pieces that forbid the newest one, by their places among those that stand.
+    Blockers(Vec<usize>),
+    Picture(Grid),
+    Failed(Trouble),
 }
 
-/// All that is asked about one run.
+/// How the rules failed. That is their author's fault only if they were asked what they have to
+/// expect, and not about a guess of the grader's.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Trouble {
+    Raised { line: u32, message: String },
+    BadReason { line: u32, message: String },
+    BadDrawing { line: u32 },
+    NoFunction {},
+}
+
+/// What the rules' `check` made of an answer.
 #[derive(Clone, Debug, Default)]
-pub struct Question {
-    pub case: usize,
-    /// The answer that was given, and the expected one.
-    pub answers: Option<(Value, Value)>,
-    /// The answer is not even of the expected kind, so rules that fail on it are not at fault.
-    pub is_odd: bool,
-    pub turns: Vec<Turn>,
-    /// The pieces may have been misread, so rules that fail on one are not at fault.
-    pub is_guess: bool,
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default)]
 pub struct Ruling {
-    /// Whether `check` took the answer. `None` if it had no say.
+    /// `None` if it had no say.
     pub accepts: Option<bool>,
     pub objection: Option<Text>,
-    /// The turns whose piece conflicts and is taken straight back.
-    pub tries: Vec<usize>,
-    /// The first other turn whose piece conflicts, and why. No later one was looked at.
-    pub illegal: Option<(usize, Text)>,
-    /// The rules failed on a piece that was only a guess.
-    pub is_misread: bool,
-    /// The last turn that was looked at.
-    pub drawing: Option<Drawing>,
+    pub trouble: Option<Trouble>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Drawing {
     pub rows: Grid,
-    /// The row and column of each cell that the newest piece changed.
+    /// The row and column of each cell that the step's own piece changes.
     pub marked: Vec<(usize, usize)>,
+    /// The same for the piece that forbids it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clashing: Vec<(usize, usize)>,
 }

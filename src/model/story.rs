@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::report::{CaseReport, Evidence};
-use super::ruling::{Grid, Turn};
+use super::ruling::Grid;
 use super::trace::{Counts, Square};
 
 #[derive(Debug, Serialize)]
@@ -24,21 +24,6 @@ pub struct Story {
     pub corner: bool,
     /// The author's drawing of the start and of each frame, if the rules can draw.
     pub pictures: Vec<Option<Grid>>,
-}
-
-impl Story {
-    /// The start, and then each frame. From the first wrong step on, the pieces may be any at all.
-    pub fn turns(&self) -> Vec<Turn> {
-        let wrong = self.wrong.as_ref().map_or(usize::MAX, |(at, _)| *at);
-        let turn = |(at, frame): (usize, &Frame)| {
-            let goes_down =
-                matches!(frame.kind, FrameKind::Placed | FrameKind::Solved | FrameKind::Tried);
-            let may_be_try = frame.kind == FrameKind::Tried || at >= wrong;
-            Turn { kept: frame.kept, piece: goes_down.then_some(frame.square), may_be_try }
-        };
-        let start = Turn { kept: 0, piece: None, may_be_try: false };
-        [start].into_iter().chain(self.frames.iter().enumerate().map(turn)).collect()
-    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

@@ -67,6 +67,17 @@ pub fn board_after(moves: impl IntoIterator<Item = Move>) -> Vec<Square> {
     board
 }
 
+/// The most pieces that stand at once, where every piece that leaves has a removal.
+pub fn height(moves: impl IntoIterator<Item = Move>) -> usize {
+    let (mut standing, mut most) = (0_usize, 0);
+    for what in moves {
+        standing =
+            if what.action == Action::Place { standing + 1 } else { standing.saturating_sub(1) };
+        most = most.max(standing);
+    }
+    most
+}
+
 impl std::fmt::Display for Move {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let call = match self.action {

@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::language::{self, Language};
 use crate::syntax::outline::outline;
+use crate::syntax::probes::Sought;
 use crate::syntax::skeleton::skeleton;
 use crate::syntax::tweaks;
 use crate::syntax::{Edits, Syntax, probes};
@@ -28,7 +29,9 @@ const SCRAPS: [&str; 12] =
 fn read(syntax: &Syntax) -> Vec<String> {
     outline(syntax, &["solve".into()], 1);
     skeleton(syntax);
-    let mut copies: Vec<Edits> = probes::search(syntax).variants;
+    let mut copies: Vec<Edits> = [Sought::Column, Sought::BothNumbers]
+        .map(|sought| probes::search(syntax, sought).variants)
+        .concat();
     copies.extend(probes::close_up(syntax).map(|dense| dense.edits));
     if let Some(tweaks) = tweaks::tweaks(syntax, &Edits::default()) {
         tweaks.switchable(syntax.root().dialect()).apply(syntax.text());
@@ -85,7 +88,8 @@ fn ten_times_the_tangle_takes_about_ten_times_the_steps_to_outline_and_probe() {
             let syntax = Syntax::parse(&text, language::of_file(name).unwrap().dialect()).unwrap();
             let before = syntax.steps_left();
             outline(&syntax, &["solve".into()], 1);
-            probes::search(&syntax);
+            probes::search(&syntax, Sought::Column);
+            probes::search(&syntax, Sought::BothNumbers);
             before - syntax.steps_left()
         };
         let (small, large) = (steps(80), steps(800));

@@ -1,13 +1,16 @@
-//! The rules that a spec can state without code.
+//! A puzzle is its rules: those that a spec states, or those of an author's script.
 
 pub mod queens;
 mod rules;
+mod scripted;
 
 use queens::{Attack, Line};
 pub use rules::{Clash, Rule, Rules};
+pub use scripted::Scripted;
 use serde::Deserialize;
 
 use crate::model::trace::Square;
+use crate::support::catalogue::Text;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -20,14 +23,11 @@ pub struct Puzzle {
     pub board: bool,
     /// What the two numbers of a piece are called in code.
     pub piece: Option<[String; 2]>,
+    /// What feedback calls them, where that is something else.
+    pub words: Option<[Text; 2]>,
 }
 
 impl Puzzle {
-    /// Whether it can say of any piece that it may not go down.
-    pub fn has_conflicts(&self) -> bool {
-        !self.lines.is_empty()
-    }
-
     /// What keeps `piece` from going down beside `pieces`, if anything does.
     pub fn conflict(&self, pieces: &[Square], piece: Square) -> Option<Attack> {
         queens::attack(pieces, piece, &self.lines)
@@ -36,6 +36,14 @@ impl Puzzle {
 
 /// Each of its lines is a rule.
 impl Rules for Puzzle {
+    fn allows(&self, pieces: &[Square], piece: Square) -> bool {
+        self.conflict(pieces, piece).is_none()
+    }
+
+    fn can_refuse(&self) -> bool {
+        !self.lines.is_empty()
+    }
+
     fn all(&self) -> Vec<Rule> {
         (0..self.lines.len()).map(Rule).collect()
     }
@@ -45,7 +53,7 @@ impl Rules for Puzzle {
         for &with in pieces.iter().rev() {
             let broken =
                 self.all().into_iter().filter(|rule| self.lines[rule.0].joins(with, piece));
-            clashes.extend(broken.map(|rule| Clash { with, rule }));
+            clashes.extend(broken.map(|rule| Clash { with: Some(with), rule }));
         }
         clashes
     }

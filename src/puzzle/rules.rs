@@ -1,4 +1,4 @@
-//! All that the search for a cause may ask of a puzzle.
+//! All that observing, judging and the search for a cause may ask of a puzzle.
 
 use crate::model::trace::Square;
 
@@ -9,12 +9,18 @@ pub struct Rule(pub usize);
 /// Why a piece may not go down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clash {
-    /// The piece that forbids it.
-    pub with: Square,
+    /// The piece that forbids it. A wall, or a sum that is too large, has none.
+    pub with: Option<Square>,
     pub rule: Rule,
 }
 
-pub trait Rules {
+pub trait Rules: std::fmt::Debug {
+    /// Whether `piece` may go down after `pieces`.
+    fn allows(&self, pieces: &[Square], piece: Square) -> bool;
+
+    /// Whether there is any piece that may not.
+    fn can_refuse(&self) -> bool;
+
     fn all(&self) -> Vec<Rule>;
 
     /// Every reason why `piece` may not go down after `pieces`, the newest piece first.
@@ -28,8 +34,4 @@ pub trait Rules {
 
     /// Whether each piece has a row of its own, so that the rows count the pieces.
     fn has_rows(&self) -> bool;
-
-    fn allows(&self, pieces: &[Square], piece: Square) -> bool {
-        self.clashes(pieces, piece).is_empty()
-    }
 }

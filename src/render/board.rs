@@ -11,24 +11,39 @@ const LARGEST: i32 = 14;
 
 /// The picture's lines and a legend. Nothing, for a puzzle that has neither a drawing nor a board.
 pub fn draw(step: &WrongStep, locale: Locale) -> Option<(Vec<String>, String)> {
-    step.drawing.as_ref().map_or_else(|| queens(step, locale), |drawing| authors(drawing, locale))
+    step.drawing
+        .as_ref()
+        .map_or_else(|| queens(step, locale), |drawing| authors(drawing, step.mark, locale))
 }
 
-fn authors(Drawing { rows, marked }: &Drawing, locale: Locale) -> Option<(Vec<String>, String)> {
+fn authors(
+    Drawing { rows, marked, clashing }: &Drawing,
+    mark: SquareMark,
+    locale: Locale,
+) -> Option<(Vec<String>, String)> {
+    let (style, meaning) = match mark {
+        SquareMark::Wrong => (BAD, "board.marked"),
+        SquareMark::Missed => (NOTICE, "board.untried"),
+    };
     let width = rows.iter().flatten().map(|cell| text::width(cell)).max()?;
     let longest = rows.iter().map(Vec::len).max()?;
     let line = |(row, cells): (usize, &Vec<String>)| {
         let cell = |col: usize| {
             let text = text::pad(cells.get(col).map_or("", String::as_str), width);
             if marked.contains(&(row, col)) {
-                paint(BAD.bold(), &format!("[{text}]"))
+                paint(style.bold(), &format!("[{text}]"))
+            } else if clashing.contains(&(row, col)) {
+                paint(BAD, &format!("({text})"))
             } else {
                 format!(" {text} ")
             }
         };
         format!("  {}", (0..longest).map(cell).collect::<String>())
     };
-    let legend = if marked.is_empty() { String::new() } else { say!(locale, "board.marked") };
+    let shown = [(marked, meaning), (clashing, "board.clashing")]
+        .into_iter()
+        .filter(|(cells, _)| !cells.is_empty());
+    let legend = Vec::from_iter(shown.map(|(_, key)| say!(locale, key))).join("   ");
     Some((rows.iter().enumerate().map(line).collect(), legend))
 }
 

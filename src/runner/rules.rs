@@ -2,91 +2,100 @@
 //! other half.
 
 use std::fs;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Runner;
-use crate::course::{Exercise, Rules};
+use crate::course::{Case, Exercise, Script};
 use crate::language;
 use crate::language::program::WALL_FACTOR;
-use crate::model::ruling::{Grid, Question, Ruling, Turn};
+use crate::model::book::Book;
+use crate::model::ruling::{Said, Trouble};
 use crate::sandbox::{self, End, Job, Policy, Role, head, tail};
-use crate::support::catalogue::{Msg, msg};
+use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::{files, text};
 
 const HOST: &str = include_str!("rules_host.py");
-/// The rules have this long, and a second more for every so many pieces that they are asked about.
+/// The rules have this long, and a second more for every so many calls.
 const SECONDS: u64 = 5;
-const TURNS_A_SECOND: u64 = 5000;
+const CALLS_A_SECOND: u64 = 5000;
 const MEMORY_MIB: u64 = 1024;
 const REPLY_BYTES: u64 = 64 << 20;
 const MESSAGE_COLUMNS: usize = 300;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Reply<T> {
-    Answers(Vec<T>),
-    Raised { line: u32, message: String },
-    BadReason { line: u32, message: String },
-    BadDrawing { line: u32 },
-    NoFunction {},
+enum Reply {
+    Replies { distinct: Vec<Said>, order: Vec<usize>, has_conflict: bool },
+    Failed(Trouble),
 }
 
 impl Runner {
-    /// One ruling for each question, all from one process.
-    pub fn rule(&self, exercise: &Exercise, questions: &[Question]) -> Result<Vec<Ruling>> {
-        match &exercise.rules {
-            Some(rules) => self.ask(exercise, rules, "rule", questions),
-            None => Ok(vec![Ruling::default(); questions.len()]),
+    /// Does `work` again and again, until the rules have answered all that it asks of these books.
+    /// That ends, since each round answers something new about runs that are over.
+    pub fn consult<T>(
+        &self,
+        exercise: &Exercise,
+        books: &[(&Case, Book)],
+        mut work: impl FnMut() -> T,
+    ) -> Result<T> {
+        loop {
+            let done = work();
+            let waiting = Vec::from_iter(books.iter().filter(|(_, book)| book.is_waiting()));
+            match &exercise.script {
+                Some(script) if !waiting.is_empty() => self.ask(script, &waiting)?,
+                _ => return Ok(done),
+            }
         }
     }
 
-    /// For each question, a picture of each of its turns. None at all if the rules do not draw.
-    pub fn draw(
-        &self,
-        exercise: &Exercise,
-        questions: &[Question],
-    ) -> Result<Vec<Vec<Option<Grid>>>> {
-        exercise
-            .rules
-            .as_ref()
-            .map_or(Ok(Vec::new()), |rules| self.ask(exercise, rules, "film", questions))
+    /// Puts all the questions to one process.
+    fn ask(&self, script: &Script, books: &[&(&Case, Book)]) -> Result<()> {
+        let (mut stdin, mut calls) = (Vec::new(), 0);
+        for (case, book) in books {
+            let questions = book.questions();
+            calls += questions.calls as u64;
+            let args: Value = if case.args.is_empty() {
+                case.input.as_str().into()
+            } else {
+                case.args.clone().into()
+            };
+            serde_json::to_writer(&mut stdin, &(args, questions)).map_err(Error::host)?;
+            stdin.push(b'\n');
+        }
+        match self.run_script(script, stdin, SECONDS + calls / CALLS_A_SECOND)? {
+            Reply::Replies { distinct, order, has_conflict } => {
+                let distinct = Vec::from_iter(distinct.into_iter().map(Arc::new));
+                let mut replies = order.iter().map_while(|number| distinct.get(*number).cloned());
+                books.iter().for_each(|(_, book)| book.write(&mut replies, has_conflict));
+                Ok(())
+            }
+            Reply::Failed(trouble) => Err(script.error(&trouble)),
+        }
     }
 
-    fn ask<T: DeserializeOwned>(
-        &self,
-        exercise: &Exercise,
-        rules: &Rules,
-        task: &str,
-        questions: &[Question],
-    ) -> Result<Vec<T>> {
+    fn run_script(&self, script: &Script, stdin: Vec<u8>, seconds: u64) -> Result<Reply> {
         let toolchain = self.toolchain(language::PYTHON)?;
         let folder = files::temporary_folder()?;
-        fs::write(folder.path().join("rules.txt"), &rules.text).map_err(Error::host)?;
-        let turns: usize = questions.iter().map(|question| question.turns.len()).sum();
-        let seconds = SECONDS + turns as u64 / TURNS_A_SECOND;
+        fs::write(folder.path().join("rules.txt"), &script.text).map_err(Error::host)?;
         let own = [("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")];
         let env =
             toolchain.env.iter().map(|(name, value)| (name.as_str(), value.as_str())).chain(own);
-        let lines = questions.iter().map(|question| request(exercise, question) + "\n");
+        let mut readable = sandbox::system_paths(Role::Program);
+        readable.extend(toolchain.roots.iter().cloned().chain([folder.path().into()]));
         let outcome = self.sandbox.run(&Job {
             program: toolchain.program.clone(),
-            args: ["-S", "-B", "-c", HOST, task].map(Into::into).into(),
+            args: ["-S", "-B", "-c", HOST].map(Into::into).into(),
             env: env.map(|(name, value)| (name.into(), value.into())).collect(),
             folder: folder.path().into(),
-            stdin: lines.collect::<String>().into_bytes(),
+            stdin,
             policy: Policy {
                 role: Role::Program,
-                readable: [
-                    sandbox::system_paths(Role::Program),
-                    toolchain.roots.clone(),
-                    vec![folder.path().into()],
-                ]
-                .concat(),
+                readable,
                 writable: Vec::new(),
                 cpu_seconds: seconds,
                 wall: Duration::from_secs(seconds * WALL_FACTOR),
@@ -96,47 +105,17 @@ impl Runner {
             },
         })?;
 
-        let fault = |line: u32, problem: Msg| {
-            let place =
-                if line == 0 { rules.path.clone() } else { format!("{}:{line}", rules.path) };
-            Err(Error::Spec { place, problem })
-        };
-        let tidy = |message: &str| text::clip(&text::one_line(message.trim()), MESSAGE_COLUMNS);
         match serde_json::from_slice(&head(&outcome.streams.channel, REPLY_BYTES)) {
-            Ok(Reply::Answers(answers)) => Ok(answers),
-            Ok(Reply::Raised { line, message }) => {
-                fault(line, msg!("rules.raised", message = tidy(&message)))
-            }
-            Ok(Reply::BadReason { line, message }) => {
-                fault(line, msg!("rules.bad-reason", value = tidy(&message)))
-            }
-            Ok(Reply::BadDrawing { line }) => fault(line, msg!("rules.bad-drawing")),
-            Ok(Reply::NoFunction {}) => fault(0, msg!("rules.no-function")),
-            Err(_) if matches!(outcome.end, End::Exceeded(_)) => {
-                fault(0, msg!("rules.limit", seconds = seconds, mib = MEMORY_MIB))
-            }
+            Ok(reply) => Ok(reply),
+            Err(_) if matches!(outcome.end, End::Exceeded(_)) => Err(Error::Spec {
+                place: script.path.clone(),
+                problem: msg!("rules.limit", seconds = seconds, mib = MEMORY_MIB),
+            }),
             Err(_) => {
                 let said = text::from_bytes(&tail(&outcome.streams.stderr, MESSAGE_COLUMNS as u64));
-                fault(0, msg!("rules.raised", message = tidy(&format!("{:?} {said}", outcome.end))))
+                let message = format!("{:?} {said}", outcome.end);
+                Ok(Reply::Failed(Trouble::Raised { line: 0, message }))
             }
         }
     }
-}
-
-/// The turns go as one flat list of numbers, since there may be very many.
-fn request(exercise: &Exercise, question: &Question) -> String {
-    let case = &exercise.cases[question.case];
-    let args = if case.args.is_empty() {
-        Value::from(case.input.as_str())
-    } else {
-        case.args.clone().into()
-    };
-    let numbers = |&Turn { kept, piece, may_be_try }: &Turn| {
-        let (sort, row, col) =
-            piece.map_or((0, 0, 0), |piece| (1 + i64::from(may_be_try), piece.row, piece.col));
-        [kept as i64, sort, row.into(), col.into()]
-    };
-    let turns: Vec<i64> = question.turns.iter().flat_map(numbers).collect();
-    let about = json!({ "args": args, "answers": question.answers, "is_odd": question.is_odd, "is_guess": question.is_guess });
-    format!("[{about}, {turns:?}]")
 }

@@ -4,7 +4,7 @@ use crate::diagnose::facts::{At, Attempt, Facts};
 use crate::model::cause::{Bearing, Cause, Finding};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let turn = starting_over(facts).filter(|_| facts.rules.has_rows());
+    let turn = starting_over(facts).filter(|_| facts.rules.has_rows() && facts.is_by_rows());
     Vec::from_iter(turn.map(|turn| facts.cause(turn, Bearing::Fault, Finding::AnyRow)))
 }
 

@@ -15,7 +15,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 
 fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let (square, attacker) = (taken.square, taken.clash.with);
+    let (square, attacker) = (taken.square, taken.clash.with?);
     let reads = facts.reads_of(gate);
     let sound = reads.iter().find(|read| facts.rule_of(**read) == Some(taken.clash.rule));
     let Some(&read) = sound.or(reads.first()) else { return pushed(facts, taken, gate) };
@@ -84,7 +84,11 @@ fn pushed(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
     };
     let push = facts.changes(&facts.attempts[taken.attacker?]).into_iter().find(is_scanned)?;
     let list = facts.timeline.spot(push).name.clone();
-    Some(facts.cause(push, Bearing::Background, Finding::MadeSo { square: taken.clash.with, list }))
+    Some(facts.cause(
+        push,
+        Bearing::Background,
+        Finding::MadeSo { square: taken.clash.with?, list },
+    ))
 }
 
 /// Whether an item is written in a list that no code reads, such as a copy of a grid's row.

@@ -9,8 +9,9 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let is_diagonal = is_diagonal(facts, item);
     let size = facts.size() as i32;
     // A board's diagonals are numbered up to twice its side, so that a list of them was too short.
-    let is_too_short =
-        index >= length && if is_diagonal { index <= 2 * size } else { length < size };
+    let is_too_short = index >= length
+        && facts.is_by_rows()
+        && if is_diagonal { index <= 2 * size } else { length < size };
     let bearing = if is_too_short { Bearing::Fault } else { Bearing::Background };
     let maker = if index >= length { facts.maker(item, Some(length), bearing) } else { None };
     let bad_index =
@@ -30,6 +31,7 @@ fn is_diagonal(facts: &Facts, item: At) -> bool {
     let is_flat =
         !timeline.spot(item).is_in_grid() && !matches!(timeline.spot(item).role, Role::Row);
     is_flat
+        && facts.is_by_rows()
         && facts.rules.all().len() > 1
         && made.reads(column)
         && made.reads.iter().any(|name| name != column)
@@ -44,7 +46,9 @@ fn past_the_edge(facts: &Facts, item: At, index: i32, length: i32) -> Option<Cau
     };
     let turn = timeline.start_of(Some(timeline.round(item).find(is_its_loop)?));
     let value = timeline.number(turn)?;
-    let has_run_on = if timeline.spot(turn).chooses() {
+    let has_run_on = if !facts.is_by_rows() {
+        value == index
+    } else if timeline.spot(turn).chooses() {
         value >= size && length >= size && !facts.counts_from_one()
     } else {
         value == index && length >= size

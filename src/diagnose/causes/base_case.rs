@@ -8,7 +8,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     // A search may go on from a full board and find nothing there, which does no harm.
     let is_harmed = match &facts.fault {
         Fault::Answer | Fault::PastSolution { .. } => true,
-        Fault::Stray(wrong) => wrong.square.row >= facts.size() as i32,
+        Fault::Stray(wrong) => facts.is_by_rows() && wrong.square.row >= facts.size() as i32,
         Fault::Misread(_) => false,
         _ => facts.judged.seen.crash().is_some(),
     };

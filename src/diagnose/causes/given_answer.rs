@@ -9,13 +9,12 @@ use crate::model::observation::Form;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let returns = facts.judgement.exercise.returns;
-    if !matches!(facts.fault, Fault::Answer) || !matches!(returns, Returns::Number | Returns::List)
-    {
+    if !matches!(facts.fault, Fault::Answer) || returns == Returns::Text {
         return Vec::new();
     }
     let Some(given) = giving(facts) else { return Vec::new() };
     let mut causes = Vec::new();
-    if returns == Returns::List {
+    if returns != Returns::Number {
         causes.extend(false_verdict(facts, given));
         causes.extend(emptied(facts, given));
         causes.extend(last_item(facts, given));

@@ -10,8 +10,8 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let turn = attempt.events.start;
     let feeds = |read: At, since: At, bearing| facts.fed(read, since, square, bearing);
     let mut causes = Vec::new();
-    if let Some(count) = taken.counted {
-        let finding = Finding::CountsAttacked { square, attacker: taken.clash.with };
+    if let (Some(count), Some(attacker)) = (taken.counted, taken.clash.with) {
+        let finding = Finding::CountsAttacked { square, attacker };
         causes.push(facts.cause(count, Bearing::Decision, finding));
     }
     // A test that saw the attack did not let it through, and no other test had to.
@@ -64,6 +64,6 @@ fn against_attacker(facts: &Facts, taken: &Taken, gate: At) -> At {
         let mut writers = facts.reads_of(**test).into_iter().filter_map(|read| facts.writer(read));
         writers.any(|write| written.contains(&write))
     };
-    let in_its_turn = || passages.get(usize::try_from(taken.clash.with.row).ok()?);
+    let in_its_turn = || passages.get(usize::try_from(taken.clash.with?.row).ok()?);
     passages.iter().find(reads_it).or_else(in_its_turn).copied().unwrap_or(gate)
 }

@@ -22,7 +22,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 
     let finding = if has_gone_down && reads_itself {
         Finding::SelfCompare { square }
-    } else if turns > standing && !is_in_grid {
+    } else if turns > standing && !is_in_grid && facts.is_by_rows() {
         Finding::LongScan { square, turns, standing }
     } else {
         return Vec::new();

@@ -24,6 +24,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
             };
             (head, events.start, *square, None)
         }
+        Fault::Stray(_) if !facts.is_by_rows() => return Vec::new(),
         Fault::Stray(wrong)
             if matches!(
                 wrong.reason,

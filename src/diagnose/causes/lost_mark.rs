@@ -33,7 +33,7 @@ fn undo(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
     // A scan can miss a piece that is still in its list.
     let bearing = if is_scanned { Bearing::Background } else { Bearing::Fault };
     let piece = facts.owner(undo)?.square?;
-    let finding = Finding::LostMark { attacker: taken.clash.with, piece, list: list.clone() };
+    let finding = Finding::LostMark { attacker: taken.clash.with?, piece, list: list.clone() };
     Some(facts.cause(undo, bearing, finding))
 }
 

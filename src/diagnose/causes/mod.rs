@@ -13,6 +13,7 @@ mod endless;
 mod falls_off;
 mod fixed_input;
 mod given_answer;
+mod kept_item;
 mod late_check;
 mod left_search;
 mod lets_through;
@@ -47,7 +48,7 @@ mod unreturned;
 mod wrapped_index;
 
 use super::facts::Facts;
-use crate::course::StepMode;
+
 use crate::model::cause::Cause;
 
 type Detector = fn(&Facts) -> Vec<Cause>;
@@ -63,7 +64,7 @@ const OF_THE_LANGUAGE: [Detector; 7] = [
     falls_off::detect,
 ];
 
-/// Those that take a search to fill one depth after another.
+/// Those that look at the first wrong step.
 const OF_THE_SEARCH: [Detector; 28] = [
     fixed_input::detect,
     never_called::detect,
@@ -95,8 +96,9 @@ const OF_THE_SEARCH: [Detector; 28] = [
     passed_down::detect,
 ];
 
-const OF_THE_ANSWER: [Detector; 5] = [
+const OF_THE_ANSWER: [Detector; 6] = [
     unreturned::detect,
+    kept_item::detect,
     lost_count::detect,
     count::detect,
     given_answer::detect,
@@ -108,11 +110,6 @@ const OF_THE_ENDING: [Detector; 4] =
 
 /// Every finding, in the order of the lists above.
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let detectors = match facts.judgement.mode {
-        // An illegal step is shown at its own line.
-        StepMode::Legal if facts.judged.broken_rule().is_some() => Vec::new(),
-        StepMode::Legal => [&OF_THE_LANGUAGE[..], &OF_THE_ENDING].concat(),
-        _ => [&OF_THE_LANGUAGE[..], &OF_THE_SEARCH, &OF_THE_ANSWER, &OF_THE_ENDING].concat(),
-    };
+    let detectors = [&OF_THE_LANGUAGE[..], &OF_THE_SEARCH, &OF_THE_ANSWER, &OF_THE_ENDING].concat();
     detectors.into_iter().flat_map(|detector| detector(facts)).collect()
 }

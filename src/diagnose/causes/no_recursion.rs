@@ -9,7 +9,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let may_go_on = facts.recurses() || timeline.has(Spot::is_while);
     let stays_on_top = facts.judged.search.placements.iter().all(|placed| placed.square.row == 0);
     let is_wrong = facts.judgement.cases.iter().any(|judged| !judged.answer_is_right());
-    if may_go_on || facts.size() < 2 || !stays_on_top || !is_wrong {
+    if may_go_on || !facts.is_by_rows() || facts.size() < 2 || !stays_on_top || !is_wrong {
         return Vec::new();
     }
     let mut loops = timeline.spots.iter().filter(|spot| spot.is_turn());

@@ -12,7 +12,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 
 fn short(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let (square, attacker, standing) = (taken.square, taken.clash.with, taken.standing);
+    let (square, attacker, standing) = (taken.square, taken.clash.with?, taken.standing);
     let is_own = |gate: At| scan.looped.holds(timeline.spot(gate)) || scan.events.contains(&gate);
     let own = Vec::from_iter(taken.gates.iter().filter(|(_, gate)| is_own(*gate)));
     let is_its_job =
@@ -26,10 +26,19 @@ fn short(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<Cause> {
         return None;
     }
 
+    // Under other rules than the queens', an earlier test in the loop may pass most pieces over, and a
+    // loop need not go over every piece.
+    let has_filter =
+        timeline.spots.iter().filter(|spot| scan.looped.holds(spot) && spot.is_gate()).count() > 1;
+    if !facts.is_by_rows() && has_filter {
+        return None;
+    }
     let finding = match reads_attacker(facts, taken, scan) {
         _ if turns == 0 => Finding::EmptyScan { square, attacker },
         Some(false) => Finding::ShortScan { square, attacker },
-        None if turns < standing => Finding::FewTurns { square, turns, standing },
+        None if turns < standing && facts.is_by_rows() => {
+            Finding::FewTurns { square, turns, standing }
+        }
         _ => return None,
     };
     Some(match scan.exit {

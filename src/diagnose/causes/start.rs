@@ -11,7 +11,8 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
             && argument.reads.is_empty()
             && timeline.has(|test| test.is_depth_test() && test.reads(&argument.name))
     };
-    let Some(at) = timeline.first(timeline.all(), is_row) else { return Vec::new() };
+    let start = timeline.first(timeline.all(), is_row).filter(|_| facts.is_by_rows());
+    let Some(at) = start else { return Vec::new() };
     let is_under_a_piece = facts.owner(at).is_some_and(|owner| owner.placed.is_some());
     let bearing = match facts.fault {
         Fault::Stray(_) | Fault::NoTurn { .. } => Bearing::Decision,

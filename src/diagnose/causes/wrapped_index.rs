@@ -4,7 +4,9 @@ use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Fault::Refused(refused) = &facts.fault else { return Vec::new() };
+    let (Fault::Refused(refused), true) = (&facts.fault, facts.is_by_rows()) else {
+        return Vec::new();
+    };
     let (timeline, size) = (&facts.timeline, facts.size() as i32);
     let below_zero = |at: At| {
         let (Some(row), col) = timeline.key(at)? else { return None };

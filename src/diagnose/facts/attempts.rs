@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::{At, Facts};
+use crate::judge::Placement;
 use crate::model::closeup::{Spot, SpotId};
-use crate::model::trace::{Move, Square};
+use crate::model::trace::Square;
 
 /// One turn of a loop that chooses a square.
 #[derive(Default)]
@@ -34,7 +35,7 @@ fn is_first_column(value: &i32) -> bool {
 }
 
 /// Notes `value` under `key`. Where two values disagree, neither is kept.
-fn agree<K: std::hash::Hash + Eq, V: PartialEq>(
+pub(super) fn agree<K: std::hash::Hash + Eq, V: PartialEq>(
     known: &mut HashMap<K, Option<V>>,
     key: K,
     value: Option<V>,
@@ -51,7 +52,11 @@ impl Facts<'_> {
         self.find_turns();
         self.find_descents();
         self.find_placements();
-        self.find_squares();
+        if self.is_by_rows() {
+            self.find_squares();
+        } else {
+            self.find_choices();
+        }
     }
 
     fn find_turns(&mut self) {
@@ -81,7 +86,8 @@ impl Facts<'_> {
     fn find_placements(&mut self) {
         let mut board = Vec::new();
         for placement in self.judged.search.sound() {
-            Move::place(placement.square).apply(&mut board);
+            board.truncate(placement.depth as usize);
+            board.push(placement.square);
             let Some(at) = self.event_of(placement.step) else { continue };
             let Some(owner) = at.checked_sub(1).and_then(|before| self.owner_index(before)) else {
                 continue;
@@ -129,15 +135,25 @@ impl Facts<'_> {
     }
 
     /// The pieces that stand in the call that an attempt makes.
-    fn board_under(&self, attempt: Option<usize>) -> Option<Vec<Square>> {
+    pub(super) fn board_under(&self, attempt: Option<usize>) -> Option<Vec<Square>> {
         if !self.recurses() {
             return None;
         }
         let Some(above) = attempt.map(|above| &self.attempts[above]) else {
-            return Some(Vec::new());
+            return Some(self.opening());
         };
         above.placed?;
         Some([&above.board.as_ref()?[..], &[above.square?]].concat())
+    }
+
+    /// The pieces that went down before any loop turned.
+    fn opening(&self) -> Vec<Square> {
+        let first_turn = self.attempts.first().map_or(At::MAX, |own| own.events.start);
+        let is_early = |own: &&Placement| {
+            !self.is_by_rows() && self.event_of(own.step).is_some_and(|at| at <= first_turn)
+        };
+        let last = self.judged.search.sound().iter().take_while(is_early).last();
+        last.map(|own| self.judged.search.board_after(own.step + 1)).unwrap_or_default()
     }
 
     /// Whether the file has a recursive call.
@@ -177,7 +193,7 @@ impl Facts<'_> {
         let start = attempt.events.start;
         let end = match attempt.placed {
             Some(placed)
-                if !self.judgement.style.tries
+                if !self.makes_tries()
                     && self.timeline.first(start..placed, Spot::checks).is_some() =>
             {
                 placed
@@ -220,7 +236,7 @@ impl Facts<'_> {
     }
 
     pub fn is_refused(&self, attempt: &Attempt) -> bool {
-        attempt.placed.is_none() || (self.judgement.style.tries && attempt.deeper.is_none())
+        attempt.placed.is_none() || (self.makes_tries() && attempt.deeper.is_none())
     }
 
     /// The test that had the last word on an attempt.
@@ -237,7 +253,13 @@ impl Facts<'_> {
             other.holder == of.holder && self.timeline.id(other.events.start) == id
         };
         let turns = self.attempts.iter().filter(is_sibling);
-        turns.map(|turn| self.timeline.number(turn.events.start)).collect()
+        let values: Vec<i32> =
+            turns.map(|turn| self.timeline.number(turn.events.start)).collect::<Option<_>>()?;
+        // A loop over pairs shows only the first number of each.
+        let counts = values.windows(2).all(|pair| {
+            pair[0].abs_diff(pair[1]) == values[0].abs_diff(values[1]) && pair[0] != pair[1]
+        });
+        (self.is_by_rows() || counts).then_some(values)
     }
 
     /// Whether the loops number the columns from 1.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::suspicion::{self, Suspicion};
 use super::{At, Attempt, Facts, Misread};
-use crate::course::{Finds, StepMode};
+use crate::course::Finds;
 use crate::diagnose::focus;
 use crate::judge::{Deviation, Judgement, Reason};
 use crate::model::closeup::{Change, Role, Spot};
@@ -75,12 +75,15 @@ impl Fault {
 
 impl<'a> Facts<'a> {
     pub(super) fn find_fault(&mut self) {
-        if self.judgement.mode == StepMode::Legal || !self.is_followed() {
+        if !self.is_followed() {
             return;
         }
         let judged = self.judged;
         let Some(wrong) = judged.walk.deviation.as_ref().or(judged.deviation.as_ref()) else {
-            if judged.seen.answer().is_some()
+            // A legal search that lacks a solution may have gone wrong where nothing shows it.
+            let is_whole = self.is_by_rows() || self.has_reached_solution();
+            if is_whole
+                && judged.seen.answer().is_some()
                 && self.judgement.oddity.is_none()
                 && !self.timeline.is_cut
             {
@@ -96,6 +99,12 @@ impl<'a> Facts<'a> {
         }
     }
 
+    fn has_reached_solution(&self) -> bool {
+        !self.judged.case.solutions.is_empty()
+            && !self.judged.answer_is_right()
+            && self.judgement.has_steps()
+    }
+
     /// A search that never goes deeper has no steps to follow, and its first one is the missing one.
     /// One that has every answer right only had no need to, on so small a case.
     fn is_followed(&self) -> bool {
@@ -109,7 +118,7 @@ impl<'a> Facts<'a> {
 
     fn of_step(&self, wrong: &Deviation) -> Fault {
         let known = match wrong.reason {
-            Reason::Attacked(_) => {
+            Reason::Attacked => {
                 let attempt = self.attempts.iter().position(|own| own.step == Some(wrong.step));
                 attempt.and_then(|own| self.misread(&self.attempts[own]).or(self.taken(own, None)))
             }
@@ -133,7 +142,7 @@ impl<'a> Facts<'a> {
             attempt: index,
             square,
             clash,
-            attacker: self.placer(clash.with, attempt.events.start),
+            attacker: clash.with.and_then(|with| self.placer(with, attempt.events.start)),
             standing: board.len(),
             gates: suspicion::gates(self, attempt, clash.rule),
             counted,
@@ -144,6 +153,10 @@ impl<'a> Facts<'a> {
         let (square, standing) = (wrong.square, wrong.board.len());
         let is_here = |index: &usize| self.attempts[*index].board.as_ref() == Some(&wrong.board);
         let turns: Vec<usize> = (0..self.attempts.len()).filter(is_here).collect();
+        // The choices of a legal search may be written out one by one, with no loop.
+        if !self.is_by_rows() && !self.timeline.has(Spot::chooses) {
+            return None;
+        }
         let Some(&first) = turns.first() else { return self.no_turn(wrong) };
         let Some(&index) = turns.iter().find(|turn| self.attempts[**turn].square == Some(square))
         else {

@@ -67,7 +67,8 @@ impl Facts<'_> {
             Vec::from_iter(self.timeline.passages(write).into_iter().filter_map(above_row));
         let is_always =
             |offset: i32| !offsets.is_empty() && offsets.iter().all(|own| *own == offset);
-        matches!(write.role, Role::Mark { row: None, .. })
+        self.is_by_rows()
+            && matches!(write.role, Role::Mark { row: None, .. })
             && !write.reads.is_empty()
             && (is_always(0) || is_always(1))
     }

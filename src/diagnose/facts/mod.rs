@@ -1,6 +1,7 @@
 //! A close-up, read as a search. All here was recorded, or follows from what was.
 
 mod attempts;
+mod choices;
 mod fault;
 mod marks;
 mod notice;
@@ -19,6 +20,7 @@ pub use scans::Scan;
 pub use suspicion::Suspicion;
 pub use timeline::{At, Timeline};
 
+use crate::course::StepMode;
 use crate::judge::{JudgedCase, Judgement};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::closeup::CloseUp;
@@ -49,7 +51,7 @@ impl<'a> Facts<'a> {
         let mut facts = Self {
             judgement,
             judged: &judgement.cases[close_up.case],
-            rules: &judgement.exercise.puzzle,
+            rules: &*judgement.cases[close_up.case].rules,
             now: timeline.all().end,
             before_crash: timeline.all().last().filter(|_| is_whole_crash),
             timeline,
@@ -63,9 +65,33 @@ impl<'a> Facts<'a> {
         facts
     }
 
-    /// How many pieces a solution has.
+    /// How many pieces a solution has, or 0 if that is not known.
     pub fn size(&self) -> usize {
-        self.judged.case.size.max(0) as usize
+        let case = self.judged.case;
+        if self.is_by_rows() {
+            case.size.max(0) as usize
+        } else {
+            case.solution_length.unwrap_or(0)
+        }
+    }
+
+    /// Whether a piece is its depth and a choice from 0 up to the size. Otherwise it means whatever
+    /// the rules say.
+    pub fn is_by_rows(&self) -> bool {
+        self.judgement.mode != StepMode::Legal
+    }
+
+    /// Whether the search places first and checks afterwards.
+    pub fn makes_tries(&self) -> bool {
+        /// Any search may make tries under `legal`. One with fewer than this share only has dead ends.
+        const ONE_IN: usize = 4;
+        let are_many = self.judged.walk.tries.len() * ONE_IN
+            >= self.judged.search.placements_before(self.wrong_step());
+        self.judgement.style.tries && (self.is_by_rows() || are_many)
+    }
+
+    fn wrong_step(&self) -> usize {
+        self.judged.walk.deviation.as_ref().map_or(usize::MAX, |wrong| wrong.step + 1)
     }
 
     /// A finding at the code of an event, with the numbers that were read there.

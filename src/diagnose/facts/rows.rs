@@ -15,7 +15,8 @@ pub enum Misread {
 impl Facts<'_> {
     /// The first piece, of `attempt`'s and those above it, that is not written one row on from the last.
     pub(super) fn misread(&self, attempt: &Attempt) -> Option<Fault> {
-        if self.judgement.witness != Witness::Probes || !self.rules.has_rows() {
+        if self.judgement.witness != Witness::Probes || !self.rules.has_rows() || !self.is_by_rows()
+        {
             return None;
         }
         let above = |own: &&Attempt| own.above.map(|above| &self.attempts[above]);

@@ -63,7 +63,8 @@ impl Facts<'_> {
             Role::Result { fate: Fate::MayLeave, .. } => *at + 1 == last.events.end,
             _ => false,
         };
-        let is_ahead = last.square.is_some_and(|reached| reached.col < square.col);
+        let is_ahead =
+            !self.is_by_rows() || last.square.is_some_and(|reached| reached.col < square.col);
         last.events.clone().rfind(|at| is_ahead && timeline.frame(*at) == frame && leaves(at))
     }
 }

@@ -8,6 +8,11 @@ use crate::model::cause::{Bearing, Cause, Finding};
 /// Whether `found` may be shown beside these causes.
 pub fn agrees(found: &Match, causes: &[Cause]) -> bool {
     let when = &found.pattern.when;
+    // What the rules say against such an answer is true of the list, and not of the search.
+    let spoils_answer = |cause: &Cause| matches!(cause.finding, Finding::KeptItem { .. });
+    if when.rule.is_some() && causes.iter().any(spoils_answer) {
+        return false;
+    }
     if when.crash.is_some() || when.rule.is_some() || !when.answers.is_empty() {
         return true;
     }

@@ -13,7 +13,7 @@ use mistaken::mistaken;
 
 use super::focus;
 use crate::course::signature::{
-    AnswerIs, Conditions, FirstWrong, Model, Part, Reading, SearchIs, Signature, Through,
+    self, AnswerIs, Conditions, FirstWrong, Model, Part, Reading, SearchIs, Signature, Through,
 };
 use crate::course::{Exercise, StepMode};
 use crate::judge::walk::walk;
@@ -24,6 +24,7 @@ use crate::model::cause_kind::CauseKind;
 use crate::model::observation::{Oddity, Witness};
 use crate::model::report::CaseVerdict;
 use crate::model::trace::{Move, Square, Step};
+use crate::puzzle::Rules;
 use crate::support::catalogue::Locale;
 
 /// The cases that a diagnosis may rest on.
@@ -67,7 +68,20 @@ impl<'a, 'b> Grounds<'a, 'b> {
             }
         }
         found.sort_by_key(|found| found.pattern.when.crash.is_none());
+        if found.is_empty() {
+            found.extend(self.common_name());
+        }
         found
+    }
+
+    /// A bug that any backtracking can have, in a puzzle with rules of its own. It rests on the
+    /// first cause alone, since no author has said that it is a likely one here.
+    fn common_name(&self) -> Option<Match<'a>> {
+        if self.exercise.script.is_none() && self.exercise.mode != StepMode::Legal {
+            return None;
+        }
+        let grounds = Self::of(self.judgement, &self.causes[..self.causes.len().min(1)]);
+        signature::COMMON.iter().find_map(|signature| grounds.matches(signature))
     }
 
     pub fn matches(&self, signature: &'a Signature) -> Option<Match<'a>> {
@@ -254,21 +268,26 @@ impl<'a, 'b> Grounds<'a, 'b> {
     }
 
     fn first_wrong_is(&self, kind: FirstWrong) -> bool {
-        let is = |search: &Search, wrong: &Deviation| match (kind, wrong.reason) {
-            (FirstWrong::AttackedAfterRemoval, Reason::Attacked(attack)) => {
+        let is = |judged: &JudgedCase, wrong: &Deviation| match (kind, wrong.reason) {
+            (FirstWrong::AttackedAfterRemoval, Reason::Attacked) => {
+                let attacker = judged
+                    .rules
+                    .clashes(&wrong.board, wrong.square)
+                    .first()
+                    .and_then(|own| own.with);
+                let search = &judged.search;
                 let earlier = search.placements[..search.placements_before(wrong.step)].iter();
-                let mut since = earlier.rev().take_while(|placed| placed.square != attack.by);
-                since.any(|placed| !wrong.board.contains(&placed.square))
+                let mut since = earlier.rev().take_while(|placed| Some(placed.square) != attacker);
+                attacker.is_some() && since.any(|placed| !wrong.board.contains(&placed.square))
             }
-            (FirstWrong::Attacked, Reason::Attacked(_) | Reason::Illegal)
+            (FirstWrong::Attacked, Reason::Attacked)
             | (FirstWrong::Missed, Reason::Missed)
             | (FirstWrong::BreadthFirst, Reason::BreadthFirst)
             | (FirstWrong::Repeated, Reason::Repeated)
             | (FirstWrong::PastSolution, Reason::PastSolution) => true,
             _ => false,
         };
-        let verdicts =
-            self.cases.iter().filter_map(|c| Some(is(&c.search, c.walk.deviation.as_ref()?)));
+        let verdicts = self.cases.iter().filter_map(|c| Some(is(c, c.walk.deviation.as_ref()?)));
         let verdicts: Vec<bool> = verdicts.collect();
         self.has_steps() && !verdicts.is_empty() && !verdicts.contains(&false)
     }
@@ -289,12 +308,14 @@ impl<'a, 'b> Grounds<'a, 'b> {
         let searches =
             searches.map(|(steps, c)| Search::new(steps, c.case.size, c.search.finished));
         let searches: Vec<_> = searches.collect();
-        let mut style = Style::infer(self.exercise, &searches, false, self.judgement.witness);
+        let puzzle: &dyn Rules = &self.exercise.puzzle;
+        let ruled = Vec::from_iter(searches.iter().map(|search| (search, puzzle)));
+        let mut style = Style::infer(self.exercise, &ruled, false, self.judgement.witness);
         // A search that starts at row 1 and still ends at the last row is a row short, not sound.
         style.last_row_unplaced &= self.answer_is(AnswerIs::Right);
         searches.iter().any(|search| search.finished && search.placements.len() > 2)
             && searches.iter().zip(&self.cases).all(|(search, judged)| {
-                walk(search, judged.tree.guide(), style, &self.exercise.puzzle).deviation.is_none()
+                walk(search, judged.tree.guide(), style, puzzle).deviation.is_none()
             })
     }
 

@@ -123,8 +123,8 @@ impl<'a> Marks<'a> {
 }
 
 impl Guide for Marks<'_> {
-    fn columns(&self, _: &[Square]) -> Vec<i32> {
-        (0..self.size).collect()
+    fn due(&self, board: &[Square]) -> Vec<Square> {
+        (0..self.size).map(|col| Square::after(board, col)).collect()
     }
 
     fn allows(&self, board: &[Square], square: Square) -> bool {

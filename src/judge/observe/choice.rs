@@ -12,6 +12,7 @@ use crate::judge::tree::Tree;
 use crate::model::observation::Recording;
 use crate::model::probe::{Site, SiteKind};
 use crate::model::trace::Action;
+use crate::puzzle::Rules;
 
 /// Readings are compared on this many visits of each case.
 const SAMPLE: usize = 1200;
@@ -28,6 +29,7 @@ pub struct Choice {
 pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Option<Choice> {
     let trees: Vec<Tree> =
         exercise.cases.iter().map(|case| Tree::new(case, exercise.finds)).collect();
+    let rules = Vec::from_iter(recordings.iter().map(|run| exercise.rules(&run.seen)));
     let is_right =
         exercise.right_answers(recordings.iter().map(|run| &run.seen)) == exercise.cases.len();
     let all = Vec::from_iter(BTreeSet::from_iter(sites.iter().map(|site| site.group)));
@@ -38,7 +40,8 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
     for (groups, shape) in alone.chain(together) {
         let visits =
             recordings.iter().map(|run| visits(&run.probes, sites, groups, shape)).collect();
-        let hypothesis = Hypothesis { exercise, sites, trees: &trees, shape, visits };
+        let hypothesis =
+            Hypothesis { exercise, sites, trees: &trees, rules: &rules, shape, visits };
         let (fit, reading) = hypothesis.best_reading();
         if fit.legal > 0 && best.as_ref().is_none_or(|(best, ..)| fit > *best) {
             best = Some((fit, reading, hypothesis));
@@ -77,6 +80,7 @@ struct Hypothesis<'a> {
     exercise: &'a Exercise,
     sites: &'a [Site],
     trees: &'a [Tree],
+    rules: &'a [Box<dyn Rules>],
     shape: Shape,
     /// For each case.
     visits: Vec<Vec<Visit<'a>>>,
@@ -87,15 +91,17 @@ impl Hypothesis<'_> {
         let cases = self.exercise.cases.iter().zip(&self.visits);
         cases
             .map(|(case, visits)| {
-                reading::read(reading, &visits[..visits.len().min(most)], self.sites, case.size)
+                reading::read(&visits[..visits.len().min(most)], self.sites, |probe, depth| {
+                    Some(reading.get(&probe.site)?.square(probe, depth, case.size))
+                })
             })
             .collect()
     }
 
     fn fit(&self, placed: &[Vec<Placed>]) -> Fit {
         let mut fit = Fit::default();
-        for ((case, tree), placed) in self.exercise.cases.iter().zip(self.trees).zip(placed) {
-            fit.add(placed, tree, case.size, &self.exercise.puzzle.lines);
+        for (at, case) in self.exercise.cases.iter().enumerate() {
+            fit.add(&placed[at], &self.trees[at], case.size, &*self.rules[at]);
         }
         // An agenda may also hold reminders to undo a piece. They read as pieces, and add nothing.
         if self.shape == Shape::Agenda {
@@ -157,7 +163,7 @@ impl Hypothesis<'_> {
     /// Right answers come of a search that meets the solutions. A reading in which it does not has
     /// the wrong integer for the column, or has missed a part of the search.
     fn finds_the_solutions(&self, placed: &[Vec<Placed>], recordings: &[Recording]) -> bool {
-        let Exercise { cases, finds, puzzle, .. } = self.exercise;
+        let Exercise { cases, finds, .. } = self.exercise;
         // A search may be done once it has a safe square in the last row.
         let rows_unplaced = i32::from(!steps::reaches_last_row(self.exercise, placed));
         let watched = (0..cases.len()).filter(|at| !recordings[*at].probes_cut);
@@ -169,7 +175,7 @@ impl Hypothesis<'_> {
                 let expected = case.moves.iter().filter(|what| what.action == Action::Place);
                 let expected = expected.filter(|what| what.square.row == last).count();
                 let legal =
-                    reading::legal_boards(placed, &self.trees[at], case.size, &puzzle.lines);
+                    reading::legal_rows(placed, &self.trees[at], case.size, &*self.rules[at]);
                 let full = placed.iter().zip(legal).filter(|(piece, _)| piece.depth == last);
                 let found: HashSet<usize> = full.filter_map(|(_, board)| board).collect();
                 found.len() >= if *finds == Finds::All { expected } else { expected.min(1) }

@@ -7,15 +7,17 @@ mod choice;
 mod columns;
 mod flag;
 mod levels;
+mod pairs;
 mod pieces;
 mod printed;
 mod reading;
 mod steps;
+mod trust;
 mod visits;
 
 use choice::Choice;
 
-use super::judge;
+use super::{judge, rulings};
 use crate::course::{Exercise, StepMode};
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{
@@ -28,12 +30,15 @@ use crate::model::trace::{self, Counts};
 /// `recordings` has one for each case, and `sites` are the probes that were in the file.
 pub fn observe(
     exercise: &Exercise,
-    mut recordings: Vec<Recording>,
+    recordings: &mut [Recording],
     sites: &[Site],
     outline: &Outline,
 ) -> Observations {
-    let printing = printed::read(exercise, &mut recordings);
-    let is_fixed = is_fixed(exercise, &recordings, outline);
+    let printing = printed::read(exercise, recordings);
+    for (case, run) in exercise.cases.iter().zip(&mut *recordings) {
+        rulings::check(exercise, case, &mut run.seen);
+    }
+    let is_fixed = is_fixed(exercise, recordings, outline);
     let oddity = if is_fixed { Some(Oddity::FixedInput) } else { printing };
     let mut cases: Vec<Observation> = recordings.iter().map(|run| run.seen.clone()).collect();
 
@@ -41,23 +46,22 @@ pub fn observe(
         if exercise.mode == StepMode::Equivalent {
             agenda::put_in_order(exercise, &mut cases);
         }
-        answer_for_lesson(exercise, &recordings, &mut cases);
+        answer_for_lesson(exercise, recordings, &mut cases);
         flag::trim(exercise, &mut cases);
         return Observations::new(cases, Witness::Calls, oddity);
     }
     if is_fixed && exercise.observe {
         return Observations::new(cases, Witness::Unfollowed, oddity);
     }
-    if exercise.mode == StepMode::Legal {
-        let guesses = pieces::guesses(exercise, &recordings, sites);
-        let oddity = oddity.or_else(|| never_deeper(&recordings, sites));
-        return Observations { guesses, ..Observations::new(cases, Witness::Nothing, oddity) };
-    }
-    if let Some(followed) = follow(exercise, &recordings, sites) {
+    let followed = match exercise.mode {
+        StepMode::Legal => trust::follow(exercise, recordings, sites),
+        _ => follow(exercise, recordings, sites),
+    };
+    if let Some(followed) = followed {
         return Observations { oddity, ..followed };
     }
-    answer_for_lesson(exercise, &recordings, &mut cases);
-    let oddity = oddity.or_else(|| never_deeper(&recordings, sites));
+    answer_for_lesson(exercise, recordings, &mut cases);
+    let oddity = oddity.or_else(|| never_deeper(recordings, sites));
     Observations::new(cases, Witness::Nothing, oddity)
 }
 
@@ -98,7 +102,7 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
 
 /// The lesson's function says only whether it found a solution. Its steps say the rest.
 fn answer_for_lesson(exercise: &Exercise, recordings: &[Recording], cases: &mut [Observation]) {
-    for (run, seen) in recordings.iter().zip(cases) {
+    for ((case, run), seen) in exercise.cases.iter().zip(recordings).zip(cases) {
         let Some(found) = run.found.filter(|_| seen.answer().is_some()) else { continue };
         let standing = trace::board_after(seen.moves());
         seen.ending = Ending::Answered(match exercise.returns {
@@ -106,6 +110,7 @@ fn answer_for_lesson(exercise: &Exercise, recordings: &[Recording], cases: &mut 
             _ if found => Answer::list(standing.iter().map(|piece| piece.col.into()).collect()),
             _ => Answer::None,
         });
+        rulings::check(exercise, case, seen);
     }
 }
 

@@ -1,155 +1,235 @@
-//! Reads a recursion's probes as pieces whose numbers mean whatever the rules say.
-//!
-//! A piece is a pair of the integers in scope, or the depth and one of them. The pairs that are
-//! most often among the solution's own pieces are kept as guesses, for the rules to choose among.
+//! Chooses the reading of a legal search: which sites put a piece down, and where each has its
+//! numbers. The best is the one whose boards are the file's own answers, and then the one with the
+//! most legal boards.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use super::pairs::{self, Known, Pair, Passage};
+use super::reading::{self, Placed};
 use super::visits::{Shape, Visit, visits};
-use crate::course::{Exercise, Finds};
-use crate::model::answer::Answer;
+use crate::course::Exercise;
+use crate::course::spelling::{Digest, Given, Spelling};
+use crate::judge::legal;
 use crate::model::observation::Recording;
-use crate::model::probe::{CANDIDATES, Probe, Site, SiteKind};
-use crate::model::trace::{Action, Move, Square, Step};
+use crate::model::probe::{Site, SiteKind};
+use crate::puzzle::Rules;
 
-/// Readings are compared on this many visits of each case.
-const SAMPLE: usize = 1200;
-/// Each subset of the recursive calls is tried as the ones that place a piece.
-const MOST_CALLS: usize = 3;
-const MOST_GUESSES: usize = 4;
+/// Readings are compared on this many visits of each case. The rules are asked about every one.
+const SAMPLE: usize = 120;
+/// A reading is set beside the answers on the cases that have no more visits than this.
+const SHORT_RUN: usize = 1500;
+/// With no more sites than this, every choice among them is tried as those that place a piece.
+const FEW_SITES: usize = 3;
+/// Each round tries every site's every pair.
+const ROUNDS: usize = 3;
 
-/// Where one of a piece's numbers is: in a slot or else the depth, and counted from elsewhere.
-#[derive(Clone, Copy)]
-struct Number {
-    slot: Option<usize>,
-    offset: i32,
+/// The sites at which a piece goes down.
+type Reading = BTreeMap<u16, Pair>;
+
+/// The tree that one group of probes traces on each case.
+pub struct Traced<'a> {
+    pub visits: Vec<Vec<Visit<'a>>>,
 }
 
-/// The calls that place a piece, and where each has its numbers.
-type Reading = BTreeMap<u16, [Number; 2]>;
-/// Pieces, each with its case.
-type Pieces = HashSet<(usize, Square)>;
+pub struct Choice {
+    /// For each case.
+    pub placed: Vec<Vec<Placed>>,
+    pub fit: Fit,
+    /// Every number of it is one that the code writes or passes.
+    pub is_handled: bool,
+}
 
-/// Each guess has the steps of every case. A search that was not watched to its end has none.
-pub fn guesses(
-    exercise: &Exercise,
-    recordings: &[Recording],
-    sites: &[Site],
-) -> Vec<Vec<Vec<Step>>> {
-    let mut expected = Pieces::new();
-    for (index, case) in exercise.cases.iter().enumerate() {
-        expected.extend(case.moves.iter().map(|what| (index, what.square)));
-    }
-    let mut scored = Vec::new();
-    let groups: BTreeSet<usize> = sites.iter().map(|site| site.group).collect();
-    for group in groups.into_iter().filter(|_| recordings.iter().all(|run| !run.probes_cut)) {
-        let visits: Vec<_> = recordings
-            .iter()
-            .map(|run| visits(&run.probes, sites, &[group], Shape::Nested))
-            .collect();
-        for calls in subsets(sites, group) {
-            let reading = best_reading(&calls, &visits, &expected);
-            let of_case = |(visits, run): (&Vec<Visit>, &Recording)| {
-                let found = run.seen.answer().is_some_and(|answer| *answer != Answer::None);
-                steps(&reading, visits, sites, found && exercise.finds == Finds::First)
-            };
-            let steps: Vec<_> = visits.iter().zip(recordings).map(of_case).collect();
-            let (hits, misses) = overlap(&steps, &expected);
-            if hits * 3 >= expected.len() && hits * 3 >= misses && hits > 2 {
-                scored.push((hits, steps));
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fit {
+    /// How many pieces of the file's own answers its boards give. A board that lacks one counts less.
+    pub spelled: usize,
+    /// The answers are right, and it never goes on from an illegal piece.
+    is_clean: bool,
+    pub legal: usize,
+}
+
+struct Reader<'a> {
+    exercise: &'a Exercise,
+    sites: &'a [Site],
+    known: &'a [Known],
+    rules: Vec<Box<dyn Rules>>,
+    given: Vec<Vec<Given>>,
+    is_right: bool,
+}
+
+/// Each tree that may be a depth-first search.
+pub fn traced<'a>(recordings: &'a [Recording], sites: &[Site]) -> Vec<Traced<'a>> {
+    let mut all = Vec::new();
+    for group in BTreeSet::from_iter(sites.iter().map(|site| site.group)) {
+        let has = |kind| sites.iter().any(|site| site.group == group && site.kind == kind);
+        let is_stack = has(SiteKind::PopLast) && !has(SiteKind::PopFirst);
+        let nests = is_stack || has(SiteKind::Recurse) || has(SiteKind::Advance);
+        for (shape, may_be) in [(Shape::Nested, nests), (Shape::Agenda, is_stack)] {
+            if may_be {
+                let of_run = |run: &'a Recording| visits(&run.probes, sites, &[group], shape);
+                all.push(Traced { visits: recordings.iter().map(of_run).collect() });
             }
         }
     }
-    scored.sort_by_key(|(hits, _)| std::cmp::Reverse(*hits));
-    let best = scored.first().map_or(0, |(hits, _)| *hits);
-    let near = scored.into_iter().filter(|(hits, _)| hits * 4 >= best * 3);
-    near.map(|(_, steps)| steps).take(MOST_GUESSES).collect()
+    all
 }
 
-fn subsets(sites: &[Site], group: usize) -> Vec<Vec<u16>> {
-    let recurses = |at: &u16| {
-        sites[usize::from(*at)].group == group && sites[usize::from(*at)].kind == SiteKind::Recurse
+pub fn best(
+    exercise: &Exercise,
+    recordings: &[Recording],
+    sites: &[Site],
+    (trees, known): (&[Traced], &[Known]),
+) -> Option<Choice> {
+    let pairs = exercise.cases.iter().zip(recordings);
+    let reader = Reader {
+        exercise,
+        sites,
+        known,
+        rules: recordings.iter().map(|run| exercise.rules(&run.seen)).collect(),
+        given: pairs.map(|(case, run)| legal::given(exercise, case, &run.seen)).collect(),
+        is_right: exercise.right_answers(recordings.iter().map(|run| &run.seen))
+            == recordings.len(),
     };
-    let calls: Vec<u16> = (0..sites.len() as u16).filter(recurses).collect();
-    let count = if calls.len() <= MOST_CALLS { 1 << calls.len() } else { 0 };
-    let subset = |bits: usize| {
-        (0..calls.len()).filter(|at| bits >> at & 1 == 1).map(|at| calls[at]).collect()
-    };
-    (1..count).map(subset).collect()
-}
-
-/// For each visit of one of `calls`, how many pieces stand under its own.
-fn depths<'a>(calls: &[u16], visits: &[Visit<'a>]) -> Vec<(&'a Probe, i32)> {
-    let (mut heights, mut found) = (Vec::<i32>::new(), Vec::new());
-    for visit in visits {
-        let depth = visit.parent.map_or(0, |parent| heights[parent]);
-        let places = calls.contains(&visit.probe.site);
-        heights.push(depth + i32::from(places));
-        found.extend(places.then_some((visit.probe, depth)));
-    }
-    found
-}
-
-fn piece(numbers: [Number; 2], probe: &Probe, depth: i32) -> Square {
-    let [row, col] = numbers.map(|Number { slot, offset }| {
-        slot.map_or(depth, |slot| probe.values[slot]).saturating_add(offset)
-    });
-    Square { row, col }
-}
-
-/// Of pairs that tie, the one with the plainer numbers stays.
-fn best_reading(calls: &[u16], visits: &[Vec<Visit>], expected: &Pieces) -> Reading {
-    let slots = || [None].into_iter().chain((0..CANDIDATES).map(Some));
-    let numbers: Vec<Number> = [0, 1, -1]
-        .into_iter()
-        .flat_map(|offset| slots().map(move |slot| Number { slot, offset }))
-        .collect();
-    let sample: Vec<_> =
-        visits.iter().map(|visits| depths(calls, &visits[..visits.len().min(SAMPLE)])).collect();
-    let best_pair = |call: u16| {
-        let merit = |pair: &[Number; 2]| {
-            let mut seen = Pieces::new();
-            for (case, passages) in sample.iter().enumerate() {
-                let own = passages.iter().filter(|(probe, _)| probe.site == call);
-                seen.extend(own.map(|(probe, depth)| (case, piece(*pair, probe, *depth))));
+    let mut best: Option<(Fit, Reading, &Traced)> = None;
+    for tree in trees {
+        for placing in reader.placing_sites(tree) {
+            let Some((fit, reading)) = reader.best_reading(tree, &placing) else { continue };
+            if fit.legal > 0 && best.as_ref().is_none_or(|(best, ..)| fit > *best) {
+                best = Some((fit, reading, tree));
             }
-            let hits = seen.intersection(expected).count();
-            (std::cmp::Reverse(hits), seen.len() - hits)
-        };
-        let pairs = numbers.iter().flat_map(|first| numbers.iter().map(|second| [*first, *second]));
-        Some((call, pairs.filter(|[first, second]| first.slot != second.slot).min_by_key(merit)?))
+        }
+    }
+    let (fit, reading, tree) = best?;
+    let whole = |case: usize| reader.read(&reading, case, &tree.visits[case]);
+    let is_handled = reading.iter().all(|(site, pair)| pair.is_handled(&sites[usize::from(*site)]));
+    Some(Choice { placed: (0..recordings.len()).map(whole).collect(), fit, is_handled })
+}
+
+fn sample<'a, 'b>(visits: &'b [Visit<'a>]) -> &'b [Visit<'a>] {
+    &visits[..visits.len().min(SAMPLE)]
+}
+
+impl Reader<'_> {
+    fn read(&self, reading: &Reading, case: usize, visits: &[Visit]) -> Vec<Placed> {
+        reading::read(visits, self.sites, |probe, depth| {
+            Some(reading.get(&probe.site)?.piece(probe, depth, &self.known[case]))
+        })
+    }
+
+    /// The sets of sites that may be the ones to put a piece down. Those that start the search come first in each.
+    fn placing_sites(&self, tree: &Traced) -> Vec<Vec<u16>> {
+        let passed = BTreeSet::from_iter(tree.visits.iter().flatten().map(|own| own.probe.site));
+        let site = |number: &u16| &self.sites[usize::from(*number)];
+        let (starts, inner): (Vec<u16>, Vec<u16>) =
+            passed.into_iter().partition(|own| site(own).kind == SiteKind::Start);
+        let mut sets: Vec<Vec<u16>> = Vec::new();
+        if inner.len() <= FEW_SITES {
+            for bits in (1..1_usize << inner.len()).rev() {
+                sets.push(
+                    (0..inner.len()).filter(|at| bits >> at & 1 == 1).map(|at| inner[at]).collect(),
+                );
+            }
+        } else {
+            let in_loops = inner.iter().copied().filter(|own| site(own).loop_variables > 0);
+            sets.extend([inner.clone(), in_loops.collect()]);
+        }
+        if !starts.is_empty() {
+            sets.extend(Vec::from_iter(sets.iter().map(|set| [&starts[..], set].concat())));
+        }
+        sets.dedup();
+        sets
+    }
+
+    /// Improves the plainest reading a site at a time. Of readings that tie, the plainer stays.
+    fn best_reading(&self, tree: &Traced, placing: &[u16]) -> Option<(Fit, Reading)> {
+        let choices =
+            Vec::from_iter(placing.iter().map(|site| (*site, self.choices(tree, placing, *site))));
+        let plainest = choices.iter().map(|(site, pairs)| Some((*site, *pairs.first()?)));
+        let mut reading: Reading = plainest.collect::<Option<_>>()?;
+        let mut fit = self.fit(tree, &reading);
+        for _ in 0..ROUNDS.min(placing.len()) {
+            let before = reading.clone();
+            for (site, pairs) in &choices {
+                for &pair in pairs {
+                    let mut changed = reading.clone();
+                    changed.insert(*site, pair);
+                    let other = self.fit(tree, &changed);
+                    if other > fit {
+                        (fit, reading) = (other, changed);
+                    }
+                }
+            }
+            if reading == before {
+                break;
+            }
+        }
+        Some((fit, reading))
+    }
+
+    fn choices(&self, tree: &Traced, placing: &[u16], site: u16) -> Vec<Pair> {
+        let mut passages = Vec::new();
+        for (case, visits) in tree.visits.iter().enumerate() {
+            let mut heights: Vec<i32> = Vec::new();
+            let first = passages.len();
+            for &Visit { parent, probe } in visits {
+                let depth = parent.map_or(0, |parent| heights[parent]);
+                heights.push(depth + i32::from(placing.contains(&probe.site)));
+                if probe.site == site {
+                    passages.push(Passage { case, known: &self.known[case], probe, depth });
+                }
+                if passages.len() - first == SAMPLE {
+                    break;
+                }
+            }
+        }
+        let mut choices = pairs::choices(&passages);
+        let starts = self.sites[usize::from(site)].kind == SiteKind::Start;
+        if starts && passages.iter().all(|own| own.known.opening.is_some()) {
+            choices.push(Pair::Opening);
+        }
+        choices
+    }
+
+    fn fit(&self, tree: &Traced, reading: &Reading) -> Fit {
+        let mut fit = Fit { is_clean: self.is_right, ..Fit::default() };
+        for (case, visits) in tree.visits.iter().enumerate() {
+            let placed = self.read(reading, case, sample(visits));
+            let allows = |at: usize| {
+                self.rules[case].allows(&reading::board_of(&placed, at), placed[at].square)
+            };
+            let legal = reading::legal_boards(&placed, allows);
+            fit.is_clean &=
+                placed.iter().all(|own| own.parent.is_none_or(|at| legal[at].is_some()));
+            fit.legal += legal.into_iter().flatten().max().unwrap_or(0);
+            if let Some(spelling) = self.exercise.spelling
+                && visits.len() <= SHORT_RUN
+                && !self.given[case].is_empty()
+            {
+                fit.spelled += spelled(
+                    &self.given[case],
+                    &boards(spelling, &self.read(reading, case, visits)),
+                );
+            }
+        }
+        fit
+    }
+}
+
+fn boards(spelling: Spelling, placed: &[Placed]) -> HashSet<Digest> {
+    let mut digests: Vec<Digest> = Vec::with_capacity(placed.len());
+    for piece in placed {
+        let own = spelling.digest([piece.square]);
+        digests.push(piece.parent.map_or(0, |parent| digests[parent]).wrapping_add(own));
+    }
+    digests.into_iter().collect()
+}
+
+fn spelled(given: &[Given], boards: &HashSet<Digest>) -> usize {
+    let pieces = |solution: &Given| match solution.pieces() {
+        0 | 1 => 0,
+        all if boards.contains(&solution.digest()) => all,
+        all if all > 2 && solution.is_among(boards) => all - 1,
+        _ => 0,
     };
-    calls.iter().copied().filter_map(best_pair).collect()
-}
-
-/// A piece is taken back when the search next places at its depth or above, and at the end unless
-/// the search `keeps` its solution.
-fn steps(reading: &Reading, visits: &[Visit], sites: &[Site], keeps: bool) -> Vec<Step> {
-    let removal = |placed: Step| Step::implied(Move::remove(placed.what.square), placed.line);
-    let (mut steps, mut standing) = (Vec::new(), Vec::<Step>::new());
-    for (probe, depth) in depths(&Vec::from_iter(reading.keys().copied()), visits) {
-        steps.extend(standing.drain(standing.len().min(depth as usize)..).rev().map(removal));
-        let what = Move::place(piece(reading[&probe.site], probe, depth));
-        let placed =
-            Step { what, line: sites[usize::from(probe.site)].line, moment: Some(probe.moment) };
-        steps.push(placed);
-        standing.push(placed);
-    }
-    steps.extend(standing.into_iter().rev().filter(|_| !keeps).map(removal));
-    steps
-}
-
-/// How many different pieces are among the expected ones, and how many are not.
-fn overlap(steps: &[Vec<Step>], expected: &Pieces) -> (usize, usize) {
-    let mut seen = Pieces::new();
-    for (case, steps) in steps.iter().enumerate() {
-        seen.extend(
-            steps
-                .iter()
-                .filter(|step| step.what.action == Action::Place)
-                .map(|step| (case, step.what.square)),
-        );
-    }
-    let hits = seen.intersection(expected).count();
-    (hits, seen.len() - hits)
+    given.iter().map(pieces).sum()
 }

@@ -7,7 +7,7 @@ use super::visits::Visit;
 use crate::judge::tree::Tree;
 use crate::model::probe::{CANDIDATES, Probe, Site};
 use crate::model::trace::Square;
-use crate::puzzle::queens::Line;
+use crate::puzzle::Rules;
 
 /// Where a site's probes hold the square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,12 @@ pub struct Placed {
     pub moment: Option<u32>,
 }
 
-pub fn read(reading: &Reading, visits: &[Visit], sites: &[Site], size: i32) -> Vec<Placed> {
+/// `piece_of` gives the piece that a probe puts down at a depth, if its site puts one down.
+pub fn read(
+    visits: &[Visit],
+    sites: &[Site],
+    piece_of: impl Fn(&Probe, i32) -> Option<Square>,
+) -> Vec<Placed> {
     let mut placed: Vec<Placed> = Vec::new();
     // For each visit, the newest piece that stands once it has been made.
     let mut newest: Vec<Option<usize>> = Vec::with_capacity(visits.len());
@@ -60,7 +65,8 @@ pub fn read(reading: &Reading, visits: &[Visit], sites: &[Site], size: i32) -> V
     for (index, &Visit { parent, probe }) in visits.iter().enumerate() {
         let sibling = last_child.insert(parent, index);
         let parent = parent.and_then(|parent| newest[parent]);
-        let Some(column) = reading.get(&probe.site) else {
+        let depth = parent.map_or(0, |parent| placed[parent].depth + 1);
+        let Some(square) = piece_of(probe, depth) else {
             let first_call = sibling.filter(|at| is_same_turn(visits[*at].probe, probe, sites));
             let piece = first_call.map_or(parent, |at| newest[at]);
             if piece != parent {
@@ -69,9 +75,8 @@ pub fn read(reading: &Reading, visits: &[Visit], sites: &[Site], size: i32) -> V
             newest.push(piece);
             continue;
         };
-        let depth = parent.map_or(0, |parent| placed[parent].depth + 1);
         let line = sites[usize::from(probe.site)].line;
-        let square = column.square(probe, depth, size);
+
         // Another call for the piece that has just come back is no new piece. What it places is.
         let previous = last_under.insert(parent, (placed.len(), probe.site));
         if let Some((same, site)) = previous
@@ -98,17 +103,25 @@ fn is_same_turn(first: &Probe, second: &Probe, sites: &[Site]) -> bool {
     first.site != second.site && !one.is_empty() && one == other && !one.contains(&Probe::NONE)
 }
 
-/// The pieces above the one at `index`, the nearest first.
-pub fn above(placed: &[Placed], index: usize) -> impl Iterator<Item = Square> {
+/// The pieces that stand under the one at `index`, the oldest first.
+pub fn board_of(placed: &[Placed], index: usize) -> Vec<Square> {
     let parents = std::iter::successors(placed[index].parent, |at| placed[*at].parent);
-    parents.map(|at| placed[at].square)
+    let mut board = Vec::from_iter(parents.map(|at| placed[at].square));
+    board.reverse();
+    board
 }
 
-pub fn is_attacked(placed: &[Placed], index: usize, lines: &[Line]) -> bool {
-    let square = placed[index].square;
-    let attacks =
-        |by: Square| by.row == square.row || lines.iter().any(|line| line.joins(by, square));
-    above(placed, index).any(attacks)
+/// In a search by rows, a piece is also attacked by one in its own row.
+pub fn is_attacked(placed: &[Placed], index: usize, rules: &dyn Rules) -> bool {
+    let (board, square) = (board_of(placed, index), placed[index].square);
+    board.iter().any(|by| by.row == square.row) || !rules.allows(&board, square)
+}
+
+/// For each placement, how many were made directly under it.
+pub fn children(placed: &[Placed]) -> Vec<usize> {
+    let mut counts = vec![0; placed.len()];
+    placed.iter().filter_map(|piece| piece.parent).for_each(|parent| counts[parent] += 1);
+    counts
 }
 
 /// For each placement, its node in the expected tree, if it has one.
@@ -122,23 +135,28 @@ pub fn expected_nodes(placed: &[Placed], tree: &Tree) -> Vec<Option<usize>> {
     nodes
 }
 
-/// For each placement, a number for its board if that breaks no rule. Equal boards have one number.
-pub fn legal_boards(
+/// For each placement of a search by rows, a number for its board if that breaks no rule.
+pub fn legal_rows(
     placed: &[Placed],
     tree: &Tree,
     size: i32,
-    lines: &[Line],
+    rules: &dyn Rules,
 ) -> Vec<Option<usize>> {
     let nodes = expected_nodes(placed, tree);
+    legal_boards(placed, |index| {
+        let has_rules = rules.can_refuse() && placed[index].square.is_within(size);
+        nodes[index].is_some() || (has_rules && !is_attacked(placed, index, rules))
+    })
+}
+
+/// For each placement, a number for its board if each of its pieces `is_legal`. Equal boards have one number.
+pub fn legal_boards(placed: &[Placed], is_legal: impl Fn(usize) -> bool) -> Vec<Option<usize>> {
     // A board is known by its parent's number and its newest piece.
     let mut boards: HashMap<(usize, Square), usize> = HashMap::new();
     let mut numbers: Vec<Option<usize>> = Vec::with_capacity(placed.len());
     for (index, piece) in placed.iter().enumerate() {
-        let is_legal = |_: &usize| {
-            let has_rules = !lines.is_empty() && piece.square.is_within(size);
-            nodes[index].is_some() || (has_rules && !is_attacked(placed, index, lines))
-        };
-        let parent = piece.parent.map_or(Some(0), |parent| numbers[parent]).filter(is_legal);
+        let parent =
+            piece.parent.map_or(Some(0), |parent| numbers[parent]).filter(|_| is_legal(index));
         let next = boards.len() + 1;
         numbers.push(parent.map(|parent| *boards.entry((parent, piece.square)).or_insert(next)));
     }
@@ -162,8 +180,8 @@ impl Fit {
         self.legal > other.legal && self.legal * 2 < other.legal * 3
     }
 
-    pub fn add(&mut self, placed: &[Placed], tree: &Tree, size: i32, lines: &[Line]) {
-        let legal = legal_boards(placed, tree, size, lines).into_iter().flatten();
+    pub fn add(&mut self, placed: &[Placed], tree: &Tree, size: i32, rules: &dyn Rules) {
+        let legal = legal_rows(placed, tree, size, rules).into_iter().flatten();
         let expected: HashSet<usize> = expected_nodes(placed, tree).into_iter().flatten().collect();
         self.legal += legal.max().unwrap_or(0);
         self.expected += expected.len();

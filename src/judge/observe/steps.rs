@@ -13,13 +13,13 @@ pub fn as_seen(
     recordings: &[Recording],
     placed: &[Vec<Placed>],
 ) -> Vec<Vec<Step>> {
-    let checks_in_callee = checks_in_callee(exercise, placed);
+    let checks_in_callee = checks_in_callee(exercise, recordings, placed);
     let steps = |((case, run), placed): ((&Case, &Recording), &Vec<Placed>)| {
-        let goes_on = goes_on(placed);
+        let (children, rules) = (reading::children(placed), exercise.rules(&run.seen));
         let was_refused = |index: usize| {
             let Placed { square, depth, .. } = placed[index];
             let is_over = run.seen.answer().is_some() || index + 1 < placed.len();
-            let is_attacked = || reading::is_attacked(placed, index, &exercise.puzzle.lines);
+            let is_attacked = || reading::is_attacked(placed, index, &*rules);
             // A try on an attacked square stays, for the judge to tell from a missing check. Out
             // of its row it would be taken for a fault.
             let is_refusal = if square.row == depth {
@@ -27,7 +27,7 @@ pub fn as_seen(
             } else {
                 is_attacked()
             };
-            !goes_on[index] && is_over && is_refusal
+            children[index] == 0 && is_over && is_refusal
         };
         let taken = (0..placed.len()).filter(|index| !was_refused(*index));
         with_removals(exercise, case, run, taken.map(|index| placed[index]))
@@ -79,19 +79,12 @@ pub fn reaches_last_row(exercise: &Exercise, placed: &[Vec<Placed>]) -> bool {
     cases.any(|(case, placed)| placed.iter().any(|piece| piece.depth >= case.size - 1))
 }
 
-/// For each placement, whether another was made under it.
-fn goes_on(placed: &[Placed]) -> Vec<bool> {
-    let mut goes_on = vec![false; placed.len()];
-    placed.iter().filter_map(|piece| piece.parent).for_each(|parent| goes_on[parent] = true);
-    goes_on
-}
-
 /// Whether every column is called for in turn, and the callee turns some back. A call that leads
 /// to no other is then a square that was refused, even if it is safe.
-fn checks_in_callee(exercise: &Exercise, placed: &[Vec<Placed>]) -> bool {
+fn checks_in_callee(exercise: &Exercise, recordings: &[Recording], placed: &[Vec<Placed>]) -> bool {
     let mut turns_back = false;
-    for (case, placed) in exercise.cases.iter().zip(placed) {
-        let goes_on = goes_on(placed);
+    for ((case, run), placed) in exercise.cases.iter().zip(recordings).zip(placed) {
+        let (below, rules) = (reading::children(placed), exercise.rules(&run.seen));
         // The root's count is the last.
         let mut children = vec![0; placed.len() + 1];
         for (index, piece) in placed.iter().enumerate() {
@@ -100,9 +93,9 @@ fn checks_in_callee(exercise: &Exercise, placed: &[Vec<Placed>]) -> bool {
                 return false;
             }
             *count += 1;
-            let is_inner_leaf = !goes_on[index] && piece.depth < case.size - 1;
-            turns_back = turns_back
-                || (is_inner_leaf && reading::is_attacked(placed, index, &exercise.puzzle.lines));
+            let is_inner_leaf = below[index] == 0 && piece.depth < case.size - 1;
+            turns_back =
+                turns_back || (is_inner_leaf && reading::is_attacked(placed, index, &*rules));
         }
     }
     turns_back && reaches_last_row(exercise, placed)
@@ -113,6 +106,20 @@ fn with_removals(
     case: &Case,
     run: &Recording,
     placed: impl Iterator<Item = Placed>,
+) -> Vec<Step> {
+    stacked(run, placed, |answer, standing| {
+        let found = run.found.unwrap_or(*answer != Answer::None);
+        let is_full = standing.len() as i32 >= case.size - 1 || *answer == case.answer;
+        exercise.finds == Finds::First && found && is_full
+    })
+}
+
+/// A piece is taken back when the search next places at its depth or above. Those that stand when
+/// it answers are taken back too, unless it `keeps` them as its solution.
+pub fn stacked(
+    run: &Recording,
+    placed: impl Iterator<Item = Placed>,
+    keeps: impl Fn(&Answer, &[Square]) -> bool,
 ) -> Vec<Step> {
     let removal = |piece: Placed| Step::implied(Move::remove(piece.square), piece.line);
     let (mut steps, mut standing) = (Vec::new(), Vec::<Placed>::new());
@@ -126,11 +133,8 @@ fn with_removals(
         });
         standing.push(piece);
     }
-
-    let Some(answer) = run.seen.answer().filter(|_| !run.probes_cut) else { return steps };
-    let found = run.found.unwrap_or(*answer != Answer::None);
-    let is_full = standing.len() as i32 >= case.size - 1 || *answer == case.answer;
-    if !(exercise.finds == Finds::First && found && is_full) {
+    let board = Vec::from_iter(standing.iter().map(|piece| piece.square));
+    if !run.probes_cut && run.seen.answer().is_some_and(|answer| !keeps(answer, &board)) {
         steps.extend(standing.into_iter().rev().map(removal));
     }
     steps

@@ -11,7 +11,7 @@ const DEPTH: &str = "__grade_depth";
 impl ProbeWriter for RustSyntax {
     fn probe(&self, &Record { site, group, depth, values }: &Record) -> String {
         let value = |value: &Value| match value {
-            Value::Variable(name) => format!("{PROBE}::of(&{})", name.text()),
+            Value::Variable(name) => format!("{PROBE}::of(&({}))", name.text()),
             Value::Item { list, index } => {
                 format!("{PROBE}::of(&{}.get({}))", list.text(), index.text())
             }

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use super::Value;
-use crate::model::probe::{CANDIDATES, SiteKind};
+use crate::model::probe::SiteKind;
 use crate::syntax::{Construct, Loop, Method, Node};
 
 /// How many statements before a probe are looked at, in each block round it.
-const LOOK_BACK: usize = 16;
+pub const LOOK_BACK: usize = 16;
+const MOST_VALUES: usize = 8;
 const MOST_LOOP_VARIABLES: usize = 4;
 /// Of the other kinds of candidate, so that no kind crowds out the rest.
 const MOST_OF_A_KIND: usize = 3;
@@ -63,8 +64,8 @@ pub fn at(expression: Node, kind: SiteKind) -> Candidates {
     if loop_variables == 0 {
         add(&mut values, &variables(&scope.pushed), 1);
     }
-    add(&mut values, &variables(&scope.locals), CANDIDATES);
-    values.truncate(CANDIDATES);
+    add(&mut values, &variables(&scope.locals), MOST_VALUES);
+    values.truncate(MOST_VALUES);
     Candidates { values, loop_variables }
 }
 
@@ -110,12 +111,12 @@ pub fn surroundings(expression: Node) -> impl Iterator<Item = (Node, Node)> {
     within.filter_map(|inner| Some((inner, inner.parent()?)))
 }
 
-fn variables<'s>(names: &[Node<'s>]) -> Vec<Value<'s>> {
+pub fn variables<'s>(names: &[Node<'s>]) -> Vec<Value<'s>> {
     names.iter().copied().map(Value::Variable).collect()
 }
 
 /// Adds the first `most` of `more` that are not there yet.
-fn add<'s>(values: &mut Vec<Value<'s>>, more: &[Value<'s>], most: usize) {
+pub fn add<'s>(values: &mut Vec<Value<'s>>, more: &[Value<'s>], most: usize) {
     let spelling = |value: &Value<'s>| match value {
         Value::Variable(name) => (name.text(), ""),
         Value::Item { list, index } => (list.text(), index.text()),

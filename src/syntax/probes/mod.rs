@@ -5,13 +5,14 @@
 
 mod candidates;
 mod closeup;
+mod handled;
 mod search;
 mod setting;
 mod traits;
 
 pub(super) use candidates::counter;
 pub use closeup::{Dense, close_up};
-pub use search::search;
+pub use search::{Sought, search};
 pub(super) use setting::Setting;
 
 use super::{Assign, Edits, Function, Node};
@@ -44,12 +45,10 @@ pub enum Depth<'s> {
 
 #[derive(Clone, Copy)]
 pub enum Value<'s> {
+    /// A variable, or an expression that can be worked out again with no effect.
     Variable(Node<'s>),
     /// `list[index]`, if the list has such an item.
-    Item {
-        list: Node<'s>,
-        index: Node<'s>,
-    },
+    Item { list: Node<'s>, index: Node<'s> },
 }
 
 /// How a language spells a probe. No edit may change what the program does.

@@ -1,8 +1,9 @@
 //! Probes for the places at which a search may go a row deeper.
 
 use super::candidates::{self, Candidates};
-use super::{Depth, Probes, Record};
-use crate::model::probe::{Site, SiteKind};
+use super::handled::Lists;
+use super::{Depth, Probes, Record, Value};
+use crate::model::probe::{CANDIDATES, Site, SiteKind};
 use crate::syntax::functions::{Cycle, Functions, OwnCall};
 use crate::syntax::{Construct, Edits, Method, Node, Shift, Syntax};
 
@@ -16,6 +17,14 @@ impl Cycle<'_, '_> {
     pub(super) fn branches(&self) -> bool {
         self.inner.len() > 1 || candidates::is_repeated(self.inner[0].node)
     }
+}
+
+/// What the probes have to be able to tell of a piece.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sought {
+    /// Its first number is the depth.
+    Column,
+    BothNumbers,
 }
 
 /// The places that may be one search.
@@ -33,7 +42,7 @@ struct Passage<'s> {
 }
 
 /// Probes on the recursion, or where nothing recurses, on lists and counters in loops.
-pub fn search(syntax: &Syntax) -> Probes {
+pub fn search(syntax: &Syntax, sought: Sought) -> Probes {
     let functions = Functions::of(syntax);
     let cycles = functions.cycles();
     let mut groups: Vec<Group> = cycles.iter().take(MOST_GROUPS).filter_map(recursion).collect();
@@ -48,25 +57,45 @@ pub fn search(syntax: &Syntax) -> Probes {
 
     let writer = syntax.dialect;
     let mut sites = Vec::new();
-    let (mut full, mut modest) = (Edits::default(), Edits::default());
+    let lists = (sought == Sought::BothNumbers).then(|| Lists::of(syntax.root()));
+    let mut variants = vec![Edits::default(); if lists.is_some() { 3 } else { 2 }];
     for (group, Group { functions: members, passages }) in groups.iter().enumerate() {
         for member in members {
-            writer.track_depth(&functions.defined[*member].function, group, &mut full);
-            writer.track_depth(&functions.defined[*member].function, group, &mut modest);
+            let function = &functions.defined[*member].function;
+            variants.iter_mut().for_each(|edits| writer.track_depth(function, group, edits));
         }
         for &Passage { expression, kind, depth } in passages {
             let Candidates { values, loop_variables } = candidates::at(expression, kind);
+            let looped = values[..loop_variables].to_vec();
             // Reading a variable can fail to compile, say once it has moved. A loop's seldom does.
-            for (edits, values) in
-                [(&mut full, &values[..]), (&mut modest, &values[..loop_variables])]
-            {
+            let (ways, handled) = match &lists {
+                Some(lists) => {
+                    let passed = with(&looped, &lists.passed(expression));
+                    let mut all =
+                        with(&with(&looped, &lists.written(expression)), &lists.passed(expression));
+                    let handled = all.len();
+                    candidates::add(&mut all, &values, CANDIDATES);
+                    all.truncate(CANDIDATES);
+                    (vec![all, passed, looped], handled)
+                }
+                None => (vec![values, looped], loop_variables),
+            };
+            for (edits, values) in variants.iter_mut().zip(&ways) {
                 let record = Record { site: sites.len(), group, depth, values };
                 writer.before(expression, &writer.probe(&record), edits);
             }
-            sites.push(Site { group, kind, line: expression.line(), loop_variables });
+            sites.push(Site { group, kind, line: expression.line(), loop_variables, handled });
         }
     }
-    Probes { sites, variants: vec![full, modest] }
+    Probes { sites, variants }
+}
+
+fn with<'s>(values: &[Value<'s>], more: &[Node<'s>]) -> Vec<Value<'s>> {
+    /// So that what is written leaves room for what is passed.
+    const MOST: usize = 5;
+    let mut all = values.to_vec();
+    candidates::add(&mut all, &candidates::variables(more), MOST);
+    all
 }
 
 fn recursion<'s>(cycle: &Cycle<'_, 's>) -> Option<Group<'s>> {

@@ -3,12 +3,16 @@
 use toml::Spanned;
 
 use super::origin::{Origin, is_valid_id};
+use crate::model::ruling::Trouble;
 use crate::support::catalogue::msg;
 use crate::support::document::Document;
-use crate::support::error::Result;
+use crate::support::error::{Error, Result};
+use crate::support::text;
+
+const MESSAGE_COLUMNS: usize = 300;
 
 #[derive(Clone, Debug)]
-pub struct Rules {
+pub struct Script {
     /// Within the exercise's folder.
     pub name: String,
     /// For the author, when the rules fail.
@@ -16,7 +20,24 @@ pub struct Rules {
     pub text: String,
 }
 
-impl Rules {
+impl Script {
+    /// What its author is told.
+    pub fn error(&self, trouble: &Trouble) -> Error {
+        let tidy = |message: &str| text::clip(&text::one_line(message.trim()), MESSAGE_COLUMNS);
+        let (line, problem) = match trouble {
+            Trouble::Raised { line, message } => {
+                (*line, msg!("rules.raised", message = tidy(message)))
+            }
+            Trouble::BadReason { line, message } => {
+                (*line, msg!("rules.bad-reason", value = tidy(message)))
+            }
+            Trouble::BadDrawing { line } => (*line, msg!("rules.bad-drawing")),
+            Trouble::NoFunction {} => (0, msg!("rules.no-function")),
+        };
+        let place = if line == 0 { self.path.clone() } else { format!("{}:{line}", self.path) };
+        Error::Spec { place, problem }
+    }
+
     pub(super) fn load(
         origin: &Origin,
         id: &str,

@@ -1,0 +1,75 @@
+//! Where a legal search has to get to: the solutions among a case's recorded steps.
+
+use std::collections::HashSet;
+
+use super::case::Case;
+use super::mode::{Finds, StepMode};
+use super::spelling::{Given, Spelling};
+use crate::model::answer::Answer;
+use crate::model::trace::{Action, Square};
+
+/// Gives each case the solutions that its recorded steps come to, and returns how answers name them.
+pub(super) fn find(cases: &mut [Case], finds: Finds) -> Option<Spelling> {
+    let spelling = Spelling::infer(cases);
+    let counts_full_boards =
+        spelling.is_none() && finds == Finds::All && cases.iter().all(counts_full_boards);
+    for case in cases.iter_mut() {
+        case.solutions = match spelling {
+            Some(spelling) => spelled(case, spelling),
+            None if counts_full_boards && case.answer.to_string() != "0" => fullest(case),
+            None if finds == Finds::First => kept(case),
+            None => Vec::new(),
+        };
+    }
+    let ends_at_one_depth = |case: &Case| {
+        let height = case.height();
+        case.solutions.iter().all(|solution| solution.len() == height)
+    };
+    if cases.iter().all(ends_at_one_depth) {
+        cases
+            .iter_mut()
+            .for_each(|case| case.solution_length = case.solutions.first().map(Vec::len));
+    }
+    spelling
+}
+
+/// The boards of the recorded search that are `wanted`, as each piece goes down.
+fn boards(case: &Case, mut wanted: impl FnMut(&[Square]) -> bool) -> Vec<Vec<Square>> {
+    let (mut board, mut found) = (Vec::new(), Vec::new());
+    for &what in &case.moves {
+        StepMode::Legal.play(what, &mut board);
+        if what.action == Action::Place && wanted(&board) {
+            found.push(board.clone());
+        }
+    }
+    found
+}
+
+fn spelled(case: &Case, spelling: Spelling) -> Vec<Vec<Square>> {
+    let given = spelling.solutions(case, &case.answer);
+    let lengths: HashSet<usize> = given.iter().map(Given::pieces).collect();
+    let mut digests: HashSet<_> = given.iter().map(Given::digest).collect();
+    boards(case, |board| {
+        lengths.contains(&board.len()) && digests.remove(&spelling.digest(board.iter().copied()))
+    })
+}
+
+fn fullest(case: &Case) -> Vec<Vec<Square>> {
+    let height = case.height();
+    boards(case, |board| board.len() == height)
+}
+
+fn counts_full_boards(case: &Case) -> bool {
+    let count = match &case.answer {
+        Answer::Number(count) => usize::try_from(*count).ok(),
+        Answer::Text(printed) => printed.parse().ok(),
+        _ => None,
+    };
+    count.is_some_and(|count| count == 0 || count == fullest(case).len())
+}
+
+fn kept(case: &Case) -> Vec<Vec<Square>> {
+    let mut board = Vec::new();
+    case.moves.iter().for_each(|what| StepMode::Legal.play(*what, &mut board));
+    Vec::from_iter((!board.is_empty()).then_some(board))
+}

@@ -1,0 +1,153 @@
+//! How an answer names the pieces that make it. No author says so: the solution's own steps and
+//! answers show it.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde_json::Value;
+
+use super::case::Case;
+use crate::model::answer::Answer;
+use crate::model::trace::{Action, Move, Square};
+
+/// Of a solution's numbers, each stands for one piece in one of these ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Way {
+    /// Two at a time, as the cells of a route.
+    Pairs,
+    /// A piece's first number is an index, counted from this, and its second is the item there.
+    AtIndex(i64),
+    Seconds,
+    Firsts,
+}
+
+const WAYS: [Way; 5] = [Way::Pairs, Way::AtIndex(0), Way::AtIndex(1), Way::Seconds, Way::Firsts];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spelling {
+    way: Way,
+    /// Each item or line of an answer is a solution. Otherwise all of it is one.
+    lists_many: bool,
+}
+
+/// The same for two boards that have the same pieces, in any order.
+pub type Digest = u64;
+
+/// One solution that an answer gives, as a digest for each of its pieces.
+pub struct Given(Vec<Digest>);
+
+impl Given {
+    pub fn digest(&self) -> Digest {
+        self.0.iter().fold(0, |sum, own| sum.wrapping_add(*own))
+    }
+
+    pub fn pieces(&self) -> usize {
+        self.0.len()
+    }
+
+    /// A search may be done once it sees that its last piece fits, and never put that one down.
+    pub fn is_among(&self, boards: &HashSet<Digest>) -> bool {
+        let whole = self.digest();
+        boards.contains(&whole)
+            || self.0.iter().any(|own| boards.contains(&whole.wrapping_sub(*own)))
+    }
+}
+
+impl Spelling {
+    /// The first by which the recorded steps come to every expected solution.
+    pub(super) fn infer(cases: &[Case]) -> Option<Self> {
+        let all = WAYS.into_iter().flat_map(|way| [false, true].map(|many| (way, many)));
+        all.map(|(way, lists_many)| Self { way, lists_many }).find(|own| own.fits(cases))
+    }
+
+    fn fits(self, cases: &[Case]) -> bool {
+        let mut longest = 0;
+        for case in cases {
+            let mut solutions = self.solutions(case, &case.answer);
+            // One number may be a way of saying that there is none.
+            solutions.retain(|given| given.pieces() > 1);
+            let boards = self.boards(case.moves.iter().copied());
+            if !solutions.iter().all(|given| boards.contains(&given.digest())) {
+                return false;
+            }
+            longest = solutions.iter().map(Given::pieces).fold(longest, usize::max);
+        }
+        longest > 1
+    }
+
+    /// Whether an answer shows both numbers of each piece.
+    pub fn is_whole(self) -> bool {
+        matches!(self.way, Way::Pairs | Way::AtIndex(_))
+    }
+
+    /// The solutions that an answer gives. What the input had filled in is no piece of theirs.
+    pub fn solutions(self, case: &Case, answer: &Answer) -> Vec<Given> {
+        let parts = match answer.to_value() {
+            Value::Null => Vec::new(),
+            Value::Array(items) if self.lists_many => items,
+            Value::String(text) if self.lists_many => text.lines().map(Value::from).collect(),
+            whole => vec![whole],
+        };
+        let open = self.open_places(case);
+        let given = |part: &Value| {
+            let mut named = self.named_by(&numbers(part));
+            named.retain(|(index, _)| open.as_ref().is_none_or(|open| open.contains(index)));
+            Given(named.into_iter().map(digest).collect())
+        };
+        parts.iter().map(given).collect()
+    }
+
+    /// Where an answer has an item at every index, those at which the search has to put one.
+    fn open_places(self, case: &Case) -> Option<HashSet<i64>> {
+        let is_solved = case.answer != Answer::None;
+        let firsts = case.moves.iter().map(|what| what.square.row.into());
+        (matches!(self.way, Way::AtIndex(_)) && is_solved && !self.lists_many)
+            .then(|| firsts.collect())
+    }
+
+    fn named_by(self, numbers: &[i64]) -> Vec<(i64, i64)> {
+        match self.way {
+            Way::Pairs => numbers.chunks(2).map(|pair| (pair[0], pair[pair.len() - 1])).collect(),
+            Way::AtIndex(first) => (first..).zip(numbers.iter().copied()).collect(),
+            Way::Seconds | Way::Firsts => numbers.iter().map(|number| (0, *number)).collect(),
+        }
+    }
+
+    pub fn digest(self, board: impl IntoIterator<Item = Square>) -> Digest {
+        let named = board.into_iter().map(|Square { row, col }| match self.way {
+            Way::Pairs | Way::AtIndex(_) => (row.into(), col.into()),
+            Way::Seconds => (0, col.into()),
+            Way::Firsts => (0, row.into()),
+        });
+        named.map(digest).fold(0, Digest::wrapping_add)
+    }
+
+    /// Every board that these moves come to.
+    pub fn boards(self, moves: impl Iterator<Item = Move>) -> HashSet<Digest> {
+        let (mut all, mut now) = (HashSet::from([0]), 0_u64);
+        for Move { action, square } in moves {
+            let own = self.digest([square]);
+            now =
+                if action == Action::Place { now.wrapping_add(own) } else { now.wrapping_sub(own) };
+            all.insert(now);
+        }
+        all
+    }
+}
+
+fn digest(named: (i64, i64)) -> Digest {
+    let mut hasher = DefaultHasher::new();
+    named.hash(&mut hasher);
+    hasher.finish()
+}
+
+fn numbers(value: &Value) -> Vec<i64> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(numbers).collect(),
+        Value::String(text) => {
+            let words = text.split(|c: char| !c.is_ascii_digit() && c != '-');
+            words.filter_map(|word| word.parse().ok()).collect()
+        }
+        other => Vec::from_iter(other.as_i64()),
+    }
+}

@@ -1,0 +1,136 @@
+//! Which piece a turn that placed nothing was deciding on, where pieces mean whatever the rules say.
+//!
+//! The turns that did place show how a loop's turn gives its piece. If one way fits them all, it
+//! tells the others too.
+
+use std::collections::HashMap;
+
+use super::Facts;
+use super::attempts::agree;
+use crate::model::closeup::SpotId;
+use crate::model::trace::Square;
+
+/// A turn of a loop that chooses.
+#[derive(Clone, Copy)]
+struct Turn {
+    /// The loop's variable, if it is a number.
+    value: Option<i32>,
+    /// How many turns of that loop came before it.
+    count: usize,
+    /// The newest piece that stands.
+    newest: Option<Square>,
+    /// The first number of the pieces that its loop, or one at the same depth, puts down.
+    first: Option<i32>,
+}
+
+/// How a turn gives its piece.
+enum Way {
+    /// Its variable, less this, is the second number. The first is the same throughout the loop.
+    Second(i32),
+    /// Its variable alone tells the piece.
+    Item(HashMap<i32, Option<Square>>),
+    /// Each turn is a move from the newest piece, as a knight's is.
+    Move(HashMap<usize, Option<(i32, i32)>>),
+}
+
+impl Way {
+    fn of(placing: &[(Turn, Square)]) -> Option<Self> {
+        let (mut items, mut moves) = (HashMap::new(), HashMap::new());
+        for &(Turn { value, count, newest, .. }, piece) in placing {
+            value.into_iter().for_each(|value| agree(&mut items, value, Some(piece)));
+            let step = |from: Square| {
+                Some((piece.row.checked_sub(from.row)?, piece.col.checked_sub(from.col)?))
+            };
+            agree(&mut moves, count, newest.and_then(step));
+        }
+        let (turn, piece) = placing.first()?;
+        let offset = turn.value.and_then(|value| value.checked_sub(piece.col));
+        let second = offset.filter(|offset| offset.abs() <= 1).map(Self::Second);
+        let fits =
+            |way: &Self| placing.iter().all(|(turn, piece)| way.piece(*turn) == Some(*piece));
+        second.into_iter().chain([Self::Item(items), Self::Move(moves)]).find(fits)
+    }
+
+    fn piece(&self, turn: Turn) -> Option<Square> {
+        match self {
+            Self::Second(offset) => {
+                Some(Square { row: turn.first?, col: turn.value?.checked_sub(*offset)? })
+            }
+            Self::Item(items) => *items.get(&turn.value?)?,
+            Self::Move(moves) => {
+                let ((down, right), from) = ((*moves.get(&turn.count)?)?, turn.newest?);
+                Some(Square { row: from.row.checked_add(down)?, col: from.col.checked_add(right)? })
+            }
+        }
+    }
+}
+
+impl Facts<'_> {
+    pub(super) fn find_choices(&mut self) {
+        self.find_boards();
+        let turns = self.turns();
+        let mut placing: HashMap<SpotId, Vec<(Turn, Square)>> = HashMap::new();
+        for (attempt, turn) in self.attempts.iter().zip(&turns) {
+            let own = placing.entry(self.timeline.id(attempt.events.start)).or_default();
+            own.extend(attempt.square.map(|piece| (*turn, piece)));
+        }
+        let ways: HashMap<SpotId, Option<Way>> =
+            placing.iter().map(|(id, own)| (*id, Way::of(own))).collect();
+        for (attempt, turn) in self.attempts.iter_mut().zip(turns) {
+            let way = ways[&self.timeline.id(attempt.events.start)].as_ref();
+            attempt.square = attempt.square.or_else(|| way?.piece(turn));
+        }
+    }
+
+    fn find_boards(&mut self) {
+        let run_of = |facts: &Self, index: usize| {
+            let attempt = &facts.attempts[index];
+            (attempt.holder, facts.timeline.id(attempt.events.start))
+        };
+        let (placed, refused): (Vec<usize>, Vec<usize>) =
+            (0..self.attempts.len()).partition(|at| self.attempts[*at].placed.is_some());
+        let mut boards = HashMap::new();
+        for index in placed {
+            agree(&mut boards, run_of(self, index), self.attempts[index].board.clone());
+        }
+        for index in refused {
+            let known = boards.get(&run_of(self, index)).cloned();
+            self.attempts[index].board =
+                known.unwrap_or_else(|| self.board_under(self.attempts[index].above));
+        }
+    }
+
+    fn turns(&self) -> Vec<Turn> {
+        let (mut in_run, mut at_depth) = (HashMap::new(), HashMap::new());
+        for attempt in &self.attempts {
+            if let (Some(board), Some(piece)) = (&attempt.board, attempt.square) {
+                agree(&mut in_run, attempt.holder, Some(piece.row));
+                agree(&mut at_depth, board.len(), Some(piece.row));
+            }
+        }
+        // Where no piece has gone down at some depth, a search that goes in the solution's order
+        // has the solution's first number there.
+        let solution = self.judged.case.solutions.first().map_or(&[][..], Vec::as_slice);
+        let is_in_order =
+            at_depth.iter().all(|(depth, first)| solution.get(*depth).map(|own| own.row) == *first);
+        for (depth, piece) in solution.iter().enumerate().filter(|_| is_in_order) {
+            at_depth.insert(depth, Some(piece.row));
+        }
+
+        let mut counts = HashMap::new();
+        let mut turns = Vec::new();
+        for attempt in &self.attempts {
+            let (start, board) = (attempt.events.start, attempt.board.as_ref());
+            let count = counts.entry((attempt.holder, self.timeline.id(start))).or_insert(0);
+            let first = in_run.get(&attempt.holder).or_else(|| at_depth.get(&board?.len()));
+            turns.push(Turn {
+                value: self.timeline.number(start),
+                count: *count,
+                newest: board.and_then(|board| board.last().copied()),
+                first: first.copied().flatten(),
+            });
+            *count += 1;
+        }
+        turns
+    }
+}

@@ -1,0 +1,113 @@
+//! Where a legal search with a wrong answer turned away from a solution.
+//!
+//! A search may leave out many legal pieces, by its order or by pruning. One counts against it only
+//! if it lies on the way to a recorded solution that the search never came to.
+
+use std::collections::HashMap;
+
+use super::legal;
+use super::search::{Placement, Search};
+use crate::course::{Case, Exercise, Finds};
+use crate::model::observation::Observation;
+use crate::model::trace::Square;
+use crate::puzzle::Rules;
+
+/// A piece that the rules allow, and that was never tried under these.
+pub struct Branch {
+    pub board: Vec<Square>,
+    pub piece: Square,
+}
+
+/// The boards that a search came to.
+struct Boards {
+    /// For each board, the pieces that went down on it, with the boards that they made.
+    children: Vec<Vec<(Square, usize)>>,
+    /// For each depth, the first number of the first piece that went down there.
+    usual_first: Vec<i32>,
+}
+
+pub fn never_tried(
+    exercise: &Exercise,
+    case: &Case,
+    seen: &Observation,
+    (search, tries): (&Search, &[usize]),
+    rules: &dyn Rules,
+) -> Option<Branch> {
+    let placed = search.sound().iter().filter(|own| tries.binary_search(&own.step).is_err());
+    let boards = Boards::of(placed);
+    let height = boards.usual_first.len();
+    let gives_one = legal::given(exercise, case, seen).iter().any(|given| given.pieces() > 1);
+    let is_solved = gives_one || case.solution_length.is_some_and(|length| height >= length);
+    if height == 0 || (exercise.finds == Finds::First && is_solved) {
+        return None;
+    }
+    let any_order = case
+        .solutions
+        .iter()
+        .max_by_key(|own| own.len())
+        .is_some_and(|own| is_order_free(own, rules));
+    case.solutions.iter().find_map(|solution| {
+        let (board, node) = boards.furthest_towards(solution, any_order);
+        let mut missing =
+            Vec::from_iter(solution.iter().copied().filter(|own| !board.contains(own)));
+        if !any_order {
+            missing = Vec::from_iter(solution.get(board.len()).copied());
+        }
+        // A count may put down no last piece at all.
+        let is_left_unplaced =
+            exercise.finds == Finds::All && board.len() == height && height + 1 == solution.len();
+        let beside = boards.children[node].first().map(|(piece, _)| piece.row);
+        let first = beside.or(boards.usual_first.get(board.len()).copied());
+        let piece = *missing.iter().find(|own| Some(own.row) == first).or(missing.first())?;
+        (!is_left_unplaced).then_some(Branch { board, piece })
+    })
+}
+
+/// Whether a solution's pieces may go down in other orders too, as those of a route may not.
+fn is_order_free(solution: &[Square], rules: &dyn Rules) -> bool {
+    let backwards = Vec::from_iter(solution.iter().rev().copied());
+    let alternate = Vec::from_iter(
+        solution.iter().step_by(2).chain(solution.iter().skip(1).step_by(2)).copied(),
+    );
+    let is_legal =
+        |order: &Vec<Square>| (0..order.len()).all(|at| rules.allows(&order[..at], order[at]));
+    [backwards, alternate].iter().all(is_legal)
+}
+
+impl Boards {
+    fn of<'a>(placements: impl Iterator<Item = &'a Placement>) -> Self {
+        let mut boards = Self { children: vec![Vec::new()], usual_first: Vec::new() };
+        let (mut path, mut known) = (vec![0], HashMap::new());
+        for &Placement { square, depth, .. } in placements {
+            path.truncate(depth as usize + 1);
+            let (parent, new) = (path[path.len() - 1], boards.children.len());
+            let node = *known.entry((parent, square)).or_insert(new);
+            if node == new {
+                boards.children[parent].push((square, node));
+                boards.children.push(Vec::new());
+            }
+            if depth as usize == boards.usual_first.len() {
+                boards.usual_first.push(square.row);
+            }
+            path.push(node);
+        }
+        boards
+    }
+
+    /// The first of the fullest boards that hold only pieces of `solution`.
+    fn furthest_towards(&self, solution: &[Square], any_order: bool) -> (Vec<Square>, usize) {
+        let (mut furthest, mut pending) = ((Vec::new(), 0), vec![(Vec::new(), 0)]);
+        while let Some((board, node)) = pending.pop() {
+            for &(piece, child) in self.children[node].iter().rev() {
+                let is_next = solution.get(board.len()) == Some(&piece);
+                if is_next || (any_order && solution.contains(&piece) && !board.contains(&piece)) {
+                    pending.push(([&board[..], &[piece]].concat(), child));
+                }
+            }
+            if board.len() > furthest.0.len() {
+                furthest = (board, node);
+            }
+        }
+        furthest
+    }
+}

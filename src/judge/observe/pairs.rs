@@ -1,0 +1,201 @@
+//! The ways in which one site's probes could hold both numbers of a piece, judged by how many of the
+//! solution's own pieces they give.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use crate::course::Case;
+use crate::model::probe::{CANDIDATES, Probe, Site};
+use crate::model::trace::{Action, Square};
+
+/// So many ways to read one number are kept, and so many pairs, plain and otherwise.
+const MOST_NUMBERS: usize = 10;
+const MOST_PLAIN_PAIRS: usize = 12;
+const MOST_OTHER_PAIRS: usize = 4;
+
+/// What the recorded search shows of one case's pieces.
+pub struct Known {
+    pieces: HashSet<Square>,
+    /// The values that each of the two numbers takes.
+    values: [HashSet<i32>; 2],
+    /// The piece with which every search has to begin, if there is only one.
+    pub opening: Option<Square>,
+    /// The width of the first grid in the input, or 0.
+    width: i32,
+}
+
+impl Known {
+    pub fn of(case: &Case) -> Self {
+        let pieces: HashSet<Square> = case.moves.iter().map(|what| what.square).collect();
+        let values = [
+            pieces.iter().map(|own| own.row).collect(),
+            pieces.iter().map(|own| own.col).collect(),
+        ];
+        let first = case.moves.first().map(|what| what.square);
+        let leaves = case
+            .moves
+            .iter()
+            .position(|what| what.action == Action::Remove && Some(what.square) == first);
+        let is_only = leaves.is_none_or(|at| at + 1 == case.moves.len());
+        let width = case.args.iter().find_map(|arg| match arg.get(0)? {
+            Value::Array(items) => Some(items.len()),
+            Value::String(line) => Some(line.chars().count()),
+            _ => None,
+        });
+        Self {
+            pieces,
+            values,
+            opening: first.filter(|_| is_only),
+            width: width.unwrap_or(0) as i32,
+        }
+    }
+
+    pub fn has(&self, piece: Square) -> bool {
+        self.pieces.contains(&piece)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Slot(usize),
+    Depth,
+    /// The position of a mask's lowest bit.
+    Bit(usize),
+    /// A cell's number, from its row and its column.
+    Cell(usize, usize),
+    RowOf(usize),
+    ColumnOf(usize),
+}
+
+/// Where one of a piece's numbers is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Number {
+    source: Source,
+    offset: i32,
+}
+
+/// How a site's probes give a piece.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pair {
+    Of([Number; 2]),
+    /// The code put the case's opening piece down before it began to search.
+    Opening,
+}
+
+/// One visit of a site, with how many pieces stand.
+pub struct Passage<'a> {
+    pub case: usize,
+    pub known: &'a Known,
+    pub probe: &'a Probe,
+    pub depth: i32,
+}
+
+impl Number {
+    fn value(self, probe: &Probe, depth: i32, known: &Known) -> Option<i32> {
+        let slot = |slot: usize| Some(probe.values[slot]).filter(|value| *value != Probe::NONE);
+        let value = match self.source {
+            Source::Slot(own) => slot(own)?,
+            Source::Depth => depth,
+            Source::Bit(own) => slot(own).filter(|mask| *mask > 0)?.trailing_zeros() as i32,
+            Source::Cell(row, col) if known.width > 0 => {
+                slot(row)?.checked_mul(known.width)?.checked_add(slot(col)?)?
+            }
+            Source::Cell(..) => return None,
+            Source::RowOf(cell) => slot(cell)?.checked_div(known.width)?,
+            Source::ColumnOf(cell) => slot(cell)?.checked_rem(known.width)?,
+        };
+        value.checked_add(self.offset)
+    }
+
+    fn is_plain(self) -> bool {
+        self.offset == 0 && matches!(self.source, Source::Slot(_) | Source::Depth)
+    }
+
+    /// Every one, the plainest first.
+    fn all() -> Vec<Self> {
+        let slots = || 0..CANDIDATES;
+        let mut shifted = Vec::from_iter(slots().map(Source::Slot).chain([Source::Depth]));
+        shifted.extend(slots().map(Source::Bit));
+        let mut all = Vec::new();
+        for offset in [0, 1, -1] {
+            all.extend(shifted.iter().map(|&source| Self { source, offset }));
+        }
+        let cells = slots().flat_map(|row| {
+            slots().filter(move |col| *col != row).map(move |col| Source::Cell(row, col))
+        });
+        let in_grids =
+            cells.chain(slots().flat_map(|cell| [Source::RowOf(cell), Source::ColumnOf(cell)]));
+        all.extend(in_grids.map(|source| Self { source, offset: 0 }));
+        all
+    }
+}
+
+impl Pair {
+    /// A number that is not there reads as one that no rule allows.
+    pub fn piece(self, probe: &Probe, depth: i32, known: &Known) -> Square {
+        let [row, col] = match self {
+            Self::Of(numbers) => numbers.map(|number| number.value(probe, depth, known)),
+            Self::Opening => [known.opening.map(|own| own.row), known.opening.map(|own| own.col)],
+        };
+        Square { row: row.unwrap_or(-1), col: col.unwrap_or(-1) }
+    }
+
+    /// Whether it is made of what the code itself writes or passes, and of no bystander.
+    pub fn is_handled(self, site: &Site) -> bool {
+        let Self::Of(numbers) = self else { return true };
+        numbers.iter().all(|number| match number.source {
+            Source::Depth => true,
+            Source::Cell(row, col) => row.max(col) < site.handled,
+            Source::Slot(own) | Source::Bit(own) | Source::RowOf(own) | Source::ColumnOf(own) => {
+                own < site.handled
+            }
+        })
+    }
+}
+
+/// The likeliest ways to read these passages of one site, the plainest first.
+pub fn choices(passages: &[Passage]) -> Vec<Pair> {
+    let mut seen = HashSet::new();
+    let mut numbers: Vec<(Number, Vec<i32>)> = Vec::new();
+    for number in Number::all() {
+        let read = passages.iter().map(|own| number.value(own.probe, own.depth, own.known));
+        if let Some(values) = read.collect::<Option<Vec<i32>>>()
+            && seen.insert(values.clone())
+        {
+            numbers.push((number, values));
+        }
+    }
+    let [firsts, seconds] = [0, 1].map(|side| {
+        let hits = |(_, values): &&(Number, Vec<i32>)| {
+            let known = passages
+                .iter()
+                .zip(values)
+                .filter(|(own, value)| own.known.values[side].contains(value));
+            HashSet::<_>::from_iter(known.map(|(own, value)| (own.case, *value))).len()
+        };
+        let (plain, other): (Vec<_>, Vec<_>) = numbers.iter().partition(|(own, _)| own.is_plain());
+        [best(plain, hits, MOST_NUMBERS), best(other, hits, MOST_NUMBERS)].concat()
+    });
+
+    let pairs = firsts.iter().flat_map(|first| seconds.iter().map(move |second| [*first, *second]));
+    let hits = |[(_, rows), (_, cols)]: &[&(Number, Vec<i32>); 2]| {
+        let pieces = rows.iter().zip(cols).map(|(&row, &col)| Square { row, col });
+        let known = passages.iter().zip(pieces).filter(|(own, piece)| own.known.has(*piece));
+        HashSet::<_>::from_iter(known.map(|(own, piece)| (own.case, piece))).len()
+    };
+    let (plain, other): (Vec<_>, Vec<_>) =
+        pairs.partition(|pair| pair.iter().all(|(own, _)| own.is_plain()));
+    let kept = [best(plain, hits, MOST_PLAIN_PAIRS), best(other, hits, MOST_OTHER_PAIRS)].concat();
+    kept.into_iter().map(|[(first, _), (second, _)]| Pair::Of([*first, *second])).collect()
+}
+
+/// Those with the most hits, and with any at all, in the order in which they came.
+fn best<T: Copy>(all: Vec<T>, hits: impl Fn(&T) -> usize, most: usize) -> Vec<T> {
+    let mut ranked = Vec::from_iter(all.iter().map(hits).enumerate().filter(|(_, hits)| *hits > 0));
+    ranked.sort_by_key(|(_, hits)| Reverse(*hits));
+    ranked.truncate(most);
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(at, _)| all[at]).collect()
+}

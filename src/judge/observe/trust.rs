@@ -1,0 +1,160 @@
+//! Decides how far the probes of a legal search are believed: for its steps, only for the fact that
+//! it backtracks, or not at all. A step that the code never made is worse than none.
+
+use super::pairs::Known;
+use super::pieces::{self, Choice, Traced};
+use super::reading::{self, Placed};
+use super::steps;
+use crate::course::{Case, Exercise, Finds};
+use crate::judge::{JudgedCase, Judgement, Reason, judge, legal};
+use crate::model::answer::Answer;
+use crate::model::observation::{Observation, Observations, Recording, Witness};
+use crate::model::probe::Site;
+use crate::model::report::CaseVerdict;
+use crate::model::trace::{Square, Step};
+
+/// Fewer legal boards than this, on all the cases together, can come of any two integers.
+const FEWEST_BOARDS: usize = 3;
+/// A search that places this many times as often as the solution does not prune.
+const FAR_TOO_OFTEN: u64 = 2;
+/// A tree that is to show backtracking by itself has to be this deep, if the solution's is.
+const TELLING_DEPTH: usize = 3;
+
+pub fn follow(
+    exercise: &Exercise,
+    recordings: &[Recording],
+    sites: &[Site],
+) -> Option<Observations> {
+    let trees = pieces::traced(recordings, sites);
+    let known = Vec::from_iter(exercise.cases.iter().map(Known::of));
+    let choice = pieces::best(exercise, recordings, sites, (&trees, &known));
+    // The choice will be made again, and this one's steps are not worth asking about.
+    if recordings.iter().any(|run| run.seen.book.is_waiting()) {
+        return None;
+    }
+    if let Some(choice) = choice {
+        let observed = |((case, run), placed): ((&Case, &Recording), &Vec<Placed>)| Observation {
+            steps: steps(exercise, case, run, placed),
+            cut_short: run.probes_cut,
+            ..run.seen.clone()
+        };
+        let cases = exercise.cases.iter().zip(recordings).zip(&choice.placed).map(observed);
+        let followed = Observations::new(cases.collect(), Witness::Probes, None);
+        if is_borne_out(&judge(exercise, &followed), &choice, &known) {
+            return Some(followed);
+        }
+    }
+    let cases = Vec::from_iter(recordings.iter().map(|run| run.seen.clone()));
+    let is_right = exercise.right_answers(&cases) == cases.len();
+    let backtracks = trees.iter().any(|tree| backtracks(exercise, tree));
+    (is_right && backtracks).then(|| Observations::new(cases, Witness::Backtracks, None))
+}
+
+fn steps(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Placed]) -> Vec<Step> {
+    let (rules, is_right) = (exercise.rules(&run.seen), run.seen.is_right(&case.answer));
+    let given = legal::given(exercise, case, &run.seen);
+    let keeps = |answer: &Answer, board: &[Square]| {
+        let is_solution = match exercise.spelling {
+            Some(spelling) => given
+                .iter()
+                .any(|own| own.is_among(&[spelling.digest(board.iter().copied())].into())),
+            None => *answer != Answer::None && !case.solutions.is_empty(),
+        };
+        let is_refused =
+            board.split_last().is_some_and(|(newest, under)| !rules.allows(under, *newest));
+        let is_claimed = !is_right && given.iter().any(|own| own.pieces() >= board.len());
+        exercise.finds == Finds::First && is_solution && (!is_refused || is_claimed)
+    };
+    let refused = if is_right { Vec::new() } else { turned_back(exercise, case, run, placed) };
+    let taken = (0..placed.len()).filter(|at| refused.binary_search(at).is_err());
+    steps::stacked(run, taken.map(|at| placed[at]), keeps)
+}
+
+/// Where a search calls itself for every choice and the callee checks it, a call that leads to no
+/// other was refused. Gives those of them that the rules would have allowed.
+fn turned_back(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Placed]) -> Vec<usize> {
+    let (children, rules) = (reading::children(placed), exercise.rules(&run.seen));
+    let last = placed.len().checked_sub(1);
+    let unfinished = Vec::from_iter(std::iter::successors(last, |at| placed[*at].parent));
+    let mut counts = (0..placed.len())
+        .filter(|at| children[*at] > 0 && !unfinished.contains(at))
+        .map(|at| children[at]);
+    let usual = children.iter().copied().max().unwrap_or(0);
+    if usual < 2 || !counts.all(|count| count == usual) {
+        return Vec::new();
+    }
+    let leaves = (0..placed.len()).filter(|at| children[*at] == 0);
+    let (mut allowed, illegal): (Vec<usize>, Vec<usize>) =
+        leaves.partition(|at| rules.allows(&reading::board_of(placed, *at), placed[*at].square));
+    let may_be_solution = |at: usize| match case.solution_length {
+        Some(length) => placed[at].depth as usize + 1 >= length,
+        None => case.solutions.iter().any(|own| own.last() == Some(&placed[at].square)),
+    };
+    allowed.retain(|at| {
+        !illegal.is_empty()
+            && !may_be_solution(*at)
+            && (Some(*at) != last || run.seen.answer() == Some(&Answer::None))
+    });
+    allowed
+}
+
+fn is_borne_out(judgement: &Judgement, choice: &Choice, known: &[Known]) -> bool {
+    let Judgement { exercise, cases, .. } = judgement;
+    if judgement.passed() {
+        return choice.fit.spelled > 0 || choice.is_handled;
+    }
+    let leads = |judged: &JudgedCase| legal::leads_to_answer(exercise, judged.case, judged.seen);
+    let is_unexplained = |judged: &JudgedCase| {
+        judged.verdict == CaseVerdict::WrongSteps && judged.deviation.is_none()
+    };
+    if cases.iter().any(is_unexplained) || choice.fit.legal < FEWEST_BOARDS {
+        return false;
+    }
+    let mut illegal = Vec::new();
+    for (judged, known) in cases.iter().zip(known) {
+        if let Some(wrong) = judged
+            .deviation
+            .as_ref()
+            .filter(|own| matches!(own.reason, Reason::Attacked | Reason::OffBoard))
+        {
+            illegal.push(known.has(wrong.square) || judged.rules.allows(&[], wrong.square));
+        }
+    }
+    if illegal.is_empty() {
+        // That the rules allow every step bears it out, if they can refuse any.
+        return choice.fit.spelled > 0 || (choice.is_handled && cases[0].rules.can_refuse());
+    }
+    // A number that no answer shows may mean something else than the author's, such as an index
+    // into a sorted copy. Its pieces are then none of the puzzle's.
+    let are_pieces = illegal.iter().all(|is_piece| *is_piece);
+    if choice.fit.spelled > 0 {
+        let is_whole = exercise.spelling.is_some_and(|own| own.is_whole());
+        return cases.iter().all(leads) && (is_whole || are_pieces);
+    }
+    let names_pieces = |judged: &JudgedCase| {
+        legal::given(exercise, judged.case, judged.seen).iter().any(|own| own.pieces() > 1)
+    };
+    let is_unpruned =
+        |judged: &JudgedCase| judged.counts.placements > FAR_TOO_OFTEN * judged.case.placements();
+    let is_wrong = cases.iter().any(|judged| !judged.answer_is_right());
+    let has_gone_wrong =
+        is_wrong || (exercise.finds == Finds::All && cases.iter().any(is_unpruned));
+    choice.is_handled && are_pieces && has_gone_wrong && !cases.iter().any(names_pieces)
+}
+
+/// Whether the tree goes down, turns back and goes down another way, and does so by its input.
+fn backtracks(exercise: &Exercise, tree: &Traced) -> bool {
+    let (mut deepest, mut branches) = (0, false);
+    for visits in &tree.visits {
+        let (mut depths, mut has_child) = (Vec::new(), vec![false; visits.len()]);
+        for visit in visits {
+            depths.push(visit.parent.map_or(1, |parent| depths[parent] + 1));
+            branches |=
+                visit.parent.is_some_and(|parent| std::mem::replace(&mut has_child[parent], true));
+        }
+        deepest = depths.into_iter().fold(deepest, usize::max);
+    }
+    let expected = exercise.cases.iter().map(Case::height).max().unwrap_or(0);
+    let varies = tree.visits.iter().any(|visits| visits.len() != tree.visits[0].len());
+    branches && deepest >= expected.min(TELLING_DEPTH) && (varies || tree.visits.len() == 1)
+}
