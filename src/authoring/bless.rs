@@ -5,7 +5,7 @@ use toml_edit::{DocumentMut, InlineTable, Item, TableLike, Value};
 use super::misread::misread;
 use super::named_samples;
 use crate::course::recorded::{self, Recorded};
-use crate::course::{Exercise, SPEC_FILE, StepMode};
+use crate::course::{Exercise, SPEC_FILE, StepMode, answer_file};
 use crate::explain;
 use crate::grading::{Depth, Grader};
 use crate::judge::judge;
@@ -38,15 +38,22 @@ pub fn bless(
     };
 
     let mut steps = Recorded::new();
+    let mut taken = origin.names(&exercise.id);
+    taken.extend(tables.iter().filter_map(|table| answer_file_of(&**table)));
     for ((table, case), seen) in tables.into_iter().zip(&exercise.cases).zip(&seen) {
-        let answer = seen.answer().unwrap_or(&Answer::None).to_value();
-        let is_the_word = answer == "none" && exercise.returns == Returns::Value;
-        let written = if is_the_word {
-            InlineTable::from_iter([("text", "none")]).into()
+        let answer = seen.answer().unwrap_or(&Answer::None);
+        if answer_file::is_long(answer) {
+            let name = answer_file_of(table).unwrap_or_else(|| new_name(&mut taken));
+            files::replace(
+                &origin.path(&format!("{}/{name}", exercise.id)),
+                format!("{answer}\n"),
+            )?;
+            table.remove("answer");
+            set(table, answer_file::KEY, name.into());
         } else {
-            in_toml(&answer)
-        };
-        set(table, "answer", written);
+            table.remove(answer_file::KEY);
+            set(table, "answer", written(answer, exercise.returns));
+        }
         if exercise.mode != StepMode::Off {
             let moves: Vec<_> = seen.moves().collect();
             let counts = Counts::of(moves.iter().copied());
@@ -62,6 +69,24 @@ pub fn bless(
         )?;
     }
     files::replace(&origin.path(&spec_file), spec.to_string())
+}
+
+fn answer_file_of(case: &dyn TableLike) -> Option<String> {
+    let name = case.get(answer_file::KEY)?.as_str()?;
+    answer_file::is_valid_name(name).then(|| name.to_owned())
+}
+
+fn new_name(taken: &mut Vec<String>) -> String {
+    let mut names = (1..).map(|number| format!("answer-{number}.txt"));
+    let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
+    taken.push(name.clone());
+    name
+}
+
+fn written(answer: &Answer, returns: Returns) -> Value {
+    let value = answer.to_value();
+    let is_the_word = value == "none" && returns == Returns::Value;
+    if is_the_word { InlineTable::from_iter([("text", "none")]).into() } else { in_toml(&value) }
 }
 
 fn in_toml(value: &serde_json::Value) -> Value {

@@ -3,6 +3,7 @@
 pub mod bless;
 mod misread;
 pub mod scaffold;
+mod trials;
 pub mod verify;
 
 use crate::course::{Course, Exercise};

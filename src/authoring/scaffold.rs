@@ -9,15 +9,29 @@ use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
-static NEW_EXERCISE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/authoring/new-exercise");
+static KINDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/authoring/kinds");
+
+/// The kinds of exercise. Each has a folder in `kinds`.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Kind {
+    /// A function of n, held to the solution's own search
+    Count,
+    /// A function with `args`, and rules that any search may follow
+    Function,
+    /// A program on standard input, with rules
+    Program,
+}
 
 /// Writes a small exercise that passes `verify` as it is. Returns its folder.
-pub fn new_exercise(course: &Path, id: &str) -> Result<PathBuf> {
+pub fn new_exercise(course: &Path, id: &str, kind: Kind) -> Result<PathBuf> {
     if !is_valid_id(id) {
         return Err(Error::Input(msg!("spec.bad-id", id = id)));
     }
     let folder = course.join(id);
-    copy(&NEW_EXERCISE, &folder).map(|()| folder)
+    let template = KINDS
+        .get_dir(format!("{kind:?}").to_lowercase())
+        .ok_or_else(|| Error::host("no such kind"))?;
+    copy(template, &folder).map(|()| folder)
 }
 
 pub fn export(folder: &Path) -> Result<()> {
@@ -25,26 +39,29 @@ pub fn export(folder: &Path) -> Result<()> {
 }
 
 pub fn export_for_learners(course: &Course, folder: &Path) -> Result<()> {
-    require_empty(folder)?;
+    require_empty(folder, "error.not-empty-handout")?;
     let all = handout::files(&course.origin, &course.exercises)?;
     all.iter().try_for_each(|(name, text)| files::replace(&folder.join(name), text))
 }
 
-fn require_empty(folder: &Path) -> Result<()> {
+fn require_empty(folder: &Path, refusal: &'static str) -> Result<()> {
     let holds_work = |entry: std::fs::DirEntry| entry.file_name() != ".git";
     if std::fs::read_dir(folder).is_ok_and(|entries| entries.flatten().any(holds_work)) {
-        return Err(Error::Input(msg!("error.not-empty", folder = folder.display())));
+        return Err(Error::Input(msg!(refusal, folder = folder.display())));
     }
     Ok(())
 }
 
 fn copy(from: &Dir, folder: &Path) -> Result<()> {
-    require_empty(folder)?;
+    require_empty(folder, "error.not-empty")?;
     let mut pending: Vec<&DirEntry> = from.entries().iter().collect();
     while let Some(entry) = pending.pop() {
         match entry {
             DirEntry::Dir(dir) => pending.extend(dir.entries()),
-            DirEntry::File(file) => files::replace(&folder.join(file.path()), file.contents())?,
+            DirEntry::File(file) => {
+                let name = file.path().strip_prefix(from.path()).unwrap_or(file.path());
+                files::replace(&folder.join(name), file.contents())?;
+            }
         }
     }
     Ok(())

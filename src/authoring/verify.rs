@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::misread::misread;
-use super::{named_samples, sample};
+use super::{named_samples, sample, trials};
 use crate::course::{Exercise, StepMode};
 use crate::grading::{Assessment, Depth, Grader};
 use crate::judge::Judgement;
@@ -21,6 +21,8 @@ pub struct Proof {
     pub passed: bool,
     pub samples: usize,
     pub faults: Vec<Fault>,
+    /// Where right work would lose marks, or wrong work keep them. These do not fail the course.
+    pub warnings: Vec<Fault>,
     /// The languages whose samples could not be graded here.
     pub skipped: Vec<&'static str>,
 }
@@ -58,9 +60,6 @@ pub fn verify(
         if exercises.iter().any(|chosen| chosen.id == exercise.id) {
             if !own.iter().any(|(purpose, _)| matches!(purpose, Purpose::Solution)) {
                 faults.push((exercise.id.clone(), msg!("verify.no-solution")));
-            }
-            if !own.iter().any(|(purpose, _)| matches!(purpose, Purpose::Starter)) {
-                faults.push((exercise.id.clone(), msg!("verify.no-starter")));
             }
             samples.extend(own.into_iter().map(|(purpose, source)| (exercise, purpose, source)));
         }
@@ -101,17 +100,51 @@ pub fn verify(
             .collect())
     });
     faults.extend(checked.collect::<Result<Vec<Vec<_>>>>()?.concat());
-    let faults = faults
-        .into_iter()
-        .map(|(file, message)| Fault { file, message: grader.locale.say(&message) });
-    let faults: Vec<_> = faults.collect();
+    let mut warnings = Vec::new();
+    for exercise in exercises
+        .iter()
+        .filter(|own| !faults.iter().any(|(file, _)| file.split('/').next() == Some(&own.id)))
+    {
+        let is_its = |(own, purpose, _): &&(&Exercise, Purpose, Source)| {
+            own.id == exercise.id && matches!(purpose, Purpose::Solution)
+        };
+        let solutions = samples.iter().filter(is_its).map(|(.., source)| source);
+        // Python starts the fastest.
+        if let Some(solution) = solutions.min_by_key(|source| source.language != language::PYTHON) {
+            let may_use_python = language.is_none_or(|only| only == language::PYTHON);
+            warnings.extend(tried(grader, exercise, solution, may_use_python)?);
+        }
+    }
+
+    let worded = |found: Vec<(String, Msg)>| {
+        Vec::from_iter(
+            found
+                .into_iter()
+                .map(|(file, message)| Fault { file, message: grader.locale.say(&message) }),
+        )
+    };
+    let (faults, warnings) = (worded(faults), worded(warnings));
     Ok(Proof {
         format_version: FORMAT_VERSION,
         passed: faults.is_empty(),
         samples: samples.len(),
         skipped: missing.into_iter().map(Language::name).collect(),
         faults,
+        warnings,
     })
+}
+
+fn tried(
+    grader: &Grader,
+    exercise: &Exercise,
+    solution: &Source,
+    may_use_python: bool,
+) -> Result<Vec<(String, Msg)>> {
+    let has_python = may_use_python && grader.runner.toolchain(language::PYTHON).is_ok();
+    let trials = trials::of(exercise, solution, has_python);
+    let warnings: Vec<_> =
+        trials.par_iter().map(|trial| trial.warning(grader, exercise)).collect::<Result<_>>()?;
+    Ok(warnings.into_iter().flatten().map(|warning| (exercise.id.clone(), warning)).collect())
 }
 
 fn samples_of(grader: &Grader, exercise: &Exercise) -> Result<Vec<(Purpose, Source)>> {

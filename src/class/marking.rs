@@ -64,6 +64,8 @@ impl Marker<'_> {
             doubts.push(Doubt::GraderFault(report.file.clone()));
         } else if report.note(NoteId::Unfollowed).is_some() {
             doubts.push(Doubt::Unfollowed(report.file.clone()));
+        } else if report.note(NoteId::StrayCalls).is_some() {
+            doubts.push(Doubt::StrayCalls(report.file.clone()));
         }
         if report.ungraded.is_some() {
             doubts.push(Doubt::Refused {

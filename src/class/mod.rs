@@ -51,7 +51,7 @@ use worksheet::Worksheet;
 
 use crate::course::Exercise;
 use crate::grading::Grader;
-use crate::model::report::Summary;
+use crate::model::report::{Report, Summary};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::{files, interrupt, text};
@@ -65,6 +65,7 @@ pub struct Batch<'a> {
     pub policy: Option<&'a Path>,
     pub worksheet: Option<&'a Path>,
     pub out: &'a Path,
+    pub shows_hidden: bool,
     /// The title of the assignment's column in Canvas.
     pub assignment: &'a str,
 }
@@ -79,6 +80,8 @@ pub struct Outcome {
     pub left_out_of_canvas: Option<usize>,
     /// `None` if the folder held no earlier results.
     pub changes: Option<Vec<Change>>,
+    /// If they were asked for, the reports on hidden cases that failed, each with its student.
+    pub hidden: Vec<(String, Report)>,
 }
 
 impl Batch<'_> {
@@ -102,7 +105,23 @@ impl Batch<'_> {
         let worksheet = worksheet.as_ref();
         Results { batch: self, outcome: &outcome, rows: &rows, spool: &spool, worksheet }
             .write(out)?;
-        Ok(outcome)
+        let wanted = if self.shows_hidden { &rows[..] } else { &[] };
+        let hidden: Vec<Vec<_>> =
+            wanted.par_iter().map(|row| self.hidden(row, &spool)).collect::<Result<_>>()?;
+        Ok(Outcome { hidden: hidden.concat(), ..outcome })
+    }
+
+    fn hidden(&self, row: &Row, spool: &Spool) -> Result<Vec<(String, Report)>> {
+        let reports = spool.get(row.stored).map_err(Error::host)?.summary.results;
+        let mut found = Vec::new();
+        for ((exercise, mark), report) in self.exercises.iter().zip(&row.marks).zip(&reports) {
+            interrupt::check()?;
+            if let Some(source) = mark.file.and_then(|file| file.source()) {
+                let shown = self.grader.on_hidden_cases(exercise, &source, report)?;
+                found.extend(shown.map(|shown| (row.label.shown.clone(), shown)));
+            }
+        }
+        Ok(found)
     }
 
     fn gather(&self, policy: &Policy, scratch: &Path) -> Result<Class> {
@@ -228,6 +247,7 @@ impl Batch<'_> {
                 self.grader.locale,
             ),
             left_out_of_canvas: class.layouts.contains(&Layout::Canvas).then_some(left_out),
+            hidden: Vec::new(),
             changes: earlier.map(|earlier| earlier.changes(self.exercises, rows)),
         }
     }

@@ -29,6 +29,8 @@ pub enum Doubt {
     },
     Unfollowed(String),
     GraderFault(String),
+    /// The steps that a file reports do not lead to its answers.
+    StrayCalls(String),
     /// Canvas says that it was late, and not by how much.
     Late,
     /// A penalty is set, and it is not known whether this was in time.
@@ -64,7 +66,11 @@ impl Doubt {
     pub fn is_settled_by_adjusting(&self) -> bool {
         matches!(
             self,
-            Self::NoExercise(_) | Self::Refused { .. } | Self::Unfollowed(_) | Self::GraderFault(_)
+            Self::NoExercise(_)
+                | Self::Refused { .. }
+                | Self::Unfollowed(_)
+                | Self::GraderFault(_)
+                | Self::StrayCalls(_)
         )
     }
 
@@ -113,6 +119,7 @@ impl Doubt {
                 ("other-maximum", msg!("review.other-maximum", theirs = theirs, ours = ours))
             }
             Self::GraderFault(file) => ("unfollowed", msg!("review.grader-fault", file = file)),
+            Self::StrayCalls(file) => ("stray-calls", msg!("review.stray-calls", file = file)),
             Self::Unfollowed(file) => ("unfollowed", msg!("review.unfollowed", file = file)),
         }
     }

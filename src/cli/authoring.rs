@@ -11,6 +11,9 @@ use crate::support::error::{Error, Result};
 pub struct NewArgs {
     /// The exercise's id, which names its folder and learners' files
     id: String,
+    /// What learners write, and how it is judged
+    #[arg(long, value_enum, default_value = "count")]
+    kind: scaffold::Kind,
 }
 
 #[derive(clap::Args)]
@@ -28,7 +31,7 @@ pub fn new(args: &NewArgs, context: &Context) -> Result<Exit> {
         .exercises
         .as_ref()
         .ok_or(Error::Input(msg!("error.no-course-folder", id = args.id)))?;
-    let folder = scaffold::new_exercise(course, &args.id)?;
+    let folder = scaffold::new_exercise(course, &args.id, args.kind)?;
     context
         .tell(&msg!("verify.created", folder = folder.display(), course = course.display()))
         .map(|()| Exit::Passed)

@@ -48,6 +48,9 @@ pub struct Args {
     /// Exit with 1 if anything is left to review
     #[arg(long)]
     strict: bool,
+    /// Also print each hidden case that failed. It goes into no file
+    #[arg(long)]
+    show_hidden: bool,
     /// Run students' code even where this host cannot contain it
     #[arg(long)]
     allow_unconfined: bool,
@@ -74,6 +77,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         policy: args.policy.as_deref(),
         worksheet: args.worksheet.as_deref(),
         out: &args.out,
+        shows_hidden: args.show_hidden,
         assignment: args.assignment.as_deref().unwrap_or(course.title(locale)),
     };
     let style =
@@ -106,6 +110,9 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         blocks.push(wrapped(&wrote));
         blocks.extend((!review.is_empty()).then(|| to_review(review, locale)));
         context.log(&blocks.join("\n"))?;
+    }
+    for (student, report) in &outcome.hidden {
+        context.show_hidden(student, report, !args.format.is_json())?;
     }
     Ok(Exit::passing(!args.strict || review.is_empty()))
 }

@@ -9,8 +9,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::course::{Course, Expectations, handout};
 use crate::grading::Grader;
 use crate::language::{self, Language};
-use crate::render::github;
-use crate::render::style::{BAD, COLUMNS, paint};
+use crate::model::report::Report;
+use crate::render::style::{BAD, COLUMNS, NOTICE, paint};
+use crate::render::{feedback, github};
 use crate::runner::Runner;
 use crate::support::cache::Cache;
 use crate::support::catalogue::{Locale, Msg, msg, say};
@@ -171,6 +172,19 @@ impl Context {
     pub fn warn(&self, message: &Msg) {
         let text = text::wrap(&text::visible(&self.locale.say(message)), COLUMNS) + "\n";
         let _ = std::io::stderr().write_all(self.guarded(&text).as_bytes());
+    }
+
+    /// A report on hidden cases. Where standard output holds a format, it goes to standard error.
+    pub fn show_hidden(&self, whose: &str, report: &Report, prints_text: bool) -> Result<()> {
+        let heading = say!(self.locale, "feedback.hidden-heading", whose = text::one_line(whose));
+        let heading = paint(NOTICE, &text::wrap(&heading, COLUMNS));
+        let text = format!("\n{heading}\n\n{}", feedback::report(report, self.locale));
+        if prints_text {
+            return self.log(&text);
+        }
+        let _ = AutoStream::new(std::io::stderr().lock(), self.choice())
+            .write_all(self.guarded(&text).as_bytes());
+        Ok(())
     }
 
     pub fn complain(&self, error: &Error) {

@@ -1,8 +1,9 @@
 //! `grade init`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::context::{Context, Exit, language_parser};
+use crate::course::handout;
 use crate::language::Language;
 use crate::repo::{find, init};
 use crate::support::catalogue::{msg, say};
@@ -37,15 +38,18 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     };
     let ids = course.ids();
     let sources = find::sources(&args.dir, &ids);
-    let mut listing = String::new();
+    let (mut listing, mut is_stale) = (String::new(), false);
     for (name, text) in init::files(&course, &plan, locale)? {
+        let path = args.dir.join(&name);
+        is_stale |= Path::new(&name).starts_with(handout::FOLDER)
+            && std::fs::read_to_string(&path).is_ok_and(|kept| kept != text);
         // A starter beside work that has been moved or renamed would be a second candidate.
         let starter_of = name
             .strip_suffix(&format!(".{}", args.language.extension()))
             .filter(|id| ids.contains(id));
         let begun = starter_of.and_then(|id| find::candidates(&sources, id, &ids).first().copied());
         listing += &match begun {
-            None if files::create(&args.dir.join(&name), text)? => {
+            None if files::create(&path, text)? => {
                 say!(locale, "init.wrote", file = name)
             }
             _ => say!(
@@ -57,6 +61,13 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         listing.push('\n');
     }
     context.log(&(listing + "\n"))?;
+    if is_stale {
+        context.tell(&msg!(
+            "init.stale",
+            dir = args.dir.display(),
+            course = course.origin.path("").display()
+        ))?;
+    }
     if args.git_url.is_none() && args.wheel_url.is_none() {
         context.tell(&msg!("init.no-url"))?;
     }

@@ -10,6 +10,7 @@ mod init;
 mod output;
 mod replay;
 mod submit;
+mod update;
 mod verify;
 mod watch;
 
@@ -48,6 +49,9 @@ enum Command {
     /// Start a learner's repository
     #[command(after_help = "Example:\n  grade init queens --language python")]
     Init(init::Args),
+    /// Bring the course in a learner's repository up to date
+    #[command(after_help = "Example:\n  grade update week2.zip")]
+    Update(update::Args),
     /// Grade every exercise in a repository
     #[command(
         after_help = "Examples:\n  grade check\n  grade check --min-score 60 --format junit --output report.xml"
@@ -69,7 +73,9 @@ enum Command {
     #[command(after_help = "Examples:\n  grade verify\n  grade verify --exercises course --bless")]
     Verify(verify::Args),
     /// Start a new exercise in the course that --exercises names
-    #[command(after_help = "Example:\n  grade new subsets --exercises course")]
+    #[command(
+        after_help = "Examples:\n  grade new subsets --exercises course\n  grade new colouring --kind function --exercises course"
+    )]
     New(authoring::NewArgs),
     /// Copy the built-in course to a folder, or any course for its learners
     Export(authoring::ExportArgs),
@@ -123,6 +129,7 @@ fn run(command: Command, context: &Context) -> Result<Exit> {
         Command::List(args) => browse::list(&args, context),
         Command::Show(args) => browse::show(&args, context),
         Command::Init(args) => init::run(&args, context),
+        Command::Update(args) => update::run(&args, context),
         Command::Check(args) => check::run(&args, context),
         Command::Watch(args) => watch::run(&args, context),
         Command::Batch(args) => batch::run(&args, context),

@@ -33,6 +33,12 @@ pub struct Output {
 }
 
 impl Output {
+    /// Whether standard output is only for a person to read.
+    pub fn prints_text(&self, context: &Context) -> bool {
+        !context.on_github
+            && (self.output.is_some() || self.format.is_none_or(|own| own == Format::Text))
+    }
+
     pub fn one(&self, context: &Context, report: &Report) -> Result<()> {
         let text = feedback::report(report, context.locale);
         let mut report = report.clone();

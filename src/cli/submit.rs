@@ -14,6 +14,9 @@ pub struct Args {
     /// The exercise [default: from the file's name, or its folder's]
     #[arg(long, value_name = "ID")]
     exercise: Option<String>,
+    /// Also show a hidden case that failed. It goes into no format and no file
+    #[arg(long)]
+    show_hidden: bool,
     #[command(flatten)]
     output: Output,
 }
@@ -22,7 +25,13 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let course = context.course()?;
     let source = Source::read(&args.file, &args.file.to_string_lossy())?;
     let exercise = course.exercise_for(&args.file, args.exercise.as_deref())?;
-    let report = context.grader(&course).grade(exercise, &source)?;
+    let grader = context.grader(&course);
+    let report = grader.grade(exercise, &source)?;
     args.output.one(context, &report)?;
+    if args.show_hidden
+        && let Some(hidden) = grader.on_hidden_cases(exercise, &source, &report)?
+    {
+        context.show_hidden(&source.name, &hidden, args.output.prints_text(context))?;
+    }
     Ok(Exit::passing(report.passed()))
 }

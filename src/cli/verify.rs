@@ -5,7 +5,7 @@ use crate::authoring::{bless, verify};
 use crate::course::{Course, Expectations};
 use crate::language::Language;
 use crate::render::json;
-use crate::render::style::{COLUMNS, mark};
+use crate::render::style::{COLUMNS, NOTICE, mark, paint};
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
 use crate::support::text;
@@ -39,20 +39,22 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     if args.format.is_json() {
         context.print(&json::to_text(&proof))?;
     } else {
-        for fault in &proof.faults {
+        let faults = proof.faults.iter().map(|fault| (mark(false), fault));
+        for (sign, fault) in
+            faults.chain(proof.warnings.iter().map(|warning| (paint(NOTICE, "!"), warning)))
+        {
             let message =
                 textwrap::indent(&text::wrap(&text::visible(&fault.message), COLUMNS - 2), "  ");
-            context.log(&format!(
-                "{} {}\n{message}\n",
-                mark(false),
-                text::one_line(&fault.file)
-            ))?;
+            context.log(&format!("{} {}\n{message}\n", sign, text::one_line(&fault.file)))?;
         }
         for language in &proof.skipped {
             context.tell(&msg!("verify.skipped", language = language))?;
         }
         let key = if proof.passed { "verify.passed" } else { "verify.failed" };
         context.tell(&msg!(key, samples = proof.samples, faults = proof.faults.len()))?;
+        if !proof.warnings.is_empty() {
+            context.tell(&msg!("verify.warnings", count = proof.warnings.len()))?;
+        }
     }
     Ok(Exit::passing(proof.passed))
 }

@@ -31,7 +31,7 @@ pub struct Case {
     pub moves: Vec<Move>,
     /// Under `legal`, the solutions that those moves are known to come to.
     pub solutions: Vec<Vec<Square>>,
-    /// How many pieces each has, if no search of this puzzle goes deeper than its solutions.
+    /// How many pieces each has, if every board with that many is a solution.
     pub solution_length: Option<usize>,
     pub most_placements: u64,
     pub weight: u32,

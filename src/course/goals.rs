@@ -10,7 +10,7 @@ use crate::model::trace::{Action, Square};
 
 /// Gives each case the solutions that its recorded steps come to, and returns how answers name them.
 pub(super) fn find(cases: &mut [Case], finds: Finds) -> Option<Spelling> {
-    let spelling = Spelling::infer(cases);
+    let spelling = Spelling::infer(cases, finds);
     let counts_full_boards =
         spelling.is_none() && finds == Finds::All && cases.iter().all(counts_full_boards);
     for case in cases.iter_mut() {
@@ -21,16 +21,17 @@ pub(super) fn find(cases: &mut [Case], finds: Finds) -> Option<Spelling> {
             None => Vec::new(),
         };
     }
-    let ends_at_one_depth = |case: &Case| {
-        let height = case.height();
-        case.solutions.iter().all(|solution| solution.len() == height)
-    };
     if cases.iter().all(ends_at_one_depth) {
         cases
             .iter_mut()
             .for_each(|case| case.solution_length = case.solutions.first().map(Vec::len));
     }
     spelling
+}
+
+/// Whether the solutions, if there are any, are just the fullest boards of the search.
+fn ends_at_one_depth(case: &Case) -> bool {
+    case.solutions.is_empty() || case.solutions == fullest(case)
 }
 
 /// The boards of the recorded search that are `wanted`, as each piece goes down.

@@ -7,8 +7,8 @@ use toml::{Table, Value};
 use super::exercise::{Exercise, SPEC_FILE};
 use super::mode::StepMode;
 use super::origin::{COURSE_FILE, Origin};
-use super::recorded;
 use super::spec::CourseSpec;
+use super::{answer_file, recorded};
 use crate::support::error::{Error, Result};
 
 /// Where a learner's repository keeps it.
@@ -34,6 +34,10 @@ pub fn files(origin: &Origin, exercises: &[Exercise]) -> Result<Vec<(String, Str
             cases.retain(|case| case.get("hidden") != Some(&Value::Boolean(true)));
         }
         drop_revealing_signatures(&mut spec, &hidden(exercise));
+        let cases = spec.get("case").and_then(Value::as_array).into_iter().flatten();
+        for name in cases.filter_map(|case| case.get(answer_file::KEY)?.as_str()) {
+            files.extend(origin.text(&path(name))?.map(|text| (path(name), text)));
+        }
         files.push((path(SPEC_FILE), spec.to_string()));
 
         if exercise.mode != StepMode::Off {

@@ -6,7 +6,6 @@ use toml::Spanned;
 
 use super::case::{self, Case};
 use super::exercise::Exercise;
-use super::goals;
 use super::limits::Limits;
 use super::mode::StepMode;
 use super::origin::{Origin, is_valid_id};
@@ -14,6 +13,7 @@ use super::recorded::{self, Recorded};
 use super::script::Script;
 use super::signature::{Conditions, Signature};
 use super::spec::{CaseSpec, CourseSpec, ExerciseSpec};
+use super::{answer_file, goals};
 use crate::model::answer::Returns;
 use crate::model::kind::{Interface, Kind};
 use crate::support::catalogue::msg;
@@ -39,7 +39,11 @@ impl Exercise {
         (course, course_digest): (&CourseSpec, &str),
         expectations: Expectations,
     ) -> Result<Self> {
-        let spec: ExerciseSpec = document.parse()?;
+        let mut spec: ExerciseSpec = document.parse()?;
+        let mut long_answers = Vec::new();
+        if expectations != Expectations::Ignored {
+            long_answers = answer_file::read(origin, id, &mut spec, document)?;
+        }
         if !(1..=MAX_POINTS).contains(spec.points.get_ref()) {
             return Err(document.error(spec.points.span(), msg!("spec.points", most = MAX_POINTS)));
         }
@@ -90,6 +94,7 @@ impl Exercise {
             course_digest,
             &document.text,
             &steps_text,
+            &long_answers,
             &starters,
             script.as_ref().map(|script| &script.text),
         );

@@ -1,5 +1,6 @@
 //! A course: its exercises, read from TOML and checked.
 
+pub mod answer_file;
 mod case;
 mod exercise;
 mod goals;

@@ -70,6 +70,7 @@ pub struct CaseSpec {
     pub args: Option<Spanned<Vec<Value>>>,
     pub size: Option<u8>,
     pub answer: Option<Spanned<Value>>,
+    pub answer_file: Option<Spanned<String>>,
     pub placements: Option<u64>,
     pub removals: Option<u64>,
     pub most_placements: Option<Spanned<u64>>,

@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde_json::Value;
 
 use super::case::Case;
+use super::mode::Finds;
 use crate::model::answer::Answer;
 use crate::model::trace::{Action, Move, Square};
 
@@ -55,9 +56,11 @@ impl Given {
 
 impl Spelling {
     /// The first by which the recorded steps come to every expected solution.
-    pub(super) fn infer(cases: &[Case]) -> Option<Self> {
-        let all = WAYS.into_iter().flat_map(|way| [false, true].map(|many| (way, many)));
-        all.map(|(way, lists_many)| Self { way, lists_many }).find(|own| own.fits(cases))
+    pub(super) fn infer(cases: &[Case], finds: Finds) -> Option<Self> {
+        let listings: &[bool] = if finds == Finds::All { &[true, false] } else { &[false] };
+        let mut all =
+            listings.iter().flat_map(|&lists_many| WAYS.map(|way| Self { way, lists_many }));
+        all.find(|own| own.fits(cases))
     }
 
     fn fits(self, cases: &[Case]) -> bool {

@@ -32,8 +32,16 @@ pub fn featured(judgement: &Judgement) -> Option<usize> {
         .or_else(|| first(&|judged| has_steps(judged) && judged.walk.deviation.is_some()))
         .or_else(|| first(&|judged| has_steps(judged) && judged.deviation.is_some()))
         .or_else(|| first(&|judged| !judged.answer_is_right()))
-        .or(failures.first().copied())?;
+        .or(failures.first().copied())
+        .or_else(|| lead(judgement))?;
     judgement.cases.iter().position(|judged| std::ptr::eq(judged, featured))
+}
+
+/// Where only hidden cases fail, the visible one with the earliest step that may account for that.
+fn lead<'a, 'b>(judgement: &'b Judgement<'a>) -> Option<&'b JudgedCase<'a>> {
+    let leads =
+        judgement.cases.iter().filter(|own| !own.case.hidden && own.walk.deviation.is_some());
+    leads.min_by_key(|own| own.case.placements())
 }
 
 /// The largest case on which the search ends, if it goes on from attacked squares there and places

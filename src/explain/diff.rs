@@ -74,12 +74,27 @@ pub fn steps(shared: &[Move], expected: &[Move], actual: &[Move]) -> Vec<DiffLin
     context.chain(after).collect()
 }
 
+fn worded(answer: &Answer, locale: Locale) -> String {
+    if *answer == Answer::None { say!(locale, "table.none") } else { answer.to_string() }
+}
+
+/// Two values in full, if either is too long for a line beside a picture. Output has its line diff.
+pub fn whole(expected: &Answer, actual: &Answer, locale: Locale) -> Option<[Vec<String>; 2]> {
+    const ROOM_BESIDE: usize = 40;
+    let is_long = |answer: &&Answer| {
+        !matches!(answer, Answer::Text(_)) && answer.to_string().len() > ROOM_BESIDE
+    };
+    [expected, actual].iter().find(|answer| is_long(answer))?;
+    Some([expected, actual].map(|answer| {
+        let shown =
+            text::clip(&text::revealed(&worded(answer, locale)), ANSWER_LINES * ANSWER_COLUMNS);
+        textwrap::wrap(&shown, ANSWER_COLUMNS).into_iter().map(Into::into).collect()
+    }))
+}
+
 /// A line diff that starts just before the first difference.
 pub fn answers(expected: &Answer, actual: &Answer, locale: Locale) -> Vec<DiffLine> {
-    let worded = |answer: &Answer| {
-        if *answer == Answer::None { say!(locale, "table.none") } else { answer.to_string() }
-    };
-    let (expected, actual) = (worded(expected), worded(actual));
+    let (expected, actual) = (worded(expected, locale), worded(actual, locale));
     let same = expected.lines().zip(actual.lines()).take_while(|(a, b)| a == b).count();
     let window = |whole: &str| -> Vec<String> {
         whole.lines().skip(same.saturating_sub(CONTEXT)).take(200).map(str::to_owned).collect()

@@ -38,6 +38,7 @@ pub fn evidence(
         },
         Ending::Answered(answer) => {
             evidence.answer_diff = diff::answers(&judged.case.answer, answer, locale);
+            evidence.whole_answers = diff::whole(&judged.case.answer, answer, locale);
             let why = seen.ruling.objection.as_ref().map(|why| text::one_line(why.get(locale)));
             (
                 "wrong-answer",

@@ -60,7 +60,11 @@ fn told(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> (Evidence
         }
         Some(step) => {
             lines.extend(step.line);
-            Evidence { answer_diff: ending.answer_diff, ..step }
+            Evidence {
+                answer_diff: ending.answer_diff,
+                whole_answers: ending.whole_answers,
+                ..step
+            }
         }
         None if is_stuck(diagnosed) && !judged.seen.steps.is_empty() => {
             let made = Vec::from_iter(judged.seen.moves());

@@ -43,6 +43,7 @@ pub fn reason(
             ("not-newest", msg!("step.other-piece", other = other))
         }
         (Reason::NotNewest(_), None) => ("not-newest", msg!("step.no-piece")),
+        (Reason::Missed, _) if judged.deviation.is_none() => ("missed", msg!("step.left-out")),
         (Reason::Missed, Some(other)) => ("missed", msg!("step.never-tried", other = other)),
         (Reason::Missed, None) => ("missed", msg!("step.never-begun")),
         _ => return None,

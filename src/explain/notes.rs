@@ -35,7 +35,9 @@ pub fn notes(
         judgement.has_stray_calls().then(|| (NoteId::StrayCalls, msg!("note.stray-calls"))),
         featured.and_then(|shown| slip(judgement, shown)),
         featured.and_then(|shown| answer_form(judgement, shown, source, locale)),
-        featured.is_none().then(|| (NoteId::HiddenCase, msg!("note.hidden-case"))),
+        focus::failures(judgement)
+            .is_empty()
+            .then(|| (NoteId::HiddenCase, msg!("note.hidden-case"))),
     ];
     let worded = |(id, message): (NoteId, Msg)| Note { id, message: locale.say(&message) };
     let mut notes: Vec<Note> = remarks.into_iter().flatten().map(worded).collect();

@@ -15,7 +15,11 @@ use crate::support::catalogue::{Locale, Msg, msg};
 /// an unreported removal. The step at which the searches part says more.
 pub fn shown<'a>(diagnosed: &Diagnosed, judged: &'a JudgedCase) -> Option<(&'a Deviation, bool)> {
     let judgement = &diagnosed.judgement;
-    let strict = judged.deviation.as_ref().filter(|_| !diagnosed.is_misread)?;
+    let strict = judged
+        .deviation
+        .as_ref()
+        .or(judged.walk.deviation.as_ref())
+        .filter(|_| !diagnosed.is_misread)?;
     let parted = judged.walk.deviation.as_ref().filter(|parted| parted.step != strict.step);
     Some(parted.map_or((strict, judgement.mode == StepMode::Exact), |parted| (parted, false)))
 }

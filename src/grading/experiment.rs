@@ -5,7 +5,7 @@
 
 use super::{closer, watching};
 use crate::course::{Case, Exercise};
-use crate::diagnose;
+use crate::diagnose::{self, focus};
 use crate::judge::{JudgedCase, judge, rulings};
 use crate::language::program::{Attempt, Order, Purpose};
 use crate::model::cause::{Bearing, Cause, Finding, Proof};
@@ -53,6 +53,7 @@ impl Experiment<'_> {
         let Order { exercise, syntax, outline, .. } = *self.order;
         let judgement = judge(exercise, seen);
         if closer::case_to_look_at(&judgement).is_none()
+            || focus::failures(&judgement).is_empty()
             || outline.is_starter
             || seen.witness == Witness::Idle
         {
@@ -190,7 +191,9 @@ impl Experiment<'_> {
                 recordings,
                 (self.sites, self.order.outline),
             )?;
-            if judge(exercise, &seen).passed() {
+            // An edit does not mend a wrong step by hiding the steps.
+            let hides_steps = seen.witness == Witness::Backtracks && !had_wrong_answer;
+            if judge(exercise, &seen).passed() && !hides_steps {
                 return Ok(Some((number, true)));
             }
         }

@@ -7,9 +7,9 @@ use std::collections::HashMap;
 
 use super::legal;
 use super::search::{Placement, Search};
-use crate::course::{Case, Exercise, Finds};
+use crate::course::{Case, Exercise, Finds, StepMode};
 use crate::model::observation::Observation;
-use crate::model::trace::Square;
+use crate::model::trace::{Action, Square};
 use crate::puzzle::Rules;
 
 /// A piece that the rules allow, and that was never tried under these.
@@ -33,19 +33,14 @@ pub fn never_tried(
     (search, tries): (&Search, &[usize]),
     rules: &dyn Rules,
 ) -> Option<Branch> {
-    let placed = search.sound().iter().filter(|own| tries.binary_search(&own.step).is_err());
-    let boards = Boards::of(placed);
+    let boards = Boards::of(search, tries);
     let height = boards.usual_first.len();
     let gives_one = legal::given(exercise, case, seen).iter().any(|given| given.pieces() > 1);
     let is_solved = gives_one || case.solution_length.is_some_and(|length| height >= length);
     if height == 0 || (exercise.finds == Finds::First && is_solved) {
         return None;
     }
-    let any_order = case
-        .solutions
-        .iter()
-        .max_by_key(|own| own.len())
-        .is_some_and(|own| is_order_free(own, rules));
+    let any_order = has_free_order(case, rules);
     case.solutions.iter().find_map(|solution| {
         let (board, node) = boards.furthest_towards(solution, any_order);
         let mut missing =
@@ -63,6 +58,56 @@ pub fn never_tried(
     })
 }
 
+/// A piece that the recorded search takes, and that this one never tried on the same board though
+/// it gave that board up. That is no fault by itself. It may account for a failure on another case.
+pub fn left_out(
+    case: &Case,
+    (search, tries): (&Search, &[usize]),
+    rules: &dyn Rules,
+) -> Option<Branch> {
+    let boards = Boards::of(search, tries);
+    let any_order = has_free_order(case, rules);
+    let kept = search.board_after(usize::MAX);
+    let (mut board, mut nodes) = (Vec::new(), vec![Some(0)]);
+    for what in &case.moves {
+        let (piece, here) = (what.square, nodes.last().copied().flatten());
+        if what.action == Action::Remove {
+            board.pop();
+            nodes.pop();
+            continue;
+        }
+        let children = here.map_or(&[][..], |node| &boards.children[node]);
+        let child = children.iter().find(|(own, _)| *own == piece).map(|(_, node)| *node);
+        let is_given_up = kept.is_empty() || !kept.starts_with(&board);
+        // In a free order, the search may have gone on to another place than the solution did.
+        let first = children
+            .first()
+            .map(|(own, _)| own.row)
+            .or(boards.usual_first.get(board.len()).copied());
+        if here.is_some()
+            && child.is_none()
+            && is_given_up
+            && (!any_order || first == Some(piece.row))
+        {
+            return Some(Branch { board, piece });
+        }
+        board.push(piece);
+        nodes.push(child);
+    }
+    None
+}
+
+fn has_free_order(case: &Case, rules: &dyn Rules) -> bool {
+    let (mut board, mut fullest) = (Vec::new(), Vec::new());
+    for &what in &case.moves {
+        StepMode::Legal.play(what, &mut board);
+        if board.len() > fullest.len() {
+            fullest.clone_from(&board);
+        }
+    }
+    is_order_free(case.solutions.iter().max_by_key(|own| own.len()).unwrap_or(&fullest), rules)
+}
+
 /// Whether a solution's pieces may go down in other orders too, as those of a route may not.
 fn is_order_free(solution: &[Square], rules: &dyn Rules) -> bool {
     let backwards = Vec::from_iter(solution.iter().rev().copied());
@@ -75,7 +120,9 @@ fn is_order_free(solution: &[Square], rules: &dyn Rules) -> bool {
 }
 
 impl Boards {
-    fn of<'a>(placements: impl Iterator<Item = &'a Placement>) -> Self {
+    fn of(search: &Search, tries: &[usize]) -> Self {
+        let placements =
+            search.sound().iter().filter(|own| tries.binary_search(&own.step).is_err());
         let mut boards = Self { children: vec![Vec::new()], usual_first: Vec::new() };
         let (mut path, mut known) = (vec![0], HashMap::new());
         for &Placement { square, depth, .. } in placements {

@@ -22,7 +22,8 @@ pub struct JudgedCase<'a> {
     pub search: Search<'a>,
     pub rules: Box<dyn Rules>,
     pub tree: Tree,
-    /// The comparison with style set aside, whatever the step mode.
+    /// The comparison with style set aside, whatever the step mode. Where only hidden cases fail,
+    /// a legal search that passed here may have a deviation in this, which explains and costs nothing.
     pub walk: Walk,
     /// The first step that the step mode does not allow.
     pub deviation: Option<Deviation>,

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::branch::{self, Branch};
+use super::case::JudgedCase;
 use super::search::{Deviation, Reason, Search};
 use super::style::Style;
 use super::walk::{self, Guide, Walk};
@@ -61,6 +62,13 @@ pub fn walk(
         walk.deviation = branch.and_then(|branch| walked(Some(branch)).deviation);
     }
     walk
+}
+
+/// On a case that passed, the first place at which the search left out a piece that the solution takes.
+pub fn lead(judged: &JudgedCase) -> Option<Deviation> {
+    let (search, rules) = (&judged.search, &*judged.rules);
+    let branch = Some(branch::left_out(judged.case, (search, &judged.walk.tries), rules)?);
+    walk::walk(search, AnySearch { rules, branch, given: None }, Style::ANY, rules).deviation
 }
 
 fn one_too_many(case: &Case, search: &Search, walk: &Walk) -> Option<Deviation> {

@@ -73,7 +73,26 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
             }
         }
     }
+    if mode == StepMode::Legal {
+        find_leads(&mut cases);
+    }
     Judgement { exercise, mode, witness, oddity, cases, has_search, style }
+}
+
+/// A hidden case cannot be shown. If only such a one lacks its answer, what the search left out on
+/// a visible case is the best that there is to show.
+fn find_leads(cases: &mut [JudgedCase]) {
+    let lacks_solution = |judged: &JudgedCase| {
+        let is_missed = judged.deviation.as_ref().is_some_and(|own| own.reason == Reason::Missed);
+        is_missed || (judged.seen.cut_short && !judged.answer_is_right())
+    };
+    let passes_visible =
+        cases.iter().all(|own| own.case.hidden || own.verdict == CaseVerdict::Pass);
+    if passes_visible && cases.iter().any(lacks_solution) {
+        for judged in cases.iter_mut().filter(|own| !own.case.hidden && own.search.finished) {
+            judged.walk.deviation = legal::lead(judged);
+        }
+    }
 }
 
 impl Judgement<'_> {

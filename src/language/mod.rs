@@ -32,6 +32,14 @@ pub static PYTHON: &dyn Language = &python::Python;
 /// Words or the code of a compiler's error, each with the message that explains it.
 pub type CommonErrors = &'static [(&'static str, &'static str)];
 
+/// Some of a loop's items, in some order.
+#[derive(Clone, Copy)]
+pub enum Items {
+    Backwards,
+    OnlyFirst,
+    AllButLast,
+}
+
 pub trait Language: Debug + Sync {
     /// As flags and JSON spell it.
     fn name(&self) -> &'static str;
@@ -57,6 +65,19 @@ pub trait Language: Debug + Sync {
 
     /// The head of the function that an exercise asks for, as a learner writes it.
     fn signature(&self, name: &str, exercise: &Exercise) -> String;
+
+    /// A starter that does nothing yet, for an exercise whose author wrote none.
+    fn starter(&self, exercise: &Exercise) -> String;
+
+    /// What stands in for a statement that is taken out, where a bare semicolon cannot.
+    fn no_statement(&self) -> &'static str {
+        ""
+    }
+
+    /// The code to put round what a loop goes over, so that it gives these of its items.
+    fn reordering(&self, _items: Items) -> Option<[&'static str; 2]> {
+        None
+    }
 
     /// A call of `grader`'s `place` or `remove`, as a learner writes it.
     fn grader_call(&self, name: &str, arguments: &str) -> String;
@@ -126,11 +147,16 @@ pub fn statement(exercise: &Exercise, language: &dyn Language, locale: Locale) -
     fill(exercise.statement.get(locale), &[call("place"), call("remove"), signature])
 }
 
+/// The author's starter, or else one that is made from the spec.
+pub fn starter(exercise: &Exercise, language: &dyn Language) -> String {
+    exercise.starter(language.extension()).map_or_else(|| language.starter(exercise), str::to_owned)
+}
+
 /// Whether a file is still the exercise's starter, comments, imports and layout aside.
 pub fn is_starter(exercise: &Exercise, language: &dyn Language, syntax: &Syntax) -> bool {
-    let starter = exercise.starter(language.extension());
-    let starter = starter.and_then(|text| Syntax::parse(text, language.dialect()).ok());
-    starter.is_some_and(|starter| starter.code_words() == syntax.code_words())
+    let starter = starter(exercise, language);
+    Syntax::parse(&starter, language.dialect())
+        .is_ok_and(|starter| starter.code_words() == syntax.code_words())
 }
 
 /// The language that a file's name gives. Editors add an ending of their own to `ex3.rs`:

@@ -191,6 +191,10 @@ pub struct Evidence {
     pub step: Option<WrongStep>,
     pub step_diff: Vec<DiffLine>,
     pub answer_diff: Vec<DiffLine>,
+    /// The expected answer and the given one, each in as many lines as it takes, where a line of
+    /// the diff has no room for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub whole_answers: Option<[Vec<String>; 2]>,
     /// The last lines that the program printed.
     pub printed: Vec<String>,
 }

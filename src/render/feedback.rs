@@ -169,7 +169,8 @@ fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> Vec<String>
     let label =
         if diffs.is_empty() { String::new() } else { format!("{} ", say!(locale, "table.answer")) };
     let room = COLUMNS - indent - 2;
-    let answers = evidence.answer_diff.iter().map(|line| {
+    let short = if evidence.whole_answers.is_some() { &[] } else { &evidence.answer_diff[..] };
+    let answers = short.iter().map(|line| {
         diff_line(
             &DiffLine { text: text::clip(&line.text, room - text::width(&label)), ..*line },
             &label,
@@ -186,6 +187,15 @@ fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> Vec<String>
         let mut rows: Vec<_> = (0..left.len().max(right.len())).map(row).collect();
         rows.extend((!key.is_empty()).then(|| format!("  {}", paint(DIM, &key))));
         blocks.push(rows);
+    }
+    if let Some([expected, given]) = &evidence.whole_answers {
+        let both = [("feedback.expected-answer", expected), ("feedback.given-answer", given)];
+        blocks.push(
+            both.into_iter()
+                .flat_map(|(key, lines)| quoted(key, lines, locale))
+                .flatten()
+                .collect(),
+        );
     }
     blocks.extend(quoted("feedback.printed", &evidence.printed, locale));
     blocks.into_iter().map(|lines| lines.join("\n")).collect()

@@ -60,6 +60,7 @@ pub fn render(
         "causeLine": report.and_then(|report| Some(report.causes.first()?.line)),
         "lines": exercise.puzzle.lines.iter().map(keys).collect::<Vec<_>>(),
         "piece": exercise.puzzle.board.then_some("♛"),
+        "words": exercise.piece_words(locale),
         "hasExpected": exercise.mode != StepMode::Legal,
     });
     let (script, style) = if exercise.puzzle.board {

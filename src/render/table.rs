@@ -57,9 +57,7 @@ pub fn outcome(case: &CaseReport, locale: Locale) -> String {
 fn answer_word(answer: Option<&Answer>, locale: Locale) -> String {
     match answer {
         None | Some(Answer::None) => say!(locale, "table.none"),
-        Some(answer) => {
-            text::clip(&text::one_line(&answer.to_string().replace('\n', " / ")), ANSWER_COLUMNS)
-        }
+        Some(answer) => text::one_line(&answer.to_string().replace('\n', " / ")),
     }
 }
 
@@ -121,7 +119,8 @@ fn layout(cases: &[CaseReport], room: usize, locale: Locale) -> Vec<(Option<Case
 /// What was given in each column, and what was wanted if that is another thing.
 fn cells(case: &CaseReport, locale: Locale) -> Vec<(String, Option<String>)> {
     let (expected, actual) = (&case.expected, &case.actual);
-    let answer = |answer: &Option<Answer>| answer_word(answer.as_ref(), locale);
+    let answer =
+        |answer: &Option<Answer>| text::clip(&answer_word(answer.as_ref(), locale), ANSWER_COLUMNS);
     if case.hidden {
         let key = if case.verdict == CaseVerdict::Pass { "table.pass" } else { "table.failed" };
         return vec![(say!(locale, key), None)];

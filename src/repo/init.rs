@@ -31,9 +31,8 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
     let mut files = Vec::new();
     let mut exercises = Vec::new();
     for exercise in &course.exercises {
-        let Some(starter) = exercise.starter(extension) else { continue };
         let (id, title) = (&exercise.id, exercise.title.get(locale));
-        files.push((format!("{id}.{extension}"), starter.to_owned()));
+        files.push((format!("{id}.{extension}"), language::starter(exercise, plan.language)));
         files.push((
             format!("{id}.md"),
             format!(
@@ -43,10 +42,6 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
         ));
         exercises.push(json!({ "id": id, "title": title, "run": plan.language.run_command(id) }));
     }
-    if exercises.is_empty() {
-        return Err(Error::Input(msg!("error.no-starters", extension = extension)));
-    }
-
     let has_own_course = matches!(course.origin, Origin::Folder(_));
     if has_own_course {
         let copy = handout::files(&course.origin, &course.exercises)?;

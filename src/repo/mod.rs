@@ -1,8 +1,10 @@
 //! A learner's repository: starting one, and grading what is in it.
 
+pub mod export;
 pub mod find;
 pub mod init;
 pub mod saves;
+pub mod update;
 
 use std::path::Path;
 

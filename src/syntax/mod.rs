@@ -10,6 +10,7 @@ mod node;
 mod operator;
 pub mod outline;
 pub mod probes;
+pub mod rewrites;
 pub mod skeleton;
 mod traps;
 mod tree;

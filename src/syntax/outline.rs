@@ -136,7 +136,7 @@ pub(super) fn is_placement(node: Node) -> bool {
     is_grader_call(node, "place")
 }
 
-fn is_grader_call(node: Node, name: &str) -> bool {
+pub(super) fn is_grader_call(node: Node, name: &str) -> bool {
     match node.construct() {
         Construct::Call(call) if call.name.text() == name => {
             call.receiver.is_some_and(|module| module.last_token().text() == "grader")

@@ -57,6 +57,10 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
             let finding = Finding::NoMark { attacker, list: list(read) };
             return Some(facts.cause(lost, Bearing::Fault, finding));
         }
+        // The test may have got no further than a list of the input, which no piece writes to.
+        if !facts.is_by_rows() && sound.is_none() {
+            return None;
+        }
         let same_key = made.iter().find(|at| {
             timeline.key(**at).is_some()
                 && timeline.key(**at) == timeline.key(read)

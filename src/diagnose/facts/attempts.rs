@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{At, Facts};
 use crate::judge::Placement;
-use crate::model::closeup::{Spot, SpotId};
+use crate::model::closeup::{Source, Spot, SpotId};
 use crate::model::trace::Square;
 
 /// One turn of a loop that chooses a square.
@@ -242,8 +242,18 @@ impl Facts<'_> {
     /// The test that had the last word on an attempt.
     pub fn decisive(&self, attempt: &Attempt) -> Option<At> {
         let check = self.check(attempt);
-        let gate = self.timeline.last(check.clone(), Spot::is_gate);
+        let gate = self.flagging(attempt, check.clone()).or_else(|| self.timeline.last(check.clone(), Spot::is_gate));
         gate.or_else(|| self.timeline.last(check, Spot::is_relay))
+    }
+
+    /// In a scan that sets a flag and looks on, the test after which the flag was last set.
+    fn flagging(&self, attempt: &Attempt, check: Range<At>) -> Option<At> {
+        let timeline = &self.timeline;
+        let relay = timeline.last(check.clone(), Spot::is_relay).filter(|_| self.is_refused(attempt))?;
+        let sets_it = |spot: &Spot| spot.is_write() && timeline.spot(relay).reads(&spot.name);
+        let write = timeline.last(check.start..relay, sets_it)?;
+        let gate = write.checked_sub(1).filter(|at| timeline.spot(*at).is_gate())?;
+        timeline.spot(write).writes_from(Source::Constant).then_some(gate)
     }
 
     /// The values that an attempt's loop takes, if they are all numbers.

@@ -44,7 +44,9 @@ pub struct Fit {
     /// How many pieces of the file's own answers its boards give. A board that lacks one counts less.
     pub spelled: usize,
     /// The answers are right, and it never goes on from an illegal piece.
-    is_clean: bool,
+    is_right: bool,
+    /// Its legal boards count twice if it never does, since a misreading soon would.
+    merit: usize,
     pub legal: usize,
 }
 
@@ -184,21 +186,22 @@ impl Reader<'_> {
         }
         let mut choices = pairs::choices(&passages);
         let starts = self.sites[usize::from(site)].kind == SiteKind::Start;
-        if starts && passages.iter().all(|own| own.known.opening.is_some()) {
+        if starts { choices.retain(|pair| pair.is_handled(&self.sites[usize::from(site)])); }
+if starts && passages.iter().all(|own| own.known.opening.is_some()) {
             choices.push(Pair::Opening);
         }
         choices
     }
 
     fn fit(&self, tree: &Traced, reading: &Reading) -> Fit {
-        let mut fit = Fit { is_clean: self.is_right, ..Fit::default() };
+        let (mut fit, mut is_clean) = (Fit::default(), true);
         for (case, visits) in tree.visits.iter().enumerate() {
             let placed = self.read(reading, case, sample(visits));
             let allows = |at: usize| {
                 self.rules[case].allows(&reading::board_of(&placed, at), placed[at].square)
             };
             let legal = reading::legal_boards(&placed, allows);
-            fit.is_clean &=
+            is_clean &=
                 placed.iter().all(|own| own.parent.is_none_or(|at| legal[at].is_some()));
             fit.legal += legal.into_iter().flatten().max().unwrap_or(0);
             if let Some(spelling) = self.exercise.spelling
@@ -209,11 +212,8 @@ impl Reader<'_> {
                     &self.given[case],
                     &boards(spelling, &self.read(reading, case, visits)),
                 );
-            }
-        }
-        fit
-    }
-}
+            } }
+Fit { is_right: self.is_right && is_clean, merit: fit.legal << usize::from(is_clean), ..fit } } }
 
 fn boards(spelling: Spelling, placed: &[Placed]) -> HashSet<Digest> {
     let mut digests: Vec<Digest> = Vec::with_capacity(placed.len());

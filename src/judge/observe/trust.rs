@@ -13,6 +13,8 @@ use crate::model::probe::Site;
 use crate::model::report::CaseVerdict;
 use crate::model::trace::{Square, Step};
 
+/// Of a hidden case, so many probes are read. The rules take long over the rest, which could not be shown.
+const HIDDEN_PROBES: usize = 10_000;
 /// Fewer legal boards than this, on all the cases together, can come of any two integers.
 const FEWEST_BOARDS: usize = 3;
 /// A search that places this many times as often as the solution does not prune.
@@ -25,7 +27,8 @@ pub fn follow(
     recordings: &[Recording],
     sites: &[Site],
 ) -> Option<Observations> {
-    let trees = pieces::traced(recordings, sites);
+    let recordings = &watched(exercise, recordings);
+let trees = pieces::traced(recordings, sites);
     let known = Vec::from_iter(exercise.cases.iter().map(Known::of));
     let choice = pieces::best(exercise, recordings, sites, (&trees, &known));
     // The choice will be made again, and this one's steps are not worth asking about.
@@ -48,6 +51,17 @@ pub fn follow(
     let is_right = exercise.right_answers(&cases) == cases.len();
     let backtracks = trees.iter().any(|tree| backtracks(exercise, tree));
     (is_right && backtracks).then(|| Observations::new(cases, Witness::Backtracks, None))
+}
+
+fn watched(exercise: &Exercise, recordings: &[Recording]) -> Vec<Recording> {
+    let mut watched = recordings.to_vec();
+    for (case, run) in exercise.cases.iter().zip(&mut watched) {
+        if case.hidden && case.most_placements == u64::MAX && run.probes.len() > HIDDEN_PROBES {
+            run.probes.truncate(HIDDEN_PROBES);
+            run.probes_cut = true;
+        }
+    }
+    watched
 }
 
 fn steps(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Placed]) -> Vec<Step> {

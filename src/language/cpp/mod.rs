@@ -74,6 +74,15 @@ impl Language for Cpp {
         format!("{answer} {name}({parameters})")
     }
 
+    fn starter(&self, exercise: &Exercise) -> String {
+        if exercise.returns == Returns::Text {
+            return include_str!("program.txt").to_owned();
+        }
+        let head = self.signature(&exercise.entries[0], exercise);
+        let includes = "#include <optional>\n#include <string>\n#include <vector>";
+        format!("{includes}\n\n{head} {{\n    return {{}};\n}}\n\nint main() {{}}\n")
+    }
+
     fn grader_call(&self, name: &str, arguments: &str) -> String {
         format!("grader::{name}({arguments});")
     }

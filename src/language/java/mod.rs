@@ -76,6 +76,22 @@ impl Language for Java {
         format!("static {answer} {name}({parameters})")
     }
 
+    fn starter(&self, exercise: &Exercise) -> String {
+        if exercise.returns == Returns::Text {
+            return include_str!("program.txt").to_owned();
+        }
+        let head = self.signature(&exercise.entries[0], exercise);
+        let nothing = match head.split(' ').nth(1) {
+            Some("int") => "0",
+            Some("boolean") => "false",
+            _ => "null",
+        };
+        let main = "    public static void main(String[] args) {}";
+        format!(
+            "class Solution {{\n    {head} {{\n        return {nothing};\n    }}\n\n{main}\n}}\n"
+        )
+    }
+
     fn grader_call(&self, name: &str, arguments: &str) -> String {
         format!("grader.{name}({arguments});")
     }

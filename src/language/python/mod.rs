@@ -12,8 +12,9 @@ use std::path::{Path, PathBuf};
 
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
-use super::{CommonErrors, Language};
+use super::{CommonErrors, Items, Language};
 use crate::course::Exercise;
+use crate::model::answer::Returns;
 use crate::model::report::Cell;
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
@@ -66,6 +67,29 @@ impl Language for Python {
         let parameters =
             exercise.interface.as_ref().map(|interface| interface.list(|name, _| name.to_owned()));
         format!("def {name}({}):", parameters.as_deref().unwrap_or("n"))
+    }
+
+    fn starter(&self, exercise: &Exercise) -> String {
+        if exercise.returns == Returns::Text {
+            return include_str!("program.txt").to_owned();
+        }
+        let head = self.signature(&exercise.entries[0], exercise);
+        format!("{head}\n    return None\n")
+    }
+
+    fn no_statement(&self) -> &'static str {
+        "None"
+    }
+
+    fn reordering(&self, items: Items) -> Option<[&'static str; 2]> {
+        Some([
+            "list(",
+            match items {
+                Items::Backwards => ")[::-1]",
+                Items::OnlyFirst => ")[:1]",
+                Items::AllButLast => ")[:-1]",
+            },
+        ])
     }
 
     fn grader_call(&self, name: &str, arguments: &str) -> String {

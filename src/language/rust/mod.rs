@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
-use super::{CommonErrors, Language};
+use super::{CommonErrors, Items, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::support::catalogue::msg;
@@ -69,6 +69,27 @@ impl Language for Rust {
         let answer = interface.answer.spelled(TYPES);
         let answer = if interface.may_be_none { format!("Option<{answer}>") } else { answer };
         format!("fn {name}({parameters}) -> {answer}")
+    }
+
+    fn starter(&self, exercise: &Exercise) -> String {
+        if exercise.returns == Returns::Text {
+            return include_str!("program.txt").to_owned();
+        }
+        let head = self.signature(&exercise.entries[0], exercise);
+        format!(
+            "#[allow(unused_variables)]\npub {head} {{\n    Default::default()\n}}\n\nfn main() {{}}\n"
+        )
+    }
+
+    fn reordering(&self, items: Items) -> Option<[&'static str; 2]> {
+        Some([
+            "Vec::from_iter(",
+            match items {
+                Items::Backwards => ").into_iter().rev()",
+                Items::OnlyFirst => ").into_iter().take(1)",
+                Items::AllButLast => ").into_iter().rev().skip(1).rev()",
+            },
+        ])
     }
 
     fn grader_call(&self, name: &str, arguments: &str) -> String {

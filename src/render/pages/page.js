@@ -13,6 +13,9 @@ function say(key, values = {}) {
 /** @param {?Square} a @param {?Square} b */
 const same = (a, b) => Boolean(a && b) && a.row === b.row && a.col === b.col;
 
+/** A piece, in the author's words if there are any. @param {Square} piece */
+const named = ({ row, col }) => (data.words ? `(${data.words[0]} ${row}, ${data.words[1]} ${col})` : `(${row}, ${col})`);
+
 /** Shows a message, with what it has in backticks as code. @param {string} id @param {?string} message */
 function tell(id, message) {
   const part = (textContent, at) => (at % 2 ? Object.assign(document.createElement("code"), { textContent }) : textContent);

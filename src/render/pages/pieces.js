@@ -8,21 +8,21 @@ class Board {
 
   /**
    * @param {Square[]} pieces
-   * @param {{latest?: Square, departed?: Square, wrong?: Square, missed?: Square}} marks
-   * @param {{start?: string[][], before?: string[][], now?: string[][]}} pictures
+   * @param {{latest?: Square, departed?: Square, wrong?: Square, missed?: Square, culprit?: Square}} marks
+   * @param {{start?: string[][], before?: string[][], now?: string[][], clashing?: number[][]}} pictures
    */
   draw(pieces, marks = {}, pictures = {}) {
     const make = (tag, className, textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
-    const name = ({ row, col }) => `(${row}, ${col})`;
     const newest = marks.wrong ? "wrong" : marks.latest ? "latest" : "";
     const list = make("div", "pieces");
     const isMarked = same(pieces.at(-1), marks[newest]);
-    pieces.forEach((piece, at) => list.append(make("span", isMarked && at === pieces.length - 1 ? newest : "", name(piece))));
+    const roleOf = (piece, at) => (isMarked && at === pieces.length - 1 ? newest : same(piece, marks.culprit) ? "clashing" : "");
+    pieces.forEach((piece, at) => list.append(make("span", roleOf(piece, at), named(piece))));
     for (const role of ["departed", "missed", ...(isMarked ? [] : ["wrong"])]) {
-      if (marks[role]) list.append(make("span", role, name(marks[role])));
+      if (marks[role]) list.append(make("span", role, named(marks[role])));
     }
     this.element.replaceChildren(list);
-    const described = [say("standing", { pieces: pieces.map(name).join(", ") || say("nothing") })];
+    const described = [say("standing", { pieces: pieces.map(named).join(", ") || say("nothing") })];
 
     const grid = pictures.now ?? pictures.before;
     if (grid?.length) {
@@ -34,6 +34,7 @@ class Board {
         for (let x = 0; x < columns; x++) {
           const differs = (other) => other && other[y]?.[x] !== cells[x];
           const roles = [differs(pictures.start) ? "changed" : "", differs(pictures.before) ? newest : ""];
+          if (pictures.clashing?.some(([row, col]) => row === y && col === x)) roles.push("clashing");
           picture.append(make("span", roles.join(" "), cells[x] ?? ""));
         }
       });

@@ -16,9 +16,9 @@
     return pieces;
   }
 
-  function drawWrong({ board: before, square, mark, culprit, expected_board: wanted }, pieces, pictures) {
+  function drawWrong({ board: before, square, mark, culprit, drawing, expected_board: wanted }, pieces, pictures) {
     const only = (these, others) => these.find((piece) => !others.some((other) => same(piece, other)));
-    board.draw(pieces, { [mark]: square, culprit, departed: culprit && only([culprit], before) }, pictures);
+    board.draw(pieces, { [mark]: square, culprit, departed: culprit && only([culprit], before) }, { ...pictures, clashing: drawing?.clashing });
     const latest = only(wanted, before);
     expected.draw(wanted, latest ? { latest } : { departed: only(before, wanted) });
   }
@@ -35,9 +35,9 @@
 
   function caption(frame, wrong) {
     if (!frame) return say(trace.total ? "empty" : "no-steps");
-    if (frame.kind === "omitted") return say(wrong.step.mark === "missed" ? "passed-over" : "not-removed", frame);
+    if (frame.kind === "omitted") return say(wrong.step.mark === "missed" ? "passed-over" : "not-removed", { ...frame, piece: named(frame) });
     const solutions = trace.frames.slice(0, position).filter(({ kind }) => kind === "solved").length;
-    const said = say(frame.kind === "solved" ? "solution" : frame.kind, { ...frame, solutions });
+    const said = say(frame.kind === "solved" ? "solution" : frame.kind, { ...frame, solutions, piece: named(frame) });
     return frame.kind === "ended" ? `${said} ${trace.ending ?? ""}` : said;
   }
 
