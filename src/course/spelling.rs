@@ -46,11 +46,15 @@ impl Given {
         self.0.len()
     }
 
-    /// A search may be done once it sees that its last piece fits, and never put that one down.
-    pub fn is_among(&self, boards: &HashSet<Digest>) -> bool {
+    /// Its digests with each piece left out. A search may be done once it sees that its last piece
+    /// fits, and never put that one down.
+    pub fn but_one(&self) -> impl Iterator<Item = Digest> {
         let whole = self.digest();
-        boards.contains(&whole)
-            || self.0.iter().any(|own| boards.contains(&whole.wrapping_sub(*own)))
+        self.0.iter().map(move |own| whole.wrapping_sub(*own))
+    }
+
+    pub fn is_among(&self, boards: &HashSet<Digest>) -> bool {
+        self.but_one().chain([self.digest()]).any(|digest| boards.contains(&digest))
     }
 }
 

@@ -35,9 +35,7 @@ pub fn notes(
         judgement.has_stray_calls().then(|| (NoteId::StrayCalls, msg!("note.stray-calls"))),
         featured.and_then(|shown| slip(judgement, shown)),
         featured.and_then(|shown| answer_form(judgement, shown, source, locale)),
-        focus::failures(judgement)
-            .is_empty()
-            .then(|| (NoteId::HiddenCase, msg!("note.hidden-case"))),
+        fails_out_of_sight(judgement).then(|| (NoteId::HiddenCase, msg!("note.hidden-case"))),
     ];
     let worded = |(id, message): (NoteId, Msg)| Note { id, message: locale.say(&message) };
     let mut notes: Vec<Note> = remarks.into_iter().flatten().map(worded).collect();
@@ -49,6 +47,13 @@ pub fn notes(
         notes.push(Note { id: NoteId::NoAnswer, message });
     }
     notes
+}
+
+/// Whether nothing but a hidden case is known to be wrong.
+fn fails_out_of_sight(judgement: &Judgement) -> bool {
+    let mut wrong = judgement.cases.iter().filter(|judged| !judged.answer_is_right()).peekable();
+    let only_hidden = wrong.peek().is_some() && wrong.all(|judged| judged.case.hidden);
+    focus::failures(judgement).is_empty() || (only_hidden && judgement.witness == Witness::Unfollowed)
 }
 
 fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {

@@ -262,8 +262,7 @@ pub enum Finding {
     Empties {
         list: String,
     },
-    KeptItem {
-        piece: Square,
+    KeptItem { piece: Option<Square>,
         list: String,
     },
     NeverRuns,

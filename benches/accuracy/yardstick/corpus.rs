@@ -15,8 +15,8 @@ pub struct Solver {
     /// Its file's name.
     pub name: String,
     pub exercise: String,
-/// `None` for the built-in course.
-pub course: Option<PathBuf>,
+    /// `None` for the built-in course.
+    pub course: Option<PathBuf>,
     pub text: String,
     pub truth: Truth,
     /// The lines of which one has to change. Empty if they are not known.
@@ -40,7 +40,17 @@ impl Solver {
         let is_named = |id: &&str| name.contains(&format!("{id}."));
         let exercise = EXERCISES.into_iter().find(is_named).unwrap_or(EXERCISES[0]).into();
         let (lines, names) = Default::default();
-        Self { set: set.into(), name, exercise, course: None, text, truth, lines, names, is_respelt: true }
+        Self {
+            set: set.into(),
+            name,
+            exercise,
+            course: None,
+            text,
+            truth,
+            lines,
+            names,
+            is_respelt: true,
+        }
     }
 
     pub fn title(&self) -> String {
@@ -75,7 +85,7 @@ pub fn labelled(folder: &Path) -> Result<Vec<Solver>, String> {
         return Err(format!("{} has no solvers in right/ or wrong/", folder.display()));
     }
     all.iter_mut().for_each(|solver| find_puzzle(solver, folder));
-let labels = folder.join("labels.tsv");
+    let labels = folder.join("labels.tsv");
     let rows = if labels.exists() { read(&labels)? } else { String::new() };
     for row in rows.lines().skip(1) {
         label(&mut all, row).map_err(|problem| format!("{}: {problem}", labels.display()))?;
@@ -88,7 +98,9 @@ fn find_puzzle(solver: &mut Solver, set: &Path) {
     let stem = solver.name.rsplit_once('.').unwrap_or_default().0;
     let Some((_, id)) = stem.rsplit_once('_') else { return };
     let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/example-course");
-    if let Some(course) = [set.join("course"), examples].into_iter().find(|course| course.join(id).is_dir()) {
+    if let Some(course) =
+        [set.join("course"), examples].into_iter().find(|course| course.join(id).is_dir())
+    {
         (solver.exercise, solver.course) = (id.to_owned(), std::path::absolute(course).ok());
         // The respellings know the names and the shapes of a queens solver.
         solver.is_respelt = false;

@@ -40,8 +40,13 @@ impl Grader {
         let output = Command::new(&self.program)
             .args(["submit", "--no-cache", "--lang", "en", "--format", "json", "--exercise"])
             .args([solver.exercise.as_ref(), file.as_os_str()])
-            .args(solver.course.iter().flat_map(|course| ["--exercises".as_ref(), course.as_os_str()]))
-.current_dir(desk.path())
+            .args(
+                solver
+                    .course
+                    .iter()
+                    .flat_map(|course| ["--exercises".as_ref(), course.as_os_str()]),
+            )
+            .current_dir(desk.path())
             .env("GRADE_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("accuracy"))
             .output()
             .map_err(failed)?;

@@ -3,31 +3,39 @@
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::closeup::Spot;
+use crate::model::observation::Witness;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    if !matches!(facts.fault, Fault::Answer) {
+    let is_unread = facts.judgement.witness == Witness::Unfollowed && facts.judged.seen.answer().is_some() && !facts.judged.answer_is_right();
+    if !matches!(facts.fault, Fault::Answer) && !is_unread {
         return Vec::new();
     }
-    let pushes = facts.timeline.each(facts.timeline.all(), |spot| spot.is_push() && spot.in_search);
-    Vec::from_iter(pushes.into_iter().find_map(|push| kept(facts, push)))
+    let mut pushes = facts.timeline.spots.iter().filter(|spot| spot.is_push() && spot.in_search && is_given(facts, spot));
+    Vec::from_iter(pushes.find_map(|push| kept(facts, push)))
 }
 
-/// The push, if a call was made on top of it, nothing ever takes an item out of its list, and its
-/// loop went on to put in another.
-fn kept(facts: &Facts, push: At) -> Option<Cause> {
-    let (timeline, attempt) = (&facts.timeline, facts.owner(push)?);
-    let spot = timeline.spot(push);
-    let call = timeline.first(push..attempt.events.end, Spot::recurses)?;
-    if timeline.frame(push) != timeline.frame(attempt.events.start)
-        || facts.owner(call)?.events != attempt.events
-    {
+/// Whether its list is returned, printed or stored, under any of its names.
+fn is_given(facts: &Facts, push: &Spot) -> bool {
+    let timeline = &facts.timeline;
+    let gives = |spot: &Spot| spot.is_return() || spot.is_output() || (spot.is_push() && spot.list != push.list);
+    let mut names = timeline.spots.iter().filter(|other| other.list == push.list);
+    names.any(|other| timeline.has(|spot| gives(spot) && spot.reads(&other.name)))
+}
+
+/// A push on top of which the search went deeper, and that runs again no deeper than it was, with
+/// nothing taken out of the list in between.
+fn kept(facts: &Facts, push: &Spot) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    let depth = |at: At| timeline.round(at).filter(|scope| timeline.opener(*scope).recurses()).count();
+    let goes_deeper = |at: At| timeline.first(at..timeline.all().end, |spot| spot.recurses() || spot.is_return()).is_some_and(|next| timeline.spot(next).recurses());
+    let resets = |own: &Spot| own.list == push.list && (own.is_pop() || own.is_write() || own.is_mark());
+    let passages = timeline.passages(push);
+    let is_kept = |pair: &&[At]| depth(pair[1]) <= depth(pair[0]) && goes_deeper(pair[0]) && timeline.first(pair[0]..pair[1], resets).is_none();
+    let at = passages.windows(2).find(is_kept)?[0];
+    // A list that is made anew for each piece is that piece's own.
+    if timeline.first(passages[0]..timeline.all().end, |own| own.list == push.list && own.replaces()).is_some() {
         return None;
     }
-    let again =
-        timeline.first(attempt.events.end..timeline.all().end, |own| std::ptr::eq(own, spot))?;
-    let resets =
-        |own: &Spot| own.list == spot.list && (own.is_pop() || own.is_write() || own.is_mark());
-    let is_kept = timeline.first(attempt.events.start..again, resets).is_none();
-    let finding = Finding::KeptItem { piece: attempt.square?, list: spot.name.clone() };
-    is_kept.then(|| facts.cause(push, Bearing::Fault, finding))
+    let piece = facts.owner(at).and_then(|owner| owner.square);
+    Some(facts.cause(at, Bearing::Fault, Finding::KeptItem { piece, list: push.name.clone() }))
 }

@@ -198,7 +198,9 @@ impl Facts<'_> {
             {
                 placed
             }
-            _ => attempt.deeper.unwrap_or(attempt.events.end),
+            // The piece has been written, and no callee was seen to turn any back.
+Some(placed) if !self.is_by_rows() && !self.makes_tries() && self.timeline.first(start..placed, Spot::changes_list).is_some() => placed,
+_ => attempt.deeper.unwrap_or(attempt.events.end),
         };
         self.last_square_from(attempt, end).unwrap_or(start)..end
     }
@@ -242,14 +244,17 @@ impl Facts<'_> {
     /// The test that had the last word on an attempt.
     pub fn decisive(&self, attempt: &Attempt) -> Option<At> {
         let check = self.check(attempt);
-        let gate = self.flagging(attempt, check.clone()).or_else(|| self.timeline.last(check.clone(), Spot::is_gate));
+        let gate = self
+            .flagging(attempt, check.clone())
+            .or_else(|| self.timeline.last(check.clone(), Spot::is_gate));
         gate.or_else(|| self.timeline.last(check, Spot::is_relay))
     }
 
     /// In a scan that sets a flag and looks on, the test after which the flag was last set.
     fn flagging(&self, attempt: &Attempt, check: Range<At>) -> Option<At> {
         let timeline = &self.timeline;
-        let relay = timeline.last(check.clone(), Spot::is_relay).filter(|_| self.is_refused(attempt))?;
+        let relay =
+            timeline.last(check.clone(), Spot::is_relay).filter(|_| self.is_refused(attempt))?;
         let sets_it = |spot: &Spot| spot.is_write() && timeline.spot(relay).reads(&spot.name);
         let write = timeline.last(check.start..relay, sets_it)?;
         let gate = write.checked_sub(1).filter(|at| timeline.spot(*at).is_gate())?;

@@ -81,7 +81,7 @@ impl<'a> Facts<'a> {
         let judged = self.judged;
         let Some(wrong) = judged.walk.deviation.as_ref().or(judged.deviation.as_ref()) else {
             // A legal search that lacks a solution may have gone wrong where nothing shows it.
-            let is_whole = self.is_by_rows() || self.has_reached_solution();
+            let is_whole = self.is_by_rows() || self.lacks_no_solution();
             if is_whole
                 && judged.seen.answer().is_some()
                 && self.judgement.oddity.is_none()
@@ -99,7 +99,8 @@ impl<'a> Facts<'a> {
         }
     }
 
-    fn has_reached_solution(&self) -> bool {
+    /// The judge looked for a solution that the steps turn away from, and found none.
+fn lacks_no_solution(&self) -> bool {
         !self.judged.case.solutions.is_empty()
             && !self.judged.answer_is_right()
             && self.judgement.has_steps()

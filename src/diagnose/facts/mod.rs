@@ -85,13 +85,13 @@ impl<'a> Facts<'a> {
     pub fn makes_tries(&self) -> bool {
         /// Any search may make tries under `legal`. One with fewer than this share only has dead ends.
         const ONE_IN: usize = 4;
-        let are_many = self.judged.walk.tries.len() * ONE_IN
-            >= self.judged.search.placements_before(self.wrong_step());
-        self.judgement.style.tries && (self.is_by_rows() || are_many)
-    }
-
-    fn wrong_step(&self) -> usize {
-        self.judged.walk.deviation.as_ref().map_or(usize::MAX, |wrong| wrong.step + 1)
+        let (mut tries, mut placements) = (0, 0);
+        for judged in &self.judgement.cases {
+            let end = judged.walk.deviation.as_ref().map_or(usize::MAX, |wrong| wrong.step);
+            tries += judged.walk.tries.len();
+            placements += judged.search.placements_before(end);
+        }
+        self.judgement.style.tries && (self.is_by_rows() || tries * ONE_IN > placements)
     }
 
     /// A finding at the code of an event, with the numbers that were read there.

@@ -2,7 +2,7 @@
 //! numbers. The best is the one whose boards are the file's own answers, and then the one with the
 //! most legal boards.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::pairs::{self, Known, Pair, Passage};
 use super::reading::{self, Placed};
@@ -55,8 +55,8 @@ struct Reader<'a> {
     sites: &'a [Site],
     known: &'a [Known],
     rules: Vec<Box<dyn Rules>>,
-    given: Vec<Vec<Given>>,
-    is_right: bool,
+    /// For each case.
+given: Vec<Vec<Given>>, is_right: Vec<bool>,
 }
 
 /// Each tree that may be a depth-first search.
@@ -88,10 +88,9 @@ pub fn best(
         sites,
         known,
         rules: recordings.iter().map(|run| exercise.rules(&run.seen)).collect(),
-        given: pairs.map(|(case, run)| legal::given(exercise, case, &run.seen)).collect(),
-        is_right: exercise.right_answers(recordings.iter().map(|run| &run.seen))
-            == recordings.len(),
-    };
+        given: pairs.clone().map(|(case, run)| legal::given(exercise, case, &run.seen)).collect(),
+is_right: pairs.map(|(case, run)| run.seen.is_right(&case.answer)).collect(),
+};
     let mut best: Option<(Fit, Reading, &Traced)> = None;
     for tree in trees {
         for placing in reader.placing_sites(tree) {
@@ -186,8 +185,10 @@ impl Reader<'_> {
         }
         let mut choices = pairs::choices(&passages);
         let starts = self.sites[usize::from(site)].kind == SiteKind::Start;
-        if starts { choices.retain(|pair| pair.is_handled(&self.sites[usize::from(site)])); }
-if starts && passages.iter().all(|own| own.known.opening.is_some()) {
+        if starts {
+            choices.retain(|pair| pair.is_handled(&self.sites[usize::from(site)]));
+        }
+        if starts && passages.iter().all(|own| own.known.opening.is_some()) {
             choices.push(Pair::Opening);
         }
         choices
@@ -201,35 +202,42 @@ if starts && passages.iter().all(|own| own.known.opening.is_some()) {
                 self.rules[case].allows(&reading::board_of(&placed, at), placed[at].square)
             };
             let legal = reading::legal_boards(&placed, allows);
-            is_clean &=
-                placed.iter().all(|own| own.parent.is_none_or(|at| legal[at].is_some()));
+            is_clean &= placed.iter().all(|own| own.parent.is_none_or(|at| legal[at].is_some()));
             fit.legal += legal.into_iter().flatten().max().unwrap_or(0);
             if let Some(spelling) = self.exercise.spelling
                 && visits.len() <= SHORT_RUN
                 && !self.given[case].is_empty()
             {
-                fit.spelled += spelled(
-                    &self.given[case],
-                    &boards(spelling, &self.read(reading, case, visits)),
-                );
-            } }
-Fit { is_right: self.is_right && is_clean, merit: fit.legal << usize::from(is_clean), ..fit } } }
-
-fn boards(spelling: Spelling, placed: &[Placed]) -> HashSet<Digest> {
-    let mut digests: Vec<Digest> = Vec::with_capacity(placed.len());
-    for piece in placed {
-        let own = spelling.digest([piece.square]);
-        digests.push(piece.parent.map_or(0, |parent| digests[parent]).wrapping_add(own));
-    }
-    digests.into_iter().collect()
+                fit.spelled += self.spelled(spelling, case, &self.read(reading, case, visits));
 }
+}
+Fit {
+            is_right: is_clean && !self.is_right.contains(&false),
+            merit: fit.legal << usize::from(is_clean),
+            ..fit
+        }
+    }
 
-fn spelled(given: &[Given], boards: &HashSet<Digest>) -> usize {
-    let pieces = |solution: &Given| match solution.pieces() {
-        0 | 1 => 0,
-        all if boards.contains(&solution.digest()) => all,
-        all if all > 2 && solution.is_among(boards) => all - 1,
-        _ => 0,
-    };
-    given.iter().map(pieces).sum()
+    /// A right answer is legal. A board that gives it and is not has been misread, or was filled in
+    /// an order that the rules do not know, such as a route from its end.
+    fn spelled(&self, spelling: Spelling, case: usize, placed: &[Placed]) -> usize {
+        let (mut digests, mut boards) = (Vec::<Digest>::new(), HashMap::new());
+        for (at, piece) in placed.iter().enumerate() {
+            let under = piece.parent.map_or(0, |parent| digests[parent]);
+            digests.push(under.wrapping_add(spelling.digest([piece.square])));
+            boards.insert(digests[at], at);
+        }
+        let is_legal = |at: usize| {
+            let mut line = std::iter::successors(Some(at), |own| placed[*own].parent);
+            line.all(|own| self.rules[case].allows(&reading::board_of(placed, own), placed[own].square))
+        };
+        let has = |digest: Digest| boards.get(&digest).is_some_and(|at| !self.is_right[case] || is_legal(*at));
+        let pieces = |solution: &Given| match solution.pieces() {
+            0 | 1 => 0,
+            all if has(solution.digest()) => all,
+            all if all > 2 && solution.but_one().any(has) => all - 1,
+            _ => 0,
+        };
+        self.given[case].iter().map(pieces).sum()
+    }
 }

@@ -28,7 +28,7 @@ pub fn follow(
     sites: &[Site],
 ) -> Option<Observations> {
     let recordings = &watched(exercise, recordings);
-let trees = pieces::traced(recordings, sites);
+    let trees = pieces::traced(recordings, sites);
     let known = Vec::from_iter(exercise.cases.iter().map(Known::of));
     let choice = pieces::best(exercise, recordings, sites, (&trees, &known));
     // The choice will be made again, and this one's steps are not worth asking about.
@@ -117,7 +117,8 @@ fn is_borne_out(judgement: &Judgement, choice: &Choice, known: &[Known]) -> bool
     if judgement.passed() {
         return choice.fit.spelled > 0 || choice.is_handled;
     }
-    let leads = |judged: &JudgedCase| legal::leads_to_answer(exercise, judged.case, judged.seen);
+    // Where there is no solution, what the input had filled in cannot be told from the pieces.
+let leads = |judged: &JudgedCase| judged.case.solutions.is_empty() || legal::leads_to_answer(exercise, judged.case, judged.seen);
     let is_unexplained = |judged: &JudgedCase| {
         judged.verdict == CaseVerdict::WrongSteps && judged.deviation.is_none()
     };

@@ -1,0 +1,5 @@
+import sys
+
+words = sys.stdin.read().split()
+for i in range(len(words) - 1, 0, -1):
+    print(words[i])
