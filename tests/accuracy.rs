@@ -68,6 +68,25 @@ fn reported_solvers_in_cpp_and_java_get_their_verdicts() {
     assert_reported_solvers_hold(CPP_AND_JAVA);
 }
 
+fn assert_puzzles_hold(endings: [&str; 2]) {
+    let mut puzzles = solvers(endings);
+    puzzles.retain(|solver| solver.set == "puzzles");
+    let floors =
+        [(Measure::RightPassed, 100), (Measure::WrongFailed, 100), (Measure::CauseFound, 70)];
+    assert_floors(&puzzles, false, &floors);
+}
+
+#[test]
+fn the_example_puzzles_in_rust_and_python_stay_above_the_floors() {
+    assert_puzzles_hold(RUST_AND_PYTHON);
+}
+
+#[test]
+#[ignore = "needs g++ and a JDK"]
+fn the_example_puzzles_in_cpp_and_java_stay_above_the_floors() {
+    assert_puzzles_hold(CPP_AND_JAVA);
+}
+
 #[test]
 fn a_while_or_a_helper_moves_no_cause() {
     let names = ["may_be_right_ex1.py", "half_done_ex1.rs", "ex1-partial-scan.early-return.py"];

@@ -53,7 +53,8 @@ pub fn notes(
 fn fails_out_of_sight(judgement: &Judgement) -> bool {
     let mut wrong = judgement.cases.iter().filter(|judged| !judged.answer_is_right()).peekable();
     let only_hidden = wrong.peek().is_some() && wrong.all(|judged| judged.case.hidden);
-    focus::failures(judgement).is_empty() || (only_hidden && judgement.witness == Witness::Unfollowed)
+    focus::failures(judgement).is_empty()
+        || (only_hidden && judgement.witness == Witness::Unfollowed)
 }
 
 fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {

@@ -262,7 +262,8 @@ pub enum Finding {
     Empties {
         list: String,
     },
-    KeptItem { piece: Option<Square>,
+    KeptItem {
+        piece: Option<Square>,
         list: String,
     },
     NeverRuns,

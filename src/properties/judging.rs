@@ -126,7 +126,7 @@ proptest! {
     }
 
     #[test]
-    fn under_legal_any_stack_passes_and_a_stray_removal_is_caught_where_it_was_made(
+    fn under_legal_any_stack_is_sound_and_a_stray_removal_is_caught_where_it_was_made(
         pieces in prop::collection::vec(prop::option::of(step()), 0..40), stray in step(), at: prop::sample::Index,
     ) {
         let exercise = EXAMPLES.exercise("maze").unwrap();
@@ -138,9 +138,9 @@ proptest! {
             Some(Step::implied(what, 1))
         };
         seen.cases[0].steps = pieces.into_iter().filter_map(as_step).collect();
-        prop_assert!(judge(exercise, &seen).passed());
+        prop_assert!(judge(exercise, &seen).cases[0].deviation.is_none());
 
-        let (steps, removal) = (&mut seen.cases[0].steps, Move::remove(stray.what.square));
+let (steps, removal) = (&mut seen.cases[0].steps, Move::remove(stray.what.square));
         prop_assume!(steps.iter().all(|step| step.what.square != removal.square));
         let at = at.index(steps.len() + 1);
         steps.insert(at, Step::implied(removal, 1));

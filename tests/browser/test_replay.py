@@ -167,5 +167,5 @@ def test_another_puzzle_is_played_on_its_authors_drawing(page, replay, example_c
     page.click("#jump")
     assert page.text("#board .picture .wrong") == "2"
     assert "in its box" in page.text("#reason")
-    assert page.one("#board").get_attribute("aria-label").startswith("Pieces: (0, 1)")
+    assert page.one("#board").get_attribute("aria-label").startswith("Pieces: (cell 0, digit 1)")
     assert page.fits()

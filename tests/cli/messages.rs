@@ -5,7 +5,7 @@ use std::fs;
 
 use serde::Deserialize;
 
-use crate::support::{Desk, changed, project, solver};
+use crate::support::{Desk, Run, changed, project, solver};
 
 #[derive(Deserialize)]
 struct Example {
@@ -45,11 +45,15 @@ fn assert_examples(endings: &[&str]) {
     for (key, Example { file, edit, line, says }) in examples {
         let text = fs::read_to_string(project(&file)).unwrap();
         let text = edit.map_or(text.clone(), |[from, to]| changed(&text, &from, &to));
-        let id = ["ex1", "ex2", "ex3"].into_iter().find(|id| file.contains(id)).unwrap();
+        let queens = ["ex1", "ex2", "ex3"].into_iter().find(|id| file.contains(id));
+        let id = queens.unwrap_or_else(|| file.rsplit(['_', '.']).nth(1).unwrap());
+        let course = if queens.is_some() { "exercises" } else { "docs/example-course" };
         let name = format!("{id}.{}", file.rsplit('.').next().unwrap());
         let [en, ko] = ["en", "ko"].map(|locale| {
-            let report =
-                desk.submit(&name, &text, &format!("--format json --lang {locale}")).json();
+            desk.write(&name, &text);
+            let mut submit =
+                desk.command(&format!("submit {name} --no-cache --format json --lang {locale}"));
+            let report = Run::of(submit.arg("--exercises").arg(project(course))).json();
             let cause = report["causes"].as_array().unwrap().iter().find(|own| own["line"] == line);
             let cause = cause.unwrap_or_else(|| panic!("{key}: {:#}", report["causes"]));
             cause["message"].as_str().unwrap().to_owned()

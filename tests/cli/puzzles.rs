@@ -4,9 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{
-    Desk, Run, changed, diagnoses, line_of, notes, project, verdicts, without_calls,
-};
+use crate::support::{Desk, Run, changed, diagnoses, notes, project, verdicts, without_calls};
 
 fn example(path: &str) -> String {
     fs::read_to_string(project("docs/example-course").join(path)).unwrap()
@@ -95,6 +93,9 @@ fn an_illegal_step_is_shown_with_its_reason_its_drawing_and_its_line() {
     submit(&desk, "sudoku.py", &text)
         .exits(1)
         .says("cell 4 has a 2 in its box already")
+        .says("places (cell 4, digit 2)")
+        .says("It clashes with (cell 1, digit 2)")
+        .says("1 (2) 4 3")
         .says("[2] . . 1")
         .says("| [[0, 0, 0, 0], [0, 0, 0, 1], [0, 3, 0, 0], [0, 0, 0, 4]]");
     let report = report(&desk, "sudoku.py", &text);
@@ -102,7 +103,7 @@ fn an_illegal_step_is_shown_with_its_reason_its_drawing_and_its_line() {
         (diagnoses(&report), &report["evidence"]["kind"]),
         (vec!["no-box-check"], &json!("illegal"))
     );
-    assert_eq!(report["evidence"]["line"], line_of(&text, "grader.place"));
+    assert_eq!(report["evidence"]["step"]["culprit"], json!({ "row": 1, "col": 2 }));
     desk.grade("submit sudoku.py --exercises course --lang ko").says("상자에 같은 숫자(2)");
 }
 
@@ -131,7 +132,7 @@ fn right_answers_with_wrong_steps_earn_only_the_answers_share() {
     let other_piece = changed(&right, "remove(index, number)", "remove(0, 0)");
     submit(&desk, "subset-sum.py", &other_piece)
         .exits(1)
-        .says("takes back (0, 0), but the newest piece is");
+        .says("takes back (index 0, number 0), but the newest piece is");
 
     let token = changed(
         &without_calls(&right),
@@ -146,8 +147,10 @@ fn right_answers_with_wrong_steps_earn_only_the_answers_share() {
 }
 
 #[test]
-fn with_no_steps_a_file_is_told_which_calls_to_add() {
+fn only_an_exercise_that_is_not_observed_asks_for_calls() {
     let (desk, text) = (course("maze"), without_calls(&example("maze/solution.py")));
+    submit(&desk, "maze.py", &text).exits(0);
+    desk.edit("course/maze/exercise.toml", "points =", "observe = false\npoints =");
     submit(&desk, "maze.py", &text).exits(1).says("5/10").says("grader.place(row, col)");
     assert_eq!(notes(&report(&desk, "maze.py", &text)), ["no-calls"]);
 

@@ -6,18 +6,26 @@ use crate::model::closeup::Spot;
 use crate::model::observation::Witness;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let is_unread = facts.judgement.witness == Witness::Unfollowed && facts.judged.seen.answer().is_some() && !facts.judged.answer_is_right();
+    let is_unread = facts.judgement.witness == Witness::Unfollowed
+        && facts.judged.seen.answer().is_some()
+        && !facts.judged.answer_is_right();
     if !matches!(facts.fault, Fault::Answer) && !is_unread {
         return Vec::new();
     }
-    let mut pushes = facts.timeline.spots.iter().filter(|spot| spot.is_push() && spot.in_search && is_given(facts, spot));
+    let mut pushes = facts
+        .timeline
+        .spots
+        .iter()
+        .filter(|spot| spot.is_push() && spot.in_search && is_given(facts, spot));
     Vec::from_iter(pushes.find_map(|push| kept(facts, push)))
 }
 
 /// Whether its list is returned, printed or stored, under any of its names.
 fn is_given(facts: &Facts, push: &Spot) -> bool {
     let timeline = &facts.timeline;
-    let gives = |spot: &Spot| spot.is_return() || spot.is_output() || (spot.is_push() && spot.list != push.list);
+    let gives = |spot: &Spot| {
+        spot.is_return() || spot.is_output() || (spot.is_push() && spot.list != push.list)
+    };
     let mut names = timeline.spots.iter().filter(|other| other.list == push.list);
     names.any(|other| timeline.has(|spot| gives(spot) && spot.reads(&other.name)))
 }
@@ -26,14 +34,27 @@ fn is_given(facts: &Facts, push: &Spot) -> bool {
 /// nothing taken out of the list in between.
 fn kept(facts: &Facts, push: &Spot) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let depth = |at: At| timeline.round(at).filter(|scope| timeline.opener(*scope).recurses()).count();
-    let goes_deeper = |at: At| timeline.first(at..timeline.all().end, |spot| spot.recurses() || spot.is_return()).is_some_and(|next| timeline.spot(next).recurses());
-    let resets = |own: &Spot| own.list == push.list && (own.is_pop() || own.is_write() || own.is_mark());
+    let depth =
+        |at: At| timeline.round(at).filter(|scope| timeline.opener(*scope).recurses()).count();
+    let goes_deeper = |at: At| {
+        timeline
+            .first(at..timeline.all().end, |spot| spot.recurses() || spot.is_return())
+            .is_some_and(|next| timeline.spot(next).recurses())
+    };
+    let resets =
+        |own: &Spot| own.list == push.list && (own.is_pop() || own.is_write() || own.is_mark());
     let passages = timeline.passages(push);
-    let is_kept = |pair: &&[At]| depth(pair[1]) <= depth(pair[0]) && goes_deeper(pair[0]) && timeline.first(pair[0]..pair[1], resets).is_none();
+    let is_kept = |pair: &&[At]| {
+        depth(pair[1]) <= depth(pair[0])
+            && goes_deeper(pair[0])
+            && timeline.first(pair[0]..pair[1], resets).is_none()
+    };
     let at = passages.windows(2).find(is_kept)?[0];
     // A list that is made anew for each piece is that piece's own.
-    if timeline.first(passages[0]..timeline.all().end, |own| own.list == push.list && own.replaces()).is_some() {
+    if timeline
+        .first(passages[0]..timeline.all().end, |own| own.list == push.list && own.replaces())
+        .is_some()
+    {
         return None;
     }
     let piece = facts.owner(at).and_then(|owner| owner.square);

@@ -199,8 +199,14 @@ impl Facts<'_> {
                 placed
             }
             // The piece has been written, and no callee was seen to turn any back.
-Some(placed) if !self.is_by_rows() && !self.makes_tries() && self.timeline.first(start..placed, Spot::changes_list).is_some() => placed,
-_ => attempt.deeper.unwrap_or(attempt.events.end),
+            Some(placed)
+                if !self.is_by_rows()
+                    && !self.makes_tries()
+                    && self.timeline.first(start..placed, Spot::changes_list).is_some() =>
+            {
+                placed
+            }
+            _ => attempt.deeper.unwrap_or(attempt.events.end),
         };
         self.last_square_from(attempt, end).unwrap_or(start)..end
     }

@@ -100,7 +100,7 @@ impl<'a> Facts<'a> {
     }
 
     /// The judge looked for a solution that the steps turn away from, and found none.
-fn lacks_no_solution(&self) -> bool {
+    fn lacks_no_solution(&self) -> bool {
         !self.judged.case.solutions.is_empty()
             && !self.judged.answer_is_right()
             && self.judgement.has_steps()

@@ -56,7 +56,8 @@ struct Reader<'a> {
     known: &'a [Known],
     rules: Vec<Box<dyn Rules>>,
     /// For each case.
-given: Vec<Vec<Given>>, is_right: Vec<bool>,
+    given: Vec<Vec<Given>>,
+    is_right: Vec<bool>,
 }
 
 /// Each tree that may be a depth-first search.
@@ -89,8 +90,8 @@ pub fn best(
         known,
         rules: recordings.iter().map(|run| exercise.rules(&run.seen)).collect(),
         given: pairs.clone().map(|(case, run)| legal::given(exercise, case, &run.seen)).collect(),
-is_right: pairs.map(|(case, run)| run.seen.is_right(&case.answer)).collect(),
-};
+        is_right: pairs.map(|(case, run)| run.seen.is_right(&case.answer)).collect(),
+    };
     let mut best: Option<(Fit, Reading, &Traced)> = None;
     for tree in trees {
         for placing in reader.placing_sites(tree) {
@@ -209,9 +210,9 @@ impl Reader<'_> {
                 && !self.given[case].is_empty()
             {
                 fit.spelled += self.spelled(spelling, case, &self.read(reading, case, visits));
-}
-}
-Fit {
+            }
+        }
+        Fit {
             is_right: is_clean && !self.is_right.contains(&false),
             merit: fit.legal << usize::from(is_clean),
             ..fit
@@ -229,9 +230,13 @@ Fit {
         }
         let is_legal = |at: usize| {
             let mut line = std::iter::successors(Some(at), |own| placed[*own].parent);
-            line.all(|own| self.rules[case].allows(&reading::board_of(placed, own), placed[own].square))
+            line.all(|own| {
+                self.rules[case].allows(&reading::board_of(placed, own), placed[own].square)
+            })
         };
-        let has = |digest: Digest| boards.get(&digest).is_some_and(|at| !self.is_right[case] || is_legal(*at));
+        let has = |digest: Digest| {
+            boards.get(&digest).is_some_and(|at| !self.is_right[case] || is_legal(*at))
+        };
         let pieces = |solution: &Given| match solution.pieces() {
             0 | 1 => 0,
             all if has(solution.digest()) => all,

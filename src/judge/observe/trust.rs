@@ -118,7 +118,10 @@ fn is_borne_out(judgement: &Judgement, choice: &Choice, known: &[Known]) -> bool
         return choice.fit.spelled > 0 || choice.is_handled;
     }
     // Where there is no solution, what the input had filled in cannot be told from the pieces.
-let leads = |judged: &JudgedCase| judged.case.solutions.is_empty() || legal::leads_to_answer(exercise, judged.case, judged.seen);
+    let leads = |judged: &JudgedCase| {
+        judged.case.solutions.is_empty()
+            || legal::leads_to_answer(exercise, judged.case, judged.seen)
+    };
     let is_unexplained = |judged: &JudgedCase| {
         judged.verdict == CaseVerdict::WrongSteps && judged.deviation.is_none()
     };

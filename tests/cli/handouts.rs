@@ -1,0 +1,208 @@
+//! What an author does with a course: starts it, tries it, hands it out and keeps it up to date.
+
+use std::fs;
+use std::io::Write;
+
+use crate::support::{Desk, changed};
+
+/// A course with `row`, a function with rules.
+fn course() -> Desk {
+    let desk = Desk::new();
+    desk.grade("new row --kind function --exercises course").exits(0);
+    desk
+}
+
+fn warnings(desk: &Desk) -> String {
+    let proof = desk.grade("verify --bless --exercises course --format json");
+    let all = proof.exits(0).json()["warnings"].clone();
+    Vec::from_iter(all.as_array().unwrap().iter().map(|own| own["message"].to_string())).join("\n")
+}
+
+#[test]
+fn each_kind_starts_sound_and_with_no_warning() {
+    let desk = course();
+    desk.grade("new hats --kind program --exercises course").exits(0);
+    let proof = desk.grade("verify --exercises course --format json").json();
+    assert_eq!((&proof["passed"], &proof["warnings"]), (&true.into(), &serde_json::json!([])));
+}
+
+fn assert_starters_are_made(languages: [(&str, &str); 2]) {
+    let desk = course();
+    desk.grade("new hats --kind program --exercises course").exits(0);
+    for (language, ending) in languages {
+        desk.grade(&format!("init {language} --language {language} --exercises course")).exits(0);
+        for id in ["row", "hats"] {
+            let graded = desk.grade(&format!("submit {language}/{id}.{ending}"));
+            graded.exits(1).says("0/10").says("still the starter");
+        }
+    }
+}
+
+#[test]
+fn starters_are_made_from_the_spec() {
+    assert_starters_are_made([("python", "py"), ("rust", "rs")]);
+}
+
+#[test]
+#[ignore = "needs g++ and a JDK"]
+fn starters_are_made_in_cpp_and_java_too() {
+    assert_starters_are_made([("cpp", "cpp"), ("java", "java")]);
+}
+
+#[test]
+fn verify_warns_where_wrong_work_would_keep_its_marks() {
+    let desk = course();
+    let spec = desk.read("course/row/exercise.toml");
+    let (start, end) = (spec.find("case = [").unwrap(), spec.find("[statement]").unwrap());
+    let easy = "case = [{ args = [[1, 5], 2] }, { args = [[1, 5, 9], 2] }]\n";
+    desk.write("course/row/exercise.toml", format!("{}{easy}{}", &spec[..start], &spec[end..]));
+    let said = warnings(&desk);
+    assert!(said.contains("undoes nothing") && !said.contains("last choice"), "{said}");
+
+    desk.edit("course/row/exercise.toml", "\"legal\"", "\"off\"");
+    assert!(warnings(&desk).contains("a table of the visible answers scores 10/10"));
+}
+
+#[test]
+fn verify_warns_where_right_work_would_lose_marks() {
+    let desk = course();
+    desk.edit("course/row/rules.py", "def check(", "def unused(");
+    assert!(warnings(&desk).contains("gives another answer"));
+
+    let desk = course();
+    desk.edit("course/row/exercise.toml", "[[5, 6, 1], 3]", "[[5, 6, 1], 3], most_placements = 3");
+    assert!(warnings(&desk).contains("in the opposite order the solution scores"));
+}
+
+#[test]
+fn long_output_lies_beside_the_spec_and_a_hidden_case_keeps_its_own() {
+    let desk = Desk::new();
+    desk.grade("new hats --kind program --exercises course").exits(0);
+    desk.edit("course/hats/exercise.toml", "hidden = true, weight = 3", "weight = 3");
+    desk.edit(
+        "course/hats/exercise.toml",
+        "{ input = \"2\"",
+        "{ input = \"6\", hidden = true },\n{ input = \"2\"",
+    );
+    desk.grade("verify --bless --exercises course").exits(0);
+    let lines = |name: &str| desk.read(&format!("course/hats/{name}")).lines().count();
+    assert_eq!((lines("answer-1.txt"), lines("answer-2.txt")), (44, 265));
+
+    desk.grade("export handed --for-learners --exercises course").exits(0);
+    assert!(!desk.path("handed/hats/answer-2.txt").exists());
+    desk.write("hats.py", desk.read("course/hats/solution.py"));
+    desk.grade("submit hats.py --exercises handed").exits(0);
+    desk.edit("handed/hats/answer-1.txt", "2 1 4 5 3", "2 1 4 5 4");
+    desk.grade("submit hats.py --exercises handed").exits(1);
+    fs::remove_file(desk.path("handed/hats/answer-1.txt")).unwrap();
+    desk.grade("list --exercises handed").exits(2).says("`answer-1.txt` has to be a .txt file");
+}
+
+#[test]
+fn rules_cannot_change_their_arguments_for_a_later_question() {
+    let desk = course();
+    let last = "        return f\"{number} is too close to {pieces[-1][1]}.\"\n";
+    desk.edit(
+        "course/row/rules.py",
+        last,
+        &format!("{last}    numbers.clear()\n    pieces.clear()\n"),
+    );
+    desk.edit(
+        "course/row/rules.py",
+        "(conflict(args, pieces[:at]",
+        "(conflict([args[0][:], args[1]], pieces[:at]",
+    );
+    desk.submit("row.py", desk.read("course/row/solution.py"), "--exercises course").exits(0);
+}
+
+#[test]
+fn a_hidden_case_is_shown_to_the_instructor_and_in_no_feedback() {
+    let (desk, hidden) = (course(), "[4, 5, 6, 9, 1]");
+    let right = desk.read("course/row/solution.py");
+    let text = changed(&right, "row if extend()", "row if len(numbers) != 5 and extend()");
+    assert!(!desk.submit("row.py", &text, "--exercises course").exits(1).out.contains(hidden));
+    desk.grade("submit row.py --exercises course --show-hidden").exits(1).says(hidden);
+    let formatted =
+        desk.grade("submit row.py --exercises course --show-hidden --format gradescope");
+    assert!(formatted.err.contains(hidden) && !formatted.out.contains(hidden));
+    assert!(!desk.grade("submit row.py --exercises course").out.contains(hidden));
+
+    desk.write("class/ada/row.py", &text);
+    desk.write("class/bo/row.py", &right);
+    let batch =
+        desk.grade("batch class --out out --exercises course --allow-unconfined --show-hidden");
+    batch.exits(0).says("For the instructor only: ada").says(hidden);
+    assert!(!batch.out.contains("only: bo"));
+    for file in walkdir::WalkDir::new(desk.path("out")).into_iter().flatten() {
+        let text = fs::read_to_string(file.path()).unwrap_or_default();
+        assert!(!text.contains(hidden), "{}", file.path().display());
+    }
+}
+
+/// A learner's repository with work on `row`, and a newer export that has `hats` too.
+fn handed_out() -> Desk {
+    let desk = course();
+    desk.grade("init repo --language rust --exercises course --lang ko").exits(0);
+    desk.write("repo/row.rs", "// my work");
+    desk.edit("course/row/exercise.toml", "points = 10", "points = 20");
+    desk.grade("new hats --kind program --exercises course").exits(0);
+    desk.grade("export week2 --for-learners --exercises course").exits(0);
+    desk
+}
+
+#[track_caller]
+fn assert_is_up_to_date(desk: &Desk) {
+    desk.grade("list --exercises repo/course").says("hats").says("20");
+    assert_eq!(desk.read("repo/row.rs"), "// my work");
+    assert!(
+        desk.read("repo/hats.rs").contains("fn main") && desk.read("repo/hats.md").contains("모자")
+    );
+    assert!(desk.read("repo/Cargo.toml").contains("hats.rs"));
+}
+
+#[test]
+fn update_renews_the_course_adds_exercises_and_touches_no_work() {
+    let desk = handed_out();
+    desk.write("repo/README.md", "my notes");
+    desk.grade("update week2 --dir repo").exits(0).says("wrote hats.rs");
+    assert_is_up_to_date(&desk);
+    assert_eq!(desk.read("repo/README.md"), "my notes");
+    assert_eq!(desk.grade("update week2 --dir repo").exits(0).out.lines().count(), 1);
+
+    // From the author's own folder, no solution and no hidden case comes along.
+    fs::remove_dir_all(desk.path("course/row")).unwrap();
+    desk.grade("update course --dir repo").exits(0).says("removed course/row/exercise.toml");
+    assert!(!desk.path("repo/course/row").exists() && desk.path("repo/row.rs").exists());
+    assert!(!desk.path("repo/course/hats/solution.py").exists());
+    assert!(!desk.read("repo/course/hats/exercise.toml").contains("hidden"));
+}
+
+#[test]
+fn update_reads_a_zip_and_changes_nothing_from_a_damaged_one() {
+    let desk = handed_out();
+    let mut zip = zip::ZipWriter::new(fs::File::create(desk.path("week2.zip")).unwrap());
+    for file in walkdir::WalkDir::new(desk.path("week2")).into_iter().flatten() {
+        if let Ok(bytes) = fs::read(file.path()) {
+            let name = file.path().strip_prefix(desk.path("")).unwrap().to_str().unwrap();
+            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+            zip.write_all(&bytes).unwrap();
+        }
+    }
+    zip.finish().unwrap();
+    let whole = fs::read(desk.path("week2.zip")).unwrap();
+    desk.write("half.zip", &whole[..whole.len() / 2]);
+    desk.grade("update half.zip --dir repo").exits(2).says("Nothing was changed");
+    desk.grade("update week2.zip --dir class").exits(2).says("nothing to update");
+    assert!(!desk.path("repo/hats.rs").exists());
+    desk.grade("update week2.zip --dir repo").exits(0);
+    assert_is_up_to_date(&desk);
+}
+
+#[test]
+fn init_and_export_say_how_to_update() {
+    let desk = handed_out();
+    desk.grade("init repo --exercises course").exits(0).says("grade update course/ --dir repo");
+    desk.grade("export repo/course --for-learners --exercises course")
+        .exits(2)
+        .says("grade update");
+}
