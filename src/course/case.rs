@@ -29,6 +29,8 @@ pub struct Case {
     /// The counts that the spec states. `None` when steps are off.
     pub counts: Option<Counts>,
     pub moves: Vec<Move>,
+    /// The lowest and the highest that each of their numbers is.
+    extent: Option<[Square; 2]>,
     /// Under `legal`, the solutions that those moves are known to come to.
     pub solutions: Vec<Vec<Square>>,
     /// How many pieces each has, if every board with that many is a solution.
@@ -75,6 +77,7 @@ impl Case {
             answer: Answer::None,
             counts: None,
             moves: Vec::new(),
+            extent: None,
             solutions: Vec::new(),
             solution_length: None,
             most_placements: written
@@ -93,12 +96,9 @@ impl Case {
 
     /// Whether both of a piece's numbers lie within those of the expected search.
     pub fn spans(&self, piece: Square) -> bool {
-        let lies_between = |number: fn(Square) -> i32| {
-            let mut numbers = self.moves.iter().map(|what| number(what.square));
-            numbers.clone().any(|own| own <= number(piece))
-                && numbers.any(|own| own >= number(piece))
-        };
-        lies_between(|piece| piece.row) && lies_between(|piece| piece.col)
+        self.extent.is_some_and(|[low, high]| {
+            (low.row..=high.row).contains(&piece.row) && (low.col..=high.col).contains(&piece.col)
+        })
     }
 
     pub fn has_room_for(&self, piece: Square) -> bool {
@@ -141,9 +141,17 @@ impl Case {
             let removals = written.removals.ok_or_else(|| missing("removals"))?;
             self.counts = Some(Counts { placements, removals });
             self.moves = steps.remove(&self.input).ok_or_else(|| missing(recorded::FILE))?;
+            self.extent = extent(&self.moves);
         }
         Ok(())
     }
+}
+
+fn extent(moves: &[Move]) -> Option<[Square; 2]> {
+    let (rows, cols) =
+        (moves.iter().map(|what| what.square.row), moves.iter().map(|what| what.square.col));
+    let low = Square { row: rows.clone().min()?, col: cols.clone().min()? };
+    Some([low, Square { row: rows.max()?, col: cols.max()? }])
 }
 
 /// The case's input as text, and as a function's arguments.

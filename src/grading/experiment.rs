@@ -180,8 +180,12 @@ impl Experiment<'_> {
         survivors: Vec<Survivor>,
     ) -> Result<Option<(usize, bool)>> {
         let had_wrong_answer = before.iter().any(|judged| !judged.answer_is_right());
-        let mends_answers =
-            survivors.first().filter(|_| had_wrong_answer).map(|own| (own.number, false));
+        // Too many edits give a few such answers by luck.
+        let is_yes_or_no = before.iter().all(|judged| judged.case.answer.to_value().is_boolean());
+        let mends_answers = survivors
+            .first()
+            .filter(|_| had_wrong_answer && !is_yes_or_no)
+            .map(|own| (own.number, false));
         for Survivor { number, mut runs } in survivors.into_iter().take(MOST_JUDGED) {
             runs.sort_by_key(|(case, _)| *case);
             let recordings = runs.into_iter().map(|(_, run)| run).collect();

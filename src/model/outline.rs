@@ -13,6 +13,8 @@ pub struct Outline {
     pub reads_input: bool,
     pub calls_grader: bool,
     pub calls_remove: bool,
+    /// It puts some list into another order, so its indices need not be the input's.
+    pub sorts: bool,
     /// It defines a `grader` of its own, which hides the real one.
     pub own_grader: bool,
     /// The line of the first call by which a function reaches itself.

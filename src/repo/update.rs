@@ -36,7 +36,7 @@ pub fn update(
     // A course that no longer loads is replaced all the same.
     let old = Course::load(Some(&folder), Expectations::Required).ok();
     let mut ids = new.ids();
-ids.extend(old.iter().flat_map(Course::ids).filter(|id| !new.ids().contains(id)));
+    ids.extend(old.iter().flat_map(Course::ids).filter(|id| !new.ids().contains(id)));
     let sources = find::sources(root, &ids);
     let work = |id: &str| find::candidates(&sources, id, &ids).first().copied();
     let language = language.or_else(|| ids.iter().find_map(|id| language::of_file(work(id)?)));

@@ -23,6 +23,7 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
         own_grader: syntax.dialect.defines_module(syntax, "grader"),
         calls_grader: calls_grader(syntax, "place"),
         calls_remove: calls_grader(syntax, "remove"),
+        sorts: syntax.root().descendants().into_iter().any(is_sorting),
         recursive_call: functions.cycles().first().map(|cycle| cycle.inner[0].node.line()),
         ..Outline::default()
     };
@@ -128,6 +129,10 @@ fn alias(syntax: &Syntax, name: &str) -> Option<Entry> {
 }
 
 /// A call that is made under another name is still seen when the file runs.
+fn is_sorting(node: Node) -> bool {
+    matches!(node.construct(), Construct::Call(call) if call.name.text().contains("sort") || call.name.text() == "reverse")
+}
+
 fn calls_grader(syntax: &Syntax, name: &str) -> bool {
     syntax.root().descendants().into_iter().any(|node| is_grader_call(node, name))
 }

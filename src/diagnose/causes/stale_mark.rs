@@ -27,7 +27,23 @@ fn in_an_item(facts: &Facts) -> Option<Vec<Cause>> {
         _ => facts.timeline.each(0..facts.now.min(MOST_EVENTS), Spot::is_gate),
     };
     let mut reads = tests.into_iter().flat_map(|test| facts.reads_of(test));
-    reads.find_map(|read| left_behind(facts, facts.writer(read)?, read))
+    reads.find_map(|read| {
+        writes_behind(facts, read).into_iter().find_map(|write| left_behind(facts, write, read))
+    })
+}
+
+/// The last write to the item that is read. If that is a sum, such as a bin's load, the earlier ones count too.
+fn writes_behind(facts: &Facts, read: At) -> Vec<At> {
+    let (timeline, Some(last)) = (&facts.timeline, facts.writer(read)) else { return Vec::new() };
+    let is_sum = matches!(
+        timeline.spot(last).role,
+        Role::Mark { change: Change::Adds | Change::Subtracts, .. }
+    );
+    if !is_sum || facts.is_by_rows() {
+        return vec![last];
+    }
+    let passages = timeline.passages(timeline.spot(last)).into_iter().rev();
+    passages.filter(|at| *at <= last && timeline.key(*at) == timeline.key(last)).collect()
 }
 
 /// A list or a mask that tests read as a whole.

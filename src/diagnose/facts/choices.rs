@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use super::Facts;
 use super::attempts::agree;
+use crate::course::Case;
 use crate::model::closeup::SpotId;
 use crate::model::trace::Square;
 
@@ -27,17 +28,19 @@ struct Turn {
 enum Way {
     /// Its variable, less this, is the second number. The first is the same throughout the loop.
     Second(i32),
-    /// Its variable alone tells the piece.
+    /// Its variable is the first number, and the puzzle has one piece with that.
     Item(HashMap<i32, Option<Square>>),
     /// Each turn is a move from the newest piece, as a knight's is.
     Move(HashMap<usize, Option<(i32, i32)>>),
 }
 
 impl Way {
-    fn of(placing: &[(Turn, Square)]) -> Option<Self> {
+    fn of(placing: &[(Turn, Square)], case: &Case) -> Option<Self> {
         let (mut items, mut moves) = (HashMap::new(), HashMap::new());
-        for &(Turn { value, count, newest, .. }, piece) in placing {
-            value.into_iter().for_each(|value| agree(&mut items, value, Some(piece)));
+        for what in &case.moves {
+            agree(&mut items, what.square.row, Some(what.square));
+        }
+        for &(Turn { count, newest, .. }, piece) in placing {
             let step = |from: Square| {
                 Some((piece.row.checked_sub(from.row)?, piece.col.checked_sub(from.col)?))
             };
@@ -75,7 +78,7 @@ impl Facts<'_> {
             own.extend(attempt.square.map(|piece| (*turn, piece)));
         }
         let ways: HashMap<SpotId, Option<Way>> =
-            placing.iter().map(|(id, own)| (*id, Way::of(own))).collect();
+            placing.iter().map(|(id, own)| (*id, Way::of(own, self.judged.case))).collect();
         for (attempt, turn) in self.attempts.iter_mut().zip(turns) {
             let way = ways[&self.timeline.id(attempt.events.start)].as_ref();
             attempt.square = attempt.square.or_else(|| way?.piece(turn));

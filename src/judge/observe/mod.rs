@@ -54,7 +54,7 @@ pub fn observe(
         return Observations::new(cases, Witness::Unfollowed, oddity);
     }
     let followed = match exercise.mode {
-        StepMode::Legal => trust::follow(exercise, recordings, sites),
+        StepMode::Legal => trust::follow(exercise, recordings, sites, outline),
         _ => follow(exercise, recordings, sites),
     };
     if let Some(followed) = followed {

@@ -142,6 +142,10 @@ impl Pair {
         Square { row: row.unwrap_or(-1), col: col.unwrap_or(-1) }
     }
 
+    pub fn is_unshifted(self) -> bool {
+        !matches!(self, Self::Of(numbers) if numbers.iter().any(|number| number.offset != 0))
+    }
+
     /// Whether it is made of what the code itself writes or passes, and of no bystander.
     pub fn is_handled(self, site: &Site) -> bool {
         let Self::Of(numbers) = self else { return true };

@@ -2,16 +2,17 @@
 //! numbers. The best is the one whose boards are the file's own answers, and then the one with the
 //! most legal boards.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::pairs::{self, Known, Pair, Passage};
 use super::reading::{self, Placed};
 use super::visits::{Shape, Visit, visits};
-use crate::course::Exercise;
 use crate::course::spelling::{Digest, Given, Spelling};
+use crate::course::{Case, Exercise};
 use crate::judge::legal;
 use crate::model::observation::Recording;
 use crate::model::probe::{Site, SiteKind};
+use crate::model::trace::Square;
 use crate::puzzle::Rules;
 
 /// Readings are compared on this many visits of each case. The rules are asked about every one.
@@ -43,9 +44,12 @@ pub struct Choice {
 pub struct Fit {
     /// How many pieces of the file's own answers its boards give. A board that lacks one counts less.
     pub spelled: usize,
+    /// It never goes on from a piece that lies outside the puzzle, or takes one twice on one board.
+    pub is_orderly: bool,
     /// The answers are right, and it never goes on from an illegal piece.
     is_right: bool,
-    /// Its legal boards count twice if it never does, since a misreading soon would.
+    /// Its legal boards. They count twice if it never does, since a misreading soon would, and twice
+    /// again if it takes the numbers as the code has them.
     merit: usize,
     pub legal: usize,
 }
@@ -96,7 +100,10 @@ pub fn best(
     for tree in trees {
         for placing in reader.placing_sites(tree) {
             let Some((fit, reading)) = reader.best_reading(tree, &placing) else { continue };
-            if fit.legal > 0 && best.as_ref().is_none_or(|(best, ..)| fit > *best) {
+            if fit.legal > 0
+                && (fit.spelled > 0 || !reader.presumes_opening(&placing))
+                && best.as_ref().is_none_or(|(best, ..)| fit > *best)
+            {
                 best = Some((fit, reading, tree));
             }
         }
@@ -140,6 +147,18 @@ impl Reader<'_> {
         }
         sets.dedup();
         sets
+    }
+
+    /// Whether the one call that starts the search is taken to place a piece, though the rules leave
+    /// a choice of first pieces. Any constant would read as one there.
+    fn presumes_opening(&self, placing: &[u16]) -> bool {
+        let mut sites = placing.iter().map(|site| &self.sites[usize::from(*site)]);
+        let is_forced = |(case, rules): (&Case, &Box<dyn Rules>)| {
+            let mut others = case.moves.iter().filter(|what| what.square != case.moves[0].square);
+            others.all(|what| !rules.allows(&[], what.square))
+        };
+        sites.any(|site| site.kind == SiteKind::Start && site.loop_variables == 0)
+            && !self.exercise.cases.iter().zip(&self.rules).all(is_forced)
     }
 
     /// Improves the plainest reading a site at a time. Of readings that tie, the plainer stays.
@@ -196,7 +215,7 @@ impl Reader<'_> {
     }
 
     fn fit(&self, tree: &Traced, reading: &Reading) -> Fit {
-        let (mut fit, mut is_clean) = (Fit::default(), true);
+        let (mut fit, mut is_clean) = (Fit { is_orderly: true, ..Fit::default() }, true);
         for (case, visits) in tree.visits.iter().enumerate() {
             let placed = self.read(reading, case, sample(visits));
             let allows = |at: usize| {
@@ -204,6 +223,7 @@ impl Reader<'_> {
             };
             let legal = reading::legal_boards(&placed, allows);
             is_clean &= placed.iter().all(|own| own.parent.is_none_or(|at| legal[at].is_some()));
+            fit.is_orderly &= self.is_orderly(case, &placed);
             fit.legal += legal.into_iter().flatten().max().unwrap_or(0);
             if let Some(spelling) = self.exercise.spelling
                 && visits.len() <= SHORT_RUN
@@ -212,11 +232,33 @@ impl Reader<'_> {
                 fit.spelled += self.spelled(spelling, case, &self.read(reading, case, visits));
             }
         }
+        let is_unshifted = reading.values().all(|pair| pair.is_unshifted());
         Fit {
             is_right: is_clean && !self.is_right.contains(&false),
-            merit: fit.legal << usize::from(is_clean),
+            merit: fit.legal << (usize::from(is_clean) + usize::from(is_unshifted)),
             ..fit
         }
+    }
+
+    fn is_orderly(&self, case: usize, placed: &[Placed]) -> bool {
+        let cases = &self.exercise.cases;
+        // Where it finds no solution, the recorded search may not get to every part of the puzzle.
+        let is_all_known =
+            !cases[case].solutions.is_empty() || cases.iter().all(|own| own.solutions.is_empty());
+        let is_within = |piece: Square| {
+            !is_all_known || cases[case].spans(piece) || self.rules[case].allows(&[], piece)
+        };
+        let (mut taken, children) = (HashSet::new(), reading::children(placed));
+        // The sample may end among the moves from one piece.
+        let unfinished = placed.get(SAMPLE - 1).map(|last| last.parent);
+        // A callee may turn back a move off the board, but then some other move stays on it.
+        let stay_within: HashSet<_> =
+            placed.iter().filter(|own| is_within(own.square)).map(|own| own.parent).collect();
+        placed.iter().zip(children).all(|(own, below)| {
+            let is_turned_back =
+                below == 0 && (stay_within.contains(&own.parent) || unfinished == Some(own.parent));
+            taken.insert((own.parent, own.square)) && (is_turned_back || is_within(own.square))
+        })
     }
 
     /// A right answer is legal. A board that gives it and is not has been misread, or was filled in

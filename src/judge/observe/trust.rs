@@ -9,6 +9,7 @@ use crate::course::{Case, Exercise, Finds};
 use crate::judge::{JudgedCase, Judgement, Reason, judge, legal};
 use crate::model::answer::Answer;
 use crate::model::observation::{Observation, Observations, Recording, Witness};
+use crate::model::outline::Outline;
 use crate::model::probe::Site;
 use crate::model::report::CaseVerdict;
 use crate::model::trace::{Square, Step};
@@ -26,6 +27,7 @@ pub fn follow(
     exercise: &Exercise,
     recordings: &[Recording],
     sites: &[Site],
+    outline: &Outline,
 ) -> Option<Observations> {
     let recordings = &watched(exercise, recordings);
     let trees = pieces::traced(recordings, sites);
@@ -43,7 +45,7 @@ pub fn follow(
         };
         let cases = exercise.cases.iter().zip(recordings).zip(&choice.placed).map(observed);
         let followed = Observations::new(cases.collect(), Witness::Probes, None);
-        if is_borne_out(&judge(exercise, &followed), &choice, &known) {
+        if is_borne_out(&judge(exercise, &followed), &choice, &known, outline) {
             return Some(followed);
         }
     }
@@ -112,10 +114,19 @@ fn turned_back(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Plac
     allowed
 }
 
-fn is_borne_out(judgement: &Judgement, choice: &Choice, known: &[Known]) -> bool {
+fn is_borne_out(
+    judgement: &Judgement,
+    choice: &Choice,
+    known: &[Known],
+    outline: &Outline,
+) -> bool {
     let Judgement { exercise, cases, .. } = judgement;
+    // With no answer to bear it out, a reading has to have the look of a search.
+    if choice.fit.spelled == 0 && !(choice.is_handled && choice.fit.is_orderly) {
+        return false;
+    }
     if judgement.passed() {
-        return choice.fit.spelled > 0 || choice.is_handled;
+        return true;
     }
     // Where there is no solution, what the input had filled in cannot be told from the pieces.
     let leads = |judged: &JudgedCase| {
@@ -140,11 +151,11 @@ fn is_borne_out(judgement: &Judgement, choice: &Choice, known: &[Known]) -> bool
     }
     if illegal.is_empty() {
         // That the rules allow every step bears it out, if they can refuse any.
-        return choice.fit.spelled > 0 || (choice.is_handled && cases[0].rules.can_refuse());
+        return choice.fit.spelled > 0 || cases[0].rules.can_refuse();
     }
     // A number that no answer shows may mean something else than the author's, such as an index
-    // into a sorted copy. Its pieces are then none of the puzzle's.
-    let are_pieces = illegal.iter().all(|is_piece| *is_piece);
+    // into a sorted copy.
+    let are_pieces = !outline.sorts && illegal.iter().all(|is_piece| *is_piece);
     if choice.fit.spelled > 0 {
         let is_whole = exercise.spelling.is_some_and(|own| own.is_whole());
         return cases.iter().all(leads) && (is_whole || are_pieces);
@@ -157,7 +168,7 @@ fn is_borne_out(judgement: &Judgement, choice: &Choice, known: &[Known]) -> bool
     let is_wrong = cases.iter().any(|judged| !judged.answer_is_right());
     let has_gone_wrong =
         is_wrong || (exercise.finds == Finds::All && cases.iter().any(is_unpruned));
-    choice.is_handled && are_pieces && has_gone_wrong && !cases.iter().any(names_pieces)
+    are_pieces && has_gone_wrong && !cases.iter().any(names_pieces)
 }
 
 /// Whether the tree goes down, turns back and goes down another way, and does so by its input.
