@@ -8,6 +8,7 @@ mod pictures;
 mod replay_line;
 mod survey;
 mod unprobed;
+mod unrecorded;
 mod unset;
 mod watching;
 

@@ -1,7 +1,7 @@
 //! From a source file to observations: parse, build, run and observe.
 
 use super::experiment::Experiment;
-use super::{closer, survey, unprobed, unset};
+use super::{closer, survey, unprobed, unrecorded, unset};
 use crate::course::{Case, Exercise, StepMode};
 use crate::judge::{judge, observe, rulings};
 
@@ -145,7 +145,8 @@ fn run_best_way(
         return Ok(Err(failure));
     }
 
-    let settled = |built: &mut Built, way, mut recordings| -> Result<Observations> {
+    let settled = |built: &mut Built, way, mut recordings: Vec<Recording>| -> Result<Observations> {
+unrecorded::finish(runner, built, exercise, way, &mut recordings)?;
         let unset = unset::find(runner, built, exercise, way, &mut recordings)?;
         if unset.is_none() {
             recordings = unprobed::rescue(runner, built, order, way, recordings)?;

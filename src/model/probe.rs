@@ -14,6 +14,8 @@ pub struct Site {
     pub loop_variables: usize,
     /// How many, from the first, are those or else what the code writes or passes there.
     pub handled: usize,
+    /// Those that are only passed on, as `i + 1` is. That is mostly where the next piece will go.
+    pub stepped: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -46,6 +46,7 @@ mod start;
 mod tuple_truth;
 mod unreturned;
 mod wrapped_index;
+mod written_out;
 
 use super::facts::Facts;
 
@@ -65,7 +66,7 @@ const OF_THE_LANGUAGE: [Detector; 7] = [
 ];
 
 /// Those that look at the first wrong step.
-const OF_THE_SEARCH: [Detector; 28] = [
+const OF_THE_SEARCH: [Detector; 29] = [
     fixed_input::detect,
     never_called::detect,
     no_recursion::detect,
@@ -83,7 +84,7 @@ const OF_THE_SEARCH: [Detector; 28] = [
     short_scan::detect,
     lost_mark::detect,
     attackers_mark::detect,
-    lets_through::detect,
+    lets_through::detect, written_out::detect,
     long_scan::detect,
     list_change::detect,
     refusal::detect,

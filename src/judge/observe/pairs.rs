@@ -142,8 +142,13 @@ impl Pair {
         Square { row: row.unwrap_or(-1), col: col.unwrap_or(-1) }
     }
 
-    pub fn is_unshifted(self) -> bool {
-        !matches!(self, Self::Of(numbers) if numbers.iter().any(|number| number.offset != 0))
+    /// Whether neither number is a little more or less than one that the code holds.
+    pub fn is_unshifted(self, site: &Site) -> bool {
+        let is_shifted = |number: &Number| {
+            number.offset != 0
+                || matches!(number.source, Source::Slot(slot) if site.stepped.contains(&slot))
+        };
+        !matches!(self, Self::Of(numbers) if numbers.iter().any(is_shifted))
     }
 
     /// Whether it is made of what the code itself writes or passes, and of no bystander.

@@ -48,8 +48,8 @@ pub struct Fit {
     pub is_orderly: bool,
     /// The answers are right, and it never goes on from an illegal piece.
     is_right: bool,
-    /// Its legal boards. They count twice if it never does, since a misreading soon would, and twice
-    /// again if it takes the numbers as the code has them.
+    /// Its legal boards. They count twice if it never does, since a misreading soon would, and four
+    /// times that if it takes the numbers as the code has them.
     merit: usize,
     pub legal: usize,
 }
@@ -153,12 +153,14 @@ impl Reader<'_> {
     /// a choice of first pieces. Any constant would read as one there.
     fn presumes_opening(&self, placing: &[u16]) -> bool {
         let mut sites = placing.iter().map(|site| &self.sites[usize::from(*site)]);
-        let is_forced = |(case, rules): (&Case, &Box<dyn Rules>)| {
-            let mut others = case.moves.iter().filter(|what| what.square != case.moves[0].square);
-            others.all(|what| !rules.allows(&[], what.square))
+        // They are counted, so that the rules are asked about all of them in one round.
+        let other_openings = |(case, rules): (&Case, &Box<dyn Rules>)| {
+            let others =
+                case.moves.iter().take(SAMPLE).filter(|what| what.square != case.moves[0].square);
+            others.filter(|what| rules.allows(&[], what.square)).count()
         };
         sites.any(|site| site.kind == SiteKind::Start && site.loop_variables == 0)
-            && !self.exercise.cases.iter().zip(&self.rules).all(is_forced)
+            && self.exercise.cases.iter().zip(&self.rules).map(other_openings).sum::<usize>() > 0
     }
 
     /// Improves the plainest reading a site at a time. Of readings that tie, the plainer stays.
@@ -232,10 +234,11 @@ impl Reader<'_> {
                 fit.spelled += self.spelled(spelling, case, &self.read(reading, case, visits));
             }
         }
-        let is_unshifted = reading.values().all(|pair| pair.is_unshifted());
+        let is_unshifted =
+            reading.iter().all(|(site, pair)| pair.is_unshifted(&self.sites[usize::from(*site)]));
         Fit {
             is_right: is_clean && !self.is_right.contains(&false),
-            merit: fit.legal << (usize::from(is_clean) + usize::from(is_unshifted)),
+            merit: fit.legal << (usize::from(is_clean) + 2 * usize::from(is_unshifted)),
             ..fit
         }
     }

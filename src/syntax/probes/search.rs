@@ -67,27 +67,41 @@ pub fn search(syntax: &Syntax, sought: Sought) -> Probes {
         for &Passage { expression, kind, depth } in passages {
             let Candidates { values, loop_variables } = candidates::at(expression, kind);
             let looped = values[..loop_variables].to_vec();
+            let mut site = Site {
+                group,
+                kind,
+                line: expression.line(),
+                loop_variables,
+                handled: loop_variables,
+                stepped: Vec::new(),
+            };
             // Reading a variable can fail to compile, say once it has moved. A loop's seldom does.
-            let (ways, handled) = match &lists {
+            let ways = match &lists {
                 Some(lists) => {
-                    let passed = with(&looped, &lists.passed(expression));
-                    let mut all =
-                        with(&with(&looped, &lists.written(expression)), &lists.passed(expression));
-                    let handled = all.len();
+                    let passed = lists.passed(expression);
+                    let written = with(&looped, &lists.written(expression));
+                    let mut all = with(&written, &passed);
+                    site.handled = all.len();
+                    site.stepped =
+                        (written.len()..all.len()).filter(|at| is_stepped(all[*at])).collect();
                     candidates::add(&mut all, &values, CANDIDATES);
                     all.truncate(CANDIDATES);
-                    (vec![all, passed, looped], handled)
+                    vec![all, with(&looped, &passed), looped]
                 }
-                None => (vec![values, looped], loop_variables),
+                None => vec![values, looped],
             };
             for (edits, values) in variants.iter_mut().zip(&ways) {
                 let record = Record { site: sites.len(), group, depth, values };
                 writer.before(expression, &writer.probe(&record), edits);
             }
-            sites.push(Site { group, kind, line: expression.line(), loop_variables, handled });
+            sites.push(site);
         }
     }
     Probes { sites, variants }
+}
+
+fn is_stepped(value: Value) -> bool {
+    matches!(value, Value::Variable(term) if term.binary().is_some_and(|own| own.right.is_literal()))
 }
 
 fn with<'s>(values: &[Value<'s>], more: &[Node<'s>]) -> Vec<Value<'s>> {
