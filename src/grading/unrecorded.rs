@@ -6,18 +6,29 @@ use crate::runner::{Built, Runner, Way};
 use crate::support::error::Result;
 
 /// Runs each case that was stopped at that limit again, with its calls ignored, for its answer.
-pub fn finish(runner: &Runner, built: &Built, exercise: &Exercise, way: Way, recordings: &mut [Recording]) -> Result<()> {
+pub fn finish(
+    runner: &Runner,
+    built: &Built,
+    exercise: &Exercise,
+    way: Way,
+    recordings: &mut [Recording],
+) -> Result<()> {
     let is_too_long = |run: &Recording| run.seen.ending == Ending::Stopped(Stop::Steps);
     if exercise.mode != StepMode::Legal || !recordings.iter().any(is_too_long) {
         return Ok(());
     }
     let mut unrecorded = exercise.clone();
-unrecorded.mode = StepMode::Off;
+    unrecorded.mode = StepMode::Off;
     for (case, run) in recordings.iter_mut().enumerate() {
-        if run.seen.ending == Ending::Skipped && let Ok(first) = runner.run_case(built, exercise, way, case)? {
+        if run.seen.ending == Ending::Skipped
+            && let Ok(first) = runner.run_case(built, exercise, way, case)?
+        {
             *run = first;
         }
-        if is_too_long(run) && let Ok(again) = runner.run_case(built, &unrecorded, way, case)? && again.seen.answer().is_some() {
+        if is_too_long(run)
+            && let Ok(again) = runner.run_case(built, &unrecorded, way, case)?
+            && again.seen.answer().is_some()
+        {
             let steps = std::mem::take(&mut run.seen.steps);
             *run = again;
             (run.seen.steps, run.seen.cut_short) = (steps, true);

@@ -145,17 +145,18 @@ fn run_best_way(
         return Ok(Err(failure));
     }
 
-    let settled = |built: &mut Built, way, mut recordings: Vec<Recording>| -> Result<Observations> {
-unrecorded::finish(runner, built, exercise, way, &mut recordings)?;
-        let unset = unset::find(runner, built, exercise, way, &mut recordings)?;
-        if unset.is_none() {
-            recordings = unprobed::rescue(runner, built, order, way, recordings)?;
-        }
-        let has_threads = recordings.iter().any(Recording::has_threads);
-        let seen = observed(runner, exercise, recordings, (sites, outline))?;
-        let oddity = unset.as_ref().map(|_| Oddity::Unset).or(seen.oddity);
-        Ok(Observations { unset, oddity, has_threads, ..seen })
-    };
+    let settled =
+        |built: &mut Built, way, mut recordings: Vec<Recording>| -> Result<Observations> {
+            unrecorded::finish(runner, built, exercise, way, &mut recordings)?;
+            let unset = unset::find(runner, built, exercise, way, &mut recordings)?;
+            if unset.is_none() {
+                recordings = unprobed::rescue(runner, built, order, way, recordings)?;
+            }
+            let has_threads = recordings.iter().any(Recording::has_threads);
+            let seen = observed(runner, exercise, recordings, (sites, outline))?;
+            let oddity = unset.as_ref().map(|_| Oddity::Unset).or(seen.oddity);
+            Ok(Observations { unset, oddity, has_threads, ..seen })
+        };
     let seen = settled(built, way, recordings)?;
     let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
     // A second wait for a time-out would cost more than it is likely to find.

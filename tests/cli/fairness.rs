@@ -4,7 +4,9 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Run, changed, corpus, diagnoses, notes, project, solver, without_calls};
+use crate::support::{
+    Desk, Run, changed, corpus, diagnoses, notes, project, solver, without_calls,
+};
 
 /// A course that was written for an earlier release, by following its guide.
 const UNIT: &str = "tests/solvers/puzzles/course";
@@ -126,7 +128,7 @@ fn a_wrong_search_is_explained_in_cpp_and_java_too_even_if_only_a_hidden_case_fa
     assert_explained("color_hidden_only.cpp", ("missed", [0, 2]), 10, "no-undo");
     let report = graded("color_too_few_colours.java");
     assert_eq!((lines(&report)[0], diagnoses(&report)), (6, vec!["missed-choice"]));
-assert_eq!(square(&report), (json!("missed"), json!([2, 2])));
+    assert_eq!(square(&report), (json!("missed"), json!([2, 2])));
 }
 
 #[test]
@@ -162,7 +164,10 @@ fn a_legal_search_may_be_longer_than_what_is_recorded() {
     desk.edit("course/row/exercise.toml", "points =", "limits.steps = 8\npoints =");
     let text = desk.read("course/row/solution.py");
     let report = desk.submit("row.py", &text, "--exercises course --format json").json();
-    assert_eq!((&report["score"], &report["cases"][0]["actual"]["placements"]), (&json!(10), &Value::Null));
+    assert_eq!(
+        (&report["score"], &report["cases"][0]["actual"]["placements"]),
+        (&json!(10), &Value::Null)
+    );
 }
 
 #[test]
@@ -174,7 +179,8 @@ fn choices_that_are_written_out_are_shown_the_test_that_let_a_wall_through() {
 #[test]
 fn with_a_yes_or_no_answer_the_next_index_is_not_taken_for_the_piece() {
     let desk = Desk::new();
-    let spec = "format_version = 1\ntitle = 'Bins'\nstatement = 'Pack.'\npoints = 10\nreturns = 'value'
+    let spec =
+        "format_version = 1\ntitle = 'Bins'\nstatement = 'Pack.'\npoints = 10\nreturns = 'value'
 finds = 'first'\nsteps = 'legal'\nrules = 'rules.py'
 case = [{ args = [[2, 3, 4, 5], 7] }, { args = [[4, 4, 4], 7] }, { args = [[3, 3, 2, 2, 2], 6] }]";
     let rules = "def conflict(args, pieces, piece):
@@ -201,7 +207,10 @@ def solve(items, room):
     desk.grade("verify --bless --exercises course").exits(0);
     let wrong = changed(&without_calls(solution), "load[b] + items[i] >", "load[b] >");
     let report = desk.submit("bins.py", wrong, "--exercises course --format json").json();
-    assert_eq!((&report["evidence"]["input"], square(&report).1), (&json!("[4, 4, 4], 7"), json!([1, 0])));
+    assert_eq!(
+        (&report["evidence"]["input"], square(&report).1),
+        (&json!("[4, 4, 4], 7"), json!([1, 0]))
+    );
 }
 
 /// The built-in course, with the queens' rules in Python and no `lines`.

@@ -18,9 +18,14 @@ fn passed(facts: &Facts) -> Option<Cause> {
     let is_call = |spot: &Spot| spot.recurses() || spot.starts();
     // A probe stands at the call, and so before a check that the callee makes.
     let check = if facts.judgement.witness == Witness::Probes && facts.makes_tries() {
-        let call = timeline.last(0..timeline.all().end.min(facts.now + 1), is_call).filter(|at| at + 1 >= facts.now)?;
+        let call = timeline
+            .last(0..timeline.all().end.min(facts.now + 1), is_call)
+            .filter(|at| at + 1 >= facts.now)?;
         let rest = call + 1..timeline.opened_by(call).end;
-        rest.start..timeline.first(rest.clone(), |spot| is_call(spot) || spot.changes_list()).unwrap_or(rest.end)
+        rest.start
+            ..timeline
+                .first(rest.clone(), |spot| is_call(spot) || spot.changes_list())
+                .unwrap_or(rest.end)
     } else {
         let before = 0..facts.now.checked_sub(1)?;
         timeline.last(before, |spot| is_call(spot) || spot.comes_back())?..facts.now
@@ -28,5 +33,9 @@ fn passed(facts: &Facts) -> Option<Cause> {
     let test = timeline.last(check, Spot::checks)?;
     let Role::Test { whole, .. } = &timeline.spot(test).role else { return None };
     let attacker = facts.rules.clashes(&wrong.board, wrong.square).first()?.with;
-    Some(Cause::new(Finding::LetsThrough { square: wrong.square, attacker }, Bearing::Decision, whole))
+    Some(Cause::new(
+        Finding::LetsThrough { square: wrong.square, attacker },
+        Bearing::Decision,
+        whole,
+    ))
 }

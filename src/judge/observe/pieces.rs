@@ -154,13 +154,13 @@ impl Reader<'_> {
     fn presumes_opening(&self, placing: &[u16]) -> bool {
         let mut sites = placing.iter().map(|site| &self.sites[usize::from(*site)]);
         // They are counted, so that the rules are asked about all of them in one round.
-        let other_openings = |(case, rules): (&Case, &Box<dyn Rules>)| {
+        let other_openings = |(at, case): (usize, &Case)| {
             let others =
                 case.moves.iter().take(SAMPLE).filter(|what| what.square != case.moves[0].square);
-            others.filter(|what| rules.allows(&[], what.square)).count()
+            others.filter(|what| self.rules[at].allows(&[], what.square)).count()
         };
         sites.any(|site| site.kind == SiteKind::Start && site.loop_variables == 0)
-            && self.exercise.cases.iter().zip(&self.rules).map(other_openings).sum::<usize>() > 0
+            && self.exercise.cases.iter().enumerate().map(other_openings).sum::<usize>() > 0
     }
 
     /// Improves the plainest reading a site at a time. Of readings that tie, the plainer stays.

@@ -125,10 +125,17 @@ fn is_borne_out(
     if choice.fit.spelled == 0 && !(choice.is_handled && choice.fit.is_orderly) {
         return false;
     }
-    if judgement.passed() { return true; }
+    if judgement.passed() {
+        return true;
+    }
     // An index that rises with the depth may be one into a sorted copy, and not the author's.
     let mut pieces = choice.placed.iter().flatten();
-    if choice.fit.spelled == 0 && outline.sorts && pieces.all(|own| own.square.row.abs_diff(own.depth) <= 1) { return false; }
+    if choice.fit.spelled == 0
+        && outline.sorts
+        && pieces.all(|own| own.square.row.abs_diff(own.depth) <= 1)
+    {
+        return false;
+    }
     // Where there is no solution, what the input had filled in cannot be told from the pieces.
     let leads = |judged: &JudgedCase| {
         judged.case.solutions.is_empty()
