@@ -14,6 +14,8 @@ use crate::model::trace::{Action, Square};
 const MOST_NUMBERS: usize = 10;
 const MOST_PLAIN_PAIRS: usize = 12;
 const MOST_OTHER_PAIRS: usize = 4;
+/// So few passages can lie on a diagonal by chance, as the first piece of each case may.
+const FEW_PASSAGES: usize = 8;
 
 /// What the recorded search shows of one case's pieces.
 pub struct Known {
@@ -189,6 +191,10 @@ pub fn choices(passages: &[Passage]) -> Vec<Pair> {
     });
 
     let pairs = firsts.iter().flat_map(|first| seconds.iter().map(move |second| [*first, *second]));
+    // One number that is read twice makes a diagonal, which many rules allow.
+    let pairs = pairs.filter(|[first, second]| {
+        passages.len() < FEW_PASSAGES || !is_diagonal(&first.1, &second.1)
+    });
     let hits = |[(_, rows), (_, cols)]: &[&(Number, Vec<i32>); 2]| {
         let pieces = rows.iter().zip(cols).map(|(&row, &col)| Square { row, col });
         let known = passages.iter().zip(pieces).filter(|(own, piece)| own.known.has(*piece));
@@ -198,6 +204,12 @@ pub fn choices(passages: &[Passage]) -> Vec<Pair> {
         pairs.partition(|pair| pair.iter().all(|(own, _)| own.is_plain()));
     let kept = [best(plain, hits, MOST_PLAIN_PAIRS), best(other, hits, MOST_OTHER_PAIRS)].concat();
     kept.into_iter().map(|[(first, _), (second, _)]| Pair::Of([*first, *second])).collect()
+}
+
+/// Whether the two rise and fall together, and are not simply constant.
+fn is_diagonal(rows: &[i32], cols: &[i32]) -> bool {
+    let gap = |at: usize| rows[at].wrapping_sub(cols[at]);
+    (0..rows.len()).all(|at| gap(at) == gap(0)) && rows.iter().any(|row| *row != rows[0])
 }
 
 /// Those with the most hits, and with any at all, in the order in which they came.
