@@ -63,7 +63,7 @@ impl Known {
 enum Source {
     Slot(usize),
     Depth,
-    /// The position of a mask's lowest bit.
+    /// The position of a mask's one bit.
     Bit(usize),
     /// A cell's number, from its row and its column.
     Cell(usize, usize),
@@ -100,7 +100,9 @@ impl Number {
         let value = match self.source {
             Source::Slot(own) => slot(own)?,
             Source::Depth => depth,
-            Source::Bit(own) => slot(own).filter(|mask| *mask > 0)?.trailing_zeros() as i32,
+            Source::Bit(own) => {
+                slot(own).filter(|mask| mask.count_ones() == 1)?.trailing_zeros() as i32
+            }
             Source::Cell(row, col) if known.width > 0 => {
                 slot(row)?.checked_mul(known.width)?.checked_add(slot(col)?)?
             }
@@ -151,6 +153,13 @@ impl Pair {
                 || matches!(number.source, Source::Slot(slot) if site.stepped.contains(&slot))
         };
         !matches!(self, Self::Of(numbers) if numbers.iter().any(is_shifted))
+    }
+
+    /// Whether one of its numbers is a variable of the loops round its site, if there are any.
+    pub fn follows_loop(self, site: &Site) -> bool {
+        let is_looped = |number: &Number| matches!(number.source, Source::Slot(slot) if slot < site.loop_variables);
+        site.loop_variables == 0
+            || matches!(self, Self::Of(numbers) if numbers.iter().any(is_looped))
     }
 
     /// Whether it is made of what the code itself writes or passes, and of no bystander.

@@ -218,6 +218,7 @@ impl Reader<'_> {
 
     fn fit(&self, tree: &Traced, reading: &Reading) -> Fit {
         let (mut fit, mut is_clean) = (Fit { is_orderly: true, ..Fit::default() }, true);
+        let mut branches = false;
         for (case, visits) in tree.visits.iter().enumerate() {
             let placed = self.read(reading, case, sample(visits));
             let allows = |at: usize| {
@@ -226,6 +227,7 @@ impl Reader<'_> {
             let legal = reading::legal_boards(&placed, allows);
             is_clean &= placed.iter().all(|own| own.parent.is_none_or(|at| legal[at].is_some()));
             fit.is_orderly &= self.is_orderly(case, &placed);
+            branches |= reading::children(&placed).iter().any(|count| *count > 1);
             fit.legal += legal.into_iter().flatten().max().unwrap_or(0);
             if let Some(spelling) = self.exercise.spelling
                 && visits.len() <= SHORT_RUN
@@ -234,6 +236,11 @@ impl Reader<'_> {
                 fit.spelled += self.spelled(spelling, case, &self.read(reading, case, visits));
             }
         }
+        // In a search that never turns back, nothing else shows which number is its choice.
+        fit.is_orderly &= branches
+            || reading
+                .iter()
+                .all(|(site, pair)| pair.follows_loop(&self.sites[usize::from(*site)]));
         let is_unshifted =
             reading.iter().all(|(site, pair)| pair.is_unshifted(&self.sites[usize::from(*site)]));
         Fit {
