@@ -213,6 +213,17 @@ def solve(items, room):
     );
 }
 
+#[test]
+#[ignore = "needs g++"]
+fn the_two_numbers_of_a_piece_are_not_swapped_where_both_ways_are_legal() {
+    let report = report(
+        "tests/corpus/puzzles/course",
+        "jobs.cpp",
+        &corpus("puzzles/wrong/hours-stay_jobs.cpp"),
+    );
+    assert_eq!(report["evidence"]["step"]["board"], json!([{ "row": 0, "col": 1 }]));
+}
+
 /// The built-in course, with the queens' rules in Python and no `lines`.
 fn with_scripted_queens() -> Desk {
     let desk = Desk::new();

@@ -20,6 +20,8 @@ const FEW_PASSAGES: usize = 8;
 /// What the recorded search shows of one case's pieces.
 pub struct Known {
     pieces: HashSet<Square>,
+    /// Each piece with how many stand under it.
+    at_depths: HashSet<(i32, Square)>,
     /// The values that each of the two numbers takes.
     values: [HashSet<i32>; 2],
     /// The piece with which every search has to begin, if there is only one.
@@ -46,12 +48,24 @@ impl Known {
             Value::String(line) => Some(line.chars().count()),
             _ => None,
         });
+        let (mut at_depths, mut depth) = (HashSet::new(), 0);
+        for what in &case.moves {
+            if what.action == Action::Place {
+                at_depths.insert((depth, what.square));
+            }
+            depth += if what.action == Action::Place { 1 } else { -1 };
+        }
         Self {
             pieces,
+            at_depths,
             values,
             opening: first.filter(|_| is_only),
             width: width.unwrap_or(0) as i32,
         }
+    }
+
+    pub fn has_at(&self, depth: i32, piece: Square) -> bool {
+        self.at_depths.contains(&(depth, piece))
     }
 
     pub fn has(&self, piece: Square) -> bool {
@@ -144,6 +158,13 @@ impl Pair {
             Self::Opening => [known.opening.map(|own| own.row), known.opening.map(|own| own.col)],
         };
         Square { row: row.unwrap_or(-1), col: col.unwrap_or(-1) }
+    }
+
+    pub fn transposed(self) -> Self {
+        match self {
+            Self::Of([first, second]) => Self::Of([second, first]),
+            Self::Opening => self,
+        }
     }
 
     /// Whether neither number is a little more or less than one that the code holds.

@@ -109,6 +109,7 @@ pub fn best(
         }
     }
     let (fit, reading, tree) = best?;
+    let reading = reader.oriented(tree, reading, fit);
     let whole = |case: usize| reader.read(&reading, case, &tree.visits[case]);
     let is_handled = reading.iter().all(|(site, pair)| pair.is_handled(&sites[usize::from(*site)]));
     Some(Choice { placed: (0..recordings.len()).map(whole).collect(), fit, is_handled })
@@ -187,6 +188,23 @@ impl Reader<'_> {
             }
         }
         Some((fit, reading))
+    }
+
+    /// Where a reading fits as well with its two numbers swapped, the one that goes down as the solution does.
+    fn oriented(&self, tree: &Traced, reading: Reading, fit: Fit) -> Reading {
+        let swapped: Reading =
+            reading.iter().map(|(site, pair)| (*site, pair.transposed())).collect();
+        let agreement = |reading: &Reading| -> usize {
+            let on_case = |case: usize| {
+                let placed = self.read(reading, case, sample(&tree.visits[case]));
+                placed.iter().filter(|own| self.known[case].has_at(own.depth, own.square)).count()
+            };
+            (0..self.known.len()).map(on_case).sum()
+        };
+        let other = self.fit(tree, &swapped);
+        // With a few steps alone, which of the two has a legal board more is chance.
+        let is_as_good = Fit { merit: other.merit * 2, ..other } >= fit;
+        if is_as_good && agreement(&swapped) > agreement(&reading) { swapped } else { reading }
     }
 
     fn choices(&self, tree: &Traced, placing: &[u16], site: u16) -> Vec<Pair> {
