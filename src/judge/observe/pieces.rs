@@ -201,9 +201,7 @@ impl Reader<'_> {
             };
             (0..self.known.len()).map(on_case).sum()
         };
-        let other = self.fit(tree, &swapped);
-        // With a few steps alone, which of the two has a legal board more is chance.
-        let is_as_good = Fit { merit: other.merit * 2, ..other } >= fit;
+        let is_as_good = self.fit(tree, &swapped) == fit;
         if is_as_good && agreement(&swapped) > agreement(&reading) { swapped } else { reading }
     }
 
