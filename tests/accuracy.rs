@@ -70,7 +70,8 @@ fn reported_solvers_in_cpp_and_java_get_their_verdicts() {
 
 fn assert_puzzles_hold(endings: [&str; 2]) {
     let mut puzzles = solvers(endings);
-    puzzles.retain(|solver| solver.set == "puzzles");
+    puzzles
+        .retain(|solver| solver.course.as_ref().is_some_and(|own| own.ends_with("example-course")));
     let floors =
         [(Measure::RightPassed, 100), (Measure::WrongFailed, 100), (Measure::CauseFound, 70)];
     assert_floors(&puzzles, false, &floors);

@@ -224,6 +224,16 @@ fn the_two_numbers_of_a_piece_are_not_swapped_where_both_ways_are_legal() {
     assert_eq!(report["evidence"]["step"]["board"], json!([{ "row": 0, "col": 1 }]));
 }
 
+#[test]
+fn a_list_of_results_is_no_mark_and_a_cell_that_was_looked_for_is_not_guessed() {
+    let graded = |name: &str| {
+        report("tests/corpus/puzzles/course", name, &corpus(&format!("puzzles/wrong/{name}")))
+    };
+    assert_eq!(diagnoses(&graded("no-pruning_sums.py")), ["no-pruning"]);
+    let causes = graded("stays-written_latin.rs")["causes"].to_string();
+    assert!(!causes.contains("is true for (cell 4"), "{causes}");
+}
+
 /// The built-in course, with the queens' rules in Python and no `lines`.
 fn with_scripted_queens() -> Desk {
     let desk = Desk::new();

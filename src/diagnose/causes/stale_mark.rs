@@ -99,14 +99,20 @@ fn carries_over(facts: &Facts, write: &Spot) -> bool {
 }
 
 fn is_tested(facts: &Facts, change: &Spot) -> bool {
+    let timeline = &facts.timeline;
     let steers = |spot: &Spot| match spot.test_kind() {
         Some(TestKind::Gate | TestKind::Depth) => true,
         Some(TestKind::Loop) => change.is_push(),
         Some(_) => false,
-        None => matches!(spot.role, Role::Head),
+        // A loop over the results, after the search, steers nothing.
+        None => {
+            matches!(spot.role, Role::Head)
+                && (spot.in_search
+                    || timeline.passages(spot).into_iter().any(|at| facts.owner(at).is_some()))
+        }
     };
-    let mut names = facts.timeline.spots.iter().filter(|other| other.list == change.list);
-    names.any(|other| facts.timeline.has(|spot| steers(spot) && spot.reads(&other.name)))
+    let mut names = timeline.spots.iter().filter(|other| other.list == change.list);
+    names.any(|other| timeline.has(|spot| spot.reads(&other.name) && steers(spot)))
 }
 
 /// The causes, if `change` was made for a piece that had left by `now`, and was not undone.

@@ -3,7 +3,7 @@
 //! The turns that did place show how a loop's turn gives its piece. If one way fits them all, it
 //! tells the others too.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Facts;
 use super::attempts::agree;
@@ -20,7 +20,7 @@ struct Turn {
     count: usize,
     /// The newest piece that stands.
     newest: Option<Square>,
-    /// The first number of the pieces that its loop, or one at the same depth, puts down.
+    /// The first number of the pieces that its loop puts down.
     first: Option<i32>,
 }
 
@@ -104,33 +104,30 @@ impl Facts<'_> {
     }
 
     fn turns(&self) -> Vec<Turn> {
-        let (mut in_run, mut at_depth) = (HashMap::new(), HashMap::new());
+        let (mut in_run, mut above_depth) = (HashMap::new(), HashSet::new());
         for attempt in &self.attempts {
             if let (Some(board), Some(piece)) = (&attempt.board, attempt.square) {
                 agree(&mut in_run, attempt.holder, Some(piece.row));
-                agree(&mut at_depth, board.len(), Some(piece.row));
+                above_depth.insert(piece.row.wrapping_sub(board.len() as i32));
             }
         }
-        // Where no piece has gone down at some depth, a search that goes in the solution's order
-        // has the solution's first number there.
-        let solution = self.judged.case.solutions.first().map_or(&[][..], Vec::as_slice);
-        let is_in_order =
-            at_depth.iter().all(|(depth, first)| solution.get(*depth).map(|own| own.row) == *first);
-        for (depth, piece) in solution.iter().enumerate().filter(|_| is_in_order) {
-            at_depth.insert(depth, Some(piece.row));
-        }
+        // A loop that placed nothing has its first number only where that counts the pieces. A cell
+        // that is looked for may be any.
+        let solution = self.judged.case.solutions.first().into_iter().flatten();
+        above_depth.extend(solution.zip(0..).map(|(piece, depth)| piece.row.wrapping_sub(depth)));
+        let offset = above_depth.iter().next().copied().filter(|_| above_depth.len() == 1);
 
         let mut counts = HashMap::new();
         let mut turns = Vec::new();
         for attempt in &self.attempts {
             let (start, board) = (attempt.events.start, attempt.board.as_ref());
             let count = counts.entry((attempt.holder, self.timeline.id(start))).or_insert(0);
-            let first = in_run.get(&attempt.holder).or_else(|| at_depth.get(&board?.len()));
+            let by_depth = || offset?.checked_add(board?.len() as i32);
             turns.push(Turn {
                 value: self.timeline.number(start),
                 count: *count,
                 newest: board.and_then(|board| board.last().copied()),
-                first: first.copied().flatten(),
+                first: in_run.get(&attempt.holder).copied().unwrap_or_else(by_depth),
             });
             *count += 1;
         }
