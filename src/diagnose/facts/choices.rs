@@ -3,7 +3,7 @@
 //! The turns that did place show how a loop's turn gives its piece. If one way fits them all, it
 //! tells the others too.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::Facts;
 use super::attempts::agree;
@@ -20,7 +20,7 @@ struct Turn {
     count: usize,
     /// The newest piece that stands.
     newest: Option<Square>,
-    /// The first number of the pieces that its loop puts down.
+    /// The first number of the pieces that its loop, or one at the same depth, puts down.
     first: Option<i32>,
 }
 
@@ -103,31 +103,50 @@ impl Facts<'_> {
         }
     }
 
+    /// Whether the search writes to a grid that it never clears. The next empty cell may then be any,
+    /// whatever the depth.
+    fn keeps_cells(&self) -> bool {
+        let writes = Vec::from_iter(
+            self.timeline
+                .spots
+                .iter()
+                .filter(|own| own.in_search && own.is_mark() && own.is_in_grid()),
+        );
+        writes.iter().any(|one| writes.iter().filter(|other| other.list == one.list).count() == 1)
+    }
+
     fn turns(&self) -> Vec<Turn> {
-        let (mut in_run, mut above_depth) = (HashMap::new(), HashSet::new());
+        let (mut in_run, mut at_depth) = (HashMap::new(), HashMap::new());
         for attempt in &self.attempts {
             if let (Some(board), Some(piece)) = (&attempt.board, attempt.square) {
                 agree(&mut in_run, attempt.holder, Some(piece.row));
-                above_depth.insert(piece.row.wrapping_sub(board.len() as i32));
+                agree(&mut at_depth, board.len(), Some(piece.row));
             }
         }
-        // A loop that placed nothing has its first number only where that counts the pieces. A cell
-        // that is looked for may be any.
-        let solution = self.judged.case.solutions.first().into_iter().flatten();
-        above_depth.extend(solution.zip(0..).map(|(piece, depth)| piece.row.wrapping_sub(depth)));
-        let offset = above_depth.iter().next().copied().filter(|_| above_depth.len() == 1);
+        // Where no piece has gone down at some depth, a search that goes in the solution's order
+        // has the solution's first number there.
+        let solution = self.judged.case.solutions.first().map_or(&[][..], Vec::as_slice);
+        let is_in_order =
+            at_depth.iter().all(|(depth, first)| solution.get(*depth).map(|own| own.row) == *first);
+        for (depth, piece) in solution.iter().enumerate().filter(|_| is_in_order) {
+            at_depth.insert(depth, Some(piece.row));
+        }
+
+        if self.keeps_cells() {
+            at_depth.clear();
+        }
 
         let mut counts = HashMap::new();
         let mut turns = Vec::new();
         for attempt in &self.attempts {
             let (start, board) = (attempt.events.start, attempt.board.as_ref());
             let count = counts.entry((attempt.holder, self.timeline.id(start))).or_insert(0);
-            let by_depth = || offset?.checked_add(board?.len() as i32);
+            let first = in_run.get(&attempt.holder).or_else(|| at_depth.get(&board?.len()));
             turns.push(Turn {
                 value: self.timeline.number(start),
                 count: *count,
                 newest: board.and_then(|board| board.last().copied()),
-                first: in_run.get(&attempt.holder).copied().unwrap_or_else(by_depth),
+                first: first.copied().flatten(),
             });
             *count += 1;
         }
