@@ -234,6 +234,13 @@ fn a_list_of_results_is_no_mark_and_a_cell_that_was_looked_for_is_not_guessed() 
     assert!(!causes.contains("is true for (cell 4"), "{causes}");
 }
 
+#[test]
+fn a_loop_over_cell_numbers_is_not_taken_for_one_over_columns() {
+    let report =
+        report("tests/corpus/unseen/course", "guards.py", &corpus("unseen/wrong/no-pop_guards.py"));
+    assert_eq!(lines(&report), [17]);
+}
+
 /// The built-in course, with the queens' rules in Python and no `lines`.
 fn with_scripted_queens() -> Desk {
     let desk = Desk::new();

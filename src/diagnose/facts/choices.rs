@@ -77,12 +77,30 @@ impl Facts<'_> {
             let own = placing.entry(self.timeline.id(attempt.events.start)).or_default();
             own.extend(attempt.square.map(|piece| (*turn, piece)));
         }
-        let ways: HashMap<SpotId, Option<Way>> =
+        let mut ways: HashMap<SpotId, Option<Way>> =
             placing.iter().map(|(id, own)| (*id, Way::of(own, self.judged.case))).collect();
+
+        // A few placements can fit by chance a way that gives the loop's other turns no pieces at all.
+        for (attempt, turn) in self.attempts.iter().zip(&turns) {
+            let id = self.timeline.id(attempt.events.start);
+            if let Some(Some(way @ Way::Second(_))) = ways.get(&id)
+                && way.piece(*turn).is_some_and(|piece| self.is_far_outside(piece))
+            {
+                ways.insert(id, None);
+            }
+        }
         for (attempt, turn) in self.attempts.iter_mut().zip(turns) {
             let way = ways[&self.timeline.id(attempt.events.start)].as_ref();
             attempt.square = attempt.square.or_else(|| way?.piece(turn));
         }
+    }
+
+    /// Whether the rules refuse a piece outright, and its second number is more than one beyond the solution's.
+    fn is_far_outside(&self, piece: Square) -> bool {
+        let Some(first) = self.judged.case.moves.first() else { return false };
+        let beside =
+            [-1, 0, 1].map(|step| Square { col: piece.col.saturating_add(step), ..first.square });
+        !beside.into_iter().any(|own| self.judged.case.spans(own)) && !self.rules.allows(&[], piece)
     }
 
     fn find_boards(&mut self) {
