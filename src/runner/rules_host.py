@@ -141,7 +141,8 @@ def main() -> None:
     runs = sys.stdin.readlines()
     # Most replies are alike, so each is sent once and then known by its number.
     numbers: dict[str, int] = {}
-    distinct, order = [], []
+    distinct: list[object] = []
+    order: list[int] = []
     try:
         module = sys.modules["rules"] = type(sys)("rules")
         with open(FILE, encoding="utf-8") as source:

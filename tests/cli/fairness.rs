@@ -236,8 +236,11 @@ fn a_list_of_results_is_no_mark_and_a_cell_that_was_looked_for_is_not_guessed() 
 
 #[test]
 fn a_loop_over_cell_numbers_is_not_taken_for_one_over_columns() {
-    let report =
-        report("tests/corpus/unseen/course", "guards.py", &corpus("unseen/wrong/no-pop_guards.py"));
+    let report = report(
+        "tests/corpus/puzzles/course",
+        "guards.py",
+        &corpus("puzzles/wrong/no-pop_guards.py"),
+    );
     assert_eq!(lines(&report), [17]);
 }
 
