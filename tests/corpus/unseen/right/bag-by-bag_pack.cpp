@@ -3,24 +3,24 @@ using namespace std;
 
 vector<int> w, room, at;
 
-bool fill(int b, int from, int left) {
+bool load(int b, int from, int left) {
     if (left == 0) return true;
     if (b == (int)room.size()) return false;
     for (int i = from; i < (int)w.size(); i++) {
         if (at[i] >= 0 || w[i] > room[b]) continue;
         at[i] = b;
         room[b] -= w[i];
-        if (fill(b, i + 1, left - 1)) return true;
+        if (load(b, i + 1, left - 1)) return true;
         room[b] += w[i];
         at[i] = -1;
     }
-    return fill(b + 1, 0, left);
+    return load(b + 1, 0, left);
 }
 
 optional<vector<int>> solve(vector<int> weights, vector<int> rooms) {
     w = weights;
     room = rooms;
     at.assign(w.size(), -1);
-    if (fill(0, 0, w.size())) return at;
+    if (load(0, 0, w.size())) return at;
     return nullopt;
 }

@@ -4,7 +4,7 @@ fn climb(here: usize, n: usize, broken: &[usize], way: &mut Vec<usize>) {
         return;
     }
     for step in here + 1..=here + 3 {
-        if step <= n && !broken.contains(&here) {
+        if step <= n && broken.contains(&step) {
             way.push(step);
             climb(step, n, broken, way);
             way.pop();
