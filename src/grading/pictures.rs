@@ -46,6 +46,8 @@ fn pictures(
     (case, book): &(&Case, Book),
 ) -> std::result::Result<Vec<Option<Grid>>, Trouble> {
     let wrong = story.wrong.as_ref().map_or(usize::MAX, |(at, _)| *at);
+    let step = story.wrong.as_ref().and_then(|(_, evidence)| evidence.step.as_ref());
+    let clashes = step.is_some_and(|step| step.culprit.is_some());
     let (mut board, mut all) = (Vec::new(), vec![drawing::picture(book, &[])?]);
     for (at, frame) in story.frames.iter().enumerate() {
         board.truncate(frame.kept);
@@ -53,7 +55,7 @@ fn pictures(
             matches!(frame.kind, FrameKind::Placed | FrameKind::Solved | FrameKind::Tried);
         board.extend(goes_down.then_some(frame.square));
         all.push(if frame.kind == FrameKind::Tried || at >= wrong {
-            let is_inside = !goes_down || case.spans(frame.square);
+            let is_inside = !goes_down || case.spans(frame.square) || (at == wrong && clashes);
             drawing::picture(book, &board).ok().flatten().filter(|_| is_inside)
         } else {
             drawing::picture(book, &board)?
