@@ -8,7 +8,7 @@ use crate::support::catalogue::{Msg, msg};
 
 /// Under `exact` and `equivalent`, a piece replaces those at its depth and below. A solution that
 /// takes its pieces back by itself does not mean that.
-pub fn misread(exercise: &Exercise, Watched { seen, outline }: &Watched) -> Option<Msg> {
+pub fn misread(exercise: &Exercise, Watched { seen, outline, .. }: &Watched) -> Option<Msg> {
     if !matches!(exercise.mode, StepMode::Exact | StepMode::Equivalent) || !outline.calls_remove {
         return None;
     }

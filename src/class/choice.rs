@@ -5,17 +5,18 @@ use std::collections::{BTreeMap, HashMap};
 use super::intake::Refusal;
 use super::policy::Attempts;
 use super::students::{Handed, Student};
-use crate::course::Exercise;
+use crate::course::{Course, Exercise};
+use crate::language;
 use crate::repo::find;
+use crate::repo::programs::{self, Nature, Rival};
 use crate::support::naming;
-use crate::syntax::outline::outline;
-use crate::{language, runner};
 
 /// No more than this many files are graded for one student and exercise.
 const MOST_CONTENDERS: usize = 16;
 
 /// How files are given to exercises in this class.
 pub struct Names<'a> {
+    course: &'a Course,
     /// The course's exercises.
     pub ids: &'a [&'a str],
     /// The exercise of a file that names none, where only one is graded.
@@ -26,24 +27,25 @@ pub struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn new<'h>(
-        ids: &'a [&'a str],
+        (course, ids): (&'a Course, &'a [&'a str]),
         graded: &[&'a str],
         mut files: impl Iterator<Item = &'h Handed>,
     ) -> Self {
         let only = Some(graded[0]).filter(|_| graded.len() == 1);
         let is_named =
             |id: &str| files.any(|file| naming::exercises_of(&file.claim.own_path, ids) == [id]);
-        Self { ids, only, numbers_count: only.is_none_or(is_named) }
+        Self { course, ids, only, numbers_count: only.is_none_or(is_named) }
     }
 
     /// The exercises that the file's path names.
     pub fn of(&self, file: &Handed) -> Vec<&'a str> {
         let path = &file.claim.own_path;
-        if self.numbers_count {
+        let by_id = if self.numbers_count {
             naming::exercises_of(path, self.ids)
         } else {
             naming::ids_in(path, self.ids)
-        }
+        };
+        if by_id.is_empty() { self.course.aliased(path) } else { by_id }
     }
 }
 
@@ -118,8 +120,7 @@ fn likeliest<'s>(
         return candidates;
     }
 
-    let mut ranked: Vec<_> =
-        candidates.into_iter().map(|file| (rank(file, exercise, names), file)).collect();
+    let mut ranked = ranked(candidates, exercise, names);
     let best = ranked.iter().map(|((standing, _), file)| (*standing, &file.claim.attempt)).max();
     let best = best.map(|(standing, attempt)| (standing, attempt.clone()));
     ranked.retain(|((standing, _), file)| best == Some((*standing, file.claim.attempt.clone())));
@@ -164,25 +165,47 @@ pub fn is_own(file: &Handed) -> bool {
             && !path.split('/').any(|folder| ["tests", "test"].contains(&folder)))
 }
 
-/// A file's standing, and a digest of its text.
-fn rank(file: &Handed, exercise: &Exercise, names: &Names) -> (Standing, Option<blake3::Hash>) {
-    let Some(source) = file.source() else { return (Standing::Refused, None) };
-    let is_named = !names.of(file).is_empty();
-    let standing = match runner::parse(&source) {
-        Ok(syntax) if language::is_starter(exercise, source.language, &syntax) => Standing::Starter,
-        Ok(syntax) => {
-            let outline = outline(&syntax, &exercise.entries, exercise.arity());
-            let runs =
-                !outline.entries.is_empty() || outline.reads_input || outline.lessons_function;
-            match (runs || syntax.has_error() || syntax.was_read_whole().is_err(), is_named) {
-                (true, true) => Standing::Work,
-                (false, false) if outline.recursive_call.is_none() => Standing::Helper,
-                _ => Standing::Likely,
-            }
-        }
-        Err(_) => Standing::Likely,
+/// The files that are programs of their own, each with its standing and a digest of its text.
+fn ranked<'s>(
+    files: Vec<&'s Handed>,
+    exercise: &Exercise,
+    names: &Names,
+) -> Vec<((Standing, Option<blake3::Hash>), &'s Handed)> {
+    let rival = |file: &'s Handed| {
+        let source = file.source();
+        let digest = source.as_ref().map(|source| blake3::hash(source.text.as_bytes()));
+        Rival::new((digest, file), !names.of(file).is_empty(), source.as_ref(), exercise)
     };
-    (standing, Some(blake3::hash(source.text.as_bytes())))
+    let standing = |Rival { file: (digest, file), fit: is_named, nature, .. }| {
+        let standing = match (nature, is_named) {
+            (None, _) => Standing::Refused,
+            (Some(Nature::Starter), _) => Standing::Starter,
+            (Some(Nature::Runs), true) => Standing::Work,
+            (Some(Nature::Helper), false) => Standing::Helper,
+            _ => Standing::Likely,
+        };
+        ((standing, digest), file)
+    };
+    programs::outermost(files.into_iter().map(rival).collect()).into_iter().map(standing).collect()
+}
+
+/// The programs that name no exercise, in a class where more than one is graded.
+pub fn unnamed<'s>(student: &'s Student, exercise: &Exercise, names: &Names) -> Vec<&'s Handed> {
+    let is_free = |file: &&Handed| {
+        let is_chosen = student.chosen.values().any(|chosen| *chosen == file.entry.path);
+        file.entry.content.is_ok()
+            && is_source(file)
+            && is_own(file)
+            && names.of(file).is_empty()
+            && !is_chosen
+    };
+    if names.only.is_some() || student.chosen.contains_key(&exercise.id) {
+        return Vec::new();
+    }
+    let mut found = ranked(student.files.iter().filter(is_free).collect(), exercise, names);
+    found.retain(|((standing, _), _)| *standing == Standing::Likely);
+    found.sort_by(|(_, one), (_, other)| other.claim.attempt.cmp(&one.claim.attempt));
+    found.into_iter().map(|(_, file)| file).take(MOST_CONTENDERS).collect()
 }
 
 /// A file's path without its copy mark, and which copy it is: Canvas's upload, and then the 2 of

@@ -41,7 +41,27 @@ impl Marker<'_> {
     ) -> Result<Vec<Graded<'s>>> {
         let mut attempts = choice::contenders(student, exercise, &self.names, counted);
         attempts.resize(attempts.len().max(1), Vec::new());
-        attempts.into_iter().map(|files| self.best(files, exercise)).collect()
+        let graded: Vec<Graded> =
+            attempts.into_iter().map(|files| self.best(files, exercise)).collect::<Result<_>>()?;
+        let lacks_it = graded.iter().all(|own| own.file.is_none() || own.report.is_untouched());
+        let unnamed = if lacks_it { self.passing_unnamed(student, exercise)? } else { None };
+        Ok(unnamed.map_or(graded, |found| vec![found]))
+    }
+
+    /// A file that names no exercise, and passes this one.
+    fn passing_unnamed<'s>(
+        &self,
+        student: &'s Student,
+        exercise: &Exercise,
+    ) -> Result<Option<Graded<'s>>> {
+        for file in choice::unnamed(student, exercise, &self.names) {
+            let report = self.report(file, exercise)?;
+            if report.passed() {
+                let doubts = vec![Doubt::ByPassing(report.file.clone())];
+                return Ok(Some(Graded { file: Some(file), report, doubts }));
+            }
+        }
+        Ok(None)
     }
 
     fn best<'s>(&self, files: Vec<&'s Handed>, exercise: &Exercise) -> Result<Graded<'s>> {
@@ -78,17 +98,14 @@ impl Marker<'_> {
 
     fn report(&self, file: &Handed, exercise: &Exercise) -> Result<Report> {
         let (grader, name) = (self.grader, &file.entry.path);
-        let refusal = match file.entry.content.as_ref().map(|path| Source::read(path, name)) {
-            Ok(Ok(source)) => {
-                // The student has the file under its own name, and not under the download's.
-                let path = file.claim.own_path.rsplit('/').next().unwrap_or_default().to_owned();
-                return self.grade(exercise, &Source { path, ..source });
-            }
-            Ok(Err(refusal @ Error::Input(_))) => refusal.describe(grader.locale),
-            Ok(Err(other)) => return Err(other),
-            Err(why) => {
-                let why = grader.locale.say(&why.message());
-                say!(grader.locale, "batch.refused", file = name, why = why)
+        let refusal = match file.read() {
+            Some(Ok(source)) => return self.grade(exercise, &source),
+            Some(Err(refusal @ Error::Input(_))) => refusal.describe(grader.locale),
+            Some(Err(other)) => return Err(other),
+            None => {
+                let why =
+                    file.entry.content.as_ref().err().map(|why| grader.locale.say(&why.message()));
+                say!(grader.locale, "batch.refused", file = name, why = why.unwrap_or_default())
             }
         };
         Ok(explain::ungraded(exercise, Ungraded::Unreadable, name, &refusal, grader.locale))
@@ -114,7 +131,9 @@ impl Marker<'_> {
 }
 
 impl Graded<'_> {
+    /// Whether the file was graded, by itself or as a part.
     pub fn is_of(&self, file: &Handed) -> bool {
         self.file.is_some_and(|kept| std::ptr::eq(kept, file))
+            || self.report.files.contains(&file.entry.path)
     }
 }

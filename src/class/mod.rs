@@ -155,7 +155,11 @@ impl Batch<'_> {
         let marker = Marker {
             grader,
             exercises,
-            names: Names::new(&ids, &graded, students.iter().flat_map(|student| &student.files)),
+            names: Names::new(
+                (grader.course, &ids),
+                &graded,
+                students.iter().flat_map(|student| &student.files),
+            ),
             proof: Proof::new(grader, exercises),
             private: [self.download, self.out],
         };

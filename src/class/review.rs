@@ -11,6 +11,8 @@ pub enum Doubt {
     NoStudent(String),
     /// A file that may be work, while an exercise has none.
     NoExercise(String),
+    /// A file that names no exercise was graded for the one that it passes.
+    ByPassing(String),
     SeveralStudents,
     /// The first files of the rows that may be one person's.
     Lookalikes(Vec<String>),
@@ -90,6 +92,7 @@ impl Doubt {
         match self {
             Self::NoStudent(file) => ("no-student", msg!("review.no-student", file = file)),
             Self::NoExercise(file) => ("no-exercise", msg!("review.no-exercise", file = file)),
+            Self::ByPassing(file) => ("by-passing", msg!("review.by-passing", file = file)),
             Self::SeveralStudents => ("several-students", msg!("review.several-students")),
             Self::Lookalikes(files) => {
                 ("similar-names", msg!("review.similar-names", files = files.join(", ")))

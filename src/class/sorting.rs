@@ -34,6 +34,7 @@ pub fn sort(
     let (mut students, mut strays) = students::gather(entries, reading);
     let wrong_roster = roster.and_then(|roster| enrolment::enrol(&mut students, roster));
     assign(policy, &mut students, &mut strays)?;
+    students.iter_mut().for_each(Student::form_projects);
 
     let mut doubts: Vec<Doubt> = strays.iter().filter_map(|entry| doubt(entry, locale)).collect();
     doubts.extend(wrong_roster.filter(|_| students.iter().any(|student| student.member.is_none())));

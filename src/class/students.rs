@@ -1,6 +1,7 @@
 //! Gathers the files of a download into students.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
 
 use super::identity::{Identity, Scheme, squeezed};
 use super::intake::Entry;
@@ -8,7 +9,11 @@ use super::layout::{Claim, Reading};
 use super::policy::Rule;
 use super::review::Doubt;
 use super::roster::{Member, id_key};
+use crate::language::links;
+use crate::language::project::{File, Project};
 use crate::language::source::Source;
+use crate::support::error::Result;
+use crate::support::naming;
 
 #[derive(Debug)]
 pub struct Student {
@@ -27,12 +32,41 @@ pub struct Student {
 pub struct Handed {
     pub entry: Entry,
     pub claim: Claim,
+    /// The files that the same student handed in with it.
+    project: Arc<Project>,
 }
 
 impl Handed {
-    /// Its text, if it is source code.
+    pub fn new(entry: Entry, claim: Claim) -> Self {
+        Self { entry, claim, project: Arc::default() }
+    }
+
+    /// The program that starts from it. `None` if it is no source code.
+    pub fn read(&self) -> Option<Result<Source>> {
+        let read = self.project.program(&self.file()?);
+        // The student has it under its own name, and not under the download's.
+        Some(read.map(|source| {
+            let is_one_file = source.files().next().is_none();
+            let path = if is_one_file { links::name_of(&self.claim.own_path) } else { "." };
+            Source { path: path.to_owned(), ..source }
+        }))
+    }
+
     pub fn source(&self) -> Option<Source> {
-        Source::read(self.entry.content.as_ref().ok()?, &self.entry.path).ok()
+        self.read()?.ok()
+    }
+
+    fn file(&self) -> Option<File> {
+        let place = self.entry.content.as_ref().ok()?.clone();
+        let own = &self.claim.own_path;
+        // Canvas marks a file that is uploaded again, and the others know it by its first name.
+        let path = match own.rsplit_once('.').filter(|_| self.claim.upload > 0) {
+            Some((stem, ending)) if stem.contains('-') => {
+                format!("{}.{ending}", naming::without_copy_mark(stem).0)
+            }
+            _ => own.clone(),
+        };
+        Some(File { path, shown: self.entry.path.clone(), place })
     }
 }
 
@@ -40,6 +74,19 @@ impl Student {
     pub fn new(who: Identity) -> Self {
         let (aliases, member, files, doubts, rule, chosen) = Default::default();
         Self { who, aliases, member, files, doubts, rule, chosen }
+    }
+
+    /// Lets each file find those of its own attempt.
+    pub fn form_projects(&mut self) {
+        let mut attempts: BTreeMap<Vec<u64>, Vec<&mut Handed>> = BTreeMap::new();
+        for file in &mut self.files {
+            attempts.entry(file.claim.attempt.clone()).or_default().push(file);
+        }
+        for mut files in attempts.into_values().filter(|files| files.len() > 1) {
+            files.sort_by_key(|file| file.claim.upload);
+            let project = Arc::new(Project::new(files.iter().filter_map(|file| file.file())));
+            files.iter_mut().for_each(|file| file.project = Arc::clone(&project));
+        }
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -83,7 +130,7 @@ pub fn gather(entries: Vec<Entry>, reading: Reading) -> (Vec<Student>, Vec<Entry
             let student = students.entry(Identity { section, ..claim.who.clone() });
             let student = student.or_insert_with(|| Student::new(claim.who.clone()));
             student.aliases.extend(std::mem::take(&mut claim.aliases));
-            student.files.push(Handed { entry: entry.clone(), claim });
+            student.files.push(Handed::new(entry.clone(), claim));
             if reading.crowded.contains(&index) && student.doubts.is_empty() {
                 student.doubts.push(Doubt::SeveralStudents);
             }

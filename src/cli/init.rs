@@ -37,7 +37,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         gitlab: args.gitlab,
     };
     let ids = course.ids();
-    let sources = find::sources(&args.dir, &ids);
+    let sources = find::list(&args.dir, &course).paths;
     let (mut listing, mut is_stale) = (String::new(), false);
     for (name, text) in init::files(&course, &plan, locale)? {
         let path = args.dir.join(&name);
@@ -47,7 +47,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         let starter_of = name
             .strip_suffix(&format!(".{}", args.language.extension()))
             .filter(|id| ids.contains(id));
-        let begun = starter_of.and_then(|id| find::candidates(&sources, id, &ids).first().copied());
+        let begun = starter_of
+            .and_then(|id| find::candidates(&sources, id, &course).first().map(|(_, path)| *path));
         listing += &match begun {
             None if files::create(&path, text)? => {
                 say!(locale, "init.wrote", file = name)

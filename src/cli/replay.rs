@@ -10,13 +10,14 @@ use crate::grading::{Assessment, Depth};
 use crate::language::source::Source;
 use crate::render::feedback;
 use crate::render::replay;
+use crate::repo::folder;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A source file. Without one, the page plays the expected search
+    /// A source file or a project's folder. Without one, the page plays the expected search
     #[arg(required_unless_present = "exercise")]
     pub file: Option<PathBuf>,
     /// The exercise [default: from the file's name, or its folder's]
@@ -29,8 +30,13 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let course = context.course()?;
-    let exercise = course
-        .exercise_for(args.file.as_deref().unwrap_or(Path::new("")), args.exercise.as_deref())?;
+    let id = args.exercise.as_deref();
+    let (exercise, source) = match &args.file {
+        Some(file) => {
+            folder::submission(&course, file, id).map(|(own, source)| (own, Some(source)))?
+        }
+        None => (course.exercise_for(Path::new(""), id)?, None),
+    };
     if exercise.mode == StepMode::Off {
         return Err(Error::Input(msg!("error.no-steps", id = exercise.id)));
     }
@@ -40,8 +46,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     {
         return Err(Error::Input(msg!("error.would-overwrite", path = args.out.display())));
     }
-    let page = match &args.file {
-        Some(file) => learners_page(context, &course, exercise, file)?,
+    let page = match &source {
+        Some(source) => learners_page(context, &course, exercise, source)?,
         None => {
             let stories = context.grader(&course).stories(exercise, None)?;
             Some(replay::render(exercise, stories, None, context.locale)?)
@@ -57,16 +63,15 @@ fn learners_page(
     context: &Context,
     course: &Course,
     exercise: &Exercise,
-    file: &Path,
+    source: &Source,
 ) -> Result<Option<String>> {
     let (grader, locale) = (context.grader(course), context.locale);
-    let source = Source::read(file, &file.to_string_lossy())?;
-    let runs = grader.run(exercise, &source, Depth::Causes)?;
-    let Assessment { diagnosed, report } = grader.assess(exercise, &source, &runs)?;
+    let runs = grader.run(exercise, source, Depth::Causes)?;
+    let Assessment { diagnosed, report } = grader.assess(exercise, source, &runs)?;
     let Some(diagnosed) = diagnosed else {
         return context.log(&feedback::report(&report, locale)).map(|()| None);
     };
 
     let stories = grader.stories(exercise, Some(&diagnosed))?;
-    replay::render(exercise, stories, Some((&source, &report)), locale).map(Some)
+    replay::render(exercise, stories, Some((source, &report)), locale).map(Some)
 }

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::context::{Context, Exit};
 use super::output::Output;
-use crate::language::source::Source;
+use crate::repo::folder;
 use crate::support::error::Result;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A Rust, Python, C++ or Java file, or a notebook
+    /// A Rust, Python, C, C++ or Java file, a notebook, or a project's folder
     pub file: PathBuf,
     /// The exercise [default: from the file's name, or its folder's]
     #[arg(long, value_name = "ID")]
@@ -23,8 +23,7 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let course = context.course()?;
-    let source = Source::read(&args.file, &args.file.to_string_lossy())?;
-    let exercise = course.exercise_for(&args.file, args.exercise.as_deref())?;
+    let (exercise, source) = folder::submission(&course, &args.file, args.exercise.as_deref())?;
     let grader = context.grader(&course);
     let report = grader.grade(exercise, &source)?;
     args.output.one(context, &report)?;

@@ -5,8 +5,11 @@ use std::io::IsTerminal;
 use super::check::Repository;
 use super::context::{Context, Exit};
 use crate::model::report::{Report, Summary};
-use crate::render::feedback;
-use crate::repo::{self, saves::Saves};
+use crate::render::{feedback, json};
+use crate::repo::{
+    self,
+    saves::{Saved, Saves},
+};
 use crate::support::catalogue::say;
 use crate::support::error::{Error, Result};
 
@@ -28,18 +31,32 @@ fn watch(args: &Repository, context: &Context) -> Result<Exit> {
     let mut saves = Saves::under(&root)?;
 
     let mut reports = repo::check(&grader, &exercises, &root)?.results;
-    let mut current = reports.iter().position(|report| !report.passed());
+    let current = reports.iter().position(|report| !report.passed());
+    show(context, &reports, current)?;
     loop {
-        show(context, &reports, current)?;
-        let saved = saves.next(&course.ids())?;
-        for at in (0..exercises.len()).filter(|at| saved.contains(&exercises[*at].id.as_str())) {
-            match repo::check(&grader, &exercises[at..=at], &root) {
-                Ok(checked) => drop(reports.splice(at..=at, checked.results)),
+        let saved = saves.next(&course)?;
+        let mut news = None;
+        for (at, exercise) in exercises.iter().enumerate() {
+            let is_named = saved.contains(&Saved::Exercise(&exercise.id));
+            // One file that passes needs no other.
+            let may_need_it = !(reports[at].passed() && reports[at].files.is_empty());
+            if !(is_named || (may_need_it && saved.contains(&Saved::Code))) {
+                continue;
+            }
+            let report = match repo::check(&grader, &[exercise], &root) {
+                Ok(mut checked) => checked.results.remove(0),
                 // The folder is gone for now. Another may take its place.
                 Err(Error::Input(_)) if !root.is_dir() => continue,
                 Err(other) => return Err(other),
+            };
+            if is_named || (news.is_none() && json::to_text(&report) != json::to_text(&reports[at]))
+            {
+                news = Some(at);
             }
-            current = Some(at);
+            reports[at] = report;
+        }
+        if news.is_some() {
+            show(context, &reports, news)?;
         }
     }
 }

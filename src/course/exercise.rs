@@ -48,6 +48,8 @@ pub struct Exercise {
     pub growth: bool,
     /// The names that the learner's function may have, the usual one first.
     pub entries: Vec<String>,
+    /// Other names than its id that a file for it may have.
+    pub aliases: Vec<String>,
     pub puzzle: Puzzle,
     pub limits: Limits,
     /// The headline case comes first.

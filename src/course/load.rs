@@ -52,6 +52,7 @@ impl Exercise {
         }
         check_signatures(document, &spec.signatures)?;
         let entries = names(&spec.entries, document)?.unwrap_or_else(|| vec!["solve".to_owned()]);
+        let aliases = aliases(&spec.aliases, document)?;
         if let Some(percent) =
             spec.answer_percent.as_ref().filter(|percent| !(0..=100).contains(percent.get_ref()))
         {
@@ -129,6 +130,7 @@ impl Exercise {
             observe: spec.observe.unwrap_or(is_legal) && spec.steps != StepMode::Off,
             growth: spec.growth,
             entries,
+            aliases,
             puzzle: spec
                 .puzzle
                 .or_else(|| course.puzzle.clone().filter(|_| same_puzzle))
@@ -190,6 +192,16 @@ fn names(
         return Err(document.error(written.span(), msg!("spec.entries")));
     }
     Ok(Some(names.clone()))
+}
+
+fn aliases(written: &Option<Spanned<Vec<String>>>, document: &Document) -> Result<Vec<String>> {
+    let Some(written) = written else { return Ok(Vec::new()) };
+    let is_name =
+        |name: &String| name.contains(char::is_alphanumeric) && !name.contains(['/', '\\']);
+    if !written.get_ref().iter().all(is_name) {
+        return Err(document.error(written.span(), msg!("spec.aliases")));
+    }
+    Ok(written.get_ref().clone())
 }
 
 /// The kinds that the cases' arguments and answers have.

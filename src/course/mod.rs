@@ -90,10 +90,24 @@ impl Course {
         Ok(self.exercises.iter().filter(wanted).collect())
     }
 
+    /// The exercises that a path stands for: by their ids, or else by their aliases.
+    pub fn exercises_of(&self, path: &str) -> Vec<&str> {
+        let by_id = naming::exercises_of(path, &self.ids());
+        if by_id.is_empty() { self.aliased(path) } else { by_id }
+    }
+
+    /// The exercises of which a path spells out an alias.
+    pub fn aliased(&self, path: &str) -> Vec<&str> {
+        let all = self.exercises.iter().flat_map(|exercise| &exercise.aliases);
+        let found = naming::ids_in(path, &Vec::from_iter(all.map(String::as_str)));
+        let is_meant = |own: &&Exercise| own.aliases.iter().any(|alias| found.contains(&&**alias));
+        self.exercises.iter().filter(is_meant).map(|exercise| exercise.id.as_str()).collect()
+    }
+
     /// The exercise that `id` names, or else the one that the file's path stands for.
     pub fn exercise_for(&self, file: &Path, id: Option<&str>) -> Result<&Exercise> {
         let whole = std::path::absolute(file).unwrap_or_else(|_| file.into());
-        match (id, &naming::exercises_of(&whole.to_string_lossy(), &self.ids())[..]) {
+        match (id, &self.exercises_of(&whole.to_string_lossy())[..]) {
             (Some(id), _) | (None, &[id]) => self.exercise(id),
             _ => {
                 let choices = self.ids().join(", ");

@@ -51,6 +51,7 @@ pub struct ExerciseSpec {
     #[serde(default)]
     pub growth: bool,
     pub entries: Option<Spanned<Vec<String>>>,
+    pub aliases: Option<Spanned<Vec<String>>>,
     pub parameters: Option<Spanned<Vec<String>>>,
     pub rules: Option<Spanned<String>>,
     pub answer_percent: Option<Spanned<i64>>,

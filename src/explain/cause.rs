@@ -5,7 +5,7 @@ use crate::course::{Exercise, StepMode};
 use crate::language::source::Source;
 use crate::model::cause::{Cause, Finding, Proof};
 use crate::model::failure::Place;
-use crate::model::report::{CauseReport, Cell, Excerpt};
+use crate::model::report::{CauseReport, Excerpt};
 use crate::model::trace::Square;
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
@@ -29,11 +29,8 @@ pub fn worded(
     let code =
         if cause.at.code.is_empty() { source.line(place.line)?.trim() } else { &cause.at.code };
     let message = format!("`{}`: {label}", text::clip(&text::visible(code), CODE_COLUMNS));
-    let within = Cell::of(&source.cells, place.line)
-        .map(|(cell, line)| say!(locale, "feedback.in-cell", cell = cell, line = line));
-    let message = within.map_or(message.clone(), |within| format!("({within}) {message}"));
     let checked = cause.proof.is_some_and(|proof| proof.passes);
-    Some((CauseReport { line: place.line, message, checked }, excerpt))
+    Some((CauseReport { file: None, line: place.line, message, checked }, excerpt))
 }
 
 struct Wording<'a> {
@@ -172,7 +169,8 @@ impl Wording<'_> {
             Gives => msg!("cause.gives"),
             OnlyPrints => msg!("cause.only-prints"),
             FixedInput { value } => msg!("cause.fixed-input", value = value),
-            Crashes => msg!("cause.crashes"),
+            FixedConstant { name, value } => msg!("cause.fixed-constant", name = code(name), value = value),
+Crashes => msg!("cause.crashes"),
             BeforeCrash => msg!("cause.before-crash"),
             LastAssigned { name } => msg!("cause.last-assigned", name = code(name)),
             OnlyDeclared { name } => msg!("cause.only-declared", name = code(name)),

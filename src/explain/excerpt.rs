@@ -13,7 +13,7 @@ const LABEL_COLUMNS: usize = 300;
 /// Line `line` of the source, without its indentation.
 pub fn whole(source: &Source, line: u32) -> Option<Excerpt> {
     let text = text::clip(&text::visible(source.line(line)?.trim()), COLUMNS);
-    Some(Excerpt { line, text, underline: None, label: None })
+    Some(Excerpt { file: None, line, text, underline: None, label: None })
 }
 
 /// The line of `place`, with its stretch underlined. A long line is shown from near that stretch.
@@ -30,6 +30,7 @@ pub fn underlined(source: &Source, place: &Place) -> Option<Excerpt> {
     let [from, to] =
         [start, end].map(|to| (text::width(cut) + text::width(&shown(first, to))).min(COLUMNS));
     Some(Excerpt {
+        file: None,
         line: place.line,
         text: text::clip(&format!("{cut}{}", shown(first, usize::MAX)), COLUMNS),
         underline: Some((from, to.saturating_sub(from).max(1))),

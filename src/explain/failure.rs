@@ -5,8 +5,10 @@ use crate::course::Exercise;
 use crate::language::source::Source;
 use crate::model::answer::Returns;
 use crate::model::failure::{Advice, Complaint, Excess, Failure, Place};
+use crate::model::part::Part;
 use crate::model::report::{Problem, Verdict};
 use crate::support::catalogue::{Locale, Msg, msg, say};
+
 use crate::support::text;
 
 const MOST_COMPLAINTS: usize = 3;
@@ -16,7 +18,11 @@ const MESSAGE_COLUMNS: usize = 300;
 /// Valid code that cannot be started has failed, and has no compile error.
 pub fn verdict(failure: &Failure) -> Verdict {
     match failure {
-        Failure::NoEntry | Failure::WrongSignature(_) | Failure::Refused(_) => Verdict::Fail,
+        Failure::NoEntry
+        | Failure::WrongSignature(_)
+        | Failure::Refused(_)
+        | Failure::NotInLanguage
+        | Failure::CountsCases => Verdict::Fail,
         _ => Verdict::CompileError,
     }
 }
@@ -38,7 +44,9 @@ pub fn problems(
     };
     let signature = signature(exercise, source);
     let problem = match failure {
-        Failure::Empty | Failure::NoEntry if exercise.returns == Returns::Text => {
+        Failure::Empty | Failure::NoEntry
+            if exercise.returns == Returns::Text || !source.language.has_function_for(exercise) =>
+        {
             plain(msg!("build.silent"))
         }
         Failure::Empty => plain(msg!("build.empty", signature = signature)),
@@ -65,8 +73,14 @@ pub fn problems(
             let place =
                 Place { line: pasted.line, columns: pasted.column..pasted.column + 1, label: None };
             let excerpts = excerpt::underlined(source, &place).into_iter().collect();
-            Problem { line: Some(pasted.line), excerpts, ..plain(pasted.message()) }
+            let mut in_its_part = pasted.clone();
+            in_its_part.line =
+                Part::of(&source.parts, pasted.line).map_or(pasted.line, |(_, own)| own);
+            let message = in_its_part.message();
+            Problem { line: Some(pasted.line), excerpts, ..plain(message) }
         }
+        Failure::NotInLanguage => plain(msg!("build.not-in-language")),
+        Failure::CountsCases => plain(msg!("build.counts-cases")),
         Failure::NotLinked => plain(msg!("build.link")),
         Failure::TooSlow { seconds, .. } => plain(msg!("build.too-slow", seconds = seconds)),
         Failure::TooBig => plain(msg!("build.too-big")),
@@ -92,6 +106,8 @@ pub fn advice(advice: &Advice, exercise: &Exercise, source: &Source) -> Msg {
     match advice {
         Advice::OnlyStandardLibrary => msg!("build.outside-crate"),
         Advice::OneFile => msg!("build.one-file"),
+        Advice::Undefined => msg!("build.undefined"),
+        Advice::IsCpp => msg!("build.is-cpp"),
         Advice::ImportGrader => {
             msg!("build.import-grader", line = language.grader_import().unwrap_or_default())
         }
@@ -127,6 +143,7 @@ fn complaint(
         explanation: meaning(complaint, source).map(|message| locale.say(&message)),
         message: tidy(&complaint.message),
         code: complaint.code.clone(),
+        file: None,
         line,
         excerpts,
         help,

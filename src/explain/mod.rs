@@ -11,12 +11,14 @@ mod failure;
 mod legal;
 mod names;
 mod notes;
+mod remarks;
 mod step;
 pub mod story;
 
 use evidence::evidence;
 use names::Naming;
 use notes::notes;
+pub use remarks::remark;
 
 use crate::course::Exercise;
 use crate::diagnose::Diagnosed;
@@ -33,7 +35,8 @@ use crate::support::text;
 /// The report on a file that was not run.
 pub fn not_run(exercise: &Exercise, why: &Failure, source: &Source, locale: Locale) -> Report {
     let problems = failure::problems(exercise, why, source, locale);
-    let ungraded = matches!(why, Failure::Refused(_)).then_some(Ungraded::Unreadable);
+    let ungraded =
+        matches!(why, Failure::Refused(_) | Failure::NotInLanguage).then_some(Ungraded::Unreadable);
     Report { verdict: failure::verdict(why), problems, ungraded, ..blank(exercise, locale) }
 }
 
@@ -44,6 +47,7 @@ fn blank(exercise: &Exercise, locale: Locale) -> Report {
         exercise: exercise.id.clone(),
         title: exercise.title.get(locale).to_owned(),
         file: String::new(),
+        files: Vec::new(),
         verdict: Verdict::Fail,
         score: 0,
         max_score: exercise.points,

@@ -33,6 +33,7 @@ impl Naming<'_> {
             id: found.signature.id.clone(),
             title: found.signature.title.get(self.locale).to_owned(),
             message: shown.map_or(summary.clone(), |shown| format!("{summary} {}", shown.message)),
+            file: None,
             line: featured.or(shown).and_then(|shown| shown.line),
             summary,
         }

@@ -26,7 +26,7 @@ pub fn notes(
         return on_a_pass(judgement, locale);
     }
     let remarks = [
-        oddity(diagnosed, source),
+        oddity(diagnosed, source, outline, locale),
         focus::failures(judgement)
             .into_iter()
             .find_map(|judged| judged.seen.crash()?.advice.as_ref())
@@ -91,18 +91,32 @@ fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
     notes
 }
 
-fn oddity(diagnosed: &Diagnosed, source: &Source) -> Option<(NoteId, Msg)> {
+fn oddity(
+    diagnosed: &Diagnosed,
+    source: &Source,
+    outline: &Outline,
+    locale: Locale,
+) -> Option<(NoteId, Msg)> {
     let Diagnosed { judgement, causes, .. } = diagnosed;
     let signature = failure::signature(judgement.exercise, source);
     Some(match judgement.oddity? {
         Oddity::FixedInput => (NoteId::SameSteps, msg!("note.same-steps", signature = signature)),
         // The note asks questions that a cause has answered.
         Oddity::NeverDeeper(_) if !causes.is_empty() => return None,
-        Oddity::NeverDeeper(line) => (NoteId::NeverReached, msg!("note.never-deeper", line = line)),
+        Oddity::NeverDeeper(line) => {
+            (NoteId::NeverReached, msg!("note.never-deeper", place = source.cite(line, locale)))
+        }
         Oddity::GraderFault => (NoteId::GraderFault, msg!("note.grader-fault")),
         Oddity::Unset => (NoteId::Unset, msg!("note.unset")),
-        Oddity::TimeLast => (NoteId::TimeLast, msg!("note.time-last")),
-        Oddity::LineAfterAnswer => (NoteId::LineAfterAnswer, msg!("note.line-after-answer")),
+        Oddity::PrintsSolutions => (NoteId::NotCounted, msg!("note.prints-solutions")),
+        Oddity::ReturnsSolutions => {
+            let entry = outline.entries.first()?;
+            let message = match source.language.counting(entry).filter(|_| entry.is_guessed) {
+                Some(line) => msg!("note.count-solutions", name = entry.name, line = line),
+                None => msg!("note.returns-solutions", name = entry.name),
+            };
+            (NoteId::NotCounted, message)
+        }
     })
 }
 
@@ -158,7 +172,7 @@ fn answer_form(
     if returns == Returns::Text
         || matches!(
             judgement.oddity,
-            Some(Oddity::FixedInput | Oddity::TimeLast | Oddity::LineAfterAnswer)
+            Some(Oddity::FixedInput | Oddity::PrintsSolutions | Oddity::ReturnsSolutions)
         )
     {
         return None;

@@ -6,7 +6,7 @@
 use super::{closer, watching};
 use crate::course::{Case, Exercise};
 use crate::diagnose::{self, focus};
-use crate::judge::{JudgedCase, judge, rulings};
+use crate::judge::{JudgedCase, judge, printed, rulings};
 use crate::language::program::{Attempt, Order, Purpose};
 use crate::model::cause::{Bearing, Cause, Finding, Proof};
 use crate::model::closeup::Quote;
@@ -163,9 +163,10 @@ impl Experiment<'_> {
         Ok(survivors)
     }
 
-    /// Has the author's rules say which answers will do.
+    /// Reads what was printed, and has the author's rules say which answers will do.
     fn check_answers(&self, case: &Case, runs: &mut [(usize, Recording)]) -> Result<()> {
         let exercise = self.order.exercise;
+        runs.iter_mut().for_each(|(_, run)| printed::read_alone(exercise, case, run));
         let books = Vec::from_iter(runs.iter().map(|(_, run)| (case, run.seen.book.clone())));
         self.runner.consult(exercise, &books, || {
             runs.iter_mut().for_each(|(_, run)| rulings::check(exercise, case, &mut run.seen));

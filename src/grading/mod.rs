@@ -1,11 +1,13 @@
 //! One submission, from source to report.
 
+mod address;
 mod closer;
+mod dialogue;
 mod elsewhere;
 mod experiment;
 mod hidden;
 mod pictures;
-mod replay_line;
+
 mod survey;
 mod unprobed;
 mod unrecorded;
@@ -19,7 +21,6 @@ pub use watching::{Depth, Watched};
 use crate::course::{Course, Exercise, Origin};
 use crate::diagnose::{Diagnosed, diagnose};
 use crate::explain;
-use crate::language::Language;
 use crate::language::program::Attempt;
 use crate::language::source::Source;
 use crate::model::failure::Failure;
@@ -67,7 +68,7 @@ impl Grader<'_> {
 
     /// The report on a file that has been graded before.
     pub fn recall(&self, exercise: &Exercise, source: &Source) -> Result<Option<Report>> {
-        let key = self.key(exercise, source.language, &source.text)?;
+        let key = self.key(exercise, source)?;
         let known = self.reuse.then(|| self.runner.cache.get::<Report>(&key)).flatten();
         Ok(known.map(|report| self.addressed(report, source)))
     }
@@ -77,20 +78,24 @@ impl Grader<'_> {
             return Ok(known);
         }
         let runs = self.run(exercise, source, Depth::Causes)?;
-        let report = self.assess(exercise, source, &runs)?.report;
+        let report = self.put_into_words(exercise, source, &runs)?.report;
         if self.reuse && is_repeatable(&runs) {
-            self.runner.cache.put(&self.key(exercise, source.language, &source.text)?, &report);
+            self.runner.cache.put(&self.key(exercise, source)?, &report);
         }
-        Ok(report)
+        Ok(self.addressed(report, source))
     }
 
-    /// Grades the file at `path`. One that cannot be read scores nothing, and says why.
-    pub fn grade_file(&self, exercise: &Exercise, path: &Path, name: &str) -> Result<Report> {
-        match Source::read(path, name) {
+    /// Grades what was read from `place`. A file that could not be read scores nothing, and says why.
+    pub fn grade_read(
+        &self,
+        exercise: &Exercise,
+        read: Result<Source>,
+        (place, name): (&Path, &str),
+    ) -> Result<Report> {
+        match read {
             Ok(source) => {
-                self.runner.keep_private(source.language, path)?;
-                let path = path.strip_prefix(".").unwrap_or(path).to_string_lossy().into_owned();
-                self.grade(exercise, &Source { path, ..source })
+                self.runner.keep_private(source.language, place)?;
+                self.grade(exercise, &source)
             }
             Err(refusal @ Error::Input(_)) => {
                 let message = refusal.describe(self.locale);
@@ -107,12 +112,25 @@ impl Grader<'_> {
         source: &Source,
         runs: &'a Runs,
     ) -> Result<Assessment<'a>> {
+        let Assessment { diagnosed, report } = self.put_into_words(exercise, source, runs)?;
+        Ok(Assessment { diagnosed, report: self.addressed(report, source) })
+    }
+
+    /// Its lines are still those of the joined text.
+    fn put_into_words<'a>(
+        &self,
+        exercise: &'a Exercise,
+        source: &Source,
+        runs: &'a Runs,
+    ) -> Result<Assessment<'a>> {
         let (diagnosed, mut report) = match runs {
-            Ok(Watched { seen, outline }) => {
+            Ok(Watched { seen, outline, remarks }) => {
                 let books = watching::books(exercise, &seen.cases);
                 self.runner.consult(exercise, &books, || {
                     let diagnosed = diagnose(exercise, seen);
-                    let report = explain::report(&diagnosed, source, outline, self.locale);
+                    let mut report = explain::report(&diagnosed, source, outline, self.locale);
+                    let worded = |remark| explain::remark(remark, exercise, source, self.locale);
+                    report.notes.extend(remarks.iter().map(worded));
                     (Some(diagnosed), report)
                 })?
             }
@@ -137,23 +155,22 @@ impl Grader<'_> {
                 message: say!(self.locale, "note.unconfined"),
             });
         }
-        Ok(Assessment { diagnosed, report: self.addressed(report, source) })
+        Ok(Assessment { diagnosed, report })
     }
 
     /// A report holds nothing of the file's name, so files with the same text share a key.
-    fn key(
-        &self,
-        exercise: &Exercise,
-        language: &'static dyn Language,
-        text: &str,
-    ) -> Result<String> {
-        let toolchain = self.runner.toolchain(language)?.identity();
+    fn key(&self, exercise: &Exercise, source: &Source) -> Result<String> {
+        let Source { language, text, .. } = source;
+        let parts =
+            Vec::from_iter(source.parts.iter().map(|part| (&part.file, part.cell, part.start)));
+        let toolchain = self.runner.toolchain(*language)?.identity();
         // A report may say that the file passes another exercise.
         let specs = self.course.exercises.iter().map(|any| any.fingerprint.to_string());
         let spec = (&exercise.id, specs.collect::<Vec<_>>());
         Ok(Cache::key(&(
             "report",
             text,
+            parts,
             language.name(),
             spec,
             toolchain,

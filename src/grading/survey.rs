@@ -74,7 +74,7 @@ pub fn settle(
 /// settles the matter, so it does not depend on how fast the machine gets through the larger ones.
 fn is_lost(seen: &Observation, surveyed: &Recording) -> bool {
     let was_cut = matches!(surveyed.seen.ending, Ending::Stopped(_) | Ending::Skipped);
-    let is_whole = surveyed.survey.is_some() && surveyed.seen.answer().is_some();
+    let is_whole = surveyed.survey.is_some() && surveyed.seen.has_ended();
     seen.answer().is_some() && !was_cut && !is_whole
 }
 
@@ -93,7 +93,7 @@ fn blame_ourselves(seen: &mut Observations) {
 }
 
 fn finished(run: Recording) -> Option<Survey> {
-    run.survey.filter(|_| run.seen.answer().is_some())
+    run.survey.filter(|_| run.seen.has_ended())
 }
 
 impl Surveyor<'_> {

@@ -1,7 +1,7 @@
 //! From a source file to observations: parse, build, run and observe.
 
 use super::experiment::Experiment;
-use super::{closer, survey, unprobed, unrecorded, unset};
+use super::{closer, dialogue, survey, unprobed, unrecorded, unset};
 use crate::course::{Case, Exercise, StepMode};
 use crate::judge::{judge, observe, rulings};
 
@@ -16,6 +16,7 @@ use crate::model::observation::{
 };
 use crate::model::outline::Outline;
 use crate::model::probe::Site;
+use crate::model::remark::Remark;
 use crate::runner::{self, Built, Runner, Way};
 use crate::support::error::Result;
 use crate::support::pasted::Pasted;
@@ -26,6 +27,7 @@ use crate::syntax::probes::{self, Probes, Sought};
 pub struct Watched {
     pub seen: Observations,
     pub outline: Outline,
+    pub remarks: Vec<Remark>,
 }
 
 /// How much is found out about a file that does not pass.
@@ -50,9 +52,10 @@ pub fn watch(
         Ok(syntax) => syntax,
         Err(failure) => return Ok(Err(failure)),
     };
-    let mut outline = outline(&syntax, &exercise.entries, exercise.arity());
-    outline.is_starter = language::is_starter(exercise, source.language, &syntax);
-    outline.lessons_function &= exercise.lesson_function;
+    if exercise.has_args && !source.language.has_function_for(exercise) {
+        return Ok(Err(Failure::NotInLanguage));
+    }
+    let outline = ways_in(exercise, source, &syntax);
     let reports_itself = outline.calls_grader && !outline.own_grader;
     let is_probed = (exercise.observe || outline.lessons_function) && !reports_itself;
     let sought =
@@ -65,6 +68,7 @@ pub fn watch(
         exercise,
         syntax: &syntax,
         outline: &outline,
+        parts: &source.parts,
         probes: &probes.variants,
         again: None,
         purpose: Purpose::Watch,
@@ -80,6 +84,13 @@ pub fn watch(
         Err(failure) => return refused(failure),
     };
     blame_the_rules(exercise, &seen)?;
+    let is_fed = way == Way::Program && outline.reads_input;
+    if is_fed && dialogue::counts_cases(runner, &mut built, exercise, &seen)? {
+        return Ok(Err(Failure::CountsCases));
+    }
+    let guessed = order.entry().filter(|entry| entry.is_guessed && way == Way::Function);
+    let mut remarks = Vec::from_iter(guessed.map(|entry| Remark::OtherName(entry.name.clone())));
+    remarks.extend(built.program.remarks.iter().chain(&seen.cases[0].passed_over).cloned());
     locate_recursion(&mut seen, &outline);
     survey::settle(runner, &order, &built, way, &mut seen)?;
     if seen.unset.is_none() && depth == Depth::Causes {
@@ -87,7 +98,22 @@ pub fn watch(
         let sites = sites_in(&built, &probes);
         Experiment { runner, order: &order, first: &built, way, sites }.run(&mut seen)?;
     }
-    Ok(Ok(Watched { seen, outline }))
+    Ok(Ok(Watched { seen, outline, remarks }))
+}
+
+/// The file's outline, with only the ways in that the exercise and the language have.
+fn ways_in(exercise: &Exercise, source: &Source, syntax: &Syntax) -> Outline {
+    let mut outline = outline(syntax, &exercise.entries, exercise.arity());
+    outline.is_starter = language::is_starter(exercise, source.language, syntax);
+    outline.lessons_function &= exercise.lesson_function;
+    let is_program = outline.reads_input && !exercise.has_args;
+    if !is_program && !outline.lessons_function {
+        outline.entries.extend(outline.guess.take());
+    }
+    if !source.language.has_function_for(exercise) {
+        (outline.entries, outline.misfit) = (Vec::new(), None);
+    }
+    outline
 }
 
 /// The book of each run, with its case.
@@ -147,6 +173,9 @@ fn run_best_way(
 
     let settled =
         |built: &mut Built, way, mut recordings: Vec<Recording>| -> Result<Observations> {
+            if way == Way::Program && outline.reads_input {
+                recordings = dialogue::say_goodbye(runner, built, exercise, recordings)?;
+            }
             unrecorded::finish(runner, built, exercise, way, &mut recordings)?;
             let unset = unset::find(runner, built, exercise, way, &mut recordings)?;
             if unset.is_none() {
@@ -161,7 +190,10 @@ fn run_best_way(
     let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
     // A second wait for a time-out would cost more than it is likely to find.
     let met_limit = seen.cases.iter().any(|seen| seen.ending.is_stopped());
-    if !has_function || !outline.reads_input || exercise.has_args || is_right || met_limit {
+    let is_bad_guess = order.entry().is_some_and(|entry| entry.is_guessed)
+        && seen.cases.iter().all(|seen| seen.answer().is_none());
+    let may_be_program = outline.reads_input || is_bad_guess;
+    if !has_function || !may_be_program || exercise.has_args || is_right || met_limit {
         return Ok(Ok((way, seen)));
     }
     let Ok(recordings) = runner.run(built, exercise, Way::Program)? else {
@@ -190,11 +222,12 @@ fn unusable(order: &Order, recordings: &[Recording]) -> Option<Failure> {
     let misfit = outline
         .entries
         .first()
-        .filter(|entry| !entry.is_presumed)
+        .filter(|entry| !entry.is_presumed && (does_nothing || !entry.is_guessed))
         .or(outline.misfit.as_ref())
         .filter(|_| exercise.returns != Returns::Text);
     match misfit {
-        Some(entry) if does_nothing || !outline.reads_input => {
+        // A helper may have the entry's name, in a program that has its n fixed.
+        Some(entry) if does_nothing || !(outline.reads_input || entry.is_helper) => {
             Some(Failure::WrongSignature(entry.clone()))
         }
         _ => does_nothing.then_some(Failure::NoEntry),

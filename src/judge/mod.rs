@@ -4,6 +4,7 @@ mod branch;
 mod case;
 mod legal;
 mod observe;
+pub mod printed;
 pub mod recognise;
 pub mod rulings;
 mod search;

@@ -102,7 +102,7 @@ fn is_bookkeeping(node: Node) -> bool {
 }
 
 fn prints(statement: Node) -> bool {
-    let starts = ["cout", "std::cout", "printf", "System.out.print", "bw.write"];
+    let starts = ["cout", "std::cout", "printf", "puts", "putchar", "System.out.print", "bw.write"];
     starts.iter().any(|start| statement.text().starts_with(start))
 }
 

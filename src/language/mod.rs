@@ -1,9 +1,12 @@
 //! The programming languages. A language is a folder here, and a line in [`ALL`].
 
 mod braces;
+mod c;
 mod cpp;
 mod java;
+pub mod links;
 pub mod program;
+pub mod project;
 mod python;
 mod rust;
 pub mod source;
@@ -12,11 +15,13 @@ pub mod toolchain;
 
 use std::fmt::Debug;
 
+use links::Links;
 use program::{Builder, Host};
 use toolchain::Recipe;
 
 use crate::course::Exercise;
-use crate::model::report::Cell;
+use crate::model::outline::Entry;
+use crate::model::part::Joined;
 use crate::support::catalogue::{Locale, fill};
 use crate::support::error::Result;
 use crate::syntax::{Dialect, Syntax};
@@ -24,7 +29,7 @@ use crate::syntax::{Dialect, Syntax};
 /// The limit on a submission's code.
 pub const MOST_BYTES: u64 = 1 << 20;
 
-pub static ALL: [&dyn Language; 4] = [&rust::Rust, &python::Python, &cpp::Cpp, &java::Java];
+pub static ALL: [&dyn Language; 5] = [&rust::Rust, &python::Python, &cpp::Cpp, &java::Java, &c::C];
 
 /// The lesson's own language, in which authors also write a puzzle's rules.
 pub static PYTHON: &dyn Language = &python::Python;
@@ -47,7 +52,30 @@ pub trait Language: Debug + Sync {
     /// The endings of its files, the usual one first.
     fn extensions(&self) -> &'static [&'static str];
 
+    /// The endings of files that are only ever a part of another.
+    fn header_extensions(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     fn dialect(&self) -> &'static dyn Dialect;
+
+    /// What starts a comment of one line.
+    fn comment(&self) -> &'static str {
+        "//"
+    }
+
+    /// What the file at this path needs of its project.
+    fn links(&self, file: &str, syntax: &Syntax) -> Links;
+
+    /// Whether it can write the exercise's function. If not, it can answer only as a program.
+    fn has_function_for(&self, _exercise: &Exercise) -> bool {
+        true
+    }
+
+    /// One line that defines `solve` as the number of items that `entry` gives.
+    fn counting(&self, _entry: &Entry) -> Option<String> {
+        None
+    }
 
     /// The first that fits an error is used.
     fn common_errors(&self) -> CommonErrors;
@@ -102,13 +130,18 @@ pub trait Language: Debug + Sync {
     fn escape_attempts(&self) -> &'static str;
 
     /// The code in a file of this name, where the file holds more than code. `None` if it is damaged.
-    fn extract(&self, _name: &str, text: String) -> Option<(String, Vec<Cell>)> {
-        Some((text, Vec::new()))
+    fn extract(&self, _name: &str, text: String) -> Option<Joined> {
+        Some(Joined::whole(text))
     }
 
     /// How large a file of this name may be.
     fn most_bytes(&self, _name: &str) -> u64 {
         MOST_BYTES
+    }
+
+    fn takes_as_part(&self, path: &str) -> bool {
+        let ending = ending(path);
+        self.extensions().contains(&&*ending) || self.header_extensions().contains(&&*ending)
     }
 
     fn extension(&self) -> &'static str {
@@ -129,6 +162,19 @@ pub fn named(name: &str) -> Option<&'static dyn Language> {
 pub fn with_extension(extension: &str) -> Option<&'static dyn Language> {
     let extension = extension.to_lowercase();
     ALL.into_iter().find(|language| language.extensions().contains(&extension.as_str()))
+}
+
+fn ending(path: &str) -> String {
+    path.rsplit_once('.').unwrap_or_default().1.to_lowercase()
+}
+
+pub fn is_header(path: &str) -> bool {
+    ALL.iter().any(|language| language.header_extensions().contains(&&*ending(path)))
+}
+
+/// Whether it is a source or a header.
+pub fn is_code(path: &str) -> bool {
+    of_file(path).is_some() || is_header(path)
 }
 
 pub fn most_bytes(name: &str) -> u64 {

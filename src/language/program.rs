@@ -2,7 +2,8 @@
 
 use std::ffi::OsString;
 use std::fmt::Debug;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
@@ -12,14 +13,20 @@ use crate::model::answer::Returns;
 use crate::model::cause::Cause;
 use crate::model::failure::Failure;
 use crate::model::outline::{Entry, Outline};
+use crate::model::part::Part;
+use crate::model::remark::Remark;
 use crate::sandbox::{Resource, Sandbox};
 use crate::support::cache::Cache;
 use crate::support::error::Result;
+use crate::support::files;
 use crate::syntax::{Edits, Syntax};
 
 /// Time is judged on the CPU. The clock gets this many times as long, so that a busy host
 /// fails no one.
 pub const WALL_FACTOR: u64 = 3;
+
+/// The folder of a build in which a project's files are laid out.
+pub const OWN: &str = "own";
 
 /// A learner's failure is the inner error. The outer one is the host's or the grader's.
 pub type Attempt<T> = Result<std::result::Result<T, Failure>>;
@@ -38,6 +45,8 @@ pub struct Order<'a> {
     pub exercise: &'a Exercise,
     pub syntax: &'a Syntax<'a>,
     pub outline: &'a Outline,
+    /// None for a plain file. A project starts from its last.
+    pub parts: &'a [Part],
     /// Ways to put probes in. The first that builds is used, and failing all, the plain file.
     /// Errors are always the plain file's.
     pub probes: &'a [Edits],
@@ -71,10 +80,16 @@ impl Order<'_> {
         let first = self.probes.first();
         if let Some(Manner { recipe, .. }) = self.again {
             let built = compile(recipe, first.unwrap_or(&Edits::default()))?;
-            return Ok(built.map(|()| Manner { probes: first.map(|_| 0), recipe }));
+            return Ok(built.map(|()| Manner {
+                probes: first.map(|_| 0),
+                recipe,
+                ..Manner::default()
+            }));
         }
         match first.map(|probes| compile(0, probes)).transpose()? {
-            Some(Ok(())) => return Ok(Ok(Manner { probes: Some(0), recipe: 0 })),
+            Some(Ok(())) => {
+                return Ok(Ok(Manner { probes: Some(0), recipe: 0, ..Manner::default() }));
+            }
             // Probes are too small to be the cause, and a second wait would tell no more.
             Some(Err(failure @ (Failure::TooSlow { .. } | Failure::TooBig))) => {
                 return Ok(Err(failure));
@@ -87,10 +102,10 @@ impl Order<'_> {
         };
         for (index, probes) in self.probes.iter().enumerate().skip(usize::from(recipe == 0)) {
             if compile(recipe, probes)?.is_ok() {
-                return Ok(Ok(Manner { probes: Some(index), recipe }));
+                return Ok(Ok(Manner { probes: Some(index), recipe, ..Manner::default() }));
             }
         }
-        Ok(Ok(Manner { probes: None, recipe }))
+        Ok(Ok(Manner { probes: None, recipe, ..Manner::default() }))
     }
 
     /// The failure of a build that met a limit.
@@ -108,6 +123,37 @@ impl Order<'_> {
         let is_text = self.exercise.returns == Returns::Text;
         self.outline.entries.first().filter(|_| !is_text)
     }
+
+    /// The part that has the entry.
+    pub fn entry_part(&self) -> Option<&Part> {
+        Some(Part::of(self.parts, self.entry()?.line)?.0)
+    }
+
+    /// Each part with its edited text, from its heading on.
+    pub fn split(&self, edits: &Edits) -> Vec<(&Part, String)> {
+        // No text file has this character.
+        let mut cuts = Edits::default();
+        self.parts.iter().for_each(|part| cuts.insert(part.start, "\0"));
+        let text = cuts.and(edits).apply(self.syntax.text());
+        self.parts.iter().zip(text.split('\0').skip(1).map(str::to_owned)).collect()
+    }
+
+    /// The same, after blank lines, so that each line has the number that it has in the whole.
+    pub fn split_in_place(&self, edits: &Edits) -> Vec<(&Part, String)> {
+        let mut texts = self.split(edits);
+        for (part, text) in &mut texts {
+            text.insert_str(0, &"\n".repeat(part.heading as usize - 1));
+        }
+        texts
+    }
+}
+
+/// Writes a file under a name that a learner chose. If the system refuses the name, the compiler
+/// will say that there is no such file.
+pub fn write_own(folder: &Path, path: &str, text: &str) -> Result<()> {
+    let path = folder.join(path);
+    let written = fs::create_dir_all(files::folder_of(&path)).and_then(|()| fs::write(&path, text));
+    written.or_else(|_| files::check_room(folder))
 }
 
 /// A submission that is ready to run, any number of times.
@@ -131,9 +177,28 @@ pub struct Program {
     pub runs_many_trials: bool,
     /// The places where its language leaves a value to chance, and its harness gives one.
     pub unset: Vec<Cause>,
+    pub remarks: Vec<Remark>,
 }
 
 impl Program {
+    /// One that has no command yet, and needs nothing special.
+    pub fn new(folder: TempDir, manner: Manner) -> Self {
+        Self {
+            folder,
+            command: PathBuf::new(),
+            args: Vec::new(),
+            env: Vec::new(),
+            readable: Vec::new(),
+            function: None,
+            manner,
+            overhead: Overhead::default(),
+            can_fork: false,
+            runs_many_trials: false,
+            unset: Vec::new(),
+            remarks: Vec::new(),
+        }
+    }
+
     /// Tells its harness something, in every run from now on.
     pub fn set(&mut self, variable: &str, value: String) {
         self.env.retain(|(name, _)| name != variable);
@@ -149,11 +214,13 @@ pub struct Overhead {
     pub threads: u64,
 }
 
-/// How a file came to build.
-#[derive(Clone, Copy, Debug)]
+/// How a file came to build and to run.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Manner {
     /// Which of the ways to put probes in was used, if any.
     pub probes: Option<usize>,
     /// Which of its language's ways to compile.
     pub recipe: usize,
+    /// What it is given on standard input before each case's input, and after it.
+    pub around_input: [&'static str; 2],
 }

@@ -5,68 +5,109 @@ use std::io::Read;
 use std::path::Path;
 
 use super::Language;
-use crate::model::report::Cell;
-use crate::support::catalogue::msg;
-use crate::support::encoding;
+use crate::model::part::{Joined, Part};
+use crate::support::catalogue::{Locale, msg, say};
 use crate::support::error::{Error, Result};
+use crate::support::{encoding, text};
 
 #[derive(Clone, Debug)]
 pub struct Source {
-    /// The name to show in feedback.
+    /// The name to show in feedback. For a project, that of the file that it starts from.
     pub name: String,
     /// The path by which its author can give it to a command.
     pub path: String,
     pub language: &'static dyn Language,
     pub text: String,
-    /// Empty, except for a notebook.
-    pub cells: Vec<Cell>,
+    /// Empty for a plain file.
+    pub parts: Vec<Part>,
 }
 
 impl Source {
     pub fn read(path: &Path, name: &str) -> Result<Self> {
-        let metadata =
-            fs::metadata(path).map_err(|cause| Error::reading(Path::new(name), cause))?;
-        if metadata.is_dir() {
-            return Err(Error::Input(msg!("file.folder", file = name)));
-        }
-        if !metadata.is_file() {
-            return Err(Error::Input(msg!("file.special", file = name)));
-        }
-        let mut bytes = Vec::new();
-        fs::File::open(path)
-            .and_then(|file| file.take(super::most_bytes(name) + 1).read_to_end(&mut bytes))
-            .map_err(|cause| Error::reading(Path::new(name), cause))?;
-        Self::from_bytes(name, &bytes)
+        Self::from_text(name, read_text(path, name)?)
     }
 
     pub fn from_bytes(name: &str, bytes: &[u8]) -> Result<Self> {
+        Self::from_text(name, decode(name, bytes)?)
+    }
+
+    fn from_text(name: &str, text: String) -> Result<Self> {
         let refuse = |key| Error::Input(msg!(key, file = name));
-        if bytes.len() as u64 > super::most_bytes(name) {
-            return Err(refuse("file.too-large"));
-        }
-        let text = encoding::text_file(bytes);
-        if let Some(key) = document_kind(bytes, text.as_deref().unwrap_or_default()) {
-            return Err(refuse(key));
-        }
-        let text = text.ok_or_else(|| refuse("file.binary"))?;
         let language = super::of_file(name).ok_or_else(|| {
             Error::Input(msg!("file.language", file = name, endings = super::endings()))
         })?;
-        let (text, cells) = language.extract(name, text).ok_or_else(|| refuse("file.notebook"))?;
+        let Joined { text, parts, .. } =
+            language.extract(name, text).ok_or_else(|| refuse("file.notebook"))?;
         if text.len() as u64 > super::MOST_BYTES {
             return Err(refuse("file.too-large"));
         }
-        Ok(Self { cells, ..Self::new(name, language, text) })
+        Ok(Self { parts, ..Self::new(name, language, text) })
     }
 
     pub fn new(name: &str, language: &'static dyn Language, text: String) -> Self {
-        Self { name: name.to_owned(), path: name.to_owned(), language, text, cells: Vec::new() }
+        Self { name: name.to_owned(), path: name.to_owned(), language, text, parts: Vec::new() }
     }
 
     /// Line `number`, counted from 1.
     pub fn line(&self, number: u32) -> Option<&str> {
         self.text.lines().nth((number as usize).checked_sub(1)?)
     }
+
+    /// The parts that are files of their own.
+    pub fn files(&self) -> impl Iterator<Item = &Part> {
+        self.parts.iter().filter(|part| part.cell.is_none())
+    }
+
+    /// The file that a line of the text is in, and its number there. A notebook's lines are
+    /// counted through all its cells.
+    pub fn locate(&self, line: u32) -> (&str, u32) {
+        match Part::of(&self.parts, line) {
+            Some((part, own)) if part.cell.is_none() => (&part.shown, own),
+            _ => (&self.name, line),
+        }
+    }
+
+    /// The line of the text that [`Self::locate`] gave this place for.
+    pub fn line_at(&self, file: Option<&str>, line: u32) -> u32 {
+        line + self.files().find(|part| file == Some(&part.shown)).map_or(0, |part| part.heading)
+    }
+
+    /// A line of the text, as a sentence names it.
+    pub fn cite(&self, line: u32, locale: Locale) -> String {
+        match Part::of(&self.parts, line) {
+            None => say!(locale, "feedback.at-line", line = line),
+            Some((Part { cell: Some(cell), .. }, line)) => {
+                say!(locale, "feedback.in-cell", cell = cell, line = line)
+            }
+            Some((part, line)) => {
+                say!(locale, "feedback.in-file", file = text::one_line(part.name()), line = line)
+            }
+        }
+    }
+}
+
+pub fn read_text(path: &Path, name: &str) -> Result<String> {
+    let metadata = fs::metadata(path).map_err(|cause| Error::reading(Path::new(name), cause))?;
+    if !metadata.is_file() {
+        return Err(Error::Input(msg!("file.special", file = name)));
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)
+        .and_then(|file| file.take(super::most_bytes(name) + 1).read_to_end(&mut bytes))
+        .map_err(|cause| Error::reading(Path::new(name), cause))?;
+    decode(name, &bytes)
+}
+
+fn decode(name: &str, bytes: &[u8]) -> Result<String> {
+    let refuse = |key| Error::Input(msg!(key, file = name));
+    if bytes.len() as u64 > super::most_bytes(name) {
+        return Err(refuse("file.too-large"));
+    }
+    let text = encoding::text_file(bytes);
+    if let Some(key) = document_kind(bytes, text.as_deref().unwrap_or_default()) {
+        return Err(refuse(key));
+    }
+    text.ok_or_else(|| refuse("file.binary"))
 }
 
 /// The message for a document that was saved in place of plain text.

@@ -272,6 +272,10 @@ pub enum Finding {
     FixedInput {
         value: i32,
     },
+    FixedConstant {
+        name: String,
+        value: i32,
+    },
 
     // The ending.
     Crashes,

@@ -126,7 +126,7 @@ impl Finding {
             Self::StartsCount { .. } => Kind::StartsCount,
             Self::NeverRuns => Kind::NeverRuns,
             Self::Gives | Self::OnlyPrints => Kind::Gives,
-            Self::FixedInput { .. } => Kind::FixedInput,
+            Self::FixedInput { .. } | Self::FixedConstant { .. } => Kind::FixedInput,
             Self::Crashes | Self::BeforeCrash => Kind::Crashes,
             Self::BadIndex { is_diagonal: true, .. } => Kind::BadDiagonal,
             Self::BadIndex { .. } => Kind::BadIndex,

@@ -10,6 +10,10 @@ pub enum Failure {
     NoEntry,
     /// It is valid, and its entry cannot be called as the exercise asks.
     WrongSignature(Entry),
+    /// The exercise asks for a function that the file's language cannot write.
+    NotInLanguage,
+    /// It gives every answer, but only if it is first told how many cases there are.
+    CountsCases,
     /// The compiler's errors, the first of them first.
     Rejected(Vec<Complaint>),
     /// The compiler failed on a character that came with pasted text.
@@ -73,7 +77,12 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     OnlyStandardLibrary,
+    /// It refers to a file that was not handed in with it.
     OneFile,
+    /// A function is declared or called, and nowhere defined.
+    Undefined,
+    /// A `.c` file is written in C++.
+    IsCpp,
     ImportGrader,
     /// `grader` is called as in another language.
     GraderSpelling,

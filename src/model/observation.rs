@@ -8,6 +8,7 @@ use super::cause::Cause;
 use super::closeup::{CloseUp, Events};
 use super::failure::Advice;
 use super::probe::Probe;
+use super::remark::Remark;
 use super::ruling::Ruling;
 use super::survey::Survey;
 use super::trace::{Counts, Move, Step};
@@ -20,8 +21,10 @@ pub struct Recording {
     pub probes: Vec<Probe>,
     /// The probes stopped recording before the run was over.
     pub probes_cut: bool,
-    /// The last lines of the standard output that are not blank.
-    pub last_lines: Vec<String>,
+    /// The standard output, or as many of its last lines as an answer could need.
+    pub output: String,
+    /// How many items the function gave, if it gave a list.
+    pub items: Option<usize>,
     /// What the lesson's function returned. It gives no other answer.
     pub found: Option<bool>,
     /// Empty, except in a close-up.
@@ -30,6 +33,11 @@ pub struct Recording {
 }
 
 impl Recording {
+    /// Whether any of a search was recorded.
+    pub fn has_searched(&self) -> bool {
+        !self.probes.is_empty() || !self.seen.steps.is_empty()
+    }
+
     pub fn has_threads(&self) -> bool {
         self.probes.windows(2).any(|pair| pair[0].thread != pair[1].thread)
     }
@@ -37,8 +45,8 @@ impl Recording {
 
 impl From<Observation> for Recording {
     fn from(seen: Observation) -> Self {
-        let (probes, last_lines, events) = Default::default();
-        Self { seen, probes, probes_cut: false, last_lines, found: None, events, survey: None }
+        let (probes, output, items, found, events, survey) = Default::default();
+        Self { seen, probes, probes_cut: false, output, items, found, events, survey }
     }
 }
 
@@ -101,10 +109,10 @@ pub enum Oddity {
     FixedInput,
     /// The call on this line, by which the search would go deeper, is never made.
     NeverDeeper(u32),
-    /// A program's last line is how long it took.
-    TimeLast,
-    /// A program prints the answer, and then another line.
-    LineAfterAnswer,
+    /// The function gives a list of as many items as it was to count.
+    ReturnsSolutions,
+    /// The program prints as many solutions as it was to count.
+    PrintsSolutions,
     /// The file runs, and the copy of it that was to be surveyed does not.
     GraderFault,
     /// A result depends on a value that the code never gave.
@@ -122,6 +130,7 @@ pub struct Observation {
     pub form: Form,
     /// The end of what the program printed.
     pub printed: String,
+    pub passed_over: Vec<Remark>,
     /// What the author's rules say of its answer, if the exercise has any.
     pub ruling: Ruling,
     /// All else that they have said of it.
@@ -137,6 +146,7 @@ impl Observation {
             ending,
             form: Form::Function,
             printed: String::new(),
+            passed_over: Vec::new(),
             ruling: Ruling::default(),
             book: Book::default(),
         }
@@ -150,6 +160,11 @@ impl Observation {
     /// Whether the steps end where the search did.
     pub fn is_whole(&self) -> bool {
         self.answer().is_some() && !self.cut_short
+    }
+
+    /// Whether it came to its end, if only as a program that prints nothing.
+    pub fn has_ended(&self) -> bool {
+        self.answer().is_some() || (self.form == Form::Program && self.ending == Ending::Left(0))
     }
 
     pub fn answer(&self) -> Option<&Answer> {

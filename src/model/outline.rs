@@ -4,6 +4,8 @@
 pub struct Outline {
     /// The functions that may be the exercise's, the likeliest first.
     pub entries: Vec<Entry>,
+    /// Where there is none, the one function of another name that fits.
+    pub guess: Option<Entry>,
     /// A function that has an entry's name and cannot be called as one.
     pub misfit: Option<Entry>,
     /// It has the lesson's own `place(row, n, cols, d1, d2)`, and no way of its own to give an answer.
@@ -21,13 +23,17 @@ pub struct Outline {
     pub recursive_call: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub name: String,
-    /// It is a method of `Solution`.
-    pub in_class: bool,
+    /// The class that it is a method of.
+    pub owner: Option<String>,
     pub takes_self: bool,
     /// Only its name was found, in code that the parser does not see into.
     pub is_presumed: bool,
+    /// The exercise does not list its name. It is the one function that fits.
+    pub is_guessed: bool,
+    /// The file calls it, with other arguments than the exercise gives.
+    pub is_helper: bool,
     pub line: u32,
 }

@@ -1,5 +1,6 @@
 //! The result of grading, as data. Every output format is a function of it, and its JSON form
 //! is the public one. Its texts are already in the reader's language and safe for a terminal.
+//! Beside each `line` is the `file` that it is in.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,9 @@ pub struct Report {
     pub title: String,
     /// Empty when no file was found.
     pub file: String,
+    /// For a program of several files, all of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<String>,
     pub verdict: Verdict,
     pub score: u32,
     pub max_score: u32,
@@ -115,12 +119,16 @@ pub struct Diagnosis {
     pub summary: String,
     /// The summary, and then where the bug showed.
     pub message: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     pub line: Option<u32>,
 }
 
 /// A line of the learner's, and what it was seen to do where the run went wrong.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CauseReport {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     pub line: u32,
     pub message: String,
     /// One small edit there was seen to make every visible case pass.
@@ -161,6 +169,8 @@ pub struct Problem {
     pub message: String,
     /// The compiler's code for it, such as `E0308`.
     pub code: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     pub line: Option<u32>,
     pub excerpts: Vec<Excerpt>,
     pub help: Vec<String>,
@@ -169,6 +179,8 @@ pub struct Problem {
 /// A line of the learner's source.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Excerpt {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     pub line: u32,
     pub text: String,
     /// The columns of `text` to underline, as a start and a width, and what to say of them.
@@ -186,6 +198,8 @@ pub struct Evidence {
     /// A stable name for what went wrong first, such as `attacked` or `timeout`.
     pub kind: String,
     pub message: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
     pub line: Option<u32>,
     pub excerpts: Vec<Excerpt>,
     pub step: Option<WrongStep>,
@@ -258,6 +272,7 @@ pub enum NoteId {
     SearchedTwice,
     StopsAtFirst,
     SameSteps,
+    /// Only reports that an earlier release stored have this one, and the next.
     TimeLast,
     LineAfterAnswer,
     NotReturned,
@@ -272,6 +287,10 @@ pub enum NoteId {
     GraderFault,
     Unset,
     StrayCalls,
+    NotCounted,
+    OtherName,
+    NotStandard,
+    PassedOver,
 }
 
 /// The protections that learner code ran under. Time and output limits always apply.
@@ -303,10 +322,36 @@ impl Report {
         self.note(NoteId::Untouched).is_some()
     }
 
-    /// The learner's line that most deserves a look.
-    pub fn line(&self) -> Option<u32> {
-        let of_problem = self.problems.iter().find_map(|problem| problem.line);
-        of_problem.or(self.evidence.as_ref().and_then(|evidence| evidence.line))
+    /// The learner's line that most deserves a look, with its file.
+    pub fn place(&self) -> Option<(Option<&str>, u32)> {
+        let of_problem =
+            self.problems.iter().find_map(|own| Some((own.file.as_deref(), own.line?)));
+        of_problem.or(self.evidence.as_ref().and_then(|own| Some((own.file.as_deref(), own.line?))))
+    }
+
+    /// Every line that it names, with its file.
+    pub fn places(&mut self) -> Vec<(&mut Option<String>, &mut u32)> {
+        let mut places = Vec::new();
+        let mut excerpts = Vec::new();
+        places.extend(self.causes.iter_mut().map(|own| (&mut own.file, &mut own.line)));
+        for Diagnosis { file, line, .. } in &mut self.diagnoses {
+            places.extend(line.as_mut().map(|line| (file, line)));
+        }
+        for Problem { file, line, excerpts: own, .. } in &mut self.problems {
+            places.extend(line.as_mut().map(|line| (file, line)));
+            excerpts.extend(own);
+        }
+        if let Some(Evidence { file, line, excerpts: own, .. }) = &mut self.evidence {
+            places.extend(line.as_mut().map(|line| (file, line)));
+            excerpts.extend(own);
+        }
+        places.extend(excerpts.into_iter().map(|own| (&mut own.file, &mut own.line)));
+        places
+    }
+
+    /// Whether a line in `file` is counted through a notebook's cells.
+    pub fn is_in_cells(&self, file: Option<&str>) -> bool {
+        !self.cells.is_empty() && file.is_none_or(|file| file == self.file)
     }
 
     /// One sentence on why it did not pass.

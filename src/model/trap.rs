@@ -44,4 +44,6 @@ pub enum Trap {
     RemovesByIndex,
     /// The result is used of a call that changes a list and gives nothing back.
     NoResult,
+    /// A constant with this value is compared or handed on, as a size is.
+    NamedNumber(i32),
 }

@@ -3,30 +3,45 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::style::{BAD, COLUMNS, DIM, paint, strip};
-use crate::model::report::{Cell, Excerpt};
+use crate::model::report::{Cell, Excerpt, Report};
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
 const INDENT: &str = "  ";
 
-/// The file's name with the `line` that matters most, and then the excerpts.
+/// Each file's name with the line of it that matters most, which is `main` if that is in it, and
+/// then its excerpts.
 pub fn excerpts(
+    report: &Report,
     excerpts: &[Excerpt],
-    (file, cells): (&str, &[Cell]),
-    line: Option<u32>,
+    main: (Option<&str>, u32),
     locale: Locale,
 ) -> Vec<String> {
-    let Some(line) = line.filter(|_| !excerpts.is_empty()) else { return Vec::new() };
-    if cells.is_empty() {
-        return under(&format!("{file}:{line}"), excerpts);
+    let mut rows = Vec::new();
+    for same_file in excerpts.chunk_by(|one, next| one.file == next.file) {
+        let file = same_file[0].file.as_deref();
+        let name = |room: usize| short_name(file.unwrap_or(&report.file), COLUMNS - room);
+        if !report.is_in_cells(file) {
+            let line = if main.0 == file { main.1 } else { same_file[0].line };
+            rows.extend(under(&format!("{}:{line}", name(12)), same_file));
+            continue;
+        }
+        for excerpt in same_file {
+            let (cell, line) = Cell::of(&report.cells, excerpt.line).unwrap_or((1, excerpt.line));
+            let place = say!(locale, "feedback.in-cell", cell = cell, line = line);
+            rows.extend(under(
+                &format!("{}, {place}", name(28)),
+                &[Excerpt { line, ..excerpt.clone() }],
+            ));
+        }
     }
-    let in_cell = |excerpt: &Excerpt| {
-        let (cell, line) = Cell::of(cells, excerpt.line).unwrap_or((1, excerpt.line));
-        let heading =
-            format!("{file}, {}", say!(locale, "feedback.in-cell", cell = cell, line = line));
-        under(&heading, &[Excerpt { line, ..excerpt.clone() }])
-    };
-    excerpts.iter().flat_map(in_cell).collect()
+    rows
+}
+
+/// A path in at most `most` columns: its last part, if the whole is too long.
+pub fn short_name(path: &str, most: usize) -> String {
+    let last = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    text::clip(&text::one_line(if text::width(path) <= most { path } else { last }), most)
 }
 
 fn under(heading: &str, excerpts: &[Excerpt]) -> Vec<String> {

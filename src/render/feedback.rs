@@ -2,12 +2,11 @@
 
 use anstyle::Style;
 
-use super::excerpt::excerpts;
+use super::excerpt::{excerpts, short_name};
 use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, NOTICE, mark, paint, strip};
 use super::{board, table};
 use crate::model::report::{
-    Diagnosis, DiffLine, Evidence, Excerpt, NoteId, Problem, Report, Side, Summary, Ungraded,
-    Verdict,
+    Diagnosis, DiffLine, Evidence, NoteId, Problem, Report, Side, Summary, Ungraded, Verdict,
 };
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
@@ -120,12 +119,6 @@ fn heading(report: &Report, locale: Locale) -> String {
     )
 }
 
-/// A path in at most `most` columns: its last part, if the whole is too long.
-fn short_name(path: &str, most: usize) -> String {
-    let last = path.rsplit(['/', '\\']).next().unwrap_or(path);
-    text::clip(&text::one_line(if text::width(path) <= most { path } else { last }), most)
-}
-
 fn problem(problem: &Problem, report: &Report, locale: Locale) -> String {
     let label = problem.code.as_ref().map(|code| format!("  [{code}]")).unwrap_or_default();
     let message = text::wrap(&format!("{}{label}", problem.message), COLUMNS);
@@ -134,26 +127,21 @@ fn problem(problem: &Problem, report: &Report, locale: Locale) -> String {
         None if problem.line.is_some() => vec![paint(BOLD, &message)],
         None => vec![message],
     };
-    lines.extend(code(report, &problem.excerpts, problem.line, locale));
+    if let Some(line) = problem.line {
+        lines.extend(excerpts(report, &problem.excerpts, (problem.file.as_deref(), line), locale));
+    }
     lines.extend(
         problem.help.iter().map(|help| textwrap::indent(&text::wrap(help, COLUMNS - 2), "  ")),
     );
     lines.join("\n")
 }
 
-fn code(report: &Report, lines: &[Excerpt], line: Option<u32>, locale: Locale) -> Vec<String> {
-    let room = COLUMNS - if report.cells.is_empty() { 12 } else { 28 };
-    excerpts(lines, (&short_name(&report.file, room), &report.cells), line, locale)
-}
-
 fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> Vec<String> {
-    let said = [text::wrap(&evidence.message, COLUMNS)];
-    let mut blocks = vec![
-        said.into_iter()
-            .chain(code(report, &evidence.excerpts, evidence.line, locale))
-            .collect::<Vec<_>>(),
-    ];
-
+    let mut said = vec![text::wrap(&evidence.message, COLUMNS)];
+    if let Some(line) = evidence.line {
+        said.extend(excerpts(report, &evidence.excerpts, (evidence.file.as_deref(), line), locale));
+    }
+    let mut blocks = vec![said];
     blocks.extend(quoted("feedback.input", &evidence.shown_input, locale));
 
     let legend = || paint(DIM, &say!(locale, "feedback.diff-legend"));

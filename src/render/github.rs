@@ -54,12 +54,12 @@ fn annotation(report: &Report, folder: &str) -> String {
 
     let mut properties = Vec::new();
     if !report.file.is_empty() {
-        let file = format!("{folder}{}", report.file.trim_start_matches("./"));
+        let (file, line) = report.place().unwrap_or((None, 1));
+        // A notebook is stored as JSON, whose lines are not those of its code.
+        let line = if report.is_in_cells(file) { 1 } else { line };
+        let file = format!("{folder}{}", file.unwrap_or(&report.file).trim_start_matches("./"));
         properties.push(format!("file={}", property(&text::visible(&file))));
-        properties.push(format!(
-            "line={}",
-            report.line().filter(|_| report.cells.is_empty()).unwrap_or(1)
-        ));
+        properties.push(format!("line={line}"));
     }
     properties.push(format!("title={}", property(&title)));
     format!("::error {}::{}\n", properties.join(","), data(&message))

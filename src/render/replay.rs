@@ -1,10 +1,11 @@
 //! The step player: one offline page with a search to play and a board to try by hand.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{feedback, page, table};
 use crate::course::{Exercise, StepMode};
 use crate::language::source::Source;
+use crate::model::part::Part;
 use crate::model::report::Report;
 use crate::model::story::Story;
 use crate::model::trace::Square;
@@ -50,6 +51,13 @@ pub fn render(
     if exercise.puzzle.board {
         labels.extend(locale.section("queens"));
     }
+    let mut causes = Vec::new();
+    if let Some((source, report)) = submission {
+        for cause in &report.causes {
+            let line = source.line_at(cause.file.as_deref(), cause.line);
+            causes.push(json!({ "line": line, "place": source.cite(line, locale), "message": cause.message }));
+        }
+    }
     let data = json!({
         "labels": labels,
         "traces": stories,
@@ -57,7 +65,7 @@ pub fn render(
         "first": featured.as_ref().or(headline.as_ref()),
         "headline": headline,
         "largest": LARGEST,
-        "causeLine": report.and_then(|report| Some(report.causes.first()?.line)),
+        "causeLine": causes.first().map(|cause| &cause["line"]),
         "lines": exercise.puzzle.lines.iter().map(keys).collect::<Vec<_>>(),
         "piece": exercise.puzzle.board.then_some("♛"),
         "words": exercise.piece_words(locale),
@@ -78,11 +86,27 @@ pub fn render(
         "report": report,
         "status": report.map(|report| feedback::status(report, locale)),
         "file": source.map(|source| text::one_line(&source.name)),
-        "source": source.map(|source| source.text.lines().map(text::visible).collect::<Vec<_>>()),
+        "causes": causes,
+        "source": source.map(|source| listing(source, locale)),
         "style": format!("{}{}{style}", page::BASE_STYLE, include_str!("pages/replay.css")),
         "script": script,
         "is_board": exercise.puzzle.board,
         "data": page::script_data(&data)?,
     });
     page::fill("replay.html", include_str!("pages/replay.html"), &context)
+}
+
+/// Each line with its number in its part, and with that part if there are several. A part's heading
+/// has no number.
+fn listing(source: &Source, locale: Locale) -> Vec<Value> {
+    let listed = |(text, line): (&str, u32)| {
+        let (number, place) = match Part::of(&source.parts, line) {
+            None => (Some(line), line.to_string()),
+            Some((part, own)) => {
+                (Some(own).filter(|_| part.heading != line), source.cite(line, locale))
+            }
+        };
+        json!({ "text": text::visible(text), "number": number, "place": place })
+    };
+    source.text.lines().zip(1..).map(listed).collect()
 }

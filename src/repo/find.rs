@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use crate::course::handout;
+use crate::course::{Course, handout};
 use crate::language;
-use crate::support::naming;
 
-/// The deepest place is `src/bin/<exercise>/src/main.rs`.
-const DEPTH: usize = 5;
+/// A Java project's packages lie deepest.
+const DEPTH: usize = 12;
+/// No more files and folders than this are looked at. The likeliest places come first.
+pub const MOST_ENTRIES: usize = 20_000;
 
 /// Files and folders that tools leave behind, and that hold no one's work.
 pub fn is_clutter(name: &str) -> bool {
@@ -20,11 +21,16 @@ pub fn is_clutter(name: &str) -> bool {
         "__pycache__",
         "node_modules",
         ".venv",
+        "venv",
+        "site-packages",
+        "CMakeFiles",
+        ".idea",
+        ".vs",
         ".ipynb_checkpoints",
         ".DS_Store",
         "Thumbs.db",
     ];
-    folders.contains(&name) || name.starts_with("._")
+    folders.contains(&name) || name.starts_with("._") || name.starts_with("cmake-build-")
 }
 
 /// How well a path, with `/` between its parts, stands for the exercise that it names.
@@ -33,6 +39,8 @@ pub fn is_clutter(name: &str) -> bool {
 pub enum Fit {
     /// Somewhere that `grade check` does not look.
     Elsewhere,
+    /// Further down in the exercise's folder, or in `src`.
+    Deep,
     /// Any source file in the exercise's folder.
     InFolder,
     /// Named for the exercise, or the `main` file of its folder.
@@ -43,7 +51,18 @@ pub enum Fit {
 pub fn is_work(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or(path).to_lowercase();
     let stem = name.split('.').next().unwrap_or_default();
-    let support = ["", "grader", "build", "__init__", "conftest"].contains(&stem);
+    let support = [
+        "",
+        "grader",
+        "build",
+        "__init__",
+        "conftest",
+        "module-info",
+        "package-info",
+        "pch",
+        "stdafx",
+    ]
+    .contains(&stem);
     language::of_file(&name).is_some()
         && !support
         && !is_of_course(path)
@@ -58,80 +77,98 @@ fn is_of_course(path: &str) -> bool {
     matches!(parts[..], [name, _, handout::FOLDER] if name.starts_with("starter.") || name == "rules.py")
 }
 
-pub fn fit(path: &str, id: &str) -> Fit {
-    let names = |part: &str| !naming::exercises_of(part, &[id]).is_empty();
-    let path = ["src/bin/", "src/"].iter().find_map(|top| path.strip_prefix(top)).unwrap_or(path);
-    match path.split('/').collect::<Vec<_>>()[..] {
+fn fit(path: &str, id: &str, course: &Course) -> Fit {
+    let names = |part: &str| course.exercises_of(part).contains(&id);
+    let within = ["src/bin/", "src/"].iter().find_map(|top| path.strip_prefix(top));
+    match within.unwrap_or(path).split('/').collect::<Vec<_>>()[..] {
         [_] => Fit::Named,
-        [folder, file] | [folder, "src", file] if names(folder) && !folder.starts_with('.') => {
+        [folder, file] | [folder, "src", file] if names(folder) => {
             if names(file) || file.to_lowercase().starts_with("main.") {
                 Fit::Named
             } else {
                 Fit::InFolder
             }
         }
+        [folder, ..] if names(folder) || within.is_some() => Fit::Deep,
         _ => Fit::Elsewhere,
     }
 }
 
-/// The source files under `root` that may be exercises, as paths from it. No link is followed.
-pub fn sources(root: &Path, ids: &[&str]) -> Vec<String> {
-    let wanted = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let usual =
-            ["src", "bin"].contains(&&*name) || !naming::exercises_of(&name, ids).is_empty();
-        usual || !entry.file_type().is_dir()
+/// The sources and headers under a folder, as paths from it. No link is followed.
+pub struct Listing {
+    pub paths: Vec<String>,
+    /// False if the folder has more entries than are looked at.
+    pub is_whole: bool,
+}
+
+pub fn list(root: &Path, course: &Course) -> Listing {
+    let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
+    let has_course = handout::within(root).is_some();
+    let wanted = |entry: &DirEntry| {
+        let is_course = has_course && entry.depth() == 1 && name(entry) == handout::FOLDER;
+        let is_hidden = entry.file_type().is_dir() && name(entry).starts_with('.');
+        !(is_course || is_hidden || is_clutter(&name(entry)))
     };
-    let walk = WalkDir::new(root).min_depth(1).max_depth(DEPTH).sort_by_file_name().into_iter();
-    let entries = walk.filter_entry(wanted).flatten();
-    let paths = entries.filter(|entry| !entry.file_type().is_dir()).filter_map(|entry| {
+    let ids = Vec::from_iter(course.ids().into_iter().map(str::to_owned).chain(["src".to_owned()]));
+    let order = move |entry: &DirEntry| {
+        let is_folder = entry.file_type().is_dir();
+        (is_folder, is_folder && !ids.contains(&name(entry).to_lowercase()), name(entry))
+    };
+    let walk = WalkDir::new(root).min_depth(1).max_depth(DEPTH).sort_by_key(order);
+    let mut entries = walk.into_iter().filter_entry(wanted).flatten();
+    let files = entries.by_ref().take(MOST_ENTRIES).filter(|entry| !entry.file_type().is_dir());
+    let paths = files.filter_map(|entry| {
         Some(
             entry.path().strip_prefix(root).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"),
         )
     });
-    paths.filter(|path| is_work(path)).collect()
+    let mut paths: Vec<String> = paths.filter(|path| language::is_code(path)).collect();
+    paths.sort();
+    Listing { paths, is_whole: entries.next().is_none() }
 }
 
-/// The sources of a repository, or else of the one folder in it that has any, as an upload of a
-/// zipped folder does. That folder's name, with its slash, comes first.
-pub fn sources_or_wrapped(root: &Path, ids: &[&str]) -> (String, Vec<String>) {
-    let has_work = |paths: &[String]| ids.iter().any(|id| !candidates(paths, id, ids).is_empty());
-    let own = sources(root, ids);
-    if has_work(&own) {
-        return (String::new(), own);
+/// The one folder that has the work, with its slash, where the repository itself has none, as an
+/// upload of a zipped folder does. Otherwise nothing.
+pub fn wrapper<'a>(paths: &'a [String], course: &Course) -> &'a str {
+    let is_found = |path: &str| placed(path, course).is_some();
+    if paths.iter().any(|path| is_found(path)) {
+        return "";
     }
-    let folders = children(root, walkdir::FileType::is_dir)
-        .into_iter()
-        .filter(|name| name != handout::FOLDER);
-    let mut wrapped = folders
-        .map(|folder| (format!("{folder}/"), sources(&root.join(folder), ids)))
-        .filter(|(_, paths)| has_work(paths));
-    wrapped.next().filter(|_| wrapped.next().is_none()).unwrap_or((String::new(), own))
+    let inner = paths.iter().filter_map(|path| Some(path.split_at(path.find('/')? + 1)));
+    let mut folders =
+        Vec::from_iter(inner.filter(|(_, rest)| is_found(rest)).map(|(folder, _)| folder));
+    folders.retain(|folder| folder.trim_end_matches('/') != handout::FOLDER);
+    folders.dedup();
+    if let [only] = folders[..] { only } else { "" }
+}
+
+/// The exercise that a file stands for, and how well.
+fn placed<'c>(path: &str, course: &'c Course) -> Option<(&'c str, Fit)> {
+    let [id] = course.exercises_of(path)[..] else { return None };
+    Some((id, fit(path, id, course))).filter(|(_, fit)| *fit > Fit::Elsewhere && is_work(path))
 }
 
 /// A file such as `ex3.pdf`, which is named for the exercise and is no source file.
-pub fn other_kind(root: &Path, id: &str, ids: &[&str]) -> Option<String> {
+pub fn other_kind(root: &Path, id: &str, course: &Course) -> Option<String> {
     let is_meant = |name: &String| {
         let has_ending = name
             .rsplit_once('.')
             .is_some_and(|(_, ending)| !["md", "html", "class", "o"].contains(&ending));
-        has_ending && language::of_file(name).is_none() && naming::exercises_of(name, ids) == [id]
+        has_ending && !language::is_code(name) && course.exercises_of(name) == [id]
     };
-    children(root, walkdir::FileType::is_file).into_iter().find(is_meant)
+    let entries = WalkDir::new(root).min_depth(1).max_depth(1).sort_by_file_name();
+    let files = entries.into_iter().flatten().filter(|entry| entry.file_type().is_file());
+    let names = files.filter_map(|entry| entry.file_name().to_str().map(str::to_owned));
+    names.filter(|name| !name.starts_with('.') && !is_clutter(name)).find(is_meant)
 }
 
-/// The names of one kind in a folder, sorted, without hidden ones and clutter.
-fn children(folder: &Path, is_kind: fn(&walkdir::FileType) -> bool) -> Vec<String> {
-    let entries = WalkDir::new(folder).min_depth(1).max_depth(1).sort_by_file_name();
-    let entries = entries.into_iter().flatten().filter(|entry| is_kind(&entry.file_type()));
-    let names = entries.filter_map(|entry| entry.file_name().to_str().map(str::to_owned));
-    names.filter(|name| !name.starts_with('.') && !is_clutter(name)).collect()
-}
-
-/// The files among `sources` that stand best for exercise `id`.
-pub fn candidates<'a>(sources: &'a [String], id: &str, ids: &[&str]) -> Vec<&'a str> {
-    let named = sources.iter().filter(|path| naming::exercises_of(path, ids) == [id]);
-    let fits: Vec<_> = named.map(|path| (fit(path, id), path.as_str())).collect();
-    let best = fits.iter().map(|(fit, _)| *fit).max().filter(|best| *best > Fit::Elsewhere);
-    fits.into_iter().filter(|(fit, _)| Some(*fit) == best).map(|(_, path)| path).collect()
+/// The files among `paths` that stand for exercise `id`, the best first.
+pub fn candidates<'a>(paths: &'a [String], id: &str, course: &Course) -> Vec<(Fit, &'a str)> {
+    let own = |path: &'a String| {
+        let (_, fit) = placed(path, course).filter(|(named, _)| *named == id)?;
+        Some((fit, path.as_str()))
+    };
+    let mut found = Vec::from_iter(paths.iter().filter_map(own));
+    found.sort_by_key(|(fit, _)| std::cmp::Reverse(*fit));
+    found
 }

@@ -2,12 +2,15 @@
 
 pub mod export;
 pub mod find;
+pub mod folder;
 pub mod init;
+pub mod programs;
 pub mod saves;
 pub mod update;
 
 use std::path::Path;
 
+use folder::Folder;
 use rayon::prelude::*;
 
 use crate::course::Exercise;
@@ -20,33 +23,27 @@ use crate::support::error::{Error, Result};
 /// Grades each exercise's file under `root`, side by side.
 pub fn check(grader: &Grader, exercises: &[&Exercise], root: &Path) -> Result<Summary> {
     std::fs::read_dir(root).map_err(|cause| Error::reading(root, cause))?;
-    let (ids, locale) = (grader.course.ids(), grader.locale);
-    let (wrapper, sources) = find::sources_or_wrapped(root, &ids);
+    let (course, locale) = (grader.course, grader.locale);
+    let all = find::list(root, course).paths;
+    let wrapper = find::wrapper(&all, course);
+    let paths =
+        Vec::from_iter(all.iter().filter_map(|path| Some(path.strip_prefix(wrapper)?.to_owned())));
+    let folder = Folder::new(root.join(wrapper), wrapper.to_owned(), &paths);
     let one = |exercise: &&Exercise| -> Result<Report> {
-        let ungraded = |why, file: &str, message: String| {
-            Ok(explain::ungraded(exercise, why, file, &message, locale))
+        let ungraded =
+            |why, message: String| Ok(explain::ungraded(exercise, why, "", &message, locale));
+        let grade = |path: &str| {
+            let file = folder.file(path);
+            grader.grade_read(exercise, folder.read(path), (&file.place, &file.shown))
         };
-        let found = find::candidates(&sources, &exercise.id, &ids);
-        let found: Vec<String> = found.iter().map(|path| format!("{wrapper}{path}")).collect();
-        match &found[..] {
-            [] => match find::other_kind(&root.join(&wrapper), &exercise.id, &ids) {
-                Some(file) => grader.grade_file(
-                    exercise,
-                    &root.join(&wrapper).join(&file),
-                    &format!("{wrapper}{file}"),
-                ),
-                None => {
-                    ungraded(Ungraded::Missing, "", say!(locale, "file.missing", id = exercise.id))
-                }
+        match folder.choose(&find::candidates(&paths, &exercise.id, course), exercise)[..] {
+            [] => match find::other_kind(&root.join(wrapper), &exercise.id, course) {
+                Some(path) => grade(&path),
+                None => ungraded(Ungraded::Missing, say!(locale, "file.missing", id = exercise.id)),
             },
-            [file] if root.join(file).is_symlink() => {
-                ungraded(Ungraded::Unreadable, file, say!(locale, "file.link", file = file))
-            }
-            [file] => grader.grade_file(exercise, &root.join(file), file),
-            several => {
-                let message =
-                    say!(locale, "file.ambiguous", id = exercise.id, files = several.join(", "));
-                ungraded(Ungraded::Ambiguous, "", message)
+            [only] => grade(only),
+            ref several => {
+                ungraded(Ungraded::Ambiguous, locale.say(&folder.ambiguity(several, exercise)))
             }
         }
     };

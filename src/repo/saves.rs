@@ -9,14 +9,24 @@ use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use same_file::Handle;
 
 use super::find;
+use crate::course::Course;
+use crate::language;
 use crate::support::error::{Error, Result};
-use crate::support::{interrupt, naming};
+use crate::support::interrupt;
 
 /// Where the system does not say that a file is complete, a save is taken to be over after this long.
 const SETTLE: Duration = Duration::from_millis(60);
 /// Work that is never left alone is graded this often all the same.
 const LONGEST_BURST: Duration = Duration::from_millis(600);
 const MOST_QUEUED: usize = 10_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Saved<'a> {
+    /// A file that is named for this exercise.
+    Exercise(&'a str),
+    /// A file that may be a part of any program.
+    Code,
+}
 
 pub struct Saves {
     root: PathBuf,
@@ -36,8 +46,8 @@ impl Saves {
         Ok(Self { root: root.into(), folder, events, _watcher: watcher })
     }
 
-    /// The exercises whose work has changed. That is all of them if the folder has been replaced.
-    pub fn next<'a>(&mut self, ids: &[&'a str]) -> Result<Vec<&'a str>> {
+    /// What has changed. That is every exercise if the folder has been replaced.
+    pub fn next<'a>(&mut self, course: &'a Course) -> Result<Vec<Saved<'a>>> {
         let mut saved = Vec::new();
         // When the first change to any work came, and the latest.
         let mut burst: Option<(Instant, Instant)> = None;
@@ -45,10 +55,10 @@ impl Saves {
             interrupt::check()?;
             if let Some(anew) = self.replacement() {
                 *self = anew;
-                return Ok(ids.to_vec());
+                return Ok(course.ids().into_iter().map(Saved::Exercise).collect());
             }
             if let Ok(Ok(event)) = self.events.recv_timeout(SETTLE / 3) {
-                let touched = self.exercises_of(&event, ids);
+                let touched = self.saved(&event, course);
                 if !touched.is_empty() {
                     saved.extend(touched);
                     burst =
@@ -56,7 +66,7 @@ impl Saves {
                     if is_complete(&event) {
                         // What came while the last save was graded is part of this one.
                         let queued = self.events.try_iter().take(MOST_QUEUED).flatten();
-                        saved.extend(queued.flat_map(|event| self.exercises_of(&event, ids)));
+                        saved.extend(queued.flat_map(|event| self.saved(&event, course)));
                         return Ok(saved);
                     }
                 }
@@ -75,7 +85,7 @@ impl Saves {
         Self::under(&self.root).ok()
     }
 
-    fn exercises_of<'a>(&self, event: &Event, ids: &[&'a str]) -> Vec<&'a str> {
+    fn saved<'a>(&self, event: &Event, course: &'a Course) -> Vec<Saved<'a>> {
         // Grading reads the file, and that must not count as a save.
         let is_change = !matches!(event.kind, EventKind::Access(_)) || is_complete(event);
         let inside = event
@@ -83,11 +93,14 @@ impl Saves {
             .iter()
             .filter(|_| is_change)
             .filter_map(|path| path.strip_prefix(&self.root).ok()?.to_str());
-        let is_work = |path: &&str| {
-            !path.split(['/', '\\']).any(find::is_clutter)
-                && (find::is_work(path) || !path.contains('.'))
-        };
-        inside.filter(is_work).flat_map(|path| naming::exercises_of(path, ids)).collect()
+        let mut saved = Vec::new();
+        for path in inside.filter(|path| !path.split(['/', '\\']).any(find::is_clutter)) {
+            if find::is_work(path) || language::is_header(path) || !path.contains('.') {
+                saved.extend(course.exercises_of(path).into_iter().map(Saved::Exercise));
+            }
+            saved.extend(language::is_code(path).then_some(Saved::Code));
+        }
+        saved
     }
 }
 

@@ -37,8 +37,13 @@ pub fn update(
     let old = Course::load(Some(&folder), Expectations::Required).ok();
     let mut ids = new.ids();
     ids.extend(old.iter().flat_map(Course::ids).filter(|id| !new.ids().contains(id)));
-    let sources = find::sources(root, &ids);
-    let work = |id: &str| find::candidates(&sources, id, &ids).first().copied();
+    let sources = find::list(root, new).paths;
+    let work = |id: &str| {
+        let mut courses = [new].into_iter().chain(&old);
+        courses.find_map(|course| {
+            find::candidates(&sources, id, course).first().map(|(_, path)| *path)
+        })
+    };
     let language = language.or_else(|| ids.iter().find_map(|id| language::of_file(work(id)?)));
     let plan = init::Plan {
         language: language.unwrap_or(language::PYTHON),

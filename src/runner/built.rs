@@ -56,7 +56,9 @@ pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job
     let mut readable = sandbox::system_paths(Role::Program);
     readable.extend(program.readable.iter().chain([&folder]).cloned());
     let newline = if case.input.ends_with('\n') { "" } else { "\n" };
-    let stdin = if exercise.has_args { String::new() } else { format!("{}{newline}", case.input) };
+    let [before, after] = program.manner.around_input;
+    let input = format!("{before}{}{newline}{after}", case.input);
+    let stdin = if exercise.has_args { String::new() } else { input };
     Job {
         program: program.command.clone(),
         args: program.args.clone(),

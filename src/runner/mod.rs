@@ -48,7 +48,10 @@ struct Tools {
 
 /// A file's syntax, or the failure that it is past a limit.
 pub fn parse(source: &Source) -> std::result::Result<Syntax<'_>, Failure> {
-    Syntax::parse(&source.text, source.language.dialect()).map_err(Failure::Refused)
+    let ends = source.parts.iter().skip(1).map(|next| next.start).chain([source.text.len()]);
+    let cells = source.parts.iter().zip(ends).filter(|(part, _)| part.cell.is_some());
+    let cells = Vec::from_iter(cells.map(|(part, end)| part.start..end));
+    Syntax::parse_cells(&source.text, &cells, source.language.dialect()).map_err(Failure::Refused)
 }
 
 impl Runner {
@@ -99,7 +102,10 @@ impl Runner {
     /// Builds a parsed file, with its probes if it can.
     pub fn build(&self, order: &Order, language: &'static dyn Language) -> Attempt<Built> {
         let program = self.builder(language)?.build(order)?;
-        Ok(program.map(|program| Built { program, language }))
+        Ok(program.map(|mut program| {
+            program.manner.around_input = order.again.unwrap_or_default().around_input;
+            Built { program, language }
+        }))
     }
 
     /// Runs every case. A program that does not even start is the learner's doing only if an
@@ -137,6 +143,7 @@ impl Runner {
             exercise,
             syntax: &syntax,
             outline: &outline(&syntax, &[], 1),
+            parts: &[],
             probes: &[],
             again: None,
             purpose: Purpose::Watch,

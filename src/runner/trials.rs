@@ -55,13 +55,13 @@ impl<'a> Trials<'a> {
         self.has_given_up.load(Ordering::Relaxed)
     }
 
-    /// Runs one case with each of these tweaks. Those that give no answer are left out.
+    /// Runs one case with each of these tweaks. Those that do not come to their end are left out.
     pub fn run(&self, case: &Case, tweaks: &[usize]) -> Result<Vec<(usize, Recording)>> {
         let mut runs = match self.built.program.runs_many_trials {
             true => self.in_one_process(case, tweaks)?,
             false => self.a_process_each(case, tweaks)?,
         };
-        runs.retain(|(_, run)| run.seen.answer().is_some());
+        runs.retain(|(_, run)| run.seen.has_ended());
         Ok(runs)
     }
 

@@ -7,6 +7,8 @@
 //! | `f` | its function is called instead |
 //! | `p ROW COL LINE`, `r ROW COL LINE` | a placement, a removal |
 //! | `n NUMBER`, `l ITEM...`, `t TEXT`, `v WORDS` | the answer; `values` describes the words |
+//! | `j COUNT` | the answer that follows is a list of so many items |
+//! | `s LINE MESSAGE` | code of a notebook that failed, and was passed over |
 //! | `b 1`, `b 0` | whether the lesson's function found a solution |
 //! | `k SITE THREAD DEPTH VALUE...` | a probe |
 //! | `z` | no more probes are recorded |
@@ -29,6 +31,7 @@ use crate::model::closeup::{Event, Events};
 use crate::model::failure::{Advice, Complaint, Place};
 use crate::model::observation::{Crash, CrashKind, Ending, Form, Observation, Recording, Stop};
 use crate::model::probe::{CANDIDATES, Probe};
+use crate::model::remark::Remark;
 use crate::model::survey::{Passage, Survey, Tally};
 use crate::model::trace::{Move, Square, Step};
 use crate::sandbox::{End, Outcome, Resource, tail};
@@ -37,7 +40,7 @@ use crate::support::text;
 /// An answer is read whole if it is at most this much longer than twice the expected one.
 const SPARE_BYTES: u64 = 1 << 20;
 const MESSAGE_COLUMNS: usize = 2000;
-const LAST_LINES: usize = 8;
+const MOST_PASSED_OVER: usize = 3;
 const FLOOD_BYTES: u64 = 256 << 10;
 const PRINTED_BYTES: u64 = 2048;
 
@@ -52,6 +55,8 @@ pub struct Records {
     crash: Option<Crash>,
     stop: Option<Stop>,
     found: Option<bool>,
+    items: Option<usize>,
+    passed_over: Vec<Remark>,
     probes: Vec<Probe>,
     probes_cut: bool,
     events: Events,
@@ -125,6 +130,12 @@ impl Records {
             "t" => self.answer = Some(Answer::Text(rest.to_owned())),
             "v" => self.value = Some(values::read(rest).unwrap_or_else(|| rest.into())),
             "b" => (self.found, self.answer) = (Some(rest == "1"), Some(Answer::None)),
+            "j" => self.items = rest.parse().ok(),
+            "s" if self.passed_over.len() < MOST_PASSED_OVER => {
+                let (line, error) = rest.split_once(' ')?;
+                let error = text::clip(error, MESSAGE_COLUMNS);
+                self.passed_over.push(Remark::PassedOver { line: line.parse().ok()?, error });
+            }
             "k" => {
                 let probe = probe(rest, self.next_moment())?;
                 self.probes.push(probe);
@@ -193,9 +204,9 @@ impl Records {
         // The first line of what was kept may be only the end of one.
         let whole_lines =
             if is_whole { &output } else { output.split_once('\n').unwrap_or_default().1 };
-        let lines = whole_lines.lines().rev().map(str::trim).filter(|line| !line.is_empty());
-        let mut last_lines: Vec<String> = lines.take(LAST_LINES).map(str::to_owned).collect();
-        last_lines.reverse();
+        let whole_lines = whole_lines.trim_end().to_owned();
+        let items =
+            self.value.as_ref().and_then(|value| Some(value.as_array()?.len())).or(self.items);
         let crash = |kind| Ending::Crashed(Crash::of(kind));
         // The runtime reports these two itself and aborts, with no panic to hook.
         let aborted_with = |words| !matches!(outcome.end, End::Exited(0)) && stderr.contains(words);
@@ -210,7 +221,7 @@ impl Records {
                 self.value.map(|value| Answer::from_value(value, exercise.returns)).or(self.answer)
             }
             End::Exited(0)
-                if !is_whole && (exercise.returns == Returns::Text || last_lines.is_empty()) =>
+                if !is_whole && (exercise.returns == Returns::Text || whole_lines.is_empty()) =>
             {
                 Some(too_long(&Answer::Text(output)))
             }
@@ -235,12 +246,15 @@ impl Records {
             (_, End::Exited(status), ..) => Ending::Left(status),
             _ => crash(CrashKind::Other),
         };
-        let seen = Observation { form: self.form, printed, ..Observation::new(self.steps, ending) };
+        let (form, passed_over) = (self.form, self.passed_over);
+        let seen =
+            Observation { form, printed, passed_over, ..Observation::new(self.steps, ending) };
         Recording {
             seen,
             probes: self.probes,
             probes_cut: self.probes_cut,
-            last_lines,
+            output: whole_lines,
+            items,
             found: self.found,
             events: self.events,
             survey: self.is_surveyed.then_some(self.survey),

@@ -6,6 +6,8 @@ use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::{Call, Construct, Function, Node, Syntax};
 
+/// The class in which online judges expect the function.
+pub const JUDGES_CLASS: &str = "Solution";
 /// Calls are matched by name, so a name that more functions share than this says too little.
 const MOST_NAMESAKES: usize = 8;
 
@@ -19,6 +21,15 @@ pub struct Defined<'s> {
     pub function: Function<'s>,
     /// It stands inside another function.
     pub is_nested: bool,
+}
+
+impl Defined<'_> {
+    /// Whether it can be called from outside.
+    pub fn is_in_reach(&self) -> bool {
+        let is_any_class_allowed = self.function.name.dialect().has_only_methods();
+        let is_of_another_class = self.function.owner.is_some_and(|owner| owner != JUDGES_CLASS);
+        !self.is_nested && (is_any_class_allowed || !is_of_another_class)
+    }
 }
 
 pub struct OwnCall<'s> {

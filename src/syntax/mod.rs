@@ -6,6 +6,7 @@
 mod dialect;
 mod edits;
 mod functions;
+mod guess;
 mod node;
 mod operator;
 pub mod outline;
@@ -42,6 +43,8 @@ pub struct Syntax<'s> {
     text: &'s str,
     tree: Tree,
     has_error: bool,
+    /// Some of the text was left out of the tree.
+    has_gaps: bool,
     grammar: tree_sitter::Language,
     /// The grammar's name for each kind of node.
     kinds: Vec<String>,
@@ -59,6 +62,32 @@ impl<'s> Syntax<'s> {
             Some(spelling) => Self::parse_as(text, &spelling, dialect, deadline),
             None => Ok(as_written),
         }
+    }
+
+    /// The same, for a text whose `cells` are run one by one. A cell with an error is left out,
+    /// since the parser would take its neighbours for a part of it.
+    pub fn parse_cells(
+        text: &'s str,
+        cells: &[Range<usize>],
+        dialect: &'s dyn Dialect,
+    ) -> Result<Self, Excess> {
+        let whole = Self::parse(text, dialect)?;
+        if !whole.has_error || cells.len() < 2 {
+            return Ok(whole);
+        }
+        let deadline = Instant::now() + Duration::from_secs(PARSE_SECONDS);
+        let mut broken = Edits::default();
+        for cell in cells {
+            let own = &text[cell.clone()];
+            if Instant::now() > deadline {
+                return Err(Excess::Seconds(PARSE_SECONDS));
+            }
+            if Self::parse_as(own, own.as_bytes(), dialect, deadline)?.has_error {
+                broken.blank(cell.clone());
+            }
+        }
+        let rest = Self::parse_as(text, broken.apply(text).as_bytes(), dialect, deadline)?;
+        Ok(Self { has_gaps: true, ..rest })
     }
 
     fn parse_as(
@@ -87,6 +116,7 @@ impl<'s> Syntax<'s> {
         Ok(Self {
             text,
             has_error: parsed.root_node().has_error(),
+            has_gaps: false,
             kinds: (0..grammar.node_kind_count()).map(kind).collect(),
             steps_left: Cell::new(SPARE_STEPS + STEPS_FOR_A_NODE * tree.0.len()),
             tree,

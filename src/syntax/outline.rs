@@ -1,11 +1,10 @@
 //! The ways into a file, and the few other facts about it that feedback points to.
 
+pub use super::functions::JUDGES_CLASS;
 use super::functions::{Defined, Functions};
-use super::{Construct, Node, Syntax};
+use super::{Construct, Node, Syntax, guess};
 use crate::model::outline::{Entry, Outline};
 
-/// The class in which online judges expect the function.
-pub const JUDGES_CLASS: &str = "Solution";
 const LESSONS_FUNCTION: (&str, usize) = ("place", 5);
 
 /// `entries` are the names that the exercise's function may have, the usual one first, and
@@ -34,7 +33,11 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
                 outline.entries.push(entry(&functions.defined[index]));
             }
             Some(index) => {
-                outline.misfit.get_or_insert(entry(&functions.defined[index]));
+                let mut calls = functions.calls.iter().filter(|call| call.callee == index);
+                let is_helper = calls.any(|call| call.caller != Some(index));
+                outline
+                    .misfit
+                    .get_or_insert(Entry { is_helper, ..entry(&functions.defined[index]) });
             }
             // A list called `solution` is common, so only the usual name can be an alias.
             None if Some(name) == entries.first() => outline.entries.extend(alias(syntax, name)),
@@ -49,6 +52,11 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
         find(&functions, &entry.name, arity).is_some_and(|index| is_helper(&functions, index))
     });
 
+    if outline.entries.is_empty() {
+        let guessed = guess::entry(&functions, arity).map(entry);
+        outline.guess = guessed.map(|entry| Entry { is_guessed: true, ..entry });
+    }
+
     let (name, arguments) = LESSONS_FUNCTION;
     let lessons = find(&functions, name, arguments).map(|index| &functions.defined[index].function);
     let gives_answer = reads_input || !outline.entries.is_empty();
@@ -60,13 +68,7 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
 /// The function of this name that can be called from outside. A later one replaces an earlier,
 /// and one that takes `arity` arguments is preferred to one that does not.
 fn find(functions: &Functions, name: &str, arity: usize) -> Option<usize> {
-    let is_in_reach = |Defined { function, is_nested }: &Defined| {
-        !is_nested
-            && function.name.text() == name
-            && function.owner.is_none_or(|owner| {
-                owner == JUDGES_CLASS || function.name.dialect().has_only_methods()
-            })
-    };
+    let is_in_reach = |found: &Defined| found.function.name.text() == name && found.is_in_reach();
     let in_reach = functions.defined.iter().enumerate().filter(|(_, found)| is_in_reach(found));
     in_reach.max_by_key(|(_, found)| found.function.takes(arity)).map(|(index, _)| index)
 }
@@ -74,10 +76,10 @@ fn find(functions: &Functions, name: &str, arity: usize) -> Option<usize> {
 fn entry(Defined { function, .. }: &Defined) -> Entry {
     Entry {
         name: function.name.text().to_owned(),
-        in_class: function.owner.is_some(),
+        owner: function.owner.map(str::to_owned),
         takes_self: function.takes_self,
-        is_presumed: false,
         line: function.name.line(),
+        ..Entry::default()
     }
 }
 
@@ -89,13 +91,15 @@ fn presumed(syntax: &Syntax, functions: &Functions, name: &str) -> Option<Entry>
         return None;
     }
     let line = unparsed(syntax, name)?.line();
-    let in_class = unparsed(syntax, JUDGES_CLASS).is_some();
-    Some(Entry { name: name.to_owned(), in_class, takes_self: false, is_presumed: true, line })
+    let owner = unparsed(syntax, JUDGES_CLASS).map(|_| JUDGES_CLASS.to_owned());
+    Some(Entry { name: name.to_owned(), owner, is_presumed: true, line, ..Entry::default() })
 }
 
 /// Where a word stands in a macro, or anywhere in a file that the grammar does not take.
 fn unparsed<'s>(syntax: &'s Syntax, word: &str) -> Option<Node<'s>> {
-    let hides = |node: &Node| syntax.has_error() || node.lineage().any(Node::is_macro);
+    let is_gap = |node: &Node| syntax.has_gaps && !node.is_name();
+    let hides =
+        |node: &Node| syntax.has_error() || is_gap(node) || node.lineage().any(Node::is_macro);
     let in_code = syntax.words(word).filter(|span| !syntax.is_quoted(span.start));
     in_code.filter_map(|span| syntax.at(span.start)).find(hides)
 }
@@ -119,13 +123,7 @@ fn alias(syntax: &Syntax, name: &str) -> Option<Entry> {
         _ => Vec::new(),
     });
     let line = bound.find(|target| target.text() == name)?.line();
-    Some(Entry {
-        name: name.to_owned(),
-        in_class: false,
-        takes_self: false,
-        is_presumed: false,
-        line,
-    })
+    Some(Entry { name: name.to_owned(), line, ..Entry::default() })
 }
 
 /// A call that is made under another name is still seen when the file runs.
@@ -143,6 +141,8 @@ pub(super) fn is_placement(node: Node) -> bool {
 
 pub(super) fn is_grader_call(node: Node, name: &str) -> bool {
     match node.construct() {
+        // C has no namespaces.
+        Construct::Call(call) if call.name.text().strip_prefix("grader_") == Some(name) => true,
         Construct::Call(call) if call.name.text() == name => {
             call.receiver.is_some_and(|module| module.last_token().text() == "grader")
         }

@@ -28,6 +28,11 @@ pub trait Vocabulary {
     /// Whether a function that changes this parameter changes only its own copy.
     fn is_by_value(&self, parameter: Node) -> bool;
 
+    /// The name and the value of a macro that stands for a whole number.
+    fn macro_number<'s>(&self, _node: Node<'s>) -> Option<(Node<'s>, i64)> {
+        None
+    }
+
     /// Whether this function may come to its end with no `return`, and give a value all the same.
     fn may_fall_off(&self, _function: Node) -> bool {
         false

@@ -18,6 +18,8 @@ pub struct Solver {
     /// `None` for the built-in course.
     pub course: Option<PathBuf>,
     pub text: String,
+    /// Where it is, if it is a project of several files. It then has no text.
+    pub folder: Option<PathBuf>,
     pub truth: Truth,
     /// The lines of which one has to change. Empty if they are not known.
     pub lines: Vec<u64>,
@@ -46,6 +48,7 @@ impl Solver {
             exercise,
             course: None,
             text,
+            folder: None,
             truth,
             lines,
             names,
@@ -163,9 +166,13 @@ fn files(set: &str, folder: &Path, truth: Truth) -> Result<Vec<Solver>, String> 
     let mut all = Vec::new();
     for path in if folder.is_dir() { entries(folder)? } else { Vec::new() } {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        if Language::of(&name).is_some() {
-            all.push(Solver::new(set, name, read(&path)?, truth));
+        if Language::of(&name).is_none() {
+            continue;
         }
+        let folder = std::path::absolute(&path).ok().filter(|path| path.is_dir());
+        let text = if folder.is_some() { String::new() } else { read(&path)? };
+        let is_respelt = folder.is_none() && !name.ends_with(".ipynb");
+        all.push(Solver { folder, is_respelt, ..Solver::new(set, name, text, truth) });
     }
     Ok(all)
 }

@@ -37,6 +37,7 @@ impl Grader {
         let desk = tempfile::tempdir().map_err(failed)?;
         let file = desk.path().join(&solver.name);
         std::fs::write(&file, text).map_err(failed)?;
+        let file = solver.folder.as_ref().unwrap_or(&file);
         let output = Command::new(&self.program)
             .args(["submit", "--no-cache", "--lang", "en", "--format", "json", "--exercise"])
             .args([solver.exercise.as_ref(), file.as_os_str()])

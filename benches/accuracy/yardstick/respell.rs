@@ -125,7 +125,7 @@ fn as_while(source: &Source, looped: Node) -> Option<[Edit; 2]> {
             (range.kind() == "range_expression" && !to.starts_with('=') && name != "_")
                 .then(|| [head(text), step(body.end_byte() - 1, last)])
         }
-        Language::Cpp | Language::Java => {
+        Language::C | Language::Cpp | Language::Java => {
             let first = source.part(looped, "initializer").or(source.part(looped, "init"))?;
             let (test, next) = (source.part(looped, "condition")?, source.part(looped, "update")?);
             let text = format!("{{ {};\n{indent}while ({test}) {{", first.trim_end_matches(';'));
@@ -175,6 +175,8 @@ fn extracted(source: &Source, test: Node) -> Option<Vec<Edit>> {
             (before(&format!("def holds_():\n{indent}    return "), ""), "holds_()".into())
         }
         Language::Rust => (before("let holds_ = || ", ";"), "holds_()".into()),
+        // A function within a function is GCC's own.
+        Language::C => (before("int holds_(void) { return ", "; }"), "(holds_())".into()),
         Language::Cpp => (before("auto holds_ = [&] { return ", "; };"), "(holds_())".into()),
         Language::Java => {
             let method = around(test).find(is_function)?;

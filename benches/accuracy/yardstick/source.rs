@@ -9,6 +9,7 @@ use tree_sitter::{Node, Parser, Tree};
 pub enum Language {
     Python,
     Rust,
+    C,
     Cpp,
     Java,
 }
@@ -16,7 +17,8 @@ pub enum Language {
 impl Language {
     pub fn of(file_name: &str) -> Option<Self> {
         match file_name.rsplit('.').next()? {
-            "py" => Some(Self::Python),
+            "c" => Some(Self::C),
+            "py" | "ipynb" => Some(Self::Python),
             "rs" => Some(Self::Rust),
             "cpp" | "cc" | "cxx" => Some(Self::Cpp),
             "java" => Some(Self::Java),
@@ -28,6 +30,7 @@ impl Language {
         match self {
             Self::Python => "Python",
             Self::Rust => "Rust",
+            Self::C => "C",
             Self::Cpp => "C++",
             Self::Java => "Java",
         }
@@ -76,7 +79,7 @@ impl<'t> Source<'t> {
         let grammar = match language {
             Language::Python => tree_sitter_python::LANGUAGE,
             Language::Rust => tree_sitter_rust::LANGUAGE,
-            Language::Cpp => tree_sitter_cpp::LANGUAGE,
+            Language::C | Language::Cpp => tree_sitter_cpp::LANGUAGE,
             Language::Java => tree_sitter_java::LANGUAGE,
         };
         let mut parser = Parser::new();

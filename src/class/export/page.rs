@@ -62,6 +62,11 @@ pub fn write(
         let record = spool.get(row.stored)?;
         let cell = |(at, report): (usize, &Report)| {
             let source = row.marks[at].file.and_then(|file| file.source());
+            let causes = report.causes.iter().map(|cause| (cause.file.as_deref(), cause.line));
+            let lit = causes
+                .chain(report.place())
+                .filter_map(|(file, line)| Some(source.as_ref()?.line_at(file, line)));
+            let headings = source.iter().flat_map(|source| &source.parts).map(|part| part.heading);
             json!({
                 "exercise": report.exercise,
                 "score": row.marks[at].score,
@@ -72,8 +77,9 @@ pub fn write(
                 "diagnoses": report.diagnoses.iter().map(|found| &found.id).collect::<Vec<_>>(),
                 "titles": report.diagnoses.iter().map(|found| &found.title).collect::<Vec<_>>(),
                 "feedback": (report.ungraded != Some(Ungraded::Missing)).then(|| feedback::plain(report, locale)),
-                "source": source.map(|source| text::clip(&text::visible(&source.text), SOURCE_COLUMNS)),
-                "causes": report.causes.iter().map(|cause| cause.line).chain(report.line()).collect::<Vec<_>>(),
+                "source": source.as_ref().map(|source| text::clip(&text::visible(&source.text), SOURCE_COLUMNS)),
+                "causes": Vec::from_iter(lit),
+                "headings": Vec::from_iter(headings),
             })
         };
         let summary: &Summary = &record.summary;

@@ -24,8 +24,7 @@ const DOCUMENTS: [&str; 12] = [
     "text.html",
     "link.html",
 ];
-const OTHER_CODE: [&str; 10] =
-    [".c", ".js", ".ts", ".kt", ".go", ".cs", ".swift", ".rb", ".exe", ".pyc"];
+const OTHER_CODE: [&str; 9] = [".js", ".ts", ".kt", ".go", ".cs", ".swift", ".rb", ".exe", ".pyc"];
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -79,7 +78,7 @@ impl Refusal {
     /// Why a file of this name is no source file, if it is none.
     pub fn of_name(name: &str) -> Option<Self> {
         match () {
-            () if language::of_file(name).is_some() => None,
+            () if language::is_code(name) => None,
             () if ending_in(name, &OTHER_ARCHIVES).is_some() => Some(Self::OtherArchive),
             () if ending_in(name, &DOCUMENTS).is_some() => Some(Self::Document),
             () if ending_in(name, &OTHER_CODE).is_some() => Some(Self::OtherLanguage),

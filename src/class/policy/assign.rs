@@ -68,9 +68,9 @@ fn choose_files(policy: &Policy, student: &mut Student, strays: &mut Vec<Entry>)
         let own = |file: &Handed| is_it(&file.entry.path) || is_it(&file.claim.own_path);
         if !student.files.iter().any(own) {
             let adopted = strays.extract_if(.., |entry| is_it(&entry.path)).take(1);
-            student.files.extend(adopted.map(|entry| Handed {
-                claim: Claim::new(student.who.clone(), entry.path.clone()),
-                entry,
+            student.files.extend(adopted.map(|entry| {
+                let claim = Claim::new(student.who.clone(), entry.path.clone());
+                Handed::new(entry, claim)
             }));
         }
         // Of several with that name, the latest attempt counts, and then the least deep.

@@ -4,6 +4,7 @@ use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::closeup::{CallKind, Role, Source, Spot};
 use crate::model::observation::Oddity;
+use crate::model::trap::{Trap, TrapSite};
 
 /// Nobody fixes a smaller n than this, so a smaller number is something else.
 const SMALLEST_FIXED: i32 = 4;
@@ -19,6 +20,19 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     };
     let constants = timeline.each(timeline.all(), is_constant).into_iter();
     let size = |at| timeline.number(at).filter(|value| *value >= SMALLEST_FIXED);
-    let first = constants.filter_map(|at| Some((at, size(at)?))).take(1);
-    first.map(|(at, value)| facts.cause(at, Bearing::Root, Finding::FixedInput { value })).collect()
+    let written = constants.filter_map(|at| Some((at, size(at)?))).next();
+    let written =
+        written.map(|(at, value)| facts.cause(at, Bearing::Root, Finding::FixedInput { value }));
+    Vec::from_iter(written.or_else(|| constant(facts.traps)))
+}
+
+/// Of several constants, the others are sizes with room to spare.
+fn constant(sites: &[TrapSite]) -> Option<Cause> {
+    let sizes = sites.iter().filter_map(|site| match site.trap {
+        Trap::NamedNumber(value) if value >= SMALLEST_FIXED => Some((value, site)),
+        _ => None,
+    });
+    let (value, site) = sizes.min_by_key(|(value, _)| *value)?;
+    let finding = Finding::FixedConstant { name: site.name.clone(), value };
+    Some(Cause::new(finding, Bearing::Root, &site.at))
 }

@@ -9,7 +9,6 @@ mod flag;
 mod levels;
 mod pairs;
 mod pieces;
-mod printed;
 mod reading;
 mod steps;
 mod trust;
@@ -17,7 +16,7 @@ mod visits;
 
 use choice::Choice;
 
-use super::{judge, rulings};
+use super::{judge, printed, rulings};
 use crate::course::{Exercise, StepMode};
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{
@@ -39,7 +38,8 @@ pub fn observe(
         rulings::check(exercise, case, &mut run.seen);
     }
     let is_fixed = is_fixed(exercise, recordings, outline);
-    let oddity = if is_fixed { Some(Oddity::FixedInput) } else { printing };
+    let returning = returns_solutions(exercise, recordings).then_some(Oddity::ReturnsSolutions);
+    let oddity = if is_fixed { Some(Oddity::FixedInput) } else { printing.or(returning) };
     let mut cases: Vec<Observation> = recordings.iter().map(|run| run.seen.clone()).collect();
 
     if cases.iter().any(|seen| !seen.steps.is_empty()) {
@@ -131,6 +131,16 @@ fn is_fixed(exercise: &Exercise, recordings: &[Recording], outline: &Outline) ->
     let does_alike = searches && differ && all_finish && ran.iter().all(same);
     let right = exercise.right_answers(recordings.iter().map(|run| &run.seen));
     (is_deaf || does_alike) && right < exercise.cases.len()
+}
+
+fn returns_solutions(exercise: &Exercise, recordings: &[Recording]) -> bool {
+    let counted = |run: &Recording| run.items.map(|items| Answer::Number(items as i64));
+    exercise.returns == Returns::Number
+        && exercise
+            .cases
+            .iter()
+            .zip(recordings)
+            .all(|(case, run)| counted(run).as_ref() == Some(&case.answer))
 }
 
 /// A recursion that was probed, and never came to its own call.

@@ -1,10 +1,11 @@
-//! Runs `g++` or `clang++`, contained, and keeps the harness and the library's header compiled.
+//! Runs a compiler of C or C++, contained, and keeps the harness and the library's header compiled.
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use super::{Flavour, habits};
 use crate::language::program::Host;
 use crate::language::tool::{Tool, arguments};
 use crate::sandbox::End;
@@ -12,20 +13,20 @@ use crate::support::cache::{self, Cache};
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
-pub const HEADER: (&str, &str) = ("harness.h", include_str!("harness/harness.h"));
-const HARNESS: (&str, &str) = ("harness.cpp", include_str!("harness/harness.cpp"));
-const SURVEY: (&str, &str) = ("survey.h", include_str!("harness/survey.h"));
-/// The whole standard library, even where that has no `bits/stdc++.h`.
-pub const LIBRARY: &str = include_str!("harness/library.h");
+/// The name under which a flavour's header is written.
+pub const HEADER: &str = "harness.h";
+pub const CORE_HEADER: (&str, &str) = ("core.h", include_str!("harness/core.h"));
+const HARNESS: [(&str, &str); 4] = [
+    CORE_HEADER,
+    ("core.c", include_str!("harness/core.c")),
+    ("survey.h", include_str!("harness/survey.h")),
+    ("harness.cpp", include_str!("harness/harness.cpp")),
+];
 /// A compiled header is over 100 MB, so there is room for one.
 const HEADER_FOLDER_BYTES: u64 = 200 << 20;
 const FLAG_SECONDS: u64 = 10;
 
-#[rustfmt::skip]
-const FLAGS: [&str; 7] = [
-    "-std=gnu++17", "-w", "-pipe", "-ftabstop=1", "-Dscanf_s=scanf",
-    "-D_GLIBCXX_ASSERTIONS", "-fsanitize=bounds",
-];
+const FLAGS: [&str; 4] = ["-w", "-pipe", "-ftabstop=1", "-fsanitize=bounds"];
 
 /// It makes every run alike where a variable has no value, even one that we did not find.
 const POISON: &str = "-ftrivial-auto-var-init=pattern";
@@ -35,6 +36,7 @@ pub const SURVEY_FLAGS: [&str; 2] =
 
 #[derive(Debug)]
 pub struct Compiler {
+    pub flavour: &'static Flavour,
     pub tool: Tool,
     /// Those that every submission is compiled with.
     pub flags: Vec<&'static str>,
@@ -46,22 +48,26 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    pub fn new(Host { toolchain, sandbox, cache }: &Host) -> Result<Self> {
+    pub fn new(
+        Host { toolchain, sandbox, cache }: &Host,
+        flavour: &'static Flavour,
+    ) -> Result<Self> {
         let helpers = Some(files::folder_of(&toolchain.program).to_owned());
         let tool = Tool {
             helpers,
             ..Tool::new(*sandbox, toolchain.program.clone(), toolchain.roots.clone())
         };
-        let key = Cache::key(&("cpp harness", toolchain.identity()));
-        let harness = cache.bytes_or(&key, || build_harness(&tool))?;
+        let key = Cache::key(&("harness", flavour.ending, toolchain.identity()));
+        let harness = cache.bytes_or(&key, || build_harness(&tool, flavour))?;
+        let flags = [flavour.flags, &FLAGS, &habits::FLAGS].concat();
         // It does not depend on the build of the grader, and is too large to make again for each.
-        let identity = blake3::hash(
-            format!("{:?}{FLAGS:?}{POISON}{LIBRARY}", toolchain.identity()).as_bytes(),
-        )
-        .to_string();
-        let (cache, flags) = ((*cache).clone(), FLAGS.into());
-        let mut compiler = Self { tool, flags, harness, cache, identity, library: OnceLock::new() };
-        compiler.flags.extend(compiler.first_known(&[POISON])?);
+        let identity = format!("{:?}{flags:?}{POISON}{:?}", toolchain.identity(), flavour.library);
+        let identity = blake3::hash(identity.as_bytes()).to_string();
+        let (cache, library) = ((*cache).clone(), OnceLock::new());
+        let mut compiler = Self { flavour, tool, flags, harness, cache, identity, library };
+        for flag in flavour.if_known.iter().chain([&POISON]) {
+            compiler.flags.extend(compiler.first_known(&[flag])?);
+        }
         Ok(compiler)
     }
 
@@ -72,7 +78,8 @@ impl Compiler {
             let is_known = match self.cache.get(&key) {
                 Some(is_known) => is_known,
                 None => {
-                    let (folder, args) = (files::temporary_folder()?, [flag, "-E", "-xc++", "-"]);
+                    let (folder, args) =
+                        (files::temporary_folder()?, [flag, "-E", self.flavour.language, "-"]);
                     let end = self.tool.run(folder.path(), arguments(&args), FLAG_SECONDS)?.end;
                     let is_known = matches!(end, End::Exited(0));
                     if matches!(end, End::Exited(_)) {
@@ -90,12 +97,9 @@ impl Compiler {
 
     /// Links an empty program, to tell a broken toolchain from a learner's fault.
     pub fn check(&self) -> Result<()> {
-        self.tool
-            .build_own(
-                &[("empty.cpp", "#include <vector>\nint main() {}")],
-                arguments(&["empty.cpp"]),
-            )
-            .map(drop)
+        let file = format!("empty.{}", self.flavour.ending);
+        let text = "#include <stdio.h>\nint main(void) {}";
+        self.tool.build_own(&[(&file, text)], arguments(&[&file])).map(drop)
     }
 
     /// A header of the whole library that has been compiled, if the cache can hold one.
@@ -105,7 +109,7 @@ impl Compiler {
     }
 
     fn compile_library(&self) -> Option<PathBuf> {
-        let folder = self.cache.folder("headers")?;
+        let (library, folder) = (self.flavour.library?, self.cache.folder("headers")?);
         let header = folder.join(format!("{}.h", self.identity));
         let has_failed = Cache::key(&("no compiled header", &self.identity));
         // Several runs may start at once, and each would take seconds over it.
@@ -117,7 +121,7 @@ impl Compiler {
         if self.cache.get::<bool>(&has_failed).is_some() {
             return None;
         }
-        files::replace(&header, LIBRARY).ok()?;
+        files::replace(&header, library).ok()?;
         let tool = Tool {
             readable: [&self.tool.readable[..], std::slice::from_ref(&header)].concat(),
             output_bytes: HEADER_FOLDER_BYTES,
@@ -147,10 +151,9 @@ pub fn compiled(header: &Path) -> PathBuf {
     header.with_extension("h.gch")
 }
 
-fn build_harness(tool: &Tool) -> Result<Vec<u8>> {
-    let folder = tool.build_own(
-        &[HEADER, HARNESS, SURVEY],
-        arguments(&["-std=gnu++17", "-O1", "-c", HARNESS.0]),
-    )?;
+fn build_harness(tool: &Tool, flavour: &Flavour) -> Result<Vec<u8>> {
+    let sources = [&HARNESS[..], &[(HEADER, flavour.header)]].concat();
+    let args = [flavour.flags[0], "-O1", "-c", flavour.harness, "-o", "harness.o"];
+    let folder = tool.build_own(&sources, arguments(&args))?;
     fs::read(folder.path().join("harness.o")).map_err(Error::host)
 }

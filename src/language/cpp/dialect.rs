@@ -89,7 +89,7 @@ impl Dialect for CppSyntax {
     }
 
     fn input_names(&self) -> &'static [&'static str] {
-        &["cin", "scanf", "scanf_s", "getchar", "stdin", "read"]
+        &["cin", "scanf", "scanf_s", "getchar", "gets", "stdin", "read"]
     }
 
     fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {

@@ -1,4 +1,4 @@
-//! The commonest errors of g++ and of clang++, and reading them from what the compiler says.
+//! The commonest errors of GCC and of Clang, and reading them from what the compiler says.
 
 use crate::language::{CommonErrors, braces};
 use crate::model::failure::{Advice, Complaint};
@@ -6,7 +6,7 @@ use crate::syntax::{Node, Syntax};
 
 pub const COMMON: CommonErrors = &[
     ("was not declared", "mistake.unknown-name"),
-    ("undeclared identifier", "mistake.unknown-name"),
+    ("undeclared", "mistake.unknown-name"),
     ("does not name a type", "mistake.unknown-type"),
     ("unknown type name", "mistake.unknown-type"),
     ("no template named", "mistake.unknown-type"),
@@ -29,6 +29,9 @@ pub const COMMON: CommonErrors = &[
     ("invalid operands", "mistake.operands"),
     ("redeclar", "mistake.redeclared"),
     ("redefinition", "mistake.redeclared"),
+    ("incompatible type", "mistake.types"),
+    ("expected declaration or statement at end", "mistake.unclosed"),
+    ("expected identifier or '(' before '}'", "mistake.unopened"),
     ("conflicting declaration", "mistake.redeclared"),
     ("no member named", "mistake.no-member"),
     ("request for member", "mistake.no-member"),
@@ -62,15 +65,17 @@ pub fn complaints(said: &str, file: &str) -> Vec<Complaint> {
         complaints.extend(braces::complaint(line, file).or(elsewhere));
     }
     for complaint in &mut complaints {
-        complaint.advice = advice(&complaint.message, said);
+        complaint.advice = advice(&complaint.message, said, file);
     }
     complaints
 }
 
-fn advice(message: &str, said: &str) -> Option<Advice> {
+fn advice(message: &str, said: &str, file: &str) -> Option<Advice> {
     let missing = ["No such file", "file not found", "Permission denied"];
     if missing.iter().any(|words| message.contains(words)) {
-        return Some(Advice::OneFile);
+        let headers = ["iostream", "vector", "bits/stdc++.h", "cstdio", "algorithm"];
+        let is_cpp = file.ends_with(".c") && headers.iter().any(|name| message.contains(name));
+        return Some(if is_cpp { Advice::IsCpp } else { Advice::OneFile });
     }
     let quoted = message.strip_prefix("reference to ")?.strip_suffix(" is ambiguous")?;
     let name = quoted.trim_matches(['\'', '‘', '’']);
@@ -82,6 +87,14 @@ pub fn of_linker(said: &str, syntax: &Syntax) -> Option<Complaint> {
     let from =
         |words: &str| said.lines().find_map(|line| Some(line[line.find(words)?..].to_owned()));
     if let Some(message) = from("undefined reference") {
+        return Some(Complaint {
+            message,
+            advice: Some(Advice::Undefined),
+            ..Complaint::default()
+        });
+    }
+    if let Some(twice) = from("multiple definition") {
+        let message = twice.split(';').next().unwrap_or_default().to_owned();
         return Some(Complaint { message, ..Complaint::default() });
     }
     let message = from("relocation truncated").or_else(|| from("relocation R_"))?;

@@ -1,26 +1,57 @@
-//! C++.
+//! C++, and the reading and building that C shares with it.
 
 mod build;
 mod compiler;
 mod dialect;
 mod errors;
+mod flavour;
+mod habits;
+mod links;
 mod macros;
 mod probes;
 mod scaffolding;
 mod tweaks;
+mod units;
 mod unset;
 mod vocabulary;
 
 use std::path::{Path, PathBuf};
 
+pub use compiler::Compiler;
+pub use dialect::CppSyntax;
+pub use errors::COMMON as COMMON_ERRORS;
+pub use flavour::Flavour;
+pub use links::links;
+
+use super::links::Links;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
 use super::{CommonErrors, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
-use crate::support::catalogue::msg;
+use crate::model::outline::Entry;
+use crate::support::catalogue::{Msg, msg};
 use crate::support::error::{Error, Result};
-use crate::syntax::Dialect;
+use crate::syntax::{Dialect, Syntax};
+
+/// It is C, and C++ too.
+pub const ATTEMPTS: &str = include_str!("attempts.c.txt");
+
+static FLAVOUR: Flavour = Flavour {
+    ending: "cpp",
+    language: "-xc++",
+    flags: &["-std=gnu++17", "-D_GLIBCXX_ASSERTIONS"],
+    if_known: &[],
+    other_standards: Some(["-std=gnu++14", "-std=gnu++2a"]),
+    header: include_str!("harness/harness.h"),
+    harness: "harness.cpp",
+    usual_headers: "algorithm cctype climits cmath cstdint cstdio cstdlib cstring ctime string",
+    library: Some(include_str!("harness/library.h")),
+    index_checks: scaffolding::index_checks,
+    call: scaffolding::call,
+    junk: |kind, place| format!("__grade::__unset<{kind}>({place})"),
+    fill: |name, first, place| format!("__grade::__fill({first}, sizeof {name}, {place});"),
+};
 
 #[derive(Debug)]
 pub struct Cpp;
@@ -32,6 +63,14 @@ impl Language for Cpp {
 
     fn extensions(&self) -> &'static [&'static str] {
         &["cpp", "cc", "cxx"]
+    }
+
+    fn header_extensions(&self) -> &'static [&'static str] {
+        &["h", "hpp", "hh", "hxx"]
+    }
+
+    fn links(&self, _file: &str, syntax: &Syntax) -> Links {
+        links(syntax)
     }
 
     fn dialect(&self) -> &'static dyn Dialect {
@@ -53,12 +92,12 @@ impl Language for Cpp {
             oldest: (8, 0),
             choosers: &[],
             setting: PathBuf::new(),
-            ask,
+            ask: |found| ask(found, msg!("error.no-cpp")),
         }
     }
 
     fn builder(&self, host: Host) -> Result<Box<dyn Builder>> {
-        Ok(Box::new(compiler::Compiler::new(&host)?))
+        Ok(Box::new(Compiler::new(&host, &FLAVOUR)?))
     }
 
     fn signature(&self, name: &str, exercise: &Exercise) -> String {
@@ -83,6 +122,11 @@ impl Language for Cpp {
         format!("{includes}\n\n{head} {{\n    return {{}};\n}}\n\nint main() {{}}\n")
     }
 
+    fn counting(&self, entry: &Entry) -> Option<String> {
+        let owner = entry.owner.as_ref().map(|class| format!("{class}().")).unwrap_or_default();
+        Some(format!("int solve(int n) {{ return {owner}{}(n).size(); }}", entry.name))
+    }
+
     fn grader_call(&self, name: &str, arguments: &str) -> String {
         format!("grader::{name}({arguments});")
     }
@@ -96,14 +140,14 @@ impl Language for Cpp {
     }
 
     fn escape_attempts(&self) -> &'static str {
-        include_str!("attempts.cpp.txt")
+        ATTEMPTS
     }
 }
 
-fn ask(found: &Path) -> Result<Toolchain> {
+pub fn ask(found: &Path, missing: Msg) -> Result<Toolchain> {
     // ccache cannot write its store while contained. The real compiler is further along PATH.
     if found.canonicalize().is_ok_and(|real| real.ends_with("ccache")) {
-        return Err(Error::Host(msg!("error.no-cpp")));
+        return Err(Error::Host(missing));
     }
     let [banner] = toolchain::ask(found, &["--version"])?;
     let is_number = |word: &&str| {

@@ -15,7 +15,7 @@ impl ProbeWriter for CppSyntax {
         };
         let depth = match depth {
             Depth::Zero => "0".to_owned(),
-            Depth::OfRecursion => "__grade::__depth".to_owned(),
+            Depth::OfRecursion => "__grade_depth".to_owned(),
             Depth::Counter(counter) => format!("__grade::__of({})", counter.text()),
             Depth::Length(list) => format!("__grade::__of({}.size())", list.text()),
         };
@@ -36,8 +36,8 @@ impl ProbeWriter for CppSyntax {
 
     fn note(&self, spot: usize, variable: Option<Node>) -> String {
         let value = variable
-            .map_or("__grade::__none".to_owned(), |name| format!("__grade::__of({})", name.text()));
-        format!("__grade::__note({spot}, {value})")
+            .map_or("__grade_none".to_owned(), |name| format!("__grade::__of({})", name.text()));
+        format!("__grade_note({spot}, {value})")
     }
 
     fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {

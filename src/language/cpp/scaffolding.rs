@@ -1,6 +1,7 @@
 //! What is added to a learner's file: checks of its indices, and the call of its entry.
 
-use super::dialect;
+use super::{dialect, habits};
+use crate::course::Exercise;
 use crate::model::outline::Entry;
 use crate::syntax::outline::JUDGES_CLASS;
 use crate::syntax::{Construct, Detail, Edits, Node, Syntax};
@@ -49,9 +50,9 @@ fn can_be_read_twice(list: Node) -> bool {
 }
 
 /// Whether the file leaves its includes to an online judge, which gives it the whole library.
-pub fn leans_on_judge(syntax: &Syntax, entry: Option<&Entry>) -> bool {
-    let has_main = |item: Node| matches!(item.construct(), Construct::Function(function) if function.name.text() == "main");
-    entry.is_some_and(|entry| entry.in_class) && !syntax.root().children().into_iter().any(has_main)
+pub fn leans_on_judge(syntax: &Syntax) -> bool {
+    let is_class = |item: Node| item.field("name").is_some_and(|name| name.text() == JUDGES_CLASS);
+    syntax.root().children().into_iter().any(is_class) && habits::mains(syntax).is_empty()
 }
 
 /// Whether the file speaks of a namespace `grader`, even within a macro.
@@ -71,10 +72,10 @@ pub fn includes_whole_library(syntax: &Syntax) -> bool {
 
 /// The line that calls the entry, once the file's own globals are made and before its `main`. It
 /// has no word that the file may have defined as a macro, as `int` often is.
-pub fn call(entry: &Entry, arguments: usize) -> String {
-    let owner = if entry.in_class { format!("(new {JUDGES_CLASS}())->") } else { String::new() };
+pub fn call(entry: &Entry, exercise: &Exercise) -> String {
+    let owner = entry.owner.as_ref().map(|class| format!("(new {class}())->")).unwrap_or_default();
     let arguments: Vec<String> =
-        (0..arguments).map(|at| format!("__grade::__argument{{{at}}}")).collect();
+        (0..exercise.arity()).map(|at| format!("__grade::__argument{{{at}}}")).collect();
     format!(
         "\n\nstatic auto __grade_entry = __grade::__enter([] {{ return {owner}{}({}); }});\n",
         entry.name,

@@ -5,7 +5,7 @@ use crate::language::braces;
 use crate::syntax::tweaks::{Choice, Phrase, Switches, TweakWriter};
 use crate::syntax::{Edits, Node};
 
-const TWEAK: &str = "__grade::__tweak";
+const TWEAK: &str = "__grade_tweak";
 
 impl TweakWriter for CppSyntax {
     fn spell(&self, phrase: Phrase) -> String {

@@ -1,23 +1,24 @@
-//! The values that C++ leaves to chance: variables with none, and functions that end with no `return`.
+//! The values that C and C++ leave to chance: variables with none, and functions that end with no `return`.
 //!
 //! Each is given one by the harness, which is junk unless the run is told to make it zero.
 
+use super::Flavour;
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::syntax::{Construct, Edits, Node, Syntax};
 
 /// So many statements after a declaration are searched for the one that gives it a value.
 const LOOK_AHEAD: usize = 16;
 
-#[derive(Default)]
 pub struct Unset {
+    flavour: &'static Flavour,
     /// In the order of their numbers.
     pub places: Vec<Cause>,
     pub edits: Edits,
 }
 
 impl Unset {
-    pub fn of(syntax: &Syntax) -> Self {
-        let mut unset = Self::default();
+    pub fn of(syntax: &Syntax, flavour: &'static Flavour) -> Self {
+        let mut unset = Self { flavour, places: Vec::new(), edits: Edits::default() };
         for node in syntax.root().descendants() {
             match node.kind() {
                 "function_definition" | "lambda_expression" => unset.function(node),
@@ -42,7 +43,7 @@ impl Unset {
         }
         let end = body.last_token();
         let place = self.add(Finding::NoReturn, end);
-        self.edits.wrap(end.span(), &format!("return __grade::__unset<{gives}>({place});"), "");
+        self.edits.wrap(end.span(), &format!("return {};", (self.flavour.junk)(gives, place)), "");
     }
 
     fn block(&mut self, block: Node) {
@@ -59,7 +60,7 @@ impl Unset {
                 let arrays = declarator.descendants().into_iter();
                 let first = "[0]".repeat(arrays.filter(|d| d.kind() == "array_declarator").count());
                 let place = self.add(Finding::NoValue, statement);
-                let fill = format!("__grade::__fill({name}{first}, sizeof {name}, {place});");
+                let fill = (self.flavour.fill)(name, &format!("{name}{first}"), place);
                 self.edits.wrap(statement.span(), "", &fill);
             }
         }
@@ -71,7 +72,7 @@ impl Unset {
         let kind = declaration.field("type").map_or("", Node::text);
         for name in unset_declarators(declaration).into_iter().filter(|name| name.is_name()) {
             let place = self.add(Finding::NoValue, declaration);
-            self.edits.wrap(name.span(), "", &format!(" = __grade::__unset<{kind}>({place})"));
+            self.edits.wrap(name.span(), "", &format!(" = {}", (self.flavour.junk)(kind, place)));
         }
     }
 }

@@ -56,6 +56,12 @@ impl Vocabulary for CppSyntax {
         &["set", "unordered_set"]
     }
 
+    fn macro_number<'s>(&self, node: Node<'s>) -> Option<(Node<'s>, i64)> {
+        let body = node.field("value").filter(|_| node.kind() == "preproc_def")?.text();
+        let number = body.split('/').next()?.trim().trim_matches(['(', ')']).parse().ok()?;
+        Some((node.field("name")?, number))
+    }
+
     fn shares_lists(&self) -> bool {
         false
     }

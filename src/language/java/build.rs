@@ -2,12 +2,14 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use super::scaffolding::{self, PACKAGE};
+use super::scaffolding::{PACKAGE, Scaffolding};
 use super::{survey, tweaks};
 use crate::language::braces;
-use crate::language::program::{Attempt, Builder, Host, Order, Overhead, Program, Purpose};
+use crate::language::program::{
+    Attempt, Builder, Host, Order, Overhead, Program, Purpose, write_own,
+};
 use crate::language::tool::{Tool, arguments, said};
 use crate::model::failure::{Advice, Complaint, Failure};
 use crate::sandbox::End;
@@ -56,20 +58,36 @@ impl Compiler {
     }
 
     /// Leaves the submission's classes in `classes`.
-    fn compile(&self, order: &Order, folder: &Path, edits: &Edits) -> Attempt<()> {
-        let (file, attempt) = (format!("{}.java", order.exercise.id), folder.join("attempt"));
-        let text = edits.apply(order.syntax.text());
-        let text = if order.purpose == Purpose::Trial { tweaks::keep_running(&text) } else { text };
-        fs::write(folder.join(&file), text).map_err(Error::host)?;
+    fn compile(
+        &self,
+        order: &Order,
+        folder: &Path,
+        names: &[String],
+        edits: &Edits,
+    ) -> Attempt<()> {
+        let mut texts =
+            Vec::from_iter(order.split_in_place(edits).into_iter().map(|(_, text)| text));
+        if texts.is_empty() {
+            texts.push(edits.apply(order.syntax.text()));
+        }
+        let mut files = Vec::new();
+        for (number, (name, text)) in names.iter().zip(texts).enumerate() {
+            let text =
+                if order.purpose == Purpose::Trial { tweaks::keep_running(&text) } else { text };
+            files.push(format!("{number}{MAIN_SEPARATOR}{name}"));
+            write_own(folder, &files[number], &text)?;
+        }
+        let attempt = folder.join("attempt");
         let _ = fs::remove_dir_all(&attempt);
         fs::create_dir(&attempt).map_err(Error::host)?;
-        let args = javac_arguments(&["-cp", "harness", "-d", "attempt", &file]);
+        let mut args = javac_arguments(&["-cp", "harness", "-d", "attempt"]);
+        args.extend(files.iter().map(Into::into));
         let outcome = self.tool.run(
             folder,
             args,
             order.exercise.limits.build_seconds + OVERHEAD.cpu_seconds,
         )?;
-        let errors = complaints(&text::from_bytes(&said(&outcome)), &file);
+        let errors = complaints(&text::from_bytes(&said(&outcome)), &files);
         match outcome.end {
             End::Exited(0) => {
                 let _ = fs::remove_dir_all(folder.join("classes"));
@@ -98,9 +116,10 @@ impl Builder for Compiler {
             .try_for_each(|(name, bytes)| fs::write(harness.join(name), bytes))
             .map_err(Error::host)?;
 
-        let scaffolding = scaffolding::edits(order.syntax);
+        let usual = format!("{}.java", order.exercise.id);
+        let Scaffolding { edits, files } = Scaffolding::new(order.syntax, order.parts, &usual);
         let compile =
-            |_, probes: &Edits| self.compile(order, folder.path(), &scaffolding.and(probes));
+            |_, probes: &Edits| self.compile(order, folder.path(), &files, &edits.and(probes));
         let manner = match order.again.filter(|_| order.is_survey()) {
             Some(manner) => {
                 let [full, modest] = survey::variants(order.syntax);
@@ -116,25 +135,22 @@ impl Builder for Compiler {
         let path = std::env::join_paths(["classes", "harness"]).map_err(Error::host)?;
         // The harness is given its channel as a descriptor, which Java has no public way to open.
         let own = [&heap, "-Xss8m", "--add-opens=java.base/java.io=ALL-UNNAMED", "-cp"];
-        let main =
-            [format!("{PACKAGE}.GradeRunner").into(), format!("{}.java", order.exercise.id).into()];
+        let mut main = vec![OsString::from(format!("{PACKAGE}.GradeRunner"))];
+        main.extend(files.iter().map(Into::into));
         Ok(manner.map(|manner| Program {
             command: self
                 .tool
                 .program
                 .with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX)),
-            args: [arguments(&JVM_FLAGS), arguments(&own), vec![path], main.into()].concat(),
+            args: [arguments(&JVM_FLAGS), arguments(&own), vec![path], main].concat(),
             env: [("LC_ALL", "C.UTF-8"), ("MALLOC_ARENA_MAX", "2")]
                 .map(|(name, value)| (name.into(), value.into()))
                 .into(),
             readable: self.tool.readable.clone(),
             function: order.entry().map(|entry| entry.name.clone()),
-            manner,
             overhead: OVERHEAD,
-            can_fork: false,
             runs_many_trials: true,
-            unset: Vec::new(),
-            folder,
+            ..Program::new(folder, manner)
         }))
     }
 }
@@ -161,10 +177,10 @@ fn build_harness(tool: &Tool) -> Result<Vec<(String, Vec<u8>)>> {
 }
 
 /// Under each error, `javac` prints the line, a caret, and then any details.
-fn complaints(said: &str, file: &str) -> Vec<Complaint> {
+fn complaints(said: &str, files: &[String]) -> Vec<Complaint> {
     let lines: Vec<&str> = said.lines().collect();
     let complaint = |(at, line): (usize, &&str)| {
-        let mut complaint = braces::complaint(line, file)?;
+        let mut complaint = files.iter().find_map(|file| braces::complaint(line, file))?;
         let column =
             lines.get(at + 2).and_then(|caret| caret.find('^')).map_or(0, |before| before + 1);
         complaint.places[0].columns = column..column + 1;

@@ -3,6 +3,7 @@
 mod build;
 mod dialect;
 mod errors;
+mod links;
 mod probes;
 mod scaffolding;
 mod survey;
@@ -12,15 +13,17 @@ mod vocabulary;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
+use super::links::Links;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
 use super::{CommonErrors, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
+use crate::model::outline::Entry;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
-use crate::syntax::Dialect;
+use crate::syntax::{Dialect, Syntax};
 
 #[derive(Debug)]
 pub struct Java;
@@ -36,6 +39,14 @@ impl Language for Java {
 
     fn dialect(&self) -> &'static dyn Dialect {
         &dialect::JavaSyntax
+    }
+
+    fn links(&self, _file: &str, syntax: &Syntax) -> Links {
+        links::links(syntax)
+    }
+
+    fn counting(&self, entry: &Entry) -> Option<String> {
+        Some(format!("int solve(int n) {{ return {}(n).size(); }}", entry.name))
     }
 
     fn common_errors(&self) -> CommonErrors {

@@ -1,5 +1,7 @@
-//! What is changed in a learner's file so that it builds alone, under any name.
+//! What is changed in a learner's files so that they build under any name.
 
+use super::links::type_name;
+use crate::model::part::Part;
 use crate::syntax::outline::JUDGES_CLASS;
 use crate::syntax::{Edits, Node, Syntax};
 
@@ -9,32 +11,49 @@ pub const PACKAGE: &str = "__grade";
 const JUDGES_IMPORTS: &str =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
-pub fn edits(syntax: &Syntax) -> Edits {
-    let mut edits = Edits::default();
-    let items = syntax.root().children();
+pub struct Scaffolding {
+    pub edits: Edits,
+    /// The name under which each part is compiled. A plain file is one part.
+    pub files: Vec<String>,
+}
+
+impl Scaffolding {
+    /// `usual` is the name for a file whose classes ask for none.
+    pub fn new(syntax: &Syntax, parts: &[Part], usual: &str) -> Self {
+        let (mut edits, mut files) = (Edits::default(), Vec::new());
+        let mut items = syntax.root().children();
+        let starts = parts.iter().skip(1).map(|part| part.start);
+        for start in starts.rev().chain([0]) {
+            let own = items.split_off(items.partition_point(|item| item.span().start < start));
+            // Another package needs a class to be public, and the file then has to be named for it.
+            let mut public =
+                own.iter().filter_map(|item| Some((type_name(*item)?, public(*item)?)));
+            let kept = if parts.is_empty() { None } else { public.next() };
+            public.for_each(|(_, word)| edits.blank(word.span()));
+            files.insert(0, kept.map_or(usual.to_owned(), |(name, _)| format!("{name}.java")));
+            add_imports(&own, start, &mut edits);
+        }
+        // The author's own input file is not here, so the case's input stays in place.
+        let is_redirect = |node: &Node| {
+            node.kind() == "method_invocation" && node.text().starts_with("System.setIn(")
+        };
+        let redirects = syntax.root().descendants().into_iter().filter(is_redirect);
+        redirects.for_each(|call| edits.blank(call.span()));
+        Self { edits, files }
+    }
+}
+
+fn public(item: Node) -> Option<Node> {
+    let modifiers = item.children().into_iter().find(|part| part.kind() == "modifiers")?;
+    modifiers.tokens().into_iter().find(|word| word.text() == "public")
+}
+
+fn add_imports(items: &[Node], start: usize, edits: &mut Edits) {
     let package = items.iter().find(|item| item.kind() == "package_declaration");
-    let imports = package.map_or(0, |package| package.span().end);
+    let imports = package.map_or(start, |package| package.span().end);
     // A class of the learner's own wins over one that this brings in.
     edits.insert(imports, &format!("import {PACKAGE}.*; "));
-    for item in items {
-        // Only a public class has to be named as its file is.
-        let modifiers = item.children().into_iter().find(|part| part.kind() == "modifiers");
-        let public =
-            modifiers.into_iter().flat_map(Node::tokens).find(|word| word.text() == "public");
-        public.into_iter().for_each(|word| edits.blank(word.span()));
-        if item.field("name").is_some_and(|name| name.text() == JUDGES_CLASS) {
-            edits.insert(imports, JUDGES_IMPORTS);
-        }
+    if items.iter().any(|item| type_name(*item) == Some(JUDGES_CLASS)) {
+        edits.insert(imports, JUDGES_IMPORTS);
     }
-    // The author's own input file is not here, so the case's input stays in place.
-    let is_redirect = |node: &Node| {
-        node.kind() == "method_invocation" && node.text().starts_with("System.setIn(")
-    };
-    syntax
-        .root()
-        .descendants()
-        .into_iter()
-        .filter(is_redirect)
-        .for_each(|call| edits.blank(call.span()));
-    edits
 }

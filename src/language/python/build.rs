@@ -2,16 +2,18 @@
 
 use std::fs;
 
-use crate::language::program::{Attempt, Builder, Host, Manner, Order, Overhead, Program};
+use super::imports::module_names;
+use crate::language::program::{Attempt, Builder, Host, Manner, Order, Program};
 use crate::language::tool::{Tool, arguments};
 use crate::language::toolchain::Toolchain;
+use crate::model::part::Part;
 use crate::support::cache::Cache;
 use crate::support::error::{Error, Result};
 use crate::support::files;
-use crate::syntax::outline::JUDGES_CLASS;
+use crate::syntax::Edits;
 
 /// Each imports only those before it.
-const HARNESS: [(&str, &str); 10] = [
+const HARNESS: [(&str, &str); 12] = [
     ("grader.py", include_str!("harness/grader.py")),
     ("grader_close_up.py", include_str!("harness/grader_close_up.py")),
     ("grader_forker.py", include_str!("harness/grader_forker.py")),
@@ -20,7 +22,9 @@ const HARNESS: [(&str, &str); 10] = [
     ("grader_survey.py", include_str!("harness/grader_survey.py")),
     ("grader_trials.py", include_str!("harness/grader_trials.py")),
     ("grader_values.py", include_str!("harness/grader_values.py")),
+    ("submission_parts.py", include_str!("harness/submission_parts.py")),
     ("submission_loader.py", include_str!("harness/submission_loader.py")),
+    ("submission_notebook.py", include_str!("harness/submission_notebook.py")),
     ("runner.py", include_str!("harness/runner.py")),
 ];
 const BUNDLE: &str = "harness.pyc";
@@ -63,32 +67,59 @@ impl Builder for Interpreter {
         fs::create_dir(&harness).map_err(Error::host)?;
         fs::write(harness.join(BUNDLE), &self.bundle).map_err(Error::host)?;
         fs::write(folder.path().join(&file), syntax.text()).map_err(Error::host)?;
-        if let Some(edits) = probes.first() {
-            fs::write(harness.join("probed.txt"), edits.apply(syntax.text()))
-                .map_err(Error::host)?;
-        }
+        fs::write(harness.join("parts.txt"), parts(order)).map_err(Error::host)?;
 
-        let function = match order.entry() {
-            Some(entry) if entry.in_class => Some(format!("{JUDGES_CLASS}.{}", entry.name)),
-            Some(entry) => Some(entry.name.clone()),
-            None => outline.lessons_function.then(|| "place(lesson)".to_owned()),
-        };
+        let lessons = || outline.lessons_function.then(|| "place(lesson)".to_owned());
+        let function = function(order).or_else(lessons);
+        let manner = Manner { probes: probes.first().map(|_| 0), recipe: 0, ..Manner::default() };
         // -I would be tidier than -S with a clean environment, but it ignores the hash seed.
         let args = ["-S", "-B", "harness/harness.pyc", &file, exercise.returns.name()];
         let env = [("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONCOERCECLOCALE", "0")];
         let own = self.toolchain.env.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         Ok(Ok(Program {
-            folder,
             command: self.toolchain.program.clone(),
             args: args.map(Into::into).into(),
             env: own.chain(env).map(|(name, value)| (name.into(), value.into())).collect(),
             readable: self.toolchain.roots.clone(),
             function,
-            overhead: Overhead::default(),
             can_fork: true,
             runs_many_trials: true,
-            unset: Vec::new(),
-            manner: Manner { probes: probes.first().map(|_| 0), recipe: 0 },
+            ..Program::new(folder, manner)
         }))
     }
+}
+
+/// The entry, as `module:Class.name`. The module and the class may be empty.
+fn function(order: &Order) -> Option<String> {
+    let entry = order.entry()?;
+    let is_module = |part: &&Part| part.cell.is_none() && Some(*part) != order.parts.last();
+    let module = order.entry_part().filter(is_module).and_then(|part| names(order, part).pop());
+    let owner = entry.owner.as_deref().unwrap_or_default();
+    Some(format!("{}:{owner}.{}", module.unwrap_or_default(), entry.name))
+}
+
+fn names(order: &Order, part: &Part) -> Vec<String> {
+    let root = order.parts.last().filter(|root| root.cell.is_none());
+    module_names(&part.file, root.map_or("", |root| &root.file))
+}
+
+/// What `submission_parts.py` reads: for each part, a head, its text, and its text with probes.
+fn parts(order: &Order) -> String {
+    let (text, probes) = (order.syntax.text(), order.probes.first());
+    if order.parts.is_empty() {
+        let probed = probes.map(|edits| edits.apply(text)).unwrap_or_default();
+        return ["main 1", text, &probed].join("\0");
+    }
+    let mut probed = probes.map(|edits| order.split(edits)).unwrap_or_default().into_iter();
+    let mut fields = Vec::new();
+    for (part, plain) in order.split(&Edits::default()) {
+        let kind = match part.cell {
+            Some(_) => "cell",
+            None if Some(part) == order.parts.last() => "main",
+            None => "module",
+        };
+        let head = format!("{kind} {} {}", part.heading, names(order, part).join(" "));
+        fields.extend([head, plain, probed.next().map(|(_, text)| text).unwrap_or_default()]);
+    }
+    fields.join("\0")
 }

@@ -3,6 +3,7 @@
 mod build;
 mod dialect;
 mod errors;
+mod imports;
 mod notebook;
 mod probes;
 mod tweaks;
@@ -10,15 +11,17 @@ mod vocabulary;
 
 use std::path::{Path, PathBuf};
 
+use super::links::Links;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
 use super::{CommonErrors, Items, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
-use crate::model::report::Cell;
+use crate::model::outline::Entry;
+use crate::model::part::Joined;
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
-use crate::syntax::Dialect;
+use crate::syntax::{Dialect, Syntax};
 
 #[derive(Debug)]
 pub struct Python;
@@ -32,8 +35,8 @@ impl Language for Python {
         &["py", "ipynb"]
     }
 
-    fn extract(&self, name: &str, text: String) -> Option<(String, Vec<Cell>)> {
-        if notebook::is_notebook(name) { notebook::code(&text) } else { Some((text, Vec::new())) }
+    fn extract(&self, name: &str, text: String) -> Option<Joined> {
+        if notebook::is_notebook(name) { notebook::code(&text) } else { Some(Joined::whole(text)) }
     }
 
     fn most_bytes(&self, name: &str) -> u64 {
@@ -42,6 +45,19 @@ impl Language for Python {
 
     fn dialect(&self) -> &'static dyn Dialect {
         &dialect::PythonSyntax
+    }
+
+    fn comment(&self) -> &'static str {
+        "#"
+    }
+
+    fn links(&self, _file: &str, syntax: &Syntax) -> Links {
+        imports::links(syntax)
+    }
+
+    fn counting(&self, entry: &Entry) -> Option<String> {
+        let owner = entry.owner.as_ref().map(|class| format!("{class}().")).unwrap_or_default();
+        Some(format!("def solve(n): return len({owner}{}(n))", entry.name))
     }
 
     fn common_errors(&self) -> CommonErrors {

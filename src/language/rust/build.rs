@@ -5,8 +5,9 @@ use std::path::Path;
 
 use super::compiler::Compiler;
 use super::diagnostics::{self, Errors};
+use super::modules;
 use super::scaffolding::Scaffolding;
-use crate::language::program::{Attempt, Builder, Manner, Order, Overhead, Program};
+use crate::language::program::{Attempt, Builder, Manner, OWN, Order, Program, write_own};
 use crate::language::tool::said;
 use crate::model::failure::Failure;
 use crate::sandbox::{End, Resource};
@@ -66,31 +67,27 @@ struct Build<'a> {
 impl Builder for Compiler {
     fn build(&self, order: &Order) -> Attempt<Program> {
         let folder = files::temporary_folder()?;
+        let own = if order.parts.is_empty() { String::new() } else { format!("{OWN}/") };
         // For learners who declare `mod grader;` to use the stand-in on their own machine.
-        fs::write(folder.path().join("grader.rs"), "pub use ::grader::{place, remove};")
-            .map_err(Error::host)?;
+        write_own(folder.path(), &format!("{own}grader.rs"), "pub use ::grader::{place, remove};")?;
+        // No module can have a dash in its name.
+        let root = if order.parts.is_empty() { &order.exercise.id } else { "crate-root" };
         let build = Build {
             compiler: self,
             order,
             scaffolding: Scaffolding::new(order.syntax),
             folder: folder.path(),
-            file: format!("{}.rs", order.exercise.id),
+            file: format!("{own}{root}.rs"),
         };
         Ok(build.run()?.map(|manner| Program {
             command: folder.path().join(executable()),
-            args: Vec::new(),
             env: self.library_env(),
             readable: vec![self.toolchain.library.clone()],
             function: order
                 .entry()
                 .filter(|_| Recipe::numbered(manner.recipe).calls_entry)
                 .map(|entry| entry.name.clone()),
-            manner,
-            overhead: Overhead::default(),
-            can_fork: false,
-            runs_many_trials: false,
-            unset: Vec::new(),
-            folder,
+            ..Program::new(folder, manner)
         }))
     }
 }
@@ -155,8 +152,11 @@ impl Build<'_> {
         match self.compile(as_program, &plain)? {
             // Our lines are blamed for an unclosed brace too. The file alone tells where it is.
             Err(Refusal::Errors(errors)) if blames_ours(&errors) => {
-                let alone =
-                    self.run_rustc(text, recipe, ["--crate-type=lib", "--emit=metadata"])?;
+                let alone = self.run_rustc(
+                    &self.lay_out(&plain)?,
+                    recipe,
+                    ["--crate-type=lib", "--emit=metadata"],
+                )?;
                 Ok(Err(alone.err().unwrap_or(Refusal::Errors(errors))))
             }
             other => Ok(other.map(|()| as_program)),
@@ -165,8 +165,9 @@ impl Build<'_> {
 
     fn compile(&self, recipe: Recipe, probes: &Edits) -> Compiled {
         let entry = self.order.entry().filter(|_| recipe.calls_entry);
-        let mut text = self.scaffolding.edits.and(probes).apply(self.order.syntax.text());
-        text += &self.scaffolding.appended(entry, self.order.exercise);
+        let mut text = self.lay_out(&self.scaffolding.edits.and(probes))?;
+        let module = modules::path_to_entry(self.order);
+        text += &self.scaffolding.appended(entry, &module, self.order.exercise);
         if recipe.by_usize {
             text += BY_USIZE;
         }
@@ -175,6 +176,16 @@ impl Build<'_> {
             recipe,
             ["--crate-type=bin", &format!("--emit=link={}", executable())],
         )
+    }
+
+    /// Writes the modules, and gives the text of the crate's root.
+    fn lay_out(&self, edits: &Edits) -> Result<String> {
+        let mut texts = self.order.split_in_place(edits);
+        let Some((_, root)) = texts.pop() else { return Ok(edits.apply(self.order.syntax.text())) };
+        for (part, text) in texts {
+            write_own(self.folder, &format!("{OWN}/{}", part.file), &text)?;
+        }
+        Ok(root)
     }
 
     fn run_rustc(&self, text: &str, recipe: Recipe, goal: [&str; 2]) -> Compiled {

@@ -1,7 +1,10 @@
 //! Turns rustc's JSON diagnostics into complaints about the learner's own lines.
 
+use std::path::Path;
+
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
+use crate::language::program::OWN;
 use crate::model::failure::{Advice, Complaint, Place};
 use crate::support::text;
 use crate::syntax::Syntax;
@@ -59,9 +62,10 @@ fn code(error: &Diagnostic) -> Option<&str> {
     error.code.as_ref().map(|code| code.code.as_str())
 }
 
-/// This span, or the macro call in `file` that it came from.
+/// This span, or the macro call in `file` or its modules that it came from.
 fn in_file<'a>(span: &'a DiagnosticSpan, file: &str) -> Option<&'a DiagnosticSpan> {
-    if span.file_name == file { Some(span) } else { in_file(&span.expansion.as_ref()?.span, file) }
+    let is_own = span.file_name == file || Path::new(&span.file_name).starts_with(OWN);
+    if is_own { Some(span) } else { in_file(&span.expansion.as_ref()?.span, file) }
 }
 
 fn complaint(error: &Diagnostic, file: &str, syntax: &Syntax) -> Complaint {

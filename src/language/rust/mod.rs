@@ -6,6 +6,7 @@ mod diagnostics;
 mod dialect;
 mod errors;
 mod linker;
+mod modules;
 mod probes;
 mod scaffolding;
 mod tweaks;
@@ -14,14 +15,16 @@ mod vocabulary;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 
+use super::links::Links;
 use super::program::{Builder, Host};
 use super::toolchain::{self, Recipe, Toolchain};
 use super::{CommonErrors, Items, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
+use crate::model::outline::Entry;
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
-use crate::syntax::Dialect;
+use crate::syntax::{Dialect, Syntax};
 
 #[derive(Debug)]
 pub struct Rust;
@@ -37,6 +40,15 @@ impl Language for Rust {
 
     fn dialect(&self) -> &'static dyn Dialect {
         &dialect::RustSyntax
+    }
+
+    fn links(&self, file: &str, syntax: &Syntax) -> Links {
+        modules::links(file, syntax)
+    }
+
+    fn counting(&self, entry: &Entry) -> Option<String> {
+        let call = scaffolding::function(entry);
+        Some(format!("fn solve(n: usize) -> usize {{ {call}(n as _).len() }}"))
     }
 
     fn common_errors(&self) -> CommonErrors {

@@ -52,21 +52,19 @@ impl Scaffolding {
         Self { edits, supplied }
     }
 
-    /// The lines to append, which call `entry`, or else let the file's own `main` run.
-    pub fn appended(&self, entry: Option<&Entry>, exercise: &Exercise) -> String {
+    /// The lines to append, which call `entry` in its `module`, or else let the file's own `main` run.
+    pub fn appended(&self, entry: Option<&Entry>, module: &str, exercise: &Exercise) -> String {
         let call = match entry {
             None => format!("program({})", exercise.returns != Returns::Text),
-            Some(Entry { name, in_class, takes_self, .. }) => {
-                let function = match (in_class, takes_self) {
-                    (false, _) => name.clone(),
-                    (true, false) => format!("{JUDGES_CLASS}::{name}"),
-                    (true, true) => format!("{JUDGES_CLASS} {{}}.{name}"),
-                };
+            Some(entry) => {
+                // What a function of another name gives is worth seeing, whatever its type.
+                let returns = if entry.is_guessed { Returns::Value } else { exercise.returns };
+                let function = format!("{module}{}", function(entry));
                 let reader = if exercise.has_args { "argument" } else { "size" };
                 let arguments: Vec<_> = (0..exercise.arity())
                     .map(|at| format!("::grader::values::{reader}({at})"))
                     .collect();
-                format!("{}(|| {function}({}))", exercise.returns.name(), arguments.join(", "))
+                format!("{}(|| {function}({}))", returns.name(), arguments.join(", "))
             }
         };
         // A learner's own `main` or `grader` wins over one that a glob brings in.
@@ -79,5 +77,14 @@ fn {START}() {{ ::grader::{call} }}
 ",
             self.supplied
         )
+    }
+}
+
+/// The entry, as a call spells it.
+pub fn function(Entry { name, owner, takes_self, .. }: &Entry) -> String {
+    match owner {
+        None => name.clone(),
+        Some(owner) if *takes_self => format!("{owner} {{}}.{name}"),
+        Some(owner) => format!("{owner}::{name}"),
     }
 }

@@ -27,7 +27,7 @@
   function light(line) {
     lit?.removeAttribute("aria-current");
     lit = lines[line - 1];
-    if (byId("now")) byId("now").textContent = lit ? `${line} │ ${lit.textContent.trim()}` : "";
+    if (byId("now")) byId("now").textContent = lit ? `${lit.dataset.place} │ ${lit.textContent.trim()}` : "";
     if (!lit) return;
     lit.setAttribute("aria-current", "step");
     lit.parentElement.scrollTop = lit.offsetTop - lit.parentElement.clientHeight / 2;

@@ -1,5 +1,6 @@
 //! Finds the places where a language's traps lie. A close-up shows which of them were sprung.
 
+mod constants;
 mod grammar;
 mod lists;
 mod scopes;
@@ -10,7 +11,7 @@ use crate::model::trap::{Trap, TrapSite};
 
 pub fn find<'s>(setting: &Setting<'_, 's>, nodes: &[Node<'s>]) -> Vec<TrapSite> {
     let finder = Finder { setting, nodes };
-    let mut sites = Vec::new();
+    let mut sites = finder.named_numbers();
     for &node in nodes {
         sites.extend(finder.live_list(node));
         sites.extend(finder.two_names(node));

@@ -40,11 +40,14 @@ function narrow() {
 filter.addEventListener("input", narrow);
 section?.addEventListener("change", narrow);
 
-/** Numbers a source's lines, and lights those of its causes. @param {HTMLElement} source */
+/** Numbers the lines of each part of a source, and lights those of its causes. @param {HTMLElement} source */
 function number(source) {
-  const causes = source.dataset.causes.split(" ").map(Number);
+  const [causes, headings] = [source.dataset.causes, source.dataset.headings].map((all) => all.split(" ").map(Number));
   const line = (text, at) =>
-    Object.assign(document.createElement(causes.includes(at + 1) ? "mark" : "span"), { textContent: text });
+    Object.assign(document.createElement(causes.includes(at + 1) ? "mark" : "span"), {
+      textContent: text,
+      className: headings.includes(at + 1) ? "heading" : "",
+    });
   source.replaceChildren(...source.textContent.trimEnd().split("\n").map(line));
 }
 

@@ -18,14 +18,14 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
     /** It loads the submission's classes. */
     private static ClassLoader loader;
 
-    private final String file;
+    /** The names of its files. The last is the one that it starts from. */
+    private static List<String> files;
 
-    private GradeRunner(String file) {
-        this.file = file;
-    }
+    private GradeRunner() {}
 
     public static void main(String[] args) {
-        GradeRunner runner = new GradeRunner(args[0]);
+        files = Arrays.asList(args);
+        GradeRunner runner = new GradeRunner();
         Thread.setDefaultUncaughtExceptionHandler(runner);
         // Java closes its input by opening /dev/null for writing, which no submission may do.
         System.setIn(new FilterInputStream(System.in) {
@@ -82,7 +82,15 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
     /** The method of this name, in whichever class has it. Of several, one that suits the values. */
     private static Method find(String name, List<Object> values) throws ClassNotFoundException {
         Method any = null;
-        for (String own : classesIn(new File("classes"), "")) {
+        List<String> classes = classesIn(new File("classes"), "");
+        // Another class may have a `main` too, with which its author tried it out.
+        String root = "." + files.get(files.size() - 1);
+        for (int at = 0; at < classes.size(); at++) {
+            if (("." + classes.get(at) + ".java").endsWith(root)) {
+                classes.add(0, classes.remove(at));
+            }
+        }
+        for (String own : classes) {
             for (Method method : Class.forName(own, false, loader).getDeclaredMethods()) {
                 boolean isWritten = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
                 if (isWritten && method.getName().equals(name) && method.getParameterCount() == values.size()) {
@@ -155,7 +163,7 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
     private String lines(Throwable error) {
         List<String> all = new ArrayList<>();
         for (StackTraceElement frame : error.getStackTrace()) {
-            if (file.equals(frame.getFileName())) {
+            if (frame.getModuleName() == null && files.contains(frame.getFileName())) {
                 all.add(Integer.toString(frame.getLineNumber()));
             }
         }

@@ -26,12 +26,13 @@ _counts: dict[int, int] = {}
 _lasts: dict[int, int] = {}
 _threads: dict[int, int] = {}
 _clock = 0
+_newest_line = 1
 
 
 def spread(tree: Any) -> None:
     """Give each statement and each branch a line of its own, however the file is laid out."""
+    global _newest_line
     pending = [(tree, 1)]
-    newest = 1
     while pending:
         node, line = pending.pop()
         if "lineno" in node._attributes:
@@ -42,8 +43,8 @@ def spread(tree: Any) -> None:
             value = getattr(node, name, None)
             for part in value if isinstance(value, list) else [value]:
                 if hasattr(part, "_attributes"):
-                    newest += 1
-                    parts.append((part, newest if name in BRANCHES else line))
+                    _newest_line += 1
+                    parts.append((part, _newest_line if name in BRANCHES else line))
         pending.extend(reversed(parts))
 
 

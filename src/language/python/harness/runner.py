@@ -14,6 +14,8 @@ import grader_survey as survey
 import grader_trials as trials
 import grader_values as values
 import submission_loader as loader
+import submission_notebook as notebook
+import submission_parts as parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
 SMALL_FILE_BYTES = 32 << 10
 
 FILE, RETURNS = sys.argv[1], sys.argv[2]
-# `solve`, `Solution.totalNQueens`, or `place(lesson)`. Without it, the file is a program.
+# `module:Class.name`, or `place(lesson)`. Without it, the file is a program.
 ENTRY, _, ARGUMENTS = os.environ.get("GRADE_FUNCTION", "").partition("(")
 
 
@@ -39,6 +41,8 @@ def answer_record(value: object) -> str:
         value = int(value)
     if isinstance(value, int) and not isinstance(value, bool):
         return f"n {value:d}"
+    if isinstance(value, (list, tuple, set)):
+        grader.send(f"j {len(value)}")
     # An empty list says that there is no solution, but only where a list is asked for.
     if type(value) is list and not value and RETURNS != "list":
         return "t []"
@@ -93,6 +97,21 @@ def report_thread(failure: Any) -> None:
         grader.send(crash_record(failure.exc_value))
 
 
+def fail(error: BaseException) -> NoReturn:
+    """End with a crash, or with the syntax error of a cell that turned out to be needed."""
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        reject(error)
+    grader.finish(crash_record(error), 1)
+
+
+def reject(error: BaseException) -> NoReturn:
+    line, column = getattr(error, "lineno", 0) or 0, getattr(error, "offset", 0) or 0
+    message = getattr(error, "msg", error)
+    if "grader::" in (getattr(error, "text", None) or ""):
+        grader.send("a spelling")
+    grader.finish(f"e {line} {column} {type(error).__name__}: {message}", 1)
+
+
 def call_function(loaded: loader.Loader) -> NoReturn:
     """Call the submission's function, and end the process. The top level may be under way."""
     arguments = values.read(os.environ["GRADE_ARGS"])
@@ -106,47 +125,50 @@ def call_function(loaded: loader.Loader) -> NoReturn:
     except SystemExit as leaving:
         grader.finish("", leaving.code if isinstance(leaving.code, int) else 0)
     except NameError as error:
-        # A name is missing because the statement that was to define it failed.
-        grader.finish(crash_record(loaded.error or error), 1)
+        fail(loaded.blame(error))
     except BaseException as error:  # noqa: BLE001 - whatever it is, it is the learner's crash
         grader.finish(crash_record(error), 1)
     grader.finish(record, 0)
 
 
-def run_program(submission: loader.Submission) -> None:
+def run_program(submission: parts.Submission) -> None:
     grader.listening = True
     grader.may_have_prompted = RETURNS != "text"
     try:
-        submission.run_as_program()
+        if submission.is_notebook:
+            notebook.Run(submission, RETURNS == "text").all_cells()
+        else:
+            exec(submission.top_level[0].code, submission.new_namespace("__main__"))  # noqa: S102
     except (SystemExit, grader.Over):
         raise
     except BaseException as error:  # noqa: BLE001 - whatever it is, it is the learner's crash
         if RETURNS == "text" or not surroundings.is_closing_pause(error):
-            grader.finish(crash_record(error), 1)
+            fail(error)
 
 
-def run(submission: loader.Submission) -> None:
+def run(submission: parts.Submission) -> None:
     if ENTRY:
         grader.send("f")
         loader.Loader(submission, ENTRY, call_function).run()
     run_program(submission)
 
 
-def run_trial(submission: loader.Submission) -> None:
+def run_trial(submission: parts.Submission) -> None:
     grader.send("m")
     run(submission)
     loader.join_threads()
 
 
-def compiled_ahead() -> loader.Submission | None:
+def compiled_ahead() -> parts.Submission | None:
     """A small file is compiled once for all its cases. None of it runs, and an error can wait."""
     if os.path.getsize(FILE) > SMALL_FILE_BYTES:
         return None
     try:
-        submission = loader.Submission(FILE)
-        for statement in submission.statements if ENTRY else ():
-            submission.compiled(statement)
-    except (SyntaxError, RecursionError, MemoryError, ValueError):
+        submission = parts.Submission(FILE)
+        for part in submission.top_level if ENTRY or submission.is_notebook else ():
+            for statement in part.statements:
+                part.compiled(statement)
+    except parts.NOT_PYTHON:
         return None
     return submission
 
@@ -161,17 +183,14 @@ def main() -> None:
     close_up.start()
     grader.send("m")
     try:
-        submission = submission or loader.Submission(FILE)
-    except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
-        line, column = getattr(error, "lineno", 0) or 0, getattr(error, "offset", 0) or 0
-        message = getattr(error, "msg", error)
-        if "grader::" in (getattr(error, "text", None) or ""):
-            grader.send("a spelling")
-        grader.finish(f"e {line} {column} {type(error).__name__}: {message}", 1)
-    if submission.has_lost_probes:
+        submission = submission or parts.Submission(FILE)
+    except parts.NOT_PYTHON as error:
+        reject(error)
+    if any(part.has_lost_probes for part in submission.parts):
         grader.send("z")
-    if "Solution" in submission.code.co_names:
-        surroundings.supply_judges_names(loader.names_in(submission.code))
+    for part in submission.parts:
+        if "Solution" in part.code.co_names:
+            surroundings.supply_judges_names(parts.names_in(part.code))
     if survey.IS_WANTED:
         survey.start(FILE)
     if trials.are_wanted():

@@ -2,73 +2,46 @@
 
 from __future__ import annotations
 
-import _ast
 import _thread
 import builtins
-import os
 import sys
 
-import grader_probes
-import grader_survey
+import grader
+from submission_parts import names_bound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
     from typing import Any, Callable, NoReturn
 
-FUTURE_FLAGS = 0x1FE0000
-PROBED = "harness/probed.txt"
+    from submission_parts import Part, Submission
 
 
 class Skip(BaseException):
     """Abandons a top-level statement."""
 
 
-def names_in(code: CodeType) -> set[str]:
-    names = set(code.co_names)
-    for constant in code.co_consts:
-        if isinstance(constant, type(code)):
-            names |= names_in(constant)
-    return names
+class Failures:
+    """The top-level code that failed. It matters only if something lacks what it was to define."""
 
+    def __init__(self) -> None:
+        self.all: list[tuple[BaseException, set[str]]] = []
+        self.told: set[Part] = set()
 
-def new_module(name: str, file: str) -> dict[str, Any]:
-    module = sys.modules[name] = type(sys)(name)
-    module.__file__ = file
-    return vars(module)
+    def add(self, error: BaseException, part: Part, statement: Any = None) -> None:
+        names = names_bound(statement) if statement else part.seems_to_bind()
+        self.all.append((self.behind(error) or error, names))
+        if part.kind == "cell" and part not in self.told:
+            self.told.add(part)
+            line = getattr(statement or error, "lineno", None) or part.first_line
+            message = getattr(error, "msg", error)
+            grader.send(f"s {line} {type(error).__name__}: {message}"[:300])
 
-
-class Submission:
-    def __init__(self, file: str) -> None:
-        """Compile the file. An error is the plain file's, whatever becomes of the probed one."""
-        self.file = file
-        self.has_lost_probes = False
-        self.read(file)
-        if os.path.exists(PROBED):
-            try:
-                self.read(PROBED)
-            except (SyntaxError, RecursionError, MemoryError):
-                self.has_lost_probes = True
-            vars(builtins).update(__grade__=grader_probes)
-
-    def read(self, path: str) -> None:
-        with open(path, encoding="utf-8") as source:
-            tree: Any = compile(source.read(), self.file, "exec", _ast.PyCF_ONLY_AST, True)
-        if grader_survey.IS_WANTED:
-            grader_survey.spread(tree)
-        self.code: CodeType = compile(tree, self.file, "exec", dont_inherit=True)
-        self.statements: list[Any] = tree.body
-        self.codes: dict[Any, CodeType] = {}
-
-    def compiled(self, statement: Any) -> CodeType:
-        if statement not in self.codes:
-            module: Any = _ast.Module([statement], [])
-            flags = self.code.co_flags & FUTURE_FLAGS
-            self.codes[statement] = compile(module, self.file, "exec", flags, True)
-        return self.codes[statement]
-
-    def run_as_program(self) -> None:
-        exec(self.code, new_module("__main__", self.file))  # noqa: S102
+    def behind(self, error: BaseException) -> BaseException | None:
+        """The failure for which a name is missing."""
+        if type(error) is not NameError:
+            return None
+        missing = {"*", *str(error).split("'")[1:2]}
+        return next((cause for cause, names in reversed(self.all) if names & missing), None)
 
 
 class Loader:
@@ -81,14 +54,17 @@ class Loader:
     def __init__(
         self, submission: Submission, entry: str, finish: Callable[[Loader], NoReturn]
     ) -> None:
-        self.submission = submission
-        self.owner, _, self.name = entry.rpartition(".")
+        module, _, path = entry.rpartition(":")
+        self.owner, _, self.name = path.rpartition(".")
         self.finish = finish
-        self.namespace = new_module("submission", submission.file)
-        self.pending = list(reversed(submission.statements))
+        self.namespace = submission.new_namespace("submission")
+        self.namespace["__package__"] = module.rpartition(".")[0]
+        parts = [submission.modules[module]] if module else submission.top_level
+        self.pending = [(part, one) for part in parts for one in part.statements or [None]][::-1]
         self.function: Any = None
-        # The first failure that does not follow from an abandoned statement.
-        self.error: BaseException | None = None
+        # Those that do not follow from an abandoned statement.
+        self.failures = Failures()
+        self.is_notebook = submission.is_notebook
         self.has_skipped = False
         self.refusals = 0
         self.thread = _thread.get_ident()
@@ -97,20 +73,33 @@ class Loader:
     def run(self) -> NoReturn:
         vars(builtins).update(input=self.input)
         while self.pending:
-            statement = self.pending.pop()
-            self.refusals = 0
-            self.put(self.function if self.rebinds(statement) else self.refuse)
-            try:
-                exec(self.submission.compiled(statement), self.namespace)  # noqa: S102
-            except (Skip, SystemExit):
-                self.has_skipped = True
-            except Exception as error:  # noqa: BLE001 - the function may not depend on it
-                self.error = self.error or (None if self.has_skipped else error)
-            self.take()
+            part, statement = self.pending.pop()
+            if statement:
+                self.execute(part, statement)
+            elif part.error:
+                self.failures.add(part.error, part)
         join_threads()
         vars(builtins).update(input=self.read_line)
         self.put(self.function)
         self.finish(self)
+
+    def execute(self, part: Part, statement: Any) -> None:
+        self.refusals = 0
+        self.put(self.function if self.rebinds(statement) else self.refuse)
+        try:
+            exec(part.compiled(statement), self.namespace)  # noqa: S102
+        except (Skip, SystemExit):
+            self.has_skipped = True
+        except Exception as error:  # noqa: BLE001 - the function may not depend on it
+            if not self.has_skipped or isinstance(error, ImportError):
+                self.failures.add(error, part, statement)
+        self.take()
+
+    def blame(self, error: NameError) -> BaseException:
+        """A name may also be missing because a call that was to set it up failed."""
+        calls = [own for own, _ in self.failures.all if not isinstance(own, ImportError)]
+        in_a_file = calls[0] if calls and not self.is_notebook else None
+        return self.failures.behind(error) or in_a_file or error
 
     def refuse(self, *_args: object, **_keywords: object) -> NoReturn:
         self.refusals += 1

@@ -183,7 +183,9 @@ fn report_panic(info: &PanicHookInfo) {
     } else {
         "other"
     };
-    let own = info.location().filter(|at| !at.file().contains(['/', '\\']));
+    // A project's files are in the folder `own`.
+    let is_own = |file: &str| file.starts_with("own") || !file.contains(['/', '\\']);
+    let own = info.location().filter(|at| is_own(at.file()));
     let line = own.map_or("-".to_owned(), |at| at.line().to_string());
     send(format_args!("c {kind} {line} {}", message.replace('\n', " ")));
     let bounds = message.strip_prefix("index out of bounds: the len is ");

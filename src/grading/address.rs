@@ -2,23 +2,31 @@
 
 use super::Grader;
 use crate::language::source::Source;
-use crate::model::report::Report;
-use crate::support::{naming, text};
+use crate::model::part::Part;
+use crate::model::report::{Cell, Report};
+use crate::support::text;
 
 impl Grader<'_> {
-    pub(super) fn addressed(&self, report: Report, source: &Source) -> Report {
+    pub(super) fn addressed(&self, mut report: Report, source: &Source) -> Report {
         let searched =
             report.cases.iter().any(|case| case.actual.placements.is_some_and(|count| count > 0));
         let has_wrong_step =
             report.evidence.as_ref().is_some_and(|evidence| evidence.step.is_some());
         let is_worth_watching = (searched || has_wrong_step) && !report.passed();
         let replay = is_worth_watching.then(|| self.replay_command(&report.exercise, &source.path));
-        Report { file: source.name.clone(), replay, cells: source.cells.clone(), ..report }
+        for (file, line) in report.places() {
+            let (own, number) = source.locate(*line);
+            (*file, *line) = (Some(own.to_owned()), number);
+        }
+        let cell = |part: &Part| Some(Cell { cell: part.cell?, first_line: part.heading + 1 });
+        let cells = source.parts.iter().filter_map(cell).collect();
+        let files = source.files().map(|part| part.shown.clone()).collect();
+        Report { file: source.name.clone(), files, replay, cells, ..report }
     }
 
     fn replay_command(&self, id: &str, path: &str) -> String {
         let mut command = format!("grade replay {}", quoted(path));
-        if naming::exercises_of(path, &self.course.ids()) != [id] {
+        if self.course.exercises_of(path) != [id] {
             command += &format!(" --exercise {id}");
         }
         if let Some(course) = self.course_flag {

@@ -1,0 +1,98 @@
+//! The places besides the usual one in which a program may have put its answer.
+
+use std::collections::HashMap;
+
+use super::numbers::{integers, numbers};
+use super::{Column, Output, drawings};
+use crate::course::Exercise;
+use crate::model::answer::Answer;
+
+/// So many of the first numbers of an output are places, and so many of the last.
+const NEAR_AN_END: usize = 6;
+/// No more places than this are tried, of those that hold the right number in one case.
+const MOST_TRIED: usize = 16;
+
+/// What a number is known by: the word before it in its line, and how many numbers lie between.
+type Label<'a> = (&'a str, usize);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Place<'a> {
+    /// The last number with this label.
+    After(Label<'a>),
+    FromEnd(usize),
+    FromStart(usize),
+}
+
+#[derive(Clone, Copy)]
+struct Held {
+    value: i64,
+    /// Its label came about as often as it says, as that of "Solution 92" does.
+    is_running: bool,
+}
+
+/// `usual` is what the last lines hold. A count that runs along with the solutions does not
+/// overrule a total that is stated there.
+pub fn of_numbers(outputs: &[Output], usual: &Column) -> Vec<Column> {
+    let held: Vec<HashMap<Place, Held>> = outputs.iter().map(places).collect();
+    let expected = |output: &Output| output.case.answer.to_value().as_i64().unwrap_or_default();
+    let Some(largest) = (0..outputs.len()).max_by_key(|at| expected(&outputs[*at])) else {
+        return Vec::new();
+    };
+    let wanted = expected(&outputs[largest]);
+    let states_another = matches!(usual[largest], Some(Answer::Number(total)) if total != wanted);
+    let fits = |own: &Held| own.value == wanted && !(own.is_running && states_another);
+    let mut fitting =
+        Vec::from_iter(held[largest].iter().filter(|(_, own)| fits(own)).map(|(place, _)| place));
+    fitting.sort();
+    let column = |place| {
+        held.iter().map(|own| own.get(place).map(|own| Answer::Number(own.value))).collect()
+    };
+    fitting.into_iter().take(MOST_TRIED).map(column).collect()
+}
+
+fn places<'a>(output: &Output<'a>) -> HashMap<Place<'a>, Held> {
+    let all = Vec::from_iter(output.lines.iter().flat_map(|line| labelled(line)));
+    let mut counts: HashMap<Label, i64> = HashMap::new();
+    all.iter().for_each(|(label, _)| *counts.entry(*label).or_default() += 1);
+    let held = |&(label, value): &(Label, i64)| Held { value, is_running: counts[&label] >= value };
+
+    let mut places = HashMap::from_iter(all.iter().map(|own| (Place::After(own.0), held(own))));
+    let (first, last) = (all.iter().take(NEAR_AN_END), all.iter().rev().take(NEAR_AN_END));
+    places.extend(first.enumerate().map(|(at, own)| (Place::FromStart(at), held(own))));
+    places.extend(last.enumerate().map(|(at, own)| (Place::FromEnd(at), held(own))));
+    places
+}
+
+fn labelled(line: &str) -> Vec<(Label<'_>, i64)> {
+    let (mut found, mut label, mut read) = (Vec::new(), ("", 0), 0);
+    for number in numbers(line) {
+        let mut words = line[read..number.start].rsplit(|c: char| !c.is_alphabetic());
+        if let Some(word) = words.find(|word| !word.is_empty()) {
+            label = (word, 0);
+        }
+        found.extend(number.integer().map(|value| (label, value)));
+        label.1 += 1;
+        read = number.start + number.text.len();
+    }
+    found
+}
+
+/// The first and the last list, and the last drawing.
+pub fn of_lists(exercise: &Exercise, outputs: &[Output]) -> Vec<Column> {
+    let lists = Vec::from_iter(outputs.iter().map(lists));
+    vec![
+        lists.iter().map(|own| own.first().cloned()).collect(),
+        lists.iter().map(|own| own.last().cloned()).collect(),
+        outputs.iter().map(|output| drawings::all(exercise, output).pop()).collect(),
+    ]
+}
+
+/// The lines that have as many numbers as the case's size, after any heading of theirs.
+pub fn lists(output: &Output) -> Vec<Answer> {
+    let all = output.lines.iter().map(|line| integers(line.rsplit(':').next().unwrap_or_default()));
+    let could_be_columns = |items: &Vec<i64>| {
+        let size = i64::from(output.case.size);
+        items.len() as i64 == size && (size > 1 || items[..] == [0])
+    };
+    all.filter(could_be_columns).map(Answer::List).collect()
+}

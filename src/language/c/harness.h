@@ -1,0 +1,36 @@
+// What every C submission is compiled with: the `grader` calls, and what its probes need.
+//
+// Its macros name no type of C's own, since a learner may have defined `int` as a macro.
+#include "core.h"
+
+#define grader_place(row, col) __grade_step('p', row, col, __LINE__)
+#define grader_remove(row, col) __grade_step('r', row, col, __LINE__)
+
+// The compiler's classes of types, from 1 to 5: integer, character, enumeration, boolean and pointer.
+#define __grade_if_class(value, first, last, otherwise)                                                              \
+    __builtin_choose_expr(first <= __builtin_classify_type(value) && __builtin_classify_type(value) <= last, (value), \
+                          otherwise)
+#define __grade_of(value) \
+    ((__grade_number)__grade_if_class(value, 1, 4, __grade_if_class(value, 5, 5, 1) ? __grade_none : 0))
+
+// An array's length is not known here. A board's rows are few, so a near item can be read.
+#define __grade_item(list, index)                                                                      \
+    ({                                                                                                 \
+        __auto_type __grade_list = (list);                                                             \
+        __grade_number __grade_at = __grade_of(index);                                                 \
+        __grade_list && 0 <= __grade_at && __grade_at < 32 ? __grade_of(__grade_list[__grade_at]) : __grade_none; \
+    })
+
+static inline void __grade_leave_frame(__grade_number* frame) {
+    (void)frame;
+    --__grade_depth;
+}
+#define __grade_enter_frame __attribute__((__cleanup__(__grade_leave_frame))) __grade_number __grade_frame = ++__grade_depth
+
+#define __grade_filling_of(value) _Generic((value), _Bool: __grade_truths, default: __grade_bytes)
+#define __grade_unset(type, place)                                                                      \
+    ({                                                                                                  \
+        __typeof__(type) __grade_value;                                                                 \
+        __grade_fill(&__grade_value, sizeof __grade_value, place, __grade_filling_of(__grade_value)); \
+        __grade_value;                                                                                  \
+    })

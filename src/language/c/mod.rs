@@ -1,0 +1,127 @@
+//! C. It is read by C++'s grammar and built by the same steps, but by a compiler of C.
+
+mod dialect;
+mod entry;
+mod probes;
+
+use std::path::PathBuf;
+
+use super::cpp::{self, Compiler, Flavour};
+use super::links::Links;
+use super::program::{Builder, Host};
+use super::toolchain::Recipe;
+use super::{CommonErrors, Language};
+use crate::course::Exercise;
+use crate::model::answer::Returns;
+use crate::support::catalogue::msg;
+use crate::support::error::Result;
+use crate::syntax::{Dialect, Edits, Syntax};
+
+static FLAVOUR: Flavour = Flavour {
+    ending: "c",
+    language: "-xc",
+    // As older compilers have it, a header may define a global, and `inline` makes a function.
+    flags: &["-std=gnu17", "-fcommon", "-fgnu89-inline"],
+    // Newer compilers make errors of what older ones, and first courses, let pass.
+    if_known: &[
+        "-fpermissive",
+        "-Wno-error=implicit-function-declaration",
+        "-Wno-error=implicit-int",
+        "-Wno-error=int-conversion",
+        "-Wno-error=return-type",
+    ],
+    other_standards: None,
+    header: include_str!("harness.h"),
+    harness: "core.c",
+    usual_headers: "limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h time.h",
+    library: None,
+    index_checks: |_| Edits::default(),
+    call: entry::call,
+    junk: |kind, place| format!("__grade_unset({kind}, {place})"),
+    fill: |name, first, place| {
+        format!(
+            "__grade_fill((void*)&{name}, sizeof {name}, {place}, __grade_filling_of({first}));"
+        )
+    },
+};
+
+#[derive(Debug)]
+pub struct C;
+
+impl Language for C {
+    fn name(&self) -> &'static str {
+        "c"
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["c"]
+    }
+
+    fn header_extensions(&self) -> &'static [&'static str] {
+        &["h"]
+    }
+
+    fn dialect(&self) -> &'static dyn Dialect {
+        &dialect::CSyntax
+    }
+
+    fn links(&self, _file: &str, syntax: &Syntax) -> Links {
+        cpp::links(syntax)
+    }
+
+    fn common_errors(&self) -> CommonErrors {
+        cpp::COMMON_ERRORS
+    }
+
+    fn list_word(&self) -> &'static str {
+        "feedback.array"
+    }
+
+    fn recipe(&self) -> Recipe {
+        Recipe {
+            names: &["gcc", "clang", "cc"],
+            missing: msg!("error.no-c"),
+            oldest: (8, 0),
+            choosers: &[],
+            setting: PathBuf::new(),
+            ask: |found| cpp::ask(found, msg!("error.no-c")),
+        }
+    }
+
+    fn builder(&self, host: Host) -> Result<Box<dyn Builder>> {
+        Ok(Box::new(Compiler::new(&host, &FLAVOUR)?))
+    }
+
+    fn has_function_for(&self, exercise: &Exercise) -> bool {
+        entry::can_be_called(exercise)
+    }
+
+    fn signature(&self, name: &str, exercise: &Exercise) -> String {
+        let star = if exercise.returns == Returns::List { "*" } else { "" };
+        format!("int {star}{name}(int n)")
+    }
+
+    fn starter(&self, exercise: &Exercise) -> String {
+        if !self.has_function_for(exercise) {
+            return include_str!("program.txt").to_owned();
+        }
+        let head = self.signature(&exercise.entries[0], exercise);
+        format!("{head} {{\n    return 0;\n}}\n\nint main(void) {{}}\n")
+    }
+
+    fn grader_call(&self, name: &str, arguments: &str) -> String {
+        format!("grader_{name}({arguments});")
+    }
+
+    fn project_files(&self) -> &'static [(&'static str, &'static str)] {
+        &[("grader.h", include_str!("project/grader.h"))]
+    }
+
+    fn run_command(&self, id: &str) -> String {
+        format!("gcc {id}.c -o solver && ./solver")
+    }
+
+    fn escape_attempts(&self) -> &'static str {
+        cpp::ATTEMPTS
+    }
+}

@@ -1,0 +1,104 @@
+//! How a probe and a tweak are spelled in C. `harness.h` is the other half.
+
+use super::dialect::CSyntax;
+use crate::language::braces;
+use crate::language::cpp::CppSyntax;
+use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
+use crate::syntax::tweaks::{Choice, Phrase, Switches, TweakWriter};
+use crate::syntax::{Assign, Detail, Edits, Function, Node};
+
+fn number(expression: Node) -> String {
+    format!("__grade_of(({}))", expression.text())
+}
+
+impl ProbeWriter for CSyntax {
+    fn probe(&self, &Record { site, depth, values, .. }: &Record) -> String {
+        let value = |value: &Value| match *value {
+            Value::Variable(name) => format!(", {}", number(name)),
+            Value::Item { list, index } => {
+                format!(", __grade_item({}, ({}))", list.text(), index.text())
+            }
+        };
+        let depth = match depth {
+            Depth::Zero => "0".to_owned(),
+            Depth::OfRecursion => "__grade_depth".to_owned(),
+            Depth::Counter(counter) | Depth::Length(counter) => number(counter),
+        };
+        let (count, values) = (values.len() + 1, values.iter().map(value).collect::<String>());
+        format!("__grade_record({site}, ((__grade_number[]){{{depth}{values}}}), {count})")
+    }
+
+    fn before(&self, expression: Node, probe: &str, edits: &mut Edits) {
+        CppSyntax.before(expression, probe, edits);
+    }
+
+    fn track_depth(&self, function: &Function, _: usize, edits: &mut Edits) {
+        self.before(function.body, "__grade_enter_frame", edits);
+    }
+
+    fn note(&self, spot: usize, variable: Option<Node>) -> String {
+        format!("__grade_note({spot}, {})", variable.map_or("__grade_none".to_owned(), number))
+    }
+
+    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
+        let seen = format!("__grade_seen{spot}");
+        edits.wrap(
+            expression.span(),
+            &format!(" ({{__auto_type {seen} = ("),
+            &format!("); __grade_note({spot}, __grade_of({seen})); {seen};}})"),
+        );
+    }
+
+    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
+        braces::before_statement(statement, &self.note(spot, None), edits);
+    }
+
+    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
+        braces::before_body(looped, &self.note(spot, variable), edits);
+    }
+
+    fn round_call(
+        &self,
+        call: Node,
+        of: &Function,
+        [start, result]: [usize; 2],
+        edits: &mut Edits,
+    ) {
+        if of.returns_value {
+            self.pass(call, result, edits);
+        } else {
+            edits.wrap(call.span(), "(", &format!(", __grade_note({result}, 0))"));
+        }
+        self.before(call, &self.note(start, None), edits);
+    }
+
+    fn written(&self, statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
+        match assign.value {
+            value if value == statement => self.before(value, &self.note(spot, None), edits),
+            value if matches!(value.detail(), Some(Detail::NoValue)) => {}
+            value => self.pass(value, spot, edits),
+        }
+    }
+}
+
+impl TweakWriter for CSyntax {
+    fn spell(&self, phrase: Phrase) -> String {
+        match phrase {
+            Phrase::Truth(truth) => u8::from(truth).to_string(),
+            Phrase::Absolute(number) => format!("__builtin_abs({number})"),
+            _ => braces::spell(phrase),
+        }
+    }
+
+    fn quantifiers(&self) -> [&'static str; 2] {
+        CppSyntax.quantifiers()
+    }
+
+    fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
+        CppSyntax.switch_expression(expression, choices, edits);
+    }
+
+    fn switch_statement(&self, statement: Node, switches: &Switches, edits: &mut Edits) {
+        CppSyntax.switch_statement(statement, switches, edits);
+    }
+}

@@ -1,0 +1,39 @@
+// What the harnesses of C and of C++ share. Each name is reserved, so no macro of a learner's changes it.
+#ifndef __GRADE_CORE
+#define __GRADE_CORE
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef long long __grade_number;
+// Stands for a value that is no integer.
+#define __grade_none (-9223372036854775807LL)
+
+// The tweak that is on, or -1 if the run is no trial.
+extern long __grade_tweak;
+// The recursive functions that are under way.
+extern __thread int __grade_depth;
+
+void __grade_step(char tag, __grade_number row, __grade_number col, int line);
+void __grade_record(int site, const __grade_number* values, int count);
+void __grade_note(int spot, __grade_number value);
+__attribute__((noreturn)) void __grade_out_of_bounds(__grade_number index, __grade_number length, int line);
+
+// What the code leaves without a value holds junk, or zero if the run is told so. `cpp::unset` numbers the places.
+enum __grade_filling { __grade_truths, __grade_bytes, __grade_object };
+void __grade_fill(void* first, __grade_number bytes, int place, enum __grade_filling filling);
+// Junk in the place of an object ends the run, as its destructor would.
+void __grade_need_zero(int place);
+
+// Whether the entry is to be called. Its answer is then written as the words that `runner::values` describes.
+int __grade_is_wanted(void);
+// The argument of an entry that takes n alone.
+__grade_number __grade_size(void);
+void __grade_write(const char* words);
+void __grade_write_integer(__grade_number value);
+__attribute__((noreturn)) void __grade_finish(void);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,17 @@
+//! What was allowed for in a submission, and is worth telling its author.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// Spellings that only some compilers take.
+    NotStandard(Vec<String>),
+    /// It builds only with a header that it does not include.
+    MissingHeader,
+    OlderStandard,
+    /// A notebook's code failed at this line, and the solver did without it.
+    PassedOver {
+        line: u32,
+        error: String,
+    },
+    /// The function that was graded has this name, which the exercise does not list.
+    OtherName(String),
+}
