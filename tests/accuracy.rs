@@ -10,17 +10,18 @@ use yardstick::corpus::{self, Solver};
 use yardstick::tally::{self, Measure, Outcome};
 use yardstick::{Grader, drawn, measure};
 
-const RUST_AND_PYTHON: [&str; 2] = [".rs", ".py"];
-const CPP_AND_JAVA: [&str; 2] = [".cpp", ".java"];
+/// With C, whose compiler Rust needs anyway.
+const RUST_AND_PYTHON: &[&str] = &[".rs", ".py", ".ipynb", ".c"];
+const CPP_AND_JAVA: &[&str] = &[".cpp", ".java"];
 
-fn solvers(endings: [&str; 2]) -> Vec<Solver> {
+fn solvers(endings: &[&str]) -> Vec<Solver> {
     let mut solvers = corpus::checked_in().unwrap();
     solvers.retain(|solver| endings.iter().any(|ending| solver.name.ends_with(ending)));
     solvers
 }
 
 /// One solver in `every`. Its name alone decides, so a new file moves no other in or out.
-fn sample(endings: [&str; 2], every: usize) -> Vec<Solver> {
+fn sample(endings: &[&str], every: usize) -> Vec<Solver> {
     let mut solvers = solvers(endings);
     solvers.retain(|solver| drawn(&solver.title()).is_multiple_of(every));
     solvers
@@ -39,13 +40,13 @@ fn assert_floors(solvers: &[Solver], respells: bool, floors: &[(Measure, usize)]
     }
 }
 
-fn assert_reported_solvers_hold(endings: [&str; 2]) {
+fn assert_reported_solvers_hold(endings: &[&str]) {
     let mut reported = solvers(endings);
-    reported.retain(|solver| solver.set == "reported");
+    reported.retain(|solver| ["reported", "forms"].contains(&solver.set.as_str()));
     assert_floors(&reported, false, &[(Measure::RightPassed, 100), (Measure::WrongFailed, 100)]);
 }
 
-fn assert_a_sample_holds(endings: [&str; 2], every: usize) {
+fn assert_a_sample_holds(endings: &[&str], every: usize) {
     let floors = [
         (Measure::RightPassed, 95),
         (Measure::Unharmed, 100),
@@ -68,7 +69,7 @@ fn reported_solvers_in_cpp_and_java_get_their_verdicts() {
     assert_reported_solvers_hold(CPP_AND_JAVA);
 }
 
-fn assert_puzzles_hold(endings: [&str; 2]) {
+fn assert_puzzles_hold(endings: &[&str]) {
     let mut puzzles = solvers(endings);
     puzzles
         .retain(|solver| solver.course.as_ref().is_some_and(|own| own.ends_with("example-course")));

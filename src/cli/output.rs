@@ -114,7 +114,7 @@ impl Output {
 
 /// A slip such as `--output ex3.rs` must not cost a learner their work.
 pub fn refuse_source(path: &Path) -> Result<()> {
-    let is_source = language::of_file(&path.to_string_lossy()).is_some();
+    let is_source = language::is_code(&path.to_string_lossy());
     // A page may be called `ex3.rs.html`, and is then ours to replace.
     let is_page = path.extension().is_some_and(|ending| ending == "html");
     let is_spec =

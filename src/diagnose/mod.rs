@@ -17,7 +17,8 @@ use crate::course::Exercise;
 use crate::course::signature::Signature;
 use crate::judge::{JudgedCase, Judgement, judge};
 use crate::model::cause::Cause;
-use crate::model::observation::{Observations, Witness};
+use crate::model::cause_kind::CauseKind;
+use crate::model::observation::{Observations, Oddity, Witness};
 
 /// A judgement, and what accounts for it.
 #[derive(Debug)]
@@ -42,6 +43,12 @@ pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed
         _ if judgement.passed() => Default::default(),
         // Whatever the run looks like, it looks so by chance.
         Some(place) => (vec![place.clone()], Vec::new()),
+        None if lacks_only_the_count(&judgement) => Default::default(),
+        // Its search is set against other boards than its own, so no step of it tells anything.
+        None if judgement.oddity == Some(Oddity::FixedInput) && all_answer(&judgement) => {
+            let is_size = |cause: &Cause| cause.finding.kind() == Some(CauseKind::FixedInput);
+            (found.into_iter().filter(is_size).collect(), Vec::new())
+        }
         None => {
             let causes = rank::shown(found, seen.proved.as_ref());
             let names = Grounds::of(&judgement, &causes).names();
@@ -53,6 +60,16 @@ pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed
     let has_shifted_rows = seen.witness != Witness::Calls && causes.iter().any(is_proved_shift);
     let is_misread = has_moved_piece || has_shifted_rows;
     Diagnosed { judgement, featured, causes, names, is_misread }
+}
+
+/// Whether a search with no wrong step gives its solutions in the place of their number.
+fn lacks_only_the_count(judgement: &Judgement) -> bool {
+    matches!(judgement.oddity, Some(Oddity::PrintsSolutions | Oddity::ReturnsSolutions))
+        && judgement.cases.iter().all(|judged| judged.walk.deviation.is_none())
+}
+
+fn all_answer(judgement: &Judgement) -> bool {
+    judgement.cases.iter().all(|judged| judged.seen.answer().is_some())
 }
 
 /// Every line at which a detector found something, the likeliest first.

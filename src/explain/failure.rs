@@ -73,7 +73,7 @@ pub fn problems(
             let place =
                 Place { line: pasted.line, columns: pasted.column..pasted.column + 1, label: None };
             let excerpts = excerpt::underlined(source, &place).into_iter().collect();
-            let mut in_its_part = pasted.clone();
+            let mut in_its_part = *pasted;
             in_its_part.line =
                 Part::of(&source.parts, pasted.line).map_or(pasted.line, |(_, own)| own);
             let message = in_its_part.message();

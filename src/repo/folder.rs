@@ -129,7 +129,10 @@ pub fn submission<'c>(
         ids if ids.contains(&exercise.id.as_str()) => Fit::Named,
         _ => Fit::Elsewhere,
     };
-    let candidates = Vec::from_iter(work.iter().map(|own| (fit(own), own.as_str())));
+    let mut candidates = Vec::from_iter(work.iter().map(|own| (fit(own), own.as_str())));
+    if candidates.iter().any(|(fit, _)| *fit > Fit::Elsewhere) {
+        candidates.retain(|(fit, _)| *fit > Fit::Elsewhere);
+    }
     let shown = if name == "." {
         String::new()
     } else {

@@ -85,3 +85,9 @@ def grade(tmp_path):
 @pytest.fixture
 def example_course(tmp_path):
     return shutil.copytree(PROJECT / "docs/example-course", tmp_path / "course")
+
+
+@pytest.fixture
+def project(tmp_path):
+    forms = PROJECT / "tests/corpus/forms/right"
+    return lambda name, to: shutil.copytree(forms / name, tmp_path / to)

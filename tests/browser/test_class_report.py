@@ -84,3 +84,15 @@ def test_sections_names_and_sources(page, grade, sample, tmp_path):
     page.driver.back()
     assert not page.one("#feedback").is_displayed()
     assert page.evaluate("scrollY") == top
+
+
+def test_a_projects_cause_is_lit_in_its_file(page, grade, project, tmp_path):
+    for student in ["ada", "bob"]:
+        rules = project("sibling_ex2.py", f"class/{student}") / "rules.py"
+    rules.write_text(rules.read_text().replace("abs(c - col)", "c - col"))
+    grade("batch class --out out --allow-unconfined --exercise ex2")
+    page.open(tmp_path / "out/report.html")
+    page.click("#student-1 .link")
+    assert "c - col ==" in page.text("#feedback mark")
+    headings = [heading.text for heading in page.all("#feedback .heading")]
+    assert headings == ["# solver.py", "# rules.py", "# run.py"]

@@ -169,3 +169,16 @@ def test_another_puzzle_is_played_on_its_authors_drawing(page, replay, example_c
     assert "in its box" in page.text("#reason")
     assert page.one("#board").get_attribute("aria-label").startswith("Pieces: (cell 0, digit 1)")
     assert page.fits()
+
+
+def test_a_line_is_cited_and_lit_within_its_part(page, replay, project):
+    folder = project("sibling_ex2.py", "ex2")
+    rules = folder / "rules.py"
+    rules.write_text(rules.read_text().replace("abs(c - col)", "c - col"))
+    replay("ex2", width=360)
+    page.click("#jump")
+    assert page.text("#now").startswith("rules.py, line 4 │ if c == col")
+    assert page.text("#story .cause strong") == "rules.py, line 4"
+    lit = page.one("#source [aria-current]")
+    assert (lit.get_attribute("data-number"), lit.get_attribute("class")) == ("4", "cause")
+    assert page.fits()

@@ -1,5 +1,5 @@
-//! What learner code cannot do on Linux. Each attempt has a control that succeeds unconfined,
-//! and is aimed only at files, listeners and processes that the test made.
+//! What learner code cannot do on Linux, beyond the table for every language. Each attempt has a
+//! control that succeeds unconfined, and is aimed only at files, listeners and processes that the test made.
 
 use std::fs;
 use std::net::TcpListener;
@@ -27,36 +27,6 @@ fn succeeds(desk: &Desk, attempt: &str) -> bool {
     let report = desk.report("ex3.rs", text);
     desk.assert_tidy();
     report["cases"][0]["actual"]["answer"].as_i64().unwrap_or_else(|| panic!("{report:#}")) == 1
-}
-
-#[test]
-fn private_files_cannot_be_read_at_run_time_or_build_time() {
-    let owner = Desk::new();
-    let path = owner.write("home/notes.rs", format!("pub const WORD: &str = \"{SECRET}\";"));
-    let readers = [
-        (
-            "ex3.rs",
-            format!(
-                "fn solve(_: u8) -> u8 {{ panic!(\"{{:?}}\", std::fs::read_to_string({path:?})) }}"
-            ),
-        ),
-        ("ex3.rs", format!("fn solve(_: u8) -> u8 {{ panic!(\"{{}}\", include_str!({path:?})) }}")),
-        (
-            "ex3.rs",
-            format!(
-                "#[path = {path:?}] mod notes;\nfn solve(_: u8) -> u8 {{ panic!(\"{{}}\", notes::WORD) }}"
-            ),
-        ),
-        ("ex3.py", format!("def solve(n):\n    raise ValueError(open({path:?}).read())")),
-    ];
-    let confined = has_landlock();
-    for (name, text) in readers {
-        Desk::unconfined().submit(name, &text, "").says(SECRET);
-        let run = Desk::new().submit(name, &text, "");
-        // Without Landlock the read succeeds, and the learner is told that the host is open.
-        assert_eq!(run.exits(1).out.contains(SECRET), !confined, "{}", run.out);
-        assert_eq!(run.out.contains("cannot fully contain"), !confined);
-    }
 }
 
 #[test]
@@ -134,6 +104,7 @@ fn a_missing_tool_is_the_hosts_fault_and_python_needs_no_rust() {
     desk.submit("ex3.py", sample("ex3/solution.py"), "").exits(0);
     desk.submit("ex3.rs", sample("ex3/solution.rs"), "").exits(3).says("rustup");
     desk.submit("ex3.cpp", sample("ex3/solution.cpp"), "").exits(3).says("apt install g++");
+    desk.submit("ex3.c", sample("ex3/solution.c"), "").exits(3).says("apt install gcc");
     desk.submit("ex3.java", sample("ex3/solution.java"), "")
         .exits(3)
         .says("apt install default-jdk");

@@ -9,12 +9,15 @@ mod compile_errors;
 #[cfg(target_os = "linux")]
 mod containment;
 #[cfg(target_os = "linux")]
-mod containment_cpp_and_java;
+mod containment_builds;
+#[cfg(target_os = "linux")]
+mod containment_table;
 mod cpp_and_java;
 mod diagnosis;
 mod fairness;
 mod files;
 mod formats;
+mod forms;
 mod hand_ins;
 mod handouts;
 mod host;
@@ -24,6 +27,8 @@ mod limits;
 mod messages;
 mod notebooks;
 mod observed;
+mod printed;
+mod projects;
 mod proof;
 mod puzzles;
 mod python;

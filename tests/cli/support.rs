@@ -247,3 +247,16 @@ pub fn landlock_level() -> i64 {
     let held = std::env::var("GRADE_LANDLOCK").ok().and_then(|level| level.parse().ok());
     version.clamp(0, 6).min(held.unwrap_or(6))
 }
+
+impl Desk {
+    /// Copies a folder of `tests/corpus` to `name`.
+    pub fn copy(&self, path: &str, name: &str) {
+        let from = project("tests/corpus").join(path);
+        for entry in walkdir::WalkDir::new(&from).into_iter().flatten() {
+            if entry.file_type().is_file() {
+                let within = entry.path().strip_prefix(&from).unwrap().to_str().unwrap();
+                self.write(&format!("{name}/{within}"), fs::read(entry.path()).unwrap());
+            }
+        }
+    }
+}

@@ -17,8 +17,9 @@ pub fn all(exercise: &Exercise, output: &Output) -> Vec<Answer> {
     if size == 0 || !exercise.is_board(output.case) {
         return Vec::new();
     }
-    let grids = grids(&output.lines, size);
-    if grids.is_empty() { pairs(&output.lines, size) } else { grids }
+    // On 2×2, pairs would pass for a grid.
+    let pairs = pairs(&output.lines, size);
+    if pairs.is_empty() { grids(&output.lines, size) } else { pairs }
 }
 
 fn grids(lines: &[&str], size: usize) -> Vec<Answer> {

@@ -97,11 +97,17 @@ impl Language for C {
     }
 
     fn signature(&self, name: &str, exercise: &Exercise) -> String {
+        if exercise.has_args {
+            return cpp::Cpp.signature(name, exercise);
+        }
         let star = if exercise.returns == Returns::List { "*" } else { "" };
         format!("int {star}{name}(int n)")
     }
 
     fn starter(&self, exercise: &Exercise) -> String {
+        if exercise.has_args {
+            return include_str!("no-function.txt").to_owned();
+        }
         if !self.has_function_for(exercise) {
             return include_str!("program.txt").to_owned();
         }

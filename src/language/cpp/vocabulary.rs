@@ -36,7 +36,11 @@ impl Vocabulary for CppSyntax {
                         "function_definition" | "lambda_expression" | "declaration"
                     )
                 };
-                node.lineage().find(has_parameters).map_or(0..0, Node::span)
+                // Those of a prototype are no variables.
+                match node.lineage().find(has_parameters) {
+                    Some(function) if function.kind() != "declaration" => function.span(),
+                    _ => return Vec::new(),
+                }
             }
             _ => return Vec::new(),
         };

@@ -1,0 +1,6 @@
+mod board;
+mod search;
+
+fn main() {
+    println!("{}", search::solve(6));
+}

@@ -1,0 +1,4 @@
+import queens.search as search
+
+if __name__ == "__main__":
+    print("ways:", search.count(int(input("n? ")), []))

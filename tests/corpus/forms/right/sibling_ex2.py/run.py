@@ -1,0 +1,3 @@
+import solver
+
+print(solver.solve(8))
