@@ -49,7 +49,7 @@ impl Folder {
     }
 
     /// The candidates that stand best for the exercise, of those that are programs of their own.
-    /// A starter gives way to any work.
+    /// A starter gives way to any work, and a file with no way in to one that has.
     pub fn choose<'a>(&self, candidates: &[(Fit, &'a str)], exercise: &Exercise) -> Vec<&'a str> {
         if candidates.len() == 1 || candidates.len() > MOST_FILES {
             return candidates.iter().map(|(_, path)| *path).collect();
@@ -59,9 +59,9 @@ impl Folder {
         };
         let rivals = programs::outermost(candidates.iter().map(rival).collect());
         let rank = |rival: &Rival<&str, Fit>| match rival.nature {
-            Some(Nature::Helper) if rival.fit < Fit::Named => (0, rival.fit),
-            Some(Nature::Starter) => (1, rival.fit),
-            _ => (2, rival.fit),
+            Some(Nature::Helper) if rival.fit < Fit::Named => (0, rival.fit, false),
+            Some(Nature::Starter) => (1, rival.fit, false),
+            nature => (2, rival.fit, rival.fit == Fit::Named || nature != Some(Nature::Search)),
         };
         let best = rivals.iter().map(rank).max();
         let mut chosen = Vec::from_iter(rivals.iter().filter(|own| Some(rank(own)) == best));

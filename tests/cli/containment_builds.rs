@@ -63,10 +63,10 @@ fn a_project_gets_no_file_from_outside_its_folder() {
     let desk = Desk::unconfined();
     let program = |header: &str| {
         format!(
-            "#include <stdio.h>\nint main(void) {{ int n; scanf(\"%d\", &n); puts(\n#include \"{header}\"\n); }}"
+            "#include <stdio.h>\n#include \"{header}\"\nint main(void) {{ int n; scanf(\"%d\", &n); puts(WORD); }}"
         )
     };
-    let secret = desk.write("class/bob/word.h", format!("\"{SECRET}\""));
+    let secret = desk.write("class/bob/word.h", format!("#define WORD \"{SECRET}\""));
     desk.write("class/bob/ex3.c", program("word.h"));
     desk.write("class/ada/ex3.c", program("../bob/word.h"));
     desk.write("class/cy/ex3.c", program("word.h"));

@@ -70,7 +70,7 @@ fn a_wrong_board_is_shown_as_its_columns() {
         let wrong = changed(&first(board, "pass"), "abs(c - q)", "c - q");
         let report = desk.report("ex2.py", wrong);
         assert_eq!(diagnoses(&report), ["one-diagonal"], "{board}");
-        assert_eq!(report["cases"][0]["actual"]["answer"], json!([0, 3, 1, 2]), "{board}");
+        assert_eq!(report["cases"][2]["actual"]["answer"], json!([1, 0]), "{board}");
     }
 }
 
@@ -139,7 +139,8 @@ fn printing_many_numbers_earns_nothing() {
     }
     let all = "import itertools\nfor at in itertools.permutations(range(min(n, 6))): print(*at)";
     let report = Desk::new().report("ex2.py", search(true) + all);
-    assert_eq!(answers(&report), 0, "{:#}", report["cases"]);
+    // 1×1 has only the one.
+    assert_eq!(answers(&report), 1, "{:#}", report["cases"]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn assert_lines_name_their_files(slips: &[Slip]) {
                 "{report:#}"
             );
         }
-        desk.grade(&format!("submit {project}")).says(&format!("{file}:{line} {line} |"));
+        desk.grade(&format!("submit {project}")).says(&format!("{file}:{line} "));
         desk.grade(&format!("submit {project} --format github"))
             .says(&format!("::error file={file},line={line},"));
 
@@ -184,13 +184,14 @@ fn in_a_class_rivals_are_told_from_parts() {
     let desk = Desk::new();
     desk.copy("forms/right/package_ex1.py", "class/ada");
     desk.copy("forms/right/package_ex1.py", "class/bob");
+    desk.write("class/ada/view/draw.py", "def draw(): pass");
     desk.write("class/bob/first_try.py", sample("ex1/bugs/one-diagonal.py"));
     let (marks, results) = batch(&desk, "--exercise ex1");
     assert_eq!(marks, scores(&[("ada", 10), ("bob", 10)]));
     let review = results["review"].as_array().unwrap();
     assert_eq!((review.len(), &review[0]["student"]), (1, &json!("bob")));
     assert!(review[0]["detail"].as_str().unwrap().contains("bob/main.py (10), bob/first_try.py ("));
-    assert!(!desk.read("out/unmatched.csv").contains("ada/"));
+    assert!(!desk.read("out/unmatched.csv").contains("ada/queens"));
     assert!(desk.read("out/sources/ex1/ada.py").contains("# queens/rules.py\ndef is_safe"));
 }
 

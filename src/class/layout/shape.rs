@@ -76,12 +76,26 @@ impl Shape<'_> {
     /// Whether it looks like a class by itself.
     pub fn holds_students(&self, top: &Top) -> bool {
         let (people, bare) = self.inside(top);
-        // Loose files with names of their own are as likely one student's modules.
-        let is_apart = |child: &Top| {
+        people.len() > 1 && people.len() > bare && !self.is_project(top)
+    }
+
+    /// Whether all that is in it may be one program's. Loose files with names of their own are as
+    /// likely modules, and so are the folders beside a `main`.
+    fn is_project(&self, top: &Top) -> bool {
+        let mut pending = top.children();
+        let has_main =
+            pending.iter().any(|own| own.is_file() && own.stem().eq_ignore_ascii_case("main"));
+        while let Some(child) = pending.pop() {
             let has_id = names::numbers_in(child.stem()).iter().any(|number| *number >= 1000);
-            !child.is_file() || has_id || self.names_exercise(child) || self.is_on_roster(child)
-        };
-        people.len() > 1 && people.len() > bare && top.children().iter().any(is_apart)
+            let is_somebodys = !child.is_file() && !has_main && self.names_somebody(&child);
+            if has_id || is_somebodys || self.names_exercise(&child) || self.is_on_roster(&child) {
+                return false;
+            }
+            if !child.is_file() {
+                pending.extend(child.children());
+            }
+        }
+        true
     }
 
     fn is_on_roster(&self, top: &Top) -> bool {

@@ -51,7 +51,7 @@ fn symbol(name: Node, is_function: bool) -> String {
 
 /// The paths that the file includes, without their quotes or brackets.
 pub fn included<'s>(syntax: &'s Syntax) -> Vec<&'s str> {
-    let items = syntax.root().reach(|node| node.kind() != "compound_statement").into_iter();
+    let items = syntax.root().descendants().into_iter();
     let paths =
         items.filter(|item| item.kind() == "preproc_include").filter_map(|item| item.field("path"));
     paths.map(|path| path.text().trim_matches(['"', '<', '>'])).collect()

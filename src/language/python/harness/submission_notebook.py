@@ -29,7 +29,9 @@ class Outline:
         for statement in cell.statements:
             names = names_in(cell.compiled(statement))
             is_definition = isinstance(statement, DEFINITIONS)
-            calls = bool(names & functions) and not (is_definition or isinstance(statement, IMPORTS))
+            calls = bool(names & functions) and not (
+                is_definition or isinstance(statement, IMPORTS)
+            )
             is_pause = isinstance(statement, _ast.Expr) and not calls
             if names & {"input", "stdin"} and not (self.calls or is_pause):
                 self.reads = (self.reads or set()) | names_bound(statement)
@@ -69,6 +71,8 @@ class Run:
         self.namespace = submission.new_namespace("__main__")
         self.failures = Failures()
         self.printed_before = 0
+        # Some code has found no input to read.
+        self.is_starved = False
 
     def all_cells(self) -> None:
         """Raise the error that the solver needed mended, if there is one."""
@@ -96,14 +100,19 @@ class Run:
         had_printed = self.has_printed()
         try:
             if is_shown and grader.listening and not self.is_text:
-                show(eval(compile(_ast.Expression(statement.value), cell.file, "eval"), self.namespace))
+                show(
+                    eval(
+                        compile(_ast.Expression(statement.value), cell.file, "eval"), self.namespace
+                    )
+                )
             else:
                 exec(cell.compiled(statement), self.namespace)  # noqa: S102
-        except Exception as error:
+        except Exception as error:  # noqa: BLE001 - the solver may not depend on it
             if grader.listening and not had_printed and is_in_own_function(error, cell.file):
                 raise self.failures.behind(error) or error from None
-            is_starved = isinstance(error, (EOFError, NameError, ValueError)) and not grader.listening
-            if not (is_starved or (had_printed and isinstance(error, EOFError))):
+            self.is_starved |= isinstance(error, (EOFError, ValueError))
+            is_earlier_version = self.is_starved and not grader.listening
+            if not (is_earlier_version or (had_printed and isinstance(error, EOFError))):
                 self.failures.add(error, cell, statement)
 
 
