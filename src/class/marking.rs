@@ -10,7 +10,7 @@ use super::students::{Handed, Student};
 use crate::course::Exercise;
 use crate::explain;
 use crate::grading::Grader;
-use crate::language::source::Source;
+use crate::language::{self, source::Source};
 use crate::model::report::{NoteId, Report, Ungraded};
 use crate::support::catalogue::say;
 use crate::support::error::{Error, Result};
@@ -54,7 +54,12 @@ impl Marker<'_> {
         student: &'s Student,
         exercise: &Exercise,
     ) -> Result<Option<Graded<'s>>> {
-        for file in choice::unnamed(student, exercise, &self.names) {
+        // A stray file in a language that this host lacks is left to its review line.
+        let can_be_run = |file: &&Handed| {
+            language::of_file(&file.entry.path)
+                .is_some_and(|own| self.grader.runner.toolchain(own).is_ok())
+        };
+        for file in choice::unnamed(student, exercise, &self.names).into_iter().filter(can_be_run) {
             let report = self.report(file, exercise)?;
             if report.passed() {
                 let doubts = vec![Doubt::ByPassing(report.file.clone())];

@@ -106,6 +106,10 @@ fn oddity(
         Oddity::NeverDeeper(line) => {
             (NoteId::NeverReached, msg!("note.never-deeper", place = source.cite(line, locale)))
         }
+        Oddity::SkipsCase(case) => {
+            let case = judgement.exercise.phrase(&judgement.exercise.cases[case], locale);
+            (NoteId::NeverReached, msg!("note.skips-case", case = case))
+        }
         Oddity::GraderFault => (NoteId::GraderFault, msg!("note.grader-fault")),
         Oddity::Unset => (NoteId::Unset, msg!("note.unset")),
         Oddity::PrintsSolutions => (NoteId::NotCounted, msg!("note.prints-solutions")),

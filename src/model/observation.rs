@@ -109,6 +109,8 @@ pub enum Oddity {
     FixedInput,
     /// The call on this line, by which the search would go deeper, is never made.
     NeverDeeper(u32),
+    /// The search that other cases make is not begun on this one.
+    SkipsCase(usize),
     /// The function gives a list of as many items as it was to count.
     ReturnsSolutions,
     /// The program prints as many solutions as it was to count.

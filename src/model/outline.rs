@@ -33,7 +33,7 @@ pub struct Entry {
     pub is_presumed: bool,
     /// The exercise does not list its name. It is the one function that fits.
     pub is_guessed: bool,
-    /// The file calls it, with other arguments than the exercise gives.
+    /// It looks like a part of a program, which calls it.
     pub is_helper: bool,
     pub line: u32,
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::course::{Course, handout};
+use crate::course::{Course, Origin, handout};
 use crate::language;
 
 /// A Java project's packages lie deepest.
@@ -103,11 +103,18 @@ pub struct Listing {
 
 pub fn list(root: &Path, course: &Course) -> Listing {
     let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
-    let has_course = handout::within(root).is_some();
+    // No file of a course is a learner's, and a solution must not become a part of their program.
+    let in_use = match &course.origin {
+        Origin::Folder(folder) => Some(folder.clone()),
+        Origin::BuiltIn => None,
+    };
+    let courses = Vec::from_iter(in_use.into_iter().chain(handout::within(root)));
+    let is_course = |folder: &Path| {
+        courses.iter().any(|course| same_file::is_same_file(course, folder).unwrap_or(false))
+    };
     let wanted = |entry: &DirEntry| {
-        let is_course = has_course && entry.depth() == 1 && name(entry) == handout::FOLDER;
-        let is_hidden = entry.file_type().is_dir() && name(entry).starts_with('.');
-        !(is_course || is_hidden || is_clutter(&name(entry)))
+        let is_closed = || name(entry).starts_with('.') || is_course(entry.path());
+        !(is_clutter(&name(entry)) || (entry.file_type().is_dir() && is_closed()))
     };
     let ids = Vec::from_iter(course.ids().into_iter().map(str::to_owned).chain(["src".to_owned()]));
     let order = move |entry: &DirEntry| {

@@ -30,7 +30,8 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
         match find(&functions, name, arity) {
             Some(index) if reads_input && is_helper(&functions, index) => {}
             Some(index) if functions.defined[index].function.takes(arity) => {
-                outline.entries.push(entry(&functions.defined[index]));
+                let is_helper = is_helper(&functions, index);
+                outline.entries.push(Entry { is_helper, ..entry(&functions.defined[index]) });
             }
             Some(index) => {
                 let mut calls = functions.calls.iter().filter(|call| call.callee == index);
@@ -48,9 +49,7 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
         outline.entries.extend(entries.iter().find_map(|name| presumed(syntax, &functions, name)));
     }
     // A function that recurses on its one argument is more likely the search than its entry.
-    outline.entries.sort_by_key(|entry| {
-        find(&functions, &entry.name, arity).is_some_and(|index| is_helper(&functions, index))
-    });
+    outline.entries.sort_by_key(|entry| entry.is_helper);
 
     if outline.entries.is_empty() {
         let guessed = guess::entry(&functions, arity).map(entry);

@@ -58,6 +58,15 @@ fn no_build_script_of_a_project_runs() {
 }
 
 #[test]
+fn a_course_within_a_repository_lends_no_solution() {
+    let desk = Desk::new();
+    desk.grade("export repo/marking").exits(0);
+    desk.write("repo/ex1.c", "#include \"ex1/solution.c\"");
+    desk.grade("check repo --exercise ex1").exits(0);
+    desk.grade("check repo --exercise ex1 --exercises repo/marking").exits(1).says("COMPILE ERROR");
+}
+
+#[test]
 fn a_project_gets_no_file_from_outside_its_folder() {
     // With no sandbox, so that only the choice of files keeps them out.
     let desk = Desk::unconfined();

@@ -162,6 +162,14 @@ fn a_fixed_n_is_underlined_and_not_the_size_of_the_arrays() {
 }
 
 #[test]
+fn a_helper_called_solve_does_not_hide_a_fixed_n() {
+    let fixed = changed(&form("right/marks_ex1.c"), "scanf_s(\"%d\", &n);", "n = 5;");
+    Desk::new()
+        .submit("ex1.c", fixed.replace("place", "solve"), "")
+        .says("is 5 whatever the input");
+}
+
+#[test]
 fn a_count_of_cases_is_named_only_where_it_is_all_that_is_wrong() {
     let desk = Desk::new();
     let text = form("wrong/case-count-first_ex1.py");

@@ -116,6 +116,12 @@ fn a_cell_that_fails_is_passed_over_unless_it_is_needed() {
 }
 
 #[test]
+fn a_cell_that_was_passed_over_is_not_blamed_for_a_silence() {
+    let cells = ["import no_such_thing", &corpus("forms/right/silent-when-none_ex2.py"), "x = ("];
+    Desk::new().submit("ex2.ipynb", of_cells(&cells), "").exits(0);
+}
+
+#[test]
 fn a_notebook_may_import_a_file_beside_it() {
     let desk = Desk::new();
     let part = |name| corpus(&format!("forms/right/sibling_ex2.py/{name}.py"));

@@ -95,6 +95,14 @@ fn no_solution_is_said_in_any_words_or_in_none() {
 }
 
 #[test]
+fn a_prompt_may_have_numbers_and_may_run_into_the_board() {
+    for (prompt, otherwise) in [("1 to 20 for n", "pass"), ("n (1 to 20): ", "print('Sorry')")] {
+        let text = changed(&first(BOARDS[1], otherwise), "Enter n: ", prompt);
+        assert_eq!(Desk::new().report("ex2.py", text)["score"], 10, "{prompt}");
+    }
+}
+
+#[test]
 fn silence_is_no_answer_where_nothing_was_searched() {
     let desk = Desk::new();
     let skips = changed(
@@ -116,6 +124,7 @@ fn one_place_that_is_right_on_every_case_is_the_answer() {
         "print('total', len(found))\nfor at in found: print(*at)",
         "for k, at in enumerate(found): print('Solution', k + 1); print(*at)",
         "print(f'{len(found)} ways' if found else 'Impossible')",
+        "for k, at in enumerate(found):\n  print('Solution', k + 1); print(*range(1, n + 1))\n  for r, q in enumerate(at): print(r + 1, *['-Q'[c == q] for c in range(n)])",
     ] {
         assert_eq!(counting(shown)["score"], 10, "{shown}");
     }

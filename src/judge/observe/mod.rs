@@ -17,7 +17,7 @@ mod visits;
 use choice::Choice;
 
 use super::{judge, printed, rulings};
-use crate::course::{Exercise, StepMode};
+use crate::course::{Case, Exercise, StepMode};
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{
     Ending, Form, Observation, Observations, Oddity, Recording, Witness,
@@ -61,7 +61,9 @@ pub fn observe(
         return Observations { oddity, ..followed };
     }
     answer_for_lesson(exercise, recordings, &mut cases);
-    let oddity = oddity.or_else(|| never_deeper(recordings, sites));
+    let oddity = oddity
+        .or_else(|| never_deeper(recordings, sites))
+        .or_else(|| skipped(exercise, recordings));
     Observations::new(cases, Witness::Nothing, oddity)
 }
 
@@ -141,6 +143,17 @@ fn returns_solutions(exercise: &Exercise, recordings: &[Recording]) -> bool {
             .iter()
             .zip(recordings)
             .all(|(case, run)| counted(run).as_ref() == Some(&case.answer))
+}
+
+/// The first visible case that ends with no search, in a file that searches on most of them.
+fn skipped(exercise: &Exercise, recordings: &[Recording]) -> Option<Oddity> {
+    let searched = recordings.iter().filter(|run| run.has_searched()).count();
+    let skips = |(case, run): (&Case, &Recording)| {
+        !case.hidden && case.placements() > 1 && run.seen.has_ended() && !run.has_searched()
+    };
+    let first = exercise.cases.iter().zip(recordings).position(skips)?;
+    (exercise.mode != StepMode::Legal && searched * 2 > recordings.len())
+        .then_some(Oddity::SkipsCase(first))
 }
 
 /// A recursion that was probed, and never came to its own call.

@@ -22,6 +22,13 @@ pub fn all(exercise: &Exercise, output: &Output) -> Vec<Answer> {
     if pairs.is_empty() { grids(&output.lines, size) } else { pairs }
 }
 
+/// Whether the last line that has a number is a row of a grid, so that the number is only the row's.
+pub fn ends_in_row(output: &Output) -> bool {
+    let size = output.case.size.unsigned_abs() as usize;
+    let last = output.lines.iter().rfind(|line| !integers(line).is_empty());
+    size > 2 && last.is_some_and(|line| row(line, size).is_some())
+}
+
 fn grids(lines: &[&str], size: usize) -> Vec<Answer> {
     let (mut found, mut squares) = (Vec::new(), Vec::new());
     for line in lines {

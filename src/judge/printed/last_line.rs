@@ -50,11 +50,12 @@ fn ends_in_afterword(outputs: &[&[&str]]) -> bool {
 }
 
 /// The length of what all the lines start with, short of any number that it would cut in two.
-fn prompt(lines: &[&str]) -> usize {
-    let first = lines.first().copied().unwrap_or_default();
-    let is_shared = |end: &usize| lines.iter().all(|line| line.starts_with(&first[..*end]));
-    let ends = first.char_indices().filter(|(_, c)| !c.is_ascii_digit() && !"-.".contains(*c));
-    ends.map(|(at, c)| at + c.len_utf8()).take_while(is_shared).last().unwrap_or(0)
+pub fn prompt(lines: &[&str]) -> usize {
+    let Some(first) = lines.first() else { return 0 };
+    let shared =
+        |other: &&str| first.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count();
+    let end = first.floor_char_boundary(lines.iter().map(shared).min().unwrap_or(0));
+    first[..end].trim_end_matches(|c: char| c.is_ascii_digit() || "-.".contains(c)).len()
 }
 
 /// The one answer among the words of `line`. `echo` is an input that the line repeats.

@@ -24,8 +24,30 @@ struct Output<'a> {
     case: &'a Case,
     /// Those that are not blank, trimmed.
     lines: Vec<&'a str>,
+    /// All that follows the prompt.
+    own: &'a str,
     /// A search was seen, from its start to the program's end.
     has_run_out: bool,
+}
+
+/// What all the outputs start with.
+#[derive(Clone, Copy, Default)]
+struct Prompt {
+    bytes: usize,
+    /// Some case prints that and no more, so no part of an answer is in it.
+    is_certain: bool,
+}
+
+impl Prompt {
+    fn of(outputs: &[&str]) -> Self {
+        let bytes = last_line::prompt(outputs);
+        let is_all = |output: &&str| output.len() == bytes;
+        let has_words = outputs.iter().any(|own| is_all(own) && own.contains(char::is_alphabetic));
+        match outputs.iter().all(is_all) || outputs.len() < FEWEST_ANSWERS {
+            true => Self::default(),
+            false => Self { bytes, is_certain: has_words },
+        }
+    }
 }
 
 /// What one place holds in each output, if anything.
@@ -34,7 +56,10 @@ type Column = Vec<Option<Answer>>;
 /// Replaces the answers that were read from a bare last line, and says what is in their way.
 pub fn read(exercise: &Exercise, recordings: &mut [Recording]) -> Option<Oddity> {
     let runs = exercise.cases.iter().zip(&*recordings).filter(|(_, run)| is_printed(exercise, run));
-    let outputs: Vec<Output> = runs.map(|(case, run)| Output::new(case, run)).collect();
+    let runs = Vec::from_iter(runs);
+    let prompt = Prompt::of(&Vec::from_iter(runs.iter().map(|(_, run)| run.output.as_str())));
+    let outputs: Vec<Output> =
+        runs.iter().map(|(case, run)| Output::new(case, run, prompt)).collect();
     if outputs.is_empty() {
         return None;
     }
@@ -58,7 +83,7 @@ pub fn read_alone(exercise: &Exercise, case: &Case, run: &mut Recording) {
     if !is_printed(exercise, run) {
         return;
     }
-    let output = [Output::new(case, run)];
+    let output = [Output::new(case, run, Prompt::default())];
     let answer = match usual(exercise, &output).pop().flatten() {
         None | Some(Answer::Text(_))
             if exercise.returns == Returns::List && output[0].is_bare() =>
@@ -89,17 +114,19 @@ fn is_printed(exercise: &Exercise, run: &Recording) -> bool {
 }
 
 impl<'a> Output<'a> {
-    fn new(case: &'a Case, run: &'a Recording) -> Self {
-        let filled = run.output.lines().rev().map(str::trim).filter(|line| !line.is_empty());
+    fn new(case: &'a Case, run: &'a Recording, prompt: Prompt) -> Self {
+        let own = &run.output[prompt.bytes..];
+        let text = if prompt.is_certain { own } else { &run.output };
+        let filled = text.lines().rev().map(str::trim).filter(|line| !line.is_empty());
         let mut lines: Vec<&str> = filled.take(MOST_LINES).collect();
         lines.reverse();
-        Self { case, lines, has_run_out: run.has_searched() && !run.probes_cut }
+        Self { case, lines, own, has_run_out: run.has_searched() && !run.probes_cut }
     }
 
     /// Whether it has no whole number but its input, and the 0 or the -1 that stand for nothing.
     fn is_bare(&self) -> bool {
         let input = self.case.input.parse().ok();
-        let mut all = self.lines.iter().flat_map(|line| numbers::integers(line));
+        let mut all = self.own.lines().flat_map(numbers::integers);
         all.all(|number| Some(number) == input || number == 0 || number == -1)
     }
 

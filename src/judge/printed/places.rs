@@ -39,7 +39,8 @@ pub fn of_numbers(outputs: &[Output], usual: &Column) -> Vec<Column> {
         return Vec::new();
     };
     let wanted = expected(&outputs[largest]);
-    let states_another = matches!(usual[largest], Some(Answer::Number(total)) if total != wanted);
+    let states_another = matches!(usual[largest], Some(Answer::Number(total)) if total != wanted)
+        && !drawings::ends_in_row(&outputs[largest]);
     let fits = |own: &Held| own.value == wanted && !(own.is_running && states_another);
     let mut fitting =
         Vec::from_iter(held[largest].iter().filter(|(_, own)| fits(own)).map(|(place, _)| place));

@@ -136,7 +136,7 @@ def run_program(submission: parts.Submission) -> None:
     grader.may_have_prompted = RETURNS != "text"
     try:
         if submission.is_notebook:
-            notebook.Run(submission, RETURNS == "text").all_cells()
+            notebook.Run(submission, RETURNS).all_cells()
         else:
             exec(submission.top_level[0].code, submission.new_namespace("__main__"))  # noqa: S102
     except (SystemExit, grader.Over):

@@ -40,16 +40,13 @@ class Outline:
                 self.defines.add(statement.name)
 
 
-def last_version(cells: list[Part], is_text: bool) -> tuple[int, int]:
+def last_version(outlines: list[Outline], is_text: bool) -> tuple[int, int]:
     """The cell from which the input is read, and the one from which the search counts.
 
     A version starts where the input is read anew or a function is defined anew, if some call of
     the notebook's own functions follows. A text's input may be read bit by bit, so there the same
     variable has to be read again.
     """
-    statements = [statement for cell in cells for statement in cell.statements]
-    functions = {own.name for own in statements if isinstance(own, DEFINITIONS)}
-    outlines = [Outline(cell, functions) for cell in cells]
     last_call = max((at for at, outline in enumerate(outlines) if outline.calls), default=-1)
     reads_from = counts_from = 0
     read: set[str] = set()
@@ -65,9 +62,10 @@ def last_version(cells: list[Part], is_text: bool) -> tuple[int, int]:
 
 
 class Run:
-    def __init__(self, submission: Submission, is_text: bool) -> None:
+    def __init__(self, submission: Submission, returns: str) -> None:
         self.cells = submission.top_level
-        self.is_text = is_text
+        self.is_text = returns == "text"
+        self.may_be_silent = returns == "list"
         self.namespace = submission.new_namespace("__main__")
         self.failures = Failures()
         self.printed_before = 0
@@ -76,7 +74,11 @@ class Run:
 
     def all_cells(self) -> None:
         """Raise the error that the solver needed mended, if there is one."""
-        reads_from, counts_from = last_version(self.cells, self.is_text)
+        statements = [statement for cell in self.cells for statement in cell.statements]
+        functions = {own.name for own in statements if isinstance(own, DEFINITIONS)}
+        outlines = [Outline(cell, functions) for cell in self.cells]
+        reads_from, counts_from = last_version(outlines, self.is_text)
+        has_searched = False
         # An earlier version gets no input, so it ends at once.
         sys.stdin.seek(0, os.SEEK_END)
         for at, cell in enumerate(self.cells):
@@ -85,11 +87,15 @@ class Run:
             if at == counts_from:
                 self.printed_before = surroundings.printed()
             grader.listening = at >= counts_from
+            failed_before = len(self.failures.all)
             if cell.error:
                 self.failures.add(cell.error, cell)
             for statement in cell.statements:
                 self.execute(cell, statement)
-        if self.failures.all and not self.has_printed():
+            has_run = grader.listening and len(self.failures.all) == failed_before
+            has_searched |= has_run and outlines[at].calls
+        is_answered = self.has_printed() or (self.may_be_silent and has_searched)
+        if self.failures.all and not is_answered:
             raise self.failures.all[-1][0]
 
     def has_printed(self) -> bool:
