@@ -104,7 +104,7 @@ fn what_is_not_source_is_refused_with_its_cause() {
         desk.submit(name, bytes, "").exits(2).says(words);
     }
     desk.write("ex1.rs/inside", "");
-    desk.grade("submit ex1.rs").exits(2).says("is a folder");
+    desk.grade("submit ex1.rs").exits(2).says("has no source file");
     #[cfg(unix)]
     {
         assert!(desk.program("mkfifo").arg("ex2.rs").status().unwrap().success());

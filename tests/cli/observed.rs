@@ -60,14 +60,9 @@ fn what_does_not_pass_is_told_the_truth() {
             "fills a whole row at a time, and never backtracks",
         ),
         ("fixed-n_ex1.py", 0, &[], "Your n is fixed"),
-        (
-            "list-of-boards_ex1.py",
-            5,
-            &[],
-            "returns `[['.Q..', '...Q', 'Q...', '..Q.'], ['..…`, and the exercise asks for one whole number",
-        ),
+        ("list-of-boards_ex1.py", 5, &[], "so return the length of that list"),
         ("string-answer_ex1.py", 5, &[], "returns `'0'`"),
-        ("own-module_ex1.rs", 0, &[], "A submission is one file"),
+        ("own-module_ex1.rs", 0, &[], "give the folder that holds"),
         ("remove-inside-if-no-column_ex1.py", 1, &["no-column-check"], "same column"),
         ("table_ex1.py", 0, &["no-search"], "without searching"),
         ("table-with-a-loop_ex1.rs", 0, &["no-search"], "without searching"),
@@ -94,15 +89,17 @@ fn a_search_that_is_not_followed_shows_no_counts() {
 fn a_time_printed_last_is_not_a_miscount() {
     let program = changed(&without_calls(&sample("ex1/solution.py")), "def solve", "def count")
         + "print(count(int(input())))\n";
-    for (last, note) in [
-        ("print(0.00123)", "time-last"),
-        ("print('Elapsed: 3 ms')", "time-last"),
-        ("print('소요 시간:', 1.5e-05)", "time-last"),
-        ("print('took', 17)", "line-after-answer"),
+    for last in [
+        "print(0.00123)",
+        "print('Elapsed: 3 ms')",
+        "print('소요 시간:', 1.5e-05)",
+        "print('took', 17)",
     ] {
         let report = Desk::new().report("ex1.py", format!("{program}{last}"));
-        assert_eq!((diagnoses(&report), notes(&report)), (vec![], vec![note]), "{last}");
+        assert_eq!(notes(&report), ["praise"], "{last}");
     }
+    let wrong = changed(&program, "range(n)", "range(1, n)") + "print(0.00123)";
+    assert_eq!(Desk::new().report("ex1.py", wrong)["cases"][3]["actual"]["answer"], 0);
 }
 
 #[test]

@@ -91,6 +91,9 @@ fn errors_show_only_the_learners_lines() {
         );
     }
     desk.submit("ex3.py", changed(&right, "def solve", "def solv"), "")
+        .exits(0)
+        .says("`solv` was graded");
+    desk.submit("ex3.py", changed(&right, "def solve(n", "def solv(n, m"), "")
         .exits(1)
         .says("no function called `solve`");
     desk.submit("ex3.py", changed(&right, "solve(n)", "solve(n, m)"), "")

@@ -223,7 +223,9 @@ fn a_prompt_is_no_part_of_a_programs_answer() {
         let labelled = format!("{python}print('answer:', count(int(input())))");
         desk.submit("ex3.py", labelled, "").exits(0);
         let two = format!("{python}n = int(input())\nprint(count(n), 2 * n + 1)");
-        desk.submit("ex3.py", two, "").exits(1).says("the answer and no other number");
+        desk.submit("ex3.py", &two, "").exits(0);
+        let neither = changed(&two, "count(n),", "count(n) + 1,");
+        desk.submit("ex3.py", neither, "").exits(1).says("the answer and no other number");
     }
 }
 
@@ -297,11 +299,11 @@ fn what_cannot_be_built_gets_a_plain_sentence() {
     let (desk, right) = (Desk::new(), sample("ex3/solution.rs"));
     for (text, words) in [
         (" \n".to_owned(), "The file is empty"),
-        (changed(&right, "fn solve", "fn solv"), "no function called `solve`"),
+        (changed(&right, "fn solve(", "fn solv(m: u8, "), "no function called `solve`"),
         (changed(&right, "n: usize", "n: usize, m: u8"), "Write it as `fn solve(n: usize) -> u64`"),
         ("fn solve(n: usize) -> bool { n > 0 }".to_owned(), "does not have the signature"),
         (format!("use rand::Rng;\n{right}"), "Only the standard library"),
-        (format!("mod helper;\n{right}"), "A submission is one file"),
+        (format!("mod helper;\n{right}"), "give the folder that holds"),
         (right.trim_end().trim_end_matches('}').to_owned(), "unclosed delimiter"),
         (changed(&right, "grader::place(row, col)", "grader::place(1.5, col)"), "is not an integer"),
         ("unsafe extern \"C\" { fn nope() -> u64; }\nfn solve(_: u8) -> u64 { unsafe { nope() } }".to_owned(), "could not be linked"),

@@ -8,7 +8,7 @@ use crate::model::answer::Answer;
 /// Where a grid has one of these, that is the queen, whatever the other squares hold.
 const QUEENS: [&str; 6] = ["q", "♛", "♕", "👑", "true", "퀸"];
 /// A grid of one square has a queen, unless it holds one of these.
-const BLANKS: [&str; 6] = ["0", ".", "-", "_", "*", "false"];
+const BLANKS: [&str; 7] = ["0", ".", "-", "_", "*", "false", "False"];
 const FRAME: [char; 9] = [' ', '\t', '|', ',', '[', ']', '\'', '"', '│'];
 
 /// Each that the output has, as its column for each row.
@@ -35,6 +35,10 @@ fn grids(lines: &[&str], size: usize) -> Vec<Answer> {
         // A prompt runs into the first row, since nobody presses Enter.
         let line = line.rsplit([':', '?', '=', '>']).next().unwrap_or_default();
         match row(line, size) {
+            // On 2×2, the numbers of the columns pass for a row.
+            Some(row) if squares.len() == size && are_digits(&squares) && !are_digits(&row) => {
+                squares = row
+            }
             Some(row) => squares.extend(row),
             None if line.contains(char::is_alphanumeric) => squares.clear(),
             None => {}
@@ -47,9 +51,13 @@ fn grids(lines: &[&str], size: usize) -> Vec<Answer> {
     found
 }
 
+fn are_digits(squares: &[String]) -> bool {
+    squares.iter().all(|sign| sign.parse::<u8>().is_ok())
+}
+
 /// The squares of a line that is one row of a grid, or all its rows.
 fn row(line: &str, size: usize) -> Option<Vec<String>> {
-    let line = line.trim().to_lowercase().replace("[ ]", "[.]");
+    let line = line.trim().replace("[ ]", "[.]");
     let between_bars = Vec::from_iter(line.trim_matches('|').split('|').map(str::trim));
     let mut words = match line.starts_with('|') && between_bars.len() == size {
         true => between_bars,
@@ -61,7 +69,8 @@ fn row(line: &str, size: usize) -> Option<Vec<String>> {
         let is_prompt = size > 1 && words[..extra].iter().any(|word| !is_sign(word));
         words.drain(..if is_number || is_prompt { extra } else { 0 });
     }
-    let is_unspaced = words.iter().all(|word| word.chars().count() == size && word != &"true");
+    let is_unspaced =
+        words.iter().all(|word| word.chars().count() == size && !word.eq_ignore_ascii_case("true"));
     let squares: Vec<String> = match is_unspaced {
         true => words.iter().flat_map(|word| word.chars()).map(String::from).collect(),
         false => words.into_iter().map(String::from).collect(),
@@ -72,12 +81,13 @@ fn row(line: &str, size: usize) -> Option<Vec<String>> {
 }
 
 fn is_sign(word: &str) -> bool {
-    word.chars().count() <= 2 || is_queen(word) || word == "false"
+    word.chars().count() <= 2 || is_queen(word) || word.eq_ignore_ascii_case("false")
 }
 
 /// A queen may carry its number, as `Q3` does.
 fn is_queen(sign: &str) -> bool {
-    QUEENS.contains(&sign.trim_end_matches(|c: char| c.is_ascii_digit()))
+    let sign = sign.trim_end_matches(|c: char| c.is_ascii_digit());
+    QUEENS.iter().any(|queen| queen.eq_ignore_ascii_case(sign))
 }
 
 /// A list of columns has more different signs than a row.

@@ -2,8 +2,8 @@
 //!
 //! The cases are read together: what is the same in all of them is a prompt or a farewell.
 
-use super::Output;
 use super::numbers::numbers;
+use super::output::{Output, shared_start};
 use crate::model::answer::{Answer, Returns};
 
 /// These say so even where no case has a solution to compare them with.
@@ -17,7 +17,7 @@ pub fn read(outputs: &[Output], returns: Returns) -> Vec<Option<Answer>> {
         lines.iter_mut().for_each(|own| *own = &own[..own.len().saturating_sub(1)]);
     }
     let last: Vec<Option<&str>> = lines.iter().map(|own| own.last().copied()).collect();
-    let prompt = prompt(&Vec::from_iter(last.iter().flatten().copied()));
+    let prompt = shared_start(&Vec::from_iter(last.iter().flatten().copied()));
     let names_input = |(output, line): (&Output, &Option<&str>)| {
         line.is_none_or(|line| numbers(line).iter().any(|own| own.text == output.case.input))
     };
@@ -47,15 +47,6 @@ fn ends_in_afterword(outputs: &[&[&str]]) -> bool {
     let is_words =
         numbers(line).is_empty() && !says_none(line) && line.contains(char::is_alphabetic);
     (is_words && last.iter().all(|other| *other == line)) || last.iter().all(|own| is_time(own))
-}
-
-/// The length of what all the lines start with, short of any number that it would cut in two.
-pub fn prompt(lines: &[&str]) -> usize {
-    let Some(first) = lines.first() else { return 0 };
-    let shared =
-        |other: &&str| first.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count();
-    let end = first.floor_char_boundary(lines.iter().map(shared).min().unwrap_or(0));
-    first[..end].trim_end_matches(|c: char| c.is_ascii_digit() || "-.".contains(c)).len()
 }
 
 /// The one answer among the words of `line`. `echo` is an input that the line repeats.

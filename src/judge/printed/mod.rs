@@ -6,49 +6,19 @@
 mod drawings;
 mod last_line;
 mod numbers;
+mod output;
 mod places;
 
 use std::collections::HashSet;
+
+use output::{Output, Prompt};
 
 use crate::course::{Case, Exercise};
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{Ending, Form, Oddity, Recording};
 
-/// Only so many of the last lines are looked at.
-const MOST_LINES: usize = 20_000;
 /// With fewer different answers than this, some place or other would be right by chance.
 const FEWEST_ANSWERS: usize = 3;
-
-/// What one case printed.
-struct Output<'a> {
-    case: &'a Case,
-    /// Those that are not blank, trimmed.
-    lines: Vec<&'a str>,
-    /// All that follows the prompt.
-    own: &'a str,
-    /// A search was seen, from its start to the program's end.
-    has_run_out: bool,
-}
-
-/// What all the outputs start with.
-#[derive(Clone, Copy, Default)]
-struct Prompt {
-    bytes: usize,
-    /// Some case prints that and no more, so no part of an answer is in it.
-    is_certain: bool,
-}
-
-impl Prompt {
-    fn of(outputs: &[&str]) -> Self {
-        let bytes = last_line::prompt(outputs);
-        let is_all = |output: &&str| output.len() == bytes;
-        let has_words = outputs.iter().any(|own| is_all(own) && own.contains(char::is_alphabetic));
-        match outputs.iter().all(is_all) || outputs.len() < FEWEST_ANSWERS {
-            true => Self::default(),
-            false => Self { bytes, is_certain: has_words },
-        }
-    }
-}
 
 /// What one place holds in each output, if anything.
 type Column = Vec<Option<Answer>>;
@@ -105,41 +75,13 @@ pub fn mentions_answer(case: &Case, run: &Recording) -> bool {
 }
 
 fn is_printed(exercise: &Exercise, run: &Recording) -> bool {
+    // Its last line was too long to keep, and its answer says so.
     let is_too_long = run.output.is_empty()
         && matches!(run.seen.answer(), Some(Answer::Text(text)) if !text.is_empty());
     exercise.returns != Returns::Text
         && run.seen.form == Form::Program
         && run.seen.has_ended()
         && !is_too_long
-}
-
-impl<'a> Output<'a> {
-    fn new(case: &'a Case, run: &'a Recording, prompt: Prompt) -> Self {
-        let own = &run.output[prompt.bytes..];
-        let text = if prompt.is_certain { own } else { &run.output };
-        let filled = text.lines().rev().map(str::trim).filter(|line| !line.is_empty());
-        let mut lines: Vec<&str> = filled.take(MOST_LINES).collect();
-        lines.reverse();
-        Self { case, lines, own, has_run_out: run.has_searched() && !run.probes_cut }
-    }
-
-    /// Whether it has no whole number but its input, and the 0 or the -1 that stand for nothing.
-    fn is_bare(&self) -> bool {
-        let input = self.case.input.parse().ok();
-        let mut all = self.own.lines().flat_map(numbers::integers);
-        all.all(|number| Some(number) == input || number == 0 || number == -1)
-    }
-
-    /// Whether it has words, or a -1, that none of the `solved` outputs has.
-    fn says_more_than(&self, solved: &[&Output]) -> bool {
-        let known: HashSet<&str> = solved.iter().flat_map(|other| other.words()).collect();
-        self.words().any(|word| !known.contains(word))
-    }
-
-    fn words(&self) -> impl Iterator<Item = &'a str> {
-        let all = self.lines.iter().flat_map(|line| line.split_whitespace());
-        all.filter(|word| word.contains(char::is_alphabetic) || *word == "-1")
-    }
 }
 
 fn are_right(outputs: &[Output], answers: &Column) -> bool {
@@ -154,14 +96,11 @@ fn usual(exercise: &Exercise, outputs: &[Output]) -> Column {
     }
     let drawn: Column =
         outputs.iter().map(|output| drawings::all(exercise, output).into_iter().next()).collect();
-    // On the smallest boards, many a line passes for a drawing.
-    let draws =
-        outputs.iter().zip(&drawn).any(|(output, own)| own.is_some() && output.case.size > 2);
-    let found =
-        match draws || (outputs.len() == 1 && drawn[0].is_some() && outputs[0].case.size == 1) {
-            true => drawn,
-            false => last.iter().map(|own| own.clone().filter(is_solution)).collect(),
-        };
+    // On the smallest boards many a line passes for a drawing, so a larger one decides if there is one.
+    let is_telling = |output: &Output| output.case.size > 2 || outputs.len() == 1;
+    let draws = outputs.iter().zip(&drawn).any(|(output, own)| own.is_some() && is_telling(output));
+    let listed = || last.iter().map(|own| own.clone().filter(is_solution)).collect();
+    let found = if draws { drawn } else { listed() };
     let or_last = |(answer, last): (Option<Answer>, Option<Answer>)| answer.or(last);
     with_none(outputs, found, &Answer::None).into_iter().zip(last).map(or_last).collect()
 }
