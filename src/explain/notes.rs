@@ -209,9 +209,11 @@ fn answer_form(
             let case = judgement.exercise.phrase(judged.case, locale);
             Some((NoteId::OtherKind, msg!(key, case = case, value = value)))
         }
-        (Form::Program, Some(_)) => {
+        (Form::Program, Some((judged, _))) => {
             let signature = failure::signature(judgement.exercise, source);
-            Some((NoteId::RanAsProgram, msg!("note.ran-as-program", signature = signature)))
+            let case = judgement.exercise.phrase(judged.case, locale);
+            let text = msg!("note.ran-as-program", signature = signature, case = case);
+            Some((NoteId::RanAsProgram, text))
         }
         _ => None,
     }

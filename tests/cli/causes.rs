@@ -237,3 +237,30 @@ fn a_test_of_a_flag_is_not_blamed_for_the_test_that_sets_it() {
     return total";
     assert_causes("ex1.py", right, &[(" or board[r] + r == col + row", "", "lets 1,0 through")]);
 }
+
+#[test]
+fn a_parameter_that_a_loop_walks_with_is_no_lost_change() {
+    let text = "def is_free(board, r, c):
+    while r >= 0:
+        if board[r][c]:
+            return False
+        r = r - 1
+    return True
+def solve(n):
+    board = [[0] * n for _ in range(n)]
+    def go(row):
+        if row == n:
+            return 1
+        total = 0
+        for col in range(n):
+            if is_free(board, row, col):
+                board[row][col] = 1
+                total += go(row + 1)
+                board[row][col] = 0
+        return total
+    return go(0)
+";
+    let report = Desk::new().report("ex1.py", text);
+    assert_eq!(diagnoses(&report), ["no-diagonal-check"], "{report:#}");
+    assert!(!report.to_string().contains("its own copy"), "{report:#}");
+}

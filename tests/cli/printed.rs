@@ -103,6 +103,42 @@ fn a_prompt_may_have_numbers_and_may_run_into_the_board() {
 }
 
 #[test]
+fn a_prompt_with_no_closing_sign_is_no_part_of_the_first_row() {
+    for board in &BOARDS[..3] {
+        let text = changed(&first(board, "print('No solution')"), "Enter n: ", "Enter the size");
+        assert_eq!(Desk::new().report("ex2.py", text)["score"], 10, "{board}");
+    }
+}
+
+#[test]
+fn a_board_that_is_drawn_at_every_step_is_read_when_it_is_full() {
+    let drawing = "def go(at):
+    print('step')
+    for r in range(n): print(*['.Q'[at[r:r + 1] == [c]] for c in range(n)])";
+    let right = changed(&(search(true) + "if not found: print('None')"), "def go(at):", drawing);
+    let desk = Desk::new();
+    assert_eq!(desk.report("ex2.py", &right)["score"], 10);
+    let report = desk.report("ex2.py", changed(&right, "abs(c - q)", "c - q"));
+    assert_eq!(report["cases"][2]["actual"]["answer"], json!([1, 0]), "{report:#}");
+}
+
+#[test]
+fn a_board_of_a_fixed_size_is_not_read_as_none_and_gets_no_counts() {
+    for size in ["4", "8"] {
+        let text = changed(&first(BOARDS[1], "pass"), "int(input())", size);
+        let report = Desk::new().report("ex2.py", text);
+        assert!(notes(&report).contains(&"same-steps"), "{report:#}");
+        for case in report["cases"].as_array().unwrap() {
+            assert_ne!(
+                case["actual"]["answer"], report["cases"][2]["expected"]["answer"],
+                "{case}"
+            );
+            assert_eq!(case["actual"]["placements"], Value::Null, "{case}");
+        }
+    }
+}
+
+#[test]
 fn silence_is_no_answer_where_nothing_was_searched() {
     let desk = Desk::new();
     let skips = changed(

@@ -88,21 +88,30 @@ fn are_right(outputs: &[Output], answers: &Column) -> bool {
     outputs.iter().zip(answers).all(|(output, answer)| answer.as_ref() == Some(&output.case.answer))
 }
 
-/// The first drawing, in a program that draws, and otherwise the last line.
+/// A drawing, in a program that draws, and otherwise the last line.
 fn usual(exercise: &Exercise, outputs: &[Output]) -> Column {
     let last = last_line::read(outputs, exercise.returns);
     if exercise.returns != Returns::List || are_right(outputs, &last) {
         return last;
     }
-    let drawn: Column =
-        outputs.iter().map(|output| drawings::all(exercise, output).into_iter().next()).collect();
+    let drawn: Column = outputs.iter().map(|output| drawn(exercise, output)).collect();
     // On the smallest boards many a line passes for a drawing, so a larger one decides if there is one.
     let is_telling = |output: &Output| output.case.size > 2 || outputs.len() == 1;
     let draws = outputs.iter().zip(&drawn).any(|(output, own)| own.is_some() && is_telling(output));
     let listed = || last.iter().map(|own| own.clone().filter(is_solution)).collect();
     let found = if draws { drawn } else { listed() };
-    let or_last = |(answer, last): (Option<Answer>, Option<Answer>)| answer.or(last);
+    let or_last = |both: (Option<Answer>, Option<Answer>)| match both {
+        // A board that is partly filled was a step on the way to those words.
+        (Some(Answer::Text(_)), Some(Answer::None)) => Some(Answer::None),
+        (answer, last) => answer.or(last),
+    };
     with_none(outputs, found, &Answer::None).into_iter().zip(last).map(or_last).collect()
+}
+
+/// The first full board, or else the last one, since a program may draw every step of its search.
+fn drawn(exercise: &Exercise, output: &Output) -> Option<Answer> {
+    let all = drawings::all(exercise, output);
+    all.iter().find(|answer| is_solution(answer)).or(all.last()).cloned()
 }
 
 fn is_solution(answer: &Answer) -> bool {
@@ -116,6 +125,7 @@ fn with_none(outputs: &[Output], answers: Column, nothing: &Answer) -> Column {
     let solved: Vec<&Output> = solved.map(|(output, _)| output).collect();
     let means_none = |output: &Output| {
         !solved.is_empty()
+            && solved.iter().all(|other| other.lines != output.lines)
             && output.is_bare()
             && (output.has_run_out || output.says_more_than(&solved))
     };

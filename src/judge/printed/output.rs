@@ -40,8 +40,17 @@ impl Prompt {
             return Self::default();
         }
         let first_line = outputs[0][..bytes].lines().next().unwrap_or_default();
-        let question = first_line.rfind([':', '?', '>']).map_or(0, |end| end + 1);
-        Self { bytes, certain_bytes: if has_words { bytes } else { question } }
+        Self { bytes, certain_bytes: if has_words { bytes } else { question(first_line).len() } }
+    }
+}
+
+/// The start of a line, up to the sign that ends a question, or else to the end of several words.
+fn question(line: &str) -> &str {
+    let words = line.trim_end_matches(|c: char| !c.is_alphabetic());
+    match line.rfind([':', '?', '>']) {
+        Some(end) => &line[..=end],
+        None if words.contains(' ') => words,
+        None => "",
     }
 }
 

@@ -47,6 +47,15 @@ impl<'s> Finder<'_, 's> {
         let is_measured = |name: Node| {
             name.lineage().skip(1).take(2).any(|outer| outer.method() == Some(Method::Length))
         };
+        // A parameter that a loop tests is the function's own cursor.
+        let steers = |name: Node<'s>| {
+            name.lineage().any(|outer| match outer.construct() {
+                Construct::Loop(own) => own.test.is_some_and(|test| test.holds(name)),
+                _ => false,
+            })
+        };
+        let is_put_to_use =
+            |name| is_whole(name) && !is_measured(name) && (leaves(name) || steers(name));
         let mut changes = Vec::new();
         for &(name, access) in &parameter.uses {
             let holder = name.lineage().skip(1).take(3).find(|outer| changes_item_of(*outer, name));
@@ -57,9 +66,7 @@ impl<'s> Finder<'_, 's> {
                 {
                     changes.push(change);
                 }
-                (Access::Reads, _) if is_whole(name) && !is_measured(name) && leaves(name) => {
-                    return None;
-                }
+                (Access::Reads, _) if is_put_to_use(name) => return None,
                 (Access::Reads, _) => {}
                 // A row that a call steps on, and back, is no news for its caller.
                 (Access::Updates, _) if kind == CallKind::Recurses => return None,
