@@ -125,9 +125,12 @@ fn a_board_that_is_drawn_at_every_step_is_read_when_it_is_full() {
 #[test]
 fn a_board_of_a_fixed_size_is_not_read_as_none_and_gets_no_counts() {
     for size in ["4", "8"] {
-        let text = changed(&first(BOARDS[1], "pass"), "int(input())", size);
+        let text = changed(&first(BOARDS[2], "pass"), "int(input())", size);
+        let text = changed(&text, "print('Enter n: ', end='')", "").replace("\\t", " ");
         let report = Desk::new().report("ex2.py", text);
         assert!(notes(&report).contains(&"same-steps"), "{report:#}");
+        let fitting = &report["cases"][if size == "4" { 0 } else { 6 }];
+        assert_eq!(fitting["actual"]["answer"], fitting["expected"]["answer"]);
         for case in report["cases"].as_array().unwrap() {
             assert_ne!(
                 case["actual"]["answer"], report["cases"][2]["expected"]["answer"],

@@ -36,7 +36,7 @@ impl Prompt {
         let bytes = shared_start(outputs);
         let is_all = |output: &&str| output.len() == bytes;
         let has_words = outputs.iter().any(|own| is_all(own) && own.contains(char::is_alphabetic));
-        if outputs.iter().all(is_all) || outputs.len() < ENOUGH_TO_SHARE {
+        if outputs.len() < ENOUGH_TO_SHARE || outputs.iter().all(|own| *own == outputs[0]) {
             return Self::default();
         }
         let first_line = outputs[0][..bytes].lines().next().unwrap_or_default();
