@@ -33,6 +33,8 @@ pub struct Entry {
     pub is_presumed: bool,
     /// The exercise does not list its name. It is the one function that fits.
     pub is_guessed: bool,
+    /// Its first parameter is declared as a pointer, a list or the like.
+    pub takes_no_number: bool,
     /// It looks like a part of a program, which calls it.
     pub is_helper: bool,
     pub line: u32,

@@ -77,6 +77,7 @@ fn entry(Defined { function, .. }: &Defined) -> Entry {
         name: function.name.text().to_owned(),
         owner: function.owner.map(str::to_owned),
         takes_self: function.takes_self,
+        takes_no_number: function.parameters.first().is_some_and(|first| !first.may_be_integer),
         line: function.name.line(),
         ..Entry::default()
     }

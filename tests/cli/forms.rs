@@ -25,6 +25,12 @@ fn c_says_what_it_cannot_take() {
     let desk = Desk::new();
     desk.submit("ex1.c", form("right/pch_ex1.cpp"), "").exits(1).says("ends in `.cpp`");
     desk.submit("ex2.c", "int solve(int n) { return n; }", "").says("`int *solve(int n)`");
+    desk.submit("ex1.c", "int solve(int *at) { return *at; }", "").says("`int solve(int n)`");
+    let fixed = "int go(int *at, int row) { return row == *at ? 1 : go(at, row + 1); }
+        int count(int *at) { return go(at, 0); }
+        int main(int argc, char **argv) { int n = 4; return count(&n); }";
+    let said = desk.submit("ex1.c", fixed, "").says("never on the command line").feedback();
+    assert!(!said.contains("`count`"), "{said}");
     desk.submit("ex1.c", "int solve(int n) { return conut(n); }", "").says("defined nowhere");
     desk.submit("ex1.c", "int solve(int n) { return m; }", "").says("ex1.c:1").says("undeclared");
 
@@ -66,7 +72,10 @@ fn what_another_compiler_would_refuse_passes_with_a_note() {
     ] {
         desk.submit("ex1.cpp", form(&format!("right/{name}_ex1.cpp")), "").exits(0).says(words);
     }
-    assert_eq!(notes(&desk.report("ex1.cpp", sample("ex1/solution.cpp"))), ["praise"]);
+    for first in ["", "#include <format>\n#include <print>\n"] {
+        let report = desk.report("ex1.cpp", first.to_owned() + &sample("ex1/solution.cpp"));
+        assert_eq!(notes(&report), ["praise"], "{report:#}");
+    }
     // The learner's own error is shown, and not those that were allowed for.
     let misspelt = changed(&form("right/missing-include_ex1.cpp"), "cout << total", "cout << totl");
     let report = desk.report("ex1.cpp", misspelt);

@@ -201,5 +201,8 @@ fn solutions_with_no_count_are_told_to_count() {
         assert_eq!((&report["verdict"], &report["causes"]), (&json!("fail"), &json!([])));
         assert!(notes(&report).contains(&"not-counted"), "{report:#}");
     }
-    assert!(!notes(&counting("for at in found[1:]: print(*at)")).contains(&"not-counted"));
+    let wrong_on_one = "for at in found: print(*at)\nprint('Total', len(found) - (n == 1))";
+    for shown in ["for at in found[1:]: print(*at)", wrong_on_one] {
+        assert!(!notes(&counting(shown)).contains(&"not-counted"), "{shown}");
+    }
 }

@@ -151,14 +151,19 @@ fn elsewhere(exercise: &Exercise, outputs: &[Output], usual: &Column) -> Option<
     filled.find(|column| are_right(outputs, column))
 }
 
-/// Whether each case shows as many solutions as it was to count.
+/// Whether the larger cases show as many solutions as they were to count, and not that count.
 fn prints_solutions(exercise: &Exercise, outputs: &[Output]) -> bool {
-    let telling = Vec::from_iter(outputs.iter().filter(|output| output.case.size > 3));
-    let shows_all = |output: &&Output| {
+    let telling = Vec::from_iter(outputs.iter().filter(|output| output.case.size > 3).cloned());
+    let gives_count = || {
+        let columns = places::of_numbers(&telling, &vec![None; telling.len()]);
+        columns.iter().any(|column| are_right(&telling, column))
+    };
+    let shows_all = |output: &Output| {
         let counts = [drawings::all(exercise, output).len(), places::lists(output).len()];
         counts.iter().any(|count| Answer::Number(*count as i64) == output.case.answer)
     };
     exercise.returns == Returns::Number
         && telling.len() >= FEWEST_ANSWERS
         && telling.iter().all(shows_all)
+        && !gives_count()
 }

@@ -12,6 +12,7 @@ const MOST_LINES: usize = 20_000;
 const ENOUGH_TO_SHARE: usize = 3;
 
 /// What one case printed.
+#[derive(Clone)]
 pub struct Output<'a> {
     pub case: &'a Case,
     /// Those that are not blank, trimmed.

@@ -18,6 +18,10 @@ pub fn can_be_called(exercise: &Exercise) -> bool {
 /// The function that calls the entry before `main`. Only an integer takes `| 0`, so an entry of
 /// another type does not build with it.
 pub fn call(entry: &Entry, exercise: &Exercise) -> String {
+    // C would take n for an address, where other languages refuse the call.
+    if entry.takes_no_number {
+        return "\n\n_Static_assert(0, \"the entry takes no number\");\n".to_owned();
+    }
     let answer = if exercise.returns == Returns::List {
         r#"__grade_write(__grade_answer ? " [" : " N");
         for (__grade_number __grade_at = 0; __grade_answer && __grade_at < __grade_size(); ++__grade_at)

@@ -24,11 +24,16 @@ const HEADERS: [(&str, &str); 9] = [
     ("dos.h", ""),
 ];
 
+/// Standard headers that Visual Studio has, and that an older library lacks. An editor adds them by
+/// itself, so an empty file often does.
+const NEWER_HEADERS: [&str; 3] = ["format", "print", "expected"];
+
 pub const FLAGS: [&str; 2] = ["-Dscanf_s=scanf", "-D__int64=long long"];
 
 /// The stand-ins, under their usual names and as the file spells them. Windows ignores case.
 pub fn headers<'s>(syntax: &'s Syntax) -> Vec<(&'s str, &'static str)> {
-    let wanted = included(syntax).into_iter().filter_map(|name| Some((name, stand_in(name)?)));
+    let text = |name| stand_in(name).or(NEWER_HEADERS.contains(&name).then_some(""));
+    let wanted = included(syntax).into_iter().filter_map(|name| Some((name, text(name)?)));
     let mut headers: Vec<_> = wanted.collect();
     headers.sort_unstable();
     headers.dedup();
