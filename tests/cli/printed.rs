@@ -95,6 +95,17 @@ fn no_solution_is_said_in_any_words_or_in_none() {
 }
 
 #[test]
+fn a_board_of_truth_values_is_read_in_any_letter_case() {
+    for (queen, blank) in [("true", "false"), ("True", "False"), ("TRUE", "FALSE")] {
+        let board =
+            format!("for q in at: print(*['{queen}' if c == q else '{blank}' for c in range(n)])");
+        let empty = format!("[print(*['{blank}'] * n) for _ in range(n)]");
+        let report = Desk::new().report("ex2.py", first(&board, &empty));
+        assert_eq!(report["score"], 10, "{blank}\n{:#}", report["cases"]);
+    }
+}
+
+#[test]
 fn a_prompt_may_have_numbers_and_may_run_into_the_board() {
     for (prompt, otherwise) in [("1 to 20 for n", "pass"), ("n (1 to 20): ", "print('Sorry')")] {
         let text = changed(&first(BOARDS[1], otherwise), "Enter n: ", prompt);

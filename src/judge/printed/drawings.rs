@@ -8,7 +8,7 @@ use crate::model::answer::Answer;
 /// Where a grid has one of these, that is the queen, whatever the other squares hold.
 const QUEENS: [&str; 6] = ["q", "♛", "♕", "👑", "true", "퀸"];
 /// A grid of one square has a queen, unless it holds one of these.
-const BLANKS: [&str; 7] = ["0", ".", "-", "_", "*", "false", "False"];
+const BLANKS: [&str; 6] = ["0", ".", "-", "_", "*", "false"];
 const FRAME: [char; 9] = [' ', '\t', '|', ',', '[', ']', '\'', '"', '│'];
 
 /// Each that the output has, as its column for each row.
@@ -102,11 +102,11 @@ fn is_row(squares: &[String]) -> bool {
 fn columns(squares: &[String], size: usize) -> Answer {
     let has_queens = squares.iter().any(|sign| is_queen(sign));
     let count = |sign: &&String| squares.iter().filter(|other| other == sign).count();
-    let known = BLANKS.into_iter().find(|blank| squares.iter().any(|sign| sign == blank));
-    let commonest = squares[..size].iter().max_by_key(count).map(String::as_str);
+    let as_printed = |blank| squares.iter().find(|sign| sign.eq_ignore_ascii_case(blank));
+    let known = BLANKS.into_iter().find_map(as_printed);
+    let commonest = squares[..size].iter().max_by_key(count);
     let blank = if size > 2 { commonest } else { known };
-    let is_taken =
-        |sign: &String| if has_queens { is_queen(sign) } else { Some(sign.as_str()) != blank };
+    let is_taken = |sign: &String| if has_queens { is_queen(sign) } else { Some(sign) != blank };
 
     let taken = |row: &[String]| Vec::from_iter((0..size).filter(|col| is_taken(&row[*col])));
     let rows: Vec<Vec<usize>> = squares.chunks(size).map(taken).collect();

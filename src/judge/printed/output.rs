@@ -34,12 +34,12 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn of(outputs: &[&str]) -> Self {
-        let bytes = shared_start(outputs);
-        let is_all = |output: &&str| output.len() == bytes;
-        let has_words = outputs.iter().any(|own| is_all(own) && own.contains(char::is_alphabetic));
         if outputs.len() < ENOUGH_TO_SHARE || outputs.iter().all(|own| *own == outputs[0]) {
             return Self::default();
         }
+        let bytes = shared_start(outputs);
+        let has_words =
+            outputs.iter().any(|own| own.len() == bytes && own.contains(char::is_alphabetic));
         let first_line = outputs[0][..bytes].lines().next().unwrap_or_default();
         Self { bytes, certain_bytes: if has_words { bytes } else { question(first_line).len() } }
     }
