@@ -1,53 +1,41 @@
 //! Grades a class: download → hand-ins → students → results → policy → exports.
 
-mod accounting;
-mod changes;
-mod choice;
-mod copies;
-mod enrolment;
 mod export;
-mod identity;
 mod intake;
-mod labels;
 mod layout;
-mod marking;
-mod moment;
+mod lms;
+mod marks;
+mod model;
 mod out;
-mod overview;
-mod points;
+mod people;
 mod policy;
-mod proof;
 #[cfg(test)]
 mod properties;
-mod review;
-mod roster;
-mod row;
-mod sorting;
-mod students;
-mod unsettled;
-mod worksheet;
 
 use std::path::Path;
 
-pub use changes::Change;
-use changes::Earlier;
-use choice::Names;
 use export::Results;
 use indicatif::ProgressBar;
-use labels::Label;
-pub use layout::{Layout, Pattern};
-use marking::Marker;
+pub use intake::Unmatched;
+pub use layout::Pattern;
+pub use marks::changes::Change;
+use marks::changes::Earlier;
+use marks::choice::Names;
+use marks::marking::Marker;
+pub use marks::overview::Overview;
+use marks::proof::Proof;
+use marks::row::{Mark, Record, Row, Spool};
+use marks::worksheet::Worksheet;
+use marks::{reckoning, unsettled};
+pub use model::claim::Layout;
+pub use model::review::Line;
 use out::Out;
-pub use overview::Overview;
-use policy::{Policy, apply};
-use proof::Proof;
+use people::Class;
+use people::labels::{self, Label};
+use people::roster::Roster;
+use people::students::Student;
+use policy::Policy;
 use rayon::prelude::*;
-pub use review::{Line, Unmatched};
-use roster::Roster;
-use row::{Mark, Record, Row, Spool};
-use sorting::Class;
-use students::Student;
-use worksheet::Worksheet;
 
 use crate::course::Exercise;
 use crate::grading::Grader;
@@ -129,7 +117,7 @@ impl Batch<'_> {
         let (locale, ids) = (self.grader.locale, self.grader.course.ids());
         let roster = self.roster.map(Roster::read).transpose()?;
         let entries = intake::entries(self.download, scratch, self.out, locale)?;
-        let class = sorting::sort(entries, &ids, self.pattern, (roster.as_ref(), policy), locale)?;
+        let class = people::sort(entries, &ids, self.pattern, (roster.as_ref(), policy), locale)?;
         if class.students.iter().all(|student| student.files.is_empty()) {
             let strays = class.strays.iter().take(MOST_SHOWN);
             let found: String =
@@ -185,7 +173,7 @@ impl Batch<'_> {
         let mut counted = Vec::new();
         for exercise in self.exercises {
             let attempts = marker.attempts(student, exercise, policy.late.attempts)?;
-            counted.extend(apply::best(policy, &rule, attempts, locale));
+            counted.extend(reckoning::best(policy, &rule, attempts, locale));
         }
         let (mut results, reckonings): (Vec<_>, Vec<_>) = counted.into_iter().unzip();
         let unmatched = marker.unmatched(student, shown, &results);

@@ -7,9 +7,9 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::{Config, RngSeed};
 
-use super::intake::{Entry, Refusal};
-use super::roster::{Member, Roster};
-use super::{labels, sorting};
+use crate::class::intake::{Entry, Refusal};
+use crate::class::people::roster::{Member, Roster};
+use crate::class::people::{self, labels};
 use crate::support::catalogue::Locale;
 
 const IDS: [&str; 3] = ["ex1", "ex2", "ex3"];
@@ -94,7 +94,7 @@ proptest! {
             section: None,
         };
         let roster = has_roster.then(|| Roster::new(PEOPLE.iter().enumerate().map(member).collect()));
-        let class = sorting::sort(entries, &IDS, None, (roster.as_ref(), &Default::default()), Locale::En).unwrap();
+        let class = people::sort(entries, &IDS, None, (roster.as_ref(), &Default::default()), Locale::En).unwrap();
 
         let mut rows = 0;
         for student in class.students.iter().filter(|student| !student.files.is_empty()) {

@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use crate::class::changes::Change;
-use crate::class::overview::Group;
-use crate::class::points::Points;
-use crate::class::review::{Line, Unmatched};
-use crate::class::row::Row;
-use crate::class::students::Student;
+use crate::class::intake::Unmatched;
+use crate::class::marks::changes::Change;
+use crate::class::marks::overview::Group;
+use crate::class::marks::row::Row;
+use crate::class::model::points::Points;
+use crate::class::model::review::Line;
+use crate::class::people::students::Student;
 use crate::course::Exercise;
 use crate::support::text;
 

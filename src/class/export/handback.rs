@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
-use crate::class::identity::Scheme;
-use crate::class::row::{Record, Row, Spool};
+use crate::class::marks::row::{Record, Row, Spool};
+use crate::class::model::identity::Scheme;
 use crate::render::feedback;
 use crate::render::style::{self, COLUMNS};
 use crate::support::catalogue::{Locale, say};

@@ -9,11 +9,11 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::labels::Label;
-use super::out::{self, Out};
-use super::row::{Row, Spool};
-use super::worksheet::Worksheet;
 use super::{Batch, Outcome};
+use crate::class::marks::row::{Row, Spool};
+use crate::class::marks::worksheet::Worksheet;
+use crate::class::out::{self, Out};
+use crate::class::people::labels::Label;
 use crate::language;
 use crate::model::report::FORMAT_VERSION;
 use crate::render::json;

@@ -8,7 +8,7 @@ use minijinja::value::Serde;
 use serde_json::json;
 
 use super::{Results, handback};
-use crate::class::row::Row;
+use crate::class::marks::row::Row;
 use crate::model::report::{Report, Summary, Ungraded};
 use crate::render::{feedback, page, style};
 use crate::support::text;

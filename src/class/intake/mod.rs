@@ -3,15 +3,18 @@
 mod archive;
 mod entry;
 mod packed;
+pub mod table;
+mod unmatched;
 
 use std::collections::HashSet;
 use std::path::Path;
 
 use archive::{DOWNLOAD, Unpacker};
 pub use entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem};
+pub use unmatched::Unmatched;
 use walkdir::{DirEntry, WalkDir};
 
-use super::out;
+use crate::class::out;
 use crate::language;
 use crate::repo::find;
 use crate::support::catalogue::{Locale, msg};

@@ -1,8 +1,5 @@
 //! Reads whose each file is, from the shape of the whole download.
 
-mod claim;
-mod gradescope;
-mod lms;
 mod names;
 mod pattern;
 mod shape;
@@ -10,13 +7,14 @@ mod tree;
 
 use std::collections::BTreeSet;
 
-pub use claim::{Claim, Layout};
 pub use pattern::Pattern;
 pub use shape::Shape;
 use tree::{Item, Top, joined};
 
-use super::identity::Identity;
-use super::intake::{Entry, GRADESCOPE_METADATA, Refusal};
+use crate::class::intake::{Entry, GRADESCOPE_METADATA, Refusal};
+use crate::class::lms;
+use crate::class::model::claim::{Claim, Layout};
+use crate::class::model::identity::Identity;
 use crate::support::error::Result;
 
 /// Folders are looked through this far, and no further.
@@ -131,11 +129,11 @@ impl<'a> Reader<'a> {
         let (layout, claims): (Layout, Vec<Vec<Claim>>) =
             match metadata.map(|top| top.items[0].entry) {
                 Some(Entry { path, content: Ok(file) }) => {
-                    let mut submitters = gradescope::read(file, path)?;
+                    let mut submitters = lms::gradescope::read(file, path)?;
                     let of = |top: &Top| submitters.remove(top.name).unwrap_or_default();
                     (Layout::Gradescope, tops.iter().map(of).collect())
                 }
-                _ => match lms::read(tops) {
+                _ => match self.shape.named_by_lms(tops) {
                     Some((layout, claims)) => {
                         (layout, claims.into_iter().map(Vec::from_iter).collect())
                     }

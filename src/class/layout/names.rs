@@ -3,7 +3,8 @@
 
 use std::collections::HashSet;
 
-use crate::class::identity::is_number;
+use crate::class::model::identity::is_number;
+use crate::class::model::moment::is_date;
 use crate::support::naming;
 
 /// Words that name the work, and nobody. Each may have a number after it.
@@ -165,10 +166,6 @@ fn timestamp(words: &[Word]) -> Option<usize> {
         length = if is_whole && is_date { Some(at + 1) } else { length };
     }
     length
-}
-
-pub fn is_date(digits: &str) -> bool {
-    jiff::civil::Date::strptime("%Y%m%d", digits).is_ok()
 }
 
 /// Whether what follows the exercise is needed to tell the students apart, as in `a_ex3_ada`

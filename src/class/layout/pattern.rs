@@ -1,8 +1,8 @@
 //! `--pattern`, with which an instructor says how the names are made.
 
-use super::claim::Claim;
 use super::names::numbers_in;
-use crate::class::identity::Identity;
+use crate::class::model::claim::Claim;
+use crate::class::model::identity::Identity;
 use crate::support::naming;
 
 const FIELDS: [(&str, Piece); 5] = [

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::names;
 use super::tree::Top;
-use super::{lms, names};
-use crate::class::identity::squeezed;
 use crate::class::intake::{GRADESCOPE_METADATA, Refusal};
+use crate::class::lms::{self, Item};
+use crate::class::model::claim::{Claim, Layout};
+use crate::class::model::identity::squeezed;
 use crate::repo::find;
 use crate::support::naming;
 
@@ -49,7 +51,19 @@ impl Shape<'_> {
     fn is_download(&self, top: &Top) -> bool {
         let children = top.children();
         children.iter().any(|child| child.name == GRADESCOPE_METADATA)
-            || lms::read(&children).is_some()
+            || self.named_by_lms(&children).is_some()
+    }
+
+    /// The LMS that named these, and its claim on each of them that it named.
+    pub fn named_by_lms(&self, tops: &[Top]) -> Option<(Layout, Vec<Option<Claim>>)> {
+        let items = tops.iter().map(|top| Item {
+            name: top.name,
+            is_folder: top.is_folder(),
+            may_hold_work: top.may_hold_work(),
+        });
+        let names_somebody = |name: &str| names::names_somebody(name, &[]);
+        let clues = lms::Clues { names_somebody: &names_somebody, is_enrolled: self.is_enrolled };
+        lms::read(&items.collect::<Vec<_>>(), &clues)
     }
 
     /// The people whom the names within it may stand for, and how many hand-ins name nobody.

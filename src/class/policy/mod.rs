@@ -1,16 +1,13 @@
 //! The instructor's policy file: deadlines, penalties, and what was decided for single students.
 
-pub mod apply;
-pub mod assign;
-
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
-use super::moment::Moment;
-use super::points::Points;
+use crate::class::model::moment::Moment;
+use crate::class::model::points::Points;
 use crate::support::catalogue::msg;
 use crate::support::document::Document;
 use crate::support::encoding;

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Policy, Rule};
-use crate::class::identity::Scheme;
-use crate::class::layout::Claim;
-use crate::class::marking::Graded;
-use crate::class::points::Points;
-use crate::class::review::Doubt;
+use super::marking::Graded;
+use crate::class::model::claim::Claim;
+use crate::class::model::identity::Scheme;
+use crate::class::model::points::Points;
+use crate::class::model::review::Doubt;
+use crate::class::policy::{Policy, Rule};
 use crate::support::catalogue::{Locale, say};
 
 const SECONDS_A_DAY: i64 = 24 * 60 * 60;

@@ -1,15 +1,23 @@
 //! From a download to its students: the stage that says who handed in what.
 
-use super::enrolment;
-use super::intake::{Entry, Refusal};
-use super::layout::{self, Layout, Pattern, Shape};
-use super::policy::{Policy, assign::assign};
-use super::review::{Doubt, Unmatched};
-use super::roster::Roster;
-use super::students::{self, Student};
+mod assign;
+mod enrolment;
+pub mod labels;
+pub mod roster;
+pub mod students;
+
+use crate::class::intake::Unmatched;
+use crate::class::intake::{Entry, Refusal};
+use crate::class::layout::{self, Pattern, Shape};
+use crate::class::model::claim::Layout;
+use crate::class::model::review::Doubt;
+use crate::class::policy::Policy;
 use crate::repo::find;
 use crate::support::catalogue::{Locale, say};
 use crate::support::error::Result;
+use assign::assign;
+use roster::Roster;
+use students::Student;
 
 #[derive(Debug)]
 pub struct Class {

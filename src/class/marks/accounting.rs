@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::choice;
 use super::marking::{Graded, Marker};
-use super::review::{Doubt, Unmatched};
-use super::students::{Handed, Student};
+use crate::class::intake::Unmatched;
+use crate::class::model::review::Doubt;
+use crate::class::people::students::{Handed, Student};
 use crate::model::report::Ungraded;
 use crate::support::catalogue::say;
 

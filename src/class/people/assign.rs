@@ -4,13 +4,13 @@ use std::collections::HashMap;
 
 use toml::Spanned;
 
-use super::Policy;
+use super::labels;
+use super::roster::id_key;
+use super::students::{Handed, Student};
 use crate::class::intake::Entry;
-use crate::class::labels;
-use crate::class::layout::Claim;
-use crate::class::review::Doubt;
-use crate::class::roster::id_key;
-use crate::class::students::{Handed, Student};
+use crate::class::model::claim::Claim;
+use crate::class::model::review::Doubt;
+use crate::class::policy::Policy;
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
 use crate::support::text;

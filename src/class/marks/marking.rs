@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::choice::{self, Names};
-use super::policy::Attempts;
 use super::proof::Proof;
-use super::review::Doubt;
-use super::students::{Handed, Student};
+use crate::class::model::review::Doubt;
+use crate::class::people::students::{Handed, Student};
+use crate::class::policy::Attempts;
 use crate::course::Exercise;
 use crate::explain;
 use crate::grading::Grader;

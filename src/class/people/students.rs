@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use super::identity::{Identity, Scheme, squeezed};
-use super::intake::Entry;
-use super::layout::{Claim, Reading};
-use super::policy::Rule;
-use super::review::Doubt;
 use super::roster::{Member, id_key};
+use crate::class::intake::Entry;
+use crate::class::layout::Reading;
+use crate::class::model::claim::Claim;
+use crate::class::model::identity::{Identity, Scheme, squeezed};
+use crate::class::model::review::Doubt;
+use crate::class::policy::Rule;
 use crate::language::links;
 use crate::language::project::{File, Project};
 use crate::language::source::Source;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::points::Points;
 use super::row::Row;
+use crate::class::model::points::Points;
 use crate::course::Exercise;
 use crate::support::catalogue::Locale;
 

@@ -1,10 +1,10 @@
 //! Gathers the review lines that the policy has not settled: the class's first, then each student's.
 
-use super::policy::Policy;
-use super::review::{Doubt, Line};
 use super::row::Row;
-use super::sorting::Class;
 use super::worksheet::Worksheet;
+use crate::class::model::review::{Doubt, Line};
+use crate::class::people::Class;
+use crate::class::policy::Policy;
 use crate::course::Exercise;
 use crate::support::catalogue::Locale;
 

@@ -66,6 +66,11 @@ impl Moment {
     }
 }
 
+/// Whether eight digits can be a year, a month and a day.
+pub fn is_date(digits: &str) -> bool {
+    jiff::civil::Date::strptime("%Y%m%d", digits).is_ok()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,7 +1,7 @@
 //! What a layout says of one file.
 
-use crate::class::identity::Identity;
-use crate::class::moment::Moment;
+use super::identity::Identity;
+use super::moment::Moment;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Claim {

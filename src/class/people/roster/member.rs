@@ -2,8 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::table::Rows;
-use crate::class::identity::squeezed;
+use crate::class::intake::table::Rows;
+use crate::class::model::identity::squeezed;
 
 /// Headings, as [`squeezed`] leaves them. The first kind that a roster has names a student.
 const IDS: &str = "학번 studentid studentnumber studentno idnumber sid id identifier 아이디 username \
@@ -95,8 +95,8 @@ fn plain_id(cell: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::super::table::Csv;
     use super::*;
+    use crate::class::intake::table::Csv;
 
     #[test]
     fn rosters_as_spreadsheets_save_them() {

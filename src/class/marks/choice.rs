@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::intake::Refusal;
-use super::policy::Attempts;
-use super::students::{Handed, Student};
+use crate::class::intake::Refusal;
+use crate::class::people::students::{Handed, Student};
+use crate::class::policy::Attempts;
 use crate::course::{Course, Exercise};
 use crate::language;
 use crate::repo::find;

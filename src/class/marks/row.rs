@@ -7,12 +7,13 @@ use std::sync::{Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::copies;
-use super::labels::Label;
 use super::marking::Graded;
-use super::points::Points;
-use super::policy::apply::Reckoning;
-use super::review::{Line, Unmatched};
-use super::students::{Handed, Student};
+use super::reckoning::Reckoning;
+use crate::class::intake::Unmatched;
+use crate::class::model::points::Points;
+use crate::class::model::review::Line;
+use crate::class::people::labels::Label;
+use crate::class::people::students::{Handed, Student};
 use crate::course::Exercise;
 use crate::model::report::{Report, Summary};
 use crate::support::catalogue::{Locale, say};

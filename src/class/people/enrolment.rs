@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::identity::{Identity, Scheme, squeezed};
-use super::review::Doubt;
 use super::roster::Roster;
 use super::students::Student;
+use crate::class::model::identity::{Identity, Scheme, squeezed};
+use crate::class::model::review::Doubt;
 
 /// A roster that matches no more than one student in this many is taken to be the wrong one.
 const ALMOST_NO_ONE: usize = 5;

@@ -7,8 +7,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::points::Points;
 use super::row::Row;
+use crate::class::model::points::Points;
 use crate::course::Exercise;
 
 /// A line of `changes.csv`. A student who has come or gone has no mark on one side.

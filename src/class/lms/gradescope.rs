@@ -5,9 +5,9 @@ use std::path::Path;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::claim::Claim;
-use crate::class::identity::{Identity, Scheme};
-use crate::class::moment::Moment;
+use crate::class::model::claim::Claim;
+use crate::class::model::identity::{Identity, Scheme};
+use crate::class::model::moment::Moment;
 use crate::support::catalogue::msg;
 use crate::support::encoding;
 use crate::support::error::{Error, Result};

@@ -1,14 +1,14 @@
 //! The class list, and looking someone up in it by a whole id or a whole name.
 
 mod member;
-pub mod table;
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 pub use member::Member;
 
-use super::identity::{is_number, squeezed};
+use crate::class::intake::table;
+use crate::class::model::identity::{is_number, squeezed};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 

@@ -1,0 +1,24 @@
+//! Blackboard Learn's Original view, whose download has the time of each attempt in its names.
+
+use crate::class::model::claim::Claim;
+use crate::class::model::identity::Identity;
+use crate::class::model::moment::Moment;
+
+/// `TITLE_USERNAME_attempt_TIME_ORIGINAL`, or the receipt `TITLE_USERNAME_attempt_TIME.txt`. The
+/// word `attempt` may be translated. Any `_` after the first is left to the name, which may then
+/// start with part of the title, but is never cut down to another student's.
+pub fn claim(name: &str) -> Option<Claim> {
+    let words: Vec<&str> = name.split('_').collect();
+    let time = |word: &str| {
+        let parts: Vec<&str> = word.strip_suffix(".txt").unwrap_or(word).split('-').collect();
+        let shaped = parts.iter().map(|part| part.len()).eq([4, 2, 2, 2, 2, 2]);
+        parts.concat().parse::<u64>().ok().filter(|_| shaped)
+    };
+    let (at, time) = words.iter().enumerate().find_map(|(at, word)| Some((at, time(word)?)))?;
+    let [title, user @ .., attempt] = &words[..at] else { return None };
+    let own_path = format!("{title}/{}", words[at + 1..].join("_"));
+    let claim = Claim::new(Identity::plain(&user.join("_")), own_path);
+    let clock = jiff::civil::DateTime::strptime("%Y%m%d%H%M%S", time.to_string()).ok();
+    let is_sound = !user.is_empty() && attempt.chars().all(char::is_alphabetic);
+    is_sound.then(|| Claim { attempt: vec![time], time: clock.map(Moment::local), ..claim })
+}
