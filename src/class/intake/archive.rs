@@ -1,16 +1,16 @@
 //! Takes the source files out of an archive, within limits. No name in it is used as a path on disk.
 
-use std::collections::HashSet;
-use std::io::{self, Read};
+use std::collections::BTreeSet;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem};
+use super::entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem, is_too_long};
 use super::packed::{Kind, Member, Packed};
 
 use crate::language;
 use crate::repo::find;
 use crate::support::error::{Error, Result};
-use crate::support::interrupt;
+use crate::support::{interrupt, text};
 
 /// How many entries an archive may have, and how many bytes may be taken out of it.
 #[derive(Clone, Copy)]
@@ -38,11 +38,13 @@ pub struct Unpacker<'a> {
     scratch: &'a Path,
     files: usize,
     bytes: u64,
+    /// How much was read only for its checksum.
+    checked: u64,
 }
 
 impl<'a> Unpacker<'a> {
     pub fn new(scratch: &'a Path) -> Self {
-        Self { scratch, files: 0, bytes: 0 }
+        Self { scratch, files: 0, bytes: 0, checked: 0 }
     }
 
     /// Unpacks the archive that is the whole download.
@@ -89,17 +91,12 @@ impl<'a> Unpacker<'a> {
         (budget.entries, budget.bytes) = (budget.entries - members.len(), budget.bytes - bytes);
         self.bytes += bytes;
 
-        let mut fault = Ok(());
-        let read = packed.read(&wanted, |at, reader| {
-            let (Ok(()), Some(entry)) = (&fault, &mut found[at]) else { return };
-            match self.extract(reader, members[at].size) {
-                Ok(content) => entry.content = content,
-                Err(error) => fault = Err(error),
-            }
-        });
-        fault?;
-        if let Err(cause) = read {
-            return Ok(Err(Refusal::BadArchive(cause.to_string())));
+        let mut to_read = [wanted, self.worth_checking(&members, &found, budget.bytes)].concat();
+        to_read.sort_unstable();
+        let damage = self.read(&mut packed, &members, &to_read, &mut found)?;
+        // In a student's archive, the files that are whole can still be graded.
+        if let Some(cause) = damage.filter(|_| depth == 0) {
+            return Ok(Err(Refusal::BadArchive(cause)));
         }
 
         let mut entries = Vec::new();
@@ -125,25 +122,79 @@ impl<'a> Unpacker<'a> {
         Ok(Ok(entries))
     }
 
-    /// Copies a member to a file with a name of ours. It may be no longer than it claims.
-    fn extract(
+    /// The other members that are read for their checksums: as many as fit in `bytes`.
+    fn worth_checking(
         &mut self,
-        reader: io::Result<&mut dyn Read>,
-        size: u64,
-    ) -> Result<std::result::Result<PathBuf, Refusal>> {
-        interrupt::check()?;
-        let mut bytes = Vec::new();
-        let cause = match reader.and_then(|reader| reader.take(size + 1).read_to_end(&mut bytes)) {
-            Ok(length) if length as u64 == size => {
-                self.files += 1;
-                let path = self.scratch.join(self.files.to_string());
-                return std::fs::write(&path, bytes).map(|()| Ok(path)).map_err(Error::host);
+        members: &[Member],
+        found: &[Option<Entry>],
+        bytes: u64,
+    ) -> Vec<usize> {
+        let most = (self.checked + bytes).min(2 * DOWNLOAD.bytes);
+        let mut chosen = Vec::new();
+        for (at, member) in members.iter().enumerate() {
+            let is_other = member.kind == Kind::File && !is_wanted(&found[at]);
+            if is_other && member.size <= most - self.checked {
+                self.checked += member.size;
+                chosen.push(at);
             }
-            Ok(_) => io::ErrorKind::InvalidData.to_string(),
-            Err(cause) => cause.to_string(),
-        };
-        Ok(Err(Refusal::BadArchive(cause)))
+        }
+        chosen
     }
+
+    /// Gives each wanted entry its place on disk, and refuses each damaged one. Returns the first
+    /// damage that it met.
+    fn read(
+        &mut self,
+        packed: &mut Packed,
+        members: &[Member],
+        indices: &[usize],
+        found: &mut [Option<Entry>],
+    ) -> Result<Option<String>> {
+        let (mut fault, mut damage) = (Ok(()), None);
+        let read = packed.read(indices, |at, reader| {
+            fault = fault.clone().and_then(|()| interrupt::check());
+            if fault.is_err() {
+                return;
+            }
+            let (Member { name, size, .. }, is_kept) = (&members[at], is_wanted(&found[at]));
+            let (mut bytes, mut sink) = (Vec::new(), io::sink());
+            let copied = copy(reader, *size, if is_kept { &mut bytes } else { &mut sink });
+            let content = match copied {
+                Ok(()) if is_kept => match self.store(&bytes) {
+                    Ok(path) => Ok(path),
+                    Err(error) => return fault = Err(error),
+                },
+                Ok(()) => return,
+                // A method of compression that we lack is no damage.
+                Err(cause) if cause.kind() == io::ErrorKind::Unsupported && !is_kept => return,
+                Err(cause) => {
+                    if cause.kind() != io::ErrorKind::Unsupported {
+                        damage.get_or_insert(format!("{}: {cause}", text::one_line(name)));
+                    }
+                    Err(Refusal::BadArchive(cause.to_string()))
+                }
+            };
+            if let Some(entry) = &mut found[at] {
+                entry.content = content;
+            }
+        });
+        fault?;
+        read.map_err(Error::host)?;
+        Ok(damage)
+    }
+
+    /// Puts a member's bytes in a file with a name of ours.
+    fn store(&mut self, bytes: &[u8]) -> Result<PathBuf> {
+        self.files += 1;
+        let path = self.scratch.join(self.files.to_string());
+        std::fs::write(&path, bytes).map(|()| path).map_err(Error::host)
+    }
+}
+
+/// A member has to be just as long as it claims.
+fn copy(reader: io::Result<&mut dyn Read>, size: u64, to: &mut dyn Write) -> io::Result<()> {
+    let length = io::copy(&mut reader?.take(size + 1), to)?;
+    if length == size { Ok(()) } else { Err(io::ErrorKind::InvalidData.into()) }
 }
 
 fn is_wanted(found: &Option<Entry>) -> bool {
@@ -159,8 +210,11 @@ fn parts(member: &Member) -> Vec<&str> {
 fn sort_out(members: &[Member], depth: usize) -> Vec<Option<Entry>> {
     let is_kept = |parts: &[&str]| !parts.is_empty() && !parts.iter().any(|p| find::is_clutter(p));
     let kept = members.iter().map(parts).filter(|parts| is_kept(parts));
-    let filled: HashSet<String> =
-        kept.flat_map(|parts| (1..parts.len()).map(move |end| parts[..end].join("/"))).collect();
+    let paths: BTreeSet<String> = kept.map(|parts| parts.join("/")).collect();
+    let is_filled = |folder: &str| {
+        let start = format!("{folder}/");
+        paths.range(start.clone()..).next().is_some_and(|path| path.starts_with(&start))
+    };
 
     let entry = |member: &Member| {
         let (name, parts) = (&member.name, parts(member));
@@ -172,7 +226,8 @@ fn sort_out(members: &[Member], depth: usize) -> Vec<Option<Entry>> {
         match member.kind {
             _ if !is_kept(&parts) => None,
             _ if is_outside => Some(Entry::refused(name, Refusal::Outside)),
-            Kind::Folder if filled.contains(&path) => None,
+            Kind::Folder if is_filled(&path) => None,
+            _ if is_too_long(&path) => Some(Entry::too_long(&path)),
             Kind::Folder => Some(Entry::refused(path + "/", Refusal::EmptyFolder)),
             _ => {
                 let content = refusal(member, &path, depth).map_or(Ok(PathBuf::new()), Err);

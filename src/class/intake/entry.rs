@@ -24,6 +24,8 @@ const DOCUMENTS: [&str; 12] = [
     "text.html",
     "link.html",
 ];
+const MOST_PARTS: usize = 64;
+const LONGEST_PATH: usize = 1024;
 const OTHER_CODE: [&str; 9] = [".js", ".ts", ".kt", ".go", ".cs", ".swift", ".rb", ".exe", ".pyc"];
 
 #[derive(Clone, Debug)]
@@ -37,6 +39,14 @@ pub struct Entry {
 impl Entry {
     pub fn refused(path: impl Into<String>, why: Refusal) -> Self {
         Self { path: path.into(), content: Err(why) }
+    }
+
+    /// One whose path is past the limit. Enough of its start is kept to tell whose it is.
+    pub fn too_long(path: &str) -> Self {
+        const KEPT_PARTS: usize = 4;
+        let start = &path[..path.floor_char_boundary(LONGEST_PATH / 4)];
+        let parts: Vec<&str> = start.split('/').take(KEPT_PARTS).collect();
+        Self::refused(parts.join("/") + "/…", Refusal::LongPath)
     }
 
     pub fn is_refused_as(&self, why: &Refusal) -> bool {
@@ -63,6 +73,7 @@ pub enum Refusal {
     OtherLanguage,
     OtherArchive,
     TooLarge,
+    LongPath,
     EmptyFolder,
     EmptyArchive,
     Unreadable(String),
@@ -86,13 +97,14 @@ impl Refusal {
         }
     }
 
-    /// Whether the file is an archive, which may hold any exercise.
+    /// Whether it stands for files that were not seen, which may be any exercise's.
     pub fn hides_files(&self) -> bool {
         matches!(
             self,
             Self::OtherArchive
                 | Self::BadArchive(_)
                 | Self::Encrypted
+                | Self::LongPath
                 | Self::ArchiveTooBig { .. }
                 | Self::Nested { .. }
         )
@@ -107,6 +119,7 @@ impl Refusal {
             Self::OtherLanguage => msg!("refusal.other-language", endings = language::endings()),
             Self::OtherArchive => msg!("refusal.other-archive"),
             Self::TooLarge => msg!("refusal.too-large"),
+            Self::LongPath => msg!("refusal.long-path", parts = MOST_PARTS, bytes = LONGEST_PATH),
             Self::EmptyFolder => msg!("refusal.empty-folder"),
             Self::EmptyArchive => msg!("refusal.empty-archive"),
             Self::Unreadable(cause) => msg!("refusal.unreadable", cause = cause),
@@ -120,6 +133,10 @@ impl Refusal {
             Self::EarlierResults => msg!("refusal.earlier-results"),
         }
     }
+}
+
+pub fn is_too_long(path: &str) -> bool {
+    path.len() > LONGEST_PATH || path.split('/').count() > MOST_PARTS
 }
 
 /// `name` without whichever of `endings` it has, in either case.

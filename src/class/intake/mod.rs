@@ -62,7 +62,8 @@ fn in_folder(download: &Path, out: &Path, unpacker: &mut Unpacker) -> archive::U
 
     let mut entries = Vec::new();
     let walk = WalkDir::new(&root).min_depth(1).sort_by_file_name();
-    for found in walk.into_iter().filter_entry(wanted) {
+    let mut walk = walk.into_iter().filter_entry(wanted);
+    while let Some(found) = walk.next() {
         interrupt::check()?;
         if entries.len() > DOWNLOAD.entries {
             return Ok(Err(DOWNLOAD.exceeded()));
@@ -77,7 +78,12 @@ fn in_folder(download: &Path, out: &Path, unpacker: &mut Unpacker) -> archive::U
             }
         };
         let (path, kind) = (name(found.path(), &root), found.file_type());
-        if kind.is_dir() {
+        if entry::is_too_long(&path) {
+            entries.push(Entry::too_long(&path));
+            if kind.is_dir() {
+                walk.skip_current_dir();
+            }
+        } else if kind.is_dir() {
             // A student's folder with nothing in it still names a student.
             let empty = Entry::refused(path + "/", Refusal::EmptyFolder);
             entries.extend(is_empty(found.path()).then_some(empty));

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::row::Row;
-use crate::class::intake::table::Csv;
+use crate::class::intake::table::{self, Csv, Rows};
 use crate::class::model::identity::{Scheme, squeezed};
 use crate::class::model::moment::Moment;
 use crate::class::model::points::Points;
@@ -21,6 +21,7 @@ use crate::support::text;
 
 pub struct Worksheet {
     csv: Csv,
+    rows: Rows,
     grade: usize,
     maximum: Option<usize>,
     submitted: Option<usize>,
@@ -32,8 +33,8 @@ pub struct Worksheet {
 impl Worksheet {
     pub fn read(path: &Path) -> Result<Self> {
         let refuse = || Error::Input(msg!("batch.not-a-worksheet", file = path.display()));
-        let csv = Csv::read(path)?.ok_or_else(refuse)?;
-        let (headings, rows) = csv.rows.split_first().ok_or_else(refuse)?;
+        let (csv, all) = table::whole(path)?.ok_or_else(refuse)?;
+        let (headings, rows) = all.split_first().ok_or_else(refuse)?;
         let headed = |heading: &str| headings.iter().position(|cell| cell == heading);
         let cells =
             |column: usize| rows.iter().map(move |row| row.get(column).map_or("", String::as_str));
@@ -68,7 +69,7 @@ impl Worksheet {
                 row.iter().take(grade).skip(1).map(|cell| key(cell)).collect();
             own.into_iter().for_each(|cell| by_cell.entry(cell).or_default().push(at));
         }
-        Ok(Self { csv, grade, maximum, submitted, by_number, by_cell })
+        Ok(Self { csv, rows: all, grade, maximum, submitted, by_number, by_cell })
     }
 
     fn row_of_file(&self, file: &Handed) -> Option<usize> {
@@ -96,7 +97,7 @@ impl Worksheet {
             let cell = self
                 .row_of_file(file)
                 .zip(self.submitted)
-                .and_then(|(row, column)| self.csv.rows[row].get(column));
+                .and_then(|(row, column)| self.rows[row].get(column));
             file.claim.time = cell
                 .and_then(|cell| Moment::worded(cell).or_else(|| Moment::numeric(cell)))
                 .or(file.claim.time);
@@ -133,7 +134,7 @@ impl Worksheet {
     pub fn doubts(&self, exercises: &[&Exercise], rows: &[Row]) -> Vec<(Option<usize>, Doubt)> {
         let own = self.exercises(rows);
         let ours: u32 = own.iter().map(|at| exercises[*at].points).sum();
-        let theirs = self.maximum.and_then(|column| self.csv.rows.get(1)?.get(column));
+        let theirs = self.maximum.and_then(|column| self.rows.get(1)?.get(column));
         let other = theirs.filter(|theirs| number(theirs) != Some(ours.into()));
         let mut doubts = Vec::from_iter(
             other.map(|theirs| (None, Doubt::OtherMaximum { theirs: theirs.clone(), ours })),
@@ -149,7 +150,7 @@ impl Worksheet {
 
     /// Writes the worksheet with the marks in it, and every other cell as it was.
     pub fn fill(&self, out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
-        let (own, mut filled) = (self.exercises(rows), self.csv.rows.clone());
+        let (own, mut filled) = (self.exercises(rows), self.rows.clone());
         let has_commas = self
             .maximum
             .and_then(|column| filled.get(1)?.get(column))
@@ -160,11 +161,7 @@ impl Worksheet {
                 *cell = mark.to_string().replace('.', if has_commas { "," } else { "." });
             }
         }
-        out.write_all(self.csv.byte_order_mark.as_bytes())?;
-        let mut writer =
-            csv::WriterBuilder::new().delimiter(self.csv.delimiter).flexible(true).from_writer(out);
-        filled.iter().try_for_each(|row| writer.write_record(row))?;
-        writer.flush()
+        self.csv.write_like(out, &filled)
     }
 }
 

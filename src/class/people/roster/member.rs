@@ -96,7 +96,6 @@ fn plain_id(cell: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::class::intake::table::Csv;
 
     #[test]
     fn rosters_as_spreadsheets_save_them() {
@@ -112,7 +111,9 @@ mod tests {
             "Student,ID\n  Points Possible,\n가나다,20260001.0\n",
         ] {
             let (ids, name) = (vec!["20260001".into()], Some("가나다".into()));
-            let rows = Csv::parse(text, "roster.csv".as_ref()).unwrap().rows;
+            let file = tempfile::NamedTempFile::new().unwrap();
+            std::fs::write(&file, text).unwrap();
+            let rows = crate::class::intake::table::sheets(file.path()).unwrap().remove(0);
             assert_eq!(members(&rows), [Member { ids, name, section: None }], "{text}");
         }
     }
