@@ -18,31 +18,29 @@ use export::Results;
 use indicatif::ProgressBar;
 pub use intake::Unmatched;
 pub use layout::Pattern;
+use lms::moodle::Worksheet;
 pub use marks::changes::Change;
 use marks::changes::Earlier;
-use marks::choice::Names;
-use marks::marking::Marker;
 pub use marks::overview::Overview;
-use marks::proof::Proof;
-use marks::row::{Mark, Record, Row, Spool};
-use marks::worksheet::Worksheet;
-use marks::{reckoning, unsettled};
+use marks::row::{Row, Spool};
+use marks::upload::Targets;
+pub use marks::upload::{Scale, Uploads};
+use marks::{Markbook, unsettled};
 pub use model::claim::Layout;
+pub use model::points::Points;
 pub use model::review::Line;
 use out::Out;
-use people::Class;
-use people::labels::{self, Label};
 use people::roster::Roster;
-use people::students::Student;
+use people::{Class, Known, labels};
 use policy::Policy;
 use rayon::prelude::*;
 
 use crate::course::Exercise;
 use crate::grading::Grader;
-use crate::model::report::{Report, Summary};
+use crate::model::report::Report;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
-use crate::support::{files, interrupt, text};
+use crate::support::{files, interrupt};
 
 pub struct Batch<'a> {
     pub grader: &'a Grader<'a>,
@@ -55,7 +53,8 @@ pub struct Batch<'a> {
     pub out: &'a Path,
     pub shows_hidden: bool,
     /// The title of the assignment's column in Canvas.
-    pub assignment: &'a str,
+    pub assignment: Option<&'a str>,
+    pub scale: Scale,
 }
 
 /// What there is to tell of a finished run.
@@ -64,6 +63,9 @@ pub struct Outcome {
     pub layouts: Vec<Layout>,
     pub unmatched: Vec<Unmatched>,
     pub review: Vec<Line>,
+    pub uploads: Uploads,
+    /// How many teams have work, and how many students share it.
+    pub teams: (usize, usize),
     /// For a Canvas download, how many rows have no Canvas id.
     pub left_out_of_canvas: Option<usize>,
     /// `None` if the folder held no earlier results.
@@ -78,18 +80,40 @@ impl Batch<'_> {
         let inputs: Vec<&Path> =
             [self.roster, self.policy, self.worksheet].into_iter().flatten().collect();
         out::check(self.out, self.download, &inputs)?;
-        let policy = self.policy.map(|path| Policy::read(path, &self.grader.course.ids()));
-        let policy = policy.transpose()?.unwrap_or_default();
+        let (course, locale) = (self.grader.course, self.grader.locale);
+        let points: Vec<_> = course.exercises.iter().map(|one| (&*one.id, one.points)).collect();
+        let policy =
+            self.policy.map(|path| Policy::read(path, &points)).transpose()?.unwrap_or_default();
         let worksheet = self.worksheet.map(Worksheet::read).transpose()?;
+        let roster = self.roster.map(Roster::read).transpose()?;
+        let known = Known {
+            ids: &course.ids(),
+            graded: &Vec::from_iter(self.exercises.iter().map(|exercise| exercise.id.as_str())),
+            pattern: self.pattern,
+            roster: roster.as_ref(),
+            worksheet: worksheet.as_ref(),
+            policy: &policy,
+        };
         let scratch = files::temporary_folder()?;
-        let mut class = self.gather(&policy, scratch.path())?;
-        worksheet.iter().for_each(|worksheet| worksheet.set_times(&mut class.students));
+        let class = self.gather(known, scratch.path())?;
+        let titles = (self.assignment, course.title(locale));
+        let targets = Targets::new(self.scale, titles, &class.students, known)?;
         let labels = labels::of(&class.students);
 
         let out = Out::open(self.out, on_wait)?;
         let spool = Spool::new().map_err(Error::host)?;
-        let rows = self.grade_all(&class.students, &labels, (&policy, &spool), progress)?;
-        let outcome = self.outcome(&class, &rows, &policy, worksheet.as_ref());
+        let private = [self.download, self.out];
+        let markbook =
+            Markbook::new((self.grader, self.exercises), &class.students, known, private);
+        progress.set_length(labels.len() as u64);
+        let rows =
+            class.students.par_iter().zip(&labels).with_max_len(1).map(|(student, label)| {
+                interrupt::check()?;
+                markbook.row(student, label, &spool).inspect(|_| progress.inc(1))
+            });
+        let rows: Vec<Row> = rows.collect::<Result<_>>()?;
+
+        let outcome = self.outcome(&class, &rows, &policy, targets.uploads(self.exercises, &rows));
         let worksheet = worksheet.as_ref();
         Results { batch: self, outcome: &outcome, rows: &rows, spool: &spool, worksheet }
             .write(out)?;
@@ -112,12 +136,10 @@ impl Batch<'_> {
         Ok(found)
     }
 
-    fn gather(&self, policy: &Policy, scratch: &Path) -> Result<Class> {
+    fn gather(&self, known: Known, scratch: &Path) -> Result<Class> {
         const MOST_SHOWN: usize = 5;
-        let (locale, ids) = (self.grader.locale, self.grader.course.ids());
-        let roster = self.roster.map(Roster::read).transpose()?;
-        let entries = intake::entries(self.download, scratch, self.out, locale)?;
-        let class = people::sort(entries, &ids, self.pattern, (roster.as_ref(), policy), locale)?;
+        let entries = intake::entries(self.download, scratch, self.out, self.grader.locale)?;
+        let class = people::sort(entries, known, self.grader.locale)?;
         if class.students.iter().all(|student| student.files.is_empty()) {
             let strays = class.strays.iter().take(MOST_SHOWN);
             let found: String =
@@ -131,96 +153,7 @@ impl Batch<'_> {
         Ok(class)
     }
 
-    fn grade_all<'s>(
-        &self,
-        students: &'s [Student],
-        labels: &'s [Label],
-        (policy, spool): (&Policy, &Spool),
-        progress: &ProgressBar,
-    ) -> Result<Vec<Row<'s>>> {
-        let (grader, exercises, ids) = (self.grader, self.exercises, self.grader.course.ids());
-        let graded: Vec<&str> = exercises.iter().map(|exercise| exercise.id.as_str()).collect();
-        let marker = Marker {
-            grader,
-            exercises,
-            names: Names::new(
-                (grader.course, &ids),
-                &graded,
-                students.iter().flat_map(|student| &student.files),
-            ),
-            proof: Proof::new(grader, exercises),
-            private: [self.download, self.out],
-        };
-        progress.set_length(students.len() as u64);
-        let rows = students.par_iter().zip(labels).with_max_len(1).map(|(student, label)| {
-            interrupt::check()?;
-            let row = self.grade(&marker, student, label, (policy, spool))?;
-            progress.inc(1);
-            Ok(row)
-        });
-        rows.collect()
-    }
-
-    fn grade<'s>(
-        &self,
-        marker: &Marker,
-        student: &'s Student,
-        label: &'s Label,
-        (policy, spool): (&Policy, &Spool),
-    ) -> Result<Row<'s>> {
-        let (locale, shown) = (self.grader.locale, &label.shown);
-        let rule = student.rule.as_deref().cloned().unwrap_or_default();
-        let mut counted = Vec::new();
-        for exercise in self.exercises {
-            let attempts = marker.attempts(student, exercise, policy.late.attempts)?;
-            counted.extend(reckoning::best(policy, &rule, attempts, locale));
-        }
-        let (mut results, reckonings): (Vec<_>, Vec<_>) = counted.into_iter().unzip();
-        let unmatched = marker.unmatched(student, shown, &results);
-        marker.doubt_leftovers(student, &mut results);
-
-        let of_exercises = results.iter().flat_map(|graded| {
-            graded.doubts.iter().map(|doubt| (doubt, graded.report.exercise.as_str()))
-        });
-        let doubts = student.doubts.iter().map(|doubt| (doubt, "")).chain(of_exercises);
-        let open = doubts.filter(|(doubt, _)| {
-            !doubt.is_among(&rule.reviewed) && !doubt.is_among(&policy.reviewed)
-        });
-        let review = open.map(|(doubt, exercise)| doubt.line(shown, exercise, locale)).collect();
-        let each = results.iter().zip(self.exercises).zip(&reckonings);
-        let marks = each
-            .map(|((graded, exercise), reckoning)| {
-                Mark::of(graded, exercise, reckoning.mark, locale)
-            })
-            .collect();
-        let late: Vec<String> = reckonings
-            .iter()
-            .filter(|one| one.days_late > 0)
-            .map(|one| one.exercise.clone())
-            .collect();
-        let record = Record {
-            student: shown.clone(),
-            name: student.name().map(text::one_line),
-            late: late.clone(),
-            feedback: export::feedback_file(label),
-            summary: Summary::new(results.into_iter().map(|graded| graded.report).collect()),
-            id: student.id().map(text::one_line),
-            section: student.section().map(text::one_line),
-            total: reckonings.iter().map(|one| one.mark).sum(),
-            marks: reckonings,
-            comment: rule.comment.as_deref().map(text::visible),
-        };
-        let stored = spool.put(&record).map_err(Error::host)?;
-        Ok(Row { student, label, late, marks, review, unmatched, stored })
-    }
-
-    fn outcome(
-        &self,
-        class: &Class,
-        rows: &[Row],
-        policy: &Policy,
-        worksheet: Option<&Worksheet>,
-    ) -> Outcome {
+    fn outcome(&self, class: &Class, rows: &[Row], policy: &Policy, uploads: Uploads) -> Outcome {
         let mut unmatched = class.strays.clone();
         unmatched.extend(rows.iter().flat_map(|row| row.unmatched.clone()));
         unmatched.sort_by(|a, b| a.file.cmp(&b.file));
@@ -230,14 +163,9 @@ impl Batch<'_> {
             overview: Overview::new(self.exercises, rows, self.grader.locale),
             layouts: class.layouts.clone(),
             unmatched,
-            review: unsettled::lines(
-                self.exercises,
-                class,
-                rows,
-                policy,
-                worksheet,
-                self.grader.locale,
-            ),
+            review: unsettled::lines(class, rows, &uploads.doubts, policy, self.grader.locale),
+            uploads,
+            teams: class.teams(),
             left_out_of_canvas: class.layouts.contains(&Layout::Canvas).then_some(left_out),
             hidden: Vec::new(),
             changes: earlier.map(|earlier| earlier.changes(self.exercises, rows)),

@@ -43,6 +43,11 @@ const OUTPUTS: [&str; 14] = [
     LOCK,
 ];
 
+/// The path of the feedback for the student whose files have this `stem`.
+pub fn feedback_file(stem: &str) -> String {
+    format!("{FEEDBACK}/{stem}.txt")
+}
+
 /// Whether a run may write this path, from the results folder.
 pub fn is_output(path: &str) -> bool {
     OUTPUTS.contains(&path.split('/').next().unwrap_or_default())

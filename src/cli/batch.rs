@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::context::{Context, Exit, Plain, cores};
-use crate::class::{Batch, Change, Line, Outcome, Pattern};
+use crate::class::{Batch, Change, Line, Outcome, Pattern, Points, Scale, Uploads};
 use crate::model::report::FORMAT_VERSION;
 use crate::render::json;
 use crate::render::style::{COLUMNS, NOTICE, paint};
@@ -30,10 +30,10 @@ pub struct Args {
     /// The class list (CSV, .xlsx or .ods), to add names and those who handed in nothing
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
-    /// Deadlines, penalties and your decisions on single students (TOML)
+    /// Deadlines, penalties and your decisions on students and teams (TOML)
     #[arg(long, value_name = "FILE")]
     policy: Option<PathBuf>,
-    /// Moodle's grading worksheet, to read the times from and to fill in
+    /// Moodle's grading worksheet, to read the times, extensions and teams from and to fill in
     #[arg(long, value_name = "FILE")]
     worksheet: Option<PathBuf>,
     /// Grade only this exercise; may be repeated
@@ -42,6 +42,9 @@ pub struct Args {
     /// The assignment's title in Canvas [default: the course's]
     #[arg(long, value_name = "TITLE")]
     assignment: Option<String>,
+    /// Put the marks for the LMS on this maximum [default: the worksheet's, or that in Canvas's gradebook]
+    #[arg(long, value_name = "MAX", value_parser = maximum)]
+    scale: Option<Option<Points>>,
     /// How the names are made, as in '{student}_{exercise}' [default: read from the class]
     #[arg(long)]
     pattern: Option<Pattern>,
@@ -56,6 +59,12 @@ pub struct Args {
     allow_unconfined: bool,
     #[command(flatten)]
     format: Plain,
+}
+
+fn maximum(text: &str) -> std::result::Result<Points, &'static str> {
+    Points::read(text)
+        .filter(|points| *points > Points::default())
+        .ok_or("expected a number above 0")
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
@@ -78,7 +87,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         worksheet: args.worksheet.as_deref(),
         out: &args.out,
         shows_hidden: args.show_hidden,
-        assignment: args.assignment.as_deref().unwrap_or(course.title(locale)),
+        assignment: args.assignment.as_deref(),
+        scale: args.scale.map_or(Scale::Off, |maximum| maximum.map_or(Scale::ToLms, Scale::To)),
     };
     let style =
         ProgressStyle::with_template("{wide_bar} {pos}/{len}  {eta}").map_err(Error::host)?;
@@ -102,6 +112,9 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
             "review": review.len(),
             "copies": overview.copies.len(),
             "changes": outcome.changes,
+            "teams": outcome.teams.0,
+            "scaled": outcome.uploads.scaled,
+            "replaced": outcome.uploads.replaced,
         });
         context.print(&json::to_text(&summary))?;
     } else {
@@ -137,6 +150,9 @@ fn summary(outcome: &Outcome, locale: Locale) -> Vec<String> {
     let (students, mean, most) = (overview.students, overview.mean, overview.max_score);
     totals +=
         &wrapped(&say!(locale, "batch.summary", students = students, mean = mean, most = most));
+    if let (teams @ 1.., members) = outcome.teams {
+        totals += &wrapped(&say!(locale, "batch.teams", teams = teams, members = members));
+    }
     let tallies = overview.exercises.iter().map(|tally| {
         vec![
             tally.id.clone(),
@@ -165,10 +181,32 @@ fn summary(outcome: &Outcome, locale: Locale) -> Vec<String> {
             all = students
         )));
     }
+    blocks.extend(handed_back(&outcome.uploads, locale));
     if !overview.copies.is_empty() {
         blocks.push(wrapped(&say!(locale, "batch.copies", count = overview.copies.len())));
     }
     blocks.extend(outcome.changes.as_deref().map(|changes| changed(changes, locale)));
+    blocks
+}
+
+/// What was done to the marks on their way to the LMS, and to the grades that it had.
+fn handed_back(Uploads { scaled, replaced, .. }: &Uploads, locale: Locale) -> Vec<String> {
+    let mut blocks = Vec::new();
+    for one in scaled {
+        let (from, to) = (one.from, one.to);
+        blocks.push(wrapped(&match one.assignment.as_deref().map(text::one_line) {
+            Some(title) => say!(locale, "batch.scaled-canvas", title = title, from = from, to = to),
+            None => say!(locale, "batch.scaled-moodle", from = from, to = to),
+        }));
+    }
+    if !replaced.is_empty() {
+        let rows = replaced.iter().take(MOST_REVIEWED).map(|one| {
+            let before = text::clip(&text::one_line(&one.before), 20);
+            vec![text::clip(&one.student, 40), format!("{before} → {}", one.after)]
+        });
+        let heading = wrapped(&say!(locale, "batch.replaced", count = replaced.len()));
+        blocks.push(heading + &indented(&rows.collect::<Vec<_>>()) + &more(replaced.len(), locale));
+    }
     blocks
 }
 

@@ -28,7 +28,13 @@ pub fn status(report: &Report, locale: Locale) -> String {
 }
 
 pub fn report(report: &Report, locale: Locale) -> String {
-    let mut blocks = vec![heading(report, locale)];
+    let (heading, body) = (heading(report, locale), body(report, locale));
+    if body.is_empty() { heading + "\n" } else { format!("{heading}\n\n{body}\n") }
+}
+
+/// All of a report below its heading.
+pub fn body(report: &Report, locale: Locale) -> String {
+    let mut blocks = Vec::new();
     if !report.cases.is_empty() && !report.is_untouched() {
         blocks.push(table::cases(&report.cases, locale).join("\n"));
     }
@@ -62,7 +68,7 @@ pub fn report(report: &Report, locale: Locale) -> String {
     closing.extend(replay.map(|line| paint(DIM, &line)));
     closing.extend(notes(&|id| id == NoteId::Unconfined).iter().map(|note| paint(NOTICE, note)));
     blocks.extend((!closing.is_empty()).then(|| closing.join("\n")));
-    blocks.join("\n\n") + "\n"
+    blocks.join("\n\n")
 }
 
 /// The feedback without colour, for files and pages.
@@ -72,10 +78,14 @@ pub fn plain(report: &Report, locale: Locale) -> String {
 
 /// A line for each exercise and the total, then the feedback on each that has a file.
 pub fn summary(summary: &Summary, locale: Locale) -> String {
+    overview(summary, locale) + &reports(summary, locale)
+}
+
+/// The feedback on each exercise that has a file, each under a rule.
+pub fn reports(summary: &Summary, locale: Locale) -> String {
     let shown = summary.results.iter().filter(|found| found.ungraded != Some(Ungraded::Missing));
     let rule = paint(DIM, &"─".repeat(COLUMNS));
-    let feedback = shown.map(|found| format!("\n{rule}\n{}", report(found, locale)));
-    [overview(summary, locale)].into_iter().chain(feedback).collect()
+    shown.map(|found| format!("\n{rule}\n{}", report(found, locale))).collect()
 }
 
 pub fn overview(summary: &Summary, locale: Locale) -> String {

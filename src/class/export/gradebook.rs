@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::class::intake::Unmatched;
+use crate::class::lms::canvas::{self, Assignment};
 use crate::class::marks::changes::Change;
 use crate::class::marks::overview::Group;
 use crate::class::marks::row::Row;
@@ -40,9 +41,13 @@ fn table(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> io::Re
 }
 
 pub fn grades(out: &mut dyn Write, exercises: &[&Exercise], rows: &[Row]) -> io::Result<()> {
-    type Column = (&'static str, fn(&Student) -> Option<&str>);
-    let all: [Column; 3] =
-        [("name", Student::name), ("id", Student::id), ("section", Student::section)];
+    type Column = (&'static str, fn(&Student) -> Option<String>);
+    let all: [Column; 4] = [
+        ("name", |student| student.name().map(Into::into)),
+        ("id", |student| student.id().map(Into::into)),
+        ("section", |student| student.section().map(Into::into)),
+        ("team", Student::team),
+    ];
     let known: Vec<Column> = all
         .into_iter()
         .filter(|(_, of)| rows.iter().any(|row| of(row.student).is_some()))
@@ -64,23 +69,21 @@ pub fn grades(out: &mut dyn Write, exercises: &[&Exercise], rows: &[Row]) -> io:
             row.late.join(" "),
             found.collect::<Vec<_>>().join(" "),
         ]);
-        cells.extend(known.iter().map(|(_, of)| cell(of(row.student).unwrap_or_default())));
+        cells.extend(known.iter().map(|(_, of)| cell(&of(row.student).unwrap_or_default())));
         cells
     };
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
     table(out, [headings.map(Into::into).collect()].into_iter().chain(rows.iter().map(line)))
 }
 
-/// Canvas makes a new assignment of every column that it does not know, so there is just one.
-/// Its importer is not known to take a byte-order mark.
-pub fn canvas(out: &mut dyn Write, assignment: &str, points: u32, rows: &[Row]) -> io::Result<()> {
-    let headings = ["Student", "ID", "Section", &cell(assignment)].map(String::from).to_vec();
-    let possible = ["Points Possible", "", "", &points.to_string()].map(String::from).to_vec();
-    let line = |row: &Row| {
-        let who = row.student.in_canvas()?;
-        Some(vec![cell(&who.name), who.number.clone()?, String::new(), row.total().to_string()])
-    };
-    table(out, [headings, possible].into_iter().chain(rows.iter().filter_map(line)))
+/// Canvas's importer is not known to take a byte-order mark.
+pub fn canvas(
+    out: &mut dyn Write,
+    assignment: &Assignment,
+    marks: &[canvas::Mark],
+) -> io::Result<()> {
+    let rows = canvas::gradebook(assignment, marks);
+    table(out, rows.map(|row| row.iter().map(|text| cell(text)).collect()))
 }
 
 pub fn unmatched(out: &mut dyn Write, files: &[Unmatched]) -> io::Result<()> {

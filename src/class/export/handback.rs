@@ -1,101 +1,98 @@
-//! Each student's feedback, and a zip of it that Canvas or Moodle takes back.
+//! The zip of feedback that Canvas or Moodle takes back.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use super::feedback;
+use crate::class::lms;
 use crate::class::marks::row::{Record, Row, Spool};
-use crate::class::model::identity::Scheme;
-use crate::render::feedback;
-use crate::render::style::{self, COLUMNS};
+use crate::class::people::students::Handed;
+use crate::model::report::Summary;
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
-pub fn feedback(record: &Record, locale: Locale) -> String {
-    let name = record.name.as_ref().filter(|name| !record.student.contains(*name));
-    let heading = name.map_or(record.student.clone(), |name| format!("{} {name}", record.student));
-    format!(
-        "{heading}\n\n{}{}",
-        reckoning(record, locale),
-        style::strip(&feedback::summary(&record.summary, locale))
-    )
+/// By a name in the zip, the rows that it reaches, each with the file that it answers.
+pub type Entries<'a> = BTreeMap<String, Vec<(&'a Row<'a>, &'a Handed)>>;
+
+pub fn entries<'a>(rows: &'a [Row]) -> Entries<'a> {
+    let mut entries = Entries::new();
+    for row in rows {
+        for (name, file) in answered(row) {
+            entries.entry(name).or_default().push((row, file));
+        }
+    }
+    entries
 }
 
-/// What the policy made of the raw marks, where it made anything of them.
-pub fn reckoning(record: &Record, locale: Locale) -> String {
-    let mut rows = Vec::new();
-    for mark in record.marks.iter().filter(|mark| !mark.changes.is_empty()) {
-        rows.push(vec![mark.exercise.clone(), mark.raw.to_string(), say!(locale, "policy.raw")]);
-        rows.extend(mark.changes.iter().map(|change| {
-            vec![String::new(), format!("{:+}", change.points), change.message.clone()]
-        }));
-        rows.push(vec![String::new(), format!("= {}", mark.mark)]);
-    }
-    let mut said = String::new();
-    if !rows.is_empty() {
-        let total =
-            say!(locale, "policy.final", total = record.total, most = record.summary.max_score);
-        said = format!("{total}\n  {}\n\n", text::columns(&rows).join("\n  "));
-    }
-    if let Some(comment) = &record.comment {
-        said += &(text::wrap(&say!(locale, "policy.comment", comment = comment), COLUMNS) + "\n\n");
-    }
-    said
-}
-
-/// The names under which the LMS gives a file to this student: one for each download.
-pub fn upload_names(row: &Row) -> BTreeSet<String> {
+/// One file of each download, with the name under which the LMS takes an answer to it.
+fn answered<'a>(row: &Row<'a>) -> BTreeMap<String, &'a Handed> {
     let is_graded = |path: &str| {
         row.marks.iter().any(|mark| mark.file.is_some_and(|file| file.entry.path == path))
     };
     let mut files: Vec<_> = row.student.files.iter().collect();
     files.sort_by_key(|file| (is_graded(&file.entry.path), file.claim.upload));
-    let mut names = BTreeMap::new();
+    let mut last = BTreeMap::new();
     for file in files {
-        let (who, upload) = (&file.claim.who, file.claim.upload);
-        let Some(number) =
-            who.number.as_ref().filter(|number| number.chars().all(|c| c.is_ascii_alphanumeric()))
+        let (Some(name), Some(number)) = (lms::feedback_name(&file.claim), &file.claim.who.number)
         else {
             continue;
         };
-        let download = file
-            .entry
-            .path
-            .split(&format!("_{number}_"))
-            .next()
-            .and_then(|start| start.rsplit_once('/'))
-            .unwrap_or_default()
-            .0;
-        let name = match who.scheme {
-            // Typed and linked work has no upload to answer.
-            Scheme::Canvas if upload > 0 => format!("feedback_{number}_{upload}_feedback.txt"),
-            Scheme::Anonymous if upload > 0 => format!("anon_{number}_{upload}_feedback.txt"),
-            Scheme::Moodle => {
-                let words: Vec<&str> = who
-                    .name
-                    .split(|c: char| !c.is_alphanumeric())
-                    .filter(|word| !word.is_empty())
-                    .collect();
-                format!("{}_{number}_assignsubmission_file/feedback.txt", words.join(" "))
-            }
-            _ => continue,
-        };
-        names.insert((download, number), name);
+        let start = file.entry.path.split(&format!("_{number}_")).next().unwrap_or_default();
+        last.insert((start.rsplit_once('/').unwrap_or_default().0, number), (name, file));
     }
-    names.into_values().collect()
+    last.into_values().collect()
 }
 
-pub fn zip(out: &mut dyn Write, rows: &[Row], spool: &Spool, locale: Locale) -> io::Result<()> {
+pub fn zip(
+    out: &mut dyn Write,
+    entries: &Entries,
+    spool: &Spool,
+    locale: Locale,
+) -> io::Result<()> {
     // Some readers need each entry's size before its data, so the zip is made where it can seek.
     let mut zip = zip::ZipWriter::new(tempfile::tempfile()?);
-    let mut taken = BTreeSet::new();
-    for row in rows {
-        let text = feedback(&spool.get(row.stored)?, locale);
-        for name in upload_names(row).into_iter().filter(|name| taken.insert(name.clone())) {
-            zip.start_file(name, zip::write::SimpleFileOptions::default())?;
-            zip.write_all(text.as_bytes())?;
-        }
+    for (name, readers) in entries {
+        let (row, file) = readers[0];
+        let record = match &file.claim.team {
+            Some(team) => {
+                let records = readers.iter().map(|(row, _)| spool.get(row.stored));
+                of_a_team(team, row, records.collect::<io::Result<_>>()?, locale)
+            }
+            None => spool.get(row.stored)?,
+        };
+        zip.start_file(name, zip::write::SimpleFileOptions::default())?;
+        zip.write_all(feedback::text(&record, locale).as_bytes())?;
     }
     let mut whole = zip.finish()?;
     io::Seek::rewind(&mut whole)?;
     io::copy(&mut whole, out).map(drop)
+}
+
+/// An LMS gives a team's feedback to every member, so it holds only what they have in common.
+/// `records` are the members', and the first is that of `row`.
+fn of_a_team(team: &str, row: &Row, mut records: Vec<Record>, locale: Locale) -> Record {
+    let is_teams =
+        |at: &usize| row.marks[*at].file.is_some_and(|f| f.claim.team.as_deref() == Some(team));
+    let shared: Vec<usize> = (0..row.marks.len()).filter(is_teams).collect();
+    let first = records.swap_remove(0);
+    let agree =
+        records.iter().all(|other| shared.iter().all(|at| other.marks[*at] == first.marks[*at]));
+    let has_one_comment = records.iter().all(|other| other.comment == first.comment);
+    let marks: Vec<_> =
+        shared.iter().filter(|_| agree).map(|at| first.marks[*at].clone()).collect();
+    let reports = shared.iter().map(|at| first.summary.results[*at].clone());
+    let mut student = text::one_line(team);
+    if !agree {
+        student += &format!("\n{}", say!(locale, "policy.team-raw"));
+    }
+    Record {
+        student,
+        name: None,
+        team: None,
+        summary: Summary::new(reports.collect()),
+        total: marks.iter().map(|one| one.mark).sum(),
+        marks,
+        comment: first.comment.clone().filter(|_| has_one_comment),
+        ..first
+    }
 }

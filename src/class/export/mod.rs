@@ -1,5 +1,6 @@
 //! The files that a run writes, as functions of its results.
 
+mod feedback;
 mod gradebook;
 mod handback;
 mod page;
@@ -10,10 +11,9 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 
 use super::{Batch, Outcome};
+use crate::class::lms::moodle::Worksheet;
 use crate::class::marks::row::{Row, Spool};
-use crate::class::marks::worksheet::Worksheet;
 use crate::class::out::{self, Out};
-use crate::class::people::labels::Label;
 use crate::language;
 use crate::model::report::FORMAT_VERSION;
 use crate::render::json;
@@ -35,7 +35,7 @@ impl Results<'_> {
         let mut names: BTreeSet<String> =
             shared.iter().map(|(name, _)| (*name).to_owned()).collect();
         for row in self.rows {
-            names.insert(feedback_file(row.label));
+            names.insert(out::feedback_file(&row.label.stem));
             names.extend((0..row.marks.len()).filter_map(|at| self.source_file(row, at)));
         }
         out.plan(&names)?;
@@ -46,7 +46,7 @@ impl Results<'_> {
 
     fn of_a_student(&self, row: &Row, out: &Out) -> Result<()> {
         let record = self.spool.get(row.stored).map_err(Error::host)?;
-        let text = handback::feedback(&record, self.batch.grader.locale);
+        let text = feedback::text(&record, self.batch.grader.locale);
         out.write(&record.feedback, |out| out.write_all(text.as_bytes()))?;
         for (at, mark) in row.marks.iter().enumerate() {
             if let Some((name, source)) =
@@ -84,21 +84,19 @@ impl Results<'_> {
             out::COPIES,
             Box::new(|out| gradebook::copies(out, &outcome.overview.copies, rows)),
         ));
-        if rows.iter().any(|row| row.student.in_canvas().is_some()) {
-            let points = outcome.overview.max_score;
-            files.push((
-                out::CANVAS,
-                Box::new(move |out| gradebook::canvas(out, batch.assignment, points, rows)),
-            ));
+        if let Some((assignment, marks)) = &outcome.uploads.canvas {
+            files.push((out::CANVAS, Box::new(|out| gradebook::canvas(out, assignment, marks))));
         }
-        if rows.iter().any(|row| !handback::upload_names(row).is_empty()) {
-            files.push((
-                out::FEEDBACK_ZIP,
-                Box::new(|out| handback::zip(out, rows, self.spool, batch.grader.locale)),
-            ));
+        let (entries, locale) = (handback::entries(rows), batch.grader.locale);
+        if !entries.is_empty() {
+            let write = move |out: &mut dyn Write| handback::zip(out, &entries, self.spool, locale);
+            files.push((out::FEEDBACK_ZIP, Box::new(write)));
         }
         if let Some(worksheet) = self.worksheet {
-            files.push((out::WORKSHEET, Box::new(|out| worksheet.fill(out, rows))));
+            files.push((
+                out::WORKSHEET,
+                Box::new(|out| worksheet.fill(out, &outcome.uploads.moodle)),
+            ));
         }
         // The gradebook comes last, so that it is there only once all else is.
         files.push((out::GRADES, Box::new(|out| gradebook::grades(out, batch.exercises, rows))));
@@ -117,8 +115,4 @@ impl Results<'_> {
         write!(out, "\n],\n\"unmatched\": {},\n", json::to_text(unmatched).trim_end())?;
         writeln!(out, "\"review\": {}}}", json::to_text(review))
     }
-}
-
-pub fn feedback_file(label: &Label) -> String {
-    format!("{}/{}.txt", out::FEEDBACK, label.stem)
 }

@@ -1,11 +1,14 @@
-//! Canvas: the names in its download, and those under which it takes feedback.
+//! Canvas: the names in its download, the class lists that it exports, and the marks and the
+//! feedback that it takes back.
 
 use std::collections::{HashMap, HashSet};
 
 use super::{Clues, Item};
 use crate::class::model::claim::Claim;
-use crate::class::model::identity::{Identity, Scheme, is_number};
+use crate::class::model::heading::columns;
+use crate::class::model::identity::{Identity, Scheme, is_number, squeezed};
 use crate::class::model::moment::is_date;
+use crate::class::model::points::Points;
 
 /// Other names can have Canvas's shape, so the class as a whole has to bear it out.
 pub fn claims(items: &[Item], clues: &Clues) -> Vec<Option<Claim>> {
@@ -67,21 +70,23 @@ fn readings(file: &str) -> Vec<Claim> {
     let words: Vec<&str> = file.split('_').collect();
     let (scheme, starts) = match words[..] {
         ["anon", ..] => (Scheme::Anonymous, 1..2),
-        ["LATE", "anon", ..] => (Scheme::Anonymous, 2..3),
+        [first, "anon", ..] if is_late(first) => (Scheme::Anonymous, 2..3),
         _ => {
-            let first = words.iter().skip(1).position(|word| is_number(word) || *word == "LATE");
+            let first = words.iter().skip(1).position(|word| is_number(word) || is_late(word));
             (Scheme::Canvas, first.map_or(0..0, |first| first + 1..first + 4))
         }
     };
     let reading = |at: usize| {
         let (before, [user, after @ ..]) = words.split_at_checked(at)? else { return None };
-        let late = before.contains(&"LATE");
-        let name: Vec<&str> = before.iter().copied().filter(|word| *word != "LATE").collect();
+        // A tool that renames files may have put the mark in lower case. Only `LATE` is no name.
+        let late =
+            before.contains(&"LATE") || before.len() > 1 && before.iter().any(|w| is_late(w));
+        let name: Vec<&str> = before.iter().copied().filter(|w| !(late && is_late(w))).collect();
         let inner = name.get(1..name.len().saturating_sub(1)).unwrap_or_default();
         let is_shaped = scheme == Scheme::Anonymous
             || (is_number(user)
                 && !(user.starts_with("202") && user.len() == 8 && is_date(user))
-                && (!late || before.last() == Some(&"LATE"))
+                && (!late || before.last().is_some_and(|word| is_late(word)))
                 && !inner.iter().any(|word| is_number(word)));
         let name = name.join("_");
         if !is_shaped || name.is_empty() || name.contains(|c: char| c.is_uppercase() || c == ' ') {
@@ -101,4 +106,86 @@ fn readings(file: &str) -> Vec<Claim> {
         })
     };
     starts.filter_map(reading).collect()
+}
+
+fn is_late(word: &str) -> bool {
+    word.eq_ignore_ascii_case("late")
+}
+
+/// Whether a download's name is what Canvas makes of a person's. Some versions keep only ASCII.
+pub fn is_spelling_of(spelled: &str, name: &str) -> bool {
+    let letters = |text: &str, is_kept: fn(&char) -> bool| {
+        let mut letters: Vec<char> = squeezed(text).chars().filter(is_kept).collect();
+        letters.sort_unstable();
+        letters
+    };
+    let spelled = letters(spelled, |_| true);
+    spelled == letters(name, |_| true) || spelled == letters(name, char::is_ascii)
+}
+
+/// The account with which a teacher tries the course out.
+pub fn is_test_student(name: &str) -> bool {
+    ["studenttest", "teststudent", "학생테스트", "테스트학생"].contains(&squeezed(name).as_str())
+}
+
+const POINTS_POSSIBLE: &str = "Points Possible";
+
+/// A column of Canvas's gradebook.
+#[derive(Clone, Debug)]
+pub struct Assignment {
+    /// `Queens (8812)`
+    pub heading: String,
+    pub maximum: Points,
+}
+
+impl Assignment {
+    pub fn is_called(&self, title: &str) -> bool {
+        let own = self.heading.rsplit_once(" (").unwrap_or_default().0;
+        [own, &self.heading].map(squeezed).contains(&squeezed(title))
+    }
+}
+
+/// Whether a row of a class list holds the assignments' maxima, and no student.
+pub fn is_maxima(row: &[String]) -> bool {
+    row.iter().any(|cell| cell.trim() == POINTS_POSSIBLE)
+}
+
+/// The column of Canvas's own ids, if the list is its gradebook or its export of groups.
+pub fn id_column(headings: &[String], rows: &[&Vec<String>]) -> Option<usize> {
+    let is_gradebook = !columns(headings, "sisuserid sisloginid").is_empty()
+        || rows.iter().any(|row| is_maxima(row));
+    columns(headings, if is_gradebook { "canvasuserid id" } else { "canvasuserid" })
+        .first()
+        .copied()
+}
+
+pub fn assignments(headings: &[String], rows: &[&Vec<String>]) -> Vec<Assignment> {
+    let maxima = rows.iter().find(|row| is_maxima(row)).into_iter().copied().flatten();
+    let assignment = |(heading, cell): (&String, &String)| {
+        Some(Assignment { heading: heading.clone(), maximum: Points::read(cell)? })
+    };
+    headings.iter().zip(maxima).filter_map(assignment).collect()
+}
+
+/// A student's row of a gradebook to import.
+pub struct Mark {
+    pub name: String,
+    pub id: String,
+    pub points: Points,
+}
+
+/// Canvas makes a new assignment of every column that it does not know, so there is just one.
+pub fn gradebook(assignment: &Assignment, marks: &[Mark]) -> impl Iterator<Item = [String; 4]> {
+    let headings = ["Student", "ID", "Section", &assignment.heading].map(String::from);
+    let maximum = [POINTS_POSSIBLE, "", "", &assignment.maximum.to_string()].map(String::from);
+    let rows = marks
+        .iter()
+        .map(|one| [&*one.name, &one.id, "", &one.points.to_string()].map(String::from));
+    [headings, maximum].into_iter().chain(rows)
+}
+
+/// Typed and linked work has no upload to answer. What answers a group's goes to all its members.
+pub(super) fn feedback_name(claim: &Claim, user: &str) -> Option<String> {
+    let start = if claim.who.scheme == Scheme::Anonymous { "anon" } else { "feedback" };
+    (claim.upload > 0).then(|| format!("{start}_{user}_{}_feedback.txt", claim.upload))
 }

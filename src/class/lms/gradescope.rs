@@ -21,7 +21,10 @@ pub fn read(metadata: &Path, name: &str) -> Result<HashMap<String, Vec<Claim>>> 
     let claims = records.map(|(folder, record)| {
         let submitters = record[":submitters"].as_vec().into_iter().flatten();
         let time = Moment::numeric(&text(&record[":created_at"]));
-        (text(folder), submitters.filter_map(claim).map(|claim| Claim { time, ..claim }).collect())
+        let claims: Vec<Claim> = submitters.filter_map(claim).collect();
+        let team = (claims.len() > 1).then(|| text(folder));
+        let whole = |claim: Claim| Claim { time, team: team.clone(), ..claim };
+        (text(folder), claims.into_iter().map(whole).collect())
     });
     Ok(claims.collect())
 }

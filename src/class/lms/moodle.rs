@@ -1,16 +1,314 @@
-//! Moodle: the names in its download, and those under which it takes feedback.
+//! Moodle: the names in its download and its feedback zip, and its grading worksheet.
+//!
+//! The worksheet's headings are in the teacher's language. Where they are not English, its columns
+//! are found by what they hold and by their fixed order.
 
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::path::Path;
+
+use crate::class::intake::table::{self, Csv, Rows};
 use crate::class::model::claim::Claim;
-use crate::class::model::identity::{Identity, Scheme, is_number};
+use crate::class::model::heading::{self, columns};
+use crate::class::model::identity::{Identity, Scheme, is_number, squeezed, words};
+use crate::class::model::moment::Moment;
+use crate::class::model::points::Points;
+use crate::class::model::{team_name, worded};
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+use crate::support::text;
 
-/// `NAME_NUMBER_assignsubmission_file`, which is a folder or has `_ORIGINAL` after it.
+const MARK: &str = "_assignsubmission_";
+
+/// `NAME_NUMBER_assignsubmission_file`, which is a folder or has `_ORIGINAL` after it. For a
+/// team, the name and the number are the group's, and the default team has no number.
 pub fn claim(name: &str) -> Option<Claim> {
-    let (prefix, rest) = name.split_once("_assignsubmission_")?;
+    let (prefix, rest) = name.split_once(MARK)?;
     let who = match prefix.rsplit_once('_') {
         Some((name, number)) if is_number(number) => {
             Identity::numbered(name, number, Scheme::Moodle)
         }
-        _ => Identity::plain(prefix),
+        _ => Identity::plain(prefix.trim_end_matches('_')),
     };
     Some(Claim::new(who, rest.split_once('_').unwrap_or_default().1))
+}
+
+/// The folder of the download that a file came in.
+pub fn download_of(path: &str) -> &str {
+    path.split(MARK).next().unwrap_or_default().rsplit_once('/').unwrap_or_default().0
+}
+
+/// The ways to read `GROUP-NAME`, as some versions call each member's copy of a team's work.
+pub fn group_and_name(name: &str) -> impl Iterator<Item = (&str, &str)> {
+    name.match_indices('-').map(|(at, _)| (&name[..at], &name[at + 1..]))
+}
+
+/// Moodle never checks the name, but it must have no `_`. A team's file goes to all its members.
+pub(super) fn feedback_name(name: &str, number: &str) -> String {
+    let words: Vec<&str> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    format!("{}_{number}{MARK}file/feedback.txt", words.join(" "))
+}
+
+pub struct Worksheet {
+    csv: Csv,
+    rows: Rows,
+    columns: Columns,
+    by_number: HashMap<String, usize>,
+    by_team: HashMap<String, Vec<usize>>,
+    pub participants: Vec<Participant>,
+    pub maximum: Option<Points>,
+    /// The headings of the columns that may bear on marks, and are not understood.
+    pub unknown_columns: Vec<String>,
+}
+
+/// A row of the worksheet.
+#[derive(Debug)]
+pub struct Participant {
+    row: usize,
+    identifier: String,
+    /// Under blind marking, the name is only the word for a participant.
+    pub who: Identity,
+    /// An e-mail address, and whichever other ids the site shows.
+    pub ids: Vec<String>,
+    /// All that the row has before its grade, by which work that came another way is matched.
+    pub cells: Vec<String>,
+    pub team: Option<String>,
+    pub submitted: Option<Moment>,
+    /// Their own deadlines, from an extension or an override. A date that cannot be read stays text.
+    pub deadlines: Vec<std::result::Result<Moment, String>>,
+    /// The grade that Moodle already has, or nothing.
+    pub grade: String,
+    pub is_locked: bool,
+}
+
+struct Columns {
+    identifier: usize,
+    name: Option<usize>,
+    ids: Vec<usize>,
+    /// The status, and where it has no known heading, every column that may be it.
+    status: Vec<usize>,
+    due: Option<usize>,
+    team: Option<usize>,
+    grade: usize,
+    maximum: Option<usize>,
+    can_change: Option<usize>,
+    submitted: Option<usize>,
+}
+
+impl Worksheet {
+    pub fn read(path: &Path) -> Result<Self> {
+        let sheet = table::whole(path)?.and_then(|(csv, rows)| Self::of(csv, rows));
+        sheet.ok_or_else(|| Error::Input(msg!("batch.not-a-worksheet", file = path.display())))
+    }
+
+    fn of(csv: Csv, rows: Rows) -> Option<Self> {
+        let headings = rows.first()?;
+        let identifier = columns(headings, "identifier").first().copied().unwrap_or(0);
+        let has_number = |row: &[String]| !split_identifier(cell(row, identifier)).1.is_empty();
+        let listed: Vec<usize> = (1..rows.len()).filter(|at| has_number(&rows[*at])).collect();
+        let body = Body { headings, rows: listed.iter().map(|at| &rows[*at][..]).collect() };
+        let first = body.rows.first()?;
+        let columns = body.columns(identifier)?;
+        let participants: Vec<Participant> =
+            listed.iter().map(|at| columns.participant(*at, &rows[*at])).collect();
+        let mut by_team: HashMap<String, Vec<usize>> = HashMap::new();
+        for (at, row) in body.rows.iter().enumerate() {
+            let names =
+                columns.of_teams().map(|column| squeezed(&text::composed(cell(row, column))));
+            names
+                .filter(|name| !name.is_empty())
+                .for_each(|name| by_team.entry(name).or_default().push(at));
+        }
+        let numbers = participants.iter().filter_map(|one| one.who.number.clone());
+        Some(Self {
+            by_team,
+            by_number: numbers.zip(0..).collect(),
+            maximum: columns.maximum.and_then(|column| Points::read(cell(first, column))),
+            unknown_columns: body.unknown(&columns),
+            participants,
+            columns,
+            csv,
+            rows,
+        })
+    }
+
+    /// The participant whom a name in the download stands for. A group's number can equal a
+    /// participant's, so the name has to bear the number out.
+    pub fn participant(&self, who: &Identity) -> Option<usize> {
+        let at =
+            *self.by_number.get(who.number.as_ref().filter(|_| who.scheme == Scheme::Moodle)?)?;
+        let Participant { who: own, identifier, .. } = &self.participants[at];
+        let (given, whole) = (words(&who.name), squeezed(&who.name));
+        let shares_a_word = words(&own.name).iter().any(|w| w.len() > 1 && given.contains(w));
+        let agrees = shares_a_word
+            || whole.contains(&squeezed(&own.name))
+            || squeezed(identifier).starts_with(&whole)
+            || self.columns.name.is_none() && !team_name::is_plain(&who.name);
+        agrees.then_some(at)
+    }
+
+    pub fn members(&self, team: &str) -> &[usize] {
+        self.by_team.get(&squeezed(team)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether the assignment is graded on a scale of words, and not in points.
+    pub fn is_on_a_scale(&self) -> bool {
+        !columns(&self.rows[0], "scale").is_empty()
+    }
+
+    /// Writes the worksheet with these participants' marks in it, and every other cell as it was.
+    pub fn fill(&self, out: &mut dyn Write, marks: &[(usize, Points)]) -> io::Result<()> {
+        let mut filled = self.rows.clone();
+        let first = &self.rows[self.participants[0].row];
+        let has_commas =
+            self.columns.maximum.is_some_and(|column| cell(first, column).contains(','));
+        for (at, mark) in marks {
+            if let Some(cell) = filled[self.participants[*at].row].get_mut(self.columns.grade) {
+                *cell = mark.to_string().replace('.', if has_commas { "," } else { "." });
+            }
+        }
+        self.csv.write_like(out, &filled)
+    }
+}
+
+/// The headings, and the participants' rows.
+struct Body<'a> {
+    headings: &'a [String],
+    rows: Vec<&'a [String]>,
+}
+
+impl Body<'_> {
+    fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        self.rows.iter().map(move |row| cell(row, column))
+    }
+
+    fn headed(&self, wanted: &str) -> Option<usize> {
+        columns(self.headings, wanted).first().copied()
+    }
+
+    fn columns(&self, identifier: usize) -> Option<Columns> {
+        let count = self.headings.len();
+        let by_content = || {
+            (2..count).rfind(|at| self.is_maximum(*at)).filter(|_| self.headed("scale").is_none())
+        };
+        let maximum = self.headed("maximumgrade").or_else(by_content);
+        let grade = self.headed("grade").or_else(|| maximum?.checked_sub(1))?;
+        let team = self.headed(heading::TEAMS).filter(|team| *team < grade);
+        let status = self.headed("status");
+        // Under blind marking, the status follows the identifier.
+        let has_names = status.unwrap_or(team.unwrap_or(grade).saturating_sub(1)) > 1;
+        let name = self.headed("fullname").or(has_names.then_some(1));
+        let mut ids = columns(self.headings, "emailaddress idnumber username");
+        let others: Vec<usize> =
+            (1..grade).filter(|at| ![name, team].contains(&Some(*at))).collect();
+        let is_address = |at: &&usize| self.cells(**at).any(|cell| cell.contains('@'));
+        ids.extend(others.iter().filter(is_address).take(usize::from(ids.is_empty())));
+        // The time of the submission comes before that of the grade.
+        let times: Vec<usize> = (grade + 2..count).filter(|at| self.is_time(*at)).collect();
+        let submitted = times.first().copied().filter(|_| times.len() > 1);
+        Some(Columns {
+            identifier,
+            name,
+            ids,
+            status: status.map_or(others, |status| vec![status]),
+            due: self.headed("duedate"),
+            team,
+            grade,
+            maximum,
+            can_change: self.headed("gradecanbechanged"),
+            submitted: self.headed("lastmodifiedsubmission").or(submitted),
+        })
+    }
+
+    /// One number for all, after the grades and before the word for whether they can be changed.
+    fn is_maximum(&self, column: usize) -> bool {
+        let is_number = |cell: &str| Points::read(cell).is_some();
+        let first = self.cells(column).next();
+        self.cells(column).all(|cell| is_number(cell) && Some(cell) == first)
+            && self.cells(column - 1).all(|cell| cell.is_empty() || is_number(cell))
+            && !self.cells(column + 1).any(is_number)
+    }
+
+    fn is_time(&self, column: usize) -> bool {
+        self.cells(column).all(|cell| cell == "-" || cell.is_empty() || has_time(cell))
+    }
+
+    fn unknown(&self, known: &Columns) -> Vec<String> {
+        let harmless = columns(self.headings, "allowsubmissionsfrom cutoffdate");
+        let is_unknown = |at: &usize| {
+            let has_dates = *at < known.grade && self.cells(*at).any(|c| Moment::read(c).is_some());
+            let is_weighty = heading::may_bear_on_marks(&self.headings[*at])
+                && self.cells(*at).any(|cell| !cell.is_empty());
+            let is_known = [known.due, known.team, known.submitted].contains(&Some(*at));
+            (has_dates || is_weighty) && !is_known && !harmless.contains(at)
+        };
+        (0..self.headings.len()).filter(is_unknown).map(|at| self.headings[at].clone()).collect()
+    }
+}
+
+impl Columns {
+    /// The teams' column, or where no heading says which that is, those that may be it. The
+    /// marker's can stand between it and the grades.
+    fn of_teams(&self) -> impl Iterator<Item = usize> {
+        let places = self.team.map_or(self.grade.saturating_sub(2)..self.grade, |at| at..at + 1);
+        places.filter(|at| {
+            Some(*at) == self.team
+                || (self.status.len() > 1 && self.status.contains(at) && !self.ids.contains(at))
+        })
+    }
+
+    fn participant(&self, at: usize, row: &[String]) -> Participant {
+        let filled = |column: Option<usize>| {
+            Some(text::composed(cell(row, column?))).filter(|cell| !cell.is_empty() && cell != "-")
+        };
+        let (identifier, number) = split_identifier(cell(row, self.identifier));
+        let name = filled(self.name).unwrap_or(identifier.to_owned());
+        let due = filled(self.due).map(|due| Moment::read(&due).ok_or(due));
+        let extensions = self.status.iter().flat_map(|column| extensions(cell(row, *column)));
+        Participant {
+            row: at,
+            identifier: identifier.to_owned(),
+            who: Identity::numbered(&name, number, Scheme::Moodle),
+            ids: self.ids.iter().filter_map(|column| filled(Some(*column))).collect(),
+            cells: (1..self.grade)
+                .filter(|at| Some(*at) != self.team)
+                .filter_map(|at| filled(Some(at)))
+                .collect(),
+            team: filled(self.team),
+            submitted: filled(self.submitted).and_then(|time| Moment::read(&time)),
+            deadlines: extensions.chain(due).collect(),
+            grade: filled(Some(self.grade)).unwrap_or_default(),
+            is_locked: filled(self.can_change).is_some_and(|word| word == "No"),
+        }
+    }
+}
+
+/// The only date that a status has is an extension's: `Submitted - Extension granted until: DATE`.
+/// A cell that is a date and nothing more is no status.
+fn extensions(status: &str) -> impl Iterator<Item = std::result::Result<Moment, String>> {
+    let is_one = |part: &&str| {
+        (has_time(part) && Moment::read(part).is_none()) || part.contains("Extension")
+    };
+    status.split(" - ").flat_map(str::lines).filter(is_one).map(|part| {
+        let date = part.split_once(": ").or_else(|| part.split_once('：'));
+        date.and_then(|(_, date)| Moment::read(date)).ok_or_else(|| part.trim().to_owned())
+    })
+}
+
+/// Whether it has a year and a time of day, in whichever language.
+fn has_time(text: &str) -> bool {
+    let is_clock =
+        |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b':' | b'.' | b'h', b'0'..=b'9', b'0'..=b'9']);
+    worded::has_year(text) && !text.contains('@') && text.as_bytes().windows(4).any(is_clock)
+}
+
+/// `Participant 5117` gives the word and the number. Some languages put no space between them.
+fn split_identifier(cell: &str) -> (&str, &str) {
+    let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+    (word.trim(), &cell[word.len()..])
+}
+
+fn cell(row: &[String], column: usize) -> &str {
+    row.get(column).map_or("", |cell| cell.trim())
 }

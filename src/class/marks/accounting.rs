@@ -53,7 +53,7 @@ impl Marker<'_> {
         let leftovers: Vec<&Handed> = student.files.iter().filter(is_left).collect();
         for (graded, exercise) in results.iter_mut().zip(self.exercises) {
             let is_settled = student.chosen.contains_key(&exercise.id)
-                || student.rule.as_ref().is_some_and(|rule| rule.adjust.contains_key(&exercise.id));
+                || student.rule.as_ref().is_some_and(|rule| rule.marks(&exercise.id));
             if is_settled {
                 continue;
             }

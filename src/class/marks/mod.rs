@@ -2,12 +2,134 @@
 
 mod accounting;
 pub mod changes;
-pub mod choice;
+mod choice;
 mod copies;
-pub mod marking;
+mod deadline;
+mod marking;
 pub mod overview;
-pub mod proof;
+mod proof;
 pub mod reckoning;
 pub mod row;
 pub mod unsettled;
-pub mod worksheet;
+pub mod upload;
+
+use std::path::Path;
+
+use choice::Names;
+use marking::{Graded, Marker};
+use proof::Proof;
+use reckoning::{Counted, Reckoner, Reckoning, Work};
+use row::{Mark, Record, Row, Spool};
+
+use crate::class::model::review::Line;
+use crate::class::out;
+use crate::class::people::Known;
+use crate::class::people::labels::Label;
+use crate::class::people::students::Student;
+use crate::class::policy::Policy;
+use crate::course::Exercise;
+use crate::grading::Grader;
+use crate::model::report::Summary;
+use crate::support::error::{Error, Result};
+use crate::support::text;
+
+/// Makes each student's row.
+pub struct Markbook<'a> {
+    marker: Marker<'a>,
+    reckoner: Reckoner<'a>,
+    policy: &'a Policy,
+}
+
+impl<'a> Markbook<'a> {
+    /// `private` is what students' code must not be able to read.
+    pub fn new(
+        (grader, exercises): (&'a Grader, &'a [&'a Exercise]),
+        students: &'a [Student],
+        known: Known<'a>,
+        private: [&'a Path; 2],
+    ) -> Self {
+        let files = students.iter().flat_map(|student| &student.files);
+        let names = Names::new((grader.course, known.ids), known.graded, files);
+        Self {
+            marker: Marker {
+                grader,
+                exercises,
+                names,
+                proof: Proof::new(grader, exercises),
+                private,
+            },
+            reckoner: Reckoner::new(students, known, grader.locale),
+            policy: known.policy,
+        }
+    }
+
+    /// Grades a student, and puts their full reports in `spool`.
+    pub fn row<'s>(
+        &self,
+        student: &'s Student,
+        label: &'s Label,
+        spool: &Spool,
+    ) -> Result<Row<'s>> {
+        let Marker { exercises, grader, .. } = self.marker;
+        let (mut results, reckonings) = self.counted(student)?;
+        let unmatched = self.marker.unmatched(student, &label.shown, &results);
+        self.marker.doubt_leftovers(student, &mut results);
+        let review = self.review(student, label, &results);
+
+        let each = results.iter().zip(exercises).zip(&reckonings);
+        let marks = each
+            .map(|((graded, exercise), own)| Mark::of(graded, exercise, own.mark, grader.locale))
+            .collect();
+        let late = reckonings.iter().filter(|one| one.days_late > 0);
+        let late: Vec<String> = late.map(|one| one.exercise.clone()).collect();
+        let record = Record {
+            student: label.shown.clone(),
+            name: student.name().map(text::one_line),
+            late: late.clone(),
+            feedback: out::feedback_file(&label.stem),
+            summary: Summary::new(results.into_iter().map(|graded| graded.report).collect()),
+            id: student.id().map(text::one_line),
+            section: student.section().map(text::one_line),
+            team: student.team().as_deref().map(text::one_line),
+            total: reckonings.iter().map(|one| one.mark).sum(),
+            marks: reckonings,
+            comment: student
+                .rule
+                .as_ref()
+                .and_then(|rule| rule.comment.as_deref())
+                .map(text::visible),
+        };
+        let stored = spool.put(&record).map_err(Error::host)?;
+        Ok(Row { student, label, late, marks, review, unmatched, stored })
+    }
+
+    /// For each exercise, the attempt that counts and its mark.
+    fn counted<'s>(&self, student: &'s Student) -> Result<(Vec<Graded<'s>>, Vec<Reckoning>)> {
+        let (mut attempts, mut work) = (Vec::new(), Vec::new());
+        for exercise in self.marker.exercises {
+            let own = self.marker.attempts(student, exercise, self.policy.late.attempts)?;
+            let raw = own.iter().map(|graded| (graded.file, graded.report.score)).collect();
+            work.push(Work { exercise: &exercise.id, points: exercise.points, attempts: raw });
+            attempts.push(own);
+        }
+        let settle = |(counted, mut own): (Counted, Vec<Graded<'s>>)| {
+            let mut graded = own.swap_remove(counted.attempt);
+            if student.rule.as_ref().is_some_and(|rule| rule.marks(&counted.reckoning.exercise)) {
+                graded.doubts.retain(|doubt| !doubt.is_settled_by_a_mark());
+            }
+            graded.doubts.extend(counted.doubts);
+            (graded, counted.reckoning)
+        };
+        Ok(self.reckoner.reckon(student, &work).into_iter().zip(attempts).map(settle).unzip())
+    }
+
+    fn review(&self, student: &Student, label: &Label, results: &[Graded]) -> Vec<Line> {
+        let of_exercises = results.iter().flat_map(|graded| {
+            graded.doubts.iter().map(|doubt| (doubt, graded.report.exercise.as_str()))
+        });
+        let doubts = student.doubts.iter().map(|doubt| (doubt, "")).chain(of_exercises);
+        let open =
+            doubts.filter(|(doubt, _)| self.policy.leaves_open(doubt, student.rule.as_deref()));
+        open.map(|(doubt, id)| doubt.line(&label.shown, id, self.marker.grader.locale)).collect()
+    }
+}

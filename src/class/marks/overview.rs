@@ -107,10 +107,14 @@ fn copies(exercises: &[&Exercise], rows: &[Row]) -> Vec<Group> {
                 join(&mut groups, program.as_bytes(), (&exercise.id, &String::new()), index);
             }
         }
-        // The members of a team share one file, which is no copy.
-        let path = |index: &usize| rows[*index].marks[at].file.map(|file| &file.entry.path);
+        // The members of a team share its work, which is no copy.
+        let source = |index: &usize| {
+            rows[*index].marks[at]
+                .file
+                .map(|file| file.claim.team.as_ref().unwrap_or(&file.entry.path))
+        };
         groups.retain(|_, group| {
-            group.students.iter().any(|index| path(index) != path(&group.students[0]))
+            group.students.iter().any(|index| source(index) != source(&group.students[0]))
         });
         all.extend(largest_first(groups));
     }

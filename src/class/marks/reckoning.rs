@@ -1,98 +1,155 @@
-//! From a student's raw results to their final marks. It reads no file and runs nothing.
+//! From a student's raw marks to their final ones. It reads no file and runs nothing.
+
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::marking::Graded;
-use crate::class::model::claim::Claim;
-use crate::class::model::identity::Scheme;
+use super::deadline::Calendar;
 use crate::class::model::points::Points;
 use crate::class::model::review::Doubt;
-use crate::class::policy::{Policy, Rule};
+use crate::class::people::Known;
+use crate::class::people::students::{Handed, Student};
 use crate::support::catalogue::{Locale, say};
 
-const SECONDS_A_DAY: i64 = 24 * 60 * 60;
-
 /// One exercise's mark, and how it came about.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reckoning {
     pub exercise: String,
     pub raw: u32,
     pub days_late: u32,
+    /// How many of those days the student's budget paid for.
+    pub free_days: u32,
     pub changes: Vec<Change>,
     #[serde(rename = "final")]
     pub mark: Points,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change {
-    /// `late` or `adjust`.
+    /// `set`, `late` or `adjust`.
     pub reason: String,
     pub points: Points,
     pub message: String,
 }
 
-/// The attempt that counts, and its mark. `attempts` has one at least, and the latest first.
-pub fn best<'s>(
-    policy: &Policy,
-    rule: &Rule,
-    attempts: Vec<Graded<'s>>,
-    locale: Locale,
-) -> Option<(Graded<'s>, Reckoning)> {
-    let penalised = attempts.into_iter().map(|graded| penalised(policy, rule, graded, locale));
-    let (mut graded, mut reckoning) =
-        penalised.rev().max_by_key(|(_, reckoning)| reckoning.mark)?;
-    if let Some(adjust) = rule.adjust.get(&reckoning.exercise) {
-        let most = Points::from(graded.report.max_score);
-        let adjusted = [reckoning.mark, *adjust.get_ref()]
-            .into_iter()
-            .sum::<Points>()
-            .clamp(Points::default(), most);
-        reckoning.change_to(adjusted, "adjust", say!(locale, "policy.adjusted"));
-        graded.doubts.retain(|doubt| !doubt.is_settled_by_adjusting());
-    }
-    Some((graded, reckoning))
+/// What a student has for one exercise.
+pub struct Work<'s> {
+    pub exercise: &'s str,
+    pub points: u32,
+    /// Each attempt's file and raw mark, the latest first.
+    pub attempts: Vec<(Option<&'s Handed>, u32)>,
 }
 
-fn penalised<'s>(
-    policy: &Policy,
-    rule: &Rule,
-    mut graded: Graded<'s>,
-    locale: Locale,
-) -> (Graded<'s>, Reckoning) {
-    let (days_late, doubt) =
-        graded.file.map_or((0, None), |file| days_late(policy, rule, &file.claim));
-    let (exercise, raw) = (graded.report.exercise.clone(), graded.report.score);
-    let mut reckoning =
-        Reckoning { exercise, raw, days_late, changes: Vec::new(), mark: raw.into() };
-    let percent = (f64::from(days_late) * policy.late.percent_per_day).min(100.0);
-    if percent > 0.0 {
-        let message =
-            say!(locale, "policy.late", days = days_late, percent = Points::nearest(percent));
-        reckoning.change_to(
-            Points::nearest(f64::from(raw) * (100.0 - percent) / 100.0),
-            "late",
-            message,
-        );
-    }
-    graded.doubts.extend(doubt.filter(|_| policy.late.percent_per_day > 0.0));
-    (graded, reckoning)
+pub struct Counted {
+    /// Which of the attempts counts.
+    pub attempt: usize,
+    pub reckoning: Reckoning,
+    pub doubts: Vec<Doubt>,
 }
 
-fn days_late(policy: &Policy, rule: &Rule, claim: &Claim) -> (u32, Option<Doubt>) {
-    if let Some(days) = rule.days_late {
-        return (days, None);
+pub struct Reckoner<'a> {
+    known: Known<'a>,
+    calendar: Calendar<'a>,
+    locale: Locale,
+}
+
+impl<'a> Reckoner<'a> {
+    pub fn new(students: &'a [Student], known: Known<'a>, locale: Locale) -> Self {
+        Self { known, calendar: Calendar::new(students, known), locale }
     }
-    let zone = policy.due.or(rule.due).map(|due| due.offset);
-    let handed_in = claim.time.zip(zone).and_then(|(time, zone)| time.instant(zone));
-    match (handed_in, rule.due.or(policy.due)) {
-        (Some(handed_in), Some(due)) => {
-            let seconds = handed_in.as_second() - due.at.as_second();
-            let is_late = seconds > i64::from(policy.late.grace_minutes) * 60;
-            (if is_late { ((seconds - 1) / SECONDS_A_DAY + 1) as u32 } else { 0 }, None)
+
+    /// One for each of `work`. Free days are spent in the order of the deadlines.
+    pub fn reckon(&self, student: &Student, work: &[Work]) -> Vec<Counted> {
+        let own = student.rule.as_ref().and_then(|rule| rule.free_days.as_ref());
+        let mut free = own.map_or(self.known.policy.late.free_days, |days| *days.get_ref());
+        let mut in_order: Vec<&str> = self.known.ids.to_vec();
+        in_order.sort_by_key(|id| self.calendar.due(id));
+
+        let (mut counted, mut passed_over) = (Vec::new(), None);
+        for id in in_order {
+            let Some(at) = work.iter().position(|one| one.exercise == id) else {
+                passed_over = passed_over.or(self.calendar.due(id).and(Some(id)));
+                continue;
+            };
+            let mut one = self.exercise(student, &work[at], free);
+            free -= one.reckoning.free_days;
+            if one.reckoning.free_days > 0 && own.is_none() {
+                one.doubts.extend(passed_over.map(|id| Doubt::FreeDays(id.to_owned())));
+            }
+            counted.push((at, one));
         }
-        _ if claim.late => (1, Some(Doubt::Late)),
-        _ if matches!(claim.who.scheme, Scheme::Canvas | Scheme::Anonymous) => (0, None),
-        _ => (0, Some(Doubt::NoTime)),
+        counted.sort_by_key(|(at, _)| *at);
+        counted.into_iter().map(|(_, one)| one).collect()
+    }
+
+    fn exercise(&self, student: &Student, work: &Work, free: u32) -> Counted {
+        let worth = |at: &usize| {
+            let Reckoning { mark, free_days, .. } =
+                self.attempt(student, work, *at, None, free).reckoning;
+            (mark, Reverse(free_days), Reverse(*at))
+        };
+        // The instructor's mark is for the attempt that counted without it, which is the one read.
+        let best = (0..work.attempts.len()).max_by_key(worth).unwrap_or(0);
+        let rule = student.rule.as_deref();
+        let set = rule.and_then(|rule| rule.set.get(work.exercise)).map(|mark| *mark.get_ref());
+        let mut counted = self.attempt(student, work, best, set, free);
+        if let Some(adjust) = rule.and_then(|rule| rule.adjust.get(work.exercise)) {
+            let sum: Points = [counted.reckoning.mark, *adjust.get_ref()].into_iter().sum();
+            let mark = sum.clamp(Points::default(), work.points.into());
+            counted.reckoning.change_to(mark, "adjust", say!(self.locale, "policy.adjusted"));
+        }
+        counted
+    }
+
+    fn attempt(
+        &self,
+        student: &Student,
+        work: &Work,
+        at: usize,
+        set: Option<Points>,
+        free: u32,
+    ) -> Counted {
+        let (file, raw) = work.attempts[at];
+        let mut lateness = self.calendar.lateness(student, work.exercise, file);
+        if file.is_none() && set.is_none() {
+            lateness.days = 0;
+        }
+        let mut reckoning = Reckoning {
+            exercise: work.exercise.to_owned(),
+            raw,
+            days_late: lateness.days,
+            free_days: 0,
+            changes: Vec::new(),
+            mark: raw.into(),
+        };
+        if let Some(mark) = set {
+            reckoning.change_to(mark, "set", say!(self.locale, "policy.set"));
+        }
+        self.penalise(&mut reckoning, free);
+        Counted { attempt: at, reckoning, doubts: lateness.doubts }
+    }
+
+    /// No free day is spent on work that earns nothing, or that is past the cut-off.
+    fn penalise(&self, reckoning: &mut Reckoning, free: u32) {
+        let (late, locale, days) = (&self.known.policy.late, self.locale, reckoning.days_late);
+        if let Some(most) = late.cutoff_days.filter(|most| days > *most) {
+            let message = say!(locale, "policy.cutoff", days = days, most = most);
+            return reckoning.change_to(Points::default(), "late", message);
+        }
+        let spent = days.min(free);
+        if reckoning.mark > Points::default() && late.percent(days - spent) < late.percent(days) {
+            reckoning.free_days = spent;
+            let message = say!(locale, "policy.free", days = days, free = spent);
+            reckoning.change_to(reckoning.mark, "late", message);
+        }
+        let days = days - reckoning.free_days;
+        let percent = late.percent(days);
+        if percent > 0.0 {
+            let message =
+                say!(locale, "policy.late", days = days, percent = Points::nearest(percent));
+            let mark = Points::nearest(reckoning.mark.as_f64() * (100.0 - percent) / 100.0);
+            reckoning.change_to(mark, "late", message);
+        }
     }
 }
 

@@ -31,6 +31,7 @@ pub struct Record {
     pub summary: Summary,
     pub id: Option<String>,
     pub section: Option<String>,
+    pub team: Option<String>,
     pub marks: Vec<Reckoning>,
     pub total: Points,
     pub comment: Option<String>,

@@ -16,6 +16,8 @@ pub struct Claim {
     pub upload: u64,
     pub late: bool,
     pub time: Option<Moment>,
+    /// The team whose work it is.
+    pub team: Option<String>,
 }
 
 impl Claim {
@@ -31,6 +33,7 @@ pub enum Layout {
     Canvas,
     Moodle,
     Blackboard,
+    Brightspace,
     Pattern,
     Sections,
     ExerciseFolders,
@@ -45,6 +48,7 @@ impl Layout {
             Self::Canvas => "layout.canvas",
             Self::Moodle => "layout.moodle",
             Self::Blackboard => "layout.blackboard",
+            Self::Brightspace => "layout.brightspace",
             Self::Pattern => "layout.pattern",
             Self::Sections => "layout.sections",
             Self::ExerciseFolders => "layout.exercise-folders",

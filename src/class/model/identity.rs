@@ -22,6 +22,8 @@ pub enum Scheme {
     Anonymous,
     /// A full name, and a number that holds for one assignment.
     Moodle,
+    /// A full name, and Brightspace's id of the user or of their group.
+    Brightspace,
     /// A full name, and the school's own id.
     School,
 }
@@ -48,4 +50,13 @@ pub fn is_number(word: &str) -> bool {
 /// Letters and digits only, in lower case: what Canvas leaves of a name.
 pub fn squeezed(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// The runs of letters and digits, in lower case.
+pub fn words(text: &str) -> Vec<String> {
+    text.split(|c: char| !c.is_alphanumeric()).map(squeezed).filter(|w| !w.is_empty()).collect()
+}
+
+pub fn digits(text: &str) -> usize {
+    text.chars().filter(char::is_ascii_digit).count()
 }

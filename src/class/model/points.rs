@@ -12,6 +12,21 @@ impl Points {
         Self { hundredths: (points * 100.0).round() as i64 }
     }
 
+    /// A table's cell, with a point or a comma before its decimals.
+    pub fn read(cell: &str) -> Option<Self> {
+        Self::checked(cell.trim().replace(',', ".").parse().ok()?)
+    }
+
+    /// `None` for a number that is no mark, and whose sums could overflow.
+    fn checked(points: f64) -> Option<Self> {
+        (points.abs() < 1e12).then(|| Self::nearest(points))
+    }
+
+    /// The same share of another maximum.
+    pub fn scaled(self, from: Self, to: Self) -> Self {
+        if from == to { self } else { Self::nearest(self.as_f64() * to.as_f64() / from.as_f64()) }
+    }
+
     pub fn as_f64(self) -> f64 {
         self.hundredths as f64 / 100.0
     }
@@ -47,10 +62,7 @@ impl Serialize for Points {
 
 impl<'de> Deserialize<'de> for Points {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let points = f64::deserialize(deserializer)?;
-        let is_sane = points.abs() < 1e12;
-        is_sane
-            .then(|| Self::nearest(points))
+        Self::checked(f64::deserialize(deserializer)?)
             .ok_or_else(|| serde::de::Error::custom("expected a number of points"))
     }
 }

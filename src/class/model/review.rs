@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::points::Points;
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
 
@@ -37,10 +38,36 @@ pub enum Doubt {
     Late,
     /// A penalty is set, and it is not known whether this was in time.
     NoTime,
+    /// The text of a deadline in the worksheet that could not be read.
+    UnreadDate(String),
+    /// An extension that ends before the class's deadline.
+    EarlyExtension(String),
+    /// An extension names no exercise, and passes several deadlines.
+    WhichDeadline,
+    /// Free days were spent, while this earlier exercise was not graded.
+    FreeDays(String),
+    /// These five name a team. This one's members are not known.
+    TeamMembers(String),
+    TeamWithoutWork(String),
+    /// Its members handed in different work.
+    TeamHandIns(String),
+    /// One member's extension was given to the others.
+    TeamExtension(String),
+    /// Its files came in several downloads, and the worksheet is only one's.
+    SeveralAssignments(String),
+    /// The listed groups do not hand this exercise in as teams do.
+    TeamColumn(String),
+    UnknownColumn(String),
+    /// The first row of a roster whose headings are not known.
+    RosterHeadings(String),
+    /// A row of the roster that is unlike the students'.
+    RosterRow(String),
     NotInWorksheet,
+    Locked,
+    NoMaximum,
     OtherMaximum {
-        theirs: String,
-        ours: u32,
+        theirs: Points,
+        ours: Points,
     },
 }
 
@@ -65,7 +92,8 @@ impl Doubt {
         Line { student: student.to_owned(), exercise: exercise.to_owned(), reason, detail }
     }
 
-    pub fn is_settled_by_adjusting(&self) -> bool {
+    /// Whether it is settled once the instructor has given a mark with `set` or `adjust`.
+    pub fn is_settled_by_a_mark(&self) -> bool {
         matches!(
             self,
             Self::NoExercise(_)
@@ -117,6 +145,33 @@ impl Doubt {
             }
             Self::Late => ("late", msg!("review.late")),
             Self::NoTime => ("no-time", msg!("review.no-time")),
+            Self::UnreadDate(text) => ("unread-date", msg!("review.unread-date", text = text)),
+            Self::EarlyExtension(time) => {
+                ("early-extension", msg!("review.early-extension", time = time))
+            }
+            Self::FreeDays(earlier) => ("free-days", msg!("review.free-days", earlier = earlier)),
+            Self::TeamMembers(team) => ("team-members", msg!("review.team-members", team = team)),
+            Self::TeamWithoutWork(team) => {
+                ("team-no-work", msg!("review.team-no-work", team = team))
+            }
+            Self::TeamHandIns(team) => ("team-hand-ins", msg!("review.team-hand-ins", team = team)),
+            Self::TeamExtension(team) => {
+                ("team-extension", msg!("review.team-extension", team = team))
+            }
+            Self::SeveralAssignments(team) => {
+                ("several-assignments", msg!("review.several-assignments", team = team))
+            }
+            Self::TeamColumn(id) => ("team-column", msg!("review.team-column", id = id)),
+            Self::UnknownColumn(heading) => {
+                ("unknown-column", msg!("review.unknown-column", heading = heading))
+            }
+            Self::RosterHeadings(row) => {
+                ("roster-headings", msg!("review.roster-headings", row = row))
+            }
+            Self::RosterRow(row) => ("roster-row", msg!("review.roster-row", row = row)),
+            Self::WhichDeadline => ("which-deadline", msg!("review.which-deadline")),
+            Self::Locked => ("locked", msg!("review.locked")),
+            Self::NoMaximum => ("other-maximum", msg!("review.no-maximum")),
             Self::NotInWorksheet => ("not-in-worksheet", msg!("review.not-in-worksheet")),
             Self::OtherMaximum { theirs, ours } => {
                 ("other-maximum", msg!("review.other-maximum", theirs = theirs, ours = ours))

@@ -1,26 +1,36 @@
 //! Gives each table of a policy to its student, and joins the rows that it says are one person's.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
-use toml::Spanned;
-
-use super::labels;
-use super::roster::id_key;
+use super::directory::Directory;
 use super::students::{Handed, Student};
 use crate::class::intake::Entry;
 use crate::class::model::claim::Claim;
+use crate::class::model::identity::Identity;
 use crate::class::model::review::Doubt;
 use crate::class::policy::Policy;
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
 use crate::support::text;
 
-/// `strays` are the files that are nobody's. Those that `files` names are taken from them.
-pub fn assign(policy: &Policy, students: &mut Vec<Student>, strays: &mut Vec<Entry>) -> Result<()> {
+/// With no roster, a team's member who has no row yet is given one.
+pub fn add_members(policy: &Policy, students: &mut Vec<Student>) {
+    if policy.teams.is_empty() {
+        return;
+    }
+    let directory = Directory::of(students);
+    let names = policy.teams.values().flat_map(|team| &team.members).map(|name| name.get_ref());
+    let unknown = names.filter(|name| directory.search(name).is_empty());
+    let unknown: BTreeSet<String> = unknown.map(|name| text::composed(name.trim())).collect();
+    students.extend(unknown.iter().map(|name| Student::new(Identity::plain(name))));
+}
+
+pub fn rules(policy: &Policy, students: &mut Vec<Student>) -> Result<()> {
     if policy.students.is_empty() {
         return Ok(());
     }
     let directory = Directory::of(students);
+    let mut tables = Vec::new();
     let mut owners: Vec<usize> = (0..students.len()).collect();
     let mut is_named = vec![false; students.len()];
     for (key, rule) in &policy.students {
@@ -35,8 +45,9 @@ pub fn assign(policy: &Policy, students: &mut Vec<Student>, strays: &mut Vec<Ent
                 .error(name.span(), msg!("policy.twice", name = name.get_ref())));
         }
         all.iter().for_each(|(_, at)| (is_named[*at], owners[*at]) = (true, own));
-        students[own].rule = Some(Box::new(rule.clone()));
+        tables.push((own, rule));
     }
+    tables.into_iter().for_each(|(own, rule)| students[own].rule = Some(Box::new(rule.clone())));
 
     let mut slots: Vec<Option<Student>> = std::mem::take(students).into_iter().map(Some).collect();
     for (at, owner) in owners.into_iter().enumerate().filter(|(at, owner)| at != owner) {
@@ -44,7 +55,15 @@ pub fn assign(policy: &Policy, students: &mut Vec<Student>, strays: &mut Vec<Ent
             slots[owner].take().zip(slots[at].take()).map(|(own, other)| joined(own, other));
     }
     students.extend(slots.into_iter().flatten());
-    students.iter_mut().try_for_each(|student| choose_files(policy, student, strays))
+    Ok(())
+}
+
+/// `strays` are the files that are nobody's. Those that a table's `files` names are taken from them.
+pub fn files(policy: &Policy, students: &mut [Student], strays: &mut Vec<Entry>) -> Result<()> {
+    students.iter_mut().try_for_each(|student| choose_files(policy, student, strays))?;
+    let chosen: BTreeSet<&String> = students.iter().flat_map(|one| one.chosen.values()).collect();
+    strays.retain(|entry| !chosen.contains(&entry.path));
+    Ok(())
 }
 
 fn joined(own: Student, other: Student) -> Student {
@@ -61,13 +80,13 @@ fn joined(own: Student, other: Student) -> Student {
     one
 }
 
-fn choose_files(policy: &Policy, student: &mut Student, strays: &mut Vec<Entry>) -> Result<()> {
+fn choose_files(policy: &Policy, student: &mut Student, strays: &[Entry]) -> Result<()> {
     for (id, wanted) in student.rule.iter().flat_map(|rule| &rule.files) {
         let name = text::composed(wanted.get_ref()).replace('\\', "/");
         let is_it = |path: &str| path == name || path.ends_with(&format!("/{name}"));
         let own = |file: &Handed| is_it(&file.entry.path) || is_it(&file.claim.own_path);
         if !student.files.iter().any(own) {
-            let adopted = strays.extract_if(.., |entry| is_it(&entry.path)).take(1);
+            let adopted = strays.iter().find(|entry| is_it(&entry.path)).cloned();
             student.files.extend(adopted.map(|entry| {
                 let claim = Claim::new(student.who.clone(), entry.path.clone());
                 Handed::new(entry, claim)
@@ -89,36 +108,4 @@ fn choose_files(policy: &Policy, student: &mut Student, strays: &mut Vec<Entry>)
         student.chosen.insert(id.clone(), file.entry.path.clone());
     }
     Ok(())
-}
-
-/// Each student by the label in grades.csv, and failing that by an id.
-struct Directory {
-    by_label: HashMap<String, usize>,
-    by_id: HashMap<String, Vec<usize>>,
-}
-
-impl Directory {
-    fn of(students: &[Student]) -> Self {
-        let by_label = labels::of(students).into_iter().map(|label| label.shown).zip(0..).collect();
-        let mut by_id: HashMap<String, Vec<usize>> = HashMap::new();
-        for (at, student) in students.iter().enumerate() {
-            let enrolled = student.member.iter().flat_map(|member| &member.ids);
-            for id in enrolled.chain(&student.who.number).chain([&student.who.name]) {
-                let holders = by_id.entry(id_key(id)).or_default();
-                holders.extend((!holders.contains(&at)).then_some(at));
-            }
-        }
-        Self { by_label, by_id }
-    }
-
-    fn find(&self, key: &Spanned<String>, policy: &Policy) -> Result<usize> {
-        let name = text::composed(key.get_ref().trim());
-        let by_id = self.by_id.get(&id_key(&name)).map_or(&[][..], Vec::as_slice);
-        let problem = match (self.by_label.get(&name), by_id) {
-            (Some(&at), _) | (None, &[at]) => return Ok(at),
-            (None, []) => msg!("policy.no-student", name = name),
-            (None, _) => msg!("policy.several-students", name = name),
-        };
-        Err(policy.document.error(key.span(), problem))
-    }
 }

@@ -2,14 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::roster::Roster;
+use super::roster::{Member, Roster, ids_in};
 use super::students::Student;
+use crate::class::lms::{canvas, moodle};
 use crate::class::model::identity::{Identity, Scheme, squeezed};
 use crate::class::model::review::Doubt;
+use crate::class::model::team_name;
 
 /// A roster that matches no more than one student in this many is taken to be the wrong one.
 const ALMOST_NO_ONE: usize = 5;
-const SHORTEST_ID: usize = 4;
+/// Where no more than one id in this many lacks the look of the others, that row is odd.
+const ODD_ONE_IN: usize = 4;
 
 enum Match {
     ById(usize),
@@ -24,9 +27,14 @@ pub fn enrol(students: &mut Vec<Student>, roster: &Roster) -> Option<Doubt> {
         members.iter().map(|at| roster.members[*at].describe()).collect()
     };
     let mut claimants: BTreeMap<usize, Vec<(Student, bool)>> = BTreeMap::new();
-    let (mut strangers, handed_in) = (Vec::new(), students.len());
+    let (mut strangers, mut handed_in) = (Vec::new(), students.len());
+    let groups = moodle_groups(students);
     for mut student in std::mem::take(students) {
-        match look_up(&student, roster) {
+        match find(&mut student, roster, &groups) {
+            Match::None if student.is_team => {
+                handed_in -= 1;
+                students.push(student);
+            }
             Match::ById(at) => claimants.entry(at).or_default().push((student, true)),
             Match::ByName(at) => claimants.entry(at).or_default().push((student, false)),
             Match::Unclear(members) => {
@@ -89,6 +97,72 @@ fn settle(
     (sure.into_iter().reduce(Student::joined_with), rivals)
 }
 
+/// What is odd about the roster itself, once the rows are final.
+pub fn doubts(roster: &Roster, students: &[Student]) -> Vec<Doubt> {
+    let is_numbered = |member: &Member| member.ids.first().is_some_and(|id| !ids_in(id).is_empty());
+    let unnumbered = roster.members.iter().filter(|member| !is_numbered(member)).count();
+    let are_numbered = unnumbered * ODD_ONE_IN <= roster.members.len();
+    let mut doubts = roster.doubts.clone();
+    for member in students.iter().filter(|one| one.files.is_empty()).flat_map(|one| &one.member) {
+        if roster.maybe_headings.as_ref() == Some(member) {
+            doubts.push(Doubt::RosterHeadings(member.describe()));
+        } else if are_numbered && !is_numbered(member) {
+            doubts.push(Doubt::RosterRow(member.describe()));
+        }
+    }
+    doubts
+}
+
+/// What stands before a hyphen in several of Moodle's names, and so may be a group's name.
+fn moodle_groups(students: &[Student]) -> BTreeSet<String> {
+    let names =
+        students.iter().filter(|one| one.who.scheme == Scheme::Moodle).map(|one| &one.who.name);
+    let mut seen = BTreeSet::new();
+    let groups = names.flat_map(|name| moodle::group_and_name(name)).map(|(group, _)| group);
+    groups
+        .filter(|group| !seen.insert(*group) || team_name::is_plain(group))
+        .map(str::to_owned)
+        .collect()
+}
+
+fn find(student: &mut Student, roster: &Roster, groups: &BTreeSet<String>) -> Match {
+    let number = student.who.number.as_deref().filter(|_| student.who.scheme == Scheme::Canvas);
+    if let Some(at) = number.and_then(|number| roster.with_canvas_id(number)) {
+        as_uploader(student, &roster.members[at]);
+        return Match::ById(at);
+    }
+    let is_in_canvas = number.is_some();
+    let readings =
+        moodle::group_and_name(&student.who.name).filter(|(group, _)| groups.contains(*group));
+    let own: Vec<String> =
+        readings.map(|(_, name)| name.to_owned()).filter(|name| roster.has(name)).collect();
+    if !own.is_empty() && !roster.has(&student.who.name) {
+        student.aliases.extend(own);
+        student.is_team = false;
+        student.files.iter_mut().for_each(|file| file.claim.team = None);
+    }
+    match look_up(student, roster) {
+        _ if student.is_team => Match::None,
+        // Two of Canvas's ids are two people, whatever they are called.
+        Match::ByName(at) if is_in_canvas && roster.members[at].canvas_id.is_some() => Match::None,
+        found => found,
+    }
+}
+
+/// Canvas names a group's files for the group, with the id of the member who uploaded them.
+fn as_uploader(student: &mut Student, member: &Member) {
+    let Some(name) = &member.name else { return student.is_team = false };
+    let is_own = |spelled: &str| {
+        member.ids.iter().chain([name]).any(|own| canvas::is_spelling_of(spelled, own))
+    };
+    for file in &mut student.files {
+        file.claim.team = Some(file.claim.who.name.clone()).filter(|spelled| !is_own(spelled));
+    }
+    let own = student.files.iter().find(|file| file.claim.team.is_none());
+    student.who.name = own.map_or(name, |file| &file.claim.who.name).clone();
+    student.is_team = false;
+}
+
 fn look_up(student: &Student, roster: &Roster) -> Match {
     let Identity { name, number, scheme, section } = &student.who;
     let mut by_name: BTreeSet<usize> = [name, &without_ids(name)]
@@ -103,7 +177,7 @@ fn look_up(student: &Student, roster: &Roster) -> Match {
     match scheme {
         Scheme::Plain => ids.push(name),
         Scheme::School => ids.extend(number.as_deref()),
-        Scheme::Canvas | Scheme::Anonymous | Scheme::Moodle => {}
+        Scheme::Canvas | Scheme::Anonymous | Scheme::Moodle | Scheme::Brightspace => {}
     }
     let mut by_id: BTreeSet<usize> =
         ids.iter().flat_map(|id| roster.with_id(id)).copied().collect();
@@ -128,16 +202,6 @@ fn look_up(student: &Student, roster: &Roster) -> Match {
         _ if by_id.is_empty() && by_name.is_empty() => Match::None,
         _ => Match::Unclear(&by_id | &by_name),
     }
-}
-
-/// The long numbers in a name, as in `20260001_가나다`.
-fn ids_in(name: &str) -> Vec<&str> {
-    let runs =
-        name.split(|c: char| !c.is_ascii_digit() && c != '-').map(|run| run.trim_matches('-'));
-    let words = name.split(['_', ' ']).filter(|word| word.contains(|c: char| c.is_ascii_digit()));
-    runs.chain(words)
-        .filter(|id| id.chars().filter(char::is_ascii_digit).count() >= SHORTEST_ID)
-        .collect()
 }
 
 fn without_ids(name: &str) -> String {

@@ -1,23 +1,40 @@
 //! From a download to its students: the stage that says who handed in what.
 
 mod assign;
+mod directory;
 mod enrolment;
 pub mod labels;
+mod participants;
 pub mod roster;
 pub mod students;
+mod teams;
 
-use crate::class::intake::Unmatched;
-use crate::class::intake::{Entry, Refusal};
+use std::collections::HashSet;
+
+use roster::Roster;
+use students::Student;
+
+use crate::class::intake::{Entry, Refusal, Unmatched};
 use crate::class::layout::{self, Pattern, Shape};
+use crate::class::lms::moodle::Worksheet;
 use crate::class::model::claim::Layout;
 use crate::class::model::review::Doubt;
 use crate::class::policy::Policy;
 use crate::repo::find;
 use crate::support::catalogue::{Locale, say};
 use crate::support::error::Result;
-use assign::assign;
-use roster::Roster;
-use students::Student;
+
+/// All that is known of a class besides its download.
+#[derive(Clone, Copy)]
+pub struct Known<'a> {
+    /// The course's exercises, and those of them that are graded.
+    pub ids: &'a [&'a str],
+    pub graded: &'a [&'a str],
+    pub pattern: Option<&'a Pattern>,
+    pub roster: Option<&'a Roster>,
+    pub worksheet: Option<&'a Worksheet>,
+    pub policy: &'a Policy,
+}
 
 #[derive(Debug)]
 pub struct Class {
@@ -29,35 +46,67 @@ pub struct Class {
     pub doubts: Vec<Doubt>,
 }
 
-pub fn sort(
-    entries: Vec<Entry>,
-    ids: &[&str],
-    pattern: Option<&Pattern>,
-    (roster, policy): (Option<&Roster>, &Policy),
-    locale: Locale,
-) -> Result<Class> {
+impl Class {
+    /// How many teams have work, and how many students share it.
+    pub fn teams(&self) -> (usize, usize) {
+        let members = self.students.iter().filter(|one| !one.is_team && one.team().is_some());
+        let files = members.clone().flat_map(|member| &member.files);
+        let teams: HashSet<&String> = files.filter_map(|file| file.claim.team.as_ref()).collect();
+        (teams.len(), members.count())
+    }
+}
+
+pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> {
+    let Known { ids, roster, worksheet, policy, .. } = known;
     let is_enrolled = |name: &str| roster.is_some_and(|roster| roster.has(name));
-    let reading = layout::read(&entries, pattern, Shape { ids, is_enrolled: &is_enrolled })?;
+    let reading = layout::read(&entries, known.pattern, Shape { ids, is_enrolled: &is_enrolled })?;
     let layouts = reading.layouts.iter().copied().collect();
     let (mut students, mut strays) = students::gather(entries, reading);
-    let wrong_roster = roster.and_then(|roster| enrolment::enrol(&mut students, roster));
-    assign(policy, &mut students, &mut strays)?;
-    students.iter_mut().for_each(Student::form_projects);
 
-    let mut doubts: Vec<Doubt> = strays.iter().filter_map(|entry| doubt(entry, locale)).collect();
-    doubts.extend(wrong_roster.filter(|_| students.iter().any(|student| student.member.is_none())));
+    let mut doubts = Vec::new();
+    if let Some(worksheet) = worksheet {
+        doubts.extend(participants::read_in(worksheet, &mut students));
+    }
+    students = students::join_moodle_downloads(students);
+    teams::recognise(&mut students, known);
+    let wrong_roster = roster.and_then(|roster| enrolment::enrol(&mut students, roster));
+    if roster.is_none() {
+        assign::add_members(policy, &mut students);
+    }
+    assign::rules(policy, &mut students)?;
+    if let Some(worksheet) = worksheet {
+        participants::find_the_rest(worksheet, &mut students);
+    }
+    doubts.extend(teams::form(&mut students, known)?);
+    assign::files(policy, &mut students, &mut strays)?;
+
+    let of_testers = take_test_students(&mut students, locale);
+    students.iter_mut().for_each(Student::form_projects);
     students::flag_lookalikes(&mut students);
     students.sort_by(|a, b| natord::compare(&a.who.name, &b.who.name).then(a.who.cmp(&b.who)));
 
-    let listed = |entry: &Entry| {
-        let reason = match &entry.content {
-            Err(why) => locale.say(&why.message()),
-            Ok(_) if !find::is_work(&entry.path) => say!(locale, "batch.support"),
-            Ok(_) => say!(locale, "batch.no-student"),
-        };
-        Unmatched::new(entry, None, &reason)
+    doubts.extend(strays.iter().filter_map(|entry| doubt(entry, locale)));
+    doubts.extend(wrong_roster.filter(|_| students.iter().any(|student| student.member.is_none())));
+    doubts.extend(roster.into_iter().flat_map(|roster| enrolment::doubts(roster, &students)));
+    let strays = strays.iter().map(|entry| listed(entry, locale)).chain(of_testers).collect();
+    Ok(Class { students, layouts, strays, doubts })
+}
+
+/// Takes the row of Canvas's Test Student away, and lists its files.
+fn take_test_students(students: &mut Vec<Student>, locale: Locale) -> Vec<Unmatched> {
+    let files = students.extract_if(.., |one| one.is_test_student()).flat_map(|one| one.files);
+    files
+        .map(|file| Unmatched::new(&file.entry, None, &say!(locale, "batch.test-student")))
+        .collect()
+}
+
+fn listed(stray: &Entry, locale: Locale) -> Unmatched {
+    let reason = match &stray.content {
+        Err(why) => locale.say(&why.message()),
+        Ok(_) if !find::is_work(&stray.path) => say!(locale, "batch.support"),
+        Ok(_) => say!(locale, "batch.no-student"),
     };
-    Ok(Class { students, layouts, strays: strays.iter().map(listed).collect(), doubts })
+    Unmatched::new(stray, None, &reason)
 }
 
 /// Whether a file that is nobody's may be somebody's work.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::roster::{Member, id_key};
 use crate::class::intake::Entry;
 use crate::class::layout::Reading;
+use crate::class::lms::{canvas, moodle};
 use crate::class::model::claim::Claim;
 use crate::class::model::identity::{Identity, Scheme, squeezed};
 use crate::class::model::review::Doubt;
@@ -16,7 +17,7 @@ use crate::language::source::Source;
 use crate::support::error::Result;
 use crate::support::naming;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Student {
     pub who: Identity,
     pub aliases: BTreeSet<String>,
@@ -26,20 +27,38 @@ pub struct Student {
     /// What the policy says of this student, and by exercise, the path of the file that it chooses.
     pub rule: Option<Box<Rule>>,
     pub chosen: BTreeMap<String, String>,
+    /// Which row of Moodle's worksheet is theirs.
+    pub participant: Option<usize>,
+    /// The teams of which a hand-in says that they are a member.
+    pub teams: BTreeSet<String>,
+    /// Whether the row stands for a team, and for no one student.
+    pub is_team: bool,
 }
 
 /// A file, and what its name says.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Handed {
     pub entry: Entry,
     pub claim: Claim,
+    /// Whether it is of the assignment that Moodle's worksheet is for.
+    pub is_in_worksheet: bool,
+    /// What the policy says of the team whose file it is.
+    pub team_rule: Option<Arc<Rule>>,
+    /// Whether it came from a teammate, or from the team's row.
+    is_received: bool,
     /// The files that the same student handed in with it.
     project: Arc<Project>,
 }
 
 impl Handed {
     pub fn new(entry: Entry, claim: Claim) -> Self {
-        Self { entry, claim, project: Arc::default() }
+        let (is_in_worksheet, team_rule, is_received, project) = Default::default();
+        Self { entry, claim, is_in_worksheet, team_rule, is_received, project }
+    }
+
+    /// The same file, for another member of the team.
+    pub fn received(&self) -> Self {
+        Self { is_received: true, ..self.clone() }
     }
 
     /// The program that starts from it. `None` if it is no source code.
@@ -73,8 +92,7 @@ impl Handed {
 
 impl Student {
     pub fn new(who: Identity) -> Self {
-        let (aliases, member, files, doubts, rule, chosen) = Default::default();
-        Self { who, aliases, member, files, doubts, rule, chosen }
+        Self { who, ..Self::default() }
     }
 
     /// Lets each file find those of its own attempt.
@@ -106,15 +124,44 @@ impl Student {
             .or(self.who.section.as_deref())
     }
 
-    /// How Canvas knows the student.
-    pub fn in_canvas(&self) -> Option<&Identity> {
-        self.files.iter().map(|file| &file.claim.who).find(|who| who.scheme == Scheme::Canvas)
+    /// The names of the teams whose files they have.
+    pub fn team(&self) -> Option<String> {
+        let teams: BTreeSet<&str> =
+            self.files.iter().filter_map(|f| f.claim.team.as_deref()).collect();
+        (!teams.is_empty()).then(|| Vec::from_iter(teams).join(", "))
+    }
+
+    /// The name and the id by which Canvas knows the student.
+    pub fn in_canvas(&self) -> Option<(&str, &str)> {
+        let own = self.files.iter().filter(|file| !file.is_received).map(|file| &file.claim.who);
+        let mut uploaded = own.filter(|who| who.scheme == Scheme::Canvas);
+        match self.member.as_ref().and_then(|member| member.canvas_id.as_deref()) {
+            Some(id) => Some((&self.who.name, id)),
+            None => uploaded.find_map(|who| Some((&*who.name, who.number.as_deref()?))),
+        }
+    }
+
+    pub fn is_test_student(&self) -> bool {
+        self.in_canvas()
+            .is_some_and(|(name, _)| canvas::is_test_student(self.name().unwrap_or(name)))
+    }
+
+    /// Takes on what the policy says of a team of theirs.
+    pub fn join(&mut self, team: &str, rule: Option<&Arc<Rule>>) {
+        let Some(rule) = rule else { return };
+        self.rule.get_or_insert_default().inherit(rule);
+        for file in self.files.iter_mut().filter(|file| file.claim.team.as_deref() == Some(team)) {
+            file.team_rule = Some(Arc::clone(rule));
+        }
     }
 
     pub fn joined_with(mut self, other: Self) -> Self {
         self.aliases.extend(other.aliases);
         self.files.extend(other.files);
         self.doubts.extend(other.doubts);
+        self.teams.extend(other.teams);
+        self.participant = self.participant.or(other.participant);
+        self.is_team &= other.is_team;
         self
     }
 }
@@ -126,11 +173,20 @@ pub fn gather(entries: Vec<Entry>, reading: Reading) -> (Vec<Student>, Vec<Entry
     for (index, (entry, claims)) in entries.into_iter().zip(reading.claims).enumerate() {
         for mut claim in claims.iter().cloned() {
             // Where an LMS gives a lasting number, it says who is who in whichever folder.
-            let is_lasting = matches!(claim.who.scheme, Scheme::Canvas | Scheme::School);
-            let section = claim.who.section.clone().filter(|_| !is_lasting);
-            let student = students.entry(Identity { section, ..claim.who.clone() });
+            let key = match claim.who.scheme {
+                // A group's files have its name, and the id of the member who uploaded them.
+                Scheme::Canvas => {
+                    Identity { name: String::new(), section: None, ..claim.who.clone() }
+                }
+                Scheme::School | Scheme::Brightspace => {
+                    Identity { section: None, ..claim.who.clone() }
+                }
+                _ => claim.who.clone(),
+            };
+            let student = students.entry(key);
             let student = student.or_insert_with(|| Student::new(claim.who.clone()));
             student.aliases.extend(std::mem::take(&mut claim.aliases));
+            student.teams.extend(claim.team.clone().filter(|_| claims.len() > 1));
             student.files.push(Handed::new(entry.clone(), claim));
             if reading.crowded.contains(&index) && student.doubts.is_empty() {
                 student.doubts.push(Doubt::SeveralStudents);
@@ -138,12 +194,12 @@ pub fn gather(entries: Vec<Entry>, reading: Reading) -> (Vec<Student>, Vec<Entry
         }
         strays.extend(claims.is_empty().then_some(entry));
     }
-    (join_moodle_downloads(students.into_values().collect()), strays)
+    (students.into_values().collect(), strays)
 }
 
 /// Moodle gives a student another number in each assignment, so downloads are joined by name,
 /// unless one of them has two students of that name.
-fn join_moodle_downloads(students: Vec<Student>) -> Vec<Student> {
+pub fn join_moodle_downloads(students: Vec<Student>) -> Vec<Student> {
     let (moodle, mut all): (Vec<_>, Vec<_>) =
         students.into_iter().partition(|student| student.who.scheme == Scheme::Moodle);
     let mut by_name: BTreeMap<String, Vec<Student>> = BTreeMap::new();
@@ -166,15 +222,15 @@ fn join_moodle_downloads(students: Vec<Student>) -> Vec<Student> {
 
 /// The folder of the Moodle download that a student's files came in.
 fn download(student: &Student) -> String {
-    let path = student.files.first().map_or("", |handed| &handed.entry.path);
-    let before = path.split("_assignsubmission_").next().unwrap_or_default();
-    before.rsplit_once('/').unwrap_or_default().0.to_owned()
+    student.files.first().map_or("", |file| moodle::download_of(&file.entry.path)).to_owned()
 }
 
 /// Notes rows that may be one person's: `Ada` and `ada`, or `ada` and `ada_2`. The roster, where
 /// it knows both, has told them apart.
 pub fn flag_lookalikes(students: &mut [Student]) {
-    let plain = |student: &&mut Student| student.who.number.is_none() && !student.files.is_empty();
+    let plain = |student: &&mut Student| {
+        student.who.number.is_none() && student.files.iter().any(|file| !file.is_received)
+    };
     let names: BTreeSet<String> = students.iter().map(|s| squeezed(&s.who.name)).collect();
     let mut alike: HashMap<String, Vec<&mut Student>> = HashMap::new();
     for student in students.iter_mut().filter(plain) {

@@ -1,13 +1,20 @@
-//! The instructor's policy file: deadlines, penalties, and what was decided for single students.
+//! The instructor's policy file: deadlines, penalties, and what was decided for students and teams.
+
+mod check;
+mod rule;
+mod values;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use serde::{Deserialize, Deserializer, de};
+use jiff::tz::TimeZone;
+pub use rule::Rule;
+use serde::Deserialize;
 use toml::Spanned;
+pub use values::{Due, Each};
+use values::{Percent, Zone};
 
-use crate::class::model::moment::Moment;
-use crate::class::model::points::Points;
+use crate::class::model::review::Doubt;
 use crate::support::catalogue::msg;
 use crate::support::document::Document;
 use crate::support::encoding;
@@ -18,23 +25,36 @@ use crate::support::error::{Error, Result};
 pub struct Policy {
     #[serde(rename = "format_version")]
     _version: u32,
-    pub due: Option<Due>,
+    due: Option<Spanned<Due>>,
+    zone: Option<Zone>,
     #[serde(default)]
     pub late: Late,
     /// The files and the reasons of review lines that concern no one student, and are in order.
     #[serde(default)]
-    pub reviewed: Vec<String>,
+    reviewed: Vec<String>,
+    #[serde(default, rename = "exercise")]
+    exercises: BTreeMap<Spanned<String>, Deadline>,
     #[serde(default, rename = "student")]
     pub students: BTreeMap<Spanned<String>, Rule>,
+    #[serde(default, rename = "team")]
+    pub teams: BTreeMap<Spanned<String>, Rule>,
     #[serde(skip)]
     pub document: Document,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Deadline {
+    due: Spanned<Due>,
 }
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Late {
-    #[serde(deserialize_with = "percent")]
-    pub percent_per_day: f64,
+    percent_per_day: Percent,
+    max_percent: Option<Percent>,
+    pub cutoff_days: Option<u32>,
+    pub free_days: u32,
     pub grace_minutes: u32,
     pub attempts: Attempts,
 }
@@ -47,63 +67,47 @@ pub enum Attempts {
     Best,
 }
 
-/// What holds for one student.
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Rule {
-    pub due: Option<Due>,
-    pub days_late: Option<u32>,
-    pub adjust: BTreeMap<String, Spanned<Points>>,
-    pub files: BTreeMap<String, Spanned<String>>,
-    pub same_as: Vec<Spanned<String>>,
-    pub comment: Option<String>,
-    /// The reasons of this student's review lines that are in order.
-    pub reviewed: Vec<String>,
-}
+impl Late {
+    /// Whether being late can cost anything.
+    pub fn costs(&self) -> bool {
+        self.percent_per_day.0 > 0.0 || self.cutoff_days.is_some()
+    }
 
-#[derive(Clone, Copy, Debug)]
-pub struct Due {
-    pub at: jiff::Timestamp,
-    pub offset: jiff::tz::Offset,
-}
-
-impl<'de> Deserialize<'de> for Due {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        let written = match toml::Value::deserialize(deserializer)? {
-            toml::Value::Datetime(datetime) => datetime.to_string(),
-            other => other.as_str().unwrap_or_default().to_owned(),
-        };
-        let due = Moment::numeric(&written).and_then(|moment| {
-            Some(Self { at: moment.instant(moment.offset?)?, offset: moment.offset? })
-        });
-        due.ok_or_else(|| {
-            de::Error::custom("expected a date, a time and a zone, as in 2026-11-03T23:59:00+09:00")
-        })
+    /// The share of a mark that this many days take.
+    pub fn percent(&self, days: u32) -> f64 {
+        (f64::from(days) * self.percent_per_day.0)
+            .min(self.max_percent.map_or(100.0, |most| most.0))
     }
 }
 
-fn percent<'de, D: Deserializer<'de>>(deserializer: D) -> std::result::Result<f64, D::Error> {
-    let percent =
-        Some(f64::deserialize(deserializer)?).filter(|percent| (0.0..=100.0).contains(percent));
-    percent.ok_or_else(|| de::Error::custom("expected a number from 0 to 100"))
-}
-
 impl Policy {
-    /// `ids` are the course's exercises.
-    pub fn read(path: &Path, ids: &[&str]) -> Result<Self> {
+    /// `exercises` are the course's, each with its points.
+    pub fn read(path: &Path, exercises: &[(&str, u32)]) -> Result<Self> {
         let bytes = std::fs::read(path).map_err(|cause| Error::reading(path, cause))?;
         let text = encoding::text_file(&bytes)
             .ok_or_else(|| Error::Input(msg!("file.binary", file = path.display())))?;
         let document = Document::new(path, text);
         let policy: Self = document.parse()?;
-        for rule in policy.students.values() {
-            let adjusted = rule.adjust.iter().map(|(id, value)| (id, value.span()));
-            let mut named = adjusted.chain(rule.files.iter().map(|(id, value)| (id, value.span())));
-            if let Some((id, span)) = named.find(|(id, _)| !ids.contains(&id.as_str())) {
-                return Err(document
-                    .error(span, msg!("error.no-exercise", id = id, choices = ids.join(", "))));
-            }
+        let policy = Self { document, ..policy };
+        check::all(&policy, exercises).map(|()| policy)
+    }
+
+    /// Whether neither the policy nor a student's `rule` has accepted a doubt.
+    pub fn leaves_open(&self, doubt: &Doubt, rule: Option<&Rule>) -> bool {
+        !doubt.is_among(&self.reviewed) && rule.is_none_or(|rule| !doubt.is_among(&rule.reviewed))
+    }
+
+    /// The class's deadline for an exercise.
+    pub fn due(&self, exercise: &str) -> Option<Due> {
+        let own = self.exercises.get(exercise).map(|own| &own.due);
+        own.or(self.due.as_ref()).map(|due| *due.get_ref())
+    }
+
+    /// The zone in which days are counted from `due`, and in which times that have none are read.
+    pub fn zone(&self, due: Due) -> TimeZone {
+        match (&self.zone, due.0.offset) {
+            (Some(Zone(zone)), _) => zone.clone(),
+            (None, offset) => offset.map_or(TimeZone::UTC, TimeZone::fixed),
         }
-        Ok(Self { document, ..policy })
     }
 }

@@ -1,17 +1,26 @@
 //! Finds the students among a roster's rows.
 
+use std::collections::HashSet;
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::class::intake::table::Rows;
-use crate::class::model::identity::squeezed;
+use crate::class::lms::canvas::{self, Assignment};
+use crate::class::model::heading::{self, columns};
+use crate::class::model::identity::{digits, squeezed};
+use crate::class::model::review::Doubt;
 
 /// Headings, as [`squeezed`] leaves them. The first kind that a roster has names a student.
 const IDS: &str = "학번 studentid studentnumber studentno idnumber sid id identifier 아이디 username \
-    githubusername github login sisuserid sisloginid userid email emailaddress 이메일 이메일주소";
+    githubusername github login sisuserid sisloginid userid email emailaddress 이메일 이메일주소 \
+    loginid orgdefinedid";
 const NAMES: &str = "이름 성명 name fullname studentname 학생명 student 학생";
 const GIVEN_NAMES: &str = "firstname givenname";
 const FAMILY_NAMES: &str = "lastname surname familyname";
-const SECTIONS: &str = "분반 section 반";
+const SECTIONS: &str = "분반 section 반 sections";
+/// What a row that sums the others up starts with, once its digits are gone.
+const TOTALS: &str = "total totals subtotal grandtotal totalstudents sum count average mean median \
+    classaverage 합계 총계 소계 계 총원 총인원 인원 총명 평균";
 /// A title may stand above the headings.
 const MOST_TITLE_ROWS: usize = 10;
 
@@ -21,6 +30,8 @@ pub struct Member {
     pub ids: Vec<String>,
     pub name: Option<String>,
     pub section: Option<String>,
+    pub team: Option<String>,
+    pub canvas_id: Option<String>,
 }
 
 impl Member {
@@ -31,45 +42,141 @@ impl Member {
     }
 }
 
+/// What one sheet of a roster says.
+#[derive(Debug, Default)]
+pub struct Sheet {
+    pub members: Vec<Member>,
+    pub doubts: Vec<Doubt>,
+    /// If it is Canvas's gradebook, its columns of marks.
+    pub assignments: Vec<Assignment>,
+    /// Where there are no headings, a first row that may be some after all.
+    pub maybe_headings: Option<Member>,
+}
+
+#[derive(Default)]
+struct Columns {
+    ids: Vec<usize>,
+    /// Each way to make a name, the best first.
+    names: Vec<Vec<usize>>,
+    section: Option<usize>,
+    team: Option<usize>,
+    canvas_id: Option<usize>,
+}
+
 pub fn has_headings(rows: &Rows) -> bool {
     rows.iter().take(MOST_TITLE_ROWS).any(|row| is_heading(row))
 }
 
-pub fn members(rows: &Rows) -> Vec<Member> {
+pub fn read(rows: &Rows) -> Sheet {
     let is_filled = |row: &&Vec<String>| {
         row.iter().any(|cell| !squeezed(cell).is_empty()) && !row[0].starts_with("sep=")
     };
     let rows: Vec<&Vec<String>> = rows.iter().filter(is_filled).collect();
-    let heading = rows.iter().take(MOST_TITLE_ROWS).position(|row| is_heading(row));
-    let find = |kinds, otherwise: &[usize]| {
-        heading.map_or(otherwise.to_vec(), |at| columns(rows[at], kinds))
-    };
-    let (ids, names, sections) = (find(IDS, &[0]), find(NAMES, &[1]), find(SECTIONS, &[]));
-    let name_parts = [find(GIVEN_NAMES, &[]), find(FAMILY_NAMES, &[])].concat();
-    // GitHub Classroom's `identifier` is whatever the teacher typed: often the name.
-    let identifier =
-        if find("githubusername", &[]).is_empty() { Vec::new() } else { find("identifier", &[]) };
+    match rows.iter().take(MOST_TITLE_ROWS).position(|row| is_heading(row)) {
+        Some(at) => headed(rows[at], &rows[at + 1..]),
+        None => unheaded(&rows),
+    }
+}
 
-    let member = |row: &&Vec<String>| {
+fn headed(headings: &[String], rows: &[&Vec<String>]) -> Sheet {
+    let find = |kinds| columns(headings, kinds);
+    let mut names: Vec<Vec<usize>> = find(NAMES).into_iter().map(|at| vec![at]).collect();
+    names.push([find(GIVEN_NAMES), find(FAMILY_NAMES)].concat());
+    // GitHub Classroom's `identifier` is whatever the teacher typed: often the name.
+    if !find("githubusername").is_empty() {
+        names.push(find("identifier"));
+    }
+    let canvas_id = canvas::id_column(headings, rows);
+    let mut ids = find(IDS);
+    if ids.is_empty() {
+        ids.extend(canvas_id);
+    }
+    let [section, team] = [SECTIONS, heading::TEAMS].map(|kinds| find(kinds).first().copied());
+    let members = Columns { ids, names, section, team, canvas_id }.members(rows);
+
+    // Merged cells leave each team's name beside its first member alone.
+    let teams: Vec<&String> = members.iter().filter_map(|member| member.team.as_ref()).collect();
+    let is_merged =
+        teams.len() < members.len() && HashSet::<_>::from_iter(&teams).len() == teams.len();
+    let is_unknown = |at: &usize| {
+        let is_filled =
+            rows.iter().any(|row| row.get(*at).is_some_and(|cell| !cell.trim().is_empty()));
+        let is_weighty = canvas_id.is_none() && heading::may_bear_on_marks(&headings[*at]);
+        is_filled && if Some(*at) == team { is_merged } else { is_weighty }
+    };
+    let unknown = (0..headings.len()).filter(is_unknown).map(|at| headings[at].clone());
+    Sheet {
+        doubts: unknown.map(Doubt::UnknownColumn).collect(),
+        assignments: canvas::assignments(headings, rows),
+        maybe_headings: None,
+        members,
+    }
+}
+
+/// The first column is the id, and the second is the name unless it holds codes.
+fn unheaded(rows: &[&Vec<String>]) -> Sheet {
+    let Some((first, rest)) = rows.split_first() else { return Sheet::default() };
+    let has_digits = |row: &[String], at: usize| row.get(at).is_some_and(|cell| digits(cell) > 0);
+    let mostly_digits = |at| rest.iter().filter(|row| has_digits(row, at)).count() * 2 > rest.len();
+    let (starts_oddly, has_codes) = (!has_digits(first, 0), mostly_digits(1));
+    let is_heading = starts_oddly && rest.iter().all(|row| has_digits(row, 0)) && !rest.is_empty();
+    let names = if has_codes { Vec::new() } else { vec![vec![1]] };
+    let columns = Columns { ids: vec![0], names, ..Columns::default() };
+    let members = columns.members(if is_heading { rest } else { rows });
+    if is_heading || has_codes {
+        let doubts = vec![Doubt::RosterHeadings(first.join(", "))];
+        return Sheet { members, doubts, ..Sheet::default() };
+    }
+    let maybe_headings = members.first().filter(|_| starts_oddly).cloned();
+    Sheet { members, maybe_headings, ..Sheet::default() }
+}
+
+impl Columns {
+    fn members(&self, rows: &[&Vec<String>]) -> Vec<Member> {
+        let students = rows.iter().filter(|row| !canvas::is_maxima(row) && !is_heading(row));
+        let members = students.map(|row| (self.member(row), row));
+        let is_someone = |member: &Member| member.name.is_some() || !member.ids.is_empty();
+        let kept = members.filter(|(one, row)| is_someone(one) && !is_total(one, row, rows.len()));
+        kept.map(|(member, _)| member).collect()
+    }
+
+    fn member(&self, row: &[String]) -> Member {
         let cells = |columns: &[usize]| -> Vec<String> {
             let cells = columns.iter().filter_map(|at| row.get(*at)).map(|cell| tidy(cell));
             cells.filter(|cell| !cell.is_empty()).collect()
         };
-        let in_parts = Some(cells(&name_parts).join(" ")).filter(|name| !name.is_empty());
-        let member = Member {
-            ids: cells(&ids).iter().map(|id| plain_id(id)).collect(),
-            name: cells(&names).into_iter().chain(in_parts).chain(cells(&identifier)).next(),
-            section: cells(&sections).into_iter().next(),
-        };
-        let is_student = member.name.as_deref() != Some("Points Possible") && !is_heading(row);
-        (is_student && (member.name.is_some() || !member.ids.is_empty())).then_some(member)
-    };
-    rows[heading.map_or(0, |at| at + 1)..].iter().filter_map(member).collect()
+        let cell = |column: Option<usize>| cells(column.as_slice()).pop();
+        Member {
+            ids: cells(&self.ids).iter().map(|id| plain_id(id)).collect(),
+            name: self
+                .names
+                .iter()
+                .map(|parts| cells(parts).join(" "))
+                .find(|name| !name.is_empty()),
+            section: cell(self.section),
+            team: cell(self.team).filter(|team| !is_no_team(team)),
+            canvas_id: cell(self.canvas_id).map(|id| plain_id(&id)),
+        }
+    }
 }
 
-fn columns(row: &[String], headings: &str) -> Vec<usize> {
-    let position = |heading| row.iter().position(|cell| squeezed(cell) == heading);
-    headings.split_whitespace().filter_map(position).collect()
+/// Whether a row starts with a word such as `Total`, and has nothing else but a count.
+fn is_total(member: &Member, row: &[String], rows: usize) -> bool {
+    let is_word = |cell: &String| {
+        let letters = squeezed(cell).replace(|c: char| c.is_ascii_digit(), "");
+        digits(cell) <= rows.to_string().len()
+            && TOTALS.split_whitespace().any(|word| word == letters)
+    };
+    let is_count =
+        |cell: &String| cell.trim_end_matches('명').parse().is_ok_and(|count: usize| count <= rows);
+    row.iter().find(|cell| !cell.trim().is_empty()).is_some_and(is_word)
+        && member.ids.iter().chain(&member.name).all(|cell| is_word(cell) || is_count(cell))
+}
+
+fn is_no_team(cell: &str) -> bool {
+    let words =
+        ["", "0", "x", "no", "na", "none", "solo", "individual", "tbd", "없음", "개인", "미정"];
+    words.contains(&squeezed(cell).as_str())
 }
 
 fn is_heading(row: &[String]) -> bool {
@@ -105,6 +212,8 @@ mod tests {
             "sep=,\n\"Student ID\",Name\n=\"20260001\", 가나다 \n",
             "20260001\t가나다",
             "ID,Name\n-,-\n\"20,260,001\",가나다",
+            "ID,Name\n20260001,가나다\nTotal,1",
+            "번호,학번,이름\n1,20260001,가나다\n합계,,1명",
             "ID,Name\n2.0260001E+07,가나다",
             "ID,Name\n２０２６０００１,가나다",
             "ID,Name,Note\n20260001,가나다,\"two\n\"\"lines\"\"\"",
@@ -114,7 +223,9 @@ mod tests {
             let file = tempfile::NamedTempFile::new().unwrap();
             std::fs::write(&file, text).unwrap();
             let rows = crate::class::intake::table::sheets(file.path()).unwrap().remove(0);
-            assert_eq!(members(&rows), [Member { ids, name, section: None }], "{text}");
+            let members = read(&rows).members;
+            let read: Vec<_> = members.into_iter().map(|one| (one.ids, one.name)).collect();
+            assert_eq!(read, [(ids, name)], "{text}");
         }
     }
 }

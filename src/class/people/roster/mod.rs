@@ -6,15 +6,28 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 pub use member::Member;
+use member::Sheet;
 
 use crate::class::intake::table;
-use crate::class::model::identity::{is_number, squeezed};
+use crate::class::lms::brightspace;
+use crate::class::lms::canvas::Assignment;
+use crate::class::model::identity::{digits, is_number, squeezed};
+use crate::class::model::review::Doubt;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
+
+const SHORTEST_ID: usize = 4;
+const MOST_WORDS: usize = 12;
 
 #[derive(Debug, Default)]
 pub struct Roster {
     pub members: Vec<Member>,
+    pub doubts: Vec<Doubt>,
+    /// If it is Canvas's gradebook, its columns of marks.
+    pub assignments: Vec<Assignment>,
+    /// Where it has no headings that are known, a first row that may be some.
+    pub maybe_headings: Option<Member>,
+    by_canvas_id: HashMap<String, usize>,
     by_id: HashMap<String, Vec<usize>>,
     by_local_part: HashMap<String, Vec<usize>>,
     by_name: HashMap<String, Vec<usize>>,
@@ -29,22 +42,30 @@ impl Roster {
         } else {
             sheets.truncate(1);
         }
-        let members: Vec<Member> = sheets.iter().flat_map(member::members).collect();
+        let mut whole = Sheet::default();
+        for mut sheet in sheets.iter().map(member::read) {
+            whole.members.append(&mut sheet.members);
+            whole.doubts.append(&mut sheet.doubts);
+            whole.assignments.append(&mut sheet.assignments);
+            whole.maybe_headings = sheet.maybe_headings;
+        }
+        let Sheet { members, doubts, assignments, maybe_headings } = whole;
         if members.is_empty() {
             return Err(Error::Input(msg!("batch.roster-empty", file = path.display())));
         }
-        Ok(Self::new(members))
+        Ok(Self { doubts, assignments, maybe_headings, ..Self::new(members) })
     }
 
-    pub fn new(mut members: Vec<Member>) -> Self {
+    fn new(mut members: Vec<Member>) -> Self {
         let mut seen = HashSet::new();
         members.retain(|member| member.ids.is_empty() || seen.insert(member.clone()));
         let mut roster = Self::default();
         for (at, member) in members.iter().enumerate() {
             let add = |index: &mut HashMap<String, Vec<usize>>, key: String| {
                 let holders = index.entry(key).or_default();
-                holders.extend((!holders.contains(&at)).then_some(at));
+                holders.extend((holders.last() != Some(&at)).then_some(at));
             };
+            roster.by_canvas_id.extend(member.canvas_id.clone().zip(Some(at)));
             for id in &member.ids {
                 add(&mut roster.by_id, id_key(id));
                 if let Some((local, _)) = id.split_once('@') {
@@ -65,6 +86,10 @@ impl Roster {
         found.or_else(as_address).map_or(&[], Vec::as_slice)
     }
 
+    pub fn with_canvas_id(&self, id: &str) -> Option<usize> {
+        self.by_canvas_id.get(id).copied()
+    }
+
     pub fn with_name(&self, name: &str) -> &[usize] {
         self.by_name.get(&squeezed(name)).map_or(&[], Vec::as_slice)
     }
@@ -76,6 +101,7 @@ impl Roster {
 
 /// Case does not matter, nor in a number its hyphens and its leading zeros.
 pub fn id_key(id: &str) -> String {
+    let id = brightspace::bare_id(id);
     let digits = id.replace('-', "");
     if is_number(&digits) {
         format!("0{}", digits.trim_start_matches('0'))
@@ -88,5 +114,16 @@ pub fn id_key(id: &str) -> String {
 fn name_keys(name: &str) -> Vec<String> {
     let words: Vec<String> =
         name.split([' ', ',']).map(squeezed).filter(|w| !w.is_empty()).collect();
-    (0..words.len()).map(|start| [&words[start..], &words[..start]].concat().concat()).collect()
+    // A cell of many more words is no name, and would cost the square of its length.
+    (0..words.len().min(MOST_WORDS))
+        .map(|start| [&words[start..], &words[..start]].concat().concat())
+        .collect()
+}
+
+/// The long numbers in a name, as in `20260001_가나다`.
+pub fn ids_in(name: &str) -> Vec<&str> {
+    let runs =
+        name.split(|c: char| !c.is_ascii_digit() && c != '-').map(|run| run.trim_matches('-'));
+    let words = name.split(['_', ' ']).filter(|word| word.contains(|c: char| c.is_ascii_digit()));
+    runs.chain(words).filter(|id| digits(id) >= SHORTEST_ID).collect()
 }

@@ -5,14 +5,13 @@ use std::path::PathBuf;
 
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
-use proptest::test_runner::{Config, RngSeed};
 
+use super::{Folder, IDS, known, seeded};
 use crate::class::intake::{Entry, Refusal};
-use crate::class::people::roster::{Member, Roster};
-use crate::class::people::{self, labels};
+use crate::class::people::roster::Roster;
+use crate::class::people::{self, Known, labels};
 use crate::support::catalogue::Locale;
 
-const IDS: [&str; 3] = ["ex1", "ex2", "ex3"];
 /// A handle and a full name for each. They overlap on purpose.
 const PEOPLE: [(&str, &str); 9] = [
     ("ada.kim", "Ada Kim"),
@@ -65,7 +64,7 @@ fn path(layout: &str, by_id: bool, (person, exercise, attempt): (usize, usize, u
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 600, rng_seed: RngSeed::Fixed(12), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn each_person_has_one_row_under_their_own_name(
@@ -88,13 +87,11 @@ proptest! {
         };
         let stray = format!("{wrapper}README.md");
         let entries = owners.keys().chain([&stray]).map(entry).collect();
-        let member = |(person, (handle, name)): (usize, &(&str, &str))| Member {
-            ids: vec![id(person), format!("{handle}@example.edu")],
-            name: Some((*name).to_owned()),
-            section: None,
-        };
-        let roster = has_roster.then(|| Roster::new(PEOPLE.iter().enumerate().map(member).collect()));
-        let class = people::sort(entries, &IDS, None, (roster.as_ref(), &Default::default()), Locale::En).unwrap();
+        let member = |(person, (handle, name)): (usize, &(&str, &str))| format!("{},{handle}@example.edu,{name}\n", id(person));
+        let listed = "ID,Email,Name\n".to_owned() + &String::from_iter(PEOPLE.iter().enumerate().map(member));
+        let roster = has_roster.then(|| Roster::read(&Folder::new().write("roster", listed)).unwrap());
+        let policy = Default::default();
+        let class = people::sort(entries, Known { roster: roster.as_ref(), ..known(&policy) }, Locale::En).unwrap();
 
         let mut rows = 0;
         for student in class.students.iter().filter(|student| !student.files.is_empty()) {

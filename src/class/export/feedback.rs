@@ -1,0 +1,92 @@
+//! What a student reads: their marks, what the policy made of them, and the report on each file.
+
+use crate::class::marks::reckoning::Reckoning;
+use crate::class::marks::row::Record;
+use crate::class::model::points::Points;
+use crate::model::report::Report;
+use crate::render::feedback;
+use crate::render::style::{self, COLUMNS};
+use crate::support::catalogue::{Locale, say};
+use crate::support::text;
+
+pub fn text(record: &Record, locale: Locale) -> String {
+    let name = record.name.as_ref().filter(|name| !record.student.contains(*name));
+    let heading = name.map_or(record.student.clone(), |name| format!("{} {name}", record.student));
+    let reports = style::strip(&feedback::reports(&record.summary, locale));
+    format!("{heading}\n\n{}{reports}", overview(record, locale))
+}
+
+/// All that stands above the reports. It has one total, which is the final one.
+pub fn overview(record: &Record, locale: Locale) -> String {
+    let paragraph = |text: String| text::wrap(&text, COLUMNS) + "\n";
+    let mut blocks = Vec::new();
+    blocks
+        .extend(record.team.iter().map(|team| paragraph(say!(locale, "policy.team", team = team))));
+    let is_changed = record.marks.iter().any(|mark| !mark.changes.is_empty());
+    if is_changed {
+        blocks.push(final_marks(record, locale));
+    }
+    let comment = record.comment.iter();
+    blocks.extend(comment.map(|text| paragraph(say!(locale, "policy.comment", comment = text))));
+    blocks.push(match is_changed {
+        true => paragraph(say!(locale, "policy.raw-below")),
+        false => style::strip(&feedback::overview(&record.summary, locale)),
+    });
+    blocks.join("\n")
+}
+
+fn final_marks(record: &Record, locale: Locale) -> String {
+    let mut rows = Vec::new();
+    for (mark, report) in record.marks.iter().zip(&record.summary.results) {
+        let (sign, most) = (Tick::of(mark.mark, report).sign(), report.max_score);
+        let remark =
+            if mark.changes.is_empty() { feedback::status(report, locale) } else { String::new() };
+        rows.push(vec![
+            format!("{sign} {}", mark.exercise),
+            format!("{}/{most}", mark.mark),
+            remark,
+        ]);
+        rows.extend(
+            steps(mark, locale).into_iter().map(|[points, why]| vec![String::new(), points, why]),
+        );
+    }
+    let total = say!(locale, "policy.final", total = record.total, most = record.summary.max_score);
+    format!("{total}\n{}\n", text::columns(&rows).join("\n"))
+}
+
+/// The way from the raw mark to the final one, if they are not one.
+fn steps(mark: &Reckoning, locale: Locale) -> Vec<[String; 2]> {
+    let raw =
+        (!mark.changes.is_empty()).then(|| [format!(" {}", mark.raw), say!(locale, "policy.raw")]);
+    let changes = mark.changes.iter().map(|one| [format!("{:+}", one.points), one.message.clone()]);
+    raw.into_iter().chain(changes).collect()
+}
+
+/// The sign beside a final mark.
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tick {
+    Good,
+    /// The work passed, and the policy left it some of its points.
+    Reduced,
+    Bad,
+}
+
+impl Tick {
+    pub fn of(mark: Points, report: &Report) -> Self {
+        let is_full = mark == report.max_score.into();
+        match () {
+            () if is_full && (report.passed() || report.score < report.max_score) => Self::Good,
+            () if report.passed() && mark > Points::default() => Self::Reduced,
+            () => Self::Bad,
+        }
+    }
+
+    pub fn sign(self) -> &'static str {
+        match self {
+            Self::Good => "✓",
+            Self::Reduced => "△",
+            Self::Bad => "✗",
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! `report.html`, written a student at a time.
+
+mod blocks;
+mod listing;
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use minijinja::Environment;
+use minijinja::value::Serde;
+use serde_json::{Value, json};
+
+use super::Results;
+use super::feedback::{Tick, overview};
+use crate::class::marks::row::{Mark, Row};
+use crate::model::report::{Report, Ungraded};
+use crate::render::{feedback, page, style};
+use crate::support::catalogue::Locale;
+use crate::support::text;
+
+/// Where the page's template has its rows put in. No value can imitate it: values are escaped.
+const ROWS: &str = "<!-- rows -->";
+/// The page lists this many lines of a table that has a CSV of its own.
+const MOST_LISTED: usize = 500;
+
+pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
+    let &Results { batch, rows, spool, .. } = results;
+    let locale = batch.grader.locale;
+    let shown = json!({
+        "id": rows.iter().any(|row| row.student.id().is_some()),
+        "section": rows.iter().any(|row| row.student.section().is_some()),
+        "team": rows.iter().any(|row| row.student.team().is_some()),
+    });
+    let frame = page::fill("class.html", include_str!("class.html"), &frame(results, &shown));
+    let frame = frame.map_err(|error| io::Error::other(error.describe(locale)))?;
+    let (before, after) = frame.split_once(ROWS).unwrap_or((&frame, ""));
+
+    let environment = Environment::new();
+    let template = environment.template_from_named_str("row.html", include_str!("row.html"));
+    let template = template.map_err(io::Error::other)?;
+    let labels = locale.section("class");
+    out.write_all(before.as_bytes())?;
+    for (index, row) in rows.iter().enumerate() {
+        let record = spool.get(row.stored)?;
+        let cells = row.marks.iter().zip(&record.summary.results);
+        let context = json!({
+            "t": labels,
+            "shown": shown,
+            "index": index,
+            "student": row.named(),
+            "id": record.id,
+            "section": record.section,
+            "team": record.team,
+            "late": record.late,
+            "total": record.total,
+            "cells": cells.map(|(mark, report)| cell(mark, report, locale)).collect::<Vec<_>>(),
+            "overview": blocks::of(&overview(&record, locale)),
+        });
+        writeln!(out, "{}", template.render(Serde(&context)).map_err(io::Error::other)?)?;
+    }
+    out.write_all(after.as_bytes())
+}
+
+/// All but the rows. `shown` says which of the table's last columns there are.
+fn frame(&Results { batch, outcome, rows, .. }: &Results, shown: &Value) -> Value {
+    let locale = batch.grader.locale;
+    let mut unmatched: Vec<_> = outcome.unmatched.iter().collect();
+    unmatched.sort_by_key(|file| !file.notable);
+    unmatched.truncate(MOST_LISTED);
+    let mut sections: Vec<String> =
+        rows.iter().filter_map(|row| row.student.section().map(text::one_line)).collect();
+    sections.sort_by(|a, b| natord::compare(a, b));
+    sections.dedup();
+    let places: BTreeMap<&String, usize> =
+        rows.iter().map(|row| &row.label.shown).zip(0..).collect();
+    json!({
+        "lang": locale,
+        "t": locale.section("class"),
+        "title": batch.grader.course.title(locale),
+        "class": outcome.overview,
+        "names": rows.iter().map(Row::named).collect::<Vec<_>>(),
+        "places": places,
+        "sections": sections,
+        "shown": shown,
+        "review": outcome.review.iter().take(MOST_LISTED).collect::<Vec<_>>(),
+        "review_count": outcome.review.len(),
+        "unmatched": unmatched,
+        "unmatched_count": outcome.unmatched.len(),
+        "style": format!("{}{}", page::BASE_STYLE, include_str!("class.css")),
+        "script": concat!(include_str!("table.js"), include_str!("reading.js")),
+    })
+}
+
+fn cell(mark: &Mark, report: &Report, locale: Locale) -> Value {
+    let source = mark.file.and_then(|file| file.source());
+    let tick = Tick::of(mark.score, report);
+    let said = || blocks::of(&style::strip(&feedback::body(report, locale)));
+    json!({
+        "exercise": report.exercise,
+        "title": report.title,
+        "score": mark.score,
+        "raw": report.score,
+        "most": report.max_score,
+        "tick": tick,
+        "sign": tick.sign(),
+        "passed": report.passed(),
+        "status": feedback::status(report, locale),
+        "file": text::one_line(&report.file),
+        "diagnoses": report.diagnoses.iter().map(|found| &found.id).collect::<Vec<_>>(),
+        "titles": report.diagnoses.iter().map(|found| &found.title).collect::<Vec<_>>(),
+        "feedback": (report.ungraded != Some(Ungraded::Missing)).then(said),
+        "source": source.map(|source| listing::of(&source, report)),
+    })
+}

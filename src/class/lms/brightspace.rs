@@ -1,0 +1,44 @@
+//! D2L Brightspace, whose download has a folder or a file for each attempt, named with its time.
+
+use crate::class::model::claim::Claim;
+use crate::class::model::identity::{Identity, Scheme, digits, is_number};
+use crate::class::model::moment::Moment;
+use crate::class::model::worded;
+
+/// `USERID-FOLDERID - [GROUP - ]NAME - TIME`, which is a folder or has ` - ORIGINAL` after it. Some
+/// sites put the school's id in the group's place.
+pub fn claim(name: &str) -> Option<Claim> {
+    let parts: Vec<&str> = name.split(" - ").collect();
+    let (user, folder) = parts[0].split_once('-')?;
+    let is_time = |part: &&str| worded::has_year(part) && part.contains(' ');
+    let at = 2 + parts.get(2..)?.iter().position(is_time)?;
+    let (person, before) = parts[1..at].split_last()?;
+    if !is_number(user) || !is_number(folder) {
+        return None;
+    }
+    let who = Identity::numbered(person, user, Scheme::Brightspace);
+    let mut claim = Claim::new(who, parts[at + 1..].join(" - "));
+    match before {
+        [] => {}
+        [id] if !id.contains(' ') && digits(id) > 3 => claim.aliases.push((*id).to_owned()),
+        group => claim.team = Some(group.join(" - ")),
+    }
+    claim.time = time(parts[at]);
+    let order =
+        claim.time.and_then(|time| time.clock.strftime("%Y%m%d%H%M").to_string().parse().ok());
+    claim.attempt.extend::<Option<u64>>(order);
+    Some(claim)
+}
+
+/// A name can have no colon, so five past nine is `Oct 9, 2026 905 PM`, or `9_05 PM`.
+fn time(text: &str) -> Option<Moment> {
+    let text = text.replace('_', "");
+    let end = text.rfind(|c: char| c.is_ascii_digit())? + 1;
+    let (before, minutes) = text.split_at_checked(end.checked_sub(2)?)?;
+    Moment::read(&format!("{}:{minutes}", before.trim_end_matches(':')))
+}
+
+/// Brightspace's exports put `#` before each id.
+pub fn bare_id(id: &str) -> &str {
+    id.strip_prefix('#').unwrap_or(id)
+}

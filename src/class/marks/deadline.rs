@@ -1,0 +1,191 @@
+//! How late a file is, by the class's deadline and by every extension that holds for it.
+
+use std::collections::HashMap;
+
+use jiff::tz::TimeZone;
+use jiff::{Span, Timestamp};
+
+use crate::class::lms::moodle::Worksheet;
+use crate::class::model::identity::Scheme;
+use crate::class::model::moment::Moment;
+use crate::class::model::review::Doubt;
+use crate::class::people::Known;
+use crate::class::people::students::{Handed, Student};
+use crate::class::policy::{Due, Each, Policy, Rule};
+
+pub struct Calendar<'a> {
+    policy: &'a Policy,
+    worksheet: Option<&'a Worksheet>,
+    /// The course's exercises.
+    ids: &'a [&'a str],
+    /// By a team's name, those who have its files.
+    teams: HashMap<&'a str, Vec<&'a Student>>,
+}
+
+#[derive(Debug, Default)]
+pub struct Lateness {
+    /// Each day that has begun counts.
+    pub days: u32,
+    pub doubts: Vec<Doubt>,
+}
+
+/// A deadline of one student's or one team's.
+struct Extension {
+    until: Timestamp,
+    /// Whether it is known to be for this very exercise.
+    is_for_it: bool,
+    is_from_policy: bool,
+}
+
+impl<'a> Calendar<'a> {
+    pub fn new(students: &'a [Student], known: Known<'a>) -> Self {
+        let mut teams: HashMap<&str, Vec<&Student>> = HashMap::new();
+        for student in students {
+            for team in student.files.iter().filter_map(|file| file.claim.team.as_deref()) {
+                let members = teams.entry(team).or_default();
+                if members.last().is_none_or(|last| !std::ptr::eq(*last, student)) {
+                    members.push(student);
+                }
+            }
+        }
+        Self { policy: known.policy, worksheet: known.worksheet, ids: known.ids, teams }
+    }
+
+    /// The class's deadline for an exercise.
+    pub fn due(&self, exercise: &str) -> Option<Timestamp> {
+        let due = self.policy.due(exercise)?;
+        due.0.instant(&self.policy.zone(due))
+    }
+
+    pub fn lateness(&self, student: &Student, exercise: &str, file: Option<&Handed>) -> Lateness {
+        let told = |rule: &Rule| rule.days_late.as_ref()?.get_ref().get(exercise);
+        if let Some(days) = rules(student, file).find_map(told) {
+            return Lateness { days, doubts: Vec::new() };
+        }
+        let Some(file) = file else { return Lateness::default() };
+        let mut lateness = self.by_time(student, exercise, file).unwrap_or_else(|| by_mark(file));
+        if !self.policy.late.costs() {
+            lateness.doubts.clear();
+        }
+        lateness
+    }
+
+    /// `None` if the time or the deadline is not known.
+    fn by_time(&self, student: &Student, exercise: &str, file: &Handed) -> Option<Lateness> {
+        let own_due = || {
+            rules(student, Some(file)).find_map(|rule| rule.due.as_ref()?.get_ref().get(exercise))
+        };
+        let zone = self.policy.zone(self.policy.due(exercise).or_else(own_due)?);
+        let handed_in = file.claim.time?.instant(&zone)?;
+        let class = self.due(exercise);
+        let own = self.extensions(student, exercise, file, &zone);
+        let team = file.claim.team.as_deref().and_then(|team| self.teams.get(team));
+        let members = team.map_or(&[][..], Vec::as_slice);
+        let shared =
+            members.iter().flat_map(|member| self.extensions(member, exercise, file, &zone));
+
+        // An extension never makes a deadline earlier, and one hand-in has one deadline.
+        let alone = own.iter().map(|one| one.until).chain(class).max()?;
+        let together = shared.map(|one| one.until).fold(alone, Timestamp::max);
+        let days_after = |due| self.days(due, handed_in, &zone);
+        let days = days_after(together);
+
+        let mut doubts = Vec::new();
+        if days < days_after(alone) {
+            doubts.extend(file.claim.team.clone().map(Doubt::TeamExtension));
+        }
+        if days > 0 {
+            let unread =
+                members.iter().copied().chain([student]).flat_map(|one| self.in_worksheet(one));
+            doubts.extend(
+                unread.filter_map(|date| date.clone().err()).take(1).map(Doubt::UnreadDate),
+            );
+        }
+        if let Some(class) = class {
+            let helps = |one: &Extension| days_after(one.until) < days_after(class);
+            doubts.extend(
+                own.iter().filter_map(|one| self.doubt(one, (class, handed_in), helps(one), &zone)),
+            );
+        }
+        doubts.dedup();
+        Some(Lateness { days, doubts })
+    }
+
+    fn extensions(
+        &self,
+        student: &Student,
+        exercise: &str,
+        file: &Handed,
+        zone: &TimeZone,
+    ) -> Vec<Extension> {
+        let from_policy = |dues: &Each<Due>| {
+            let is_for_it = matches!(dues, Each::ByExercise(_));
+            Some(Extension {
+                until: dues.get(exercise)?.0.instant(zone)?,
+                is_for_it,
+                is_from_policy: true,
+            })
+        };
+        let given =
+            rules(student, Some(file)).filter_map(|rule| from_policy(rule.due.as_ref()?.get_ref()));
+        let stated = self.in_worksheet(student).iter().flatten().filter_map(|until| {
+            let is_for_it = file.is_in_worksheet;
+            Some(Extension { until: until.instant(zone)?, is_for_it, is_from_policy: false })
+        });
+        given.chain(stated).collect()
+    }
+
+    fn in_worksheet(&self, student: &Student) -> &'a [Result<Moment, String>] {
+        let row = self.worksheet.zip(student.participant);
+        row.map_or(&[], |(worksheet, at)| &worksheet.participants[at].deadlines)
+    }
+
+    /// An extension that names no exercise is held against all the deadlines of the course.
+    fn doubt(
+        &self,
+        extension: &Extension,
+        (class, handed_in): (Timestamp, Timestamp),
+        helps: bool,
+        zone: &TimeZone,
+    ) -> Option<Doubt> {
+        let &Extension { until, is_for_it, is_from_policy } = extension;
+        let mut others = self.ids.iter().filter_map(|id| self.due(id)).filter(|_| !is_for_it);
+        if until < class {
+            // A worksheet may give everyone a deadline, so its earlier one matters only once missed.
+            let matters = is_from_policy || handed_in > until;
+            let time = until.to_zoned_datetime(zone.clone()).strftime("%F %R").to_string();
+            return (matters && others.all(|due| until < due))
+                .then_some(Doubt::EarlyExtension(time));
+        }
+        (helps && others.any(|due| class < due && due < until)).then_some(Doubt::WhichDeadline)
+    }
+
+    /// A day ends when the zone's clocks show the deadline's time again.
+    fn days(&self, due: Timestamp, handed_in: Timestamp, zone: &TimeZone) -> u32 {
+        const SECONDS_A_DAY: i64 = 24 * 60 * 60;
+        let seconds = handed_in.as_second() - due.as_second();
+        if seconds <= i64::from(self.policy.late.grace_minutes) * 60 {
+            return 0;
+        }
+        let due = due.to_zoned_datetime(zone.clone());
+        let is_within = |days: &i64| {
+            let end = Span::new().try_days(*days).and_then(|days| due.checked_add(days));
+            end.map_or(true, |end| handed_in.as_second() <= end.timestamp().as_second())
+        };
+        ((seconds / SECONDS_A_DAY - 1).max(1)..).find(is_within).unwrap_or(0) as u32
+    }
+}
+
+/// The student's own rule, and then that of the file's team.
+fn rules<'s>(student: &'s Student, file: Option<&'s Handed>) -> impl Iterator<Item = &'s Rule> {
+    student.rule.as_deref().into_iter().chain(file.and_then(|file| file.team_rule.as_deref()))
+}
+
+/// Canvas gives no time, and marks the late files.
+fn by_mark(file: &Handed) -> Lateness {
+    match file.claim.who.scheme {
+        _ if file.claim.late => Lateness { days: 1, doubts: vec![Doubt::Late] },
+        Scheme::Canvas | Scheme::Anonymous => Lateness::default(),
+        _ => Lateness { days: 0, doubts: vec![Doubt::NoTime] },
+    }
+}

@@ -1,0 +1,104 @@
+//! Finds each student's row of Moodle's worksheet, and reads in what it says of them.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::students::Student;
+use crate::class::lms::moodle::{self, Participant, Worksheet};
+use crate::class::model::identity::squeezed;
+use crate::class::model::review::Doubt;
+
+/// For the names in Moodle's own download. Each member of a team that handed in gets a row.
+pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt> {
+    let mut doubts: Vec<Doubt> =
+        worksheet.unknown_columns.iter().cloned().map(Doubt::UnknownColumn).collect();
+    // By participant, the teams whose names are in the download.
+    let mut teammates: BTreeMap<usize, BTreeSet<String>> = BTreeMap::new();
+    for student in students.iter_mut() {
+        let name = student.who.name.clone();
+        let members = worksheet.members(&name);
+        let is_from_moodle =
+            student.files.iter().any(|file| moodle::claim(&file.entry.path).is_some());
+        if is_from_moodle && !members.is_empty() {
+            doubts.extend(read_team(student, members, worksheet));
+            for at in members {
+                teammates.entry(*at).or_default().insert(name.clone());
+            }
+        } else if let Some(at) = worksheet.participant(&student.who) {
+            let participant = &worksheet.participants[at];
+            seat(student, at, participant);
+            for at in participant.team.iter().flat_map(|team| worksheet.members(team)) {
+                teammates.entry(*at).or_default();
+            }
+        }
+    }
+
+    let seated = students.iter().enumerate().filter_map(|(at, one)| Some((one.participant?, at)));
+    let seated: HashMap<usize, usize> = seated.collect();
+    for (at, teams) in teammates {
+        let row = seated.get(&at).copied().unwrap_or_else(|| {
+            let mut student = Student::new(worksheet.participants[at].who.clone());
+            seat(&mut student, at, &worksheet.participants[at]);
+            students.push(student);
+            students.len() - 1
+        });
+        students[row].teams.extend(teams);
+    }
+    doubts
+}
+
+fn seat(student: &mut Student, at: usize, participant: &Participant) {
+    student.participant = Some(at);
+    student.aliases.extend(participant.ids.iter().cloned());
+    student.aliases.insert(participant.who.name.clone());
+    let is_members_copy = |team: &String| {
+        let mut readings = moodle::group_and_name(&student.who.name);
+        readings.any(|(group, _)| squeezed(group) == squeezed(team))
+    };
+    let team = participant.team.clone().filter(is_members_copy);
+    for file in &mut student.files {
+        file.is_in_worksheet = true;
+        file.claim.time = participant.submitted;
+        file.claim.team.clone_from(&team);
+    }
+}
+
+/// A group has the same number in every assignment, so only its download tells them apart.
+fn read_team(row: &mut Student, members: &[usize], worksheet: &Worksheet) -> Option<Doubt> {
+    let downloads: BTreeSet<&str> =
+        row.files.iter().map(|file| moodle::download_of(&file.entry.path)).collect();
+    let is_one = downloads.len() == 1;
+    let times = members.iter().filter_map(|at| worksheet.participants[*at].submitted);
+    let time = times.max_by_key(|time| time.clock).filter(|_| is_one);
+    row.is_team = true;
+    for file in &mut row.files {
+        file.is_in_worksheet = true;
+        file.claim.time = time;
+        file.claim.team = Some(row.who.name.clone());
+    }
+    (!is_one).then(|| Doubt::SeveralAssignments(row.who.name.clone()))
+}
+
+/// For work that came another way: by an id or a name that only one participant has. A row that
+/// two students would share is nobody's.
+pub fn find_the_rest(worksheet: &Worksheet, students: &mut [Student]) {
+    let mut holders: HashMap<String, BTreeSet<usize>> = HashMap::new();
+    for (at, participant) in worksheet.participants.iter().enumerate() {
+        for name in &participant.cells {
+            holders.entry(squeezed(name)).or_default().insert(at);
+        }
+    }
+    let sole = |name: &str| holders.get(&squeezed(name)).filter(|all| all.len() == 1)?.first();
+    let guess = |student: &Student| {
+        let ids = student.member.iter().flat_map(|member| &member.ids);
+        let addresses = student.aliases.iter().filter(|alias| alias.contains('@'));
+        let ids = ids.chain(addresses).map(String::as_str);
+        ids.chain(student.name()).chain([student.who.name.as_str()]).find_map(sole).copied()
+    };
+    let wanted: Vec<Option<usize>> =
+        students.iter().map(|student| student.participant.or_else(|| guess(student))).collect();
+    let mut claims: HashMap<usize, usize> = HashMap::new();
+    wanted.iter().flatten().for_each(|at| *claims.entry(*at).or_default() += 1);
+    for (student, wanted) in students.iter_mut().zip(wanted) {
+        student.participant = student.participant.or(wanted.filter(|at| claims[at] == 1));
+    }
+}

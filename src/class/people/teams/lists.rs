@@ -1,0 +1,212 @@
+//! Who is in which team, as the download, the worksheet, the roster and the policy list them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use toml::Spanned;
+
+use crate::class::model::identity::{is_number, squeezed, words};
+use crate::class::model::review::Doubt;
+use crate::class::model::team_name;
+use crate::class::people::Known;
+use crate::class::people::directory::Directory;
+use crate::class::people::students::Student;
+use crate::class::policy::{Policy, Rule};
+use crate::support::catalogue::msg;
+use crate::support::error::Result;
+use crate::support::text;
+
+/// What says who a team's members are. A later one outranks an earlier one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    /// A hand-in's name or metadata, which speaks of that hand-in alone.
+    #[default]
+    HandIn,
+    Roster,
+    Worksheet,
+    Policy,
+}
+
+#[derive(Debug, Default)]
+pub struct Team {
+    pub name: String,
+    /// As it was listed. The name has the section too, where each numbers its own teams.
+    listed_as: String,
+    section: Option<String>,
+    pub source: Source,
+    pub members: BTreeSet<usize>,
+    /// The rows that stand for the team, and for no student.
+    pub rows: BTreeSet<usize>,
+    pub rule: Option<Arc<Rule>>,
+    /// Whether having no work is a sign that the team was listed wrongly.
+    pub expects_work: bool,
+}
+
+pub fn all(students: &[Student], known: Known) -> Result<Vec<Team>> {
+    let mut by_name: BTreeMap<Vec<String>, Team> = BTreeMap::new();
+    for (at, student) in students.iter().enumerate() {
+        let participant =
+            known.worksheet.zip(student.participant).map(|(sheet, at)| &sheet.participants[at]);
+        let in_worksheet =
+            participant.and_then(|one| Some((one.team.as_ref()?, Source::Worksheet)));
+        let on_roster =
+            student.member.as_ref().and_then(|one| Some((one.team.as_ref()?, Source::Roster)));
+        let handed_in = student.teams.iter().map(|name| (name, Source::HandIn));
+        for (name, source) in handed_in.chain(in_worksheet.or(on_roster)) {
+            let team = by_name.entry(words(name)).or_insert_with(|| Team::new(name));
+            team.source = team.source.max(source);
+            team.members.insert(at);
+        }
+    }
+    let mut teams: Vec<Team> =
+        by_name.into_values().flat_map(|team| by_section(team, students)).collect();
+    if !known.policy.teams.is_empty() {
+        let directory = Directory::of(students);
+        for (key, rule) in &known.policy.teams {
+            declare(&mut teams, (key, rule), &directory, students, known.policy)?;
+        }
+    }
+    teams.sort_by_key(|team| team.source);
+    Ok(teams)
+}
+
+impl Team {
+    fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), listed_as: name.to_owned(), ..Self::default() }
+    }
+}
+
+/// A roster's team 1 is several teams, if each of several sections has two of its members or more.
+/// Canvas gives no two groups one name.
+fn by_section(team: Team, students: &[Student]) -> Vec<Team> {
+    let mut sections: BTreeMap<Option<&str>, BTreeSet<usize>> = BTreeMap::new();
+    for at in &team.members {
+        sections.entry(students[*at].section()).or_default().insert(*at);
+    }
+    let is_canvas =
+        |at: &usize| students[*at].member.as_ref().is_some_and(|one| one.canvas_id.is_some());
+    let core = team_name::core(&team.name);
+    let is_several = team.source == Source::Roster
+        && (is_number(&core) || core.chars().count() == 1)
+        && !team.members.iter().any(is_canvas)
+        && sections.values().filter(|members| members.len() > 1).count() > 1;
+    if !is_several {
+        return vec![team];
+    }
+    let expects_work = team.members.iter().any(|at| !students[*at].files.is_empty());
+    let part = |(section, members): (Option<&str>, BTreeSet<usize>)| Team {
+        name: format!("{}/{}", section.unwrap_or_default(), team.name),
+        section: section.map(squeezed),
+        source: team.source,
+        members,
+        expects_work,
+        ..Team::new(&team.name)
+    };
+    sections.into_iter().map(part).collect()
+}
+
+/// The teams that a name may stand for.
+fn called(name: &str, teams: &[Team]) -> Vec<usize> {
+    let exact = teams.iter().position(|team| team.name == name);
+    exact.map_or_else(
+        || team_name::find(name, teams.iter().map(|team| &*team.listed_as)),
+        |at| vec![at],
+    )
+}
+
+/// Reads in one `[team]` table of the policy.
+fn declare(
+    teams: &mut Vec<Team>,
+    (key, rule): (&Spanned<String>, &Rule),
+    directory: &Directory,
+    students: &[Student],
+    policy: &Policy,
+) -> Result<()> {
+    let name = text::composed(key.get_ref().trim());
+    let refuse = |problem| Err(policy.document.error(key.span(), problem));
+    let mut found = called(&name, teams);
+    // Two tables may have names that are only alike.
+    found.retain(|at| teams[*at].rule.is_none() || rule.members.is_empty());
+    let at = match found[..] {
+        [at] if teams[at].rule.is_some() => return refuse(msg!("policy.team-twice", name = name)),
+        [at] => at,
+        [] if rule.members.is_empty() && !is_handed_in(&name, students) => {
+            return refuse(msg!("policy.no-team", name = name));
+        }
+        [] => {
+            teams.push(Team::new(&name));
+            teams.len() - 1
+        }
+        _ => {
+            let choices: Vec<&str> = found.iter().map(|at| &*teams[*at].name).collect();
+            return refuse(msg!("policy.several-teams", name = name, choices = choices.join(", ")));
+        }
+    };
+    teams[at].rule = Some(Arc::new(rule.clone()));
+    if rule.members.is_empty() {
+        return Ok(());
+    }
+
+    let mut members = BTreeSet::new();
+    for member in &rule.members {
+        let own = directory.find(member, policy)?;
+        if teams.iter().any(|team| team.source == Source::Policy && team.members.contains(&own)) {
+            let problem = msg!("policy.two-teams", name = member.get_ref());
+            return Err(policy.document.error(member.span(), problem));
+        }
+        members.insert(own);
+    }
+    for team in teams.iter_mut().filter(|team| team.source != Source::HandIn) {
+        team.members.retain(|member| !members.contains(member));
+    }
+    let team = &mut teams[at];
+    (team.members, team.source, team.expects_work) = (members, Source::Policy, true);
+    Ok(())
+}
+
+fn is_handed_in(name: &str, students: &[Student]) -> bool {
+    let files = students.iter().flat_map(|student| &student.files);
+    !team_name::find(name, files.filter_map(|file| file.claim.team.as_deref())).is_empty()
+}
+
+/// Gives each file that is named for a team that team's very name, and notes the rows that stand
+/// for one. Whoever holds a file of a team that nothing lists goes to review.
+pub fn give_files(teams: &mut [Team], students: &mut [Student]) {
+    for (at, student) in students.iter_mut().enumerate() {
+        let names: BTreeSet<String> =
+            student.files.iter().filter_map(|f| f.claim.team.clone()).collect();
+        for name in names {
+            let mut found = called(&name, teams);
+            let section = student.who.section.as_deref().map(squeezed).unwrap_or_default();
+            let is_theirs = |team: &Team| {
+                let is_in_section =
+                    team.section.as_ref().is_some_and(|own| is_same_section(own, &section));
+                team.members.contains(&at) || (student.is_team && is_in_section)
+            };
+            if found.len() > 1 {
+                found.retain(|team| is_theirs(&teams[*team]));
+            }
+            let team = if let [only] = found[..] { Some(&mut teams[only]) } else { None };
+            let is_whole =
+                |team: &Team| is_theirs(team) || (student.is_team && !team.members.is_empty());
+            match team {
+                Some(team) if is_whole(team) => {
+                    team.rows.extend(student.is_team.then_some(at));
+                    let own =
+                        student.files.iter_mut().filter(|f| f.claim.team.as_ref() == Some(&name));
+                    own.for_each(|file| file.claim.team = Some(team.name.clone()));
+                }
+                team => {
+                    student.join(&name, team.and_then(|team| team.rule.as_ref()));
+                    student.doubts.push(Doubt::TeamMembers(name));
+                }
+            }
+        }
+    }
+}
+
+/// A roster's section `1` is the folder `01분반`.
+fn is_same_section(one: &str, other: &str) -> bool {
+    let number = |name: &str| name.trim_matches(|c: char| !c.is_ascii_digit()).parse::<u64>().ok();
+    one == other || number(one).is_some_and(|own| Some(own) == number(other))
+}

@@ -1,0 +1,172 @@
+//! Gives every member of a team the files that are the team's, an exercise at a time.
+//!
+//! Files that are named for the team always are. A member's own files are too, if no other member
+//! handed in different ones, and if the listed groups as a rule hand that exercise in together.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::lists::{Source, Team};
+use crate::class::model::identity::Scheme;
+use crate::class::model::review::Doubt;
+use crate::class::people::Known;
+use crate::class::people::students::{Handed, Student};
+use crate::support::naming;
+
+/// What one row holds for one exercise.
+struct HandIn {
+    holder: usize,
+    /// Indices of the holder's files.
+    files: Vec<usize>,
+    owner: Owner,
+    /// Equal for the same programs, handed in at the same time.
+    signature: BTreeSet<String>,
+    has_source: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Owner {
+    Team,
+    Member,
+    OtherTeam,
+}
+
+/// A team's hand-ins by exercise. The files that name none are under the empty id.
+type Work = BTreeMap<String, Vec<HandIn>>;
+
+pub fn share(teams: &[Team], students: &mut [Student], known: Known) -> Vec<Doubt> {
+    let individual = individual_exercises(teams, students, known);
+    for team in teams {
+        let work = work_of(team, students, known);
+        let has_named = work.values().flatten().any(|one| one.owner == Owner::Team);
+        let mut differs = false;
+        for (exercise, hand_ins) in &work {
+            let named: Vec<&HandIn> =
+                hand_ins.iter().filter(|one| one.owner == Owner::Team).collect();
+            let is_alone = named.is_empty() && individual.contains(exercise);
+            let is_pooled = match team.source {
+                Source::Policy => !(is_alone && has_named),
+                Source::HandIn => false,
+                _ => !is_alone && is_one(hand_ins) && team.members.len() > 1,
+            };
+            let is_contested = !named.is_empty() || (team.source != Source::HandIn && !is_alone);
+            differs |= !is_pooled && is_contested && !is_alike(hand_ins, team);
+            let shared = if is_pooled { hand_ins.iter().collect() } else { named };
+            give(team, &shared, hand_ins, students);
+        }
+        for member in team.members.iter().filter(|_| differs) {
+            students[*member].doubts.push(Doubt::TeamHandIns(team.name.clone()));
+        }
+    }
+    let ids = individual.iter().filter(|id| known.graded.contains(&id.as_str()));
+    ids.cloned().map(Doubt::TeamColumn).collect()
+}
+
+/// Those for which half of the listed groups or more have rival hand-ins.
+fn individual_exercises(teams: &[Team], students: &[Student], known: Known) -> BTreeSet<String> {
+    let mut balance: BTreeMap<String, i32> = BTreeMap::new();
+    for team in teams.iter().filter(|team| {
+        matches!(team.source, Source::Roster | Source::Worksheet) && team.members.len() > 1
+    }) {
+        for (exercise, hand_ins) in work_of(team, students, known) {
+            let has_rivals =
+                distinct(&hand_ins) > 1 && hand_ins.iter().all(|one| one.owner != Owner::Team);
+            *balance.entry(exercise).or_default() += if has_rivals { -1 } else { 1 };
+        }
+    }
+    balance.into_iter().filter(|(_, sum)| *sum <= 0).map(|(id, _)| id).collect()
+}
+
+/// How many different programs there are. A report beside them is no rival.
+fn distinct(hand_ins: &[HandIn]) -> usize {
+    let programs = hand_ins.iter().filter(|one| one.has_source);
+    programs.map(|one| &one.signature).collect::<BTreeSet<_>>().len()
+}
+
+fn is_one(hand_ins: &[HandIn]) -> bool {
+    distinct(hand_ins) <= 1 && hand_ins.iter().all(|one| one.owner != Owner::OtherTeam)
+}
+
+/// Whether all members have the same work, once they have what is named for the team.
+fn is_alike(hand_ins: &[HandIn], team: &Team) -> bool {
+    let (named, own): (Vec<&HandIn>, Vec<&HandIn>) =
+        hand_ins.iter().partition(|one| one.owner == Owner::Team);
+    if named.is_empty() {
+        let holders: BTreeSet<usize> = own.iter().map(|one| one.holder).collect();
+        return team.members.len() < 2 || (distinct(hand_ins) <= 1 && holders == team.members);
+    }
+    own.iter().all(|one| !one.has_source || named.iter().any(|it| it.signature == one.signature))
+}
+
+fn work_of(team: &Team, students: &[Student], known: Known) -> Work {
+    let mut groups: BTreeMap<(String, Owner, usize), Vec<usize>> = BTreeMap::new();
+    for holder in team.members.union(&team.rows) {
+        for (at, file) in students[*holder].files.iter().enumerate() {
+            let owner = match &file.claim.team {
+                Some(name) if *name == team.name => Owner::Team,
+                Some(_) => Owner::OtherTeam,
+                None => Owner::Member,
+            };
+            // A worksheet's teams are those of its own assignment.
+            let is_elsewhere = team.source == Source::Worksheet
+                && file.claim.who.scheme == Scheme::Moodle
+                && !file.is_in_worksheet;
+            if owner == Owner::Team || (file.entry.may_be_work() && !is_elsewhere) {
+                groups.entry((exercise_of(file, known), owner, *holder)).or_default().push(at);
+            }
+        }
+    }
+    let mut work = Work::new();
+    for ((exercise, owner, holder), files) in groups {
+        let own = || files.iter().map(|at| &students[holder].files[*at]);
+        let mut signature: BTreeSet<String> = own().filter_map(program).collect();
+        let has_source = !signature.is_empty();
+        if !has_source {
+            signature.extend(own().map(|file| file.claim.own_path.clone()));
+        }
+        work.entry(exercise).or_default().push(HandIn {
+            holder,
+            files,
+            owner,
+            signature,
+            has_source,
+        });
+    }
+    work
+}
+
+fn exercise_of(file: &Handed, known: Known) -> String {
+    match (&naming::exercises_of(&file.claim.own_path, known.ids)[..], known.graded) {
+        ([id], _) | (_, [id]) => (*id).to_owned(),
+        _ => String::new(),
+    }
+}
+
+fn program(file: &Handed) -> Option<String> {
+    let place = file.entry.content.as_ref().ok().filter(|_| file.entry.may_be_work())?;
+    let digest = blake3::hash(&std::fs::read(place).ok()?);
+    Some(format!("{digest} {:?} {}", file.claim.time, file.claim.late))
+}
+
+/// A member who has the same already keeps that copy, which is then the team's.
+fn give(team: &Team, shared: &[&HandIn], all: &[HandIn], students: &mut [Student]) {
+    for &member in &team.members {
+        let mut given = BTreeSet::new();
+        for hand_in in shared.iter().filter(|one| given.insert(&one.signature)) {
+            let same =
+                all.iter().find(|own| own.holder == member && own.signature == hand_in.signature);
+            let files: Vec<usize> = match same {
+                Some(own) => own.files.clone(),
+                None => {
+                    let holder = &students[hand_in.holder];
+                    let copies = hand_in.files.iter().map(|at| holder.files[*at].received());
+                    let (copies, start) = (Vec::from_iter(copies), students[member].files.len());
+                    students[member].files.extend(copies);
+                    (start..students[member].files.len()).collect()
+                }
+            };
+            files
+                .into_iter()
+                .for_each(|at| students[member].files[at].claim.team = Some(team.name.clone()));
+        }
+    }
+}
