@@ -1,10 +1,13 @@
 //! Making a class, and reading what `batch` wrote of it.
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, Read, Write};
 
 use zip::write::SimpleFileOptions;
 
 use crate::support::{Desk, Run, landlock_level, sample};
+
+/// A right solver of ex1 whose search cannot be followed.
+pub const UNFOLLOWED: &str = "import itertools\ndef solve(n):\n    return sum(1 for p in itertools.permutations(range(n)) if len({r + c for r, c in enumerate(p)}) == n == len({r - c for r, c in enumerate(p)}))";
 
 pub fn right() -> String {
     sample("ex3/solution.py")
@@ -79,4 +82,69 @@ pub fn class(files: &[&str]) -> Desk {
         desk.write(&format!("class/{}", file.trim_start_matches('!')), text);
     }
     desk
+}
+
+pub fn feedback_zip(desk: &Desk) -> Vec<(String, String)> {
+    let mut zip =
+        zip::ZipArchive::new(std::fs::File::open(desk.path("out/feedback.zip")).unwrap()).unwrap();
+    let count = zip.len();
+    let entry = |at| {
+        let (mut file, mut text) = (zip.by_index(at).unwrap(), String::new());
+        file.read_to_string(&mut text).unwrap();
+        (file.name().unwrap().to_string(), text)
+    };
+    (0..count).map(entry).collect()
+}
+
+/// A Moodle worksheet. Each of `people` is a number, a name, a status and the `extra` columns.
+pub fn moodle_sheet(extra: &str, people: &[&str], submitted: &str) -> String {
+    let rows = people.iter().map(|row| format!("Participant {row},,10,Yes,\"{submitted}\",-\n"));
+    let last =
+        "Grade,Maximum grade,Grade can be changed,Last modified (submission),Last modified (grade)";
+    format!("Identifier,Full name,Status,{extra}{last}\n{}", String::from_iter(rows))
+}
+
+/// An .xlsx and an .ods roster of the student 20260001, each with further rows in its own XML.
+pub fn workbooks(xlsx_rows: &str, ods_rows: &str) -> [Vec<u8>; 2] {
+    let cell = |text: &str| format!("<c t=\"inlineStr\"><is><t>{text}</t></is></c>");
+    let sheet = format!(
+        "<worksheet><sheetData><row>{}{}</row><row><c><v>20260001</v></c>{}</row>{xlsx_rows}</sheetData></worksheet>",
+        cell("학번"),
+        cell("이름"),
+        cell("가나다")
+    );
+    let office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let link = |kind: &str, target: &str| {
+        format!(
+            "<Relationships><Relationship Id=\"r1\" Type=\"{office}/{kind}\" Target=\"{target}\"/></Relationships>"
+        )
+    };
+    let xlsx = zipped(&[
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        (
+            "xl/workbook.xml",
+            format!(
+                "<workbook xmlns:r=\"{office}\"><sheets><sheet name=\"a\" sheetId=\"1\" r:id=\"r1\"/></sheets></workbook>"
+            ),
+        ),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml")),
+        ("xl/worksheets/sheet1.xml", sheet),
+    ]);
+    let row = |cells: [&str; 2]| {
+        let cells = cells.map(|text| format!("<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"));
+        format!("<table:table-row>{}</table:table-row>", cells.concat())
+    };
+    let ods = zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".to_owned()),
+        ("META-INF/manifest.xml", "<manifest:manifest/>".to_owned()),
+        (
+            "content.xml",
+            format!(
+                "<table:table table:name=\"a\">{}{}{ods_rows}</table:table>",
+                row(["학번", "이름"]),
+                row(["20260001", "가나다"])
+            ),
+        ),
+    ]);
+    [xlsx, ods]
 }

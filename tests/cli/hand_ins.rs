@@ -1,6 +1,8 @@
 //! Who handed in what, and which of their files counts.
 
-use crate::classes::{batch, cells, class, review, right, rows, tarred, totals, wrong, zipped};
+use crate::classes::{
+    UNFOLLOWED, batch, cells, class, review, right, rows, tarred, totals, wrong, zipped,
+};
 use crate::support::{Desk, sample};
 
 /// Grades ex3 of a class that leaves nothing unclear.
@@ -210,8 +212,7 @@ fn a_number_names_its_exercise() {
 #[test]
 fn a_search_that_could_not_be_followed_is_reviewed() {
     let desk = Desk::new();
-    let by_permutations = "import itertools\ndef solve(n):\n    return sum(1 for p in itertools.permutations(range(n)) if len({r + c for r, c in enumerate(p)}) == n == len({r - c for r, c in enumerate(p)}))";
-    desk.write("class/ada/ex1.py", by_permutations);
+    desk.write("class/ada/ex1.py", UNFOLLOWED);
     batch(&desk, "class --exercise ex1");
     assert_eq!(review(&desk), ["ada ex1 unfollowed"]);
 }

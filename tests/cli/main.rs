@@ -13,6 +13,8 @@ mod containment_builds;
 #[cfg(target_os = "linux")]
 mod containment_table;
 mod cpp_and_java;
+mod damage;
+mod deadlines;
 mod diagnosis;
 mod fairness;
 mod files;
@@ -40,6 +42,8 @@ mod solvers;
 mod submit;
 mod support;
 mod tangles;
+mod teams;
 mod term;
 mod truth;
 mod unset;
+mod uploads;

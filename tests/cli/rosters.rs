@@ -1,13 +1,15 @@
 //! Matching a class to its roster.
 
-use crate::classes::{batch, cells, class, review, zipped};
+use crate::classes::{batch, cells, class, review, workbooks};
 use crate::support::Desk;
 
 fn graded(files: &[&str], roster: impl AsRef<[u8]>) -> (Vec<String>, Vec<String>) {
     let desk = class(files);
     desk.write("roster", roster);
     batch(&desk, "class --exercise ex3 --roster roster").exits(0);
-    (cells(&desk, "grades.csv", &["student", "total", "name"]), review(&desk))
+    let columns = ["student", "total", "name"];
+    let has_names = desk.read("out/grades.csv").contains(",name");
+    (cells(&desk, "grades.csv", &columns[..2 + usize::from(has_names)]), review(&desk))
 }
 
 #[track_caller]
@@ -70,47 +72,29 @@ fn an_unclosed_quote_is_refused_with_its_line() {
 
 #[test]
 fn workbooks_are_read() {
-    let cell = |text: &str| format!("<c t=\"inlineStr\"><is><t>{text}</t></is></c>");
-    let sheet = format!(
-        "<worksheet><sheetData><row>{}{}</row><row><c><v>20260001</v></c>{}</row></sheetData></worksheet>",
-        cell("학번"),
-        cell("이름"),
-        cell("가나다")
-    );
-    let office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    let link = |kind: &str, target: &str| {
-        format!(
-            "<Relationships><Relationship Id=\"r1\" Type=\"{office}/{kind}\" Target=\"{target}\"/></Relationships>"
-        )
-    };
-    let xlsx = zipped(&[
-        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
-        (
-            "xl/workbook.xml",
-            format!(
-                "<workbook xmlns:r=\"{office}\"><sheets><sheet name=\"a\" sheetId=\"1\" r:id=\"r1\"/></sheets></workbook>"
-            ),
-        ),
-        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml")),
-        ("xl/worksheets/sheet1.xml", sheet),
-    ]);
-    let row = |cells: [&str; 2]| {
-        let cells = cells.map(|text| format!("<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"));
-        format!("<table:table-row>{}</table:table-row>", cells.concat())
-    };
-    let ods = zipped(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet".to_owned()),
-        ("META-INF/manifest.xml", "<manifest:manifest/>".to_owned()),
-        (
-            "content.xml",
-            format!(
-                "<table:table table:name=\"a\">{}{}</table:table>",
-                row(["학번", "이름"]),
-                row(["20260001", "가나다"])
-            ),
-        ),
-    ]);
-    for book in [xlsx, ods] {
+    for book in workbooks("", "") {
         clean(&["20260001_ex3.py"], book, &["20260001 10 가나다"]);
     }
+}
+
+#[test]
+fn a_row_or_a_column_that_is_not_understood_is_reviewed() {
+    let files = ["20260001_ex3.py", "20260002_ex3.py", "20260003_ex3.py"];
+    let list = |cells: &str| String::from_iter((1..=4).map(|n| format!("2026000{n},{cells}\n")));
+    for (roster, rows, lines) in [
+        (format!("ID,Name\n{}Total,4", list("Roe")), 4, ""),
+        (format!("ID,Name\n{}Gesamt,4", list("Roe")), 5, "roster-row"),
+        (
+            format!("REGISTRATION_NUMBER,PROGRAMME,FAMILY\n{}", list("1630 17,Roe")),
+            4,
+            "roster-headings",
+        ),
+        (format!("ID,Extension (days)\n{}", list("2")), 4, "unknown-column"),
+        (format!("ID,Team\n20260005,Owls\n{}", list("")), 5, "unknown-column"),
+        (format!("OrgDefinedId,Last Name\n{}", list("Roe").replace("2026", "#2026")), 4, ""),
+    ] {
+        let (found, review) = graded(&files, &roster);
+        assert_eq!((found.len(), review.concat()), (rows, lines.into()), "{roster}");
+    }
+    assert_eq!(graded(&["ada/ex3.py"], "Benutzer,Vorname\nada,Ada").1, ["roster-headings"]);
 }

@@ -1,24 +1,11 @@
 //! A whole term: handing out, a policy, and handing back.
 
-use std::io::Read;
-
 use serde_json::{Value, json};
 
-use crate::classes::{batch, cells, class, review, right, rows, totals, wrong};
+use crate::classes::{batch, cells, class, feedback_zip, review, right, rows, totals, wrong};
 use crate::support::{Desk, Run, changed, sample};
 
 const DUE: &str = "format_version = 1\ndue = 2026-11-03T23:59:00+09:00\n[late]\npercent_per_day = 10\ngrace_minutes = 10\n";
-
-fn zip_entries(desk: &Desk) -> Vec<(String, String)> {
-    let mut zip =
-        zip::ZipArchive::new(std::fs::File::open(desk.path("out/feedback.zip")).unwrap()).unwrap();
-    let entry = |at| {
-        let (mut file, mut text) = (zip.by_index(at).unwrap(), String::new());
-        file.read_to_string(&mut text).unwrap();
-        (file.name().unwrap().to_string(), text)
-    };
-    (0..2).map(entry).collect()
-}
 
 #[test]
 fn from_writing_a_course_to_handing_the_marks_back() {
@@ -97,7 +84,7 @@ fn from_writing_a_course_to_handing_the_marks_back() {
         rows(&desk, "canvas.csv")[1..],
         ["가나다,11,,20", "라마바,12,,14", "nickname,13,,2.25"]
     );
-    let entries = zip_entries(&desk);
+    let entries = feedback_zip(&desk);
     assert_eq!(entries[1].0, "feedback_12_9002_feedback.txt");
     assert!(entries[1].1.contains("Final mark: 14/20"));
     let results: Value = serde_json::from_str(&desk.read("out/results.json")).unwrap();
@@ -141,6 +128,16 @@ fn a_faulty_policy_is_refused_by_line() {
             "[student.ada]\nfiles = { ex3 = \"x.py\" }",
             "no file `x.py`. Their files are: ada/ex3.py",
         ),
+        ("zone = 'Seoul'", "policy.toml:2: zone: expected the name of a zone"),
+        ("[exercise.ex9]\ndue = 2026-11-03T23:59:00Z", "there is no exercise"),
+        (
+            "[student.ada]\ndue = { ex3 = 2026-11-03 }",
+            "policy.toml:3: due: expected a date, a time",
+        ),
+        ("[student.ada]\nset = { ex3 = 11 }", "policy.toml:3: ex3: expected a mark from 0 to 10"),
+        ("[student.ada]\nmembers = ['bo']", "belongs in a `[team"),
+        ("[team.red]\ndays_late = 1", "policy.toml:2: there is no team `red`"),
+        ("team.a.members = ['ada']\nteam.b.members = ['ada']", "member of another team"),
         ("[student.ada]\nsame_as = [\"bo\"]\n[student.bo]", "already named"),
     ] {
         desk.write("policy.toml", format!("format_version = 1\n{text}"));
@@ -172,7 +169,7 @@ fn a_moodle_worksheet_gives_the_times_and_takes_the_marks() {
     batch(&desk, "class --exercise ex3 --policy policy.toml --worksheet sheet.csv --strict")
         .exits(0);
     assert_eq!(desk.read("out/worksheet.csv"), sheet("10", "7.5"));
-    assert_eq!(zip_entries(&desk)[0].0, "Ada Lee_5117_assignsubmission_file/feedback.txt");
+    assert_eq!(feedback_zip(&desk)[0].0, "Ada Lee_5117_assignsubmission_file/feedback.txt");
     batch(&desk, "class --worksheet sheet.csv").exits(0);
     assert_eq!(review(&desk), ["other-maximum"]);
 }

@@ -1,6 +1,5 @@
 //! What a student reads: their marks, what the policy made of them, and the report on each file.
 
-use crate::class::marks::reckoning::Reckoning;
 use crate::class::marks::row::Record;
 use crate::class::model::points::Points;
 use crate::model::report::Report;
@@ -38,28 +37,19 @@ pub fn overview(record: &Record, locale: Locale) -> String {
 fn final_marks(record: &Record, locale: Locale) -> String {
     let mut rows = Vec::new();
     for (mark, report) in record.marks.iter().zip(&record.summary.results) {
-        let (sign, most) = (Tick::of(mark.mark, report).sign(), report.max_score);
-        let remark =
-            if mark.changes.is_empty() { feedback::status(report, locale) } else { String::new() };
-        rows.push(vec![
-            format!("{sign} {}", mark.exercise),
-            format!("{}/{most}", mark.mark),
-            remark,
-        ]);
-        rows.extend(
-            steps(mark, locale).into_iter().map(|[points, why]| vec![String::new(), points, why]),
-        );
+        let exercise = format!("{} {}", Tick::of(mark.mark, report).sign(), mark.exercise);
+        if mark.changes.is_empty() {
+            rows.push(vec![exercise, mark.raw.to_string(), feedback::status(report, locale)]);
+            continue;
+        }
+        rows.push(vec![exercise, mark.raw.to_string(), say!(locale, "policy.raw")]);
+        for change in &mark.changes {
+            rows.push(vec![String::new(), format!("{:+}", change.points), change.message.clone()]);
+        }
+        rows.push(vec![String::new(), format!("= {}", mark.mark)]);
     }
     let total = say!(locale, "policy.final", total = record.total, most = record.summary.max_score);
     format!("{total}\n{}\n", text::columns(&rows).join("\n"))
-}
-
-/// The way from the raw mark to the final one, if they are not one.
-fn steps(mark: &Reckoning, locale: Locale) -> Vec<[String; 2]> {
-    let raw =
-        (!mark.changes.is_empty()).then(|| [format!(" {}", mark.raw), say!(locale, "policy.raw")]);
-    let changes = mark.changes.iter().map(|one| [format!("{:+}", one.points), one.message.clone()]);
-    raw.into_iter().chain(changes).collect()
 }
 
 /// The sign beside a final mark.

@@ -1,7 +1,7 @@
 //! Takes the source files out of an archive, within limits. No name in it is used as a path on disk.
 
 use std::collections::BTreeSet;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem, is_too_long};
@@ -81,19 +81,17 @@ impl<'a> Unpacker<'a> {
             Err(cause) => return Ok(Err(Refusal::BadArchive(cause.to_string()))),
         };
         let mut found = sort_out(&members, depth);
-        let wanted: Vec<usize> = (0..found.len()).filter(|at| is_wanted(&found[*at])).collect();
 
         // Sizes are added up first, so that a bomb is refused before any of it is unpacked.
-        let bytes: u64 = wanted.iter().map(|at| members[*at].size).sum();
+        let wanted = members.iter().zip(&found).filter(|(_, found)| is_wanted(found));
+        let bytes: u64 = wanted.map(|(member, _)| member.size).sum();
         if bytes > budget.bytes || self.bytes + bytes > 2 * DOWNLOAD.bytes {
             return Ok(Err(too_big));
         }
         (budget.entries, budget.bytes) = (budget.entries - members.len(), budget.bytes - bytes);
         self.bytes += bytes;
 
-        let mut to_read = [wanted, self.worth_checking(&members, &found, budget.bytes)].concat();
-        to_read.sort_unstable();
-        let damage = self.read(&mut packed, &members, &to_read, &mut found)?;
+        let damage = self.read(&mut packed, &members, &mut found, budget.bytes)?;
         // In a student's archive, the files that are whole can still be graded.
         if let Some(cause) = damage.filter(|_| depth == 0) {
             return Ok(Err(Refusal::BadArchive(cause)));
@@ -122,65 +120,55 @@ impl<'a> Unpacker<'a> {
         Ok(Ok(entries))
     }
 
-    /// The other members that are read for their checksums: as many as fit in `bytes`.
-    fn worth_checking(
-        &mut self,
-        members: &[Member],
-        found: &[Option<Entry>],
-        bytes: u64,
-    ) -> Vec<usize> {
-        let most = (self.checked + bytes).min(2 * DOWNLOAD.bytes);
-        let mut chosen = Vec::new();
-        for (at, member) in members.iter().enumerate() {
-            let is_other = member.kind == Kind::File && !is_wanted(&found[at]);
-            if is_other && member.size <= most - self.checked {
-                self.checked += member.size;
-                chosen.push(at);
-            }
-        }
-        chosen
-    }
-
-    /// Gives each wanted entry its place on disk, and refuses each damaged one. Returns the first
-    /// damage that it met.
+    /// Gives each wanted entry its place on disk, and refuses each damaged one. Up to `spare` bytes
+    /// of the other files are read for their checksums. Returns the first damage that it met.
     fn read(
         &mut self,
         packed: &mut Packed,
         members: &[Member],
-        indices: &[usize],
         found: &mut [Option<Entry>],
+        spare: u64,
     ) -> Result<Option<String>> {
+        let most = (self.checked + spare).min(2 * DOWNLOAD.bytes);
+        let files = (0..members.len()).filter(|at| members[*at].kind == Kind::File);
         let (mut fault, mut damage) = (Ok(()), None);
-        let read = packed.read(indices, |at, reader| {
+        let read = packed.read(&Vec::from_iter(files), |at, reader| {
             fault = fault.clone().and_then(|()| interrupt::check());
-            if fault.is_err() {
-                return;
-            }
-            let (Member { name, size, .. }, is_kept) = (&members[at], is_wanted(&found[at]));
-            let (mut bytes, mut sink) = (Vec::new(), io::sink());
-            let copied = copy(reader, *size, if is_kept { &mut bytes } else { &mut sink });
-            let content = match copied {
-                Ok(()) if is_kept => match self.store(&bytes) {
-                    Ok(path) => Ok(path),
-                    Err(error) => return fault = Err(error),
+            let Member { name, size, .. } = &members[at];
+            let cause = match &mut found[at] {
+                _ if fault.is_err() => return,
+                Some(Entry { content: Ok(place), .. }) => match whole(reader, *size) {
+                    Ok(bytes) => return fault = self.store(&bytes).map(|stored| *place = stored),
+                    Err(cause) => cause,
                 },
-                Ok(()) => return,
-                // A method of compression that we lack is no damage.
-                Err(cause) if cause.kind() == io::ErrorKind::Unsupported && !is_kept => return,
-                Err(cause) => {
-                    if cause.kind() != io::ErrorKind::Unsupported {
-                        damage.get_or_insert(format!("{}: {cause}", text::one_line(name)));
-                    }
-                    Err(Refusal::BadArchive(cause.to_string()))
-                }
+                _ => match self.check(reader, *size, most) {
+                    Err(cause) if is_damage(&cause) => cause,
+                    _ => return,
+                },
             };
+            if is_damage(&cause) {
+                damage.get_or_insert(format!("{}: {cause}", text::one_line(name)));
+            }
             if let Some(entry) = &mut found[at] {
-                entry.content = content;
+                entry.content = Err(Refusal::BadArchive(cause.to_string()));
             }
         });
         fault?;
         read.map_err(Error::host)?;
         Ok(damage)
+    }
+
+    /// Reads a member to its end, unless that takes all that was checked past `most`.
+    fn check(&mut self, reader: io::Result<&mut dyn Read>, size: u64, most: u64) -> io::Result<()> {
+        let room = most - self.checked;
+        let mut reader = reader?.take(room);
+        let copied = io::copy(&mut reader, &mut io::sink());
+        self.checked += room - reader.limit();
+        if [size, room].contains(&copied?) {
+            Ok(())
+        } else {
+            Err(io::ErrorKind::InvalidData.into())
+        }
     }
 
     /// Puts a member's bytes in a file with a name of ours.
@@ -192,9 +180,15 @@ impl<'a> Unpacker<'a> {
 }
 
 /// A member has to be just as long as it claims.
-fn copy(reader: io::Result<&mut dyn Read>, size: u64, to: &mut dyn Write) -> io::Result<()> {
-    let length = io::copy(&mut reader?.take(size + 1), to)?;
-    if length == size { Ok(()) } else { Err(io::ErrorKind::InvalidData.into()) }
+fn whole(reader: io::Result<&mut dyn Read>, size: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let length = reader?.take(size + 1).read_to_end(&mut bytes)?;
+    if length as u64 == size { Ok(bytes) } else { Err(io::ErrorKind::InvalidData.into()) }
+}
+
+/// A method of compression that we lack is no damage.
+fn is_damage(cause: &io::Error) -> bool {
+    cause.kind() != io::ErrorKind::Unsupported
 }
 
 fn is_wanted(found: &Option<Entry>) -> bool {
