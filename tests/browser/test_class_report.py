@@ -4,6 +4,7 @@ import unicodedata
 
 import pytest
 from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
 
 NFD = unicodedata.normalize("NFD", "가나다")
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -96,3 +97,136 @@ def test_a_projects_cause_is_lit_in_its_file(page, grade, project, tmp_path):
     assert "c - col ==" in page.text("#feedback mark")
     headings = [heading.text for heading in page.all("#feedback .heading")]
     assert headings == ["# solver.py", "# rules.py", "# run.py"]
+
+
+PEOPLE = ["José Núñez", "Mo Roe", "Søren Featherstonehaugh-Roe", *(f"Ada {n}" for n in "BCDEFGHI")]
+POLICY = """format_version = 1
+due = 2026-10-13T23:59:00+09:00
+late.percent_per_day = 12.5
+student.2026-10003.set.ex2 = 10
+"""
+
+
+@pytest.fixture
+def term(grade, sample, tmp_path):
+    """The report on a class with a policy, a long source, copies and many review lines."""
+    remarks = "# a remark that is long enough to fill the page\n" * 900
+    files = [
+        (0, 15, "ex2.py", sample("ex2/solution.py")),
+        (0, 12, "ex3.py", remarks + sample("ex3/bugs/one-diagonal.py")),
+        (1, 30, "ex2.py", sample("ex2/solution.py") + "# the copy\n"),
+        (2, 12, "ex2.py", sample("ex2/bugs/missing-remove.py")),
+        *((student, 12, "ex2.pdf", "") for student in range(3, len(PEOPLE))),
+    ]
+    (tmp_path / "class").mkdir()
+    for student, day, name, text in files:
+        path = tmp_path / f"class/Q_2026-{10000 + student}_attempt_2026-10-{day}-09-00-00_{name}"
+        path.write_text(text)
+    rows = "".join(f"2026-{10000 + at},{name}\n" for at, name in enumerate(PEOPLE))
+    (tmp_path / "roster.csv").write_text(f"ID,Name\n{rows}")
+    (tmp_path / "policy.toml").write_text(POLICY)
+
+    def report(lang="en"):
+        inputs = f"--roster roster.csv --policy policy.toml --lang {lang}"
+        grade(f"batch class --out out --allow-unconfined --exercise ex2,ex3 {inputs}")
+        return tmp_path / "out/report.html"
+
+    return report
+
+
+BROKEN_NUMBERS = r"""
+const found = [], walker = document.createTreeWalker(document.querySelector(arguments[0]), 4);
+while (walker.nextNode()) for (const match of walker.currentNode.data.matchAll(/\d[\d.-]*\d/g)) {
+  const range = new Range();
+  range.setStart(walker.currentNode, match.index);
+  range.setEnd(walker.currentNode, match.index + match[0].length);
+  if (range.getClientRects().length > 1) found.push(match[0]);
+}
+return found;
+"""
+
+
+def is_in_view(page, selector):
+    box = page.evaluate(f"document.querySelector('{selector}').getBoundingClientRect()")
+    width, height = page.evaluate("[innerWidth, innerHeight]")
+    return box["left"] >= 0 and box["right"] <= width and 0 <= box["top"] < height
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_a_name_and_its_total_are_seen_together_and_no_number_breaks(page, term, lang):
+    report = term(lang)
+    for width in [390, 720, 1280]:
+        page.open(report, width=width)
+        assert page.fits()
+        for part in ["#students", "#bugs", "#copies", "#pass-rate"]:
+            assert page.driver.execute_script(BROKEN_NUMBERS, part) == []
+        page.evaluate("document.querySelector('#student-2').scrollIntoView({block: 'center'})")
+        assert is_in_view(page, "#student-2 .link") and is_in_view(page, "#student-2 .total")
+
+
+def test_on_a_phone_sentences_wrap_and_tables_keep_their_lines(page, term):
+    page.open(term(), width=390)
+    page.click("#student-2 .link")
+    assert page.evaluate("dialog.scrollWidth <= dialog.clientWidth")
+    table = page.one("#feedback section .said pre")
+    line_height = float(table.value_of_css_property("line-height").removesuffix("px"))
+    lines = table.text.count("\n") + 1
+    assert lines > 5 and table.get_property("clientHeight") == pytest.approx(
+        lines * line_height, 0.05
+    )
+
+
+def test_ticks_and_totals_follow_the_final_mark(page, term):
+    page.open(term())
+    marks = [page.text(f"#student-{at} [data-label=ex2]").split()[:2] for at in [0, 1, 3]]
+    assert marks == [["△", "7.5"], ["✗", "0"], ["✓", "10"]]
+    assert "review lines" not in page.text("#unnamed")
+    page.click("#student-0 .link")
+    said = page.text("#feedback-text")
+    assert "Final mark: 7.5/20" in said and "raw mark 10/10" in said and "\n  total" not in said
+
+
+def test_every_review_line_is_shown_and_leads_to_its_student(page, term):
+    page.open(term())
+    assert len(names(page, "#review")) == 7
+    assert page.one("#review ul").value_of_css_property("max-height") == "none"
+    page.click("#review .link")
+    assert page.text("#feedback-name") == "2026-10004 Ada C"
+
+
+def test_a_name_under_a_bug_opens_at_its_blamed_line(page, term):
+    page.open(term())
+    page.click("#bugs [data-subject=one-diagonal]")
+    blamed = "#feedback [data-exercise=ex3] mark"
+    assert is_in_view(page, "#feedback [data-exercise=ex3] h3") and is_in_view(page, blamed)
+    assert "in d1" in page.text(blamed)
+    assert f"ex3.py:{page.one(blamed).get_attribute('data-line')}" in page.text("#feedback-text")
+    assert "lines left out" in page.one("#feedback .gap").get_property("textContent")
+
+
+def test_copies_are_named_folded_and_seen_side_by_side(page, term):
+    page.open(term())
+    assert "José Núñez, 2026-10001 Mo Roe" in page.text("#copies .group summary")
+    page.click("#copies [data-compare]")
+    left, right = page.all("#feedback .source")
+    assert left.rect["y"] == right.rect["y"] and left.rect["x"] < right.rect["x"]
+    assert "# the copy" in right.get_property("textContent")
+    Select(page.all("#feedback select")[1]).select_by_index(0)
+    assert "# the copy" not in page.one("#feedback-text").get_property("textContent")
+    page.click("#feedback form button")
+    page.click("#copies summary")
+    assert names(page, "#copies") == []
+
+
+def test_search_goes_by_words_ignores_accents_counts_and_survives_back(page, term):
+    page.open(term())
+    for words, found in [("nunez", "José"), ("SOREN", "Søren"), ("remove", "Søren"), ("mo", "Mo")]:
+        page.one("#filter").clear()
+        page.one("#filter").send_keys(words)
+        assert [name.split()[1] for name in names(page, "#students")] == [found]
+        assert page.text("#found") == "1 of 11"
+    page.driver.get("about:blank")
+    page.driver.back()
+    WebDriverWait(page.driver, 10).until(lambda _: page.text("#found") == "1 of 11")
+    assert page.one("#filter").get_property("value") == "mo"
+    assert names(page, "#students") == ["2026-10001 Mo Roe"]

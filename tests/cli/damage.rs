@@ -41,6 +41,13 @@ fn a_damaged_download_grades_nobody() {
 }
 
 #[test]
+fn so_does_a_damaged_download_of_one_exercise() {
+    let desk = class(&["ex3/ada.py", "ex3/bo.py"]);
+    desk.write("class/ex1.zip", &zipped(&[("ada.py", right())])[..99]);
+    batch(&desk, "class").exits(2).says("cannot use ex1.zip");
+}
+
+#[test]
 fn a_students_damaged_archive_goes_to_review() {
     let desk = class(&["ada/ex3.py"]);
     let mut archive = tarred(&[("ex3.py", right())]);

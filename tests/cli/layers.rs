@@ -3,6 +3,29 @@
 use crate::support::project;
 
 #[test]
+fn a_stage_of_a_class_imports_only_from_earlier_ones() {
+    let page = std::fs::read_to_string(project("docs/architecture.md")).unwrap();
+    let rows = page.lines().filter_map(|line| line.strip_prefix("- `class/")?.split('`').next());
+    let stages: Vec<&str> = rows.collect();
+    let place = |name: &str| stages.iter().position(|stage| *stage == name);
+
+    let (source, mut imports) = (project("src/class"), 0);
+    for entry in walkdir::WalkDir::new(&source).min_depth(1).into_iter().flatten() {
+        let path = entry.path().strip_prefix(&source).unwrap().to_str().unwrap();
+        let stage = path.split(['/', '\\', '.']).next().unwrap();
+        if !path.ends_with(".rs") || ["mod", "properties"].contains(&stage) {
+            continue;
+        }
+        for rest in std::fs::read_to_string(entry.path()).unwrap().split("crate::class::").skip(1) {
+            let name = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+            assert!(place(name).is_some() && place(name) <= place(stage), "{path} imports {name}");
+            imports += 1;
+        }
+    }
+    assert!(imports > 100);
+}
+
+#[test]
 fn a_module_imports_only_from_lower_layers() {
     let page = std::fs::read_to_string(project("docs/architecture.md")).unwrap();
     let rows = page.lines().filter_map(|line| line.strip_prefix("| `")?.split(" |").next());

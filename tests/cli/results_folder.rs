@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use crate::classes::{batch, batch_args, class, review, right, totals};
+use crate::classes::{batch, batch_args, class, review, right, rows, totals};
+use crate::support::project;
 
 #[test]
 fn no_output_overwrites_an_input() {
@@ -62,4 +63,44 @@ fn a_second_run_waits_for_the_first() {
     drop(lock);
     assert!(child.wait().unwrap().success());
     assert_eq!(totals(&desk), ["ada 10"]);
+}
+
+/// The folder `released` holds a policy, a roster, and what commit 420bcf6 wrote with them.
+#[test]
+fn a_releases_policy_and_results_give_the_same_marks() {
+    let desk = class(&[
+        "Queens_1001_attempt_2026-11-06-10-00-00_ex3.py",
+        "Queens_1002_attempt_2026-11-04-00-05-00_ex3.py",
+        "!Queens_1002_attempt_2026-11-05-10-00-00_ex3.py",
+        "Queens_nickname_attempt_2026-11-03-10-00-00_ex3.py",
+        "!Queens_1004_attempt_2026-11-02-10-00-00_ex3.py",
+        "Queens_1004_attempt_2026-11-04-10-00-00_first_ex3.py",
+    ]);
+    let released =
+        |name: &str| fs::read_to_string(project("tests/cli/released").join(name)).unwrap();
+    for (name, to) in [
+        ("policy.toml", "policy.toml"),
+        ("roster.csv", "roster.csv"),
+        ("results.json", "out/results.json"),
+        ("written.json", "out/.grade-written.json"),
+    ] {
+        desk.write(to, released(name));
+    }
+    batch(&desk, "class --exercise ex3 --roster roster.csv --policy policy.toml --strict").exits(0);
+    assert_eq!(rows(&desk, "changes.csv"), [""; 0]);
+    assert!(desk.read("out/grades.csv").lines().eq(released("grades.csv").lines()));
+}
+
+#[test]
+fn a_policy_may_name_a_row_by_the_label_that_a_release_gave_it() {
+    let desk = class(&["owls_701_88001_ex3.py", "kimbo_late_702_88002_ex3.py"]);
+    desk.write(
+        "roster.csv",
+        "Student,ID,SIS User ID\n\"Lee, Ada\",701,1\n\"Kim, Bo\",702,2\n\"Student, Test\",799,\n",
+    );
+    let policy = "format_version = 1\nstudent.'Lee, Ada (701)'.same_as = ['owls (701)']\n\
+        student.'kimbo_late (702)'.adjust.ex3 = -1\nstudent.'Student, Test (799)'.comment = ''";
+    desk.write("policy.toml", policy);
+    batch(&desk, "class --exercise ex3 --roster roster.csv --policy policy.toml").exits(0);
+    assert_eq!(totals(&desk), ["Lee, Ada (701) 10", "kimbo (702) 9"]);
 }

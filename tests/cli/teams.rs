@@ -119,6 +119,13 @@ fn groups_whose_members_hand_in_their_own_work_share_nothing() {
     assert_eq!(by_name(&desk), ["Ada Lee 10", "Bo Kim 0", "Cy Park 10", "Di Roe 0"]);
     assert_eq!(review(&desk), ["team-column"]);
 
+    let labs = GROUPED.replace("Team 2", "Owls");
+    let desk = graded(&["550100_ex3.py", "550101_ex3.py"], &labs, "");
+    assert_eq!(
+        (by_name(&desk), review(&desk)),
+        (BOTH_TEAMS.map(String::from).into(), vec!["team-column".into()])
+    );
+
     let files = ["550100+550101_ex3.py", "!550101_ex3.py"];
     assert!(review(&graded(&files, ROSTER, "")).contains(&"550100 team-hand-ins".to_owned()));
 }

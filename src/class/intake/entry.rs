@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use crate::language;
-use crate::support::catalogue::{Msg, msg};
+use crate::support::catalogue::{Locale, Msg, msg};
+use crate::support::error::Error;
 
 /// The one file besides sources that is read: it says who handed in what.
 pub const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
@@ -108,6 +109,11 @@ impl Refusal {
                 | Self::ArchiveTooBig { .. }
                 | Self::Nested { .. }
         )
+    }
+
+    /// The error that ends the run, where it is a whole download that is refused.
+    pub fn of_download(&self, path: impl ToString, locale: Locale) -> Error {
+        Error::Input(msg!("batch.bad-download", path = path, cause = locale.say(&self.message())))
     }
 
     pub fn message(&self) -> Msg {

@@ -17,7 +17,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::class::out;
 use crate::language;
 use crate::repo::find;
-use crate::support::catalogue::{Locale, msg};
+use crate::support::catalogue::Locale;
 use crate::support::error::{Error, Result};
 use crate::support::{encoding, interrupt, text};
 
@@ -30,13 +30,8 @@ pub fn entries(download: &Path, scratch: &Path, out: &Path, locale: Locale) -> R
     } else {
         in_folder(download, out, &mut unpacker)?
     };
-    match listed.and_then(unless_all_locked) {
-        Ok(entries) => Ok(without_earlier_results(entries)),
-        Err(why) => {
-            let (path, cause) = (download.display(), locale.say(&why.message()));
-            Err(Error::Input(msg!("batch.bad-download", path = path, cause = cause)))
-        }
-    }
+    let entries = listed.and_then(unless_all_locked).map(without_earlier_results);
+    entries.map_err(|why| why.of_download(download.display(), locale))
 }
 
 /// Where nothing at all can be opened, the download is at fault and not the class.

@@ -33,6 +33,11 @@ pub fn claim(name: &str) -> Option<Claim> {
     Some(Claim::new(who, rest.split_once('_').unwrap_or_default().1))
 }
 
+/// Whether a file came in Moodle's download.
+pub fn named(path: &str) -> bool {
+    path.contains(MARK)
+}
+
 /// The folder of the download that a file came in.
 pub fn download_of(path: &str) -> &str {
     path.split(MARK).next().unwrap_or_default().rsplit_once('/').unwrap_or_default().0

@@ -13,6 +13,7 @@ pub mod row;
 pub mod unsettled;
 pub mod upload;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use choice::Names;
@@ -21,7 +22,7 @@ use proof::Proof;
 use reckoning::{Counted, Reckoner, Reckoning, Work};
 use row::{Mark, Record, Row, Spool};
 
-use crate::class::model::review::Line;
+use crate::class::model::review::{Doubt, Line};
 use crate::class::out;
 use crate::class::people::Known;
 use crate::class::people::labels::Label;
@@ -127,9 +128,16 @@ impl<'a> Markbook<'a> {
         let of_exercises = results.iter().flat_map(|graded| {
             graded.doubts.iter().map(|doubt| (doubt, graded.report.exercise.as_str()))
         });
-        let doubts = student.doubts.iter().map(|doubt| (doubt, "")).chain(of_exercises);
-        let open =
-            doubts.filter(|(doubt, _)| self.policy.leaves_open(doubt, student.rule.as_deref()));
+        let mut doubts =
+            Vec::from_iter(student.doubts.iter().map(|doubt| (doubt, "")).chain(of_exercises));
+        // One wrong date is one line, for however many exercises it was given.
+        let mut dates = HashSet::new();
+        doubts.retain(
+            |(doubt, _)| !matches!(doubt, Doubt::EarlyExtension(date) if !dates.insert(date)),
+        );
+        let open = doubts
+            .into_iter()
+            .filter(|(doubt, _)| self.policy.leaves_open(doubt, student.rule.as_deref()));
         open.map(|(doubt, id)| doubt.line(&label.shown, id, self.marker.grader.locale)).collect()
     }
 }

@@ -23,6 +23,7 @@ use crate::class::policy::Policy;
 use crate::repo::find;
 use crate::support::catalogue::{Locale, say};
 use crate::support::error::Result;
+use crate::support::naming;
 
 /// All that is known of a class besides its download.
 #[derive(Clone, Copy)]
@@ -60,8 +61,10 @@ pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> 
     let Known { ids, roster, worksheet, policy, .. } = known;
     let is_enrolled = |name: &str| roster.is_some_and(|roster| roster.has(name));
     let reading = layout::read(&entries, known.pattern, Shape { ids, is_enrolled: &is_enrolled })?;
-    let layouts = reading.layouts.iter().copied().collect();
+    let layouts: Vec<Layout> = reading.layouts.iter().copied().collect();
     let (mut students, mut strays) = students::gather(entries, reading);
+
+    refuse_damaged_downloads(&strays, &layouts, known, locale)?;
 
     let mut doubts = Vec::new();
     if let Some(worksheet) = worksheet {
@@ -90,6 +93,24 @@ pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> 
     doubts.extend(roster.into_iter().flat_map(|roster| enrolment::doubts(roster, &students)));
     let strays = strays.iter().map(|entry| listed(entry, locale)).chain(of_testers).collect();
     Ok(Class { students, layouts, strays, doubts })
+}
+
+/// Where each exercise has a download of its own, a damaged one would fail the whole class.
+fn refuse_damaged_downloads(
+    strays: &[Entry],
+    layouts: &[Layout],
+    known: Known,
+    locale: Locale,
+) -> Result<()> {
+    for stray in strays.iter().filter(|_| layouts.contains(&Layout::ExerciseFolders)) {
+        let name = stray.path.rsplit('/').next().unwrap_or_default();
+        let is_graded =
+            naming::exercises_of(name, known.ids).iter().any(|id| known.graded.contains(id));
+        if let (true, Err(why @ Refusal::BadArchive(_))) = (is_graded, &stray.content) {
+            return Err(why.of_download(&stray.path, locale));
+        }
+    }
+    Ok(())
 }
 
 /// Takes the row of Canvas's Test Student away, and lists its files.

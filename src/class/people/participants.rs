@@ -16,8 +16,7 @@ pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt>
     for student in students.iter_mut() {
         let name = student.who.name.clone();
         let members = worksheet.members(&name);
-        let is_from_moodle =
-            student.files.iter().any(|file| moodle::claim(&file.entry.path).is_some());
+        let is_from_moodle = student.files.iter().any(|file| moodle::named(&file.entry.path));
         if is_from_moodle && !members.is_empty() {
             doubts.extend(read_team(student, members, worksheet));
             for at in members {

@@ -17,7 +17,7 @@ pub fn of(feedback: &str) -> Vec<Block> {
     let mut blocks: Vec<Block> = Vec::new();
     let mut previous = "";
     for line in feedback.lines() {
-        let fixed = line.starts_with([' ', '✓', '✗', '△']) || is_source(line);
+        let fixed = line.starts_with([' ', '✓', '✗', '△']);
         match blocks.last_mut() {
             _ if line.is_empty() => {}
             Some(last) if !previous.is_empty() && last.fixed == fixed => {
@@ -29,12 +29,6 @@ pub fn of(feedback: &str) -> Vec<Block> {
         previous = line;
     }
     blocks
-}
-
-/// As `12 | for col in range(n):` is, and the dots where lines were left out.
-fn is_source(line: &str) -> bool {
-    line.starts_with("...")
-        || line.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(" |")
 }
 
 /// Whether the next line's first word, or its first stretch of `code`, had no room on this one.
@@ -53,9 +47,9 @@ mod tests {
         let sentence = "word ".repeat(30).trim().to_owned();
         let table = "    board  answer\n  ✓ 4×4    2";
         let laid_out =
-            format!("{table}\n\nA title\n{}\n12 | x = 1\n", text::wrap(&sentence, COLUMNS));
+            format!("{table}\n\nA title\n{}\n  12 | x = 1\n", text::wrap(&sentence, COLUMNS));
         let expected =
-            [(true, table), (false, &format!("A title\n{sentence}")), (true, "12 | x = 1")];
+            [(true, table), (false, &format!("A title\n{sentence}")), (true, "  12 | x = 1")];
         assert_eq!(of(&laid_out), expected.map(|(fixed, text)| Block { fixed, text: text.into() }));
     }
 }

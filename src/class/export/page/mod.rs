@@ -18,6 +18,8 @@ use crate::render::{feedback, page, style};
 use crate::support::catalogue::Locale;
 use crate::support::text;
 
+const FRAME: &str = concat!(include_str!("macros.html"), include_str!("class.html"));
+const ROW: &str = concat!(include_str!("macros.html"), include_str!("row.html"));
 /// Where the page's template has its rows put in. No value can imitate it: values are escaped.
 const ROWS: &str = "<!-- rows -->";
 /// The page lists this many lines of a table that has a CSV of its own.
@@ -31,12 +33,12 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         "section": rows.iter().any(|row| row.student.section().is_some()),
         "team": rows.iter().any(|row| row.student.team().is_some()),
     });
-    let frame = page::fill("class.html", include_str!("class.html"), &frame(results, &shown));
+    let frame = page::fill("class.html", FRAME, &frame(results, &shown));
     let frame = frame.map_err(|error| io::Error::other(error.describe(locale)))?;
     let (before, after) = frame.split_once(ROWS).unwrap_or((&frame, ""));
 
     let environment = Environment::new();
-    let template = environment.template_from_named_str("row.html", include_str!("row.html"));
+    let template = environment.template_from_named_str("row.html", ROW);
     let template = template.map_err(io::Error::other)?;
     let labels = locale.section("class");
     out.write_all(before.as_bytes())?;

@@ -41,6 +41,12 @@ function number(source) {
   source.replaceChildren(...lines);
 }
 
+/** A table was laid out with two columns for each Hangul letter, which few fonts give. @param {HTMLElement} table */
+function align(table) {
+  const parts = table.textContent.split(/([가-힣])/);
+  table.replaceChildren(...parts.map((textContent, at) => (at % 2 ? element("span", { textContent, className: "double" }) : textContent)));
+}
+
 /** @param {string} name @param {Node} content */
 function show(name, content) {
   dialogName.textContent = name;
@@ -55,6 +61,7 @@ function show(name, content) {
 function read(button) {
   const feedback = feedbackOf(button.dataset.student);
   feedback.querySelectorAll(".source").forEach(number);
+  feedback.querySelectorAll(".said pre").forEach(align);
   show(button.textContent, feedback);
   for (const source of dialog.querySelectorAll(".source")) {
     const blamed = source.querySelector("mark");

@@ -1,106 +1,106 @@
 //! Marks the files of a download that are named for a team.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
+use crate::class::lms::moodle;
 use crate::class::model::identity::{Identity, Scheme, digits, is_number};
 use crate::class::model::review::Doubt;
 use crate::class::model::team_name;
 use crate::class::people::Known;
 use crate::class::people::roster::{Roster, id_key, ids_in};
-use crate::class::people::students::Student;
+use crate::class::people::students::{Handed, Student};
 
-/// These join two people, and are never within one's name.
-const JOINERS: [char; 3] = ['+', '&', ','];
+/// These join two people.
+const JOINERS: &str = "+&,";
 
 /// Each whom a name lists gets a row.
 pub fn recognise(students: &mut Vec<Student>, known: Known) {
-    let on_roster = known.roster.iter().flat_map(|roster| &roster.members);
-    let in_worksheet = known.worksheet.iter().flat_map(|sheet| &sheet.participants);
-    let mut listed: BTreeSet<&str> = on_roster.filter_map(|one| one.team.as_deref()).collect();
-    listed.extend(in_worksheet.filter_map(|one| one.team.as_deref()));
-    listed.extend(known.policy.teams.keys().map(|name| name.get_ref().as_str()));
-    let listed: BTreeSet<String> = listed.into_iter().map(team_name::core).collect();
-
-    let mut joined: Vec<(String, String)> = Vec::new();
+    let listed = listed_teams(known);
+    let mut members: Vec<(String, String)> = Vec::new();
     for student in students.iter_mut().filter(|one| one.participant.is_none() && !one.is_team) {
         let name = student.who.name.clone();
-        let people = if student.who.scheme == Scheme::Plain {
-            people_in(&name, known.roster)
-        } else {
-            Vec::new()
-        };
-        let is_teams = |name: &str| {
-            // Where nothing lists people, a plain name is as good a row as any.
-            let wants_people = known.roster.is_some() || student.who.number.is_some();
-            let is_enrolled = known.roster.is_some_and(|roster| roster.has(name));
-            let is_plainly = wants_people && team_name::is_plain(name);
-            !is_enrolled && (is_plainly || listed.contains(&team_name::core(name)))
-        };
-        let is_persons = student.who.scheme == Scheme::School;
+        let people = people_in(&student.who, known.roster);
         for file in student.files.iter_mut().filter(|file| file.claim.team.is_none()) {
-            let own = &file.claim.who.name;
-            if !people.is_empty() || (!is_persons && is_teams(own)) {
-                file.claim.team = Some(own.clone());
+            if !people.is_empty() || names_a_team(file, &listed, known.roster) {
+                file.claim.team = Some(file.claim.who.name.clone());
             }
         }
-        let is_named = |team: &Option<String>, own: &String| team.as_ref() == Some(own);
-        student.is_team = student.files.iter().all(|f| is_named(&f.claim.team, &f.claim.who.name));
-        if people.is_empty() && known.roster.is_none() && has_several_ids(&name) && !student.is_team
-        {
+        let is_named = |file: &Handed| file.claim.team.as_ref() == Some(&file.claim.who.name);
+        student.is_team = student.files.iter().all(is_named);
+        if known.roster.is_none() && !student.is_team && has_several_ids(&name) {
             student.doubts.push(Doubt::TeamMembers(name.clone()));
         }
-        joined.extend(people.into_iter().map(|person| (person, name.clone())));
+        members.extend(people.into_iter().map(|person| (person, name.clone())));
     }
 
-    for (person, team) in joined {
-        let is_it =
-            |one: &Student| one.who.number.is_none() && id_key(&one.who.name) == id_key(&person);
-        let at = students.iter().position(is_it).unwrap_or_else(|| {
+    let plain = students.iter().enumerate().filter(|(_, one)| one.who.number.is_none());
+    let mut rows: HashMap<String, usize> =
+        plain.map(|(at, one)| (id_key(&one.who.name), at)).collect();
+    for (person, team) in members {
+        let row = *rows.entry(id_key(&person)).or_insert_with(|| {
             students.push(Student::new(Identity::plain(&person)));
             students.len() - 1
         });
-        students[at].teams.insert(team);
+        students[row].teams.insert(team);
     }
+}
+
+/// The cores of the names that the roster, the worksheet and the policy have for teams.
+fn listed_teams(known: Known) -> BTreeSet<String> {
+    let on_roster = known.roster.iter().flat_map(|roster| &roster.members);
+    let in_worksheet = known.worksheet.iter().flat_map(|sheet| &sheet.participants);
+    let mut names: Vec<&String> = on_roster.flat_map(|one| &one.team).collect();
+    names.extend(in_worksheet.flat_map(|one| &one.team));
+    names.extend(known.policy.teams.keys().map(|name| name.get_ref()));
+    names.into_iter().map(|name| team_name::core(name)).collect()
+}
+
+fn names_a_team(file: &Handed, listed: &BTreeSet<String>, roster: Option<&Roster>) -> bool {
+    let who = &file.claim.who;
+    if who.scheme == Scheme::School || roster.is_some_and(|roster| roster.has(&who.name)) {
+        return false;
+    }
+    // With no roster and no LMS, nothing asks for people, and `team_1` is as good a row as any.
+    let wants_people = roster.is_some() || who.number.is_some() || moodle::named(&file.entry.path);
+    (wants_people && team_name::is_plain(&who.name)) || listed.contains(&team_name::core(&who.name))
 }
 
 /// The people in `550100+550101`, and where the roster knows them, in `550100_550101` or
 /// `가나다_라마바`. None, unless there are several.
-fn people_in(name: &str, roster: Option<&Roster>) -> Vec<String> {
-    let split = |marks: &[char]| -> Vec<&str> {
-        name.split(marks)
-            .map(|part| part.trim_matches([' ', '_']))
-            .filter(|p| !p.is_empty())
-            .collect()
+fn people_in(who: &Identity, roster: Option<&Roster>) -> Vec<String> {
+    let name = who.name.as_str();
+    if who.scheme != Scheme::Plain || roster.is_some_and(|roster| roster.has(name)) {
+        return Vec::new();
+    }
+    let joined = parts(name, JOINERS);
+    let readings = match roster {
+        None => vec![if_all(joined, |part| !ids_in(part).is_empty())],
+        Some(roster) => vec![
+            if_all(joined, |part| roster.has(part) || is_number(part)),
+            enrolled_ids(name, roster),
+            if_all(parts(name, &format!("{JOINERS}_")), |part| !roster.with_name(part).is_empty()),
+        ],
     };
-    let found = match roster {
-        None => {
-            let parts = split(&JOINERS);
-            if parts.iter().all(|part| !ids_in(part).is_empty()) { parts } else { Vec::new() }
-        }
-        Some(roster) if roster.has(name) => Vec::new(),
-        Some(roster) => {
-            let (joined, ids) = (split(&JOINERS), split(&['+', '&', ',', '_', ' ', '-']));
-            let mut ids = one_each([ids_in(name), ids].concat(), |id| {
-                if ids_in(id).is_empty() { &[] } else { roster.with_id(id) }
-            });
-            let names = split(&['+', '&', ',', '_']);
-            let is_known = |part: &&str| roster.has(part);
-            if joined.len() > 1 && joined.iter().all(|part| is_known(part) || is_number(part)) {
-                ids = joined;
-            } else if ids.is_empty() && names.iter().all(|part| !roster.with_name(part).is_empty())
-            {
-                ids = names;
-            }
-            ids
-        }
-    };
-    if found.len() > 1 { found.into_iter().map(str::to_owned).collect() } else { Vec::new() }
+    let several = readings.into_iter().find(|people| people.len() > 1).unwrap_or_default();
+    several.into_iter().map(str::to_owned).collect()
 }
 
-/// Of the `parts` that stand for one member each, the first for each member.
-fn one_each<'a, 'r>(parts: Vec<&'a str>, members: impl Fn(&str) -> &'r [usize]) -> Vec<&'a str> {
+fn parts<'a>(name: &'a str, marks: &str) -> Vec<&'a str> {
+    let parts = name.split(|c| marks.contains(c)).map(|part| part.trim_matches([' ', '_']));
+    parts.filter(|part| !part.is_empty()).collect()
+}
+
+fn if_all(parts: Vec<&str>, fits: impl Fn(&str) -> bool) -> Vec<&str> {
+    if parts.iter().all(|part| fits(part)) { parts } else { Vec::new() }
+}
+
+/// The ids in a name that are one member's each. A hyphen may be within an id, or between two.
+fn enrolled_ids<'a>(name: &'a str, roster: &Roster) -> Vec<&'a str> {
+    let mut ids = ids_in(name);
+    ids.extend(name.split('-').flat_map(ids_in));
     let mut seen = BTreeSet::new();
-    parts.into_iter().filter(|part| matches!(members(part), [one] if seen.insert(*one))).collect()
+    ids.retain(|id| matches!(roster.with_id(id), [member] if seen.insert(*member)));
+    ids
 }
 
 /// Whether it has two long numbers of one length, as `550100_550101` has.

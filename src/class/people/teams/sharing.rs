@@ -1,7 +1,7 @@
 //! Gives every member of a team the files that are the team's, an exercise at a time.
 //!
-//! Files that are named for the team always are. A member's own files are too, if no other member
-//! handed in different ones, and if the listed groups as a rule hand that exercise in together.
+//! Files that are named for the team always are. A member's own files are too, if they have no
+//! rival in the team, and if the listed groups as a rule hand that exercise in together.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -46,7 +46,7 @@ pub fn share(teams: &[Team], students: &mut [Student], known: Known) -> Vec<Doub
             let is_pooled = match team.source {
                 Source::Policy => !(is_alone && has_named),
                 Source::HandIn => false,
-                _ => !is_alone && is_one(hand_ins) && team.members.len() > 1,
+                _ => !is_alone && is_one(hand_ins, team),
             };
             let is_contested = !named.is_empty() || (team.source != Source::HandIn && !is_alone);
             differs |= !is_pooled && is_contested && !is_alike(hand_ins, team);
@@ -69,7 +69,7 @@ fn individual_exercises(teams: &[Team], students: &[Student], known: Known) -> B
     }) {
         for (exercise, hand_ins) in work_of(team, students, known) {
             let has_rivals =
-                distinct(&hand_ins) > 1 && hand_ins.iter().all(|one| one.owner != Owner::Team);
+                are_rivals(&hand_ins, team) && hand_ins.iter().all(|one| one.owner != Owner::Team);
             *balance.entry(exercise).or_default() += if has_rivals { -1 } else { 1 };
         }
     }
@@ -82,8 +82,17 @@ fn distinct(hand_ins: &[HandIn]) -> usize {
     programs.map(|one| &one.signature).collect::<BTreeSet<_>>().len()
 }
 
-fn is_one(hand_ins: &[HandIn]) -> bool {
-    distinct(hand_ins) <= 1 && hand_ins.iter().all(|one| one.owner != Owner::OtherTeam)
+/// Whether the members handed in each for themselves: different work, or the same work while
+/// another member handed in none.
+fn are_rivals(hand_ins: &[HandIn], team: &Team) -> bool {
+    let own = hand_ins.iter().filter(|one| one.has_source && one.owner == Owner::Member).count();
+    distinct(hand_ins) > 1 || (2..team.members.len()).contains(&own)
+}
+
+fn is_one(hand_ins: &[HandIn], team: &Team) -> bool {
+    team.members.len() > 1
+        && !are_rivals(hand_ins, team)
+        && hand_ins.iter().all(|one| one.owner != Owner::OtherTeam)
 }
 
 /// Whether all members have the same work, once they have what is named for the team.
