@@ -16,17 +16,17 @@ use std::path::Path;
 
 use export::Results;
 use indicatif::ProgressBar;
-pub use intake::Unmatched;
 pub use layout::Pattern;
 use lms::moodle::Worksheet;
 pub use marks::changes::Change;
 use marks::changes::Earlier;
-pub use marks::overview::Overview;
+pub use marks::outcome::Outcome;
+use marks::overview::Overview;
 use marks::row::{Row, Spool};
 use marks::upload::Targets;
 pub use marks::upload::{Scale, Uploads};
 use marks::{Markbook, unsettled};
-pub use model::claim::Layout;
+use model::claim::Layout;
 pub use model::points::Points;
 pub use model::review::Line;
 use out::Out;
@@ -55,23 +55,6 @@ pub struct Batch<'a> {
     /// The title of the assignment's column in Canvas.
     pub assignment: Option<&'a str>,
     pub scale: Scale,
-}
-
-/// What there is to tell of a finished run.
-pub struct Outcome {
-    pub overview: Overview,
-    pub layouts: Vec<Layout>,
-    pub unmatched: Vec<Unmatched>,
-    pub review: Vec<Line>,
-    pub uploads: Uploads,
-    /// How many teams have work, and how many students share it.
-    pub teams: (usize, usize),
-    /// For a Canvas download, how many rows have no Canvas id.
-    pub left_out_of_canvas: Option<usize>,
-    /// `None` if the folder held no earlier results.
-    pub changes: Option<Vec<Change>>,
-    /// If they were asked for, the reports on hidden cases that failed, each with its student.
-    pub hidden: Vec<(String, Report)>,
 }
 
 impl Batch<'_> {
@@ -115,7 +98,8 @@ impl Batch<'_> {
 
         let outcome = self.outcome(&class, &rows, &policy, targets.uploads(self.exercises, &rows));
         let worksheet = worksheet.as_ref();
-        Results { batch: self, outcome: &outcome, rows: &rows, spool: &spool, worksheet }
+        let Self { grader, exercises, .. } = *self;
+        Results { grader, exercises, outcome: &outcome, rows: &rows, spool: &spool, worksheet }
             .write(out)?;
         let wanted = if self.shows_hidden { &rows[..] } else { &[] };
         let hidden: Vec<Vec<_>> =

@@ -84,6 +84,10 @@ fn a_deep_path_is_refused_in_little_memory() {
             (vec!["ada 10".into(), "bo 0".into()], vec!["bo ex3 refused".into()])
         );
     }
+    let names = Vec::from_iter((0..5000).map(|at| format!("{at}{}.txt", "a".repeat(900))));
+    let many = Vec::from_iter(names.iter().map(|name| (name.as_str(), String::new())));
+    desk.write("deep/cy.tgz", tarred(&many));
+    within_200_mib(&desk, "deep").exits(0).says("4 MiB of paths");
     desk.write("long.tgz", tarred(&[(&deep(4_000_000), right())]));
     within_200_mib(&desk, "long.tgz").exits(2).says("over 4 MiB");
 }

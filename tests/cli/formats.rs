@@ -162,6 +162,8 @@ fn the_documented_gradescope_script_writes_results() {
         .next()
         .unwrap();
     let desk = Desk::new();
+    desk.grade("export autograder/source/course").exits(0);
+    desk.edit("autograder/source/course/ex3/exercise.toml", "points = 10", "points = 25");
     desk.write("autograder/submission/ex3.rs", sample("ex3/solution.rs"));
     let script = script
         .replace("/autograder", desk.path("autograder").to_str().unwrap())
@@ -169,5 +171,5 @@ fn the_documented_gradescope_script_writes_results() {
     Run::of(desk.program("bash").args(["-c", &script])).exits(0);
     let results: Value =
         serde_json::from_str(&desk.read("autograder/results/results.json")).unwrap();
-    assert_eq!((&results["score"], total(&results["tests"], "max_score")), (&json!(10), 30));
+    assert_eq!((&results["score"], total(&results["tests"], "max_score")), (&json!(25), 45));
 }

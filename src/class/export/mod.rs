@@ -10,17 +10,20 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::{Batch, Outcome};
 use crate::class::lms::moodle::Worksheet;
+use crate::class::marks::outcome::Outcome;
 use crate::class::marks::row::{Row, Spool};
 use crate::class::out::{self, Out};
+use crate::course::Exercise;
+use crate::grading::Grader;
 use crate::language;
 use crate::model::report::FORMAT_VERSION;
 use crate::render::json;
 use crate::support::error::{Error, Result};
 
 pub struct Results<'a> {
-    pub batch: &'a Batch<'a>,
+    pub grader: &'a Grader<'a>,
+    pub exercises: &'a [&'a Exercise],
     pub outcome: &'a Outcome,
     pub rows: &'a [Row<'a>],
     pub spool: &'a Spool,
@@ -46,7 +49,7 @@ impl Results<'_> {
 
     fn of_a_student(&self, row: &Row, out: &Out) -> Result<()> {
         let record = self.spool.get(row.stored).map_err(Error::host)?;
-        let text = feedback::text(&record, self.batch.grader.locale);
+        let text = feedback::text(&record, self.grader.locale);
         out.write(&record.feedback, |out| out.write_all(text.as_bytes()))?;
         for (at, mark) in row.marks.iter().enumerate() {
             if let Some((name, source)) =
@@ -61,16 +64,11 @@ impl Results<'_> {
     fn source_file(&self, row: &Row, at: usize) -> Option<String> {
         let file = row.marks[at].file.filter(|file| file.entry.content.is_ok())?;
         let extension = language::of_file(&file.entry.path)?.extension();
-        Some(format!(
-            "{}/{}/{}.{extension}",
-            out::SOURCES,
-            self.batch.exercises[at].id,
-            row.label.stem
-        ))
+        Some(format!("{}/{}/{}.{extension}", out::SOURCES, self.exercises[at].id, row.label.stem))
     }
 
     fn of_the_class(&self) -> Vec<(&'static str, Writer<'_>)> {
-        let Self { batch, outcome, rows, .. } = self;
+        let Self { grader, exercises, outcome, rows, .. } = self;
         let mut files: Vec<(&str, Writer)> = Vec::new();
         // The changes come before the results that they were read from are replaced.
         if let Some(changes) = &outcome.changes {
@@ -87,7 +85,7 @@ impl Results<'_> {
         if let Some((assignment, marks)) = &outcome.uploads.canvas {
             files.push((out::CANVAS, Box::new(|out| gradebook::canvas(out, assignment, marks))));
         }
-        let (entries, locale) = (handback::entries(rows), batch.grader.locale);
+        let (entries, locale) = (handback::entries(rows), grader.locale);
         if !entries.is_empty() {
             let write = move |out: &mut dyn Write| handback::zip(out, &entries, self.spool, locale);
             files.push((out::FEEDBACK_ZIP, Box::new(write)));
@@ -99,7 +97,7 @@ impl Results<'_> {
             ));
         }
         // The gradebook comes last, so that it is there only once all else is.
-        files.push((out::GRADES, Box::new(|out| gradebook::grades(out, batch.exercises, rows))));
+        files.push((out::GRADES, Box::new(|out| gradebook::grades(out, exercises, rows))));
         files
     }
 

@@ -5,29 +5,16 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem, is_too_long};
-use super::packed::{Kind, Member, Packed};
+use super::packed::{Budget, Kind, Member, Packed};
 
 use crate::language;
 use crate::repo::find;
 use crate::support::error::{Error, Result};
 use crate::support::{interrupt, text};
 
-/// How many entries an archive may have, and how many bytes may be taken out of it.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    pub entries: usize,
-    pub bytes: u64,
-}
-
-impl Budget {
-    pub fn exceeded(self) -> Refusal {
-        Refusal::ArchiveTooBig { entries: self.entries, bytes: self.bytes }
-    }
-}
-
-pub const DOWNLOAD: Budget = Budget { entries: 200_000, bytes: 1 << 30 };
+pub const DOWNLOAD: Budget = Budget { entries: 200_000, names: 16 << 20, bytes: 1 << 30 };
 /// For a student's own archive, with the archives inside it.
-const STUDENT: Budget = Budget { entries: 20_000, bytes: 64 << 20 };
+const STUDENT: Budget = Budget { entries: 20_000, names: 4 << 20, bytes: 64 << 20 };
 /// A student's archive may hold an archive, and that one none.
 const MOST_NESTING: usize = 2;
 
@@ -40,11 +27,13 @@ pub struct Unpacker<'a> {
     bytes: u64,
     /// How much was read only for its checksum.
     checked: u64,
+    /// The bytes of the paths that are held.
+    names: usize,
 }
 
 impl<'a> Unpacker<'a> {
     pub fn new(scratch: &'a Path) -> Self {
-        Self { scratch, files: 0, bytes: 0, checked: 0 }
+        Self { scratch, files: 0, bytes: 0, checked: 0, names: 0 }
     }
 
     /// Unpacks the archive that is the whole download.
@@ -72,9 +61,9 @@ impl<'a> Unpacker<'a> {
     }
 
     fn unpack(&mut self, file: &Path, prefix: &str, depth: usize, budget: &mut Budget) -> Unpacked {
-        let too_big = if depth == 0 { DOWNLOAD } else { STUDENT }.exceeded();
-        let listed = Packed::open(file)
-            .and_then(|mut packed| Ok((packed.members(budget.entries, budget.bytes)?, packed)));
+        let too_big = Refusal::ArchiveTooBig(if depth == 0 { DOWNLOAD } else { STUDENT });
+        let listed =
+            Packed::open(file).and_then(|mut packed| Ok((packed.members(*budget)?, packed)));
         let (members, mut packed) = match listed {
             Ok((Some(members), packed)) => (members, packed),
             Ok((None, _)) => return Ok(Err(too_big)),
@@ -85,9 +74,15 @@ impl<'a> Unpacker<'a> {
         // Sizes are added up first, so that a bomb is refused before any of it is unpacked.
         let wanted = members.iter().zip(&found).filter(|(_, found)| is_wanted(found));
         let bytes: u64 = wanted.map(|(member, _)| member.size).sum();
-        if bytes > budget.bytes || self.bytes + bytes > 2 * DOWNLOAD.bytes {
+        let names: usize =
+            found.iter().flatten().map(|entry| prefix.len() + entry.path.len()).sum();
+        if bytes > budget.bytes || names > budget.names {
             return Ok(Err(too_big));
         }
+        if self.bytes + bytes > 2 * DOWNLOAD.bytes || self.names + names > DOWNLOAD.names {
+            return Ok(Err(Refusal::ArchiveTooBig(DOWNLOAD)));
+        }
+        (budget.names, self.names) = (budget.names - names, self.names + names);
         (budget.entries, budget.bytes) = (budget.entries - members.len(), budget.bytes - bytes);
         self.bytes += bytes;
 
@@ -240,7 +235,9 @@ fn refusal(member: &Member, path: &str, depth: usize) -> Option<Refusal> {
         _ if !is_read_whole && Refusal::of_name(path).is_some() => Refusal::of_name(path),
         Kind::Encrypted => Some(Refusal::Encrypted),
         _ if is_archive && depth >= MOST_NESTING => Some(Refusal::Nested { most: MOST_NESTING }),
-        _ if is_read_whole => (member.size > STUDENT.bytes).then(|| STUDENT.exceeded()),
+        _ if is_read_whole => {
+            (member.size > STUDENT.bytes).then_some(Refusal::ArchiveTooBig(STUDENT))
+        }
         _ => (member.size > language::most_bytes(&member.name)).then_some(Refusal::TooLarge),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::packed::Budget;
 use crate::language;
 use crate::support::catalogue::{Locale, Msg, msg};
 use crate::support::error::Error;
@@ -80,7 +81,7 @@ pub enum Refusal {
     Unreadable(String),
     BadArchive(String),
     Encrypted,
-    ArchiveTooBig { entries: usize, bytes: u64 },
+    ArchiveTooBig(Budget),
     Nested { most: usize },
     SameNames,
     EarlierResults,
@@ -106,7 +107,7 @@ impl Refusal {
                 | Self::BadArchive(_)
                 | Self::Encrypted
                 | Self::LongPath
-                | Self::ArchiveTooBig { .. }
+                | Self::ArchiveTooBig(_)
                 | Self::Nested { .. }
         )
     }
@@ -131,8 +132,13 @@ impl Refusal {
             Self::Unreadable(cause) => msg!("refusal.unreadable", cause = cause),
             Self::BadArchive(cause) => msg!("refusal.bad-archive", cause = cause),
             Self::Encrypted => msg!("refusal.encrypted"),
-            Self::ArchiveTooBig { entries, bytes } => {
-                msg!("refusal.archive-too-big", entries = entries, mib = bytes >> 20)
+            Self::ArchiveTooBig(Budget { entries, names, bytes }) => {
+                msg!(
+                    "refusal.archive-too-big",
+                    entries = entries,
+                    names = names >> 20,
+                    mib = bytes >> 20
+                )
             }
             Self::Nested { most } => msg!("refusal.nested", most = most),
             Self::SameNames => msg!("refusal.same-names"),

@@ -61,7 +61,7 @@ fn in_folder(download: &Path, out: &Path, unpacker: &mut Unpacker) -> archive::U
     while let Some(found) = walk.next() {
         interrupt::check()?;
         if entries.len() > DOWNLOAD.entries {
-            return Ok(Err(DOWNLOAD.exceeded()));
+            return Ok(Err(Refusal::ArchiveTooBig(DOWNLOAD)));
         }
         let found = match found {
             Ok(found) => found,

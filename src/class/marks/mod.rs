@@ -6,6 +6,7 @@ mod choice;
 mod copies;
 mod deadline;
 mod marking;
+pub mod outcome;
 pub mod overview;
 mod proof;
 pub mod reckoning;

@@ -26,8 +26,8 @@ const ROWS: &str = "<!-- rows -->";
 const MOST_LISTED: usize = 500;
 
 pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
-    let &Results { batch, rows, spool, .. } = results;
-    let locale = batch.grader.locale;
+    let &Results { grader, rows, spool, .. } = results;
+    let locale = grader.locale;
     let shown = json!({
         "id": rows.iter().any(|row| row.student.id().is_some()),
         "section": rows.iter().any(|row| row.student.section().is_some()),
@@ -64,8 +64,8 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
 }
 
 /// All but the rows. `shown` says which of the table's last columns there are.
-fn frame(&Results { batch, outcome, rows, .. }: &Results, shown: &Value) -> Value {
-    let locale = batch.grader.locale;
+fn frame(&Results { grader, outcome, rows, .. }: &Results, shown: &Value) -> Value {
+    let locale = grader.locale;
     let mut unmatched: Vec<_> = outcome.unmatched.iter().collect();
     unmatched.sort_by_key(|file| !file.notable);
     unmatched.truncate(MOST_LISTED);
@@ -78,7 +78,7 @@ fn frame(&Results { batch, outcome, rows, .. }: &Results, shown: &Value) -> Valu
     json!({
         "lang": locale,
         "t": locale.section("class"),
-        "title": batch.grader.course.title(locale),
+        "title": grader.course.title(locale),
         "class": outcome.overview,
         "names": rows.iter().map(Row::named).collect::<Vec<_>>(),
         "places": places,

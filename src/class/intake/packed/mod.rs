@@ -13,8 +13,16 @@ use crate::support::{encoding, text};
 
 /// A member's name is cut here, which is past the longest path that is taken.
 const LONGEST_NAME: usize = 4096;
-/// The most that the names of one archive may take together.
-const MOST_NAME_BYTES: usize = 32 << 20;
+
+/// The most that an archive may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    pub entries: usize,
+    /// The bytes of all their paths.
+    pub names: usize,
+    /// The bytes that are taken out of it.
+    pub bytes: u64,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -50,18 +58,18 @@ impl<'a> Packed<'a> {
         matches!(self, Self::Zip(zip) if zip.hides_members())
     }
 
-    /// The members in order, or an error if the list is damaged. `None` if there are more than
-    /// `most`, or if a tar, which has to be read through to be listed, is longer than `bytes`.
-    pub fn members(&mut self, most: usize, bytes: u64) -> io::Result<Option<Vec<Member>>> {
+    /// The members in order, or an error if the list is damaged. `None` if it is over the budget,
+    /// in which all of a tar counts, because it has to be read through to be listed.
+    pub fn members(&mut self, budget: Budget) -> io::Result<Option<Vec<Member>>> {
         let (mut members, mut name_bytes) = (Vec::new(), 0);
         let mut add = |member: Member| {
             name_bytes += member.name.len();
             members.push(member);
-            members.len() <= most && name_bytes <= MOST_NAME_BYTES
+            members.len() <= budget.entries && name_bytes <= budget.names
         };
         let is_whole = match self {
             Self::Zip(zip) => zip.list(&mut add)?,
-            Self::Tar(tar) => tar.list(bytes, &mut add)?,
+            Self::Tar(tar) => tar.list(budget.bytes, &mut add)?,
         };
         Ok(is_whole.then_some(members))
     }
