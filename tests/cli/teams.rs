@@ -165,3 +165,9 @@ fn a_team_and_its_members_may_hand_in_different_exercises() {
     batch(&desk, "class --exercise ex1,ex3 --roster roster.csv").exits(0);
     assert_eq!(by_name(&desk), ["Ada Lee 20", "Bo Kim 10", "Cy Park 0", "Di Roe 0"]);
 }
+
+#[test]
+fn one_id_beside_a_teams_name_is_that_student() {
+    let desk = graded(&["550100_team 7_ex3.py", "550101_Bo Kim_ex3.py"], ROSTER, "");
+    assert_eq!((by_name(&desk), review(&desk)), (BOTH_TEAMS.map(String::from).into(), vec![]));
+}

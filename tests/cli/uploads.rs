@@ -63,3 +63,13 @@ fn namesakes_are_told_apart_by_their_addresses() {
         .exits(0);
     assert_eq!(cells(&desk, "grades.csv", &["id", "total"]), ["5502 10", "5501 0"]);
 }
+
+#[test]
+fn a_participant_who_changed_their_name_is_found_by_number() {
+    let files = ["Ada Lee_1", "Bo Kim_2", "Cy Park_3"]
+        .map(|name| format!("{name}_assignsubmission_file/ex3.py"));
+    let desk = class(&files.each_ref().map(String::as_str));
+    desk.write("sheet.csv", moodle_sheet("", &["1,Ada Lee,", "2,Bo Kim,", "3,가나다,"], ""));
+    batch(&desk, "class --exercise ex3 --worksheet sheet.csv --strict").exits(0);
+    assert_eq!(cells(&desk, "worksheet.csv", &["Grade"]), ["10"; 3]);
+}

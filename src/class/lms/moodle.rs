@@ -71,7 +71,8 @@ pub struct Worksheet {
 #[derive(Debug)]
 pub struct Participant {
     row: usize,
-    identifier: String,
+    /// The word for a participant.
+    word: String,
     /// Under blind marking, the name is only the word for a participant.
     pub who: Identity,
     /// An e-mail address, and whichever other ids the site shows.
@@ -138,19 +139,9 @@ impl Worksheet {
         })
     }
 
-    /// The participant whom a name in the download stands for. A group's number can equal a
-    /// participant's, so the name has to bear the number out.
-    pub fn participant(&self, who: &Identity) -> Option<usize> {
-        let at =
-            *self.by_number.get(who.number.as_ref().filter(|_| who.scheme == Scheme::Moodle)?)?;
-        let Participant { who: own, identifier, .. } = &self.participants[at];
-        let (given, whole) = (words(&who.name), squeezed(&who.name));
-        let shares_a_word = words(&own.name).iter().any(|w| w.len() > 1 && given.contains(w));
-        let agrees = shares_a_word
-            || whole.contains(&squeezed(&own.name))
-            || squeezed(identifier).starts_with(&whole)
-            || self.columns.name.is_none() && !team_name::is_plain(&who.name);
-        agrees.then_some(at)
+    /// The participant who has the number of a name in the download.
+    pub fn numbered(&self, who: &Identity) -> Option<usize> {
+        self.by_number.get(who.number.as_ref().filter(|_| who.scheme == Scheme::Moodle)?).copied()
     }
 
     pub fn members(&self, team: &str) -> &[usize] {
@@ -174,6 +165,18 @@ impl Worksheet {
             }
         }
         self.csv.write_like(out, &filled)
+    }
+}
+
+impl Participant {
+    /// Whether a name in the download may be theirs. It may have more words, or fewer.
+    pub fn may_be_called(&self, name: &str) -> bool {
+        let (given, whole) = (words(name), squeezed(name));
+        let is_nameless = self.who.name == self.word;
+        words(&self.who.name).iter().any(|word| word.len() > 1 && given.contains(word))
+            || whole.contains(&squeezed(&self.who.name))
+            || whole == squeezed(&self.word)
+            || (is_nameless && !team_name::is_plain(name))
     }
 }
 
@@ -258,8 +261,7 @@ impl Columns {
     fn of_teams(&self) -> impl Iterator<Item = usize> {
         let places = self.team.map_or(self.grade.saturating_sub(2)..self.grade, |at| at..at + 1);
         places.filter(|at| {
-            Some(*at) == self.team
-                || (self.status.len() > 1 && self.status.contains(at) && !self.ids.contains(at))
+            ![Some(self.identifier), self.name].contains(&Some(*at)) && !self.ids.contains(at)
         })
     }
 
@@ -267,13 +269,13 @@ impl Columns {
         let filled = |column: Option<usize>| {
             Some(text::composed(cell(row, column?))).filter(|cell| !cell.is_empty() && cell != "-")
         };
-        let (identifier, number) = split_identifier(cell(row, self.identifier));
-        let name = filled(self.name).unwrap_or(identifier.to_owned());
+        let (word, number) = split_identifier(cell(row, self.identifier));
+        let name = filled(self.name).unwrap_or(word.to_owned());
         let due = filled(self.due).map(|due| Moment::read(&due).ok_or(due));
         let extensions = self.status.iter().flat_map(|column| extensions(cell(row, *column)));
         Participant {
             row: at,
-            identifier: identifier.to_owned(),
+            word: word.to_owned(),
             who: Identity::numbered(&name, number, Scheme::Moodle),
             ids: self.ids.iter().filter_map(|column| filled(Some(*column))).collect(),
             cells: (1..self.grade)

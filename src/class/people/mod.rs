@@ -3,6 +3,7 @@
 mod assign;
 mod directory;
 mod enrolment;
+mod gathering;
 pub mod labels;
 mod participants;
 pub mod roster;
@@ -62,7 +63,7 @@ pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> 
     let is_enrolled = |name: &str| roster.is_some_and(|roster| roster.has(name));
     let reading = layout::read(&entries, known.pattern, Shape { ids, is_enrolled: &is_enrolled })?;
     let layouts: Vec<Layout> = reading.layouts.iter().copied().collect();
-    let (mut students, mut strays) = students::gather(entries, reading);
+    let (mut students, mut strays) = gathering::gather(entries, reading);
 
     refuse_damaged_downloads(&strays, &layouts, known, locale)?;
 
@@ -70,7 +71,7 @@ pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> 
     if let Some(worksheet) = worksheet {
         doubts.extend(participants::read_in(worksheet, &mut students));
     }
-    students = students::join_moodle_downloads(students);
+    students = gathering::join_moodle_downloads(students);
     teams::recognise(&mut students, known);
     let wrong_roster = roster.and_then(|roster| enrolment::enrol(&mut students, roster));
     if roster.is_none() {
@@ -85,7 +86,7 @@ pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> 
 
     let of_testers = take_test_students(&mut students, locale);
     students.iter_mut().for_each(Student::form_projects);
-    students::flag_lookalikes(&mut students);
+    gathering::flag_lookalikes(&mut students);
     students.sort_by(|a, b| natord::compare(&a.who.name, &b.who.name).then(a.who.cmp(&b.who)));
 
     doubts.extend(strays.iter().filter_map(|entry| doubt(entry, locale)));

@@ -13,6 +13,7 @@ pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt>
         worksheet.unknown_columns.iter().cloned().map(Doubt::UnknownColumn).collect();
     // By participant, the teams whose names are in the download.
     let mut teammates: BTreeMap<usize, BTreeSet<String>> = BTreeMap::new();
+    let of_participants = downloads_of_participants(worksheet, students);
     for student in students.iter_mut() {
         let name = student.who.name.clone();
         let members = worksheet.members(&name);
@@ -22,8 +23,11 @@ pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt>
             for at in members {
                 teammates.entry(*at).or_default().insert(name.clone());
             }
-        } else if let Some(at) = worksheet.participant(&student.who) {
+        } else if let Some(at) = worksheet.numbered(&student.who) {
             let participant = &worksheet.participants[at];
+            if !participant.may_be_called(&name) && !of_participants.contains(student.download()) {
+                continue;
+            }
             seat(student, at, participant);
             for at in participant.team.iter().flat_map(|team| worksheet.members(team)) {
                 teammates.entry(*at).or_default();
@@ -43,6 +47,18 @@ pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt>
         students[row].teams.extend(teams);
     }
     doubts
+}
+
+/// A group's number can equal a participant's, so names have to bear the numbers out. These are the
+/// downloads in which most do, and where one that does not is of someone who changed their name.
+fn downloads_of_participants(worksheet: &Worksheet, students: &[Student]) -> BTreeSet<String> {
+    let mut balance: BTreeMap<&str, i32> = BTreeMap::new();
+    for student in students {
+        let own = worksheet.numbered(&student.who).map(|at| &worksheet.participants[at]);
+        let agrees = own.is_some_and(|own| own.may_be_called(&student.who.name));
+        *balance.entry(student.download()).or_default() += if agrees { 1 } else { -1 };
+    }
+    balance.into_iter().filter(|(_, sum)| *sum > 0).map(|(folder, _)| folder.to_owned()).collect()
 }
 
 fn seat(student: &mut Student, at: usize, participant: &Participant) {

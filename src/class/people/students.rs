@@ -1,14 +1,13 @@
-//! Gathers the files of a download into students.
+//! A row of the class, and the files that it has.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::roster::{Member, id_key};
+use super::roster::Member;
 use crate::class::intake::Entry;
-use crate::class::layout::Reading;
 use crate::class::lms::{canvas, moodle};
 use crate::class::model::claim::Claim;
-use crate::class::model::identity::{Identity, Scheme, squeezed};
+use crate::class::model::identity::{Identity, Scheme};
 use crate::class::model::review::Doubt;
 use crate::class::policy::Rule;
 use crate::language::links;
@@ -45,7 +44,7 @@ pub struct Handed {
     /// What the policy says of the team whose file it is.
     pub team_rule: Option<Arc<Rule>>,
     /// Whether it came from a teammate, or from the team's row.
-    is_received: bool,
+    pub is_received: bool,
     /// The files that the same student handed in with it.
     project: Arc<Project>,
 }
@@ -141,6 +140,11 @@ impl Student {
         }
     }
 
+    /// The folder of the Moodle download that their files came in.
+    pub fn download(&self) -> &str {
+        self.files.first().map_or("", |file| moodle::download_of(&file.entry.path))
+    }
+
     pub fn is_test_student(&self) -> bool {
         self.in_canvas()
             .is_some_and(|(name, _)| canvas::is_test_student(self.name().unwrap_or(name)))
@@ -164,91 +168,4 @@ impl Student {
         self.is_team &= other.is_team;
         self
     }
-}
-
-/// The students, and the entries that are nobody's.
-pub fn gather(entries: Vec<Entry>, reading: Reading) -> (Vec<Student>, Vec<Entry>) {
-    let mut students: BTreeMap<Identity, Student> = BTreeMap::new();
-    let mut strays = Vec::new();
-    for (index, (entry, claims)) in entries.into_iter().zip(reading.claims).enumerate() {
-        for mut claim in claims.iter().cloned() {
-            // Where an LMS gives a lasting number, it says who is who in whichever folder.
-            let key = match claim.who.scheme {
-                // A group's files have its name, and the id of the member who uploaded them.
-                Scheme::Canvas => {
-                    Identity { name: String::new(), section: None, ..claim.who.clone() }
-                }
-                Scheme::School | Scheme::Brightspace => {
-                    Identity { section: None, ..claim.who.clone() }
-                }
-                _ => claim.who.clone(),
-            };
-            let student = students.entry(key);
-            let student = student.or_insert_with(|| Student::new(claim.who.clone()));
-            student.aliases.extend(std::mem::take(&mut claim.aliases));
-            student.teams.extend(claim.team.clone().filter(|_| claims.len() > 1));
-            student.files.push(Handed::new(entry.clone(), claim));
-            if reading.crowded.contains(&index) && student.doubts.is_empty() {
-                student.doubts.push(Doubt::SeveralStudents);
-            }
-        }
-        strays.extend(claims.is_empty().then_some(entry));
-    }
-    (students.into_values().collect(), strays)
-}
-
-/// Moodle gives a student another number in each assignment, so downloads are joined by name,
-/// unless one of them has two students of that name.
-pub fn join_moodle_downloads(students: Vec<Student>) -> Vec<Student> {
-    let (moodle, mut all): (Vec<_>, Vec<_>) =
-        students.into_iter().partition(|student| student.who.scheme == Scheme::Moodle);
-    let mut by_name: BTreeMap<String, Vec<Student>> = BTreeMap::new();
-    moodle.into_iter().for_each(|s| by_name.entry(s.who.name.clone()).or_default().push(s));
-    for mut namesakes in by_name.into_values() {
-        let downloads: BTreeSet<String> = namesakes.iter().map(download).collect();
-        let sections: BTreeSet<_> = namesakes.iter().map(|s| s.who.section.clone()).collect();
-        if downloads.len() == namesakes.len() && sections.len() == 1 {
-            namesakes.sort_by_key(download);
-            all.extend(namesakes.into_iter().reduce(Student::joined_with));
-            continue;
-        }
-        if downloads.len() > 1 {
-            flag_alike(&mut namesakes.iter_mut().collect::<Vec<_>>());
-        }
-        all.extend(namesakes);
-    }
-    all
-}
-
-/// The folder of the Moodle download that a student's files came in.
-fn download(student: &Student) -> String {
-    student.files.first().map_or("", |file| moodle::download_of(&file.entry.path)).to_owned()
-}
-
-/// Notes rows that may be one person's: `Ada` and `ada`, or `ada` and `ada_2`. The roster, where
-/// it knows both, has told them apart.
-pub fn flag_lookalikes(students: &mut [Student]) {
-    let plain = |student: &&mut Student| {
-        student.who.number.is_none() && student.files.iter().any(|file| !file.is_received)
-    };
-    let names: BTreeSet<String> = students.iter().map(|s| squeezed(&s.who.name)).collect();
-    let mut alike: HashMap<String, Vec<&mut Student>> = HashMap::new();
-    for student in students.iter_mut().filter(plain) {
-        let name = &student.who.name;
-        let mut starts = name.match_indices(['_', '-', ' ']).map(|(at, _)| squeezed(&name[..at]));
-        let key = starts.find(|start| names.contains(start)).unwrap_or_else(|| squeezed(name));
-        alike.entry(id_key(&key)).or_default().push(student);
-    }
-    for group in alike.values_mut() {
-        if group.len() > 1 && group.iter().any(|student| student.member.is_none()) {
-            flag_alike(group);
-        }
-    }
-}
-
-fn flag_alike(group: &mut [&mut Student]) {
-    const MOST_NAMED: usize = 5;
-    let first_file = |student: &&mut Student| Some(student.files.first()?.entry.path.clone());
-    let files: Vec<String> = group.iter().filter_map(first_file).take(MOST_NAMED).collect();
-    group.iter_mut().for_each(|student| student.doubts.push(Doubt::Lookalikes(files.clone())));
 }

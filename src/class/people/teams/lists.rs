@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use toml::Spanned;
 
+use super::team::{Source, Team, called};
 use crate::class::model::identity::{is_number, squeezed, words};
-use crate::class::model::review::Doubt;
 use crate::class::model::team_name;
 use crate::class::people::Known;
 use crate::class::people::directory::Directory;
@@ -15,32 +15,6 @@ use crate::class::policy::{Policy, Rule};
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
 use crate::support::text;
-
-/// What says who a team's members are. A later one outranks an earlier one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Source {
-    /// A hand-in's name or metadata, which speaks of that hand-in alone.
-    #[default]
-    HandIn,
-    Roster,
-    Worksheet,
-    Policy,
-}
-
-#[derive(Debug, Default)]
-pub struct Team {
-    pub name: String,
-    /// As it was listed. The name has the section too, where each numbers its own teams.
-    listed_as: String,
-    section: Option<String>,
-    pub source: Source,
-    pub members: BTreeSet<usize>,
-    /// The rows that stand for the team, and for no student.
-    pub rows: BTreeSet<usize>,
-    pub rule: Option<Arc<Rule>>,
-    /// Whether having no work is a sign that the team was listed wrongly.
-    pub expects_work: bool,
-}
 
 pub fn all(students: &[Student], known: Known) -> Result<Vec<Team>> {
     let mut by_name: BTreeMap<Vec<String>, Team> = BTreeMap::new();
@@ -70,12 +44,6 @@ pub fn all(students: &[Student], known: Known) -> Result<Vec<Team>> {
     Ok(teams)
 }
 
-impl Team {
-    fn new(name: &str) -> Self {
-        Self { name: name.to_owned(), listed_as: name.to_owned(), ..Self::default() }
-    }
-}
-
 /// A roster's team 1 is several teams, if each of several sections has two of its members or more.
 /// Canvas gives no two groups one name.
 fn by_section(team: Team, students: &[Student]) -> Vec<Team> {
@@ -103,15 +71,6 @@ fn by_section(team: Team, students: &[Student]) -> Vec<Team> {
         ..Team::new(&team.name)
     };
     sections.into_iter().map(part).collect()
-}
-
-/// The teams that a name may stand for.
-fn called(name: &str, teams: &[Team]) -> Vec<usize> {
-    let exact = teams.iter().position(|team| team.name == name);
-    exact.map_or_else(
-        || team_name::find(name, teams.iter().map(|team| &*team.listed_as)),
-        |at| vec![at],
-    )
 }
 
 /// Reads in one `[team]` table of the policy.
@@ -167,46 +126,4 @@ fn declare(
 fn is_handed_in(name: &str, students: &[Student]) -> bool {
     let files = students.iter().flat_map(|student| &student.files);
     !team_name::find(name, files.filter_map(|file| file.claim.team.as_deref())).is_empty()
-}
-
-/// Gives each file that is named for a team that team's very name, and notes the rows that stand
-/// for one. Whoever holds a file of a team that nothing lists goes to review.
-pub fn give_files(teams: &mut [Team], students: &mut [Student]) {
-    for (at, student) in students.iter_mut().enumerate() {
-        let names: BTreeSet<String> =
-            student.files.iter().filter_map(|f| f.claim.team.clone()).collect();
-        for name in names {
-            let mut found = called(&name, teams);
-            let section = student.who.section.as_deref().map(squeezed).unwrap_or_default();
-            let is_theirs = |team: &Team| {
-                let is_in_section =
-                    team.section.as_ref().is_some_and(|own| is_same_section(own, &section));
-                team.members.contains(&at) || (student.is_team && is_in_section)
-            };
-            if found.len() > 1 {
-                found.retain(|team| is_theirs(&teams[*team]));
-            }
-            let team = if let [only] = found[..] { Some(&mut teams[only]) } else { None };
-            let is_whole =
-                |team: &Team| is_theirs(team) || (student.is_team && !team.members.is_empty());
-            match team {
-                Some(team) if is_whole(team) => {
-                    team.rows.extend(student.is_team.then_some(at));
-                    let own =
-                        student.files.iter_mut().filter(|f| f.claim.team.as_ref() == Some(&name));
-                    own.for_each(|file| file.claim.team = Some(team.name.clone()));
-                }
-                team => {
-                    student.join(&name, team.and_then(|team| team.rule.as_ref()));
-                    student.doubts.push(Doubt::TeamMembers(name));
-                }
-            }
-        }
-    }
-}
-
-/// A roster's section `1` is the folder `01분반`.
-fn is_same_section(one: &str, other: &str) -> bool {
-    let number = |name: &str| name.trim_matches(|c: char| !c.is_ascii_digit()).parse::<u64>().ok();
-    one == other || number(one).is_some_and(|own| Some(own) == number(other))
 }

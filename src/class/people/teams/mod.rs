@@ -5,7 +5,11 @@
 
 mod lists;
 mod names;
+mod owners;
 mod sharing;
+mod team;
+
+use std::sync::Arc;
 
 pub use names::recognise;
 
@@ -17,9 +21,10 @@ use crate::support::error::Result;
 /// Returns the doubts that concern no one student.
 pub fn form(students: &mut Vec<Student>, known: Known) -> Result<Vec<Doubt>> {
     let mut teams = lists::all(students, known)?;
-    lists::give_files(&mut teams, students);
+    owners::settle(&mut teams, students);
     let doubts = sharing::share(&teams, students, known);
 
+    // A team's own row goes, and its members take over its doubts and what the policy says of it.
     let mut is_spent = vec![false; students.len()];
     for team in &teams {
         let mut inherited = team.rule.as_deref().cloned();
@@ -33,7 +38,7 @@ pub fn form(students: &mut Vec<Student>, known: Known) -> Result<Vec<Doubt>> {
         if !has_work && team.expects_work {
             passed_on.push(Doubt::TeamWithoutWork(team.name.clone()));
         }
-        let inherited = inherited.map(std::sync::Arc::new);
+        let inherited = inherited.map(Arc::new);
         for member in &team.members {
             students[*member].is_team = false;
             students[*member].join(&team.name, inherited.as_ref());

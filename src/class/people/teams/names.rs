@@ -57,7 +57,9 @@ fn listed_teams(known: Known) -> BTreeSet<String> {
 
 fn names_a_team(file: &Handed, listed: &BTreeSet<String>, roster: Option<&Roster>) -> bool {
     let who = &file.claim.who;
-    if who.scheme == Scheme::School || roster.is_some_and(|roster| roster.has(&who.name)) {
+    let is_enrolled =
+        |roster: &Roster| roster.has(&who.name) || !enrolled_ids(&who.name, roster).is_empty();
+    if who.scheme == Scheme::School || roster.is_some_and(is_enrolled) {
         return false;
     }
     // With no roster and no LMS, nothing asks for people, and `team_1` is as good a row as any.

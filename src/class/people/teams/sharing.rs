@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::lists::{Source, Team};
+use super::team::{Source, Team};
 use crate::class::model::identity::Scheme;
 use crate::class::model::review::Doubt;
 use crate::class::people::Known;
@@ -40,18 +40,21 @@ pub fn share(teams: &[Team], students: &mut [Student], known: Known) -> Vec<Doub
         let has_named = work.values().flatten().any(|one| one.owner == Owner::Team);
         let mut differs = false;
         for (exercise, hand_ins) in &work {
-            let named: Vec<&HandIn> =
-                hand_ins.iter().filter(|one| one.owner == Owner::Team).collect();
-            let is_alone = named.is_empty() && individual.contains(exercise);
-            let is_pooled = match team.source {
-                Source::Policy => !(is_alone && has_named),
+            let named = Vec::from_iter(hand_ins.iter().filter(|one| one.owner == Owner::Team));
+            let is_individual = named.is_empty() && individual.contains(exercise);
+            let pools_all = match team.source {
                 Source::HandIn => false,
-                _ => !is_alone && is_one(hand_ins, team),
+                Source::Roster | Source::Worksheet => !is_individual && is_one(hand_ins, team),
+                Source::Policy => !(is_individual && has_named),
             };
-            let is_contested = !named.is_empty() || (team.source != Source::HandIn && !is_alone);
-            differs |= !is_pooled && is_contested && !is_alike(hand_ins, team);
-            let shared = if is_pooled { hand_ins.iter().collect() } else { named };
-            give(team, &shared, hand_ins, students);
+            if pools_all {
+                give(team, &Vec::from_iter(hand_ins), hand_ins, students);
+                continue;
+            }
+            give(team, &named, hand_ins, students);
+            let is_team_work =
+                !named.is_empty() || (team.source != Source::HandIn && !is_individual);
+            differs |= is_team_work && !is_alike(hand_ins, team);
         }
         for member in team.members.iter().filter(|_| differs) {
             students[*member].doubts.push(Doubt::TeamHandIns(team.name.clone()));
@@ -64,9 +67,9 @@ pub fn share(teams: &[Team], students: &mut [Student], known: Known) -> Vec<Doub
 /// Those for which half of the listed groups or more have rival hand-ins.
 fn individual_exercises(teams: &[Team], students: &[Student], known: Known) -> BTreeSet<String> {
     let mut balance: BTreeMap<String, i32> = BTreeMap::new();
-    for team in teams.iter().filter(|team| {
-        matches!(team.source, Source::Roster | Source::Worksheet) && team.members.len() > 1
-    }) {
+    let listed =
+        teams.iter().filter(|team| matches!(team.source, Source::Roster | Source::Worksheet));
+    for team in listed.filter(|team| team.members.len() > 1) {
         for (exercise, hand_ins) in work_of(team, students, known) {
             let has_rivals =
                 are_rivals(&hand_ins, team) && hand_ins.iter().all(|one| one.owner != Owner::Team);
@@ -90,7 +93,7 @@ fn are_rivals(hand_ins: &[HandIn], team: &Team) -> bool {
 }
 
 fn is_one(hand_ins: &[HandIn], team: &Team) -> bool {
-    team.members.len() > 1
+    (team.members.len() > 1 || team.rule.is_some())
         && !are_rivals(hand_ins, team)
         && hand_ins.iter().all(|one| one.owner != Owner::OtherTeam)
 }
@@ -173,9 +176,9 @@ fn give(team: &Team, shared: &[&HandIn], all: &[HandIn], students: &mut [Student
                     (start..students[member].files.len()).collect()
                 }
             };
-            files
-                .into_iter()
-                .for_each(|at| students[member].files[at].claim.team = Some(team.name.clone()));
+            for at in files {
+                students[member].files[at].claim.team = Some(team.name.clone());
+            }
         }
     }
 }
