@@ -83,6 +83,7 @@ fn a_row_or_a_column_that_is_not_understood_is_reviewed() {
     let list = |cells: &str| String::from_iter((1..=4).map(|n| format!("2026000{n},{cells}\n")));
     for (roster, rows, lines) in [
         (format!("ID,Name\n{}Total,4", list("Roe")), 4, ""),
+        (format!("ID,Name\n{}799,\"Student, Test\"", list("Roe")), 4, ""),
         (format!("ID,Name\n{}Gesamt,4", list("Roe")), 5, "roster-row"),
         (
             format!("REGISTRATION_NUMBER,PROGRAMME,FAMILY\n{}", list("1630 17,Roe")),

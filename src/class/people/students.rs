@@ -145,9 +145,10 @@ impl Student {
         self.files.first().map_or("", |file| moodle::download_of(&file.entry.path))
     }
 
+    /// A list that was copied out of Canvas has its Test Student too, and no id of Canvas's.
     pub fn is_test_student(&self) -> bool {
-        self.in_canvas()
-            .is_some_and(|(name, _)| canvas::is_test_student(self.name().unwrap_or(name)))
+        let may_be = self.in_canvas().is_some() || self.files.is_empty();
+        may_be && canvas::is_test_student(self.name().unwrap_or(&self.who.name))
     }
 
     /// Takes on what the policy says of a team of theirs.
