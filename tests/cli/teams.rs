@@ -106,11 +106,15 @@ fn a_canvas_group_with_unknown_members_goes_to_review_until_the_policy_lists_the
     let desk = graded(&["owls_701_88001_ex3.py"], gradebook, "");
     assert_eq!(totals(&desk), ["Kim, Bo (702) 0", "Lee, Ada (701) 10"]);
     assert_eq!(review(&desk), ["Lee, Ada (701) team-members"]);
-    let desk = graded(&["owls_701_88001_ex3.py"], gradebook, "team.owls.members = ['701', '702']");
-    assert_eq!(
-        (by_name(&desk), review(&desk).len()),
-        (vec!["Kim, Bo 10".into(), "Lee, Ada 10".into()], 0)
-    );
+    for name in ["owls", "first"] {
+        let desk = graded(
+            &["owls_701_88001_ex3.py"],
+            gradebook,
+            &format!("team.{name}.members = ['701', '702']"),
+        );
+        assert_eq!(by_name(&desk), ["Kim, Bo 10", "Lee, Ada 10"]);
+        assert_eq!(review(&desk), [""; 0]);
+    }
 }
 
 #[test]

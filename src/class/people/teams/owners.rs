@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::team::{Team, called};
+use super::team::{Source, Team, called};
 use crate::class::model::identity::squeezed;
 use crate::class::model::review::Doubt;
 use crate::class::people::students::Student;
@@ -36,6 +36,7 @@ pub fn settle(teams: &mut [Team], students: &mut [Student]) {
 }
 
 /// Of several teams that a name fits, it is the one that has the file's holder, or their section.
+/// Where it fits none that has members, it is the holder's team in the policy, under whichever name.
 fn owner(name: &str, (at, holder): (usize, &Student), teams: &[Team]) -> Option<usize> {
     let section = holder.who.section.as_deref().map(squeezed).unwrap_or_default();
     let is_theirs = |team: &Team| {
@@ -46,7 +47,10 @@ fn owner(name: &str, (at, holder): (usize, &Student), teams: &[Team]) -> Option<
     if found.len() > 1 {
         found.retain(|team| is_theirs(&teams[*team]));
     }
-    if let [only] = found[..] { Some(only) } else { None }
+    let named = if let [only] = found[..] { Some(only) } else { None };
+    let is_declared = |team: &Team| team.source == Source::Policy && team.members.contains(&at);
+    let with_members = named.filter(|team| !teams[*team].members.is_empty());
+    with_members.or_else(|| teams.iter().position(is_declared)).or(named)
 }
 
 /// A roster's section `1` is the folder `01분반`.
