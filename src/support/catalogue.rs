@@ -176,7 +176,8 @@ mod tests {
                 let Some((section, name)) = word.split_once('.') else { continue };
                 let plain = name.chars().all(|c| c.is_ascii_lowercase() || c == '-');
                 let file =
-                    ["rs", "py", "toml", "html", "json", "csv", "txt", "zip", ""].contains(&name);
+                    ["rs", "py", "toml", "html", "css", "js", "json", "csv", "txt", "zip", ""]
+                        .contains(&name);
                 if sections.contains(section) && plain && !file {
                     assert!(catalogue.contains_key(word), "{word} in {:?}", entry.path());
                     seen += 1;
