@@ -244,10 +244,14 @@ fn a_loop_over_cell_numbers_is_not_taken_for_one_over_columns() {
     assert_eq!(lines(&report), [17]);
 }
 
-/// The built-in course, with the queens' rules in Python and no `lines`.
+/// The built-in course as `plain`, and as `course` with the queens' rules in Python and no `lines`.
 fn with_scripted_queens() -> Desk {
     let desk = Desk::new();
-    desk.grade("export course").exits(0);
+    for name in ["plain", "course"] {
+        desk.grade(&format!("export {name}")).exits(0);
+        // A slow search is then cut by its steps, and so at one place in both, whatever the load.
+        desk.edit(&format!("{name}/course.toml"), "[wording]", "[limits]\nsteps = 5000\n[wording]");
+    }
     for id in ["ex1", "ex2", "ex3"] {
         desk.write(&format!("course/{id}/rules.py"), solver("puzzles/queens-rules.py"));
         let own = "rules = 'rules.py'\npuzzle = { board = true, mirror = true }\npoints =";
@@ -265,8 +269,8 @@ fn assert_scripted_queens_are_alike(ending: &str) {
                 continue;
             }
             let text = fs::read_to_string(&path).unwrap();
-            let [built_in, scripted] = ["", "--exercises course"].map(|course| {
-                let flags = format!("--format json {course}");
+            let [built_in, scripted] = ["plain", "course"].map(|course| {
+                let flags = format!("--format json --exercises {course}");
                 let report = desk.submit(&format!("{id}.{ending}"), &text, &flags).json();
                 let step = &report["evidence"]["step"];
                 let place = json!([report["evidence"]["input"], step["number"], step["board"]]);
