@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::class::intake::Unmatched;
+use crate::class::intake::table::BYTE_ORDER_MARK;
 use crate::class::lms::canvas::{self, Assignment};
 use crate::class::marks::changes::Change;
 use crate::class::marks::overview::Group;
@@ -12,9 +13,6 @@ use crate::class::model::review::Line;
 use crate::class::people::students::Student;
 use crate::course::Exercise;
 use crate::support::text;
-
-/// Without this mark, Excel on Windows reads a CSV in the legacy code page and garbles Hangul.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Text that a spreadsheet will not evaluate.
 fn cell(text: &str) -> String {

@@ -78,11 +78,11 @@ fn of_a_team(team: &str, row: &Row, mut records: Vec<Record>, locale: Locale) ->
     let agree =
         records.iter().all(|other| shared.iter().all(|at| other.marks[*at] == first.marks[*at]));
     let has_one_comment = records.iter().all(|other| other.comment == first.comment);
-    let marks: Vec<_> =
-        shared.iter().filter(|_| agree).map(|at| first.marks[*at].clone()).collect();
     let reports = shared.iter().map(|at| first.summary.results[*at].clone());
-    let mut student = text::one_line(team);
-    if !agree {
+    let (mut student, mut marks) = (text::one_line(team), Vec::new());
+    if agree {
+        marks.extend(shared.iter().map(|at| first.marks[*at].clone()));
+    } else {
         student += &format!("\n{}", say!(locale, "policy.team-raw"));
     }
     Record {

@@ -126,31 +126,46 @@ impl<'a> Unpacker<'a> {
     ) -> Result<Option<String>> {
         let most = (self.checked + spare).min(2 * DOWNLOAD.bytes);
         let files = (0..members.len()).filter(|at| members[*at].kind == Kind::File);
-        let (mut fault, mut damage) = (Ok(()), None);
+        let (mut outcome, mut damage) = (Ok(()), None);
         let read = packed.read(&Vec::from_iter(files), |at, reader| {
-            fault = fault.clone().and_then(|()| interrupt::check());
-            let Member { name, size, .. } = &members[at];
-            let cause = match &mut found[at] {
-                _ if fault.is_err() => return,
-                Some(Entry { content: Ok(place), .. }) => match whole(reader, *size) {
-                    Ok(bytes) => return fault = self.store(&bytes).map(|stored| *place = stored),
-                    Err(cause) => cause,
-                },
-                _ => match self.check(reader, *size, most) {
-                    Err(cause) if is_damage(&cause) => cause,
-                    _ => return,
-                },
-            };
-            if is_damage(&cause) {
-                damage.get_or_insert(format!("{}: {cause}", text::one_line(name)));
-            }
-            if let Some(entry) = &mut found[at] {
-                entry.content = Err(Refusal::BadArchive(cause.to_string()));
+            if outcome.is_ok() {
+                match self.take(reader, &members[at], found[at].as_mut(), most) {
+                    Ok(own) => damage = damage.take().or(own),
+                    Err(error) => outcome = Err(error),
+                }
             }
         });
-        fault?;
+        outcome?;
         read.map_err(Error::host)?;
         Ok(damage)
+    }
+
+    /// Stores one member if it is wanted, and otherwise checks it. Returns its damage, if it has any.
+    fn take(
+        &mut self,
+        reader: io::Result<&mut dyn Read>,
+        member: &Member,
+        mut entry: Option<&mut Entry>,
+        most: u64,
+    ) -> Result<Option<String>> {
+        interrupt::check()?;
+        let cause = match &mut entry {
+            Some(Entry { content: Ok(place), .. }) => match whole(reader, member.size) {
+                Ok(bytes) => {
+                    *place = self.store(&bytes)?;
+                    return Ok(None);
+                }
+                Err(cause) => cause,
+            },
+            _ => match self.check(reader, member.size, most) {
+                Err(cause) if is_damage(&cause) => cause,
+                _ => return Ok(None),
+            },
+        };
+        if let Some(entry) = entry {
+            entry.content = Err(Refusal::BadArchive(cause.to_string()));
+        }
+        Ok(is_damage(&cause).then(|| format!("{}: {cause}", text::one_line(&member.name))))
     }
 
     /// Reads a member to its end, unless that takes all that was checked past `most`.

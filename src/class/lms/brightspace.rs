@@ -1,7 +1,7 @@
 //! D2L Brightspace, whose download has a folder or a file for each attempt, named with its time.
 
 use crate::class::model::claim::Claim;
-use crate::class::model::identity::{Identity, Scheme, digits, is_number};
+use crate::class::model::identity::{Identity, Scheme, is_number, may_be_id};
 use crate::class::model::moment::Moment;
 use crate::class::model::worded;
 
@@ -20,13 +20,13 @@ pub fn claim(name: &str) -> Option<Claim> {
     let mut claim = Claim::new(who, parts[at + 1..].join(" - "));
     match before {
         [] => {}
-        [id] if !id.contains(' ') && digits(id) > 3 => claim.aliases.push((*id).to_owned()),
+        [id] if !id.contains(' ') && may_be_id(id) => claim.aliases.push((*id).to_owned()),
         group => claim.team = Some(group.join(" - ")),
     }
     claim.time = time(parts[at]);
-    let order =
-        claim.time.and_then(|time| time.clock.strftime("%Y%m%d%H%M").to_string().parse().ok());
-    claim.attempt.extend::<Option<u64>>(order);
+    if let Some(time) = claim.time {
+        claim.attempt.push(time.clock.strftime("%Y%m%d%H%M").to_string().parse().ok()?);
+    }
     Some(claim)
 }
 

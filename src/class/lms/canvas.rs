@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Clues, Item};
 use crate::class::model::claim::Claim;
-use crate::class::model::heading::columns;
+use crate::class::model::heading::column;
 use crate::class::model::identity::{Identity, Scheme, is_number, squeezed};
 use crate::class::model::moment::is_date;
 use crate::class::model::points::Points;
@@ -152,11 +152,9 @@ pub fn is_maxima(row: &[String]) -> bool {
 
 /// The column of Canvas's own ids, if the list is its gradebook or its export of groups.
 pub fn id_column(headings: &[String], rows: &[&Vec<String>]) -> Option<usize> {
-    let is_gradebook = !columns(headings, "sisuserid sisloginid").is_empty()
-        || rows.iter().any(|row| is_maxima(row));
-    columns(headings, if is_gradebook { "canvasuserid id" } else { "canvasuserid" })
-        .first()
-        .copied()
+    let is_gradebook =
+        column(headings, "sisuserid sisloginid").is_some() || rows.iter().any(|row| is_maxima(row));
+    column(headings, if is_gradebook { "canvasuserid id" } else { "canvasuserid" })
 }
 
 pub fn assignments(headings: &[String], rows: &[&Vec<String>]) -> Vec<Assignment> {

@@ -98,6 +98,7 @@ struct Columns {
     team: Option<usize>,
     grade: usize,
     maximum: Option<usize>,
+    scale: Option<usize>,
     can_change: Option<usize>,
     submitted: Option<usize>,
 }
@@ -110,7 +111,7 @@ impl Worksheet {
 
     fn of(csv: Csv, rows: Rows) -> Option<Self> {
         let headings = rows.first()?;
-        let identifier = columns(headings, "identifier").first().copied().unwrap_or(0);
+        let identifier = heading::column(headings, "identifier").unwrap_or(0);
         let has_number = |row: &[String]| !split_identifier(cell(row, identifier)).1.is_empty();
         let listed: Vec<usize> = (1..rows.len()).filter(|at| has_number(&rows[*at])).collect();
         let body = Body { headings, rows: listed.iter().map(|at| &rows[*at][..]).collect() };
@@ -150,7 +151,7 @@ impl Worksheet {
 
     /// Whether the assignment is graded on a scale of words, and not in points.
     pub fn is_on_a_scale(&self) -> bool {
-        !columns(&self.rows[0], "scale").is_empty()
+        self.columns.scale.is_some()
     }
 
     /// Writes the worksheet with these participants' marks in it, and every other cell as it was.
@@ -192,15 +193,15 @@ impl Body<'_> {
     }
 
     fn headed(&self, wanted: &str) -> Option<usize> {
-        columns(self.headings, wanted).first().copied()
+        heading::column(self.headings, wanted)
     }
 
     fn columns(&self, identifier: usize) -> Option<Columns> {
         let count = self.headings.len();
-        let by_content = || {
-            (2..count).rfind(|at| self.is_maximum(*at)).filter(|_| self.headed("scale").is_none())
-        };
-        let maximum = self.headed("maximumgrade").or_else(by_content);
+        let (mut maximum, scale) = (self.headed("maximumgrade"), self.headed("scale"));
+        if maximum.is_none() && scale.is_none() {
+            maximum = (2..count).rfind(|at| self.is_maximum(*at));
+        }
         let grade = self.headed("grade").or_else(|| maximum?.checked_sub(1))?;
         let team = self.headed(heading::TEAMS).filter(|team| *team < grade);
         let status = self.headed("status");
@@ -211,7 +212,9 @@ impl Body<'_> {
         let others: Vec<usize> =
             (1..grade).filter(|at| ![name, team].contains(&Some(*at))).collect();
         let is_address = |at: &&usize| self.cells(**at).any(|cell| cell.contains('@'));
-        ids.extend(others.iter().filter(is_address).take(usize::from(ids.is_empty())));
+        if ids.is_empty() {
+            ids.extend(others.iter().find(is_address));
+        }
         // The time of the submission comes before that of the grade.
         let times: Vec<usize> = (grade + 2..count).filter(|at| self.is_time(*at)).collect();
         let submitted = times.first().copied().filter(|_| times.len() > 1);
@@ -224,6 +227,7 @@ impl Body<'_> {
             team,
             grade,
             maximum,
+            scale,
             can_change: self.headed("gradecanbechanged"),
             submitted: self.headed("lastmodifiedsubmission").or(submitted),
         })

@@ -136,8 +136,7 @@ impl<'a> Calendar<'a> {
     }
 
     fn in_worksheet(&self, student: &Student) -> &'a [Result<Moment, String>] {
-        let row = self.worksheet.zip(student.participant);
-        row.map_or(&[], |(worksheet, at)| &worksheet.participants[at].deadlines)
+        student.in_worksheet(self.worksheet).map_or(&[], |participant| &participant.deadlines)
     }
 
     /// An extension that names no exercise is held against all the deadlines of the course.

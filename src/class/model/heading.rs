@@ -19,6 +19,11 @@ pub fn columns(headings: &[String], wanted: &str) -> Vec<usize> {
     wanted.split_whitespace().filter_map(|one| own.iter().position(|cell| cell == one)).collect()
 }
 
+/// The first of those.
+pub fn column(headings: &[String], wanted: &str) -> Option<usize> {
+    columns(headings, wanted).first().copied()
+}
+
 pub fn may_bear_on_marks(heading: &str) -> bool {
     let is_weighty = |word: &String| WEIGHTY.split_whitespace().any(|own| own == word);
     words(heading).iter().any(is_weighty) || WEIGHTY_PARTS.iter().any(|part| heading.contains(part))

@@ -60,3 +60,9 @@ pub fn words(text: &str) -> Vec<String> {
 pub fn digits(text: &str) -> usize {
     text.chars().filter(char::is_ascii_digit).count()
 }
+
+/// Whether it has as many digits as a student's id has.
+pub fn may_be_id(text: &str) -> bool {
+    const SHORTEST_ID: usize = 4;
+    digits(text) >= SHORTEST_ID
+}

@@ -141,8 +141,10 @@ fn find(student: &mut Student, roster: &Roster, groups: &BTreeSet<String>) -> Ma
         student.is_team = false;
         student.files.iter_mut().for_each(|file| file.claim.team = None);
     }
+    if student.is_team {
+        return Match::None;
+    }
     match look_up(student, roster) {
-        _ if student.is_team => Match::None,
         // Two of Canvas's ids are two people, whatever they are called.
         Match::ByName(at) if is_in_canvas && roster.members[at].canvas_id.is_some() => Match::None,
         found => found,
@@ -151,7 +153,8 @@ fn find(student: &mut Student, roster: &Roster, groups: &BTreeSet<String>) -> Ma
 
 /// Canvas names a group's files for the group, with the id of the member who uploaded them.
 fn as_uploader(student: &mut Student, member: &Member) {
-    let Some(name) = &member.name else { return student.is_team = false };
+    student.is_team = false;
+    let Some(name) = &member.name else { return };
     let is_own = |spelled: &str| {
         member.ids.iter().chain([name]).any(|own| canvas::is_spelling_of(spelled, own))
     };
@@ -160,7 +163,6 @@ fn as_uploader(student: &mut Student, member: &Member) {
     }
     let own = student.files.iter().find(|file| file.claim.team.is_none());
     student.who.name = own.map_or(name, |file| &file.claim.who.name).clone();
-    student.is_team = false;
 }
 
 fn look_up(student: &Student, roster: &Roster) -> Match {

@@ -103,7 +103,10 @@ fn refuse_damaged_downloads(
     known: Known,
     locale: Locale,
 ) -> Result<()> {
-    for stray in strays.iter().filter(|_| layouts.contains(&Layout::ExerciseFolders)) {
+    if !layouts.contains(&Layout::ExerciseFolders) {
+        return Ok(());
+    }
+    for stray in strays {
         let name = stray.path.rsplit('/').next().unwrap_or_default();
         let is_graded =
             naming::exercises_of(name, known.ids).iter().any(|id| known.graded.contains(id));

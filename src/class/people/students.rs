@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::roster::Member;
 use crate::class::intake::Entry;
-use crate::class::lms::{canvas, moodle};
+use crate::class::lms::canvas;
+use crate::class::lms::moodle::{self, Participant, Worksheet};
 use crate::class::model::claim::Claim;
 use crate::class::model::identity::{Identity, Scheme};
 use crate::class::model::review::Doubt;
@@ -138,6 +139,10 @@ impl Student {
             Some(id) => Some((&self.who.name, id)),
             None => uploaded.find_map(|who| Some((&*who.name, who.number.as_deref()?))),
         }
+    }
+
+    pub fn in_worksheet<'w>(&self, worksheet: Option<&'w Worksheet>) -> Option<&'w Participant> {
+        Some(&worksheet?.participants[self.participant?])
     }
 
     /// The folder of the Moodle download that their files came in.

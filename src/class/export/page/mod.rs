@@ -37,17 +37,16 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     let frame = frame.map_err(|error| io::Error::other(error.describe(locale)))?;
     let (before, after) = frame.split_once(ROWS).unwrap_or((&frame, ""));
 
-    let environment = Environment::new();
+    let mut environment = Environment::new();
+    environment.add_global("t", Serde(locale.section("class")));
+    environment.add_global("shown", Serde(&shown));
     let template = environment.template_from_named_str("row.html", ROW);
     let template = template.map_err(io::Error::other)?;
-    let labels = locale.section("class");
     out.write_all(before.as_bytes())?;
     for (index, row) in rows.iter().enumerate() {
         let record = spool.get(row.stored)?;
         let cells = row.marks.iter().zip(&record.summary.results);
         let context = json!({
-            "t": labels,
-            "shown": shown,
             "index": index,
             "student": row.named(),
             "id": record.id,

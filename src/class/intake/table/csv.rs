@@ -8,7 +8,8 @@ use crate::support::catalogue::msg;
 use crate::support::encoding;
 use crate::support::error::{Error, Result};
 
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// Without this mark, Excel on Windows reads a CSV in the legacy code page and garbles Hangul.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 pub struct Csv {
     text: String,

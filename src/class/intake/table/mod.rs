@@ -7,7 +7,7 @@ mod workbook;
 
 use std::path::Path;
 
-pub use csv::Csv;
+pub use csv::{BYTE_ORDER_MARK, Csv};
 pub use grid::Rows;
 use grid::{Fault, Grid, MOST_CELLS};
 

@@ -91,7 +91,7 @@ fn headed(headings: &[String], rows: &[&Vec<String>]) -> Sheet {
     if ids.is_empty() {
         ids.extend(canvas_id);
     }
-    let [section, team] = [SECTIONS, heading::TEAMS].map(|kinds| find(kinds).first().copied());
+    let [section, team] = [SECTIONS, heading::TEAMS].map(|kinds| heading::column(headings, kinds));
     let members = Columns { ids, names, section, team, canvas_id }.members(rows);
 
     // Merged cells leave each team's name beside its first member alone.

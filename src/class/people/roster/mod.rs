@@ -11,12 +11,11 @@ use member::Sheet;
 use crate::class::intake::table;
 use crate::class::lms::brightspace;
 use crate::class::lms::canvas::Assignment;
-use crate::class::model::identity::{digits, is_number, squeezed};
+use crate::class::model::identity::{is_number, may_be_id, squeezed};
 use crate::class::model::review::Doubt;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 
-const SHORTEST_ID: usize = 4;
 const MOST_WORDS: usize = 12;
 
 #[derive(Debug, Default)]
@@ -125,5 +124,5 @@ pub fn ids_in(name: &str) -> Vec<&str> {
     let runs =
         name.split(|c: char| !c.is_ascii_digit() && c != '-').map(|run| run.trim_matches('-'));
     let words = name.split(['_', ' ']).filter(|word| word.contains(|c: char| c.is_ascii_digit()));
-    runs.chain(words).filter(|id| digits(id) >= SHORTEST_ID).collect()
+    runs.chain(words).filter(|id| may_be_id(id)).collect()
 }

@@ -19,8 +19,7 @@ use crate::support::text;
 pub fn all(students: &[Student], known: Known) -> Result<Vec<Team>> {
     let mut by_name: BTreeMap<Vec<String>, Team> = BTreeMap::new();
     for (at, student) in students.iter().enumerate() {
-        let participant =
-            known.worksheet.zip(student.participant).map(|(sheet, at)| &sheet.participants[at]);
+        let participant = student.in_worksheet(known.worksheet);
         let in_worksheet =
             participant.and_then(|one| Some((one.team.as_ref()?, Source::Worksheet)));
         let on_roster =

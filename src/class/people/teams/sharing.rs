@@ -56,8 +56,10 @@ pub fn share(teams: &[Team], students: &mut [Student], known: Known) -> Vec<Doub
                 !named.is_empty() || (team.source != Source::HandIn && !is_individual);
             differs |= is_team_work && !is_alike(hand_ins, team);
         }
-        for member in team.members.iter().filter(|_| differs) {
-            students[*member].doubts.push(Doubt::TeamHandIns(team.name.clone()));
+        if differs {
+            for member in &team.members {
+                students[*member].doubts.push(Doubt::TeamHandIns(team.name.clone()));
+            }
         }
     }
     let ids = individual.iter().filter(|id| known.graded.contains(&id.as_str()));
