@@ -61,6 +61,9 @@ fn a_penalty_has_a_cap_a_cut_off_and_free_days() {
     ] {
         assert_marked(&desk, &format!("{DUE}{keys}"), "--exercise ex1,ex2", &marks, &[]);
     }
+    let feedback = desk.read("out/feedback/bo.txt");
+    assert!(feedback.contains("days late: 7, of which free: 2"), "{feedback}");
+    assert!(feedback.contains("days that were not free: 5, which takes 50% off"), "{feedback}");
     let policy = format!("{DUE}late.free_days = 2\nstudent.bo.free_days = 0");
     assert_marked(&desk, &policy, "--exercise ex2", &["ada 9", "bo 8"], &["ada ex2 free-days"]);
 }

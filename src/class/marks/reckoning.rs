@@ -145,8 +145,8 @@ impl<'a> Reckoner<'a> {
         let days = days - reckoning.free_days;
         let percent = late.percent(days);
         if percent > 0.0 {
-            let message =
-                say!(locale, "policy.late", days = days, percent = Points::nearest(percent));
+            let key = if reckoning.free_days > 0 { "policy.beyond-free" } else { "policy.late" };
+            let message = say!(locale, key, days = days, percent = Points::nearest(percent));
             let mark = Points::nearest(reckoning.mark.as_f64() * (100.0 - percent) / 100.0);
             reckoning.change_to(mark, "late", message);
         }
