@@ -249,8 +249,12 @@ fn with_scripted_queens() -> Desk {
     let desk = Desk::new();
     for name in ["plain", "course"] {
         desk.grade(&format!("export {name}")).exits(0);
-        // A slow search is then cut by its steps, and so at one place in both, whatever the load.
-        desk.edit(&format!("{name}/course.toml"), "[wording]", "[limits]\nsteps = 5000\n[wording]");
+        // any-square.py needs nearly the usual limit for 6×6, and far more than this one for 7×7.
+        desk.edit(
+            &format!("{name}/course.toml"),
+            "[wording]",
+            "[limits]\ncpu_seconds = 6\n[wording]",
+        );
     }
     for id in ["ex1", "ex2", "ex3"] {
         desk.write(&format!("course/{id}/rules.py"), solver("puzzles/queens-rules.py"));
