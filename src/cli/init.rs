@@ -17,7 +17,7 @@ pub struct Args {
     /// The language of the starters
     #[arg(long, default_value = "rust", value_parser = language_parser())]
     language: &'static dyn Language,
-    /// The URL of a wheel that CI installs grade from, in seconds
+    /// The URL of a wheel that CI and the dev container install grade from, in seconds
     #[arg(long, value_name = "URL", conflicts_with = "git_url")]
     wheel_url: Option<String>,
     /// The git URL that CI builds grade from [default: the repository's variable GRADE_GIT_URL]
@@ -69,7 +69,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
             course = course.origin.path("").display()
         ))?;
     }
-    if args.git_url.is_none() && args.wheel_url.is_none() {
+    // Only someone who asked for a pipeline is told that it lacks something.
+    if args.gitlab && args.git_url.is_none() && args.wheel_url.is_none() {
         context.tell(&msg!("init.no-url"))?;
     }
     context.tell(&msg!("init.next", dir = args.dir.display())).map(|()| Exit::Passed)

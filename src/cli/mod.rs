@@ -6,11 +6,17 @@ mod browse;
 mod check;
 mod context;
 mod doctor;
+mod hint;
 mod init;
+mod keys;
 mod output;
 mod replay;
+mod reset;
+mod run;
+mod submission;
 mod submit;
 mod update;
+mod usage;
 mod verify;
 mod watch;
 
@@ -38,9 +44,20 @@ struct Cli {
 enum Command {
     /// Grade one file
     #[command(
-        after_help = "Examples:\n  grade submit ex3.rs\n  grade submit place.py --exercise ex2 --lang ko"
+        after_help = "Examples:\n  grade submit ex3\n  grade submit place.py --exercise ex2 --lang ko"
     )]
     Submit(submit::Args),
+    /// Run a file on one input, and show all that it prints
+    #[command(
+        after_help = "Examples:\n  grade run ex3.py 5\n  grade run subset-sum.py \"[3, 1, 4], 7\""
+    )]
+    Run(run::Args),
+    /// Get a hint, and a deeper one each time for the same fault
+    #[command(after_help = "Example:\n  grade hint ex3.py")]
+    Hint(hint::Args),
+    /// Put an exercise's starter back, and keep your file beside it
+    #[command(after_help = "Example:\n  grade reset ex3")]
+    Reset(reset::Args),
     /// List the exercises
     List(browse::ListArgs),
     /// Show an exercise's statement
@@ -66,7 +83,7 @@ enum Command {
     Batch(batch::Args),
     /// Write a page that plays a search step by step
     #[command(
-        after_help = "Examples:\n  grade replay ex2.rs --out replay.html\n  grade replay --exercise ex2"
+        after_help = "Examples:\n  grade replay ex2.rs --out replay.html\n  grade replay ex2.rs --input 9\n  grade replay --exercise ex2"
     )]
     Replay(replay::Args),
     /// Prove a course by grading its own samples
@@ -90,8 +107,11 @@ impl Command {
     /// Where a learner's command looks for a course. Those that give marks obey none that they find.
     fn learners_folder(&self) -> Option<&Path> {
         match self {
-            Self::Submit(submit::Args { file, .. })
-            | Self::Replay(replay::Args { file: Some(file), .. }) => Some(files::folder_of(file)),
+            Self::Submit(submit::Args { submission, .. })
+            | Self::Run(run::Args { submission, .. })
+            | Self::Hint(hint::Args { submission, .. }) => Some(files::folder_of(&submission.file)),
+            Self::Replay(replay::Args { file: Some(file), .. }) => Some(files::folder_of(file)),
+            Self::Reset(args) => Some(&args.dir),
             Self::Watch(repository) => Some(&repository.dir),
             Self::List(_) | Self::Show(_) | Self::Replay(_) => Some(Path::new(".")),
             _ => None,
@@ -100,7 +120,8 @@ impl Command {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { command, common } = Cli::parse();
+    let Cli { command, common } =
+        Cli::try_parse().unwrap_or_else(|stop| usage::exit(Cli::command(), &stop));
     let mut context = Context::new(common);
     if let Some(folder) = command.learners_folder() {
         context.find_course(folder);
@@ -109,8 +130,8 @@ pub fn main() -> ExitCode {
     // A panic is a fault of ours. It is reported once, below, after temporary files are gone.
     static PANIC: std::sync::OnceLock<String> = std::sync::OnceLock::new();
     panic::set_hook(Box::new(|info| drop(PANIC.set(info.to_string()))));
-    let result =
-        panic::catch_unwind(AssertUnwindSafe(|| run(command, &context))).unwrap_or_else(|_| {
+    let result = panic::catch_unwind(AssertUnwindSafe(|| dispatch(command, &context)))
+        .unwrap_or_else(|_| {
             Err(Error::Host(crate::support::catalogue::msg!(
                 "error.bug",
                 cause = PANIC.get().map_or("", String::as_str)
@@ -123,9 +144,12 @@ pub fn main() -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-fn run(command: Command, context: &Context) -> Result<Exit> {
+fn dispatch(command: Command, context: &Context) -> Result<Exit> {
     match command {
         Command::Submit(args) => submit::run(&args, context),
+        Command::Run(args) => run::run(&args, context),
+        Command::Hint(args) => hint::run(&args, context),
+        Command::Reset(args) => reset::run(&args, context),
         Command::List(args) => browse::list(&args, context),
         Command::Show(args) => browse::show(&args, context),
         Command::Init(args) => init::run(&args, context),

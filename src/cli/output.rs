@@ -7,7 +7,7 @@ use super::context::Context;
 use crate::course::{SPEC_FILE, recorded};
 use crate::language;
 use crate::model::report::{Report, Summary};
-use crate::render::{feedback, github, json, junit, style};
+use crate::render::{editor, feedback, github, json, junit, style};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
@@ -20,6 +20,7 @@ enum Format {
     Github,
     Gradescope,
     Classroom50,
+    Editor,
 }
 
 #[derive(clap::Args)]
@@ -40,7 +41,7 @@ impl Output {
     }
 
     pub fn one(&self, context: &Context, report: &Report) -> Result<()> {
-        let text = feedback::report(report, context.locale);
+        let text = feedback::own(report, context.locale);
         let mut report = report.clone();
         let own_json = json::to_text(&report);
         // An annotation names its file from the top of the workspace.
@@ -74,6 +75,7 @@ impl Output {
         });
         let document = match format {
             Format::Text => text.to_owned(),
+            Format::Editor => format!("{text}\n{}", editor::problems(summary, folder)),
             Format::Json => own_json,
             Format::Junit => junit::render(summary, locale)?,
             Format::Github => annotated(text),
@@ -85,7 +87,7 @@ impl Output {
             ),
         };
         match &self.output {
-            None if format == Format::Text => context.log(&document)?,
+            None if matches!(format, Format::Text | Format::Editor) => context.log(&document)?,
             None => context.print(&document)?,
             Some(path) => {
                 context.print(&if context.on_github {

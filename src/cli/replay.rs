@@ -4,27 +4,31 @@ use std::path::{Path, PathBuf};
 
 use super::context::{Context, Exit};
 use super::output::refuse_source;
-use crate::course::{Course, Exercise, StepMode};
-
-use crate::grading::{Assessment, Depth};
+use super::run::own_case;
+use crate::course::{Case, Exercise, StepMode};
+use crate::grading::Grader;
 use crate::language::source::Source;
-use crate::render::feedback;
-use crate::render::replay;
-use crate::repo::folder;
+use crate::render::{feedback, replay};
+use crate::repo::work;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
+pub const USUAL_PAGE: &str = "replay.html";
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// A source file or a project's folder. Without one, the page plays the expected search
+    /// Your file, folder or exercise. Without one, the page plays the expected search
     #[arg(required_unless_present = "exercise")]
     pub file: Option<PathBuf>,
     /// The exercise [default: from the file's name, or its folder's]
     #[arg(long, value_name = "ID")]
     exercise: Option<String>,
+    /// Open on this input, written as for `grade run`
+    #[arg(long, allow_negative_numbers = true)]
+    input: Option<String>,
     /// The page to write
-    #[arg(long, value_name = "PAGE", default_value = "replay.html")]
+    #[arg(long, value_name = "PAGE", default_value = USUAL_PAGE)]
     out: PathBuf,
 }
 
@@ -32,46 +36,49 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let course = context.course()?;
     let id = args.exercise.as_deref();
     let (exercise, source) = match &args.file {
-        Some(file) => {
-            folder::submission(&course, file, id).map(|(own, source)| (own, Some(source)))?
-        }
+        Some(file) => work::named(&course, file, id).map(|(own, source)| (own, Some(source)))?,
         None => (course.exercise_for(Path::new(""), id)?, None),
     };
-    if exercise.mode == StepMode::Off {
-        return Err(Error::Input(msg!("error.no-steps", id = exercise.id)));
-    }
     refuse_source(&args.out)?;
     if args.file.as_ref().is_some_and(|file| files::is_inside(file, &args.out))
         && args.out.is_file()
     {
         return Err(Error::Input(msg!("error.would-overwrite", path = args.out.display())));
     }
-    let page = match &source {
-        Some(source) => learners_page(context, &course, exercise, source)?,
-        None => {
-            let stories = context.grader(&course).stories(exercise, None)?;
-            Some(replay::render(exercise, stories, None, context.locale)?)
-        }
-    };
-    let Some(page) = page else { return Ok(Exit::DidNotPass) };
-    files::replace(&args.out, page)?;
-    context.tell(&msg!("feedback.page-written", page = args.out.display())).map(|()| Exit::Passed)
+    let case = args.input.as_deref().map(|input| own_case(exercise, input)).transpose()?;
+    let wanted = Wanted { exercise, source: source.as_ref(), case: case.as_ref() };
+    write(context, &context.grader(&course), &wanted, &args.out)
 }
 
-/// `None` if the file does not build. The feedback on that is printed.
-fn learners_page(
-    context: &Context,
-    course: &Course,
-    exercise: &Exercise,
-    source: &Source,
-) -> Result<Option<String>> {
-    let (grader, locale) = (context.grader(course), context.locale);
-    let runs = grader.run(exercise, source, Depth::Causes)?;
-    let Assessment { diagnosed, report } = grader.assess(exercise, source, &runs)?;
-    let Some(diagnosed) = diagnosed else {
-        return context.log(&feedback::report(&report, locale)).map(|()| None);
-    };
+/// What a page is to play.
+pub struct Wanted<'a> {
+    pub exercise: &'a Exercise,
+    /// With none, it plays the expected search.
+    pub source: Option<&'a Source>,
+    /// The input on which it opens.
+    pub case: Option<&'a Case>,
+}
 
-    let stories = grader.stories(exercise, Some(&diagnosed))?;
-    replay::render(exercise, stories, Some((source, &report)), locale).map(Some)
+/// If the file does not build, the feedback on that is printed instead.
+pub fn write(context: &Context, grader: &Grader, wanted: &Wanted, out: &Path) -> Result<Exit> {
+    let (&Wanted { exercise, source, case }, locale) = (wanted, context.locale);
+    if exercise.mode == StepMode::Off {
+        return Err(Error::Input(msg!("error.no-steps", id = exercise.id)));
+    }
+    let known = case.and_then(|case| Some(&exercise.cases[exercise.index_of(case)?]));
+    let own = if known.is_some() { None } else { case };
+    let first = known.or(own).map(|case| case.input.as_str());
+    let page = match source {
+        Some(source) => {
+            let (report, stories) = grader.replay(exercise, source, own)?;
+            if stories.is_empty() {
+                return context.log(&feedback::own(&report, locale)).map(|()| Exit::DidNotPass);
+            }
+            replay::render(exercise, stories, Some((source, &report)), first, locale)?
+        }
+        None if own.is_some() => return Err(Error::Input(msg!("outing.not-recorded"))),
+        None => replay::render(exercise, grader.stories(exercise, None)?, None, first, locale)?,
+    };
+    files::replace(out, page)?;
+    context.tell(&msg!("feedback.page-written", page = out.display())).map(|()| Exit::Passed)
 }

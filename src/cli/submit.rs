@@ -1,19 +1,14 @@
 //! `grade submit`
 
-use std::path::PathBuf;
-
 use super::context::{Context, Exit};
 use super::output::Output;
-use crate::repo::folder;
+use super::submission::Submission;
 use crate::support::error::Result;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A Rust, Python, C, C++ or Java file, a notebook, or a project's folder
-    pub file: PathBuf,
-    /// The exercise [default: from the file's name, or its folder's]
-    #[arg(long, value_name = "ID")]
-    exercise: Option<String>,
+    #[command(flatten)]
+    pub submission: Submission,
     /// Also show a hidden case that failed. It goes into no format and no file
     #[arg(long)]
     show_hidden: bool,
@@ -23,7 +18,7 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let course = context.course()?;
-    let (exercise, source) = folder::submission(&course, &args.file, args.exercise.as_deref())?;
+    let (exercise, source) = args.submission.read(&course)?;
     let grader = context.grader(&course);
     let report = grader.grade(exercise, &source)?;
     args.output.one(context, &report)?;

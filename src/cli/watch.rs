@@ -1,19 +1,25 @@
 //! `grade watch`
 
 use std::io::IsTerminal;
+use std::path::PathBuf;
 
 use super::check::Repository;
 use super::context::{Context, Exit};
+use super::keys::{Key, Keyboard};
+use super::{hint, replay, run};
+use crate::course::Exercise;
+use crate::grading::Grader;
 use crate::model::report::{Report, Summary};
 use crate::render::{feedback, json};
-use crate::repo::{
-    self,
-    saves::{Saved, Saves},
-};
-use crate::support::catalogue::say;
+use crate::repo;
+use crate::repo::saves::{Saved, Saves};
+use crate::repo::work::Work;
+use crate::support::catalogue::{msg, say};
 use crate::support::error::{Error, Result};
+use crate::support::text;
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+const USUAL_INPUT_COLUMNS: usize = 30;
 
 pub fn run(args: &Repository, context: &Context) -> Result<Exit> {
     match watch(args, context) {
@@ -23,62 +29,133 @@ pub fn run(args: &Repository, context: &Context) -> Result<Exit> {
     }
 }
 
+struct Session<'a> {
+    context: &'a Context,
+    grader: &'a Grader<'a>,
+    exercises: &'a [&'a Exercise],
+    root: PathBuf,
+    reports: Vec<Report>,
+    /// The exercise whose feedback is on the screen, and to which the keys apply.
+    current: Option<usize>,
+}
+
 fn watch(args: &Repository, context: &Context) -> Result<Exit> {
     let course = context.course()?;
-    let exercises = course.select(&args.exercise)?;
-    let grader = context.grader_of(&course, &args.dir);
-    let root = args.dir.canonicalize().map_err(|cause| Error::reading(&args.dir, cause))?;
+    let exercises = &course.select(&args.exercise)?;
+    let grader = &context.grader_of(&course, &args.dir);
+    let root = dunce::canonicalize(&args.dir).map_err(|cause| Error::reading(&args.dir, cause))?;
     let mut saves = Saves::under(&root)?;
 
-    let mut reports = repo::check(&grader, &exercises, &root)?.results;
+    let reports = repo::check(grader, exercises, &root)?.results;
     let current = reports.iter().position(|report| !report.passed());
-    show(context, &reports, current)?;
+    let mut session = Session { context, grader, exercises, root, reports, current };
+    session.show()?;
     loop {
-        let saved = saves.next(&course)?;
-        let mut news = None;
-        for (at, exercise) in exercises.iter().enumerate() {
-            let is_named = saved.contains(&Saved::Exercise(&exercise.id));
-            // One file that passes needs no other.
-            let may_need_it = !(reports[at].passed() && reports[at].files.is_empty());
-            if !(is_named || (may_need_it && saved.contains(&Saved::Code))) {
-                continue;
-            }
-            let report = match repo::check(&grader, &[exercise], &root) {
-                Ok(mut checked) => checked.results.remove(0),
-                // The folder is gone for now. Another may take its place.
-                Err(Error::Input(_)) if !root.is_dir() => continue,
-                Err(other) => return Err(other),
-            };
-            if is_named || (news.is_none() && json::to_text(&report) != json::to_text(&reports[at]))
-            {
-                news = Some(at);
-            }
-            reports[at] = report;
-        }
-        if news.is_some() {
-            show(context, &reports, news)?;
+        let (keyboard, mut key) = (Keyboard::take(), None);
+        let saved = saves.next(&course, || {
+            key = keyboard.as_ref().map(Keyboard::pressed).transpose()?.flatten();
+            Ok(key.is_some())
+        })?;
+        drop(keyboard);
+        match key {
+            Some(key) => session.obey(key)?,
+            None => session.grade(&saved)?,
         }
     }
 }
 
-fn show(context: &Context, reports: &[Report], current: Option<usize>) -> Result<()> {
-    let locale = context.locale;
-    if std::io::stdout().is_terminal() {
-        // Not through `print`, which would strip it along with colour.
-        print!("{CLEAR_SCREEN}");
-        context.course_notice().iter().try_for_each(|notice| context.tell(notice))?;
-    }
-    let done = reports.iter().filter(|report| report.passed()).count();
-    let bar: String =
-        reports.iter().map(|report| if report.passed() { "██" } else { "░░" }).collect();
-    let status = match reports.iter().find(|report| !report.passed()) {
-        Some(next) => {
-            say!(locale, "watch.next", done = done, all = reports.len(), id = next.exercise)
+impl Session<'_> {
+    /// Grades what may have changed, and shows it if anything has.
+    fn grade(&mut self, saved: &[Saved]) -> Result<()> {
+        let mut news = None;
+        for (at, exercise) in self.exercises.iter().enumerate() {
+            let last = &self.reports[at];
+            let is_named = saved.contains(&Saved::Exercise(&exercise.id));
+            // One file that passes needs no other.
+            let may_need_it = !(last.passed() && last.files.is_empty());
+            if !(is_named || (may_need_it && saved.contains(&Saved::Code))) {
+                continue;
+            }
+            let report = match repo::check(self.grader, &[exercise], &self.root) {
+                Ok(mut checked) => checked.results.remove(0),
+                // The folder is gone for now. Another may take its place.
+                Err(Error::Input(_)) if !self.root.is_dir() => continue,
+                Err(other) => return Err(other),
+            };
+            if is_named || (news.is_none() && json::to_text(&report) != json::to_text(last)) {
+                news = Some(at);
+            }
+            self.reports[at] = report;
         }
-        None => say!(locale, "watch.done", all = reports.len()),
-    };
-    let feedback =
-        current.map(|at| feedback::report(&reports[at], locale) + "\n").unwrap_or_default();
-    let overview = feedback::overview(&Summary::new(reports.to_vec()), locale);
-    context.log(&format!("{feedback}{overview}\n{bar} {status}\n\n"))
+        if news.is_some() {
+            self.current = news;
+            self.show()?;
+        }
+        Ok(())
+    }
+
+    /// A slip of the learner's, such as an input that is no number, does not end the watch.
+    fn obey(&self, key: Key) -> Result<()> {
+        match self.act(key) {
+            Err(slip @ Error::Input(_)) => self.context.complain(&slip),
+            done => done?,
+        }
+        self.context.print("\n")?;
+        self.context.tell(&msg!("watch.keys"))?;
+        self.context.print("\n")
+    }
+
+    fn act(&self, key: Key) -> Result<()> {
+        let (context, grader) = (self.context, self.grader);
+        let exercise = self.exercises[self.current.unwrap_or(self.exercises.len() - 1)];
+        let source = &Work::under(&self.root, grader.course)?.read(exercise)?;
+        match key {
+            Key::Hint => hint::show(context, grader, exercise, source, None),
+            Key::Run => {
+                let Some(input) = self.ask_for_input(exercise)? else { return Ok(()) };
+                run::show(context, grader, exercise, source, &exercise.own_case(&input)?).map(drop)
+            }
+            Key::Replay => {
+                let wanted = replay::Wanted { exercise, source: Some(source), case: None };
+                replay::write(context, grader, &wanted, &self.root.join(replay::USUAL_PAGE))
+                    .map(drop)
+            }
+        }
+    }
+
+    /// Enter alone chooses the case on which the fault was shown.
+    fn ask_for_input(&self, exercise: &Exercise) -> Result<Option<String>> {
+        let evidence = self.current.and_then(|at| self.reports[at].evidence.as_ref());
+        let usual = evidence.map_or(&exercise.cases[0].input, |evidence| &evidence.input);
+        let shown = text::clip(&text::one_line(usual), USUAL_INPUT_COLUMNS);
+        let Some(keyboard) = Keyboard::take() else { return Ok(None) };
+        let typed = keyboard.line(&say!(self.context.locale, "watch.input", usual = shown))?;
+        Ok(typed.map(|typed| if typed.trim().is_empty() { usual.clone() } else { typed }))
+    }
+
+    fn show(&self) -> Result<()> {
+        let Self { context, reports, current, .. } = self;
+        let locale = context.locale;
+        if std::io::stdout().is_terminal() {
+            // Not through `print`, which would strip it along with colour.
+            print!("{CLEAR_SCREEN}");
+            context.course_notice().iter().try_for_each(|notice| context.tell(notice))?;
+        }
+        let done = reports.iter().filter(|report| report.passed()).count();
+        let bar: String =
+            reports.iter().map(|report| if report.passed() { "██" } else { "░░" }).collect();
+        let mut status = match reports.iter().find(|report| !report.passed()) {
+            Some(next) => {
+                say!(locale, "watch.next", done = done, all = reports.len(), id = next.exercise)
+            }
+            None => say!(locale, "watch.done", all = reports.len()),
+        };
+        if Keyboard::is_there() {
+            status = format!("{status}\n{}", say!(locale, "watch.keys"));
+        }
+        let feedback =
+            current.map(|at| feedback::own(&reports[at], locale) + "\n").unwrap_or_default();
+        let overview = feedback::overview(&Summary::new(reports.to_vec()), locale);
+        context.log(&format!("{feedback}{overview}\n{bar} {status}\n\n"))
+    }
 }

@@ -71,22 +71,32 @@ impl Case {
             return Err(document.error(most.span(), msg!("spec.only-legal")));
         }
         Ok(Self {
-            input,
-            args,
-            size: size.map_or(0, i32::from),
-            answer: Answer::None,
-            counts: None,
-            moves: Vec::new(),
-            extent: None,
-            solutions: Vec::new(),
-            solution_length: None,
             most_placements: written
                 .most_placements
                 .as_ref()
                 .map_or(u64::MAX, |most| *most.get_ref()),
             weight: written.weight.map_or(1, |weight| weight.get().into()),
             hidden: written.hidden,
+            ..Self::bare(input, args, size.map_or(0, i32::from))
         })
+    }
+
+    /// A case of which nothing is known but its input.
+    pub(super) fn bare(input: String, args: Vec<Value>, size: i32) -> Self {
+        Self {
+            input,
+            args,
+            size,
+            answer: Answer::None,
+            counts: None,
+            moves: Vec::new(),
+            extent: None,
+            solutions: Vec::new(),
+            solution_length: None,
+            most_placements: u64::MAX,
+            weight: 1,
+            hidden: false,
+        }
     }
 
     /// The most pieces that stand at once in the expected search.
@@ -172,7 +182,7 @@ fn given(written: &CaseSpec, returns: Returns) -> std::result::Result<(String, V
     }
 }
 
-fn arguments(args: &[Value]) -> std::result::Result<(String, Vec<Value>), Msg> {
+pub(super) fn arguments(args: &[Value]) -> std::result::Result<(String, Vec<Value>), Msg> {
     let text = args.iter().map(answer::spelled).collect::<Vec<_>>().join(", ");
     if args.is_empty() || args.iter().any(|arg| Kind::of(arg).is_none()) {
         return Err(msg!("spec.args-kind"));

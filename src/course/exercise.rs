@@ -25,6 +25,8 @@ pub struct Exercise {
     pub title: Text,
     pub statement: Text,
     pub hint: Option<Text>,
+    /// The last level of `grade hint` may show an edit.
+    pub hint_edits: bool,
     pub praise: Option<Text>,
     pub points: u32,
     /// How much of a case's weight is for its answer. The rest is for its search.

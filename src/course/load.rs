@@ -114,6 +114,7 @@ impl Exercise {
             title: spec.title,
             statement: spec.statement,
             hint: spec.hint,
+            hint_edits: spec.hint_edits.or(course.hint_edits).unwrap_or(true),
             praise: spec.praise,
             points: spec.points.into_inner(),
             answer_percent: spec.answer_percent.map_or(50, |percent| percent.into_inner() as u64),

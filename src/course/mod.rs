@@ -9,6 +9,7 @@ mod limits;
 mod load;
 mod mode;
 mod origin;
+mod own_input;
 pub mod recorded;
 mod script;
 pub mod signature;

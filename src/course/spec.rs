@@ -22,6 +22,7 @@ pub struct CourseSpec {
     /// It is a copy for learners, which their commands find by themselves.
     #[serde(default)]
     pub for_learners: bool,
+    pub hint_edits: Option<bool>,
     pub puzzle: Option<Puzzle>,
     #[serde(default)]
     pub limits: LimitsSpec,
@@ -39,6 +40,7 @@ pub struct ExerciseSpec {
     pub title: Text,
     pub statement: Text,
     pub hint: Option<Text>,
+    pub hint_edits: Option<bool>,
     pub praise: Option<Text>,
     pub points: Spanned<u32>,
     pub returns: Returns,

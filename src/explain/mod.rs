@@ -11,6 +11,7 @@ mod failure;
 mod legal;
 mod names;
 mod notes;
+mod outing;
 mod remarks;
 mod step;
 pub mod story;
@@ -18,6 +19,7 @@ pub mod story;
 use evidence::evidence;
 use names::Naming;
 use notes::notes;
+pub use outing::outing;
 pub use remarks::remark;
 
 use crate::course::Exercise;

@@ -1,13 +1,13 @@
 //! Turns a case's steps into frames, counted as the table counts them.
 
-use super::{case, ending, step};
+use super::{case, ending, outing, step};
 use crate::course::{Case, Exercise, StepMode};
 use crate::diagnose::Diagnosed;
-use crate::judge::{Deviation, JudgedCase, Reason};
+use crate::judge::{Deviation, JudgedCase, Judgement, OwnRun, Reason};
 use crate::model::report::CaseVerdict;
 use crate::model::story::{Frame, FrameKind, Story};
 use crate::model::trace::{Action, Counts, Move, Square, Step};
-use crate::support::catalogue::Locale;
+use crate::support::catalogue::{Locale, say};
 
 /// A search is cut here, or a little after its first wrong step if that comes later.
 const MOST_STEPS: usize = 5000;
@@ -28,6 +28,18 @@ pub fn expected(exercise: &Exercise) -> Vec<Story> {
 pub fn learners(diagnosed: &Diagnosed, locale: Locale) -> Vec<Story> {
     let visible = diagnosed.judgement.cases.iter().filter(|judged| !judged.case.hidden);
     visible.map(|judged| learners_case(diagnosed, judged, locale)).collect()
+}
+
+/// The learner's search on an input of their own, which has no expected search to part from.
+pub fn own(judgement: &Judgement, own: &OwnRun, locale: Locale) -> Story {
+    let (exercise, steps) = (judgement.exercise, &own.seen.steps);
+    let mut reel = Reel::new(exercise, &own.case, judgement.mode == StepMode::Exact);
+    for (at, step) in steps.iter().enumerate().take(MOST_STEPS) {
+        reel.play(step, own.tries.binary_search(&at).is_ok());
+    }
+    let ending = outing::trouble(exercise, &own.case, &own.seen, locale)
+        .or_else(|| Some(say!(locale, "outing.answer", answer = outing::answer(own, locale)?)));
+    Story { ending, corner: None, ..reel.into_story(steps.len(), own.counts) }
 }
 
 fn learners_case(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> Story {
@@ -85,7 +97,7 @@ impl<'a> Reel<'a> {
         Self { exercise, case, counts_calls, frames, played, board, is_trying, counts }
     }
 
-    fn play(&mut self, &Step { what, line, .. }: &Step, is_try: bool) {
+    fn play(&mut self, &Step { what, line, moment }: &Step, is_try: bool) {
         let is_placement = what.action == Action::Place;
         self.exercise.mode.play(what, &mut self.board);
         self.is_trying = is_try && !self.counts_calls;
@@ -104,6 +116,7 @@ impl<'a> Reel<'a> {
             (self.played, line),
             self.board.len() - usize::from(is_placement),
         );
+        self.frames.last_mut().into_iter().for_each(|frame| frame.moment = moment);
     }
 
     /// Gives a frame of its own to a fault that is no step.
@@ -120,7 +133,15 @@ impl<'a> Reel<'a> {
             let standing = self.board.len() - usize::from(self.is_trying);
             self.counts.removals = self.counts.placements.saturating_sub(standing as u64);
         }
-        self.frames.push(Frame { kind, square, step, line, kept, counts: self.counts });
+        self.frames.push(Frame {
+            kind,
+            square,
+            step,
+            line,
+            moment: None,
+            kept,
+            counts: self.counts,
+        });
     }
 
     fn is_solved(&self) -> bool {
@@ -145,6 +166,7 @@ impl<'a> Reel<'a> {
                 square,
                 step: total,
                 line: 0,
+                moment: None,
                 kept,
                 counts,
             });
@@ -166,7 +188,10 @@ impl<'a> Reel<'a> {
             row: None,
             ending: None,
             pictures: Vec::new(),
-            corner: self.exercise.puzzle.board && self.case.moves.iter().any(solves_from_corner),
+            variables: Vec::new(),
+            corner: Some(
+                self.exercise.puzzle.board && self.case.moves.iter().any(solves_from_corner),
+            ),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! A closer look at a file that did not pass: one more build, with dense probes.
 
+use super::workbench::Workbench;
 use crate::diagnose::focus;
 use crate::judge::{Judgement, judge};
-use crate::language::program::Order;
+use crate::language::program::Purpose;
 use crate::model::closeup::CloseUp;
 use crate::model::observation::{Ending, Observations, Stop};
-use crate::runner::{Built, Runner, Way};
 use crate::support::error::Result;
 use crate::syntax::probes::{self, Dense};
 
@@ -19,13 +19,8 @@ pub fn case_to_look_at(judgement: &Judgement) -> Option<usize> {
 }
 
 /// Takes a close-up of the fault.
-pub fn look(
-    runner: &Runner,
-    order: &Order,
-    first: &Built,
-    way: Way,
-    seen: &mut Observations,
-) -> Result<()> {
+pub fn look(bench: &Workbench, seen: &mut Observations) -> Result<()> {
+    let Workbench { runner, order, way, .. } = *bench;
     // A close-up is read as one sequence, and threads would shuffle it.
     if seen.has_threads {
         return Ok(());
@@ -35,11 +30,9 @@ pub fn look(
     let Some(Dense { spots, traps, edits: dense }) = probes::close_up(order.syntax) else {
         return Ok(());
     };
-    let manner = first.program.manner;
     // The search's own probes go in again, to say at which event each step was made.
-    let edits = manner.probes.map_or(dense.clone(), |used| order.probes[used].and(&dense));
-    let again = Order { probes: &[edits], again: Some(manner), ..*order };
-    let Ok(mut built) = runner.build(&again, first.language)? else { return Ok(()) };
+    let edits = bench.search_probes().and(&dense);
+    let Ok(mut built) = bench.build_with(edits, Purpose::Watch)? else { return Ok(()) };
     built.allow_for_recording(exercise);
     let Ok(run) = runner.run_case(&built, exercise, way, case)? else { return Ok(()) };
     seen.met_the_clock |= run.seen.ending.may_be_the_hosts_doing();

@@ -3,6 +3,9 @@
 //! All the edits go into one build. They are sieved by their answers, a case at a time, and the
 //! few that are left are judged as a submission is.
 
+use std::time::{Duration, Instant};
+
+use super::workbench::Workbench;
 use super::{closer, watching};
 use crate::course::{Case, Exercise};
 use crate::diagnose::{self, focus};
@@ -12,17 +15,13 @@ use crate::model::cause::{Bearing, Cause, Finding, Proof};
 use crate::model::closeup::Quote;
 use crate::model::failure::Failure;
 use crate::model::observation::{Observations, Recording, Witness};
-use crate::model::probe::Site;
 use crate::model::report::CaseVerdict;
-use crate::runner::{Built, Runner, Trials, Way};
+use crate::runner::{Built, Trials};
 use crate::support::error::Result;
 use crate::syntax::tweaks::{self, Genre, Tweak, Tweaks};
 
-const MOST_TWEAKS: usize = 320;
 /// The tweaks at this many suspect lines are tried first, and the others only if none of those mends.
 const FIRST_SUSPECTS: usize = 2;
-/// On one case, the tweaks that are run make no more than about this many placements in all.
-const PLACEMENTS_FOR_A_CASE: u64 = 5200;
 /// However large a case is, this many tweaks may be run on it.
 const FEWEST_FOR_A_CASE: usize = 3;
 /// Of the tweaks that give every answer, so many have their steps judged.
@@ -33,13 +32,36 @@ const TELLING_PLACEMENTS: u64 = 6;
 const NO_TWEAK: usize = 0;
 
 pub struct Experiment<'a> {
-    pub runner: &'a Runner,
-    pub order: &'a Order<'a>,
-    pub first: &'a Built,
-    pub way: Way,
-    /// The probes of the search.
-    pub sites: &'a [Site],
+    pub bench: &'a Workbench<'a>,
+    pub budget: Budget,
 }
+
+/// How hard an experiment tries.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    tweaks: usize,
+    /// On one case, the tweaks that are run make no more than about this many placements in all.
+    placements: u64,
+    /// One variable is put for another on any line, and not only on the suspects.
+    renames_anywhere: bool,
+    deadline: Option<Instant>,
+}
+
+impl Budget {
+    /// For feedback, which is budgeted by count so that it is the same on every machine. The clock
+    /// is for a file that sleeps, or that is slow where no turn is counted.
+    pub fn at_once() -> Self {
+        Self { tweaks: 320, placements: 5200, renames_anywhere: false, deadline: None }
+    }
+
+    /// For a hint, which a learner waits for.
+    pub fn until(deadline: Instant) -> Self {
+        Self { tweaks: 1500, placements: 100_000, renames_anywhere: true, deadline: Some(deadline) }
+    }
+}
+
+/// How long the trials of a budget with no deadline may take.
+const MOST_TIME: Duration = Duration::from_secs(10);
 
 /// A tweak that has been right so far, with its run on each case.
 struct Survivor {
@@ -48,40 +70,45 @@ struct Survivor {
 }
 
 impl Experiment<'_> {
-    /// Sets `seen.proved`, if an edit mends the file.
-    pub fn run(&self, seen: &mut Observations) -> Result<()> {
-        let Order { exercise, syntax, outline, .. } = *self.order;
+    /// Sets `seen.proved`, if an edit mends the file. Gives the ids of the tweaks that were seen to
+    /// give every visible answer, that one first.
+    pub fn run(&self, seen: &mut Observations) -> Result<Vec<usize>> {
+        let Workbench { runner, order, way, .. } = *self.bench;
+        let Order { exercise, syntax, outline, .. } = *order;
         let judgement = judge(exercise, seen);
         if closer::case_to_look_at(&judgement).is_none()
             || focus::failures(&judgement).is_empty()
             || outline.is_starter
             || seen.witness == Witness::Idle
         {
-            return Ok(());
+            return Ok(Vec::new());
         }
-        let probes = self.first.program.manner.probes.map(|used| self.order.probes[used].clone());
-        let Some(mut tweaks) = tweaks::tweaks(syntax, &probes.unwrap_or_default()) else {
-            return Ok(());
+        let Some(mut tweaks) = tweaks::tweaks(syntax, &self.bench.search_probes()) else {
+            return Ok(Vec::new());
         };
         let books = watching::books(exercise, &seen.cases);
         let mut suspects =
-            self.runner.consult(exercise, &books, || diagnose::suspects(&judgement, seen))?;
+            runner.consult(exercise, &books, || diagnose::suspects(&judgement, seen))?;
         suspects.truncate(FIRST_SUSPECTS);
         let is_likely =
             |tweak: &Tweak| suspects.contains(&tweak.line) && tweak.genre != Genre::Offset;
-        tweaks.all.retain(|tweak| tweak.genre != Genre::Renamed || is_likely(tweak));
+        if !self.budget.renames_anywhere {
+            tweaks.all.retain(|tweak| tweak.genre != Genre::Renamed || is_likely(tweak));
+        }
         tweaks.all.sort_by_key(|tweak| (!is_likely(tweak), tweak.genre));
-        tweaks.all.truncate(MOST_TWEAKS);
-        let Some(built) = self.build(&mut tweaks)? else { return Ok(()) };
+        tweaks.all.truncate(self.budget.tweaks);
+        let Some(built) = self.build(&mut tweaks)? else { return Ok(Vec::new()) };
 
         // What became of a tweak on a hidden case could give that case away.
         let visible = exercise.without_hidden_cases();
         let before = Vec::from_iter(judgement.cases.iter().filter(|judged| !judged.case.hidden));
-        let trials = Trials::new(self.runner, &built, &visible, self.way);
+        let deadline = self.budget.deadline.unwrap_or_else(|| Instant::now() + MOST_TIME);
+        let trials = Trials::new(runner, &built, &visible, way, deadline);
         let split = tweaks.all.partition_point(is_likely) + 1;
-        let mut proved = None;
+        let (mut proved, mut right) = (None, Vec::new());
         for numbers in [1..split, split..tweaks.all.len() + 1] {
             let survivors = self.sieve(&trials, &before, numbers.collect())?;
+            right.extend(survivors.iter().map(|survivor| survivor.number));
             proved = self.best(&visible, &before, survivors)?;
             if proved.is_some() {
                 break;
@@ -89,7 +116,8 @@ impl Experiment<'_> {
         }
         seen.met_the_clock |= trials.has_given_up();
         seen.proved = proved.map(|(number, passes)| mendable(&tweaks.all[number - 1], passes));
-        Ok(())
+        right.sort_by_key(|number| proved.is_none_or(|(own, _)| own != *number));
+        Ok(right.into_iter().map(|number| tweaks.all[number - 1].id).collect())
     }
 
     /// A compiler may refuse some of the tweaks. It is asked once more, without those.
@@ -112,11 +140,8 @@ impl Experiment<'_> {
     }
 
     fn build_once(&self, tweaks: &Tweaks) -> Attempt<Built> {
-        let (language, manner) = (self.first.language, self.first.program.manner);
-        let edits = [tweaks.switchable(language.dialect())];
-        let order =
-            Order { probes: &edits, again: Some(manner), purpose: Purpose::Trial, ..*self.order };
-        self.runner.build(&order, language)
+        self.bench
+            .build_with(tweaks.switchable(self.bench.first.language.dialect()), Purpose::Trial)
     }
 
     /// The tweaks that give the right answer on every visible case.
@@ -132,7 +157,7 @@ impl Experiment<'_> {
         for index in order_of_cases(before) {
             let (case, failed) = (before[index].case, before[index].verdict != CaseVerdict::Pass);
             survivors.truncate(
-                FEWEST_FOR_A_CASE.max((PLACEMENTS_FOR_A_CASE / case.placements().max(1)) as usize),
+                FEWEST_FOR_A_CASE.max((self.budget.placements / case.placements().max(1)) as usize),
             );
             if survivors.is_empty() {
                 break;
@@ -165,10 +190,10 @@ impl Experiment<'_> {
 
     /// Reads what was printed, and has the author's rules say which answers will do.
     fn check_answers(&self, case: &Case, runs: &mut [(usize, Recording)]) -> Result<()> {
-        let exercise = self.order.exercise;
+        let exercise = self.bench.order.exercise;
         runs.iter_mut().for_each(|(_, run)| printed::read_alone(exercise, case, run));
         let books = Vec::from_iter(runs.iter().map(|(_, run)| (case, run.seen.book.clone())));
-        self.runner.consult(exercise, &books, || {
+        self.bench.runner.consult(exercise, &books, || {
             runs.iter_mut().for_each(|(_, run)| rulings::check(exercise, case, &mut run.seen));
         })
     }
@@ -191,10 +216,10 @@ impl Experiment<'_> {
             runs.sort_by_key(|(case, _)| *case);
             let recordings = runs.into_iter().map(|(_, run)| run).collect();
             let seen = watching::observed(
-                self.runner,
+                self.bench.runner,
                 exercise,
                 recordings,
-                (self.sites, self.order.outline),
+                (self.bench.sites, self.bench.order.outline),
             )?;
             // An edit does not mend a wrong step by hiding the steps.
             let hides_steps = seen.witness == Witness::Backtracks && !had_wrong_answer;

@@ -5,18 +5,22 @@ mod closer;
 mod dialogue;
 mod elsewhere;
 mod experiment;
+mod glimpses;
 mod hidden;
-mod pictures;
-
+mod hints;
+mod outing;
+mod stories;
 mod survey;
 mod unprobed;
 mod unrecorded;
 mod unset;
 mod watching;
+mod workbench;
 
 use std::path::Path;
 
 pub use watching::{Depth, Watched};
+use workbench::Workbench;
 
 use crate::course::{Course, Exercise, Origin};
 use crate::diagnose::{Diagnosed, diagnose};
@@ -24,7 +28,7 @@ use crate::explain;
 use crate::language::program::Attempt;
 use crate::language::source::Source;
 use crate::model::failure::Failure;
-use crate::model::observation::Oddity;
+use crate::model::observation::{Observations, Oddity};
 use crate::model::report::{Note, NoteId, Report, Ungraded};
 
 use crate::runner::Runner;
@@ -55,6 +59,17 @@ pub struct Grader<'a> {
 impl Grader<'_> {
     /// Builds and runs a submission, never from the cache.
     pub fn run(&self, exercise: &Exercise, source: &Source, depth: Depth) -> Attempt<Watched> {
+        Ok(self.run_and(exercise, source, depth, |_, _| Ok(()))?.map(|(watched, ())| watched))
+    }
+
+    /// The same, and then some `further` work while the build is still there.
+    fn run_and<T>(
+        &self,
+        exercise: &Exercise,
+        source: &Source,
+        depth: Depth,
+        further: impl FnOnce(&Workbench, &mut Observations) -> Result<T>,
+    ) -> Attempt<(Watched, T)> {
         let course = match &self.course.origin {
             Origin::Folder(folder) => Some(folder.as_path()),
             Origin::BuiltIn => None,
@@ -63,7 +78,7 @@ impl Grader<'_> {
         for place in [course, self.runner.cache.root(), Some(&temporary)].into_iter().flatten() {
             self.runner.keep_private(source.language, place)?;
         }
-        watching::watch(&self.runner, exercise, source, depth)
+        watching::watch(&self.runner, exercise, source, depth, further)
     }
 
     /// The report on a file that has been graded before.

@@ -1,6 +1,7 @@
 //! From a source file to observations: parse, build, run and observe.
 
-use super::experiment::Experiment;
+use super::experiment::{Budget, Experiment};
+use super::workbench::Workbench;
 use super::{closer, dialogue, survey, unprobed, unrecorded, unset};
 use crate::course::{Case, Exercise, StepMode};
 use crate::judge::{judge, observe, rulings};
@@ -39,12 +40,14 @@ pub enum Depth {
     Causes,
 }
 
-pub fn watch(
+/// Any `further` work is done while the build is still there.
+pub fn watch<T>(
     runner: &Runner,
     exercise: &Exercise,
     source: &Source,
     depth: Depth,
-) -> Attempt<Watched> {
+    further: impl FnOnce(&Workbench, &mut Observations) -> Result<T>,
+) -> Attempt<(Watched, T)> {
     if source.text.trim().is_empty() {
         return Ok(Err(Failure::Empty));
     }
@@ -93,12 +96,14 @@ pub fn watch(
     remarks.extend(built.program.remarks.iter().chain(&seen.cases[0].passed_over).cloned());
     locate_recursion(&mut seen, &outline);
     survey::settle(runner, &order, &built, way, &mut seen)?;
+    let sites = sites_in(&built, &probes);
+    let bench = Workbench { runner, order: &order, first: &built, way, sites };
     if seen.unset.is_none() && depth == Depth::Causes {
-        closer::look(runner, &order, &built, way, &mut seen)?;
-        let sites = sites_in(&built, &probes);
-        Experiment { runner, order: &order, first: &built, way, sites }.run(&mut seen)?;
+        closer::look(&bench, &mut seen)?;
+        Experiment { bench: &bench, budget: Budget::at_once() }.run(&mut seen)?;
     }
-    Ok(Ok(Watched { seen, outline, remarks }))
+    let done = further(&bench, &mut seen)?;
+    Ok(Ok((Watched { seen, outline, remarks }, done)))
 }
 
 /// The file's outline, with only the ways in that the exercise and the language have.

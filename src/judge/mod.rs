@@ -14,7 +14,7 @@ mod tries;
 pub mod walk;
 
 pub use case::JudgedCase;
-pub use observe::observe;
+pub use observe::{OwnRun, observe, observe_own};
 pub use search::{Deviation, MOST_STANDING, Placement, Reason, Search};
 pub use style::Style;
 

@@ -9,6 +9,7 @@ use crate::model::part::{Joined, Part};
 use crate::support::catalogue::{Locale, msg, say};
 use crate::support::error::{Error, Result};
 use crate::support::{encoding, text};
+use crate::syntax::Edits;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -46,6 +47,22 @@ impl Source {
 
     pub fn new(name: &str, language: &'static dyn Language, text: String) -> Self {
         Self { name: name.to_owned(), path: name.to_owned(), language, text, parts: Vec::new() }
+    }
+
+    /// The same submission after these edits, which may add lines or take them out.
+    pub fn edited(&self, edits: &Edits) -> Self {
+        // No text file has this character.
+        let mut cuts = edits.clone();
+        self.parts.iter().for_each(|part| cuts.insert(part.start, "\0"));
+        let marked = cuts.apply(&self.text);
+        let mut pieces = marked.split('\0');
+        let (mut text, mut parts) = (pieces.next().unwrap_or_default().to_owned(), Vec::new());
+        for (part, piece) in self.parts.iter().zip(pieces) {
+            let heading = text.lines().count() as u32 + 1;
+            parts.push(Part { heading, start: text.len(), ..part.clone() });
+            text += piece;
+        }
+        Self { text, parts, ..self.clone() }
     }
 
     /// Line `number`, counted from 1.

@@ -8,11 +8,18 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::program::WALL_FACTOR;
+use super::toolchain::for_this_system;
 use crate::sandbox::{self, End, Job, Outcome, Policy, Role, Sandbox, head};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::{files, text};
 
+/// Where a linker comes from.
+pub const LINKER: &str = for_this_system([
+    "`sudo apt install build-essential`",
+    "`xcode-select --install`",
+    "Visual Studio Build Tools (C++), https://visualstudio.microsoft.com/downloads/",
+]);
 /// Our own builds are small. This bound is only for a host that hangs.
 const OWN_BUILD_SECONDS: u64 = 60;
 const MEMORY_BYTES: u64 = 1 << 30;
@@ -93,7 +100,12 @@ impl Tool {
             text::clip(&(self.summary)(&said(&outcome)), SUMMARY_COLUMNS)
         );
         let program = self.program.file_name().unwrap_or_default().display();
-        Err(Error::Host(msg!("error.cannot-build", program = program, cause = cause)))
+        Err(Error::Host(msg!(
+            "error.cannot-build",
+            program = program,
+            cause = cause,
+            install = LINKER
+        )))
     }
 }
 

@@ -13,6 +13,15 @@ use crate::support::cache::{Cache, stamp};
 use crate::support::catalogue::{Msg, msg};
 use crate::support::error::{Error, Result};
 
+/// Of three things, one for each of Linux, macOS and Windows, the one for this system.
+pub const fn for_this_system<T: Copy>([linux, macos, windows]: [T; 3]) -> T {
+    match (cfg!(target_os = "macos"), cfg!(windows)) {
+        (true, _) => macos,
+        (_, true) => windows,
+        _ => linux,
+    }
+}
+
 /// How one language's toolchain is found.
 pub struct Recipe {
     /// The names that it may have on PATH, the likeliest first.

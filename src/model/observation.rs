@@ -7,7 +7,7 @@ use super::book::Book;
 use super::cause::Cause;
 use super::closeup::{CloseUp, Events};
 use super::failure::Advice;
-use super::probe::Probe;
+use super::probe::{Glimpse, Probe};
 use super::remark::Remark;
 use super::ruling::Ruling;
 use super::survey::Survey;
@@ -30,6 +30,7 @@ pub struct Recording {
     /// Empty, except in a close-up.
     pub events: Events,
     pub survey: Option<Survey>,
+    pub glimpses: Vec<Glimpse>,
 }
 
 impl Recording {
@@ -45,8 +46,8 @@ impl Recording {
 
 impl From<Observation> for Recording {
     fn from(seen: Observation) -> Self {
-        let (probes, output, items, found, events, survey) = Default::default();
-        Self { seen, probes, probes_cut: false, output, items, found, events, survey }
+        let (probes, output, items, found, events, survey, glimpses) = Default::default();
+        Self { seen, probes, probes_cut: false, output, items, found, events, survey, glimpses }
     }
 }
 

@@ -48,3 +48,18 @@ pub struct Probe {
 impl Probe {
     pub const NONE: i32 = i32::MIN;
 }
+
+/// The text of one variable, as it was just before a probe or a `grader` call.
+#[derive(Clone, Debug)]
+pub struct Glimpse {
+    /// The moment of that probe or call.
+    pub moment: u32,
+    /// The number of the variable's own probe.
+    pub number: usize,
+    pub text: String,
+}
+
+impl Glimpse {
+    /// A run is ended after so many. That is enough for every step that a replay shows.
+    pub const MOST: usize = 60_000;
+}

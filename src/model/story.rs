@@ -20,11 +20,17 @@ pub struct Story {
     /// The case's row of the table, and how its run ended. The expected search has neither.
     pub row: Option<CaseReport>,
     pub ending: Option<String>,
-    /// Whether a first piece in the corner leads to a solution.
-    pub corner: bool,
+    /// Whether a first piece in the corner leads to a solution. On an input of the learner's own,
+    /// that is not known.
+    pub corner: Option<bool>,
     /// The author's drawing of the start and of each frame, if the rules can draw.
     pub pictures: Vec<Option<Grid>>,
+    /// For each frame, the learner's variables. They are known only where the code made the step.
+    pub variables: Vec<Vec<Variable>>,
 }
+
+/// A name, and the text of its value.
+pub type Variable = (String, String);
 
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Frame {
@@ -34,6 +40,9 @@ pub struct Frame {
     /// The step that it shows or comes before, counted from 1.
     pub step: usize,
     pub line: u32,
+    /// That of the probe or the call that showed the step.
+    #[serde(skip)]
+    pub moment: Option<u32>,
     /// How many of the pieces that stood before it stay. A placed piece comes on top of those.
     pub kept: usize,
     #[serde(flatten)]

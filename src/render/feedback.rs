@@ -32,6 +32,13 @@ pub fn report(report: &Report, locale: Locale) -> String {
     if body.is_empty() { heading + "\n" } else { format!("{heading}\n\n{body}\n") }
 }
 
+/// The feedback for a learner on their own code. That it was not fully contained is no news to them.
+pub fn own(report: &Report, locale: Locale) -> String {
+    let mut report = report.clone();
+    report.notes.retain(|note| note.id != NoteId::Unconfined);
+    self::report(&report, locale)
+}
+
 /// All of a report below its heading.
 pub fn body(report: &Report, locale: Locale) -> String {
     let mut blocks = Vec::new();
@@ -146,7 +153,7 @@ fn problem(problem: &Problem, report: &Report, locale: Locale) -> String {
     lines.join("\n")
 }
 
-fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> Vec<String> {
+pub(super) fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> Vec<String> {
     let mut said = vec![text::wrap(&evidence.message, COLUMNS)];
     if let Some(line) = evidence.line {
         said.extend(excerpts(report, &evidence.excerpts, (evidence.file.as_deref(), line), locale));

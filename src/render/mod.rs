@@ -1,11 +1,14 @@
 //! Output formats. Each is a function of a finished report.
 
 mod board;
+pub mod editor;
 mod excerpt;
 pub mod feedback;
 pub mod github;
+pub mod hint;
 pub mod json;
 pub mod junit;
+pub mod outing;
 pub mod page;
 pub mod replay;
 pub mod style;

@@ -29,11 +29,13 @@ const PIECES_SCRIPT: &str = concat!(
     include_str!("pages/player.js")
 );
 
-/// The page for a submission, or with none, for the expected search.
+/// The page for a submission, or with none, for the expected search. It opens on the input `first`,
+/// or else where the fault is shown.
 pub fn render(
     exercise: &Exercise,
     mut stories: Vec<Story>,
     submission: Option<(&Source, &Report)>,
+    first: Option<&str>,
     locale: Locale,
 ) -> Result<String> {
     let (source, report) = submission.unzip();
@@ -62,7 +64,7 @@ pub fn render(
         "labels": labels,
         "traces": stories,
         "results": stories.iter().map(result).collect::<Vec<_>>(),
-        "first": featured.as_ref().or(headline.as_ref()),
+        "first": first.or(featured.as_deref()).or(headline.as_deref()),
         "headline": headline,
         "largest": LARGEST,
         "causeLine": causes.first().map(|cause| &cause["line"]),
@@ -81,7 +83,7 @@ pub fn render(
         "t": labels,
         "id": exercise.id,
         "title": exercise.title.get(locale),
-        "by_hand": exercise.puzzle.board && stories.iter().any(|story| story.size <= LARGEST),
+        "by_hand": exercise.puzzle.board && stories.iter().any(|story| story.size <= LARGEST && story.corner.is_some()),
         "piece": data["piece"],
         "report": report,
         "status": report.map(|report| feedback::status(report, locale)),
@@ -90,6 +92,7 @@ pub fn render(
         "source": source.map(|source| listing(source, locale)),
         "style": format!("{}{}{style}", page::BASE_STYLE, include_str!("pages/replay.css")),
         "script": script,
+        "has_variables": stories.iter().flat_map(|story| &story.variables).any(|own| !own.is_empty()),
         "is_board": exercise.puzzle.board,
         "data": page::script_data(&data)?,
     });

@@ -160,7 +160,7 @@ pub fn other_kind(root: &Path, id: &str, course: &Course) -> Option<String> {
     let is_meant = |name: &String| {
         let has_ending = name
             .rsplit_once('.')
-            .is_some_and(|(_, ending)| !["md", "html", "class", "o"].contains(&ending));
+            .is_some_and(|(_, ending)| !["md", "html", "class", "o", "old"].contains(&ending));
         has_ending && !language::is_code(name) && course.exercises_of(name) == [id]
     };
     let entries = WalkDir::new(root).min_depth(1).max_depth(1).sort_by_file_name();

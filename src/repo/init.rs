@@ -53,6 +53,11 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
     let mut templates = vec![
         (".gitignore", include_str!("templates/gitignore")),
         (".github/workflows/grade.yml", include_str!("templates/github.yml")),
+        (".vscode/tasks.json", include_str!("templates/tasks.json")),
+        (".devcontainer/devcontainer.json", include_str!("templates/devcontainer.json")),
+        (".devcontainer/install.sh", include_str!("templates/devcontainer.sh")),
+        // A shell in the container cannot read a script that git has given Windows's line endings.
+        (".devcontainer/.gitattributes", "*.sh text eol=lf"),
         ("README.md", include_str!("templates/readme.md")),
     ];
     templates

@@ -46,13 +46,21 @@ impl Saves {
         Ok(Self { root: root.into(), folder, events, _watcher: watcher })
     }
 
-    /// What has changed. That is every exercise if the folder has been replaced.
-    pub fn next<'a>(&mut self, course: &'a Course) -> Result<Vec<Saved<'a>>> {
+    /// What has changed. That is every exercise if the folder has been replaced, and nothing if
+    /// the wait `is_called_off` first.
+    pub fn next<'a>(
+        &mut self,
+        course: &'a Course,
+        mut is_called_off: impl FnMut() -> Result<bool>,
+    ) -> Result<Vec<Saved<'a>>> {
         let mut saved = Vec::new();
         // When the first change to any work came, and the latest.
         let mut burst: Option<(Instant, Instant)> = None;
         loop {
             interrupt::check()?;
+            if burst.is_none() && is_called_off()? {
+                return Ok(saved);
+            }
             if let Some(anew) = self.replacement() {
                 *self = anew;
                 return Ok(course.ids().into_iter().map(Saved::Exercise).collect());

@@ -25,6 +25,11 @@ impl Built {
         let spare = &mut self.program.overhead.cpu_seconds;
         *spare = exercise.limits.cpu_seconds.max(*spare);
     }
+
+    /// Has each run end once it has recorded so many events.
+    pub fn limit_events(&mut self, most: usize) {
+        self.program.set(MOST_EVENTS, most.to_string());
+    }
 }
 
 /// How a submission is started.
@@ -45,9 +50,12 @@ pub fn most_steps(exercise: &Exercise) -> usize {
 pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job {
     let (limits, overhead) = (exercise.limits, program.overhead);
     let cpu_seconds = limits.cpu_seconds + overhead.cpu_seconds;
-    let mut env = program.env.clone();
-    env.push(("GRADE_STEPS".into(), most_steps(exercise).to_string().into()));
-    env.push((MOST_EVENTS.into(), Event::MOST.to_string().into()));
+    let mut env = vec![
+        ("GRADE_STEPS".into(), most_steps(exercise).to_string().into()),
+        (MOST_EVENTS.into(), Event::MOST.to_string().into()),
+    ];
+    // A later setting takes the place of an earlier one.
+    env.extend(program.env.iter().cloned());
     env.push(("GRADE_ARGS".into(), values::write(&case.args).into()));
     let function = program.function.as_ref().filter(|_| way == Way::Function);
     env.extend(function.map(|name| ("GRADE_FUNCTION".into(), name.into())));

@@ -1,5 +1,6 @@
 //! Builds a submission and runs it on an exercise's cases. Nothing here is put into words.
 
+mod aloud;
 mod built;
 mod cases;
 mod rules;

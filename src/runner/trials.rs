@@ -1,7 +1,7 @@
 //! Runs a build that holds many tweaks, with one of them on at a time.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::Runner;
 use super::built::{self, Built, Way};
@@ -11,9 +11,6 @@ use crate::model::observation::Recording;
 use crate::sandbox::{End, Job, Series};
 use crate::support::error::Result;
 
-/// Trials are budgeted by count. This limit is for a file that sleeps, or that is slow where no
-/// turn is counted.
-const MOST_TIME: Duration = Duration::from_secs(10);
 /// A tweak may end a process that had more trials to run. It is started this often for the rest.
 const MOST_STARTS: usize = 3;
 
@@ -40,9 +37,14 @@ fn fuel(case: &Case) -> u64 {
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(runner: &'a Runner, built: &'a Built, exercise: &'a Exercise, way: Way) -> Self {
+    pub fn new(
+        runner: &'a Runner,
+        built: &'a Built,
+        exercise: &'a Exercise,
+        way: Way,
+        deadline: Instant,
+    ) -> Self {
         let (series, has_given_up) = Default::default();
-        let deadline = Instant::now() + MOST_TIME;
         let mut trials = Self { runner, built, exercise, way, series, deadline, has_given_up };
         if built.program.can_fork {
             trials.series = runner.sandbox.series(&trials.job(&exercise.cases[0], &[]));
@@ -120,7 +122,8 @@ impl<'a> Trials<'a> {
         job.env.push((built::MOST_EVENTS.into(), fuel(case).to_string().into()));
         job.env.push(("GRADE_TWEAK".into(), numbers.into()));
         if self.built.program.runs_many_trials {
-            (job.policy.cpu_seconds, job.policy.wall) = (MOST_TIME.as_secs(), MOST_TIME);
+            let left = self.deadline.saturating_duration_since(Instant::now());
+            (job.policy.cpu_seconds, job.policy.wall) = (left.as_secs() + 1, left);
         }
         job
     }

@@ -13,6 +13,7 @@
 //! | `k SITE THREAD DEPTH VALUE...` | a probe |
 //! | `z` | no more probes are recorded |
 //! | `d SPOT VALUE` | an event of a close-up; `D` ends one that has had too many |
+//! | `y NUMBER TEXT` | the value of a variable, before the next probe or step |
 //! | `o THREAD POINT` | in a survey, a passage of a point that was asked for |
 //! | `u POINT COUNT LAST`, `U` | the tally of a point; the end of a survey |
 //! | `i INDEX LENGTH`, `a ADVICE` | the index that the crash before it was over; advice on the crash or the error after it |
@@ -30,7 +31,7 @@ use crate::model::answer::{Answer, Returns};
 use crate::model::closeup::{Event, Events};
 use crate::model::failure::{Advice, Complaint, Place};
 use crate::model::observation::{Crash, CrashKind, Ending, Form, Observation, Recording, Stop};
-use crate::model::probe::{CANDIDATES, Probe};
+use crate::model::probe::{CANDIDATES, Glimpse, Probe};
 use crate::model::remark::Remark;
 use crate::model::survey::{Passage, Survey, Tally};
 use crate::model::trace::{Move, Square, Step};
@@ -40,6 +41,8 @@ use crate::support::text;
 /// An answer is read whole if it is at most this much longer than twice the expected one.
 const SPARE_BYTES: u64 = 1 << 20;
 const MESSAGE_COLUMNS: usize = 2000;
+/// A harness writes a little more than this of a long value, so that the cut shows.
+const GLIMPSE_COLUMNS: usize = 200;
 const MOST_PASSED_OVER: usize = 3;
 const FLOOD_BYTES: u64 = 256 << 10;
 const PRINTED_BYTES: u64 = 2048;
@@ -60,6 +63,7 @@ pub struct Records {
     probes: Vec<Probe>,
     probes_cut: bool,
     events: Events,
+    glimpses: Vec<Glimpse>,
     survey: Survey,
     is_surveyed: bool,
     moments: u32,
@@ -146,6 +150,11 @@ impl Records {
                 self.events.all.push(Event { spot, value });
             }
             "d" | "D" => self.events.is_cut = true,
+            "y" if self.glimpses.len() < Glimpse::MOST => {
+                let (number, value) = rest.split_once(' ').unwrap_or((rest, ""));
+                let (number, text) = (number.parse().ok()?, text::clip(value, GLIMPSE_COLUMNS));
+                self.glimpses.push(Glimpse { moment: self.moments, number, text });
+            }
             "o" => {
                 let (thread, point) = (word().parse().ok()?, word().parse().ok()?);
                 self.survey.passages.push(Passage { thread, point });
@@ -242,7 +251,7 @@ impl Records {
             (.., Some(answer), _) => Ending::Answered(answer),
             (.., Some(crash)) => Ending::Crashed(crash),
             _ if no_memory => Ending::Stopped(Stop::Memory),
-            _ if no_stack => crash(CrashKind::Recursion),
+            _ if no_stack || outcome.end == End::OutOfStack => crash(CrashKind::Recursion),
             (_, End::Exited(status), ..) => Ending::Left(status),
             _ => crash(CrashKind::Other),
         };
@@ -257,6 +266,7 @@ impl Records {
             items,
             found: self.found,
             events: self.events,
+            glimpses: self.glimpses,
             survey: self.is_surveyed.then_some(self.survey),
         }
     }

@@ -65,11 +65,11 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Exited(i32),
-    /// Ended by a memory fault.
-    Faulted,
+    /// Ended by Windows, for a stack that is full.
+    OutOfStack,
     /// Ended by a signal that a contained job cannot send itself.
     KilledFromOutside,
-    /// Ended by another signal.
+    /// Ended by another signal, or by a fault.
     Killed,
     Exceeded(Resource),
 }
@@ -94,16 +94,17 @@ impl From<std::process::ExitStatus> for End {
     fn from(status: std::process::ExitStatus) -> Self {
         #[cfg(unix)]
         match std::os::unix::process::ExitStatusExt::signal(&status) {
-            Some(libc::SIGSEGV | libc::SIGBUS) => return Self::Faulted,
             Some(libc::SIGXCPU) => return Self::Exceeded(Resource::Cpu),
             Some(libc::SIGXFSZ) => return Self::Exceeded(Resource::Output),
             Some(signal) if OUTSIDE_SIGNALS.contains(&signal) => return Self::KilledFromOutside,
             _ => {}
         }
-        /// STATUS_STACK_OVERFLOW, on Windows.
-        const FULL_STACK: i32 = 0xC000_00FD_u32 as i32;
+        // On Windows a fault is an exit status, from this range.
+        const FAULTS: std::ops::RangeInclusive<u32> = 0xC000_0000..=0xC000_FFFF;
+        const FULL_STACK: u32 = 0xC000_00FD;
         match status.code() {
-            Some(FULL_STACK) => Self::Faulted,
+            Some(code) if code.cast_unsigned() == FULL_STACK => Self::OutOfStack,
+            Some(code) if FAULTS.contains(&code.cast_unsigned()) => Self::Killed,
             Some(code) => Self::Exited(code),
             None => Self::Killed,
         }

@@ -6,6 +6,10 @@ mod job;
 #[cfg(target_os = "linux")]
 mod linux;
 mod portable;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
 use std::path::PathBuf;
 

@@ -1,9 +1,13 @@
-//! The fallback for systems other than Linux: time and output limits and a clean environment.
-//! It protects from accidents, not from malice.
+//! The fallback for systems other than Linux: a clean environment, and limits on time, on output
+//! and, on Windows, on memory. It protects from accidents, not from malice.
 
 use std::time::{Duration, Instant};
 
-use super::job::{End, Job, Outcome, Resource, Streams};
+use super::job::{End, Job, Outcome, Policy, Resource, Streams};
+#[cfg(unix)]
+use super::unix::Family;
+#[cfg(windows)]
+use super::windows::Family;
 use crate::support::error::{Error, Result};
 use crate::support::interrupt;
 
@@ -17,36 +21,29 @@ pub fn run(job: &Job) -> Result<Outcome> {
     let streams = streams.map_err(Error::host)?;
 
     let mut command = job.command(&streams, channel.path()).map_err(Error::host)?;
-    // Windows programs, and its linker above all, do not start without these.
-    for name in ["SystemRoot", "ProgramFiles", "ProgramFiles(x86)", "ProgramData", "LIB"] {
-        command.envs(std::env::var_os(name).filter(|_| cfg!(windows)).map(|value| (name, value)));
-    }
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(&mut command, 0);
-    let mut child = command.spawn().map_err(Error::host)?;
+    let mut family = Family::start(&mut command, &job.policy).map_err(Error::host)?;
+    let end = watch(&mut family, &job.policy, &streams)?;
+    Ok(Outcome { end, streams })
+}
 
+/// Waits until the job ends or passes a limit.
+fn watch(family: &mut Family, policy: &Policy, streams: &Streams) -> Result<End> {
     let started = Instant::now();
-    let end = loop {
-        let status = child.try_wait().map_err(Error::host);
-        match interrupt::check().and(status) {
-            Err(error) => break Err(error),
-            _ if streams.longest() >= job.policy.output_bytes => {
-                break Ok(End::Exceeded(Resource::Output));
-            }
-            Ok(Some(status)) => break Ok(status.into()),
-            _ if started.elapsed() >= job.policy.wall => break Ok(End::Exceeded(Resource::Wall)),
-            Ok(None) => std::thread::sleep(POLL),
+    loop {
+        let status = family.head.try_wait().map_err(Error::host)?;
+        interrupt::check()?;
+        if streams.longest() >= policy.output_bytes {
+            return Ok(End::Exceeded(Resource::Output));
         }
-    };
-    if matches!(child.try_wait(), Ok(None)) {
-        // The child is not yet reaped, so the group is its own.
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&child),
-            rustix::process::Signal::KILL,
-        );
-        let _ = child.kill();
-        let _ = child.wait();
+        if let Some(status) = status {
+            return Ok(status.into());
+        }
+        if family.resident_bytes() > policy.memory_bytes {
+            return Ok(End::Exceeded(Resource::Memory));
+        }
+        if started.elapsed() >= policy.wall {
+            return Ok(End::Exceeded(Resource::Wall));
+        }
+        std::thread::sleep(POLL);
     }
-    Ok(Outcome { end: end?, streams })
 }

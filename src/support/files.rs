@@ -63,7 +63,8 @@ pub fn is_inside(path: &Path, folder: &Path) -> bool {
 }
 
 pub fn temporary_folder() -> Result<tempfile::TempDir> {
-    let parent = std::env::temp_dir().canonicalize().map_err(Error::host)?;
+    // Compilers on Windows do not take the `\\?\` form that the standard library would give.
+    let parent = dunce::canonicalize(std::env::temp_dir()).map_err(Error::host)?;
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));

@@ -1,12 +1,16 @@
-//! Changes to a file. All but `wrap_lines` leave every line its number.
+//! Changes to a file. All but `wrap_lines` and `close_up_blanks` leave every line its number.
 
 use std::cmp::Reverse;
 use std::ops::Range;
+
+/// No UTF-8 text has this byte.
+const GONE: u8 = 0xFF;
 
 #[derive(Clone, Debug, Default)]
 pub struct Edits {
     wraps: Vec<Wrap>,
     blanked: Vec<Range<usize>>,
+    closes_up: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +44,7 @@ impl Edits {
             usize::MAX => span.start < wrap.span.start && wrap.span.start < span.end,
             end => span.start <= wrap.span.start && end <= span.end,
         };
-        Self { wraps: self.wraps.iter().filter(is_inside).cloned().collect(), blanked: Vec::new() }
+        Self { wraps: self.wraps.iter().filter(is_inside).cloned().collect(), ..Self::default() }
     }
 
     /// Puts text at `offset`, outside the wraps that start there.
@@ -53,11 +57,17 @@ impl Edits {
         self.blanked.push(span);
     }
 
+    /// Has what is blanked taken out instead, line breaks and all, for text that a person reads.
+    pub fn close_up_blanks(&mut self) {
+        self.closes_up = true;
+    }
+
     /// These edits and then those.
     pub fn and(&self, more: &Self) -> Self {
         Self {
             wraps: [&self.wraps[..], &more.wraps].concat(),
             blanked: [&self.blanked[..], &more.blanked].concat(),
+            closes_up: self.closes_up,
         }
     }
 
@@ -71,7 +81,11 @@ impl Edits {
         let local = |offset: usize| offset.saturating_sub(part.start).min(part.len());
         for span in &self.blanked {
             let blanked = bytes.get_mut(local(span.start)..local(span.end)).unwrap_or_default();
-            blanked.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+            if self.closes_up {
+                blanked.fill(GONE);
+            } else {
+                blanked.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+            }
         }
 
         // At one offset, wraps close from the inside out, and then open from the outside in.
@@ -90,6 +104,7 @@ impl Edits {
             copied = offset;
         }
         edited.extend_from_slice(&bytes[copied..]);
+        edited.retain(|byte| *byte != GONE);
         String::from_utf8_lossy(&edited).into_owned()
     }
 }

@@ -129,11 +129,13 @@ fn a_place_that_learners_could_read_is_refused() {
 #[test]
 fn an_open_host_says_so_and_batch_refuses_it() {
     for desk in [Desk::unconfined(), Desk::new().with("GRADE_LANDLOCK", "0")] {
-        desk.submit("class/ada/ex3.py", sample("ex3/solution.py"), "")
-            .exits(0)
-            .says("cannot fully contain");
+        let submitted = desk.submit("class/ada/ex3.py", sample("ex3/solution.py"), "");
+        assert!(!submitted.exits(0).out.contains("contain"), "{}", submitted.out);
+        desk.grade("submit class/ada/ex3.py --format json").says("cannot fully contain");
+        desk.grade("check class/ada").says("cannot fully contain");
         desk.grade("batch class --out out").exits(3).says("--allow-unconfined");
         desk.grade("batch class --out out --allow-unconfined").exits(0);
+        assert!(desk.read("out/feedback/ada.txt").contains("cannot fully contain"));
         desk.grade("doctor").exits(0).says("NOT stopped: reading a private file");
     }
     let doctor = Desk::new().grade("doctor");

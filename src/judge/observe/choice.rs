@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::columns::{self, Passage};
-use super::reading::{self, Column, Fit, Placed, Reading};
+use super::reading::{self, Column, Fit, Placed, ReadAgain, Reading};
 use super::steps;
 use super::visits::{Shape, Visit, visits};
 use crate::course::{Exercise, Finds};
@@ -24,6 +24,7 @@ pub struct Choice {
     pub placed: Vec<Vec<Placed>>,
     /// Something besides its own fit speaks for it, so a fault that it shows may be reported.
     pub is_borne_out: bool,
+    pub read_again: ReadAgain,
 }
 
 pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Option<Choice> {
@@ -41,7 +42,7 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
         let visits =
             recordings.iter().map(|run| visits(&run.probes, sites, groups, shape)).collect();
         let hypothesis =
-            Hypothesis { exercise, sites, trees: &trees, rules: &rules, shape, visits };
+            Hypothesis { exercise, sites, trees: &trees, rules: &rules, groups, shape, visits };
         let (fit, reading) = hypothesis.best_reading();
         if fit.legal > 0 && best.as_ref().is_none_or(|(best, ..)| fit > *best) {
             best = Some((fit, reading, hypothesis));
@@ -57,7 +58,13 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
             || hypothesis.is_orderly(&placed)
             || hypothesis.hangs_on_its_way(&placed, recordings)
     };
-    Some(Choice { placed, is_borne_out })
+    let (groups, shape) = (hypothesis.groups.to_vec(), hypothesis.shape);
+    let read_again: ReadAgain = Box::new(move |case, run, sites| {
+        reading::read(&visits(&run.probes, sites, &groups, shape), sites, |probe, depth| {
+            Some(reading.get(&probe.site)?.square(probe, depth, case.size))
+        })
+    });
+    Some(Choice { placed, is_borne_out, read_again })
 }
 
 /// A mask's bits may be counted from either end, so they cannot show a search from the right.
@@ -81,6 +88,7 @@ struct Hypothesis<'a> {
     sites: &'a [Site],
     trees: &'a [Tree],
     rules: &'a [Box<dyn Rules>],
+    groups: &'a [usize],
     shape: Shape,
     /// For each case.
     visits: Vec<Vec<Visit<'a>>>,

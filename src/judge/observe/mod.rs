@@ -7,6 +7,7 @@ mod choice;
 mod columns;
 mod flag;
 mod levels;
+mod own;
 mod pairs;
 mod pieces;
 mod reading;
@@ -15,6 +16,7 @@ mod trust;
 mod visits;
 
 use choice::Choice;
+pub use own::{OwnRun, observe_own};
 
 use super::{judge, printed, rulings};
 use crate::course::{Case, Exercise, StepMode};
@@ -84,7 +86,7 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         return Some(with_steps(steps));
     }
 
-    let Choice { placed, is_borne_out } = choice::best(exercise, recordings, sites)?;
+    let Choice { placed, is_borne_out, .. } = choice::best(exercise, recordings, sites)?;
     let completed = steps::with_last_row(exercise, recordings, &placed).map(with_steps);
     let followed = match completed {
         // That the last row was filled is inferred, and only right answers bear it out.

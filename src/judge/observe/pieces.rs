@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::pairs::{self, Known, Pair, Passage};
-use super::reading::{self, Placed};
+use super::reading::{self, Placed, ReadAgain};
 use super::visits::{Shape, Visit, visits};
 use crate::course::spelling::{Digest, Given, Spelling};
 use crate::course::{Case, Exercise};
@@ -30,6 +30,8 @@ type Reading = BTreeMap<u16, Pair>;
 /// The tree that one group of probes traces on each case.
 pub struct Traced<'a> {
     pub visits: Vec<Vec<Visit<'a>>>,
+    group: usize,
+    shape: Shape,
 }
 
 pub struct Choice {
@@ -38,6 +40,7 @@ pub struct Choice {
     pub fit: Fit,
     /// Every number of it is one that the code writes or passes.
     pub is_handled: bool,
+    pub read_again: ReadAgain,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +77,7 @@ pub fn traced<'a>(recordings: &'a [Recording], sites: &[Site]) -> Vec<Traced<'a>
         for (shape, may_be) in [(Shape::Nested, nests), (Shape::Agenda, is_stack)] {
             if may_be {
                 let of_run = |run: &'a Recording| visits(&run.probes, sites, &[group], shape);
-                all.push(Traced { visits: recordings.iter().map(of_run).collect() });
+                all.push(Traced { visits: recordings.iter().map(of_run).collect(), group, shape });
             }
         }
     }
@@ -112,7 +115,15 @@ pub fn best(
     let reading = reader.oriented(tree, reading, fit);
     let whole = |case: usize| reader.read(&reading, case, &tree.visits[case]);
     let is_handled = reading.iter().all(|(site, pair)| pair.is_handled(&sites[usize::from(*site)]));
-    Some(Choice { placed: (0..recordings.len()).map(whole).collect(), fit, is_handled })
+    let placed = (0..recordings.len()).map(whole).collect();
+    let (group, shape) = (tree.group, tree.shape);
+    let read_again: ReadAgain = Box::new(move |case, run, sites| {
+        let known = Known::of(case);
+        reading::read(&visits(&run.probes, sites, &[group], shape), sites, |probe, depth| {
+            Some(reading.get(&probe.site)?.piece(probe, depth, &known))
+        })
+    });
+    Some(Choice { placed, fit, is_handled, read_again })
 }
 
 fn sample<'a, 'b>(visits: &'b [Visit<'a>]) -> &'b [Visit<'a>] {

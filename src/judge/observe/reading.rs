@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::visits::Visit;
+use crate::course::Case;
 use crate::judge::tree::Tree;
+use crate::model::observation::Recording;
 use crate::model::probe::{CANDIDATES, Probe, Site};
 use crate::model::trace::Square;
 use crate::puzzle::Rules;
@@ -48,6 +50,9 @@ pub struct Placed {
     pub line: u32,
     pub moment: Option<u32>,
 }
+
+/// Reads one more run in the way that was chosen for the exercise's cases.
+pub type ReadAgain = Box<dyn Fn(&Case, &Recording, &[Site]) -> Vec<Placed>>;
 
 /// `piece_of` gives the piece that a probe puts down at a depth, if its site puts one down.
 pub fn read(

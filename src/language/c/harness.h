@@ -21,6 +21,16 @@
         __grade_list && 0 <= __grade_at && __grade_at < 32 ? __grade_of(__grade_list[__grade_at]) : __grade_none; \
     })
 
+typedef int (*__grade_ints)[];
+typedef long long (*__grade_longs)[];
+typedef char (*__grade_chars)[];
+typedef _Bool (*__grade_bools)[];
+#define __grade_show(number, variable)                                                                            \
+    __grade_show_memory(                                                                                          \
+        number, (__grade_number)__grade_if_class(variable, 1, 4, __grade_none), &(variable),                      \
+        _Generic(&(variable), __grade_ints: 4, __grade_longs: 8, __grade_chars: 1, __grade_bools: 1, default: 0), \
+        sizeof(variable))
+
 static inline void __grade_leave_frame(__grade_number* frame) {
     (void)frame;
     --__grade_depth;

@@ -13,7 +13,6 @@ use super::toolchain::Recipe;
 use super::{CommonErrors, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
-use crate::support::catalogue::msg;
 use crate::support::error::Result;
 use crate::syntax::{Dialect, Edits, Syntax};
 
@@ -80,11 +79,11 @@ impl Language for C {
     fn recipe(&self) -> Recipe {
         Recipe {
             names: &["gcc", "clang", "cc"],
-            missing: msg!("error.no-c"),
+            missing: cpp::missing("C", ["gcc", "clang"]),
             oldest: (8, 0),
             choosers: &[],
             setting: PathBuf::new(),
-            ask: |found| cpp::ask(found, msg!("error.no-c")),
+            ask: |found| cpp::ask(found, cpp::missing("C", ["gcc", "clang"])),
         }
     }
 

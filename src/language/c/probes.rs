@@ -36,6 +36,10 @@ impl ProbeWriter for CSyntax {
         self.before(function.body, "__grade_enter_frame", edits);
     }
 
+    fn show(&self, number: usize, variable: &str) -> String {
+        format!("__grade_show({number}, {variable})")
+    }
+
     fn note(&self, spot: usize, variable: Option<Node>) -> String {
         format!("__grade_note({spot}, {})", variable.map_or("__grade_none".to_owned(), number))
     }
@@ -87,6 +91,13 @@ impl TweakWriter for CSyntax {
             Phrase::Truth(truth) => u8::from(truth).to_string(),
             Phrase::Absolute(number) => format!("__builtin_abs({number})"),
             _ => braces::spell(phrase),
+        }
+    }
+
+    fn spell_plainly(&self, phrase: Phrase) -> String {
+        match phrase {
+            Phrase::Absolute(number) => format!("abs({number})"),
+            _ => self.spell(phrase),
         }
     }
 

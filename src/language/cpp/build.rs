@@ -8,7 +8,7 @@ use std::path::Path;
 use super::compiler::{self, CORE_HEADER, Compiler, HEADER, SURVEY_FLAGS};
 use super::units::{self, Units};
 use super::unset::Unset;
-use super::{errors, habits, scaffolding};
+use super::{errors, habits, linking, scaffolding};
 use crate::language::program::{Attempt, Builder, Order, Program};
 use crate::language::tool::{arguments, said};
 use crate::model::failure::{Complaint, Failure};
@@ -87,7 +87,7 @@ impl Build<'_> {
         let include = |name| format!("#include <{name}>\n");
         fs::create_dir_all(self.folder.join("spare/bits"))?;
         fs::create_dir(self.folder.join("objects"))?;
-        write("harness.obj", &self.compiler.harness)?;
+        write(linking::HARNESS, &self.compiler.harness)?;
         write(HEADER, flavour.header.as_bytes())?;
         write(CORE_HEADER.0, CORE_HEADER.1.as_bytes())?;
         write(
@@ -232,8 +232,7 @@ impl Build<'_> {
 
     /// The linker is run apart, so that it adds no runtime for the checks of indices.
     fn link(&self, command: &str) -> Attempt<()> {
-        let mut args = Vec::from_iter(self.objects.take().into_iter().map(OsString::from));
-        args.extend(arguments(&["harness.obj", "-s", "-pthread", "-lm", "-o", command]));
+        let args = linking::arguments(self.objects.take(), command);
         let outcome =
             self.compiler.tool.run(self.folder, args, self.order.exercise.limits.build_seconds)?;
         match (

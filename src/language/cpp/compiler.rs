@@ -16,9 +16,10 @@ use crate::support::files;
 /// The name under which a flavour's header is written.
 pub const HEADER: &str = "harness.h";
 pub const CORE_HEADER: (&str, &str) = ("core.h", include_str!("harness/core.h"));
-const HARNESS: [(&str, &str); 4] = [
+const HARNESS: [(&str, &str); 5] = [
     CORE_HEADER,
     ("core.c", include_str!("harness/core.c")),
+    ("shown.h", include_str!("harness/shown.h")),
     ("survey.h", include_str!("harness/survey.h")),
     ("harness.cpp", include_str!("harness/harness.cpp")),
 ];

@@ -86,14 +86,19 @@ fn advice(message: &str, said: &str, file: &str) -> Option<Advice> {
 pub fn of_linker(said: &str, syntax: &Syntax) -> Option<Complaint> {
     let from =
         |words: &str| said.lines().find_map(|line| Some(line[line.find(words)?..].to_owned()));
-    if let Some(message) = from("undefined reference") {
+    // Apple's linker names the symbol on a line of its own.
+    let apples = || {
+        let (name, _) = said.lines().find_map(|line| line.split_once(", referenced from:"))?;
+        Some(format!("undefined reference to {}", name.trim()))
+    };
+    if let Some(message) = from("undefined reference").or_else(apples) {
         return Some(Complaint {
             message,
             advice: Some(Advice::Undefined),
             ..Complaint::default()
         });
     }
-    if let Some(twice) = from("multiple definition") {
+    if let Some(twice) = from("multiple definition").or_else(|| from("duplicate symbol")) {
         let message = twice.split(';').next().unwrap_or_default().to_owned();
         return Some(Complaint { message, ..Complaint::default() });
     }

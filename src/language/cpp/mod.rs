@@ -6,6 +6,7 @@ mod dialect;
 mod errors;
 mod flavour;
 mod habits;
+mod linking;
 mod links;
 mod macros;
 mod probes;
@@ -88,11 +89,11 @@ impl Language for Cpp {
     fn recipe(&self) -> Recipe {
         Recipe {
             names: &["g++", "clang++", "c++"],
-            missing: msg!("error.no-cpp"),
+            missing: missing("C++", ["g++", "clang++"]),
             oldest: (8, 0),
             choosers: &[],
             setting: PathBuf::new(),
-            ask: |found| ask(found, msg!("error.no-cpp")),
+            ask: |found| ask(found, missing("C++", ["g++", "clang++"])),
         }
     }
 
@@ -142,6 +143,12 @@ impl Language for Cpp {
     fn escape_attempts(&self) -> &'static str {
         ATTEMPTS
     }
+}
+
+/// What to say where neither of a language's compilers is found.
+pub fn missing(language: &str, [gcc, clang]: [&str; 2]) -> Msg {
+    let keys = ["missing.compiler-linux", "missing.compiler-macos", "missing.compiler-windows"];
+    msg!(toolchain::for_this_system(keys), language = language, gcc = gcc, clang = clang)
 }
 
 pub fn ask(found: &Path, missing: Msg) -> Result<Toolchain> {

@@ -34,6 +34,10 @@ impl ProbeWriter for CppSyntax {
         self.before(function.body, "__grade::__frame __grade_frame", edits);
     }
 
+    fn show(&self, number: usize, variable: &str) -> String {
+        format!("__grade::__show({number}, {variable})")
+    }
+
     fn note(&self, spot: usize, variable: Option<Node>) -> String {
         let value = variable
             .map_or("__grade_none".to_owned(), |name| format!("__grade::__of({})", name.text()));

@@ -18,6 +18,13 @@ impl TweakWriter for CppSyntax {
         }
     }
 
+    fn spell_plainly(&self, phrase: Phrase) -> String {
+        match phrase {
+            Phrase::Absolute(number) => format!("abs({number})"),
+            _ => self.spell(phrase),
+        }
+    }
+
     fn quantifiers(&self) -> [&'static str; 2] {
         ["any_of", "all_of"]
     }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::scaffolding::{PACKAGE, Scaffolding};
-use super::{survey, tweaks};
+use super::{PLAIN_SPEECH, survey, tweaks};
 use crate::language::braces;
 use crate::language::program::{
     Attempt, Builder, Host, Order, Overhead, Program, Purpose, write_own,
@@ -29,11 +29,11 @@ const HARNESS: [(&str, &str); 6] = [
 
 /// A JVM that starts quickly, has few threads, reserves little and writes no files of its own.
 #[rustfmt::skip]
-const JVM_FLAGS: [&str; 10] = [
+const JVM_FLAGS: [&str; 9] = [
     "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData", "-XX:-UseContainerSupport", "-XX:+DisableAttachMechanism",
     "-XX:CompressedClassSpaceSize=64m", "-XX:ReservedCodeCacheSize=32m",
-    "-Xlog:disable", "-Dfile.encoding=UTF-8",
+    "-Xlog:disable",
 ];
 /// No annotation processor runs. Joining strings the old way spares each case a slow start.
 const JAVAC_FLAGS: [&str; 6] =
@@ -142,7 +142,14 @@ impl Builder for Compiler {
                 .tool
                 .program
                 .with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX)),
-            args: [arguments(&JVM_FLAGS), arguments(&own), vec![path], main].concat(),
+            args: [
+                arguments(&JVM_FLAGS),
+                arguments(&PLAIN_SPEECH),
+                arguments(&own),
+                vec![path],
+                main,
+            ]
+            .concat(),
             env: [("LC_ALL", "C.UTF-8"), ("MALLOC_ARENA_MAX", "2")]
                 .map(|(name, value)| (name.into(), value.into()))
                 .into(),
@@ -156,8 +163,8 @@ impl Builder for Compiler {
 }
 
 fn javac_arguments(own: &[&str]) -> Vec<OsString> {
-    let of_jvm = JVM_FLAGS.map(|flag| OsString::from(format!("-J{flag}")));
-    [of_jvm.into(), arguments(&JAVAC_FLAGS), arguments(own)].concat()
+    let of_jvm = JVM_FLAGS.iter().chain(&PLAIN_SPEECH).map(|flag| format!("-J{flag}").into());
+    [of_jvm.collect(), arguments(&JAVAC_FLAGS), arguments(own)].concat()
 }
 
 fn build_harness(tool: &Tool) -> Result<Vec<(String, Vec<u8>)>> {

@@ -25,6 +25,21 @@ use crate::support::error::{Error, Result};
 use crate::support::files;
 use crate::syntax::{Dialect, Syntax};
 
+const MISSING: &str = toolchain::for_this_system([
+    "missing.java-linux",
+    "missing.java-macos",
+    "missing.java-windows",
+]);
+
+/// These have a JVM speak English in UTF-8, whatever the system's language and code page. Java 19
+/// renamed the properties of the two streams.
+#[rustfmt::skip]
+const PLAIN_SPEECH: [&str; 7] = [
+    "-Duser.language=en", "-Duser.country=", "-Dfile.encoding=UTF-8",
+    "-Dsun.stdout.encoding=UTF-8", "-Dsun.stderr.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
+];
+
 #[derive(Debug)]
 pub struct Java;
 
@@ -60,7 +75,7 @@ impl Language for Java {
     fn recipe(&self) -> Recipe {
         Recipe {
             names: &["javac"],
-            missing: msg!("error.no-java"),
+            missing: msg!(MISSING),
             oldest: (11, 0),
             choosers: &["JAVA_HOME"],
             setting: PathBuf::new(),
@@ -126,12 +141,15 @@ impl Language for Java {
 
 /// The `javac` on PATH may be a link or a version manager's script. The JVM says where it lives.
 fn ask(found: &Path) -> Result<Toolchain> {
-    let said = toolchain::all_said(found, &["-J-XshowSettings:properties", "-version"])?;
+    let flags = PLAIN_SPEECH.map(|flag| format!("-J{flag}"));
+    let mut args = Vec::from_iter(flags.iter().map(String::as_str));
+    args.extend(["-J-XshowSettings:properties", "-version"]);
+    let said = toolchain::all_said(found, &args)?;
     let property = |name: &str| {
         said.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
     };
     let Some((home, version)) = property("java.home").zip(property("java.version")) else {
-        return Err(Error::Host(msg!("error.no-java")));
+        return Err(Error::Host(msg!(MISSING)));
     };
     let home = PathBuf::from(home);
     // Debian keeps these under /etc, and links to them.

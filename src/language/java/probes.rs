@@ -57,6 +57,10 @@ impl ProbeWriter for JavaSyntax {
         );
     }
 
+    fn show(&self, number: usize, variable: &str) -> String {
+        format!("__grade.GradeProbe.show({number}, {variable})")
+    }
+
     fn note(&self, spot: usize, variable: Option<Node>) -> String {
         format!(
             "__grade.GradeProbe.note({spot}, __grade.GradeProbe.of({}))",

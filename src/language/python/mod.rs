@@ -67,7 +67,11 @@ impl Language for Python {
     fn recipe(&self) -> Recipe {
         Recipe {
             names: &["python3", "python", "py"],
-            missing: msg!("error.no-python"),
+            missing: msg!(toolchain::for_this_system([
+                "missing.python-linux",
+                "missing.python-macos",
+                "missing.python-windows"
+            ])),
             oldest: (3, 8),
             choosers: &["PYENV_ROOT", "PYENV_VERSION", "PYTHONHOME", "LD_LIBRARY_PATH"],
             setting: toolchain::setting("PYENV_ROOT", ".pyenv", "version"),
@@ -121,7 +125,7 @@ impl Language for Python {
     }
 
     fn run_command(&self, id: &str) -> String {
-        format!("python3 {id}.py")
+        format!("{} {id}.py", toolchain::for_this_system(["python3", "python3", "python"]))
     }
 
     fn escape_attempts(&self) -> &'static str {

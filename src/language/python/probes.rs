@@ -33,6 +33,10 @@ impl ProbeWriter for PythonSyntax {
         edits.wrap(unstarred(expression), &format!("({probe} or ("), "))");
     }
 
+    fn show(&self, number: usize, variable: &str) -> String {
+        format!("{CLOSE_UP}.show({number}, lambda: {variable})")
+    }
+
     fn note(&self, spot: usize, variable: Option<Node>) -> String {
         format!("{CLOSE_UP}.note({spot}, {})", variable.map_or("None", Node::text))
     }

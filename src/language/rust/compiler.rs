@@ -8,7 +8,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::linker;
-use crate::language::tool::{Tool, arguments};
+use crate::language::tool::{LINKER, Tool, arguments};
 use crate::language::toolchain::{Toolchain, compiler_parts, first_that_works, on_path};
 use crate::model::report::Protections;
 use crate::sandbox::{Outcome, Sandbox};
@@ -21,6 +21,7 @@ use crate::support::files;
 const HARNESS_SOURCE: &[(&str, &str)] = &[
     ("grader.rs", include_str!("harness/grader.rs")),
     ("probe.rs", include_str!("harness/probe.rs")),
+    ("shown.rs", include_str!("harness/shown.rs")),
     ("tweak.rs", include_str!("harness/tweak.rs")),
     ("values.rs", include_str!("harness/values.rs")),
     ("stack.rs", include_str!("harness/stack.rs")),
@@ -113,7 +114,7 @@ impl Compiler {
             (self.driver, self.linking) = known;
             return Ok(());
         }
-        first_that_works(&candidates, &msg!("error.no-linker"), |candidate| {
+        first_that_works(&candidates, &msg!("missing.linker", install = LINKER), |candidate| {
             self.driver = Some(candidate.to_owned());
             if let Some(flags) = linker::direct_flags(&self.toolchain, candidate) {
                 self.linking = flags;

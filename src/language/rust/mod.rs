@@ -58,7 +58,7 @@ impl Language for Rust {
     fn recipe(&self) -> Recipe {
         Recipe {
             names: &["rustc"],
-            missing: msg!("error.no-rustc"),
+            missing: msg!("missing.rust"),
             oldest: (1, 82),
             choosers: &["RUSTUP_HOME", "RUSTUP_TOOLCHAIN"],
             setting: toolchain::setting("RUSTUP_HOME", ".rustup", "settings.toml"),

@@ -38,6 +38,10 @@ impl ProbeWriter for RustSyntax {
         }
     }
 
+    fn show(&self, number: usize, variable: &str) -> String {
+        format!("::grader::shown::Shown(&{variable}).show({number})")
+    }
+
     fn note(&self, spot: usize, variable: Option<Node>) -> String {
         format!("{PROBE}::note({spot}, {PROBE}::of(&{}))", variable.map_or("()", Node::text))
     }

@@ -23,6 +23,15 @@ impl TweakWriter for RustSyntax {
         }
     }
 
+    fn spell_plainly(&self, phrase: Phrase) -> String {
+        match phrase {
+            Phrase::Absolute(number) => format!("({number}).abs()"),
+            Phrase::When(test, statement) => format!("if {test} {{ {statement} }}"),
+            Phrase::Add { set, key } => format!("{set}.insert({})", key.trim_start_matches('&')),
+            _ => self.spell(phrase),
+        }
+    }
+
     fn quantifiers(&self) -> [&'static str; 2] {
         ["any", "all"]
     }

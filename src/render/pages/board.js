@@ -16,8 +16,7 @@ function attack(pieces, square) {
 class Board {
   /** @param {HTMLElement} element @param {number} size @param {?function(Square)} choose */
   constructor(element, size, choose = null) {
-    const add = (tag, className, text = "") =>
-      element.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+    const add = (tag, className, text) => element.appendChild(make(tag, className, text));
     const range = [...Array(size).keys()];
     element.replaceChildren();
     element.style.setProperty("--size", size);

@@ -1,18 +1,35 @@
 // The board to try by hand, and the switch between it and the player.
 if (byId("hand")) {
-  const drawn = data.traces.filter(({ size }) => size <= data.largest);
+  const drawn = data.traces.filter(({ size, corner }) => size <= data.largest && corner !== null);
   // Smaller boards have no corner worth a guess.
   const large = drawn.filter(({ size }) => size >= 3);
   const choices = large.length ? large : drawn;
   let trace, board, pieces, placements, removals, guess;
+  // The boards that have been reached, and the message that says how the question was settled.
+  let reached, settled;
 
-  const nextSquares = () => [...Array(trace.size).keys()].map((col) => ({ row: pieces.length, col }));
+  const nextSquares = (under) => [...Array(trace.size).keys()].map((col) => ({ row: under.length, col }));
+  const keyOf = (standing) => standing.map(({ col }) => col).join();
+
+  /** Whether this board has been reached, and every way on from it too. @param {Square[]} standing */
+  function isExhausted(standing) {
+    const goesOn = (square) => attack(standing, square) || isExhausted([...standing, square]);
+    return reached.has(keyOf(standing)) && standing.length < trace.size && nextSquares(standing).every(goesOn);
+  }
+
+  function settle() {
+    reached.add(keyOf(pieces));
+    if (settled) return;
+    if (pieces.length === trace.size && pieces[0].col === 0) settled = "settled-yes";
+    else if (isExhausted([{ row: 0, col: 0 }])) settled = "settled-no";
+    if (settled) reveal();
+  }
 
   function show(caption, marks = {}) {
     const row = pieces.length;
     let state = "choose";
     if (row === trace.size) state = "solved";
-    else if (nextSquares().every((square) => attack(pieces, square))) state = "dead-end";
+    else if (nextSquares(pieces).every((square) => attack(pieces, square))) state = "dead-end";
     board.draw(pieces, marks);
     // Tab stops only at the row that is next. The arrow keys reach the rest.
     const stop = Math.min(row, trace.size - 1);
@@ -20,7 +37,7 @@ if (byId("hand")) {
     byId("hand-caption").textContent = caption ?? say(state, { row });
     byId("hand-placements").textContent = placements;
     byId("hand-removals").textContent = removals;
-    if (state === "solved" && guess !== null && (pieces[0].col === 0 || !trace.corner)) reveal();
+    settle();
   }
 
   function takeBack() {
@@ -49,11 +66,14 @@ if (byId("hand")) {
     byId("guess-no").setAttribute("aria-pressed", value === false);
     byId("reveal").hidden = value === null;
     byId("guess-result").textContent = value === null ? "" : say("guess-made");
+    if (settled) reveal();
   }
 
   function reveal() {
-    const verdict = say(guess === trace.corner ? "guess-right" : "guess-wrong");
-    byId("guess-result").textContent = `${say(trace.corner ? "corner-works" : "corner-fails")} ${verdict}`;
+    const verdict = guess === null ? "" : say(guess === trace.corner ? "guess-right" : "guess-wrong");
+    const said = [settled && say(settled), say(trace.corner ? "corner-works" : "corner-fails"), verdict];
+    byId("guess-result").textContent = said.filter(Boolean).join(" ");
+    byId("reveal").hidden = true;
   }
 
   function reset() {
@@ -64,6 +84,7 @@ if (byId("hand")) {
   function load(index) {
     trace = choices[index];
     board = new Board(byId("hand-board"), trace.size, choose);
+    [reached, settled] = [new Set(), null];
     setGuess(null);
     reset();
   }
@@ -100,6 +121,7 @@ if (byId("hand")) {
   const opening = choices.findIndex(({ input, size }) => size >= 4 || input === data.headline);
   byId("hand-size").value = Math.max(0, opening);
   load(byId("hand-size").value);
+  addEventListener("pageshow", () => choices[byId("hand-size").value] === trace || load(byId("hand-size").value));
   // With no submission to play, the page opens as the lesson does.
   open(byId("source") ? "player" : "hand");
 }

@@ -4,6 +4,9 @@
 const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
 
+/** @param {string} tag @param {string} className @param {string} textContent */
+const make = (tag, className, textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
+
 /** @param {string} key @param {Object<string, *>} values @returns {string} */
 function say(key, values = {}) {
   return data.labels[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
@@ -18,6 +21,6 @@ const named = ({ row, col }) => (data.words ? `(${data.words[0]} ${row}, ${data.
 
 /** Shows a message, with what it has in backticks as code. @param {string} id @param {?string} message */
 function tell(id, message) {
-  const part = (textContent, at) => (at % 2 ? Object.assign(document.createElement("code"), { textContent }) : textContent);
+  const part = (textContent, at) => (at % 2 ? make("code", "", textContent) : textContent);
   byId(id).replaceChildren(...(message ? message.split("`").map(part) : []));
 }

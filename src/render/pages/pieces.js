@@ -12,7 +12,6 @@ class Board {
    * @param {{start?: string[][], before?: string[][], now?: string[][], clashing?: number[][]}} pictures
    */
   draw(pieces, marks = {}, pictures = {}) {
-    const make = (tag, className, textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
     const newest = marks.wrong ? "wrong" : marks.latest ? "latest" : "";
     const list = make("div", "pieces");
     const isMarked = same(pieces.at(-1), marks[newest]);

@@ -33,6 +33,27 @@
     lit.parentElement.scrollTop = lit.offsetTop - lit.parentElement.clientHeight / 2;
   }
 
+  /** A step that the code did not make itself, such as a removal that was inferred, keeps the last values. */
+  function showVariables() {
+    if (!byId("variables")) return;
+    const lastKnown = (before) => trace.variables.slice(0, Math.max(0, before)).findLastIndex((all) => all.length);
+    const at = lastKnown(position);
+    const earlier = new Map(trace.variables[lastKnown(at)] ?? []);
+    const row = ([name, value]) => {
+      const entry = make("div", earlier.get(name) === value ? "" : "changed");
+      entry.append(make("dt", "", name), make("dd", "", value));
+      return entry;
+    };
+    byId("variables").replaceChildren(...(trace.variables[at] ?? []).map(row));
+    byId("values-step").textContent = at < 0 ? say("no-variables") : say("variables-at", trace.frames[at]);
+  }
+
+  /** A step that is missing at the end has its number, though the search has none so high. */
+  function place(frame) {
+    const step = frame?.step ?? 0;
+    return say(step > trace.total ? "not-made" : "position", { step, all: trace.total });
+  }
+
   function caption(frame, wrong) {
     if (!frame) return say(trace.total ? "empty" : "no-steps");
     if (frame.kind === "omitted") return say(wrong.step.mark === "missed" ? "passed-over" : "not-removed", { ...frame, piece: named(frame) });
@@ -57,7 +78,9 @@
     tell("caption", caption(frame, wrong));
     byId("placements").textContent = frame?.placements ?? 0;
     byId("removals").textContent = frame?.removals ?? 0;
-    byId("position").textContent = say("position", { step: Math.min(frame?.step ?? 0, trace.shown), all: trace.shown });
+    byId("position").textContent = place(frame);
+    byId("slider").setAttribute("aria-valuetext", place(frame));
+    showVariables();
     byId("slider").value = position;
     const isAtFault = wrong || (!trace.wrong && trace.ending && frame?.kind === "ended");
     light((isAtFault && data.causeLine) || (wrong?.line ?? frame?.line));
@@ -113,24 +136,28 @@
     back: () => go(position - 1),
     next: () => go(position + 1),
     play: toggle,
-    jump: () => go(trace.wrong[0] + 1),
+    jump: () => {
+      go(trace.wrong[0] + 1);
+      byId("scene").scrollIntoView({ block: "nearest" });
+    },
   };
   Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
   byId("slider").addEventListener("input", (event) => go(Number(event.target.value)));
   byId("case").addEventListener("change", (event) => load(event.target.value));
 
-  // These keys are the player's wherever the focus is. Enter still presses a button.
+  // Space works a control that has the focus, and a menu keeps all its keys.
   const keys = { ArrowLeft: actions.back, ArrowRight: actions.next, Home: actions.start, End: () => go(Infinity), " ": toggle };
-  for (const type of ["keydown", "keyup"]) {
-    document.addEventListener(type, (event) => {
-      if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey || byId("player").hidden) return;
-      event.preventDefault();
-      if (type === "keydown") keys[event.key]();
-    });
-  }
+  document.addEventListener("keydown", (event) => {
+    const isControls = event.target.matches(event.key === " " ? "button, select" : "select");
+    if (!keys[event.key] || isControls || event.altKey || event.ctrlKey || event.metaKey || byId("player").hidden) return;
+    event.preventDefault();
+    keys[event.key]();
+  });
 
   for (const { input, label, row } of data.traces) {
     byId("case").add(new Option(row ? `${label} ${MARKS[row.verdict] ?? "✕"}` : label, input));
   }
   load(data.first);
+  // On coming back to the page, a browser may put the menu as it was left.
+  addEventListener("pageshow", () => byId("case").value === trace.input || load(byId("case").value));
 }

@@ -8,12 +8,14 @@ mod closeup;
 mod handled;
 mod search;
 mod setting;
+mod shown;
 mod traits;
 
 pub(super) use candidates::counter;
 pub use closeup::{Dense, close_up};
 pub use search::{Sought, search};
 pub(super) use setting::Setting;
+pub use shown::{Shown, shown};
 
 use super::{Assign, Edits, Function, Node};
 use crate::model::probe::Site;
@@ -64,6 +66,9 @@ pub trait ProbeWriter {
 
     /// An expression that records an event at `spot`, with a variable's value.
     fn note(&self, spot: usize, variable: Option<Node>) -> String;
+
+    /// An expression that writes down a variable's value as text, if it is plain data.
+    fn show(&self, number: usize, variable: &str) -> String;
 
     /// Has the value of `expression` recorded at `spot` as it passes.
     fn pass(&self, expression: Node, spot: usize, edits: &mut Edits);

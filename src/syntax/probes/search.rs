@@ -41,9 +41,8 @@ struct Passage<'s> {
     depth: Depth<'s>,
 }
 
-/// Probes on the recursion, or where nothing recurses, on lists and counters in loops.
-pub fn search(syntax: &Syntax, sought: Sought) -> Probes {
-    let functions = Functions::of(syntax);
+/// The recursions, or where nothing recurses, the lists and the counters in loops.
+fn groups<'s>(syntax: &'s Syntax, functions: &Functions<'s>) -> Vec<Group<'s>> {
     let cycles = functions.cycles();
     let mut groups: Vec<Group> = cycles.iter().take(MOST_GROUPS).filter_map(recursion).collect();
     if groups.is_empty() {
@@ -51,6 +50,19 @@ pub fn search(syntax: &Syntax, sought: Sought) -> Probes {
     }
     groups.retain(|group| group.passages.len() <= MOST_SITES);
     groups.truncate(MOST_GROUPS);
+    groups
+}
+
+/// The expressions that get a probe.
+pub(super) fn passages<'s>(syntax: &'s Syntax) -> Vec<Node<'s>> {
+    let groups = groups(syntax, &Functions::of(syntax));
+    groups.iter().flat_map(|group| &group.passages).map(|passage| passage.expression).collect()
+}
+
+/// A probe at each place where the search may go deeper.
+pub fn search(syntax: &Syntax, sought: Sought) -> Probes {
+    let functions = Functions::of(syntax);
+    let groups = groups(syntax, &functions);
     if groups.is_empty() {
         return Probes::default();
     }

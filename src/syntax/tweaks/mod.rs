@@ -5,6 +5,7 @@ mod flow;
 mod loops;
 mod numbers;
 mod operators;
+mod plain;
 mod returns;
 mod statements;
 mod undos;
@@ -12,6 +13,7 @@ mod writer;
 
 use std::collections::BTreeMap;
 
+pub use plain::written_out;
 pub use writer::{Choice, Phrase, Switches, TweakWriter};
 
 use super::functions::Functions;
@@ -22,6 +24,8 @@ use super::{Construct, Detail, Dialect, Edits, Node, Syntax};
 const MOST_NODES: usize = 5000;
 
 pub struct Tweak<'s> {
+    /// Its place among all the tweaks of the file.
+    pub id: usize,
     /// The line that it changes, or that what it adds belongs with.
     pub line: u32,
     pub genre: Genre,
@@ -90,14 +94,21 @@ pub struct Tweaks<'s> {
 
 /// `probes` are those by which the file's search is watched.
 pub fn tweaks<'s>(syntax: &'s Syntax, probes: &Edits) -> Option<Tweaks<'s>> {
+    make(syntax, Some(probes))
+}
+
+/// With no `probes`, the tweaks are spelled as a person would write them.
+fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Tweaks<'s>> {
     let nodes = syntax.root().reach(|node| !is_closed(node));
     if nodes.len() > MOST_NODES || syntax.has_error() {
         return None;
     }
     let (functions, writer) = (Functions::of(syntax), syntax.dialect);
     let setting = Setting::of(&functions, &nodes);
-    let (mut turns, mut probes) = (Edits::default(), probes.clone());
-    for &node in &nodes {
+    let is_plain = probes.is_none();
+    let (mut turns, mut probes) = (Edits::default(), probes.cloned().unwrap_or_default());
+    let counted = if is_plain { &[] } else { &nodes[..] };
+    for &node in counted {
         if matches!(node.construct(), Construct::Loop(_)) {
             writer.each_turn(node, 0, None, &mut turns);
         } else if setting.recurses(node) {
@@ -107,8 +118,15 @@ pub fn tweaks<'s>(syntax: &'s Syntax, probes: &Edits) -> Option<Tweaks<'s>> {
 
     let nodes = Vec::from_iter(nodes.into_iter().filter(|node| !is_closed(*node)));
     let statements = Vec::from_iter(nodes.iter().copied().filter(|node| node.is_statement()));
-    let mut maker =
-        Maker { syntax, writer, setting, probes: &probes, nodes: &nodes, made: Vec::new() };
+    let mut maker = Maker {
+        syntax,
+        writer,
+        setting,
+        probes: &probes,
+        nodes: &nodes,
+        is_plain,
+        made: Vec::new(),
+    };
     for &node in &nodes {
         maker.operators(node);
         maker.numbers(node);
@@ -178,17 +196,18 @@ struct Maker<'a, 's> {
     setting: Setting<'a, 's>,
     probes: &'a Edits,
     nodes: &'a [Node<'s>],
+    is_plain: bool,
     made: Vec<Tweak<'s>>,
 }
 
 impl<'s> Maker<'_, 's> {
     /// Adds a tweak of one change, which counts as one of the line of `at`.
     fn add(&mut self, genre: Genre, at: Node, slot: Slot, site: Node<'s>, code: String) {
-        self.made.push(Tweak {
-            line: at.line(),
-            genre,
-            changes: vec![Change { site, slot, code }],
-        });
+        self.add_changes(genre, at.line(), vec![Change { site, slot, code }]);
+    }
+
+    fn add_changes(&mut self, genre: Genre, line: u32, changes: Vec<Change<'s>>) {
+        self.made.push(Tweak { id: self.made.len(), line, genre, changes });
     }
 
     /// The node's code, with its probes.
@@ -199,6 +218,9 @@ impl<'s> Maker<'_, 's> {
     fn copy_with(&self, node: Node, edits: &Edits) -> String {
         let mut edits = self.probes.within(node.span()).and(edits);
         node.comments().into_iter().for_each(|comment| edits.blank(comment.span()));
+        if self.is_plain {
+            edits.close_up_blanks();
+        }
         edits.apply_to(self.syntax.text(), node.span())
     }
 
@@ -210,6 +232,11 @@ impl<'s> Maker<'_, 's> {
     }
 
     fn say(&self, phrase: Phrase) -> String {
-        self.writer.spell(phrase)
+        match phrase {
+            Phrase::Plus(number, amount) if self.is_plain => plain::sum(number, amount),
+            Phrase::InPlaceOf { new, .. } if self.is_plain => new.to_owned(),
+            _ if self.is_plain => self.writer.spell_plainly(phrase),
+            _ => self.writer.spell(phrase),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Tweaks of numbers and of names: one more, one less, or another variable.
 
-use super::{Change, Genre, Maker, Phrase, Slot, Tweak};
+use super::{Change, Genre, Maker, Phrase, Slot};
 use crate::syntax::variables::Variable;
 use crate::syntax::{Construct, Detail, Method, Node, Operator};
 
@@ -141,7 +141,7 @@ impl<'s> Maker<'_, 's> {
             };
             if is_fit(one) && is_fit(other) && one.text() != other.text() {
                 let changes = [(one, other), (other, one)].map(change).into();
-                self.made.push(Tweak { line: node.line(), genre: Genre::Number, changes });
+                self.add_changes(Genre::Number, node.line(), changes);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! Tweaks of one statement: left out, written another way, or moved.
 
 use super::flow::{action, holder, is_final, is_in_loop, is_jump, siblings};
-use super::{Change, Genre, Maker, Phrase, Slot, Tweak};
+use super::{Change, Genre, Maker, Phrase, Slot};
 use crate::syntax::{Assign, Construct, Detail, Edits, Method, Node, Operator, variables};
 
 impl<'s> Maker<'_, 's> {
@@ -154,7 +154,7 @@ impl<'s> Maker<'_, 's> {
             {
                 let gone = Change { site: statement, slot: Slot::Statement, code: String::new() };
                 let changes = vec![gone, Change { site, slot, code: self.copy(statement) }];
-                self.made.push(Tweak { line: statement.line(), genre: Genre::Moved, changes });
+                self.add_changes(Genre::Moved, statement.line(), changes);
             }
         }
     }

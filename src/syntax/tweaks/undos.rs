@@ -1,7 +1,7 @@
 //! Tweaks that add the undo of a mark, or the mark of an undo.
 
 use super::flow::{action, has_room_after, is_in_loop, siblings};
-use super::{Change, Genre, Maker, Phrase, Slot, Tweak};
+use super::{Change, Genre, Maker, Phrase, Slot};
 use crate::syntax::{Construct, Detail, Method, Node, Operator};
 
 impl<'s> Maker<'_, 's> {
@@ -38,7 +38,7 @@ impl<'s> Maker<'_, 's> {
         let (lines, changes): (Vec<u32>, Vec<Change>) = marks.iter().filter_map(undo).unzip();
         // It counts for each of the lines, so that the one that the close-up suspects is proved.
         for line in lines.into_iter().filter(|_| changes.len() > 1) {
-            self.made.push(Tweak { line, genre: Genre::Added, changes: changes.clone() });
+            self.add_changes(Genre::Added, line, changes.clone());
         }
     }
 

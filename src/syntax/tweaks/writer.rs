@@ -50,6 +50,11 @@ pub enum Phrase<'a> {
 pub trait TweakWriter {
     fn spell(&self, phrase: Phrase) -> String;
 
+    /// The same with no help from the harness, as a learner can write it.
+    fn spell_plainly(&self, phrase: Phrase) -> String {
+        self.spell(phrase)
+    }
+
     /// What its library calls "any" and "all".
     fn quantifiers(&self) -> [&'static str; 2];
 

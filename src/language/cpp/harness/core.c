@@ -88,7 +88,19 @@ static void catch_signals(void) {
     for (size_t at = 0; at < sizeof fatal / sizeof *fatal; ++at) sigaction(fatal[at], &action, NULL);
 }
 #else
-static void catch_signals(void) {}
+// A full stack raises no signal here. It shows in the exit status.
+static void on_signal(int number) {
+    send("c other - %s", number == SIGSEGV  ? "Segmentation fault"
+                         : number == SIGFPE ? "Floating point exception"
+                         : number == SIGILL ? "Illegal instruction"
+                                            : "Aborted");
+    _Exit(1);
+}
+
+static void catch_signals(void) {
+    const int fatal[] = {SIGSEGV, SIGFPE, SIGILL, SIGABRT};
+    for (size_t at = 0; at < sizeof fatal / sizeof *fatal; ++at) signal(fatal[at], on_signal);
+}
 #endif
 
 // It runs before the submission's own globals are made.
@@ -101,6 +113,7 @@ __attribute__((constructor(101))) static void start(void) {
     most_steps = setting("GRADE_STEPS");
     most_events = setting("GRADE_EVENTS");
     if (getenv("GRADE_TWEAK")) __grade_tweak = setting("GRADE_TWEAK");
+    if (getenv("GRADE_FLUSH")) setvbuf(stdout, NULL, _IONBF, 0);
     zeroed = setting("GRADE_ZEROED");
     stack_start = (uintptr_t)__builtin_frame_address(0);
     catch_signals();
@@ -126,11 +139,18 @@ void __grade_record(int site, const __grade_number* values, int count) {
     send("k %d %ld%s", site, thread_number(), words);
 }
 
-void __grade_note(int spot, __grade_number value) {
+// Counts an event, and ends a run that has had too many.
+static void spend(void) {
     if (COUNT(events) >= most_events) {
         send("D");
         leave();
     }
+}
+
+#include "shown.h"
+
+void __grade_note(int spot, __grade_number value) {
+    spend();
     if (__grade_tweak < 0) send("d %d %lld", spot, value);
 }
 
@@ -220,14 +240,31 @@ FILE* freopen(const char* path, const char* mode, FILE* stream) {
     return stream;
 }
 
-// The console of `conio.h`, at which Enter is pressed whenever a key is awaited.
+// At the console of `conio.h`, Enter is pressed whenever a key is awaited. A file that has only a
+// function is given a `main`.
+#ifndef _WIN32
 __attribute__((weak)) int getch(void) { return '\r'; }
 __attribute__((weak)) int _getch(void) { return '\r'; }
 __attribute__((weak)) void clrscr(void) {}
+#else
+// MinGW's linker takes no weak symbol from another object. `cpp::linking` sends the calls here.
+int __wrap_getch(void) { return '\r'; }
+int __wrap__getch(void) { return '\r'; }
+int (*__imp__getch)(void) = __wrap__getch;
+void __wrap_clrscr(void) {}
+// As on Linux, no command runs. It is mostly `pause`.
+int __wrap_system(const char* command) { return command ? -1 : 0; }
+// MinGW's own `main`, which is linked where there is no other, calls this.
+int __stdcall WinMain(void* instance, void* previous, char* arguments, int show) {
+    (void)instance, (void)previous, (void)arguments, (void)show;
+    return 0;
+}
+#endif
 
 #ifdef __cplusplus
 }
 #endif
 
-// For a file that has only a function.
+#ifndef _WIN32
 __attribute__((weak)) int main(void) { return 0; }
+#endif

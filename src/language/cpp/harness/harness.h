@@ -93,6 +93,27 @@ template <class T> Held<T> operator,(T&& value, __after after) { return {__see(a
 template <class T> T operator,(Held<T> held, __done) { return static_cast<T&&>(held.value); }
 inline void operator,(__after after, __done) { __grade_note(after.spot, 0); }
 
+// Each writes a value's text, and says whether it is plain data.
+template <class T> bool describe(const T&, Rank<0>) { return false; }
+template <class T> auto describe(const T& value, Rank<1>) -> decltype(value % 1, true) {
+    return __grade_show_number(Number(value)), true;
+}
+template <class T> bool describe_items(const T& items) {
+    bool is_first = true;
+    for (const auto& item : items) {
+        if (!__grade_show_text(is_first ? "[" : ", ")) break;
+        if (!describe(item, Rank<3>())) return false;
+        is_first = false;
+    }
+    return __grade_show_text(is_first ? "[]" : "]"), true;
+}
+template <class T> auto describe(const T& items, Rank<2>) -> decltype(items.begin(), true) { return describe_items(items); }
+template <class T, decltype(sizeof 0) N> bool describe(const T (&items)[N], Rank<2>) { return describe_items(items); }
+template <class T> auto describe(const T& text, Rank<3>) -> decltype(text.c_str(), true) {
+    return __grade_show_text(text.c_str()), true;
+}
+template <class T> void __show(int number, const T& value) { __grade_show_end(number, describe(value, Rank<3>())); }
+
 // Arguments and answers pass as the words that `runner::values` describes.
 struct Words {
     const char* at;

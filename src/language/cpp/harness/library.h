@@ -1,4 +1,4 @@
-// The whole standard library, as an online judge gives it.
+// The whole standard library, as an online judge gives it. Only GCC's library has such a header.
 #ifndef GRADE_LIBRARY
 #define GRADE_LIBRARY
 #if __has_include(<bits/c++config.h>)
@@ -6,31 +6,84 @@
 #else
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <bitset>
 #include <cassert>
+#include <cctype>
+#include <cerrno>
+#include <cfloat>
+#include <chrono>
+#include <cinttypes>
 #include <climits>
+#include <clocale>
 #include <cmath>
+#include <complex>
+#include <condition_variable>
+#include <csetjmp>
+#include <csignal>
+#include <cstdarg>
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
+#include <cwchar>
+#include <cwctype>
 #include <deque>
+#include <exception>
+#include <forward_list>
+#include <fstream>
 #include <functional>
+#include <future>
+#include <initializer_list>
 #include <iomanip>
+#include <ios>
 #include <iostream>
+#include <istream>
+#include <iterator>
+#include <limits>
 #include <list>
+#include <locale>
 #include <map>
+#include <memory>
+#include <mutex>
+#include <new>
 #include <numeric>
-#include <optional>
+#include <ostream>
 #include <queue>
+#include <random>
+#include <ratio>
+#include <regex>
 #include <set>
 #include <sstream>
 #include <stack>
+#include <stdexcept>
+#include <streambuf>
 #include <string>
+#include <thread>
 #include <tuple>
+#include <type_traits>
+#include <typeinfo>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
+#include <valarray>
 #include <vector>
+#if __cplusplus >= 201703L
+#include <any>
+#include <charconv>
+#include <optional>
+#include <string_view>
+#include <variant>
+#endif
+#if __cplusplus > 201703L
+#include <bit>
+#include <compare>
+#include <concepts>
+#include <numbers>
+#include <ranges>
+#include <span>
+#endif
 #endif
 #endif

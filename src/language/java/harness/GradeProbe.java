@@ -149,10 +149,25 @@ public final class GradeProbe {
         return 0;
     }
 
-    public static int note(int spot, long value) {
+    /** Counts an event, and ends a run that has had too many. */
+    private static void spend() {
         if (EVENTS.getAndIncrement() >= MOST_EVENTS) {
             finish("D", 1);
         }
+    }
+
+    /** Writes down a variable, if it holds plain data. */
+    public static int show(int number, Object value) {
+        StringBuilder text = new StringBuilder();
+        if (GradeValues.describe(value, text)) {
+            spend();
+            send("y " + number + " " + text);
+        }
+        return 0;
+    }
+
+    public static int note(int spot, long value) {
+        spend();
         if (!IS_TRIAL) {
             send("d " + spot + " " + value);
         }

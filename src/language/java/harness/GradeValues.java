@@ -12,6 +12,8 @@ import java.util.Optional;
 
 /** Arguments and answers, as the words that `runner::values` describes. */
 final class GradeValues {
+    private static final int MOST_DESCRIBED = 240;
+
     private GradeValues() {}
 
     static List<Object> read(String words) {
@@ -94,5 +96,25 @@ final class GradeValues {
                 out.append(Character.forDigit(part >> 4 & 15, 16)).append(Character.forDigit(part & 15, 16));
             }
         }
+    }
+
+    /** Appends the start of a value as a person reads it, and says whether it is plain data. */
+    static boolean describe(Object value, StringBuilder text) {
+        if (value == null || value instanceof Number || value instanceof Boolean || value instanceof Character || value instanceof String) {
+            text.append(value);
+            return true;
+        }
+        Object items = value instanceof java.util.Collection ? ((java.util.Collection<?>) value).toArray() : value;
+        if (!items.getClass().isArray()) {
+            return false;
+        }
+        text.append('[');
+        for (int at = 0; at < Array.getLength(items) && text.length() < MOST_DESCRIBED; at++) {
+            if (!describe(Array.get(items, at), text.append(at == 0 ? "" : ", "))) {
+                return false;
+            }
+        }
+        text.append(']');
+        return true;
     }
 }

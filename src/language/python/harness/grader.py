@@ -17,7 +17,9 @@ __all__ = ["place", "remove"]
 DEEP_STACK = 900
 
 _place = os.environ["GRADE_CHANNEL"]
-_channel = int(_place) if _place.isdigit() else os.open(_place, os.O_WRONLY | os.O_APPEND)
+# Windows would otherwise write each line break as two bytes.
+_MODE = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
+_channel = int(_place) if _place.isdigit() else os.open(_place, _MODE)
 most_steps = _steps_left = int(os.environ["GRADE_STEPS"])
 
 # Calls that a submission makes while it is being loaded are not its search.

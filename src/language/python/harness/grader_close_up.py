@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 # `model::closeup::Event` gives these their meaning.
 SHARED_ROWS, HOLDS_FALSE = str(-(2**31) + 1), str(-(2**31) + 2)
 GENERATOR = type(_ for _ in ())
+SHOWN_DEPTH, SHOWN_ITEMS, SHOWN_CHARACTERS = 3, 64, 240
+BRACKETS = {"list": "[]", "deque": "[]", "tuple": "()", "set": "{}", "dict": "{}"}
 
 _left = 0
 _lengths: dict[int, int] = {}
@@ -38,11 +40,44 @@ def word(value: Any) -> str:
     return "0" if kind in (list, set, dict, str, tuple) and not value else "-"
 
 
-def note(spot: int, value: object) -> None:
+def spend() -> None:
     global _left
     _left -= 1
     if _left < 0 or grader.is_over:
         grader.finish("D", 1)
+
+
+def show(number: int, read: Callable[[], object]) -> None:
+    """Write down a variable, if it is bound and holds plain data."""
+    if not grader.listening:
+        return
+    try:
+        text = plain_text(read(), SHOWN_DEPTH)
+    except Exception:  # noqa: BLE001 - a name that is not bound yet, or whatever a field raises
+        return
+    spend()
+    grader.send(f"y {number} {text[:SHOWN_CHARACTERS]}")
+
+
+def plain_text(value: Any, depth: int) -> str:
+    """Like `repr`, but short, with sets in order and with no call of the submission's own code."""
+    kind = type(value)
+    if value is None or kind in (int, bool, float, str):
+        return repr(value)
+    brackets = BRACKETS[kind.__name__]
+    if depth == 0:
+        return "…"
+    first = [item for item, _ in zip(value, range(SHOWN_ITEMS))]
+    if kind is set and all(type(item) is int for item in first):
+        first.sort()
+    items = [plain_text(item, depth - 1) for item in first]
+    if isinstance(value, dict):
+        items = [f"{text}: {plain_text(value[key], depth - 1)}" for text, key in zip(items, first)]
+    return brackets[0] + ", ".join(items + ["…"] * (len(value) > SHOWN_ITEMS)) + brackets[1]
+
+
+def note(spot: int, value: object) -> None:
+    spend()
     if not grader.is_trial:
         grader.send(f"d {spot} {word(value)}")
 

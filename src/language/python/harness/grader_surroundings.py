@@ -37,6 +37,12 @@ def prepare(file: str) -> None:
     vars(builtins).update(input=quiet_input, open=lenient_open, exit=sys.exit, quit=sys.exit)
 
 
+def flush_each_line() -> None:
+    """Print as a terminal does, so that nothing is lost when the run is stopped."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
+
+
 def supply_judges_names(used: set[str]) -> None:
     for module, names in JUDGES_NAMES.items():
         for name in used.intersection(names.split()):

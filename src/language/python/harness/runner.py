@@ -181,6 +181,8 @@ def main() -> None:
         submission = compiled_ahead()
         forker.serve()
     close_up.start()
+    if "GRADE_FLUSH" in os.environ:
+        surroundings.flush_each_line()
     grader.send("m")
     try:
         submission = submission or parts.Submission(FILE)

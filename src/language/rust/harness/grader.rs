@@ -11,6 +11,8 @@ use std::sync::OnceLock;
 
 #[doc(hidden)]
 pub mod probe;
+#[doc(hidden)]
+pub mod shown;
 mod stack;
 mod survey;
 #[doc(hidden)]
@@ -154,19 +156,23 @@ fn step(tag: char, row: i128, col: i128) {
 }
 
 /// At a terminal, Enter ends the line of a prompt. Here nobody presses it, and the prompt would run
-/// into the answer. `stdout()` is not used, since another thread may hold its lock.
+/// into the answer. It is not written through `stdout()`, whose lock another thread may hold.
 fn end_prompt() {
     if !MAY_HAVE_PROMPTED.swap(false, Relaxed) {
         return;
     }
     #[cfg(unix)]
-    {
-        // SAFETY: the standard output is open, and is not closed here.
-        let out: File = unsafe { std::os::fd::FromRawFd::from_raw_fd(1) };
-        let mut out = &*std::mem::ManuallyDrop::new(out);
-        if std::io::Seek::stream_position(&mut out).is_ok_and(|printed| printed > 0) {
-            let _ = out.write_all(b"\n");
-        }
+    // SAFETY: the standard output is open, and is not closed here.
+    let out: File = unsafe { std::os::fd::FromRawFd::from_raw_fd(1) };
+    #[cfg(windows)]
+    // SAFETY: likewise.
+    let out: File = unsafe {
+        use std::os::windows::io::{AsRawHandle, FromRawHandle};
+        File::from_raw_handle(std::io::stdout().as_raw_handle())
+    };
+    let mut out = &*std::mem::ManuallyDrop::new(out);
+    if std::io::Seek::stream_position(&mut out).is_ok_and(|printed| printed > 0) {
+        let _ = out.write_all(b"\n");
     }
 }
 

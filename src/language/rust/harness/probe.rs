@@ -49,13 +49,18 @@ pub fn at(site: u32, depth: i64, values: &[i64]) {
     }
 }
 
-/// Records an event of a close-up. A trial only counts them.
-pub fn note(spot: u32, value: i64) {
+/// Counts an event, and ends a run that has had too many.
+pub(crate) fn spend() {
     static EVENTS: AtomicUsize = AtomicUsize::new(0);
     static MOST: OnceLock<usize> = OnceLock::new();
     if EVENTS.fetch_add(1, Relaxed) >= *MOST.get_or_init(|| setting("GRADE_EVENTS").unwrap_or(0)) {
         finish("D", 1);
     }
+}
+
+/// Records an event of a close-up. A trial only counts them.
+pub fn note(spot: u32, value: i64) {
+    spend();
     if crate::tweak::chosen().is_none() {
         send(format_args!("d {spot} {value}"));
     }

@@ -1,0 +1,64 @@
+//! `grade hint`
+
+use super::context::{Context, Exit};
+use super::submission::Submission;
+use crate::course::Exercise;
+use crate::grading::Grader;
+use crate::language::source::Source;
+use crate::render::{feedback, hint};
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+
+/// The level that shows an edit, which a course may turn off.
+const LAST_LEVEL: u8 = 3;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pub submission: Submission,
+    /// 1 asks a question, 2 shows the values, 3 looks for an edit [default: one deeper than last time]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=3))]
+    level: Option<u8>,
+}
+
+pub fn run(args: &Args, context: &Context) -> Result<Exit> {
+    let course = context.course()?;
+    let (exercise, source) = args.submission.read(&course)?;
+    show(context, &context.grader(&course), exercise, &source, args.level).map(|()| Exit::Passed)
+}
+
+pub fn show(
+    context: &Context,
+    grader: &Grader,
+    exercise: &Exercise,
+    source: &Source,
+    asked: Option<u8>,
+) -> Result<()> {
+    let levels = if exercise.hint_edits { LAST_LEVEL } else { LAST_LEVEL - 1 };
+    if asked.is_some_and(|level| level > levels) {
+        return Err(Error::Input(msg!("hint.turned-off")));
+    }
+    let report = grader.grade(exercise, source)?;
+    if report.passed() {
+        return context.tell(&msg!("hint.passes", file = source.name));
+    }
+    if report.is_untouched() {
+        return context.tell(&msg!("hint.untouched", id = exercise.id));
+    }
+    // A file that does not run, or that fails only a hidden case, has no fault to go deeper into.
+    if report.evidence.is_none() {
+        return context.log(&feedback::own(&report, context.locale));
+    }
+
+    let level = asked.unwrap_or_else(|| grader.next_hint_level(source, &report)).min(levels);
+    if level == LAST_LEVEL {
+        context.warn(&msg!("hint.searching"));
+    }
+    let found = grader.hint(exercise, source, &report, level)?;
+    grader.remember_hint(source, &report, level);
+    context.log(&hint::render(&found, &report, [level, levels], context.locale))?;
+    if level < levels && asked.is_none() && grader.next_hint_level(source, &report) == 1 {
+        context.tell(&msg!("hint.no-memory", level = level + 1))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+//! The keys that a learner presses while `watch` waits.
+
+use std::io::{IsTerminal, Write};
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal;
+
+use crate::support::error::{Error, Result};
+use crate::support::interrupt;
+
+const TICK: Duration = Duration::from_millis(50);
+
+#[derive(Clone, Copy)]
+pub enum Key {
+    Hint,
+    Run,
+    Replay,
+}
+
+/// While it lives, the terminal hands each key over at once, and nothing else should print.
+pub struct Keyboard(());
+
+impl Keyboard {
+    pub fn is_there() -> bool {
+        std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
+    }
+
+    pub fn take() -> Option<Self> {
+        (Self::is_there() && terminal::enable_raw_mode().is_ok()).then(|| Self(()))
+    }
+
+    /// The key that waits, if any. With a Korean input mode on, the same keys type other letters.
+    pub fn pressed(&self) -> Result<Option<Key>> {
+        let Some(KeyCode::Char(letter)) = next(Duration::ZERO)? else { return Ok(None) };
+        Ok(match letter.to_ascii_lowercase() {
+            'h' | 'ㅗ' => Some(Key::Hint),
+            'r' | 'ㄱ' => Some(Key::Run),
+            'p' | 'ㅔ' => Some(Key::Replay),
+            'q' | 'ㅂ' => return Err(Error::Interrupted),
+            _ => None,
+        })
+    }
+
+    /// A line that is typed after the prompt, or `None` if Escape ends it.
+    pub fn line(&self, prompt: &str) -> Result<Option<String>> {
+        let mut typed = String::new();
+        echo(prompt);
+        let is_entered = loop {
+            interrupt::check()?;
+            match next(TICK)? {
+                Some(KeyCode::Enter) => break true,
+                Some(KeyCode::Esc) => break false,
+                Some(KeyCode::Backspace) => drop(typed.pop()),
+                Some(KeyCode::Char(letter)) => typed.push(letter),
+                _ => continue,
+            }
+            echo(&format!("\r\x1b[2K{prompt}{typed}"));
+        };
+        echo("\r\n\r\n");
+        Ok(is_entered.then_some(typed))
+    }
+}
+
+impl Drop for Keyboard {
+    fn drop(&mut self) {
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Ctrl-C comes as a key here, and not as a signal.
+fn next(patience: Duration) -> Result<Option<KeyCode>> {
+    if !event::poll(patience).map_err(Error::host)? {
+        return Ok(None);
+    }
+    match event::read().map_err(Error::host)? {
+        Event::Key(key) if key.kind == KeyEventKind::Release => Ok(None),
+        Event::Key(key) if key.modifiers != KeyModifiers::CONTROL => Ok(Some(key.code)),
+        Event::Key(key) if key.code == KeyCode::Char('c') => Err(Error::Interrupted),
+        _ => Ok(None),
+    }
+}
+
+fn echo(text: &str) {
+    let mut out = std::io::stdout();
+    let _ = out.write_all(text.as_bytes()).and_then(|()| out.flush());
+}

@@ -1,0 +1,149 @@
+//! Hints, which go a level deeper each time that they are asked for on the same fault.
+
+use std::time::{Duration, Instant};
+
+use similar::{ChangeTag, TextDiff};
+
+use super::experiment::{Budget, Experiment};
+use super::glimpses::Glimpser;
+use super::workbench::Workbench;
+use super::{Depth, Grader, closer};
+use crate::course::Exercise;
+use crate::judge::judge;
+use crate::language::source::Source;
+use crate::model::hint::{Hint, Mend};
+use crate::model::observation::Observations;
+use crate::model::report::{DiffLine, Evidence, Report, Side};
+use crate::model::story::Variable;
+use crate::runner;
+use crate::support::cache::Cache;
+use crate::support::error::Result;
+use crate::support::text;
+use crate::syntax::tweaks;
+
+/// The search for an edit ends after this long, with the part that is kept for checking what it found.
+const SEARCH_TIME: Duration = Duration::from_secs(10);
+const CHECKING_TIME: Duration = Duration::from_secs(2);
+/// An edit that adds more lines than this would be writing the solution.
+const MOST_NEW_LINES: usize = 4;
+
+impl Grader<'_> {
+    /// The level that comes after the last one given for this file, or 1 if its fault is another now.
+    pub fn next_hint_level(&self, source: &Source, report: &Report) -> u8 {
+        let given: Option<(String, u8)> = self.runner.cache.get(&memory(source, report));
+        let same_fault = given.filter(|(was, _)| *was == fault(source, report));
+        same_fault.map_or(1, |(_, level)| level.saturating_add(1))
+    }
+
+    pub fn remember_hint(&self, source: &Source, report: &Report, level: u8) {
+        self.runner.cache.put(&memory(source, report), &(fault(source, report), level));
+    }
+
+    /// `report` is the file's, and says that it ran and did not pass.
+    pub fn hint(
+        &self,
+        exercise: &Exercise,
+        source: &Source,
+        report: &Report,
+        level: u8,
+    ) -> Result<Hint> {
+        // What became of a hidden case could give that case away.
+        let exercise = &exercise.without_hidden_cases();
+        Ok(match (level, &report.evidence) {
+            (1, _) => Hint::Question,
+            (2, None) => Hint::Values(None),
+            (2, Some(evidence)) => {
+                let further =
+                    |bench: &Workbench, seen: &mut Observations| values(bench, seen, evidence);
+                let watched = self.run_and(exercise, source, Depth::Mark, further)?;
+                Hint::Values(watched.ok().and_then(|(_, values)| values))
+            }
+            _ => Hint::Edit(self.mend(exercise, source)?),
+        })
+    }
+
+    /// The first tweak that, written out as a learner would, makes every case pass.
+    fn mend(&self, exercise: &Exercise, source: &Source) -> Result<Option<Mend>> {
+        let deadline = Instant::now() + SEARCH_TIME;
+        let search = |bench: &Workbench, seen: &mut Observations| {
+            closer::look(bench, seen)?;
+            Experiment { bench, budget: Budget::until(deadline - CHECKING_TIME) }.run(seen)
+        };
+        let watched = self.run_and(exercise, source, Depth::Mark, search)?;
+        let (Ok((_, ids)), Ok(syntax)) = (watched, runner::parse(source)) else { return Ok(None) };
+        for (tried, edits) in tweaks::written_out(&syntax, &ids).iter().enumerate() {
+            if tried > 0 && Instant::now() > deadline {
+                break;
+            }
+            let mended = source.edited(edits);
+            let Some(mend) = self.difference(source, &mended) else { continue };
+            let runs = self.run(exercise, &mended, Depth::Mark)?;
+            if runs.is_ok_and(|watched| judge(exercise, &watched.seen).passed()) {
+                return Ok(Some(mend));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The lines that differ, each run of them with a line round it. `None` if too many are new.
+    fn difference(&self, before: &Source, after: &Source) -> Option<Mend> {
+        let diff = TextDiff::from_lines(&before.text, &after.text);
+        let (mut lines, mut first) = (Vec::new(), None);
+        for group in diff.grouped_ops(1) {
+            lines.extend(first.map(|_| DiffLine { side: Side::Both, text: "…".to_owned() }));
+            for op in &group {
+                for change in diff.iter_changes(op) {
+                    let side = match change.tag() {
+                        ChangeTag::Equal => Side::Both,
+                        ChangeTag::Delete => Side::Actual,
+                        ChangeTag::Insert => Side::Expected,
+                    };
+                    if side != Side::Both {
+                        first.get_or_insert(op.old_range().start as u32 + 1);
+                    }
+                    lines.push(DiffLine { side, text: text::visible(change.value().trim_end()) });
+                }
+            }
+        }
+        let new = lines.iter().filter(|line| line.side == Side::Expected).count();
+        (new <= MOST_NEW_LINES).then_some(Mend { place: before.cite(first?, self.locale), lines })
+    }
+}
+
+/// The variables at the wrong step or, where the code did not make that one itself, at the last
+/// step before it that it did.
+fn values(
+    bench: &Workbench,
+    seen: &Observations,
+    evidence: &Evidence,
+) -> Result<Option<(usize, Vec<Variable>)>> {
+    let mut cases = bench.order.exercise.cases.iter().zip(&seen.cases);
+    let Some((case, run)) = cases.find(|(case, _)| case.input == evidence.input) else {
+        return Ok(None);
+    };
+    let Some(glimpser) = Glimpser::new(bench, seen)? else { return Ok(None) };
+    let glimpses = glimpser.on(case, run)?;
+    let made = evidence.step.as_ref().map_or(run.steps.len(), |wrong| wrong.number);
+    let mut steps = run.steps.iter().enumerate().take(made).rev();
+    Ok(steps.find_map(|(at, step)| Some((at + 1, glimpses.get(&step.moment?)?.clone()))))
+}
+
+/// Where the cache keeps the last hint that was given for a file.
+fn memory(source: &Source, report: &Report) -> String {
+    let place = std::path::absolute(&source.path).unwrap_or_default();
+    Cache::key(&("hint", place.to_string_lossy(), &report.exercise))
+}
+
+/// What tells a fault from another. It has no line's number, which any edit above it would change.
+fn fault(source: &Source, report: &Report) -> String {
+    let names = Vec::from_iter(report.diagnoses.iter().map(|diagnosis| &diagnosis.id));
+    let shown = report.evidence.as_ref().map(|evidence| {
+        let step = evidence.step.as_ref().map(|step| step.number);
+        // With no step to go by, the code at fault tells two crashes apart.
+        let line = if step.is_none() { evidence.line } else { None };
+        let code =
+            line.and_then(|line| source.line(source.line_at(evidence.file.as_deref(), line)));
+        (&evidence.kind, &evidence.input, step, code.map(str::trim))
+    });
+    Cache::key(&(names, shown))
+}

@@ -1,0 +1,98 @@
+//! A process and all that it starts, held together by a Job Object.
+
+use std::io;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command};
+use std::ptr;
+
+use windows_sys::Win32::Foundation::HANDLE;
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+    JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation,
+    SetInformationJobObject, TerminateJobObject,
+};
+use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+
+use super::job::Policy;
+
+/// Windows programs, and its linker above all, do not start without these.
+const NEEDED: [&str; 5] = ["SystemRoot", "ProgramFiles", "ProgramFiles(x86)", "ProgramData", "LIB"];
+/// The job's limit also counts memory that is never touched, such as most of a large global array.
+/// So it is a backstop, this far above the limit on the memory that is in use.
+const UNTOUCHED_BYTES: u64 = 512 << 20;
+
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    /// The standard library gives no handle on a child's first thread, by which to resume it.
+    fn NtResumeProcess(process: HANDLE) -> i32;
+}
+
+pub struct Family {
+    pub head: Child,
+    job: OwnedHandle,
+}
+
+impl Family {
+    pub fn start(command: &mut Command, policy: &Policy) -> io::Result<Self> {
+        let job = limited_job(policy.memory_bytes + UNTOUCHED_BYTES)?;
+        command.envs(NEEDED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+        // It runs nothing until it is in the job. In a group of its own, Ctrl-C does not reach it.
+        let head = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        let family = Self { head, job };
+        let process = family.head.as_raw_handle();
+        // SAFETY: both handles are open.
+        checked(unsafe { AssignProcessToJobObject(family.job.as_raw_handle(), process) })?;
+        // SAFETY: the handle is open.
+        match unsafe { NtResumeProcess(process) } {
+            0 => Ok(family),
+            status => Err(io::Error::other(format!("NtResumeProcess: {status:#x}"))),
+        }
+    }
+
+    /// The memory that its first process has in use.
+    pub fn resident_bytes(&self) -> u64 {
+        let mut counters = PROCESS_MEMORY_COUNTERS::default();
+        let size = size_of_val(&counters) as u32;
+        // SAFETY: the handle is open, and `counters` has the size that is given. A failure leaves zero.
+        unsafe { GetProcessMemoryInfo(self.head.as_raw_handle(), &mut counters, size) };
+        counters.WorkingSetSize as u64
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        // It is outside the job if it could not be put in.
+        let _ = self.head.kill();
+        let _ = self.head.wait();
+    }
+}
+
+/// Its processes end when the grader does, and a crash in them opens no dialog.
+fn limited_job(memory_bytes: u64) -> io::Result<OwnedHandle> {
+    // SAFETY: both arguments may be null.
+    let handle = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
+    if handle.is_null() {
+        return Err(io::Error::last_os_error());
+    }
+    // SAFETY: the handle is new, and nothing else owns it.
+    let job = unsafe { OwnedHandle::from_raw_handle(handle) };
+
+    let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_JOB_MEMORY
+        | JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE
+        | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+    limits.JobMemoryLimit = usize::try_from(memory_bytes).unwrap_or(usize::MAX);
+    let (kind, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+    // SAFETY: the handle is open, and `limits` is of the kind and the size that are given.
+    checked(unsafe { SetInformationJobObject(handle, kind, (&raw const limits).cast(), size) })?;
+    Ok(job)
+}
+
+fn checked(result: i32) -> io::Result<()> {
+    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
+}

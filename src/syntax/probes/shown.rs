@@ -1,0 +1,80 @@
+//! Probes that write down the learner's variables, as text, wherever a step may be made.
+
+use super::Value;
+use super::candidates;
+use super::search::passages;
+use crate::model::probe::SiteKind;
+use crate::syntax::outline::is_grader_call;
+use crate::syntax::variables::{self, Variables};
+use crate::syntax::{Edits, Node, Syntax};
+
+/// More than this would not be read at a glance.
+const MOST_AT_A_PLACE: usize = 10;
+const MOST_PLACES: usize = 32;
+/// What a method calls its own object.
+const SELVES: [&str; 2] = ["self", "this"];
+
+pub struct Shown {
+    /// The variable that each probe reads, by the probe's number.
+    pub names: Vec<String>,
+    /// Ways to put them in, of which the first that builds is used. The second has only integers,
+    /// which can be read where a list that has been moved or lent cannot.
+    pub variants: [Edits; 2],
+}
+
+/// Probes at the file's `grader` calls, or else at those places where its search is watched.
+pub fn shown(syntax: &Syntax, at_calls: bool) -> Shown {
+    let reports = |node: &Node| ["place", "remove"].iter().any(|name| is_grader_call(*node, name));
+    let places = match at_calls {
+        true => syntax.root().descendants().into_iter().filter(reports).collect(),
+        false => passages(syntax),
+    };
+    let known = Variables::of(syntax.root());
+    let mut shown = Shown { names: Vec::new(), variants: Default::default() };
+    for place in places.into_iter().take(MOST_PLACES) {
+        let ways = [in_use(&known, place), integers(place)];
+        for (edits, names) in shown.variants.iter_mut().zip(ways) {
+            for name in names.into_iter().take(MOST_AT_A_PLACE) {
+                syntax.dialect.before(place, &syntax.dialect.show(shown.names.len(), name), edits);
+                shown.names.push(name.to_owned());
+            }
+        }
+    }
+    shown
+}
+
+/// The variables and the fields that the function round `place` uses, and that can be seen there.
+fn in_use<'s>(known: &Variables<'s>, place: Node<'s>) -> Vec<&'s str> {
+    let offset = place.span().start;
+    let can_be_seen = |name: Node| {
+        let Some((there, here)) = known.named(name).zip(known.at(name.text(), offset)) else {
+            return SELVES.contains(&name.text());
+        };
+        there.name == here.name && (here.name.span().end <= offset || !known.is_local(name))
+    };
+    let region = place.function().or(place.lineage().last()).unwrap_or(place);
+    let mut names = Vec::new();
+    for path in variables::within(region).into_iter().filter_map(whole_path) {
+        let (tokens, text) = (path.tokens(), path.text());
+        let is_plain = text.chars().all(|c| c.is_alphanumeric() || "_.->".contains(c));
+        if is_plain && tokens.first().is_some_and(|own| can_be_seen(*own)) && !names.contains(&text)
+        {
+            names.push(text);
+        }
+    }
+    names
+}
+
+/// `self.cols` for its `cols`, and nothing for its `self`.
+fn whole_path(name: Node) -> Option<Node> {
+    let path = if variables::is_member(name) { name.parent()? } else { name };
+    let has_field = path.parent().and_then(Node::member).is_some_and(variables::is_variable);
+    (!has_field).then_some(path)
+}
+
+fn integers(place: Node<'_>) -> Vec<&str> {
+    let values = candidates::at(place, SiteKind::Recurse).values.into_iter();
+    let name =
+        |value| if let Value::Variable(name) = value { Some(Node::text(name)) } else { None };
+    values.filter_map(name).collect()
+}
