@@ -121,7 +121,7 @@ impl Command {
 
 pub fn main() -> ExitCode {
     let Cli { command, common } =
-        Cli::try_parse().unwrap_or_else(|stop| usage::exit(Cli::command(), &stop));
+        Cli::try_parse().unwrap_or_else(|stop| usage::exit(Cli::command(), stop));
     let mut context = Context::new(common);
     if let Some(folder) = command.learners_folder() {
         context.find_course(folder);

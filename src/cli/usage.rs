@@ -27,17 +27,23 @@ static KOREAN: LazyLock<Korean> =
     LazyLock::new(|| toml::from_str(include_str!("usage.ko.toml")).unwrap_or_default());
 
 /// Prints the help or the error that kept `command` from being parsed, and ends the program.
-pub fn exit(command: Command, stop: &clap::Error) -> ! {
-    if locale() == Locale::En {
+pub fn exit(mut command: Command, stop: clap::Error) -> ! {
+    let locale = locale();
+    if locale == Locale::Ko {
+        // This adds clap's own `help` and `--version`, which are translated with the rest.
+        command.build();
+        command = translated(command);
+    }
+    // `grade help submit --lang ko` would take the flag for a command.
+    let mut args = Vec::from_iter(std::env::args_os());
+    if let Some(at) = args.iter().position(|arg| arg == "--lang") {
+        args.drain(at..args.len().min(at + 2));
+    }
+    let stop = command.try_get_matches_from(args).err().filter(is_help).unwrap_or(stop);
+    if locale == Locale::En {
         stop.exit();
     }
-    let is_help = matches!(
-        stop.kind(),
-        ErrorKind::DisplayHelp
-            | ErrorKind::DisplayVersion
-            | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
-    );
-    let said = if is_help { help(command) } else { complaint(stop) };
+    let said = if is_help(&stop) { help(&stop) } else { complaint(&stop) };
     let _ = match stop.use_stderr() {
         true => AutoStream::auto(std::io::stderr().lock()).write_all(said.as_bytes()),
         false => AutoStream::auto(std::io::stdout().lock()).write_all(said.as_bytes()),
@@ -59,16 +65,17 @@ fn korean(english: &impl ToString) -> String {
     KOREAN.texts.get(&english).cloned().unwrap_or(english)
 }
 
-fn help(mut command: Command) -> String {
-    // This adds clap's own `help` and `--version`, which are translated with the rest.
-    command.build();
-    // `grade help submit --lang ko` would otherwise take the flag for a command.
-    let mut args = Vec::from_iter(std::env::args_os());
-    if let Some(at) = args.iter().position(|arg| arg == "--lang") {
-        args.drain(at..args.len().min(at + 2));
-    }
-    let stop = translated(command).try_get_matches_from(args).err();
-    let page = stop.map(|stop| stop.render().ansi().to_string()).unwrap_or_default();
+fn is_help(stop: &clap::Error) -> bool {
+    matches!(
+        stop.kind(),
+        ErrorKind::DisplayHelp
+            | ErrorKind::DisplayVersion
+            | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+    )
+}
+
+fn help(stop: &clap::Error) -> String {
+    let page = stop.render().ansi().to_string();
     KOREAN.fixed.iter().fold(page, |page, (english, own)| page.replace(english, own))
 }
 

@@ -1,4 +1,4 @@
-//! What a piece attacks: the only puzzle knowledge in the code.
+//! The lines along which one piece attacks another.
 
 use serde::{Deserialize, Serialize};
 

@@ -32,8 +32,8 @@ class Page:
     def __init__(self, driver):
         self.driver = driver
 
-    def open(self, path, width=1280, scheme="light"):
-        metrics = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
+    def open(self, path, width=1280, scheme="light", height=800):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         feature = {"name": "prefers-color-scheme", "value": scheme}
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [feature]})
@@ -56,6 +56,13 @@ class Page:
 
     def evaluate(self, expression):
         return self.driver.execute_script(f"return {expression}")
+
+    def box(self, selector):
+        return self.evaluate(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
+
+    def is_in_view(self, selector):
+        box = self.box(selector)
+        return box["height"] > 0 and box["top"] >= 0 and box["bottom"] <= self.evaluate("innerHeight")
 
     def fits(self):
         return self.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,5 +1,7 @@
 """The step player and the board to try by hand."""
 
+import re
+
 import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
@@ -88,11 +90,16 @@ def test_the_hand_board_explains_and_counts(page, replay):
     page.press(Keys.RIGHT, Keys.ENTER)
     assert "dead end" in page.text("#hand-caption")
     page.press(Keys.BACKSPACE)
-    page.click("#take-back")
+    square(1, 3).click()
+    assert "settles" not in page.text("#guess-result")
+    square(2, 1).click()
+    assert "That settles it: you have tried every way" in page.text("#guess-result")
+    for _ in range(3):
+        page.click("#take-back")
     for row, col in enumerate([1, 3, 0, 2]):
         square(row, col).click()
     assert "A solution" in page.text("#hand-caption")
-    assert counts(page, "hand-") == (6, 2)
+    assert counts(page, "hand-") == (8, 4)
     assert "cannot work" in page.text("#guess-result")
     assert page.fits()
 
@@ -149,10 +156,14 @@ def test_keys_work_after_any_click_and_solutions_are_announced(page, replay, sam
     replay("ex1.py", sample("ex1/solution.py"))
     assert "×3.7" in page.text("#growth")
     Select(page.one("#case")).select_by_value("1")
+    page.click("#start")
     page.press(Keys.RIGHT)
     assert "solution 1" in page.text("#caption")
     Select(page.one("#case")).select_by_value("8")
-    page.click("#start")
+    page.click("#next")
+    page.press(Keys.SPACE)
+    assert (page.text("#position"), page.text("#play")) == ("Step 2 of 4112", "Play")
+    page.click("#board")
     page.press(Keys.SPACE)
     assert page.text("#play") == "Pause"
     page.click("#show-hand")
@@ -182,3 +193,56 @@ def test_a_line_is_cited_and_lit_within_its_part(page, replay, project):
     lit = page.one("#source [aria-current]")
     assert (lit.get_attribute("data-number"), lit.get_attribute("class")) == ("4", "cause")
     assert page.fits()
+
+
+def test_the_board_fills_a_projector_with_the_code_beside_it(page, replay, sample):
+    replay("ex2.py", sample("ex2/bugs/one-diagonal.py"), height=720)
+    for button in ("#next", "#jump"):
+        page.click(button)
+        assert page.box("#board")["height"] > 520
+        for part in ("#board", "#caption", "#play", "#variables", "#source [aria-current]"):
+            assert page.is_in_view(part), part
+    assert page.box("#source")["left"] > page.box("#board")["right"]
+    assert page.box("#source")["height"] > 150
+    assert page.is_in_view("#wrong")
+
+
+def test_the_variables_follow_the_steps(page, replay, sample):
+    replay("ex3.py --input 4", sample("ex3/accepted/no-calls.py"))
+    values = lambda: dict(  # noqa: E731
+        zip(*([part.text for part in page.all(f"#variables {tag}")] for tag in ("dt", "dd")))
+    )
+    assert values() == {}
+    page.press(Keys.RIGHT, Keys.RIGHT)
+    assert (values()["col"], values()["cols"]) == ("2", "{0, 2}")
+    page.press(Keys.RIGHT)
+    assert "Take back" in page.text("#caption")
+    assert page.text("#values-step") == "as at step 2"
+    page.press(Keys.RIGHT)
+    assert (values()["col"], values()["cols"]) == ("3", "{0, 3}")
+
+
+def test_the_jump_brings_the_board_into_view_on_a_phone(page, replay, sample):
+    replay("ex2.py", sample("ex2/bugs/one-diagonal.py"), width=360, height=640)
+    page.evaluate("byId('jump').scrollIntoView()")
+    assert not page.is_in_view("#board")
+    page.click("#jump")
+    assert page.is_in_view("#board")
+
+
+def test_back_keeps_the_menu_and_the_board_in_step(page, replay, sample, tmp_path):
+    replay("ex1.py", sample("ex1/solution.py"))
+    Select(page.one("#case")).select_by_value("6")
+    (tmp_path / "other.html").write_text("<p>Elsewhere")
+    page.driver.get((tmp_path / "other.html").as_uri())
+    page.driver.back()
+    size = int(page.one("#case").get_attribute("value"))
+    assert len(page.all("#board .square")) == size * size
+
+
+@pytest.mark.parametrize("bug", ["missing-remove", "one-diagonal", "does-not-stop"])
+def test_the_step_has_one_number(page, replay, sample, bug):
+    replay("ex2.py", sample(f"ex2/bugs/{bug}.py"))
+    page.click("#jump")
+    [told, shown] = [re.search(r"[Ss]tep (\d+)", page.text(id))[1] for id in ("#reason", "#position")]
+    assert told == shown

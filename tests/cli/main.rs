@@ -15,6 +15,7 @@ mod containment_table;
 mod cpp_and_java;
 mod damage;
 mod deadlines;
+mod desk;
 mod diagnosis;
 mod fairness;
 mod files;
@@ -29,6 +30,8 @@ mod limits;
 mod messages;
 mod notebooks;
 mod observed;
+#[cfg(target_os = "linux")]
+mod other_systems;
 mod printed;
 mod projects;
 mod proof;

@@ -142,6 +142,21 @@ fn comments_names_and_strings_decide_nothing() {
     let runaway = sample("ex1/bugs/runaway-recursion.rs");
     let commented = format!("{runaway}// unsafe *mut stdin grader::place(");
     assert_eq!(desk.report("ex1.rs", runaway), desk.report("ex1.rs", commented));
+
+    // The names and the string speak of other bugs, and of no bug at all.
+    let plain = sample("ex2/bugs/missing-remove.py");
+    let renamed = [("cols", "removed"), ("d1", "undo"), ("d2", "stdin"), ("board", "one_based")]
+        .iter()
+        .fold(plain.clone(), |text, (from, to)| changed(&text, from, to));
+    let findings = |text: String| {
+        let report = desk.report("ex2.py", text);
+        let lines = report["causes"].as_array().unwrap().iter().map(|own| own["line"].clone());
+        json!([report["score"], report["cases"], diagnoses(&report), Vec::from_iter(lines)])
+    };
+    let found = findings(plain);
+    assert_eq!(found[2], json!(["missing-remove"]));
+    assert_eq!(findings(renamed + "note = 'undo.remove(row - col); input()'"), found);
+
     let report = desk.report("ex1.rs", "fn solve(_: u8) -> u8 { let gen = 1; id_20241234 + gen }");
     assert_eq!(
         (report["problems"].as_array().unwrap().len(), &report["problems"][0]["code"]),
