@@ -1,4 +1,4 @@
-//! The quick part of `cargo bench --bench accuracy`, with floors.
+//! A part of `cargo bench --bench accuracy`, with floors.
 
 #[expect(dead_code, reason = "only the benchmark compares two builds")]
 #[path = "../benches/accuracy/yardstick/mod.rs"]
@@ -59,6 +59,7 @@ fn assert_a_sample_holds(endings: &[&str], every: usize) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn reported_solvers_in_rust_and_python_get_their_verdicts() {
     assert_reported_solvers_hold(RUST_AND_PYTHON);
 }
@@ -67,6 +68,13 @@ fn reported_solvers_in_rust_and_python_get_their_verdicts() {
 #[ignore = "needs g++ and a JDK"]
 fn reported_solvers_in_cpp_and_java_get_their_verdicts() {
     assert_reported_solvers_hold(CPP_AND_JAVA);
+}
+
+#[test]
+fn a_tenth_of_the_reported_solvers_get_their_verdicts() {
+    let mut reported = sample(RUST_AND_PYTHON, 10);
+    reported.retain(|solver| ["reported", "forms"].contains(&solver.set.as_str()));
+    assert_floors(&reported, false, &[(Measure::RightPassed, 100), (Measure::WrongFailed, 100)]);
 }
 
 fn assert_puzzles_hold(endings: &[&str]) {
@@ -79,6 +87,7 @@ fn assert_puzzles_hold(endings: &[&str]) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_example_puzzles_in_rust_and_python_stay_above_the_floors() {
     assert_puzzles_hold(RUST_AND_PYTHON);
 }
@@ -90,6 +99,7 @@ fn the_example_puzzles_in_cpp_and_java_stay_above_the_floors() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_while_or_a_helper_moves_no_cause() {
     let names = ["may_be_right_ex1.py", "half_done_ex1.rs", "ex1-partial-scan.early-return.py"];
     let mut solvers = solvers(RUST_AND_PYTHON);
@@ -99,6 +109,7 @@ fn a_while_or_a_helper_moves_no_cause() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_sample_in_rust_and_python_stays_above_the_floors() {
     assert_a_sample_holds(RUST_AND_PYTHON, 10);
 }

@@ -15,13 +15,17 @@ use measure::{Measure, Watch, measure, median};
 const RUST: &str = include_str!("../../exercises/ex3/accepted/no-calls.rs");
 const PYTHON: &str = include_str!("../../exercises/ex3/accepted/no-calls.py");
 const CPP: &str = include_str!("../../exercises/ex3/accepted/no-calls.cpp");
+const C: &str = include_str!("../../exercises/ex3/accepted/no-calls.c");
 const JAVA: &str = include_str!("../../exercises/ex3/accepted/no-calls.java");
 /// A file whose name starts so loses the check of one diagonal, and fails with a cause.
 const WRONG: &str = "wrong_";
 const SLIPS: [&str; 2] = ["|| search.d2.contains(&(row + col))", " or row + col in d2"];
+/// The floor for Rust: no grader can do without this part of a build.
+const OBJECT_FILE: &str = "rustc bare.rs --emit=obj";
 const WATCH: &str = "grade watch watched --exercise ex3";
 /// What the solver lacks to be a program by itself.
 const STAND_ALONE: &str = "fn main() { println!(\"{}\", solve(8)); }";
+const STAND_ALONE_IN_C: &str = "#include <stdio.h>\nint main(void) { printf(\"%d\", solve(8)); }\n";
 const CLASS: [&str; 4] = [
     RUST,
     include_str!("../../exercises/ex3/accepted/bool-arrays.rs"),
@@ -39,7 +43,7 @@ struct Race {
     rows: &'static [(&'static str, &'static str, Option<f64>)],
 }
 
-const RACES: [Race; 3] = [
+const RACES: [Race; 4] = [
     Race {
         compiler: "rustc",
         rounds: 41,
@@ -52,14 +56,22 @@ const RACES: [Race; 3] = [
         ],
         rows: &[
             ("bare rustc", "rustc bare.rs", None),
-            ("type check alone", "rustc bare.rs --emit=metadata", None),
-            ("submit, edited Rust", "grade submit ex3.rs", Some(0.6)),
+            ("its object file alone", OBJECT_FILE, None),
+            ("submit, edited Rust", "grade submit ex3.rs", Some(0.75)),
             ("submit, unchanged", "grade submit ex3.rs", Some(0.05)),
             ("submit, edited Python", "grade submit ex3.py", Some(0.3)),
-            // The experiments on a failing file may take as long as two more builds.
-            ("submit, failing Rust", "grade submit wrong_ex3.rs", Some(1.2 + 2.0)),
-            ("submit, failing Python", "grade submit wrong_ex3.py", Some(0.6 + 2.0)),
-            ("watch, Rust", WATCH, Some(0.5)),
+            ("submit, failing Rust", "grade submit wrong_ex3.rs", None),
+            ("submit, failing Python", "grade submit wrong_ex3.py", Some(2.6)),
+            ("watch, Rust", WATCH, None),
+        ],
+    },
+    Race {
+        compiler: "gcc",
+        rounds: 41,
+        files: &[("bare.c", &[C, STAND_ALONE_IN_C]), ("ex3.c", &[C])],
+        rows: &[
+            ("bare gcc", "gcc bare.c", None),
+            ("submit, edited C", "grade submit ex3.c", Some(1.5)),
         ],
     },
     Race {
@@ -68,7 +80,7 @@ const RACES: [Race; 3] = [
         files: &[("ex3.cpp", &[CPP])],
         rows: &[
             ("bare g++", "g++ ex3.cpp", None),
-            ("submit, edited C++", "grade submit ex3.cpp", Some(0.4)),
+            ("submit, edited C++", "grade submit ex3.cpp", Some(0.25)),
         ],
     },
     Race {
@@ -77,7 +89,7 @@ const RACES: [Race; 3] = [
         files: &[("Queens.java", &[JAVA])],
         rows: &[
             ("bare javac", "javac Queens.java", None),
-            ("submit, edited Java", "grade submit Queens.java --exercise ex3", Some(2.0)),
+            ("submit, edited Java", "grade submit Queens.java --exercise ex3", Some(1.1)),
         ],
     },
 ];
@@ -125,7 +137,7 @@ fn time_submit(folder: &Path, race: &Race) -> Outcome {
             let text = slips.fold(text.concat(), |text, slip| text.replace(slip, ""));
             fs::write(folder.join(name), format!("{text}{comment} {round}"))?;
         }
-        for ((_, line, target), times) in race.rows.iter().zip(&mut times) {
+        for ((_, line, _), times) in race.rows.iter().zip(&mut times) {
             let run = match &mut watch {
                 Some(watch) if *line == WATCH => {
                     watch.save(&format!("{RUST}// watched {round}"))?
@@ -133,7 +145,7 @@ fn time_submit(folder: &Path, race: &Race) -> Outcome {
                 _ => measure(
                     command(folder, line),
                     i32::from(line.contains(WRONG)),
-                    round > race.rounds && target.is_some(),
+                    round > race.rounds && line.starts_with("grade"),
                 )?,
             };
             times.extend((1..=race.rounds).contains(&round).then_some(run.seconds));

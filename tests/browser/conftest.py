@@ -58,11 +58,15 @@ class Page:
         return self.driver.execute_script(f"return {expression}")
 
     def box(self, selector):
-        return self.evaluate(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
+        return self.evaluate(
+            f"document.querySelector('{selector}').getBoundingClientRect().toJSON()"
+        )
 
     def is_in_view(self, selector):
         box = self.box(selector)
-        return box["height"] > 0 and box["top"] >= 0 and box["bottom"] <= self.evaluate("innerHeight")
+        return (
+            box["height"] > 0 and box["top"] >= 0 and box["bottom"] <= self.evaluate("innerHeight")
+        )
 
     def fits(self):
         return self.evaluate("document.documentElement.scrollWidth <= innerWidth")

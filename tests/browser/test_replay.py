@@ -244,5 +244,7 @@ def test_back_keeps_the_menu_and_the_board_in_step(page, replay, sample, tmp_pat
 def test_the_step_has_one_number(page, replay, sample, bug):
     replay("ex2.py", sample(f"ex2/bugs/{bug}.py"))
     page.click("#jump")
-    [told, shown] = [re.search(r"[Ss]tep (\d+)", page.text(id))[1] for id in ("#reason", "#position")]
+    [told, shown] = [
+        re.search(r"[Ss]tep (\d+)", page.text(id))[1] for id in ("#reason", "#position")
+    ]
     assert told == shown

@@ -69,7 +69,11 @@ fn slips_in_marks_are_found_with_and_without_calls() {
             &text,
             &[
                 ("d1.remove(row - col)", "d1.discard(row + col)", "and its mark is on"),
-                ("if place(row + 1):", "if place(row + 1) and False:", "one small change to this line"),
+                (
+                    "if place(row + 1):",
+                    "if place(row + 1) and False:",
+                    "one small change to this line",
+                ),
             ],
         );
     }

@@ -33,7 +33,7 @@ fn an_exercises_id_finds_its_file() {
 #[test]
 fn run_gives_the_lessons_figures_on_a_board_that_is_no_case() {
     let desk = Desk::new();
-    let first = "Answer: 0 2 5 7 9 4 8 1 3 6 Placements: 102. Removals: 92.";
+    let first = "Answer: [0, 2, 5, 7, 9, 4, 8, 1, 3, 6] Placements: 102. Removals: 92.";
     for name in ["solution.py", "accepted/generator.py", "accepted/try-then-check.rs"] {
         let file = format!("ex2.{}", name.rsplit('.').next().unwrap());
         desk.write(&file, sample(&format!("ex2/{name}")));
@@ -52,7 +52,10 @@ fn run_gives_no_counts_that_it_did_not_see() {
     let desk = Desk::new();
     // The last row is never placed on, and only an exercise's own case can supply it.
     desk.write("ex2.py", solver("observed/last-row-returns_ex2.py"));
-    desk.grade("run ex2.py 9").exits(0).says("Answer: 0 2 5 7 1 3 8 6 4").says("not be counted");
+    desk.grade("run ex2.py 9")
+        .exits(0)
+        .says("Answer: [0, 2, 5, 7, 1, 3, 8, 6, 4]")
+        .says("not be counted");
     desk.grade("replay ex2.py --input 9").exits(2).says("nothing to draw");
     desk.grade("run ex2.py 8").exits(0).says("113 105");
 }
@@ -88,8 +91,8 @@ fn run_takes_arguments_and_text_and_refuses_other_forms() {
     }
     desk.write("reverse.py", example("reverse/solution.py"));
     let mut piped = desk.command("run reverse.py - --exercises");
-    let input = std::fs::File::open(desk.write("input.txt", "가나다\r\n")).unwrap();
-    Run::of(piped.arg(project("docs/example-course")).stdin(input)).exits(0).says("| 다나가");
+    let input = std::fs::File::open(desk.write("input.txt", "가\r\n나\r\n")).unwrap();
+    Run::of(piped.arg(project("docs/example-course")).stdin(input)).exits(0).says("| 나 | 가");
 
     desk.write("ex1.py", sample("ex1/solution.py"));
     desk.grade("run ex1 four").exits(2).says("one whole number, such as 3");
@@ -105,7 +108,8 @@ fn variables_of(name: &str, text: &str) -> Vec<String> {
     let data = page_data(&desk);
     let story = data["traces"].as_array().unwrap().iter().find(|own| own["input"] == "4").unwrap();
     let all = story["variables"][1].as_array().unwrap_or_else(|| panic!("{name}")).iter();
-    all.map(|pair| format!("{} = {}", pair[0].as_str().unwrap(), pair[1].as_str().unwrap())).collect()
+    all.map(|pair| format!("{} = {}", pair[0].as_str().unwrap(), pair[1].as_str().unwrap()))
+        .collect()
 }
 
 fn assert_variables(name: &str, text: &str, wanted: &[&str]) {
@@ -130,8 +134,16 @@ fn a_replay_has_the_learners_variables() {
 #[test]
 #[ignore = "needs g++ and a JDK"]
 fn a_replay_has_the_variables_of_cpp_and_java() {
-    assert_variables("ex3.cpp", &sample("ex3/accepted/no-calls.cpp"), &["col = 2", "cols = [1, 0, 1, 0]"]);
-    assert_variables("ex3.java", &sample("ex3/accepted/no-calls.java"), &["col = 2", "board = [0, 2, 0, 0]"]);
+    assert_variables(
+        "ex3.cpp",
+        &sample("ex3/accepted/no-calls.cpp"),
+        &["col = 2", "cols = [1, 0, 1, 0]"],
+    );
+    assert_variables(
+        "ex3.java",
+        &sample("ex3/accepted/no-calls.java"),
+        &["col = 2", "board = [0, 2, 0, 0]"],
+    );
 }
 
 #[test]
@@ -143,7 +155,7 @@ fn a_replay_opens_on_the_input_that_is_asked_for() {
     let own = data["traces"].as_array().unwrap().last().unwrap();
     assert_eq!((&data["first"], &own["label"]), (&"11".into(), &"11×11".into()));
     assert_eq!(own["frames"].as_array().unwrap().last().unwrap()["placements"], 52);
-    assert_eq!(own["ending"], "Answer: 0 2 4 6 8 10 1 3 5 7 9");
+    assert_eq!(own["ending"], "Answer: [0, 2, 4, 6, 8, 10, 1, 3, 5, 7, 9]");
 }
 
 #[test]
@@ -172,7 +184,9 @@ fn a_hint_goes_deeper_on_the_same_fault_and_starts_again_on_another() {
 /// Applies the lines of a hint to the file, as a learner would. Their indentation is relative.
 fn follow(text: &str, hint: &str) -> String {
     let rows = hint.split("\n\n").nth(2).unwrap_or_else(|| panic!("{hint}")).lines();
-    let rows = Vec::from_iter(rows.map(|row| (row.chars().nth(2).unwrap_or(' '), row.get(4..).unwrap_or(""))));
+    let rows = Vec::from_iter(
+        rows.map(|row| (row.chars().nth(2).unwrap_or(' '), row.get(4..).unwrap_or(""))),
+    );
     let without = |sign| Vec::from_iter(rows.iter().filter(|row| row.0 != sign).map(|row| row.1));
     let (old, lines) = (without('+'), Vec::from_iter(text.lines()));
     let is_it = |own: &[&str]| own.iter().zip(&old).all(|(line, row)| line.trim() == row.trim());

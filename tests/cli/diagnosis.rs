@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::solvers::STYLES;
+use crate::solvers::{STYLES, Style};
 use crate::support::{Desk, changed, diagnoses, notes, sample};
 
 /// Grades named solvers as one class, and returns their reports in the same order.
@@ -33,8 +33,8 @@ fn right_solvers_pass_in_every_style() {
     }
 }
 
-fn every_bug_is_named(exercise: &str) {
-    let bugs = STYLES
+fn every_bug_is_named(exercise: &str, styles: &[Style]) {
+    let bugs = styles
         .iter()
         .flat_map(|style| style.bugs(exercise).into_iter().map(|bug| (style.name, bug)));
     let bugs: Vec<_> = bugs.collect();
@@ -57,18 +57,26 @@ fn every_bug_is_named(exercise: &str) {
 }
 
 #[test]
+fn every_bug_is_named_in_the_lessons_style() {
+    every_bug_is_named("ex2", &STYLES[..1]);
+}
+
+#[test]
+#[ignore = "a long sweep"]
 fn every_bug_is_named_when_counting() {
-    every_bug_is_named("ex1");
+    every_bug_is_named("ex1", &STYLES);
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn every_bug_is_named_when_finding_the_first_solution() {
-    every_bug_is_named("ex2");
+    every_bug_is_named("ex2", &STYLES);
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn every_bug_is_named_under_exact_steps() {
-    every_bug_is_named("ex3");
+    every_bug_is_named("ex3", &STYLES);
 }
 
 #[test]

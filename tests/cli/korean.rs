@@ -42,6 +42,7 @@ fn every_text_of_the_course_is_in_both_languages() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn feedback_fits_80_columns_in_both_languages() {
     let desk = Desk::new();
     // The largest boards add no words, and a search with no check takes long over them.

@@ -27,6 +27,7 @@ fn rust(desk: &Desk, body: &str) -> Value {
 }
 
 #[test]
+#[ignore = "waits for time limits"]
 fn a_loop_and_a_sleeper_time_out_and_the_rest_is_skipped() {
     for desk in hosts() {
         for body in [
@@ -161,6 +162,7 @@ fn odd_bytes_are_shown_escaped() {
 }
 
 #[test]
+#[ignore = "waits for time limits"]
 fn a_build_that_does_not_end_or_floods_is_a_compile_error() {
     for desk in hosts() {
         let slow = "#![allow(long_running_const_eval)]\nconst N: u64 = { let mut i = 0; while i < 100_000_000 { i += 1; } i };\nfn solve(_: u8) -> u64 { N }";

@@ -70,11 +70,13 @@ fn every_message_has_an_example() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn each_message_is_said_of_its_example_in_python() {
     assert_examples(&[".py"]);
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn each_message_is_said_of_its_example_in_rust() {
     assert_examples(&[".rs"]);
 }

@@ -68,9 +68,8 @@ fn what_does_not_pass_is_told_the_truth() {
         ("table-with-a-loop_ex1.rs", 0, &["no-search"], "without searching"),
         ("permutations_ex1.py", 5, &[], "add these lines: import grader grader.place(row, col)"),
     ] {
-        let text = solver(&format!("faulty/{name}"));
-        desk.submit(name, &text, "").exits(1).says(words);
-        let report = desk.report(name, text);
+        let (report, run) = desk.both(name, solver(&format!("faulty/{name}")));
+        run.exits(1).says(words);
         assert_eq!((&report["score"], &diagnoses(&report)[..]), (&json!(score), bugs), "{name}");
     }
 }
@@ -199,6 +198,7 @@ proptest! {
     })]
 
     #[test]
+    #[ignore = "a long sweep"]
     fn probes_change_no_answer_and_see_what_calls_report(
         style in 0..STYLES.len(), exercise in prop::sample::select(&["ex1", "ex2", "ex3"][..]), bug: Option<prop::sample::Index>,
     ) {

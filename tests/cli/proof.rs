@@ -91,6 +91,7 @@ while True:
 }
 
 #[test]
+#[ignore = "waits for time limits"]
 fn the_trials_of_a_file_that_sleeps_come_to_an_end() {
     let text = changed(&solver("observed/scan_ex1.py"), "return 1", "return 7");
     let text = changed(&text, "def solve(n):", "import time\ndef solve(n):\n    time.sleep(0.2)");

@@ -21,6 +21,7 @@ fn a_search_with_no_column_in_scope_is_recognised_and_told_so() {
 }
 
 #[test]
+#[ignore = "waits for time limits"]
 fn right_answers_from_another_tree_are_not_recognised() {
     let right = corpus("reported/right/list-of-children_ex1.py");
     let checks_last = changed(

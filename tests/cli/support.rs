@@ -179,6 +179,13 @@ impl Desk {
         self.submit(name, contents, "--format json").json()
     }
 
+    /// The report and the feedback, from one grading.
+    #[track_caller]
+    pub fn both(&self, name: &str, contents: impl AsRef<[u8]>) -> (Value, Run) {
+        let run = self.submit(name, contents, "--format json --output .report.json");
+        (serde_json::from_str(&self.read(".report.json")).unwrap(), run)
+    }
+
     #[track_caller]
     pub fn assert_tidy(&self) {
         let left: Vec<_> = fs::read_dir(self.path(".tmp")).unwrap().collect();

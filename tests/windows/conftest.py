@@ -13,6 +13,7 @@ import pytest
 
 HERE = Path(__file__).parent
 MINGW = "x86_64-w64-mingw32-{}-posix"
+KEEPS_DESKTOP = "import ctypes, time; ctypes.windll.user32.GetDesktopWindow(); time.sleep(7200)"
 
 
 def on_windows(path):
@@ -21,7 +22,11 @@ def on_windows(path):
 
 class Wine:
     def __init__(self, root):
-        self.root, self.prefix, self.tools = root, root / "prefix", Path(os.environ["WINDOWS_TOOLS"])
+        self.root, self.prefix, self.tools = (
+            root,
+            root / "prefix",
+            Path(os.environ["WINDOWS_TOOLS"]),
+        )
         self.python = [self.tools, self.tools / "Scripts", self.tools / "Library/bin"]
         self.path = [*self.python, self.tools / "Library/lib/jvm/bin", root / "mingw"]
 
@@ -38,17 +43,15 @@ class Wine:
         }
         return subprocess.Popen(["wine", *words], cwd=folder, env=env, **streams)
 
-    def run(self, words, folder, **options):
+    def run(self, words, folder, seconds=120, **options):
         """Gives the exit status, and both streams as one line."""
-        log = self.root / "log"
-        with log.open("wb") as out:
-            streams = {"stdin": subprocess.PIPE, "stdout": out, "stderr": out}
-            process = self.start(words, folder, **options, **streams)
-            try:
-                process.communicate(timeout=1200)
-            finally:
-                process.kill()
-        return process.returncode, " ".join(log.read_text(errors="replace").split())
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+        process = self.start(words, folder, **options, **pipes)
+        try:
+            said, _ = process.communicate(timeout=seconds)
+        finally:
+            process.kill()
+        return process.returncode, " ".join(said.decode(errors="replace").split())
 
     def on_linux(self, word):
         if not re.match(r"[A-Z]:\\", word):
@@ -83,7 +86,9 @@ class Wine:
         for name in ("ko_KR", "ja_JP"):
             made = self.root / f"locales/{name}.UTF-8"
             subprocess.run(["localedef", "-i", name, "-f", "UTF-8", made], check=True)
-        assert self.run(["wineboot", "--init"], self.root)[0] == 0
+        # Wine's own services outlive this, and would hold a pipe open.
+        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        assert self.start(["wineboot", "--init"], self.root, **quiet).wait(600) == 0
         gcc = [MINGW.format("gcc"), "-Wall", "-Wextra", "-Werror"]
         library = self.prefix / "drive_c/windows/system32/bcryptprimitives.dll"
         if not library.exists():
@@ -92,20 +97,22 @@ class Wine:
         subprocess.run([*gcc, *bridge, "-o", self.root / "mingw/gcc.exe"], check=True)
         shutil.copy(self.root / "mingw/gcc.exe", self.root / "mingw/g++.exe")
 
-        pip = ["python", "-m", "pip", "install", "--no-index", "--force-reinstall"]
-        status, said = self.run([*pip, on_windows(os.environ["GRADE_WHEEL"])], self.root)
-        assert status == 0, said
+        # So would its desktop, which a JVM starts unless it is there already.
+        self.start(["python", "-c", KEEPS_DESKTOP], self.root, **quiet)
+
+        wheel = on_windows(os.environ["GRADE_WHEEL"])
+        for words in (["ensurepip"], ["pip", "install", "--no-index", "--force-reinstall", wheel]):
+            status, said = self.run(["python", "-m", *words], self.root)
+            assert status == 0, said
 
 
 @pytest.fixture(scope="session")
 def wine(tmp_path_factory):
     wine, stop = Wine(tmp_path_factory.mktemp("wine")), threading.Event()
     wine.prefix.mkdir()
+    server = {**os.environ, "WINEPREFIX": str(wine.prefix)}
     # It stays up between the commands, and takes this prefix's processes with it when it ends.
-    server = subprocess.Popen(
-        ["wineserver", "--foreground", "--persistent"],
-        env={**os.environ, "WINEPREFIX": str(wine.prefix)},
-    )
+    subprocess.run(["wineserver", "--persistent"], env=server, check=True)
     bridge = threading.Thread(target=wine.serve_bridge, args=[stop])
     try:
         wine.furnish()
@@ -113,8 +120,7 @@ def wine(tmp_path_factory):
         yield wine
     finally:
         stop.set()
-        server.send_signal(2)
-        server.wait(60)
+        subprocess.run(["wineserver", "--kill"], env=server, check=False)
 
 
 @pytest.fixture

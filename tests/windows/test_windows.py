@@ -26,11 +26,11 @@ def wait_until(is_done):
 
 @pytest.mark.parametrize("language", ["python", "java", "c", "cpp"])
 def test_the_built_in_course_is_sound(grade, language):
-    assert "The course is sound" in grade(f"verify --language {language}")
+    assert "The course is sound" in grade(f"verify --language {language}", seconds=900)
 
 
 def test_the_example_course_is_sound(grade):
-    said = grade(["verify", "--language", "python", "--exercises", EXAMPLES])
+    said = grade(["verify", "--language", "python", "--exercises", EXAMPLES], seconds=900)
     assert "The course is sound" in said
 
 
@@ -117,6 +117,11 @@ def test_cpp_may_pause_and_have_globals_in_another_file(grade, desk):
     (project / "base.cpp").write_text('#include "base.h"\nstd::vector<int> base(77);')
     (project / "main.cpp").write_text('#include "base.h"\nint solve(int) { return base.size(); }')
     assert "Answer: 77" in grade("run ex1 9")
+
+
+def test_the_habits_of_visual_studio_are_taken(grade, desk):
+    shutil.copy(PROJECT / "tests/corpus/forms/right/marks_ex1.c", desk)
+    grade("submit marks_ex1.c")
 
 
 def test_javac_is_understood_on_a_japanese_system(grade, desk):

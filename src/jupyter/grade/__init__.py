@@ -25,7 +25,7 @@ def program() -> str:
 
 
 class Desk:
-    """Keeps each exercise's latest cell as a file. A cell is graded, and never run in the kernel."""
+    """Keeps each exercise's latest cell as a file. A cell is graded, never run in the kernel."""
 
     def __init__(self) -> None:
         self.folder = tempfile.TemporaryDirectory(prefix="grade-")

@@ -233,8 +233,15 @@ impl Build<'_> {
     /// The linker is run apart, so that it adds no runtime for the checks of indices.
     fn link(&self, command: &str) -> Attempt<()> {
         let args = linking::arguments(self.objects.take(), command);
-        let outcome =
-            self.compiler.tool.run(self.folder, args, self.order.exercise.limits.build_seconds)?;
+        let seconds = self.order.exercise.limits.build_seconds;
+        let link = |args| self.compiler.tool.run(self.folder, args, seconds);
+        // Whatever the quick linker refuses goes to the usual one, whose errors are understood.
+        if let Some(flag) = self.compiler.quick_linker()
+            && link([args.clone(), vec![flag.into()]].concat())?.end == End::Exited(0)
+        {
+            return Ok(Ok(()));
+        }
+        let outcome = link(args)?;
         match (
             outcome.end,
             errors::of_linker(&text::from_bytes(&said(&outcome)), self.order.syntax),

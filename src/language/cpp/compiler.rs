@@ -60,7 +60,7 @@ impl Compiler {
         };
         let key = Cache::key(&("harness", flavour.ending, toolchain.identity()));
         let harness = cache.bytes_or(&key, || build_harness(&tool, flavour))?;
-        let flags = [flavour.flags, &FLAGS, &habits::FLAGS].concat();
+        let flags = [flavour.flags, &FLAGS, habits::FLAGS].concat();
         // It does not depend on the build of the grader, and is too large to make again for each.
         let identity = format!("{:?}{flags:?}{POISON}{:?}", toolchain.identity(), flavour.library);
         let identity = blake3::hash(identity.as_bytes()).to_string();
@@ -94,6 +94,13 @@ impl Compiler {
             }
         }
         Ok(None)
+    }
+
+    /// The flag for a linker that takes a third of the usual one's time, if this host has it.
+    pub fn quick_linker(&self) -> Option<&'static str> {
+        let has_it = |folder: &Path| folder.join("ld.gold").is_file();
+        let is_there = self.tool.helpers.as_deref().is_some_and(has_it);
+        (cfg!(target_os = "linux") && is_there).then_some("-fuse-ld=gold")
     }
 
     /// Links an empty program, to tell a broken toolchain from a learner's fault.

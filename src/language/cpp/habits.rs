@@ -28,7 +28,9 @@ const HEADERS: [(&str, &str); 9] = [
 /// itself, so an empty file often does.
 const NEWER_HEADERS: [&str; 3] = ["format", "print", "expected"];
 
-pub const FLAGS: [&str; 2] = ["-Dscanf_s=scanf", "-D__int64=long long"];
+/// MinGW has both of its own, and its headers do not build with these.
+pub const FLAGS: &[&str] =
+    if cfg!(windows) { &[] } else { &["-Dscanf_s=scanf", "-D__int64=long long"] };
 
 /// The stand-ins, under their usual names and as the file spells them. Windows ignores case.
 pub fn headers<'s>(syntax: &'s Syntax) -> Vec<(&'s str, &'static str)> {

@@ -1,11 +1,11 @@
 //! Builds a Java submission, and says how its JVM is started.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::scaffolding::{PACKAGE, Scaffolding};
-use super::{PLAIN_SPEECH, survey, tweaks};
+use super::{PLAIN_SPEECH, archive, survey, tweaks};
 use crate::language::braces;
 use crate::language::program::{
     Attempt, Builder, Host, Order, Overhead, Program, Purpose, write_own,
@@ -43,18 +43,31 @@ const OVERHEAD: Overhead = Overhead { cpu_seconds: 1, memory_mib: 128, threads: 
 #[derive(Debug)]
 pub struct Compiler {
     tool: Tool,
+    java: PathBuf,
+    /// Those of every JVM, the compiler's too.
+    flags: Vec<OsString>,
     /// The harness's class files, by name.
     harness: Vec<(String, Vec<u8>)>,
 }
 
 impl Compiler {
     pub fn new(Host { toolchain, sandbox, cache }: &Host) -> Result<Self> {
-        let tool = Tool::new(*sandbox, toolchain.program.clone(), toolchain.roots.clone());
+        let mut tool = Tool::new(*sandbox, toolchain.program.clone(), toolchain.roots.clone());
+        let java = tool.program.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
+        let mut flags = [arguments(&JVM_FLAGS), arguments(&PLAIN_SPEECH)].concat();
+        let (jvm, key) = (
+            Tool { program: java.clone(), ..tool.clone() },
+            Cache::key(&("java archive", toolchain.identity())),
+        );
+        if let Some(archive) = archive::kept(&jvm, &flags, cache, &key) {
+            flags.extend(archive::flags(&archive));
+            tool.readable.push(archive);
+        }
+
         let key = Cache::key(&("java harness", toolchain.identity()));
-        let harness = cache
-            .get(&key)
-            .map_or_else(|| build_harness(&tool).inspect(|built| cache.put(&key, built)), Ok)?;
-        Ok(Self { tool, harness })
+        let build = || build_harness(&tool, &flags).inspect(|built| cache.put(&key, built));
+        let harness = cache.get(&key).map_or_else(build, Ok)?;
+        Ok(Self { tool, java, flags, harness })
     }
 
     /// Leaves the submission's classes in `classes`.
@@ -80,7 +93,7 @@ impl Compiler {
         let attempt = folder.join("attempt");
         let _ = fs::remove_dir_all(&attempt);
         fs::create_dir(&attempt).map_err(Error::host)?;
-        let mut args = javac_arguments(&["-cp", "harness", "-d", "attempt"]);
+        let mut args = javac_arguments(&self.flags, &["-cp", "harness", "-d", "attempt"]);
         args.extend(files.iter().map(Into::into));
         let outcome = self.tool.run(
             folder,
@@ -97,7 +110,7 @@ impl Compiler {
             _ => {
                 files::check_room(folder)?;
                 if errors.is_empty() {
-                    build_harness(&self.tool).map(|_| Err(Failure::TooBig))
+                    build_harness(&self.tool, &self.flags).map(|_| Err(Failure::TooBig))
                 } else {
                     Ok(Err(Failure::Rejected(errors)))
                 }
@@ -138,18 +151,8 @@ impl Builder for Compiler {
         let mut main = vec![OsString::from(format!("{PACKAGE}.GradeRunner"))];
         main.extend(files.iter().map(Into::into));
         Ok(manner.map(|manner| Program {
-            command: self
-                .tool
-                .program
-                .with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX)),
-            args: [
-                arguments(&JVM_FLAGS),
-                arguments(&PLAIN_SPEECH),
-                arguments(&own),
-                vec![path],
-                main,
-            ]
-            .concat(),
+            command: self.java.clone(),
+            args: [self.flags.clone(), arguments(&own), vec![path], main].concat(),
             env: [("LC_ALL", "C.UTF-8"), ("MALLOC_ARENA_MAX", "2")]
                 .map(|(name, value)| (name.into(), value.into()))
                 .into(),
@@ -162,13 +165,14 @@ impl Builder for Compiler {
     }
 }
 
-fn javac_arguments(own: &[&str]) -> Vec<OsString> {
-    let of_jvm = JVM_FLAGS.iter().chain(&PLAIN_SPEECH).map(|flag| format!("-J{flag}").into());
-    [of_jvm.collect(), arguments(&JAVAC_FLAGS), arguments(own)].concat()
+fn javac_arguments(of_jvm: &[OsString], own: &[&str]) -> Vec<OsString> {
+    let passed_on = of_jvm.iter().map(|flag| [OsStr::new("-J"), flag].into_iter().collect());
+    [passed_on.collect(), arguments(&JAVAC_FLAGS), arguments(own)].concat()
 }
 
-fn build_harness(tool: &Tool) -> Result<Vec<(String, Vec<u8>)>> {
-    let folder = tool.build_own(&HARNESS, javac_arguments(&HARNESS.map(|(name, _)| name)))?;
+fn build_harness(tool: &Tool, flags: &[OsString]) -> Result<Vec<(String, Vec<u8>)>> {
+    let folder =
+        tool.build_own(&HARNESS, javac_arguments(flags, &HARNESS.map(|(name, _)| name)))?;
     let paths =
         fs::read_dir(folder.path()).map_err(Error::host)?.flatten().map(|entry| entry.path());
     let read = |path: PathBuf| {

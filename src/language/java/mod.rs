@@ -1,5 +1,6 @@
 //! Java.
 
+mod archive;
 mod build;
 mod dialect;
 mod errors;

@@ -1,12 +1,12 @@
 //! Probes that write down the learner's variables, as text, wherever a step may be made.
 
 use super::Value;
-use super::candidates;
+use super::candidates::{self, Candidates};
 use super::search::passages;
 use crate::model::probe::SiteKind;
 use crate::syntax::outline::is_grader_call;
 use crate::syntax::variables::{self, Variables};
-use crate::syntax::{Edits, Node, Syntax};
+use crate::syntax::{Construct, Edits, Node, Syntax};
 
 /// More than this would not be read at a glance.
 const MOST_AT_A_PLACE: usize = 10;
@@ -32,7 +32,7 @@ pub fn shown(syntax: &Syntax, at_calls: bool) -> Shown {
     let known = Variables::of(syntax.root());
     let mut shown = Shown { names: Vec::new(), variants: Default::default() };
     for place in places.into_iter().take(MOST_PLACES) {
-        let ways = [in_use(&known, place), integers(place)];
+        let ways = [in_use(&known, place), integers(&known, place)];
         for (edits, names) in shown.variants.iter_mut().zip(ways) {
             for name in names.into_iter().take(MOST_AT_A_PLACE) {
                 syntax.dialect.before(place, &syntax.dialect.show(shown.names.len(), name), edits);
@@ -46,11 +46,18 @@ pub fn shown(syntax: &Syntax, at_calls: bool) -> Shown {
 /// The variables and the fields that the function round `place` uses, and that can be seen there.
 fn in_use<'s>(known: &Variables<'s>, place: Node<'s>) -> Vec<&'s str> {
     let offset = place.span().start;
+    // As a lambda that calls itself is, within its own body.
+    let is_being_made = |name: Node| {
+        let makes = |outer: Node| matches!(outer.construct(), Construct::Assign(own) if own.targets.contains(&name));
+        place.lineage().any(makes)
+    };
     let can_be_seen = |name: Node| {
         let Some((there, here)) = known.named(name).zip(known.at(name.text(), offset)) else {
             return SELVES.contains(&name.text());
         };
-        there.name == here.name && (here.name.span().end <= offset || !known.is_local(name))
+        there.name == here.name
+            && !is_being_made(here.name)
+            && (here.name.span().end <= offset || !known.is_local(name))
     };
     let region = place.function().or(place.lineage().last()).unwrap_or(place);
     let mut names = Vec::new();
@@ -72,9 +79,11 @@ fn whole_path(name: Node) -> Option<Node> {
     (!has_field).then_some(path)
 }
 
-fn integers(place: Node<'_>) -> Vec<&str> {
-    let values = candidates::at(place, SiteKind::Recurse).values.into_iter();
-    let name =
-        |value| if let Value::Variable(name) = value { Some(Node::text(name)) } else { None };
-    values.filter_map(name).collect()
+fn integers<'s>(known: &Variables<'s>, place: Node<'s>) -> Vec<&'s str> {
+    let Candidates { values, loop_variables } = candidates::at(place, SiteKind::Recurse);
+    let integer = |(at, value)| match value {
+        Value::Variable(name) if at < loop_variables || known.is_number(name) => Some(name.text()),
+        _ => None,
+    };
+    values.into_iter().enumerate().filter_map(integer).collect()
 }

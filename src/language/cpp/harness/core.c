@@ -88,7 +88,18 @@ static void catch_signals(void) {
     for (size_t at = 0; at < sizeof fatal / sizeof *fatal; ++at) sigaction(fatal[at], &action, NULL);
 }
 #else
-// A full stack raises no signal here. It shows in the exit status.
+// `windows.h` has names that clash with those here.
+__declspec(dllimport) void* __stdcall AddVectoredExceptionHandler(unsigned long first, long(__stdcall* handler)(unsigned**));
+__declspec(dllimport) int __stdcall SetThreadStackGuarantee(unsigned long* bytes);
+#define STATUS_STACK_OVERFLOW 0xC00000FDu
+
+// A full stack raises no signal here. What this is given starts with the record of the fault, and that with its code.
+static long __stdcall on_fault(unsigned** fault) {
+    if (**fault != STATUS_STACK_OVERFLOW) return 0;
+    send("c recursion - ");
+    _Exit(1);
+}
+
 static void on_signal(int number) {
     send("c other - %s", number == SIGSEGV  ? "Segmentation fault"
                          : number == SIGFPE ? "Floating point exception"
@@ -98,6 +109,9 @@ static void on_signal(int number) {
 }
 
 static void catch_signals(void) {
+    unsigned long spare = 1 << 16;
+    SetThreadStackGuarantee(&spare);
+    AddVectoredExceptionHandler(1, on_fault);
     const int fatal[] = {SIGSEGV, SIGFPE, SIGILL, SIGABRT};
     for (size_t at = 0; at < sizeof fatal / sizeof *fatal; ++at) signal(fatal[at], on_signal);
 }

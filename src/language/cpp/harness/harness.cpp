@@ -36,8 +36,12 @@ __attribute__((constructor(103))) void catch_exceptions() { std::set_terminate(o
 
 bool Words::skip(char word) {
     at += std::strspn(at, " ");
+    if (*at == word) {
+        ++at;
+        return true;
+    }
     // The end closes whatever list is open.
-    return *at == word ? ++at : !*at && word == ']' ? at : nullptr;
+    return !*at && word == ']';
 }
 
 Number Words::integer() {

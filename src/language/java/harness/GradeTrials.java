@@ -18,6 +18,8 @@ public final class GradeTrials extends ClassLoader {
 
     /** Ends a trial. It is an `Error`, which a solver has no reason to catch. */
     static final class Over extends Error {
+        private static final long serialVersionUID = 1;
+
         final int status;
 
         Over(int status) {

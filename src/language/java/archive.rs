@@ -1,0 +1,67 @@
+//! An archive of the classes that `javac` and a solver load. With it, a JVM starts a third sooner.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::language::tool::{Tool, arguments};
+use crate::support::cache::{self, Cache};
+use crate::support::error::{Error, Result};
+use crate::support::files;
+
+const WARM_UP: (&str, &str) = ("WarmUp.java", include_str!("WarmUp.java"));
+/// An archive is about 20 MB.
+const FOLDER_BYTES: u64 = 64 << 20;
+
+/// The archive in the cache, which is made if it is not there. `java` is the JVM, and `flags` are
+/// those that it will run with. With no cache, or a JVM that cannot make one, there is none.
+pub fn kept(java: &Tool, flags: &[OsString], cache: &Cache, key: &str) -> Option<PathBuf> {
+    let folder = cache.folder("archives")?;
+    let path = |digest: &str| folder.join(format!("{digest}.jsa"));
+    let digest_of = |path: &Path| Some(blake3::hash(&fs::read(path).ok()?).to_string());
+    // Several runs may start at once, and each would take seconds over it.
+    let lock = fs::File::create(cache.folder("")?.join("archives.lock")).ok()?;
+    let _ = lock.lock();
+    match cache.get::<Option<String>>(key) {
+        Some(None) => return None,
+        // A damaged one would crash the JVM, and that would read as the learner's fault.
+        Some(Some(digest)) if digest_of(&path(&digest)).as_ref() == Some(&digest) => {
+            return Some(path(&digest));
+        }
+        _ => {}
+    }
+    let bytes = match make(java, flags) {
+        Ok(bytes) => bytes,
+        Err(Error::Interrupted) => return None,
+        Err(_) => {
+            cache.put(key, &None::<String>);
+            return None;
+        }
+    };
+    let digest = blake3::hash(&bytes).to_string();
+    files::replace(&path(&digest), bytes).ok()?;
+    cache.put(key, &Some(&digest));
+    cache::trim(&folder, FOLDER_BYTES);
+    Some(path(&digest))
+}
+
+/// What has a JVM use the archive. It has been checked, so the JVM need not do that again.
+pub fn flags(archive: &Path) -> [OsString; 2] {
+    let mut named = OsString::from("-XX:SharedArchiveFile=");
+    named.push(archive);
+    [named, "-XX:-VerifySharedSpaces".into()]
+}
+
+fn make(java: &Tool, flags: &[OsString]) -> Result<Vec<u8>> {
+    let java = Tool { output_bytes: FOLDER_BYTES, ..java.clone() };
+    let with = |own: &[&str]| [flags, &arguments(own)].concat();
+    let list = "-XX:DumpLoadedClassList=list.txt";
+    let opens = "--add-opens=java.base/java.io=ALL-UNNAMED";
+    let warmed =
+        java.build_own(&[WARM_UP], with(&[list, opens, WARM_UP.0, "-proc:none", WARM_UP.0]))?;
+    let classes = fs::read_to_string(warmed.path().join("list.txt")).map_err(Error::host)?;
+    let dump =
+        ["-Xshare:dump", "-XX:SharedClassListFile=list.txt", "-XX:SharedArchiveFile=made.jsa"];
+    let dumped = java.build_own(&[("list.txt", &classes)], with(&dump))?;
+    fs::read(dumped.path().join("made.jsa")).map_err(Error::host)
+}
