@@ -21,6 +21,7 @@ pub fn outing(
 ) -> Outing {
     let exercise = judgement.exercise;
     let judged = exercise.index_of(&own.case).map(|at| &judgement.cases[at]);
+    let judged = judged.filter(|judged| judged.seen.ending != Ending::Skipped);
     let lines = own.seen.crash().map(|crash| &crash.lines[..]).unwrap_or_default();
     let excerpts = lines.iter().filter_map(|line| excerpt::whole(source, *line)).collect();
     Outing {

@@ -141,7 +141,7 @@ def test_the_cause_is_lit_at_the_wrong_step_of_every_board(page, replay, sample)
     for size in ("2", "4", "6"):
         Select(page.one("#case")).select_by_value(size)
         page.click("#jump")
-        assert " in cols or " in page.text("#now")
+        assert " in cols or " in page.text("#source [aria-current]")
 
 
 def test_the_counts_are_the_tables(page, replay, sample):

@@ -38,7 +38,7 @@ fn run_gives_the_lessons_figures_on_a_board_that_is_no_case() {
         let file = format!("ex2.{}", name.rsplit('.').next().unwrap());
         desk.write(&file, sample(&format!("ex2/{name}")));
         let run = desk.grade(&format!("run {file} 10"));
-        run.exits(0).says(first).says("nothing was checked");
+        run.exits(0).says(first).says("was not checked");
     }
     for text in [sample("ex1/accepted/judge-style.py"), solver("observed/scan_ex1.py")] {
         desk.write("ex1.py", text);

@@ -51,7 +51,7 @@
   /** A step that is missing at the end has its number, though the search has none so high. */
   function place(frame) {
     const step = frame?.step ?? 0;
-    return say(step > trace.total ? "not-made" : "position", { step, all: trace.total });
+    return say(step > trace.total ? "not-made" : "position", { step, all: Math.max(step, trace.shown) });
   }
 
   function caption(frame, wrong) {
@@ -145,10 +145,10 @@
   byId("slider").addEventListener("input", (event) => go(Number(event.target.value)));
   byId("case").addEventListener("change", (event) => load(event.target.value));
 
-  // Space works a control that has the focus, and a menu keeps all its keys.
+  // Space works a control that has the focus. The other keys are the player's wherever the focus is.
   const keys = { ArrowLeft: actions.back, ArrowRight: actions.next, Home: actions.start, End: () => go(Infinity), " ": toggle };
   document.addEventListener("keydown", (event) => {
-    const isControls = event.target.matches(event.key === " " ? "button, select" : "select");
+    const isControls = event.key === " " && event.target.matches("button, select");
     if (!keys[event.key] || isControls || event.altKey || event.ctrlKey || event.metaKey || byId("player").hidden) return;
     event.preventDefault();
     keys[event.key]();
