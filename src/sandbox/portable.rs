@@ -38,8 +38,8 @@ fn watch(family: &mut Family, policy: &Policy, streams: &Streams) -> Result<End>
         if let Some(status) = status {
             return Ok(status.into());
         }
-        if family.resident_bytes() > policy.memory_bytes {
-            return Ok(End::Exceeded(Resource::Memory));
+        if let Some(resource) = family.exceeded(policy) {
+            return Ok(End::Exceeded(resource));
         }
         if started.elapsed() >= policy.wall {
             return Ok(End::Exceeded(Resource::Wall));

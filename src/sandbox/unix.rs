@@ -4,22 +4,34 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 
-use rustix::process::{Pid, Signal, kill_process_group};
+use rustix::process::{Pid, Resource as Rlimited, Rlimit, Signal};
+use rustix::process::{getrlimit, kill_process_group, setrlimit};
 
-use super::job::Policy;
+use super::job::{Policy, Resource};
 
 pub struct Family {
     pub head: Child,
 }
 
 impl Family {
-    pub fn start(command: &mut Command, _: &Policy) -> io::Result<Self> {
+    pub fn start(command: &mut Command, policy: &Policy) -> io::Result<Self> {
+        let limits = [(Rlimited::Cpu, policy.cpu_seconds), (Rlimited::Core, 0)];
+        let limit = move || {
+            for (resource, most) in limits {
+                // It fails only where a lower limit holds already.
+                let _ = setrlimit(resource, Rlimit { current: Some(most), ..getrlimit(resource) });
+            }
+            Ok(())
+        };
+        // SAFETY: `limit` makes only system calls. It allocates nothing and takes no lock.
+        unsafe { command.pre_exec(limit) };
         Ok(Self { head: command.process_group(0).spawn()? })
     }
 
-    /// These systems have no common way to tell, so memory is not limited.
-    pub fn resident_bytes(&self) -> u64 {
-        0
+    /// The system itself ends a process that is out of CPU time. Memory is not limited, since these
+    /// systems have no common way to tell it.
+    pub fn exceeded(&self, _: &Policy) -> Option<Resource> {
+        None
     }
 }
 

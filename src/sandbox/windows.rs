@@ -6,7 +6,7 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::ptr;
 
-use windows_sys::Win32::Foundation::HANDLE;
+use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
@@ -14,15 +14,18 @@ use windows_sys::Win32::System::JobObjects::{
     SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetProcessTimes,
+};
 
-use super::job::Policy;
+use super::job::{Policy, Resource};
 
 /// Windows programs, and its linker above all, do not start without these.
 const NEEDED: [&str; 5] = ["SystemRoot", "ProgramFiles", "ProgramFiles(x86)", "ProgramData", "LIB"];
 /// The job's limit also counts memory that is never touched, such as most of a large global array.
 /// So it is a backstop, this far above the limit on the memory that is in use.
 const UNTOUCHED_BYTES: u64 = 512 << 20;
+const TICKS_A_SECOND: u64 = 10_000_000;
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
@@ -52,8 +55,25 @@ impl Family {
         }
     }
 
-    /// The memory that its first process has in use.
-    pub fn resident_bytes(&self) -> u64 {
+    /// The limit that its first process has passed, if any.
+    pub fn exceeded(&self, policy: &Policy) -> Option<Resource> {
+        if self.resident_bytes() > policy.memory_bytes {
+            return Some(Resource::Memory);
+        }
+        (self.cpu_seconds() >= policy.cpu_seconds).then_some(Resource::Cpu)
+    }
+
+    fn cpu_seconds(&self) -> u64 {
+        let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
+        let process = self.head.as_raw_handle();
+        // SAFETY: the handle is open, and the four times can be written. A failure leaves zeros.
+        unsafe { GetProcessTimes(process, &mut start, &mut end, &mut kernel, &mut user) };
+        let ticks =
+            |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+        (ticks(kernel) + ticks(user)) / TICKS_A_SECOND
+    }
+
+    fn resident_bytes(&self) -> u64 {
         let mut counters = PROCESS_MEMORY_COUNTERS::default();
         let size = size_of_val(&counters) as u32;
         // SAFETY: the handle is open, and `counters` has the size that is given. A failure leaves zero.

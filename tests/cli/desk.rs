@@ -275,6 +275,15 @@ fn reset_keeps_every_old_file() {
 }
 
 #[test]
+fn what_init_and_reset_leave_needs_no_review_in_a_class() {
+    let desk = Desk::new();
+    desk.grade("init class/ada --language python").exits(0);
+    desk.write("class/ada/ex1.py", "# given up");
+    desk.grade("reset ex1 --dir class/ada").exits(0);
+    desk.grade("batch class --out out --allow-unconfined --strict").exits(0);
+}
+
+#[test]
 fn init_talks_of_ci_only_when_asked() {
     let desk = Desk::new();
     let plain = desk.grade("init plain");

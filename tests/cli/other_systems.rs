@@ -1,7 +1,7 @@
 //! What macOS does differently, imitated with a compiler that is given one more flag.
 //! `tests/windows` runs the real thing for Windows.
 
-use crate::support::{Desk, sample};
+use crate::support::{Desk, corpus, sample};
 
 /// A desk on which `program` is the real one with `flag` added.
 fn imitating(program: &str, flag: &str) -> Desk {
@@ -17,6 +17,13 @@ fn imitating(program: &str, flag: &str) -> Desk {
 fn cpp_passes_where_constructors_have_no_priority() {
     let desk = imitating("g++", "-Dconstructor(x)=constructor");
     desk.submit("ex3.cpp", sample("ex3/solution.cpp"), "").exits(0);
+}
+
+#[test]
+#[ignore = "waits for time limits"]
+fn an_endless_loop_is_shown_at_its_line_without_linuxs_sandbox() {
+    let text = corpus("reported/wrong/endless_loop_ex2.py");
+    Desk::unconfined().submit("ex2.py", text, "").exits(1).says("ex2.py:9");
 }
 
 #[test]

@@ -90,6 +90,11 @@ def test_a_bad_ending_is_explained(grade, desk, name, text, words):
     assert words in grade(f"submit {name}", 1)
 
 
+def test_an_endless_loop_is_shown_at_its_line(grade, desk):
+    shutil.copy(PROJECT / "tests/corpus/reported/wrong/endless_loop_ex2.py", desk)
+    assert "endless_loop_ex2.py:9" in grade("submit endless_loop_ex2.py", 1)
+
+
 def test_a_childs_child_ends_with_the_run(grade, desk):
     # Left alone, it would write for a minute and then stop by itself.
     beats = desk / "beats"
@@ -115,7 +120,7 @@ def test_cpp_may_pause_and_have_globals_in_another_file(grade, desk):
     project.mkdir()
     (project / "base.h").write_text("#include <vector>\nextern std::vector<int> base;")
     (project / "base.cpp").write_text('#include "base.h"\nstd::vector<int> base(77);')
-    (project / "main.cpp").write_text('#include "base.h"\nint solve(int) { return base.size(); }')
+    (project / "main.cpp").write_text('#include "base.h"\nint solve(int n) { return base.size(); }')
     assert "Answer: 77" in grade("run ex1 9")
 
 

@@ -99,7 +99,9 @@ fn candidates<'s>(files: &'s [Handed], exercise: &Exercise, names: &Names) -> Ve
     let is_candidate = |file: &&Handed| match (&file.entry.content, &names.of(file)[..]) {
         (Err(Refusal::NotSource), _) => {
             let name = file.claim.own_path.rsplit('/').next().unwrap_or_default();
-            naming::exercises_of(name, names.ids) == [id] && !name.ends_with(".md")
+            // `init` writes the one beside the work, and `reset` the other.
+            let is_ours = name.ends_with(".md") || name.ends_with(".old");
+            naming::exercises_of(name, names.ids) == [id] && !is_ours
         }
         _ if !file.entry.may_be_work() || !is_own(file) => false,
         (_, [named]) => *named == id,
