@@ -251,7 +251,7 @@ impl Records {
             (.., Some(answer), _) => Ending::Answered(answer),
             (.., Some(crash)) => Ending::Crashed(crash),
             _ if no_memory => Ending::Stopped(Stop::Memory),
-            _ if no_stack => crash(CrashKind::Recursion),
+            _ if no_stack || outcome.end == End::OutOfStack => crash(CrashKind::Recursion),
             (_, End::Exited(status), ..) => Ending::Left(status),
             _ => crash(CrashKind::Other),
         };

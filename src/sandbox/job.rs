@@ -65,6 +65,8 @@ pub enum Role {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Exited(i32),
+    /// Ended on Windows, for a stack that is full.
+    OutOfStack,
     /// Ended by a signal that a contained job cannot send itself.
     KilledFromOutside,
     /// Ended by another signal, or by a fault.
@@ -99,7 +101,9 @@ impl From<std::process::ExitStatus> for End {
         }
         // On Windows a fault is an exit status, from this range.
         const FAULTS: std::ops::RangeInclusive<u32> = 0xC000_0000..=0xC000_FFFF;
+        const FULL_STACK: u32 = 0xC000_00FD;
         match status.code() {
+            Some(code) if code.cast_unsigned() == FULL_STACK => Self::OutOfStack,
             Some(code) if FAULTS.contains(&code.cast_unsigned()) => Self::Killed,
             Some(code) => Self::Exited(code),
             None => Self::Killed,

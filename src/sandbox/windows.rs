@@ -5,6 +5,7 @@ use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::ptr;
+use std::time::Instant;
 
 use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
 use windows_sys::Win32::System::JobObjects::{
@@ -15,7 +16,8 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetProcessTimes,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetThreadTimes, ResumeThread,
+    THREAD_QUERY_INFORMATION, THREAD_SUSPEND_RESUME,
 };
 
 use super::job::{Policy, Resource};
@@ -29,13 +31,21 @@ const TICKS_A_SECOND: u64 = 10_000_000;
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
-    /// The standard library gives no handle on a child's first thread, by which to resume it.
-    fn NtResumeProcess(process: HANDLE) -> i32;
+    /// The standard library gives no handle on a child's threads.
+    fn NtGetNextThread(
+        process: HANDLE,
+        last: HANDLE,
+        access: u32,
+        attributes: u32,
+        flags: u32,
+        next: *mut HANDLE,
+    ) -> i32;
 }
 
 pub struct Family {
     pub head: Child,
     job: OwnedHandle,
+    started: Instant,
 }
 
 impl Family {
@@ -44,15 +54,15 @@ impl Family {
         command.envs(NEEDED.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
         // It runs nothing until it is in the job. In a group of its own, Ctrl-C does not reach it.
         let head = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
-        let family = Self { head, job };
+        let family = Self { head, job, started: Instant::now() };
         let process = family.head.as_raw_handle();
         // SAFETY: both handles are open.
         checked(unsafe { AssignProcessToJobObject(family.job.as_raw_handle(), process) })?;
-        // SAFETY: the handle is open.
-        match unsafe { NtResumeProcess(process) } {
-            0 => Ok(family),
-            status => Err(io::Error::other(format!("NtResumeProcess: {status:#x}"))),
+        for thread in family.threads() {
+            // SAFETY: the handle is open.
+            checked(i32::from(unsafe { ResumeThread(thread.as_raw_handle()) } != u32::MAX))?;
         }
+        Ok(family)
     }
 
     /// The limit that its first process has passed, if any.
@@ -60,17 +70,29 @@ impl Family {
         if self.resident_bytes() > policy.memory_bytes {
             return Some(Resource::Memory);
         }
-        (self.cpu_seconds() >= policy.cpu_seconds).then_some(Resource::Cpu)
+        // Asking each thread is dear, so it waits until one thread could have used up the time.
+        let may_be_out = self.started.elapsed().as_secs() >= policy.cpu_seconds;
+        (may_be_out && self.cpu_seconds() >= policy.cpu_seconds).then_some(Resource::Cpu)
     }
 
+    /// Wine, under which this is tested, gives another process's time only by its threads.
     fn cpu_seconds(&self) -> u64 {
-        let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
-        let process = self.head.as_raw_handle();
-        // SAFETY: the handle is open, and the four times can be written. A failure leaves zeros.
-        unsafe { GetProcessTimes(process, &mut start, &mut end, &mut kernel, &mut user) };
-        let ticks =
-            |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-        (ticks(kernel) + ticks(user)) / TICKS_A_SECOND
+        self.threads().iter().map(cpu_ticks).sum::<u64>() / TICKS_A_SECOND
+    }
+
+    fn threads(&self) -> Vec<OwnedHandle> {
+        let (process, mut threads) = (self.head.as_raw_handle(), Vec::<OwnedHandle>::new());
+        loop {
+            let last = threads.last().map_or(ptr::null_mut(), AsRawHandle::as_raw_handle);
+            let (access, mut next) =
+                (THREAD_QUERY_INFORMATION | THREAD_SUSPEND_RESUME, ptr::null_mut());
+            // SAFETY: `process` is open, `last` is open or null, and `next` can be written.
+            if unsafe { NtGetNextThread(process, last, access, 0, 0, &mut next) } != 0 {
+                return threads;
+            }
+            // SAFETY: the handle is new, and nothing else owns it.
+            threads.push(unsafe { OwnedHandle::from_raw_handle(next) });
+        }
     }
 
     fn resident_bytes(&self) -> u64 {
@@ -111,6 +133,15 @@ fn limited_job(memory_bytes: u64) -> io::Result<OwnedHandle> {
     // SAFETY: the handle is open, and `limits` is of the kind and the size that are given.
     checked(unsafe { SetInformationJobObject(handle, kind, (&raw const limits).cast(), size) })?;
     Ok(job)
+}
+
+fn cpu_ticks(thread: &OwnedHandle) -> u64 {
+    let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
+    // SAFETY: the handle is open, and the four times can be written. A failure leaves zeros.
+    unsafe { GetThreadTimes(thread.as_raw_handle(), &mut start, &mut end, &mut kernel, &mut user) };
+    let ticks =
+        |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+    ticks(kernel) + ticks(user)
 }
 
 fn checked(result: i32) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! An archive of the classes that `javac` and a solver load. With it, a JVM starts a third sooner.
+//! An archive of the classes that `javac` and a solver load. With it, `javac` takes a third less time.
 
 use std::ffi::OsString;
 use std::fs;
@@ -17,42 +17,36 @@ const FOLDER_BYTES: u64 = 64 << 20;
 /// those that it will run with. With no cache, or a JVM that cannot make one, there is none.
 pub fn kept(java: &Tool, flags: &[OsString], cache: &Cache, key: &str) -> Option<PathBuf> {
     let folder = cache.folder("archives")?;
-    let path = |digest: &str| folder.join(format!("{digest}.jsa"));
-    let digest_of = |path: &Path| Some(blake3::hash(&fs::read(path).ok()?).to_string());
+    let path = folder.join(format!("{key}.jsa"));
     // Several runs may start at once, and each would take seconds over it.
     let lock = fs::File::create(cache.folder("")?.join("archives.lock")).ok()?;
     let _ = lock.lock();
     match cache.get::<Option<String>>(key) {
         Some(None) => return None,
-        // A damaged one would crash the JVM, and that would read as the learner's fault.
-        Some(Some(digest)) if digest_of(&path(&digest)).as_ref() == Some(&digest) => {
-            return Some(path(&digest));
-        }
+        // One that has been cut or changed could crash the JVM, and that would read as the learner's fault.
+        Some(Some(was)) if cache::stamp(&path) == was => return Some(path),
         _ => {}
     }
-    let bytes = match make(java, flags) {
-        Ok(bytes) => bytes,
+    match make(java, flags, &path) {
+        Ok(()) => cache.put(key, &Some(cache::stamp(&path))),
         Err(Error::Interrupted) => return None,
         Err(_) => {
             cache.put(key, &None::<String>);
             return None;
         }
-    };
-    let digest = blake3::hash(&bytes).to_string();
-    files::replace(&path(&digest), bytes).ok()?;
-    cache.put(key, &Some(&digest));
+    }
     cache::trim(&folder, FOLDER_BYTES);
-    Some(path(&digest))
+    Some(path)
 }
 
-/// What has a JVM use the archive. It has been checked, so the JVM need not do that again.
+/// What has a JVM use the archive. It is spared reading the whole of it for a checksum.
 pub fn flags(archive: &Path) -> [OsString; 2] {
     let mut named = OsString::from("-XX:SharedArchiveFile=");
     named.push(archive);
     [named, "-XX:-VerifySharedSpaces".into()]
 }
 
-fn make(java: &Tool, flags: &[OsString]) -> Result<Vec<u8>> {
+fn make(java: &Tool, flags: &[OsString], path: &Path) -> Result<()> {
     let java = Tool { output_bytes: FOLDER_BYTES, ..java.clone() };
     let with = |own: &[&str]| [flags, &arguments(own)].concat();
     let list = "-XX:DumpLoadedClassList=list.txt";
@@ -63,5 +57,6 @@ fn make(java: &Tool, flags: &[OsString]) -> Result<Vec<u8>> {
     let dump =
         ["-Xshare:dump", "-XX:SharedClassListFile=list.txt", "-XX:SharedArchiveFile=made.jsa"];
     let dumped = java.build_own(&[("list.txt", &classes)], with(&dump))?;
-    fs::read(dumped.path().join("made.jsa")).map_err(Error::host)
+    let mut made = fs::File::open(dumped.path().join("made.jsa")).map_err(Error::host)?;
+    files::replace_with(path, |out| std::io::copy(&mut made, out).map(drop))
 }

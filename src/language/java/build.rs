@@ -29,11 +29,13 @@ const HARNESS: [(&str, &str); 6] = [
 
 /// A JVM that starts quickly, has few threads, reserves little and writes no files of its own.
 #[rustfmt::skip]
-const JVM_FLAGS: [&str; 9] = [
+const JVM_FLAGS: [&str; 11] = [
     "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData", "-XX:-UseContainerSupport", "-XX:+DisableAttachMechanism",
     "-XX:CompressedClassSpaceSize=64m", "-XX:ReservedCodeCacheSize=32m",
     "-Xlog:disable",
+    // The archive of classes is used where it was made for. Moving it takes a seventh of a start.
+    "-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0",
 ];
 /// No annotation processor runs. Joining strings the old way spares each case a slow start.
 const JAVAC_FLAGS: [&str; 6] =

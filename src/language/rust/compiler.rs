@@ -77,9 +77,9 @@ impl Compiler {
         // Another `grade` then never replaces the one that a build here is halfway through.
         let kept =
             |digest: &str| Some(cache.folder("harness")?.join(format!("libgrader-{digest}.rlib")));
-        if let Some(digest) = cache.get::<String>(&key)
+        if let Some((digest, was)) = cache.get::<(String, String)>(&key)
             && let Some(path) = kept(&digest)
-            && fs::read(&path).is_ok_and(|bytes| blake3::hash(&bytes).to_string() == digest)
+            && cache::stamp(&path) == was
         {
             return Ok(Self { harness: path, ..compiler });
         }
@@ -89,7 +89,7 @@ impl Compiler {
         let bytes = fs::read(&compiler.harness).map_err(Error::host)?;
         let digest = blake3::hash(&bytes).to_string();
         if let Some(path) = kept(&digest).filter(|path| files::replace(path, &bytes).is_ok()) {
-            cache.put(&key, &digest);
+            cache.put(&key, &(&digest, cache::stamp(&path)));
             cache::trim(files::folder_of(&path), HARNESS_FOLDER_BYTES);
         }
         Ok(Self { _scratch: Some(scratch), ..compiler })

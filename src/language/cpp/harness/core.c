@@ -9,9 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#ifdef _WIN32
-#include <io.h>
-#endif
 
 #ifdef __cplusplus
 extern "C" {
@@ -93,17 +90,13 @@ static void catch_signals(void) {
 #else
 // `windows.h` has names that clash with those here.
 __declspec(dllimport) void* __stdcall AddVectoredExceptionHandler(unsigned long first, long(__stdcall* handler)(unsigned**));
-__declspec(dllimport) int __stdcall SetThreadStackGuarantee(unsigned long* bytes);
 __declspec(dllimport) int __stdcall TerminateProcess(void* process, unsigned status);
 #define STATUS_STACK_OVERFLOW 0xC00000FDu
 
-// A full stack raises no signal here. What this is given starts with the record of the fault, and that with its code.
+// A full stack raises no signal here, and leaves no room to write a record in, so the exit status says it. What this
+// is given starts with the record of the fault, and that with its code.
 static long __stdcall on_fault(unsigned** fault) {
-    if (**fault != STATUS_STACK_OVERFLOW) return 0;
-    // There is no room left to format a record in, or to exit in the usual way.
-    static const char record[] = "c recursion - \n";
-    _write(_fileno(channel), record, sizeof record - 1);
-    return TerminateProcess((void*)-1, 1);
+    return **fault == STATUS_STACK_OVERFLOW ? TerminateProcess((void*)-1, STATUS_STACK_OVERFLOW) : 0;
 }
 
 static void on_signal(int number) {
@@ -115,8 +108,6 @@ static void on_signal(int number) {
 }
 
 static void catch_signals(void) {
-    unsigned long spare = 1 << 16;
-    SetThreadStackGuarantee(&spare);
     AddVectoredExceptionHandler(1, on_fault);
     const int fatal[] = {SIGSEGV, SIGFPE, SIGILL, SIGABRT};
     for (size_t at = 0; at < sizeof fatal / sizeof *fatal; ++at) signal(fatal[at], on_signal);
