@@ -30,8 +30,7 @@ pub fn worded(
         if cause.at.code.is_empty() { source.line(place.line)?.trim() } else { &cause.at.code };
     let message = format!("`{}`: {label}", text::clip(&text::visible(code), CODE_COLUMNS));
     let checked = cause.proof.is_some_and(|proof| proof.passes);
-    let columns = (place.columns.start > 0).then_some([place.columns.start, place.columns.end]);
-    Some((CauseReport { file: None, line: place.line, columns, message, checked }, excerpt))
+    Some((CauseReport { file: None, line: place.line, columns: None, message, checked }, excerpt))
 }
 
 struct Wording<'a> {

@@ -3,7 +3,7 @@
 use super::Grader;
 use crate::language::source::Source;
 use crate::model::part::Part;
-use crate::model::report::{Cell, Report};
+use crate::model::report::{Cell, Excerpt, Report};
 use crate::support::text;
 
 impl Grader<'_> {
@@ -14,6 +14,11 @@ impl Grader<'_> {
             report.evidence.as_ref().is_some_and(|evidence| evidence.step.is_some());
         let is_worth_watching = (searched || has_wrong_step) && !report.passed();
         let replay = is_worth_watching.then(|| self.replay_command(&report.exercise, &source.path));
+        let excerpts = report.evidence.as_ref().map_or(&[][..], |evidence| &evidence.excerpts);
+        for cause in &mut report.causes {
+            let shown = excerpts.iter().find(|excerpt| excerpt.line == cause.line);
+            cause.columns = shown.and_then(|excerpt| underlined(excerpt, source));
+        }
         for (file, line) in report.places() {
             let (own, number) = source.locate(*line);
             (*file, *line) = (Some(own.to_owned()), number);
@@ -34,6 +39,14 @@ impl Grader<'_> {
         }
         command + " --out replay.html"
     }
+}
+
+/// Where an excerpt's underline lies in the file's own line, in characters from 1.
+fn underlined(excerpt: &Excerpt, source: &Source) -> Option<[usize; 2]> {
+    let (line, (start, width)) = (source.line(excerpt.line)?, excerpt.underline?);
+    let before = line[..line.find(excerpt.text.trim_end_matches('…'))?].chars().count();
+    let column = |at| before + excerpt.text[..text::offset(&excerpt.text, at)].chars().count() + 1;
+    Some([column(start), column(start + width)])
 }
 
 /// One word to a shell. A name with a control character in it cannot be shown as one.

@@ -130,8 +130,9 @@ pub struct CauseReport {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
     pub line: u32,
-    /// The first character of the code and the one after it, counted from 1, unless it is the whole line.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The first character of the code and the one after it, counted from 1, for an editor. They
+    /// depend on the file's indentation, so they are no part of the stored result.
+    #[serde(skip)]
     pub columns: Option<[usize; 2]>,
     pub message: String,
     /// One small edit there was seen to make every visible case pass.

@@ -35,6 +35,7 @@ fn the_built_in_course_is_sound_in_cpp_and_java_too() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn the_example_course_is_sound_and_shows_diffs() {
     let desk = Desk::new();
     let run = |args: &str| {

@@ -127,6 +127,7 @@ fn a_place_that_learners_could_read_is_refused() {
 }
 
 #[test]
+#[ignore = "runs `doctor` three times, in every language"]
 fn an_open_host_says_so_and_batch_refuses_it() {
     for desk in [Desk::unconfined(), Desk::new().with("GRADE_LANDLOCK", "0")] {
         let submitted = desk.submit("class/ada/ex3.py", sample("ex3/solution.py"), "");

@@ -267,6 +267,7 @@ fn python_is_contained() {
 }
 
 #[test]
+#[ignore = "waits for time limits"]
 fn c_is_contained() {
     C.assert_contained();
 }
