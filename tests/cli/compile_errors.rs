@@ -75,6 +75,7 @@ fn errors_of_rust_are_explained() {
     assert_explained(&Desk::new(), "ex1.rs", "fn solve(n: usize) -> u64 {\n@\n0\n}\n", &rows);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++ and clang++"]
 fn errors_of_both_cpp_compilers_are_explained() {

@@ -1,4 +1,8 @@
 //! Tests of the `grade` program, as its users run it.
+#![cfg_attr(
+    not(target_os = "linux"),
+    allow(unused_imports, dead_code, reason = "some tests are for Linux alone")
+)]
 
 mod authoring;
 mod batch;
