@@ -48,12 +48,15 @@ fn in_use<'s>(known: &Variables<'s>, place: Node<'s>) -> Vec<&'s str> {
     let offset = place.span().start;
     // As a lambda that calls itself is, within its own body.
     let is_being_made = |name: Node| {
-        let makes = |outer: Node| matches!(outer.construct(), Construct::Assign(own) if own.targets.contains(&name));
-        place.lineage().any(makes)
+        place.lineage().any(|outer| match outer.construct() {
+            Construct::Assign(assign) => assign.targets.contains(&name),
+            Construct::Function(function) => function.name == name,
+            _ => false,
+        })
     };
     let can_be_seen = |name: Node| {
         let Some((there, here)) = known.named(name).zip(known.at(name.text(), offset)) else {
-            return SELVES.contains(&name.text());
+            return SELVES.contains(&name.text()) && name.function() == place.function();
         };
         there.name == here.name
             && !is_being_made(here.name)
