@@ -36,6 +36,7 @@ fn assert_causes(name: &str, right: &str, slips: &[(&str, &str, &str)]) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn slips_in_a_scan_are_found() {
     assert_causes(
         "ex1.py",

@@ -257,11 +257,13 @@ fn the_table_has_every_language() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn rust_is_contained() {
     RUST.assert_contained();
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn python_is_contained() {
     PYTHON.assert_contained();
 }

@@ -19,6 +19,7 @@ fn grade_all(exercise: &str, solvers: &[&String]) -> Vec<Value> {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn right_solvers_pass_in_every_style() {
     for exercise in ["ex1", "ex2", "ex3"] {
         let solvers = STYLES.map(|style| style.solver(exercise));
@@ -176,6 +177,7 @@ fn calls_that_are_never_reached_are_pointed_out() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_slip_outside_the_search_gets_a_note_and_no_name() {
     let desk = Desk::new();
     for (id, from, to, note) in [

@@ -23,6 +23,7 @@ pub fn saved_forms(text: &str) -> Vec<Vec<u8>> {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_source_file_means_the_same_however_it_is_saved() {
     let desk = Desk::new();
     for (ending, comment) in

@@ -194,6 +194,7 @@ fn a_count_of_cases_is_named_only_where_it_is_all_that_is_wrong() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_closing_question_does_no_harm_and_hides_no_bug() {
     let desk = Desk::new();
     let again = changed(

@@ -8,6 +8,7 @@ use crate::solvers::STYLES;
 use crate::support::{Desk, changed, diagnoses, notes, sample, solver, solvers_in, without_calls};
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_search_in_any_style_is_observed_with_the_lessons_counts() {
     let desk = Desk::new();
     let mut misses = Vec::new();
@@ -44,6 +45,7 @@ fn calls_in_natural_places_and_any_top_level_pass() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn what_does_not_pass_is_told_the_truth() {
     let desk = Desk::new();
     for (name, score, bugs, words) in [

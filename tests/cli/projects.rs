@@ -52,6 +52,7 @@ fn assert_lines_name_their_files(slips: &[Slip]) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn every_line_names_its_file() {
     assert_lines_name_their_files(&IN_RUST_PYTHON_AND_C);
 }

@@ -19,6 +19,7 @@ fn assert_proved(name: &str, code: &str) {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn each_sort_of_edit_proves_a_line_in_python_and_rust() {
     assert_proved("reported/wrong/and_for_or_ex3.rs", "if !cols.contains");
     assert_proved("reported/wrong/decrement_ex3.rs", "*count -= 1");

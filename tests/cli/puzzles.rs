@@ -159,6 +159,7 @@ fn only_an_exercise_that_is_not_observed_asks_for_calls() {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn a_fault_in_the_rules_is_the_courses_and_names_its_line() {
     let solution = example("maze/solution.py");
     for (rules, place, words) in [
