@@ -123,9 +123,6 @@ pub fn main() -> ExitCode {
     let Cli { command, common } =
         Cli::try_parse().unwrap_or_else(|stop| usage::exit(Cli::command(), stop));
     let mut context = Context::new(common);
-    // The messages are read on another core, while the course is.
-    let locale = context.locale;
-    let _ = std::thread::Builder::new().spawn(move || locale.catalogue());
     if let Some(folder) = command.learners_folder() {
         context.find_course(folder);
     }

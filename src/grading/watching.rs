@@ -51,7 +51,7 @@ pub fn watch<T>(
     if source.text.trim().is_empty() {
         return Ok(Err(Failure::Empty));
     }
-    let syntax = match runner.while_preparing(source.language, || runner::parse(source)) {
+    let syntax = match runner::parse(source) {
         Ok(syntax) => syntax,
         Err(failure) => return Ok(Err(failure)),
     };

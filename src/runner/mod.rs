@@ -84,21 +84,6 @@ impl Runner {
         self.tools(language).builder.get_or_init(make).as_deref().map_err(Clone::clone)
     }
 
-    /// Does `work` while the language's builder is made ready. A fault of that shows at the build.
-    pub fn while_preparing<T>(
-        &self,
-        language: &'static dyn Language,
-        work: impl FnOnce() -> T,
-    ) -> T {
-        if self.tools(language).builder.get().is_some() {
-            return work();
-        }
-        std::thread::scope(|scope| {
-            scope.spawn(|| self.builder(language).is_ok());
-            work()
-        })
-    }
-
     /// Refuses a place that learner code could read because its toolchain has to.
     pub fn keep_private(&self, language: &'static dyn Language, place: &Path) -> Result<()> {
         let mut roots: Vec<PathBuf> = sandbox::system_paths(Role::Compiler);
