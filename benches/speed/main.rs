@@ -22,6 +22,9 @@ const WRONG: &str = "wrong_";
 const SLIPS: [&str; 2] = ["|| search.d2.contains(&(row + col))", " or row + col in d2"];
 /// The floor for Rust: no grader can do without this part of a build.
 const OBJECT_FILE: &str = "rustc bare.rs --emit=obj";
+/// The floor for C++: an empty file, with the standard library as a compiled header.
+const HEADER_ALONE: &str = "g++ -D_GLIBCXX_ASSERTIONS -include library.h -c empty.cpp";
+const COMPILE_HEADER: &str = "g++ -D_GLIBCXX_ASSERTIONS library.h";
 const WATCH: &str = "grade watch watched --exercise ex3";
 /// What the solver lacks to be a program by itself.
 const STAND_ALONE: &str = "fn main() { println!(\"{}\", solve(8)); }";
@@ -77,9 +80,14 @@ const RACES: [Race; 4] = [
     Race {
         compiler: "g++",
         rounds: 11,
-        files: &[("ex3.cpp", &[CPP])],
+        files: &[
+            ("ex3.cpp", &[CPP]),
+            ("library.h", &["#include <bits/stdc++.h>\n"]),
+            ("empty.cpp", &[]),
+        ],
         rows: &[
             ("bare g++", "g++ ex3.cpp", None),
+            ("its compiled header alone", HEADER_ALONE, None),
             ("submit, edited C++", "grade submit ex3.cpp", Some(0.25)),
         ],
     },
@@ -138,6 +146,9 @@ fn time_submit(folder: &Path, race: &Race) -> Outcome {
             fs::write(folder.join(name), format!("{text}{comment} {round}"))?;
         }
         for ((_, line, _), times) in race.rows.iter().zip(&mut times) {
+            if round == 0 && *line == HEADER_ALONE {
+                measure(command(folder, COMPILE_HEADER), 0, false)?;
+            }
             let run = match &mut watch {
                 Some(watch) if *line == WATCH => {
                     watch.save(&format!("{RUST}// watched {round}"))?
