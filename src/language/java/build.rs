@@ -149,7 +149,9 @@ impl Builder for Compiler {
         let heap = format!("-Xmx{}m", order.exercise.limits.memory_mib);
         let path = std::env::join_paths(["classes", "harness"]).map_err(Error::host)?;
         // The harness is given its channel as a descriptor, which Java has no public way to open.
-        let own = [&heap, "-Xss8m", "--add-opens=java.base/java.io=ALL-UNNAMED", "-cp"];
+        let opens = "--add-opens=java.base/java.io=ALL-UNNAMED";
+        // Most cases are over before compiling the JVM's own start-up code could pay.
+        let own = [&heap, "-Xss8m", opens, "-XX:CompileThresholdScaling=10", "-cp"];
         let mut main = vec![OsString::from(format!("{PACKAGE}.GradeRunner"))];
         main.extend(files.iter().map(Into::into));
         Ok(manner.map(|manner| Program {

@@ -6,6 +6,7 @@ by itself. The modules in C are used bare, since their wrappers take longer to l
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 
@@ -23,6 +24,8 @@ def serve() -> None:
     kernel = Kernel()
     channel = int(os.environ["GRADE_CHANNEL"])
     requests = sockets.socket(fileno=channel)
+    # A child's collector then leaves these pages alone, and so need not copy them.
+    gc.freeze()
     while True:
         request, control, _, _ = requests.recvmsg(4, sockets.CMSG_SPACE(5 * 4))
         if not request:
