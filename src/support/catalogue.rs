@@ -35,8 +35,18 @@ impl Locale {
         static EN: OnceLock<Catalogue> = OnceLock::new();
         static KO: OnceLock<Catalogue> = OnceLock::new();
         match self {
-            Self::En => EN.get_or_init(|| parse(include_str!("messages/en.toml"))),
-            Self::Ko => KO.get_or_init(|| parse(include_str!("messages/ko.toml"))),
+            Self::En => EN.get_or_init(|| {
+                parse(concat!(
+                    include_str!("messages/en.toml"),
+                    include_str!("messages/batch.en.toml")
+                ))
+            }),
+            Self::Ko => KO.get_or_init(|| {
+                parse(concat!(
+                    include_str!("messages/ko.toml"),
+                    include_str!("messages/batch.ko.toml")
+                ))
+            }),
         }
     }
 

@@ -8,5 +8,6 @@ pub mod error;
 pub mod files;
 pub mod interrupt;
 pub mod naming;
+pub mod packed;
 pub mod pasted;
 pub mod text;

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem, is_too_long};
-use super::packed::{Budget, Kind, Member, Packed};
+use crate::support::packed::{Budget, Kind, Member, Packed};
 
 use crate::language;
 use crate::repo::find;

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::packed::Budget;
 use crate::language;
 use crate::support::catalogue::{Locale, Msg, msg};
 use crate::support::error::Error;
+use crate::support::packed::Budget;
 
 /// The one file besides sources that is read: it says who handed in what.
 pub const GRADESCOPE_METADATA: &str = "submission_metadata.yml";

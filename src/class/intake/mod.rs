@@ -2,7 +2,6 @@
 
 mod archive;
 mod entry;
-mod packed;
 pub mod table;
 mod unmatched;
 
