@@ -95,6 +95,7 @@ impl Batch<'_> {
                 markbook.row(student, label, &spool).inspect(|_| progress.inc(1))
             });
         let rows: Vec<Row> = rows.collect::<Result<_>>()?;
+        interrupt::check()?;
 
         let outcome = self.outcome(&class, &rows, &policy, targets.uploads(self.exercises, &rows));
         let worksheet = worksheet.as_ref();

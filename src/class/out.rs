@@ -1,16 +1,15 @@
 //! The results folder: one run at a time, no input overwritten, and nothing stale left behind.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, BufReader, Write};
 use std::path::{Component, Path, PathBuf};
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
-use crate::support::{files, interrupt};
+use crate::support::files;
 
 pub const GRADES: &str = "grades.csv";
 pub const RESULTS: &str = "results.json";
@@ -96,13 +95,7 @@ impl Out {
         let lock = fs::create_dir_all(folder.join(FEEDBACK))
             .and_then(|()| File::options().create(true).append(true).open(folder.join(LOCK)))
             .map_err(|cause| Error::writing(folder, cause))?;
-        let mut on_wait = Some(on_wait);
-        // A file system that has no locks is no reason to refuse the work.
-        while let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            on_wait.take().into_iter().for_each(|tell| tell());
-            interrupt::check()?;
-            std::thread::sleep(Duration::from_millis(50));
-        }
+        files::lock(&lock, on_wait)?;
 
         // A killed run may have been in the middle of writing.
         let exercises = folder

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::context::{Context, Exit};
+use super::context::{Context, Exit, Secrecy};
 use super::output::Output;
 use crate::course::handout;
 use crate::repo;
@@ -28,6 +28,8 @@ pub struct Args {
     min_score: f64,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    secrecy: Secrecy,
 }
 
 fn percent(text: &str) -> std::result::Result<f64, &'static str> {
@@ -41,7 +43,9 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     if let Some(own) = handout::within(dir).filter(|_| context.common.exercises.is_none()) {
         context.warn(&msg!("init.unused-course", course = own.display()));
     }
-    let summary = repo::check(&context.grader_of(&course, dir), &course.select(exercise)?, dir)?;
+    let grader = context.grader_of(&course, dir);
+    let _hidden = args.secrecy.keep(&grader)?;
+    let summary = repo::check(&grader, &course.select(exercise)?, dir)?;
     args.output.all(context, &summary, dir)?;
     Ok(Exit::passing(
         f64::from(summary.score) * 100.0 >= args.min_score * f64::from(summary.max_score),

@@ -13,6 +13,7 @@ use crate::model::report::Report;
 use crate::render::style::{BAD, COLUMNS, NOTICE, paint};
 use crate::render::{feedback, github};
 use crate::runner::Runner;
+use crate::sandbox::Hidden;
 use crate::support::cache::Cache;
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::error::{Error, Result};
@@ -45,6 +46,21 @@ pub struct Plain {
 impl Plain {
     pub fn is_json(&self) -> bool {
         self.format == "json"
+    }
+}
+
+/// The flag of commands that may grade a stranger's code with the instructor's course.
+#[derive(clap::Args)]
+pub struct Secrecy {
+    /// Grade even where the code could read the course's solutions and hidden cases
+    #[arg(long)]
+    allow_unconfined: bool,
+}
+
+impl Secrecy {
+    /// Keeps the course from submissions until the result is dropped.
+    pub fn keep(&self, grader: &Grader) -> Result<Hidden> {
+        if self.allow_unconfined { Ok(Hidden::default()) } else { grader.hide_course() }
     }
 }
 

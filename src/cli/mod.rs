@@ -138,6 +138,7 @@ pub fn main() -> ExitCode {
             )))
         });
     let exit = result.unwrap_or_else(|error| {
+        let error = interrupt::check().err().unwrap_or(error);
         context.complain(&error);
         Exit::from(&error)
     });

@@ -40,6 +40,11 @@ impl Output {
             && (self.output.is_some() || self.format.is_none_or(|own| own == Format::Text))
     }
 
+    /// Whether the format is that of a service which grades other people's code.
+    pub fn is_for_service(&self) -> bool {
+        matches!(self.format, Some(Format::Gradescope | Format::Classroom50))
+    }
+
     pub fn one(&self, context: &Context, report: &Report) -> Result<()> {
         let text = feedback::own(report, context.locale);
         let mut report = report.clone();

@@ -1,6 +1,6 @@
 //! `grade submit`
 
-use super::context::{Context, Exit};
+use super::context::{Context, Exit, Secrecy};
 use super::output::Output;
 use super::submission::Submission;
 use crate::support::error::Result;
@@ -14,12 +14,15 @@ pub struct Args {
     show_hidden: bool,
     #[command(flatten)]
     output: Output,
+    #[command(flatten)]
+    secrecy: Secrecy,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let course = context.course()?;
     let (exercise, source) = args.submission.read(&course)?;
     let grader = context.grader(&course);
+    let _hidden = args.output.is_for_service().then(|| args.secrecy.keep(&grader)).transpose()?;
     let report = grader.grade(exercise, &source)?;
     args.output.one(context, &report)?;
     if args.show_hidden

@@ -36,6 +36,7 @@ pub struct Course {
     pub origin: Origin,
     pub title: Option<Text>,
     pub exercises: Vec<Exercise>,
+    for_learners: bool,
 }
 
 impl Course {
@@ -66,7 +67,16 @@ impl Course {
         if exercises.is_empty() {
             return Err(Error::Input(msg!("spec.empty", folder = origin.path("").display())));
         }
-        Ok(Self { origin, title: shared.title, exercises })
+        Ok(Self { origin, title: shared.title, exercises, for_learners: shared.for_learners })
+    }
+
+    /// The folder with its solutions and hidden cases. The built-in course and a learners' copy
+    /// hold no secret.
+    pub fn secret_folder(&self) -> Option<&Path> {
+        match &self.origin {
+            Origin::Folder(folder) if !self.for_learners => Some(folder),
+            _ => None,
+        }
     }
 
     pub fn ids(&self) -> Vec<&str> {

@@ -4,7 +4,7 @@ use super::diff;
 use crate::course::StepMode;
 use crate::diagnose::focus;
 use crate::judge::{JudgedCase, Judgement};
-use crate::model::observation::{CrashKind, Ending, Form, Stop, Witness};
+use crate::model::observation::{CrashKind, Ending, Stop, Witness};
 use crate::model::report::Evidence;
 use crate::support::catalogue::{Locale, Msg, msg};
 use crate::support::text;
@@ -36,6 +36,7 @@ pub fn evidence(
             }
             _ => ("no-steps", msg!("run.no-steps")),
         },
+        _ if seen.is_silent() => ("no-answer", msg!("run.silent")),
         Ending::Answered(answer) => {
             evidence.answer_diff = diff::answers(&judged.case.answer, answer, locale);
             evidence.whole_answers = diff::whole(&judged.case.answer, answer, locale);
@@ -45,7 +46,6 @@ pub fn evidence(
                 why.map_or(msg!("run.wrong-answer"), |why| msg!("run.rejected", why = why)),
             )
         }
-        Ending::Left(0) if seen.form == Form::Program => ("no-answer", msg!("run.silent")),
         Ending::Left(status) => ("no-answer", msg!("run.left", status = status)),
         Ending::Crashed(crash) => {
             lines.clone_from(&crash.lines);

@@ -16,7 +16,12 @@ pub fn remark(remark: &Remark, exercise: &Exercise, source: &Source, locale: Loc
             (NoteId::NotStandard, msg!("note.not-standard", spellings = quoted.join(", ")))
         }
         Remark::MissingHeader => (NoteId::NotStandard, msg!("note.missing-header")),
-        Remark::OlderStandard => (NoteId::NotStandard, msg!("note.older-standard")),
+        Remark::OlderStandard(name) => {
+            (NoteId::NotStandard, msg!("note.older-standard", standard = name))
+        }
+        Remark::ExitStatus(status) => {
+            (NoteId::ExitStatus, msg!("note.exit-status", status = status))
+        }
         Remark::PassedOver { line, error } => {
             let (place, error) = (source.cite(*line, locale), text::clip(error, ERROR_COLUMNS));
             (NoteId::PassedOver, msg!("note.passed-over", place = place, error = error))

@@ -32,9 +32,11 @@ use crate::model::observation::{Observations, Oddity};
 use crate::model::report::{Note, NoteId, Report, Ungraded};
 
 use crate::runner::Runner;
+use crate::sandbox::Hidden;
 use crate::support::cache::Cache;
-use crate::support::catalogue::{Locale, say};
+use crate::support::catalogue::{Locale, msg, say};
 use crate::support::error::{Error, Result};
+use crate::support::{files, interrupt};
 
 /// What was seen of a file, or why it could not be run.
 pub type Runs = std::result::Result<Watched, Failure>;
@@ -57,6 +59,21 @@ pub struct Grader<'a> {
 }
 
 impl Grader<'_> {
+    /// Keeps the course's secrets from a stranger's code until the result is dropped, or refuses.
+    pub fn hide_course(&self) -> Result<Hidden> {
+        let Some(folder) = self.course.secret_folder() else { return Ok(Hidden::default()) };
+        let sandbox = self.runner.sandbox;
+        // Jobs read what is built for them in these.
+        let needed = [self.runner.cache.root().map(Path::to_owned), Some(std::env::temp_dir())];
+        let is_needed = needed.iter().flatten().any(|place| files::is_inside(place, folder));
+        let hidden = if is_needed && !sandbox.protections.are_complete() {
+            None
+        } else {
+            sandbox.hide(folder)
+        };
+        hidden.ok_or_else(|| Error::Host(msg!("error.open-course", course = folder.display())))
+    }
+
     /// Builds and runs a submission, never from the cache.
     pub fn run(&self, exercise: &Exercise, source: &Source, depth: Depth) -> Attempt<Watched> {
         Ok(self.run_and(exercise, source, depth, |_, _| Ok(()))?.map(|(watched, ())| watched))
@@ -78,7 +95,8 @@ impl Grader<'_> {
         for place in [course, self.runner.cache.root(), Some(&temporary)].into_iter().flatten() {
             self.runner.keep_private(source.language, place)?;
         }
-        watching::watch(&self.runner, exercise, source, depth, further)
+        let watched = watching::watch(&self.runner, exercise, source, depth, further);
+        interrupt::check().and(watched)
     }
 
     /// The report on a file that has been graded before.
@@ -151,6 +169,11 @@ impl Grader<'_> {
             }
             Err(failure) => (None, explain::not_run(exercise, failure, source, self.locale)),
         };
+        if let Err(Failure::Rejected(_) | Failure::NotLinked) = runs {
+            let toolchain = &self.runner.toolchain(source.language)?.version;
+            let message = say!(self.locale, "note.toolchain", toolchain = toolchain);
+            report.notes.push(Note { id: NoteId::Toolchain, message });
+        }
         let other =
             if report.passed() { None } else { self.passed_instead(exercise, source, runs)? };
         if let Some(other) = other {

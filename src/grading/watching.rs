@@ -12,9 +12,7 @@ use crate::language::source::Source;
 use crate::model::answer::Returns;
 use crate::model::book::Book;
 use crate::model::failure::Failure;
-use crate::model::observation::{
-    CrashKind, Ending, Form, Observation, Observations, Oddity, Recording,
-};
+use crate::model::observation::{CrashKind, Ending, Observation, Observations, Oddity, Recording};
 use crate::model::outline::Outline;
 use crate::model::probe::Site;
 use crate::model::remark::Remark;
@@ -94,6 +92,7 @@ pub fn watch<T>(
     let guessed = order.entry().filter(|entry| entry.is_guessed && way == Way::Function);
     let mut remarks = Vec::from_iter(guessed.map(|entry| Remark::OtherName(entry.name.clone())));
     remarks.extend(built.program.remarks.iter().chain(&seen.cases[0].passed_over).cloned());
+    remarks.extend(odd_status(exercise, &seen).map(Remark::ExitStatus));
     locate_recursion(&mut seen, &outline);
     survey::settle(runner, &order, &built, way, &mut seen)?;
     let sites = sites_in(&built, &probes);
@@ -119,6 +118,13 @@ fn ways_in(exercise: &Exercise, source: &Source, syntax: &Syntax) -> Outline {
         (outline.entries, outline.misfit) = (Vec::new(), None);
     }
     outline
+}
+
+/// A status other than 0 that came after a right answer. That of a hidden case could tell its input.
+fn odd_status(exercise: &Exercise, seen: &Observations) -> Option<i32> {
+    let runs = exercise.cases.iter().zip(&seen.cases);
+    let answered = runs.filter(|(case, run)| !case.hidden && run.is_right(&case.answer));
+    answered.map(|(_, run)| run.status).find(|status| *status != 0)
 }
 
 /// The book of each run, with its case.
@@ -216,13 +222,10 @@ fn run_best_way(
 fn unusable(order: &Order, recordings: &[Recording]) -> Option<Failure> {
     let Order { exercise, outline, .. } = *order;
     // A program cannot be given `args`.
-    let does_nothing = exercise.has_args
-        || recordings.iter().all(|Recording { seen, probes, .. }| {
-            seen.form == Form::Program
-                && seen.ending == Ending::Left(0)
-                && seen.steps.is_empty()
-                && probes.is_empty()
-        });
+    let is_idle = |run: &Recording| run.seen.is_silent() && !run.has_searched();
+    let right = exercise.right_answers(recordings.iter().map(|run| &run.seen));
+    let does_nothing =
+        exercise.has_args || (recordings.iter().all(is_idle) && right < recordings.len());
     // An entry that is there was not called because its types are wrong.
     let misfit = outline
         .entries

@@ -10,6 +10,7 @@ pub mod project;
 mod python;
 mod rust;
 pub mod source;
+mod standards;
 mod tool;
 pub mod toolchain;
 
@@ -54,6 +55,11 @@ pub trait Language: Debug + Sync {
 
     /// The endings of files that are only ever a part of another.
     fn header_extensions(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The endings of another language's sources that its toolchain links in.
+    fn helper_extensions(&self) -> &'static [&'static str] {
         &[]
     }
 
@@ -140,8 +146,8 @@ pub trait Language: Debug + Sync {
     }
 
     fn takes_as_part(&self, path: &str) -> bool {
-        let ending = ending(path);
-        self.extensions().contains(&&*ending) || self.header_extensions().contains(&&*ending)
+        let all = [self.extensions(), self.header_extensions(), self.helper_extensions()];
+        all.concat().contains(&&*ending(path))
     }
 
     fn extension(&self) -> &'static str {

@@ -21,8 +21,7 @@ use crate::support::error::Result;
 use crate::support::files;
 use crate::syntax::{Edits, Syntax};
 
-/// Time is judged on the CPU. The clock gets this many times as long, so that a busy host
-/// fails no one.
+/// Time is judged on the CPU. With its sleep and its children, a job gets this many times as long.
 pub const WALL_FACTOR: u64 = 3;
 
 /// The folder of a build in which a project's files are laid out.

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use super::links::{self, Links, Wanted};
+use super::links::{self, Links, Paths};
 use super::source::{self, Source};
 use super::{Language, MOST_BYTES};
 use crate::model::part::{Joined, Part};
@@ -34,8 +34,7 @@ pub struct File {
 pub struct Project {
     /// By path.
     members: BTreeMap<String, Member>,
-    /// Their paths, by their last component.
-    by_name: HashMap<String, Vec<String>>,
+    paths: Paths,
 }
 
 #[derive(Debug)]
@@ -47,16 +46,15 @@ struct Member {
 impl Project {
     /// Of two files with one path, the later is kept. The harness brings its own `grader`.
     pub fn new(files: impl IntoIterator<Item = File>) -> Self {
-        let mut project = Self::default();
+        let mut members = BTreeMap::new();
         for file in files {
             let name = links::name_of(&file.path);
             let is_plain = links::plain(&file.path).as_ref() == Some(&file.path);
             if is_plain && super::is_code(name) && !name.starts_with("grader.") {
-                project.by_name.entry(name.to_owned()).or_default().push(file.path.clone());
-                project.members.insert(file.path.clone(), Member { file, links: OnceLock::new() });
+                members.insert(file.path.clone(), Member { file, links: OnceLock::new() });
             }
         }
-        project
+        Self { paths: Paths::new(members.keys()), members }
     }
 
     /// The program that starts from `root`. A file that needs no other has no parts.
@@ -105,32 +103,19 @@ impl<'a> Search<'a> {
     fn links(&self, member: &'a Member) -> &'a Links {
         member.links.get_or_init(|| {
             let File { path, shown, place } = &member.file;
-            links_of(self.language, path, &source::read_text(place, shown).unwrap_or_default())
+            let language = super::of_file(path).unwrap_or(self.language);
+            links_of(language, path, &source::read_text(place, shown).unwrap_or_default())
         })
     }
 
     /// A file that one of the `taken` names, and that is not yet among them.
     fn named(&self, taken: &[(&str, &Links)]) -> Option<&'a Member> {
+        let Project { members, paths } = self.project;
         let wanted = taken.iter().flat_map(|(from, links)| {
-            links.files.iter().filter_map(move |wanted| self.find(from, wanted))
+            links.files.iter().filter_map(move |wanted| members.get(paths.find(from, wanted)?))
         });
         let mut usable = wanted.filter(|member| self.language.takes_as_part(&member.file.path));
         usable.find(|member| taken.iter().all(|(path, _)| *path != member.file.path))
-    }
-
-    fn find(&self, from: &str, wanted: &Wanted) -> Option<&'a Member> {
-        let (Wanted::Beside(path) | Wanted::Above(path) | Wanted::Anywhere(path)) = wanted;
-        let Project { members, by_name } = self.project;
-        let namesakes = by_name.get(links::name_of(path))?;
-        let folders = if matches!(wanted, Wanted::Beside(_)) { 1 } else { usize::MAX };
-        let under = |folder: &str| members.get(&links::plain(&format!("{folder}{path}"))?);
-        let near = links::folders_of(from).take(folders).find_map(under);
-        if near.is_some() || !matches!(wanted, Wanted::Anywhere(_)) {
-            return near;
-        }
-        let ending = format!("/{path}");
-        let far = namesakes.iter().take(MOST_FILES).filter(|other| other.ends_with(&ending));
-        members.get(far.max_by_key(|other| links::shared_folder(from, other).len())?)
     }
 
     /// The nearest source that defines what the `taken` only declare. One that defines the same
@@ -149,7 +134,8 @@ impl<'a> Search<'a> {
         }
         let mut offers = Vec::new();
         for (path, member) in self.project.members.iter().take(MOST_FILES) {
-            if super::of_file(path) != Some(self.language) {
+            let is_foreign = super::of_file(path) != Some(self.language);
+            if super::is_header(path) || (is_foreign && !self.language.takes_as_part(path)) {
                 continue;
             }
             let defines = &self.links(member).defines;
@@ -160,7 +146,8 @@ impl<'a> Search<'a> {
             let is_program = defines.iter().any(|name| name == "main()");
             if !is_program && (*has_header || !clashes) {
                 let nearness = links::shared_folder(&self.root.path, path).len();
-                offers.push(((std::cmp::Reverse(nearness), clashes, path.len()), member));
+                let rank = (std::cmp::Reverse(nearness), clashes, is_foreign, path.len());
+                offers.push((rank, member));
             }
         }
         offers.into_iter().min_by_key(|(rank, _)| *rank).map(|(_, member)| member)

@@ -8,7 +8,7 @@ use super::Language;
 use crate::model::part::{Joined, Part};
 use crate::support::catalogue::{Locale, msg, say};
 use crate::support::error::{Error, Result};
-use crate::support::{encoding, text};
+use crate::support::{encoding, interrupt, text};
 use crate::syntax::Edits;
 
 #[derive(Clone, Debug)]
@@ -75,6 +75,12 @@ impl Source {
         self.parts.iter().filter(|part| part.cell.is_none())
     }
 
+    /// The text of each part, without its heading.
+    pub fn code_of_parts(&self) -> impl Iterator<Item = &str> {
+        let texts = Part::spans(&self.parts, &self.text).map(|(_, span)| &self.text[span]);
+        texts.map(|text| text.split_once('\n').unwrap_or_default().1)
+    }
+
     /// The file that a line of the text is in, and its number there. A notebook's lines are
     /// counted through all its cells.
     pub fn locate(&self, line: u32) -> (&str, u32) {
@@ -104,6 +110,7 @@ impl Source {
 }
 
 pub fn read_text(path: &Path, name: &str) -> Result<String> {
+    interrupt::check()?;
     let metadata = fs::metadata(path).map_err(|cause| Error::reading(Path::new(name), cause))?;
     if !metadata.is_file() {
         return Err(Error::Input(msg!("file.special", file = name)));

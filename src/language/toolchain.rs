@@ -56,8 +56,13 @@ impl Toolchain {
         Self { program, version, roots, library, env: Vec::new(), stamps: Vec::new() }
     }
 
-    pub fn find(recipe: Recipe, cache: &Cache) -> Result<Self> {
-        let candidates = on_path(recipe.names);
+    /// A variable such as `GRADE_PYTHON` names the one program to use for that `language`.
+    pub fn find(language: &str, recipe: Recipe, cache: &Cache) -> Result<Self> {
+        let named = env::var_os(format!("GRADE_{}", language.to_uppercase())).map(PathBuf::from);
+        let candidates = match named {
+            Some(program) if program.is_absolute() => vec![program],
+            _ => on_path(recipe.names),
+        };
         let choosers = ["PATH", "HOME"].iter().chain(recipe.choosers);
         let chosen: Vec<_> = choosers.map(|name| env::var(name).ok()).collect();
         let key = Cache::key(&("toolchain", format!("{candidates:?}"), chosen));
@@ -77,7 +82,7 @@ impl Toolchain {
 
     fn ask(found: &Path, recipe: &Recipe) -> Result<Self> {
         let (toolchain, oldest) = ((recipe.ask)(found)?, recipe.oldest);
-        if release(&toolchain.version).is_some_and(|release| release < oldest) {
+        if toolchain.release().is_some_and(|release| release < oldest) {
             let oldest = format!("{}.{}", oldest.0, oldest.1);
             return Err(Error::Host(msg!(
                 "error.old-toolchain",
@@ -86,6 +91,13 @@ impl Toolchain {
             )));
         }
         Ok(toolchain)
+    }
+
+    /// The first two numbers of its version.
+    pub fn release(&self) -> Option<(u32, u32)> {
+        let mut numbers =
+            self.version.split(' ').nth(1)?.split('.').map(|number| number.parse().ok());
+        Some((numbers.next()??, numbers.next()??))
     }
 
     /// What tells this toolchain's results from another's.
@@ -137,11 +149,6 @@ pub fn compiler_parts(driver: &Path) -> Vec<PathBuf> {
 pub fn setting(variable: &str, under_home: &str, file: &str) -> PathBuf {
     let home = || env::home_dir().unwrap_or_default().join(under_home);
     env::var_os(variable).map_or_else(home, PathBuf::from).join(file)
-}
-
-fn release(version: &str) -> Option<(u32, u32)> {
-    let mut numbers = version.split(' ').nth(1)?.split('.').map(|number| number.parse().ok());
-    Some((numbers.next()??, numbers.next()??))
 }
 
 /// The first `N` lines that the program prints. All but the first may be empty.

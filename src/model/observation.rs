@@ -134,6 +134,8 @@ pub struct Observation {
     /// The end of what the program printed.
     pub printed: String,
     pub passed_over: Vec<Remark>,
+    /// The exit status with which it came to its end. The ending is as it would be with 0.
+    pub status: i32,
     /// What the author's rules say of its answer, if the exercise has any.
     pub ruling: Ruling,
     /// All else that they have said of it.
@@ -150,6 +152,7 @@ impl Observation {
             form: Form::Function,
             printed: String::new(),
             passed_over: Vec::new(),
+            status: 0,
             ruling: Ruling::default(),
             book: Book::default(),
         }
@@ -168,6 +171,15 @@ impl Observation {
     /// Whether it came to its end, if only as a program that prints nothing.
     pub fn has_ended(&self) -> bool {
         self.answer().is_some() || (self.form == Form::Program && self.ending == Ending::Left(0))
+    }
+
+    /// Whether it is a program that came to its end, and printed nothing.
+    pub fn is_silent(&self) -> bool {
+        self.form == Form::Program
+            && match &self.ending {
+                Ending::Answered(Answer::Text(text)) => text.is_empty(),
+                ending => *ending == Ending::Left(0),
+            }
     }
 
     pub fn answer(&self) -> Option<&Answer> {

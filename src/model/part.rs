@@ -3,6 +3,8 @@
 //! They are joined into one text, each after a comment that names it. All that reads or runs a
 //! submission counts the lines of that text, and only a report names the part.
 
+use std::ops::Range;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Part {
     /// Its path within the project. For a cell, the file that it writes, if any.
@@ -22,6 +24,15 @@ impl Part {
     pub fn of(parts: &[Self], line: u32) -> Option<(&Self, u32)> {
         let own = parts[..parts.partition_point(|part| part.heading <= line)].last()?;
         Some((own, (line - own.heading).max(1)))
+    }
+
+    /// Each part of `text` with its bytes, from its heading on.
+    pub fn spans<'a>(
+        parts: &'a [Self],
+        text: &str,
+    ) -> impl Iterator<Item = (&'a Self, Range<usize>)> + use<'a> {
+        let ends = parts.iter().skip(1).map(|next| next.start).chain([text.len()]);
+        parts.iter().zip(ends).map(|(part, end)| (part, part.start..end))
     }
 
     /// The last component of its path.

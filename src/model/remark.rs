@@ -6,12 +6,12 @@ pub enum Remark {
     NotStandard(Vec<String>),
     /// It builds only with a header that it does not include.
     MissingHeader,
-    OlderStandard,
+    /// It builds only under the standard of this name.
+    OlderStandard(String),
+    /// The program gives its answer, and then ends with this status.
+    ExitStatus(i32),
     /// A notebook's code failed at this line, and the solver did without it.
-    PassedOver {
-        line: u32,
-        error: String,
-    },
+    PassedOver { line: u32, error: String },
     /// The function that was graded has this name, which the exercise does not list.
     OtherName(String),
 }

@@ -295,6 +295,8 @@ pub enum NoteId {
     OtherName,
     NotStandard,
     PassedOver,
+    ExitStatus,
+    Toolchain,
 }
 
 /// The protections that learner code ran under. Time and output limits always apply.

@@ -57,6 +57,7 @@ pub fn outcome(case: &CaseReport, locale: Locale) -> String {
 fn answer_word(answer: Option<&Answer>, locale: Locale) -> String {
     match answer {
         None | Some(Answer::None) => say!(locale, "table.none"),
+        Some(Answer::Text(text)) if text.is_empty() => say!(locale, "table.empty"),
         Some(answer) => text::one_line(&answer.to_string().replace('\n', " / ")),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::find::{self, Fit, Listing};
-use super::programs::{self, Nature, Rival};
+use super::programs::{self, Nature, Natures, Rival};
 use crate::course::{Course, Exercise};
 use crate::language::project::{File, MOST_FILES, Project};
 use crate::language::source::Source;
@@ -54,8 +54,9 @@ impl Folder {
         if candidates.len() == 1 || candidates.len() > MOST_FILES {
             return candidates.iter().map(|(_, path)| *path).collect();
         }
+        let mut natures = Natures::new(exercise);
         let rival = |&(fit, path): &(Fit, &'a str)| {
-            Rival::new(path, fit, self.read(path).ok().as_ref(), exercise)
+            Rival::new(path, fit, self.read(path).ok().as_ref(), &mut natures)
         };
         let rivals = programs::outermost(candidates.iter().map(rival).collect());
         let rank = |rival: &Rival<&str, Fit>| match rival.nature {

@@ -21,6 +21,7 @@ use crate::grading::Grader;
 use crate::model::report::{Report, Summary, Ungraded};
 use crate::support::catalogue::{Msg, msg};
 use crate::support::error::Result;
+use crate::support::interrupt;
 
 /// Grades each exercise's file under `root`, side by side.
 pub fn check(grader: &Grader, exercises: &[&Exercise], root: &Path) -> Result<Summary> {
@@ -38,5 +39,6 @@ pub fn check(grader: &Grader, exercises: &[&Exercise], root: &Path) -> Result<Su
             Found::Several(message) => ungraded(Ungraded::Ambiguous, message),
         }
     };
-    exercises.par_iter().map(one).collect::<Result<_>>().map(Summary::new)
+    let reports = exercises.par_iter().map(one).collect::<Result<_>>();
+    interrupt::check().and(reports).map(Summary::new)
 }

@@ -1,12 +1,14 @@
 //! Tells which of several files are programs of their own, and which are only parts of one.
 
+use std::collections::HashMap;
+
 use crate::course::Exercise;
 use crate::language::source::Source;
 use crate::syntax::outline::outline;
 use crate::{language, runner};
 
-/// What a file's syntax says that it is, to an exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a file's syntax says that it is, to an exercise. A program is the greatest of its files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Nature {
     /// It has no entry, reads no input, and has no recursion.
     Helper,
@@ -17,7 +19,33 @@ pub enum Nature {
     Runs,
 }
 
-pub fn nature(source: &Source, exercise: &Exercise) -> Nature {
+/// Tells the natures of programs. A file that many of them share is parsed once.
+pub struct Natures<'a> {
+    exercise: &'a Exercise,
+    known: HashMap<blake3::Hash, Nature>,
+}
+
+impl<'a> Natures<'a> {
+    pub fn new(exercise: &'a Exercise) -> Self {
+        Self { exercise, known: HashMap::new() }
+    }
+
+    fn of(&mut self, program: &Source) -> Nature {
+        if program.files().next().is_none() {
+            return nature(program, self.exercise);
+        }
+        let of_part = |code: &str| {
+            *self.known.entry(blake3::hash(code.as_bytes())).or_insert_with(|| {
+                nature(&Source::new("", program.language, code.to_owned()), self.exercise)
+            })
+        };
+        // A starter has the entry, and whoever has added a file to it has begun.
+        let begun = |nature| if nature == Nature::Starter { Nature::Runs } else { nature };
+        program.code_of_parts().map(of_part).map(begun).max().unwrap_or(Nature::Helper)
+    }
+}
+
+fn nature(source: &Source, exercise: &Exercise) -> Nature {
     let Ok(syntax) = runner::parse(source) else { return Nature::Search };
     if language::is_starter(exercise, source.language, &syntax) {
         return Nature::Starter;
@@ -46,7 +74,7 @@ pub struct Rival<T, Fit> {
 }
 
 impl<T, Fit: Copy + Ord> Rival<T, Fit> {
-    pub fn new(file: T, fit: Fit, source: Option<&Source>, exercise: &Exercise) -> Self {
+    pub fn new(file: T, fit: Fit, source: Option<&Source>, natures: &mut Natures) -> Self {
         let shown = source.map(|source| source.name.clone()).unwrap_or_default();
         let parts = source.into_iter().flat_map(Source::files).map(|part| part.shown.clone());
         Self {
@@ -54,7 +82,7 @@ impl<T, Fit: Copy + Ord> Rival<T, Fit> {
             fit,
             shown,
             parts: parts.collect(),
-            nature: source.map(|own| nature(own, exercise)),
+            nature: source.map(|program| natures.of(program)),
         }
     }
 

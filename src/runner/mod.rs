@@ -22,6 +22,7 @@ use crate::language::toolchain::Toolchain;
 use crate::language::{self, Language};
 use crate::model::failure::Failure;
 use crate::model::observation::{Form, Recording};
+use crate::model::part::Part;
 use crate::sandbox::{self, Role, Sandbox, Series};
 use crate::support::cache::Cache;
 use crate::support::catalogue::msg;
@@ -49,9 +50,8 @@ struct Tools {
 
 /// A file's syntax, or the failure that it is past a limit.
 pub fn parse(source: &Source) -> std::result::Result<Syntax<'_>, Failure> {
-    let ends = source.parts.iter().skip(1).map(|next| next.start).chain([source.text.len()]);
-    let cells = source.parts.iter().zip(ends).filter(|(part, _)| part.cell.is_some());
-    let cells = Vec::from_iter(cells.map(|(part, end)| part.start..end));
+    let cells = Part::spans(&source.parts, &source.text).filter(|(part, _)| part.cell.is_some());
+    let cells = Vec::from_iter(cells.map(|(_, span)| span));
     Syntax::parse_cells(&source.text, &cells, source.language.dialect()).map_err(Failure::Refused)
 }
 
@@ -68,7 +68,7 @@ impl Runner {
     }
 
     pub fn toolchain(&self, language: &'static dyn Language) -> Result<&Toolchain> {
-        let find = || Toolchain::find(language.recipe(), &self.cache);
+        let find = || Toolchain::find(language.name(), language.recipe(), &self.cache);
         self.tools(language).toolchain.get_or_init(find).as_ref().map_err(Clone::clone)
     }
 

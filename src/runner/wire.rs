@@ -225,19 +225,28 @@ impl Records {
             printed = format!("{}\n{stderr}", printed.trim_end());
         }
 
-        let answer = match outcome.end {
-            End::Exited(0) if self.form == Form::Function => {
-                self.value.map(|value| Answer::from_value(value, exercise.returns)).or(self.answer)
-            }
-            End::Exited(0)
-                if !is_whole && (exercise.returns == Returns::Text || whole_lines.is_empty()) =>
-            {
-                Some(too_long(&Answer::Text(output)))
-            }
-            End::Exited(0) if !output.is_empty() => {
-                Some(Answer::from_output(&output, exercise.returns))
+        // Any status but 0 may come of a crash, or of the harness's own stop.
+        let has_failed = self.crash.is_some() || self.events.is_cut || no_memory || no_stack;
+        let has_worked = !(output.is_empty() && self.probes.is_empty() && self.steps.is_empty())
+            || self.is_surveyed
+            || self.form == Form::Function;
+        let status = match outcome.end {
+            End::Exited(0) => Some(0),
+            End::Exited(status) if has_worked && !has_failed && self.form != Form::Unstarted => {
+                Some(status)
             }
             _ => None,
+        };
+        let answer = if status.is_none() {
+            None
+        } else if self.form == Form::Function {
+            self.value.map(|value| Answer::from_value(value, exercise.returns)).or(self.answer)
+        } else if !is_whole && (exercise.returns == Returns::Text || whole_lines.is_empty()) {
+            Some(too_long(&Answer::Text(output)))
+        } else if !output.is_empty() || exercise.returns == Returns::Text {
+            Some(Answer::from_output(&output, exercise.returns))
+        } else {
+            None
         };
         let ending = match (self.stop, outcome.end, answer, self.crash) {
             (Some(stop), ..) => Ending::Stopped(stop),
@@ -252,12 +261,13 @@ impl Records {
             (.., Some(crash)) => Ending::Crashed(crash),
             _ if no_memory => Ending::Stopped(Stop::Memory),
             _ if no_stack || outcome.end == End::OutOfStack => crash(CrashKind::Recursion),
+            _ if status.is_some() && self.form == Form::Program => Ending::Left(0),
             (_, End::Exited(status), ..) => Ending::Left(status),
             _ => crash(CrashKind::Other),
         };
-        let (form, passed_over) = (self.form, self.passed_over);
-        let seen =
-            Observation { form, printed, passed_over, ..Observation::new(self.steps, ending) };
+        let (form, passed_over, status) = (self.form, self.passed_over, status.unwrap_or(0));
+        let seen = Observation::new(self.steps, ending);
+        let seen = Observation { form, printed, passed_over, status, ..seen };
         Recording {
             seen,
             probes: self.probes,

@@ -44,6 +44,7 @@ pub struct Policy {
     pub readable: Vec<PathBuf>,
     pub writable: Vec<PathBuf>,
     pub cpu_seconds: u64,
+    /// For all the time in which it runs or sleeps. Its wait for a core does not count.
     pub wall: Duration,
     pub memory_bytes: u64,
     /// For each of standard output, standard error and the channel.

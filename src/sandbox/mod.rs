@@ -11,7 +11,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub use job::{End, Job, Outcome, Policy, Resource, Role, head, tail};
 
@@ -30,6 +30,14 @@ pub struct Sandbox {
 pub struct Series {
     #[cfg(target_os = "linux")]
     forker: Option<linux::Forker>,
+}
+
+/// Keeps a folder from every job until it is dropped.
+#[derive(Debug, Default)]
+#[must_use]
+pub struct Hidden {
+    #[cfg(target_os = "linux")]
+    _closed: Vec<linux::Closed>,
 }
 
 impl Series {
@@ -51,6 +59,19 @@ impl Sandbox {
             return Self { protections: linux::probe() };
         }
         Self { protections: Protections::default() }
+    }
+
+    /// `None` if this host cannot keep jobs from reading `folder`.
+    #[cfg_attr(not(target_os = "linux"), allow(unused_variables, reason = "only Linux can"))]
+    pub fn hide(&self, folder: &Path) -> Option<Hidden> {
+        if self.protections.are_complete() {
+            return Some(Hidden::default());
+        }
+        #[cfg(target_os = "linux")]
+        if self.protections.seccomp {
+            return Some(Hidden { _closed: linux::close(folder)? });
+        }
+        None
     }
 
     /// An ending that the host may have caused is an error, and never an outcome.

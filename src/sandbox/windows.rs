@@ -5,9 +5,9 @@ use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::ptr;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
+use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_JOB_MEMORY, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
@@ -16,18 +16,18 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, GetThreadTimes, ResumeThread,
-    THREAD_QUERY_INFORMATION, THREAD_SUSPEND_RESUME,
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, ResumeThread, THREAD_QUERY_INFORMATION,
+    THREAD_SUSPEND_RESUME,
 };
 
 use super::job::{Policy, Resource};
+use crate::support::clock;
 
 /// Windows programs, and its linker above all, do not start without these.
 const NEEDED: [&str; 5] = ["SystemRoot", "ProgramFiles", "ProgramFiles(x86)", "ProgramData", "LIB"];
 /// The job's limit also counts memory that is never touched, such as most of a large global array.
 /// So it is a backstop, this far above the limit on the memory that is in use.
 const UNTOUCHED_BYTES: u64 = 512 << 20;
-const TICKS_A_SECOND: u64 = 10_000_000;
 
 #[link(name = "ntdll")]
 unsafe extern "system" {
@@ -77,7 +77,8 @@ impl Family {
 
     /// Wine, under which this is tested, gives another process's time only by its threads.
     fn cpu_seconds(&self) -> u64 {
-        self.threads().iter().map(cpu_ticks).sum::<u64>() / TICKS_A_SECOND
+        let time = |thread: &OwnedHandle| clock::time_of(thread.as_raw_handle());
+        self.threads().iter().map(time).sum::<Duration>().as_secs()
     }
 
     fn threads(&self) -> Vec<OwnedHandle> {
@@ -133,15 +134,6 @@ fn limited_job(memory_bytes: u64) -> io::Result<OwnedHandle> {
     // SAFETY: the handle is open, and `limits` is of the kind and the size that are given.
     checked(unsafe { SetInformationJobObject(handle, kind, (&raw const limits).cast(), size) })?;
     Ok(job)
-}
-
-fn cpu_ticks(thread: &OwnedHandle) -> u64 {
-    let [mut start, mut end, mut kernel, mut user] = [FILETIME::default(); 4];
-    // SAFETY: the handle is open, and the four times can be written. A failure leaves zeros.
-    unsafe { GetThreadTimes(thread.as_raw_handle(), &mut start, &mut end, &mut kernel, &mut user) };
-    let ticks =
-        |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-    ticks(kernel) + ticks(user)
 }
 
 fn checked(result: i32) -> io::Result<()> {

@@ -3,9 +3,11 @@
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
+use crate::support::interrupt;
 
 /// The start of the name of a file that is still being written.
 pub const PARTIAL: &str = ".grade-partial-";
@@ -60,6 +62,19 @@ pub fn is_inside(path: &Path, folder: &Path) -> bool {
     let absolute = std::path::absolute(path).unwrap_or_default();
     let real = absolute.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
     real.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
+}
+
+/// Waits for the lock on `file`, or for Ctrl-C. `on_wait` is called if another process has it.
+pub fn lock(file: &fs::File, on_wait: impl FnOnce()) -> Result<()> {
+    const POLL: Duration = Duration::from_millis(50);
+    let mut on_wait = Some(on_wait);
+    // A file system that has no locks is no reason to refuse the work.
+    while let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
+        on_wait.take().into_iter().for_each(|tell| tell());
+        interrupt::check()?;
+        std::thread::sleep(POLL);
+    }
+    Ok(())
 }
 
 pub fn temporary_folder() -> Result<tempfile::TempDir> {

@@ -1,4 +1,7 @@
 //! Ctrl-C as a flag, so that children are ended and temporary files removed on the way out.
+//!
+//! Reading and parsing a file fail at once when it is raised. A caller may take that for the file's
+//! fault, so the flag is checked again before any result is kept or shown.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};

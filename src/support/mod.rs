@@ -2,6 +2,7 @@
 
 pub mod cache;
 pub mod catalogue;
+pub mod clock;
 pub mod document;
 pub mod encoding;
 pub mod error;

@@ -21,7 +21,7 @@ mod vocabulary;
 
 use std::cell::Cell;
 use std::ops::{ControlFlow, Range};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use dialect::{Assign, Call, Construct, Detail, Dialect, Function, Loop, Parameter, Shift};
 pub use edits::Edits;
@@ -31,6 +31,7 @@ use tree::Tree;
 pub use vocabulary::{Method, Vocabulary};
 
 use crate::model::failure::Excess;
+use crate::support::{clock, interrupt};
 
 // All this runs outside the sandbox, so it has limits of its own.
 const PARSE_SECONDS: u64 = 5;
@@ -38,6 +39,20 @@ const MOST_DEPTH: usize = 5000;
 /// The steps that may be taken over one file's tree: so many for each node, and some to spare.
 const STEPS_FOR_A_NODE: usize = 200;
 const SPARE_STEPS: usize = 5_000_000;
+
+/// When parsing has to stop: at this time on the thread's CPU clock, or at Ctrl-C.
+#[derive(Clone, Copy)]
+struct Deadline(Duration);
+
+impl Deadline {
+    fn start() -> Self {
+        Self(clock::thread_time() + Duration::from_secs(PARSE_SECONDS))
+    }
+
+    fn has_passed(self) -> bool {
+        clock::thread_time() > self.0 || interrupt::check().is_err()
+    }
+}
 
 pub struct Syntax<'s> {
     text: &'s str,
@@ -56,7 +71,7 @@ pub struct Syntax<'s> {
 impl<'s> Syntax<'s> {
     /// Parses `text`, errors and all.
     pub fn parse(text: &'s str, dialect: &'s dyn Dialect) -> Result<Self, Excess> {
-        let deadline = Instant::now() + Duration::from_secs(PARSE_SECONDS);
+        let deadline = Deadline::start();
         let as_written = Self::parse_as(text, text.as_bytes(), dialect, deadline)?;
         match dialect.respell(&as_written) {
             Some(spelling) => Self::parse_as(text, &spelling, dialect, deadline),
@@ -75,11 +90,11 @@ impl<'s> Syntax<'s> {
         if !whole.has_error || cells.len() < 2 {
             return Ok(whole);
         }
-        let deadline = Instant::now() + Duration::from_secs(PARSE_SECONDS);
+        let deadline = Deadline::start();
         let mut broken = Edits::default();
         for cell in cells {
             let own = &text[cell.clone()];
-            if Instant::now() > deadline {
+            if deadline.has_passed() {
                 return Err(Excess::Seconds(PARSE_SECONDS));
             }
             if Self::parse_as(own, own.as_bytes(), dialect, deadline)?.has_error {
@@ -94,15 +109,11 @@ impl<'s> Syntax<'s> {
         text: &'s str,
         spelling: &[u8],
         dialect: &'s dyn Dialect,
-        deadline: Instant,
+        deadline: Deadline,
     ) -> Result<Self, Excess> {
         let (grammar, mut parser) = (dialect.grammar(), tree_sitter::Parser::new());
         let mut in_time = |_: &tree_sitter::ParseState| {
-            if Instant::now() < deadline {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
+            if deadline.has_passed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let options = tree_sitter::ParseOptions::new().progress_callback(&mut in_time);
         let mut read = |offset: usize, _| spelling.get(offset..).unwrap_or_default();

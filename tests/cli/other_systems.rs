@@ -23,12 +23,7 @@ fn cpp_passes_where_constructors_have_no_priority() {
 #[ignore = "waits for time limits"]
 fn an_endless_loop_is_shown_at_its_line_without_linuxs_sandbox() {
     let text = corpus("reported/wrong/endless_loop_ex2.py");
-    let names_the_line = |_| {
-        let run = Desk::unconfined().submit("ex2.py", &text, "");
-        run.exits(1).out.contains("ex2.py:9")
-    };
-    // Here a wait for a core counts as time, so a run that other tests starve looks like a sleep.
-    assert!((0..8).any(names_the_line));
+    Desk::unconfined().submit("ex2.py", text, "").exits(1).says("ex2.py:9");
 }
 
 #[test]

@@ -52,3 +52,51 @@ fn with_gcc() {
 fn with_clang() {
     assert_chance_decides_nothing(&Desk::with_clang_alone());
 }
+
+/// A solver in C, and in C++, whose marks are kept in the memory that `@` gives.
+const MARKS: &str = "#include <stdbool.h>
+#include <stdlib.h>
+bool *marks;
+int go(int r, int n) {
+    if (r == n) return 1;
+    int total = 0;
+    for (int c = 0; c < n; c++) {
+        if (!marks[c] && !marks[n + r + c] && !marks[4 * n + r - c]) {
+            marks[c] = marks[n + r + c] = marks[4 * n + r - c] = true;
+            total += go(r + 1, n);
+            marks[c] = marks[n + r + c] = marks[4 * n + r - c] = false;
+        }
+    }
+    return total;
+}
+int solve(int n) {
+    marks = @;
+    return go(0, n);
+}
+";
+
+fn assert_fresh_memory_is_junk(name: &str, unset: &str, set: &[&str]) {
+    let desk = Desk::new();
+    let report = desk.report(name, MARKS.replace('@', unset));
+    let found = (&report["verdict"], &report["causes"][0]["line"]);
+    assert_eq!(found, (&json!("fail"), &json!(line_of(MARKS, "@"))), "{unset}");
+    assert!(notes(&report).contains(&"unset"));
+    for memory in set {
+        assert_eq!(desk.report(name, MARKS.replace('@', memory))["score"], 10, "{memory}");
+    }
+}
+
+#[test]
+fn memory_from_malloc_has_no_value() {
+    let cleared = "malloc(5 * n); for (int at = 0; at < 5 * n; at++) marks[at] = 0";
+    // It would be over the limit on memory if it were all filled.
+    let untouched = "calloc(5, n); for (int at = 0; at < 10000; at++) malloc(200000)";
+    assert_fresh_memory_is_junk("ex1.c", "malloc(5 * n)", &["calloc(5, n)", cleared, untouched]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn memory_from_new_has_no_value() {
+    let freed = "new bool[5 * n]{}; delete[] new int[n]; delete new long";
+    assert_fresh_memory_is_junk("ex1.cpp", "new bool[5 * n]", &["new bool[5 * n]()", freed]);
+}

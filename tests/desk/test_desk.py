@@ -51,6 +51,13 @@ def test_a_cell_is_graded_in_a_real_kernel(cell, sample):
     assert "Start a cell with" in cell("%%grade\npass")
 
 
+def test_a_cell_is_graded_by_the_kernels_own_python(cell):
+    cell("%load_ext grade")
+    cell("import os, sys; os.environ['PATH'] = ''")
+    version = cell("print(sys.version.split()[0])").strip()
+    assert f"Checked with Python {version}." in cell("%%grade ex1\ndef solve(n) return")
+
+
 def test_watch_has_keys_and_gives_the_terminal_back(program, sample):
     subprocess.run([program, "init", ".", "--language", "python"], check=True)
     Path("ex1.py").write_text(sample("ex1/bugs/break-for-continue.py"))

@@ -8,7 +8,7 @@ use crate::class::policy::Attempts;
 use crate::course::{Course, Exercise};
 use crate::language;
 use crate::repo::find;
-use crate::repo::programs::{self, Nature, Rival};
+use crate::repo::programs::{self, Nature, Natures, Rival};
 use crate::support::naming;
 
 /// No more than this many files are graded for one student and exercise.
@@ -173,10 +173,11 @@ fn ranked<'s>(
     exercise: &Exercise,
     names: &Names,
 ) -> Vec<((Standing, Option<blake3::Hash>), &'s Handed)> {
+    let mut natures = Natures::new(exercise);
     let rival = |file: &'s Handed| {
         let source = file.source();
         let digest = source.as_ref().map(|source| blake3::hash(source.text.as_bytes()));
-        Rival::new((digest, file), !names.of(file).is_empty(), source.as_ref(), exercise)
+        Rival::new((digest, file), !names.of(file).is_empty(), source.as_ref(), &mut natures)
     };
     let standing = |Rival { file: (digest, file), fit: is_named, nature, .. }| {
         let standing = match (nature, is_named) {

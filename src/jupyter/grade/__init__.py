@@ -52,7 +52,7 @@ class Desk:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env={**os.environ, "CLICOLOR_FORCE": "1"},
+            env={**os.environ, "CLICOLOR_FORCE": "1", "GRADE_PYTHON": sys.executable},
             encoding="utf-8",
             errors="replace",
         )

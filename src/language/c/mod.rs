@@ -19,17 +19,10 @@ use crate::syntax::{Dialect, Edits, Syntax};
 static FLAVOUR: Flavour = Flavour {
     ending: "c",
     language: "-xc",
-    // As older compilers have it, a header may define a global, and `inline` makes a function.
-    flags: &["-std=gnu17", "-fcommon", "-fgnu89-inline"],
-    // Newer compilers make errors of what older ones, and first courses, let pass.
-    if_known: &[
-        "-fpermissive",
-        "-Wno-error=implicit-function-declaration",
-        "-Wno-error=implicit-int",
-        "-Wno-error=int-conversion",
-        "-Wno-error=return-type",
-    ],
-    other_standards: None,
+    flags: cpp::C_FLAGS,
+    // Without GNU's additions, `y1`, `index` and `linux` are free as names.
+    other_standards: &[&["-std=gnu2y", "-std=gnu2x"], &["-std=c2x", "-std=c17"], &["-std=gnu89"]],
+    outdated: &[],
     header: include_str!("harness.h"),
     harness: "core.c",
     usual_headers: "limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h time.h",
@@ -57,7 +50,7 @@ impl Language for C {
     }
 
     fn header_extensions(&self) -> &'static [&'static str] {
-        &["h"]
+        &["h", "inc", "inl", "def"]
     }
 
     fn dialect(&self) -> &'static dyn Dialect {

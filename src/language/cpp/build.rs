@@ -6,12 +6,14 @@ use std::fs;
 use std::path::Path;
 
 use super::compiler::{self, CORE_HEADER, Compiler, HEADER, SURVEY_FLAGS};
+use super::includes::{self, Include};
 use super::units::{self, Units};
 use super::unset::Unset;
 use super::{errors, habits, linking, scaffolding};
 use crate::language::program::{Attempt, Builder, Order, Program};
-use crate::language::tool::{arguments, said};
-use crate::model::failure::{Complaint, Failure};
+use crate::language::standards;
+use crate::language::tool::{Tool, arguments, said};
+use crate::model::failure::Failure;
 use crate::model::remark::Remark;
 use crate::sandbox::End;
 use crate::support::error::{Error, Result};
@@ -21,23 +23,19 @@ use crate::syntax::Edits;
 /// A recipe is the sum of some of these. With none, the entry is called, and indices and values are checked.
 const AS_PROGRAM: usize = 1;
 const UNCHECKED: usize = 2;
-const NEWER: usize = 4;
-const OLDER: usize = 8;
-const USUAL_HEADERS: usize = 16;
+const USUAL_HEADERS: usize = 4;
+/// Taken n times, for the nth of the flavour's other standards.
+const STANDARD: usize = 8;
 
-/// Each other way to build, with the words of the errors that it may mend.
-#[rustfmt::skip]
-const REMEDIES: [(usize, &[&str]); 3] = [
-    (NEWER, &["++20", "++2a", "ranges", "views", "popcount", "countr_zero", "contains"]),
-    (OLDER, &["is ambiguous", "++17"]),
-    (USUAL_HEADERS, &["not declared", "undeclared", "not a member", "no member", "type name", "name a type"]),
-];
+/// `None` if the compiler failed, and named no error.
+type Compiled = Option<std::result::Result<(), Failure>>;
 
 struct Build<'a> {
     compiler: &'a Compiler,
     order: &'a Order<'a>,
     folder: &'a Path,
     file: String,
+    includes: Vec<Include<'a>>,
     unset: Unset,
     /// Those of the last compilation that succeeded.
     objects: RefCell<Vec<String>>,
@@ -51,6 +49,7 @@ impl Builder for Compiler {
             order,
             folder: folder.path(),
             file: format!("{}.{}", order.exercise.id, self.flavour.ending),
+            includes: includes::all(order.syntax, order.parts),
             unset: Unset::of(order.syntax, self.flavour),
             objects: RefCell::default(),
         };
@@ -64,10 +63,12 @@ impl Builder for Compiler {
         let command = format!("solver{}", std::env::consts::EXE_SUFFIX);
         let linked = build.link(&command)?;
         let uses = |way: usize| manner.recipe & way != 0;
-        let unset = if uses(UNCHECKED) { Vec::new() } else { build.unset.places };
-        let mut remarks = habits::remarks(order.syntax, order.parts);
-        remarks.extend(uses(OLDER).then_some(Remark::OlderStandard));
+        let mut remarks = habits::remarks(order.syntax, &build.includes);
+        let outdated =
+            build.standard(manner.recipe).filter(|flag| self.flavour.outdated.contains(flag));
+        remarks.extend(outdated.map(|flag| Remark::OlderStandard(flag.replace("-std=gnu", "C"))));
         remarks.extend(uses(USUAL_HEADERS).then_some(Remark::MissingHeader));
+        let unset = if uses(UNCHECKED) { Vec::new() } else { build.unset.places };
         Ok(linked.map(|()| Program {
             command: folder.path().join(command),
             readable: self.tool.readable.clone(),
@@ -101,7 +102,7 @@ impl Build<'_> {
             write("judge.h", b"using namespace std;\n")?;
             write("spare/bits/stdc++.h", b"#include \"../../library.h\"\n")?;
         }
-        let mut headers = habits::headers(self.order.syntax).into_iter();
+        let mut headers = habits::headers(&self.includes).into_iter();
         headers.try_for_each(|(name, text)| write(&format!("spare/{name}"), text.as_bytes()))
     }
 
@@ -123,29 +124,34 @@ impl Build<'_> {
         Ok(Ok(AS_PROGRAM | UNCHECKED | remedies))
     }
 
-    /// The remedies with which the file builds. One is kept if it leaves fewer errors, and what
-    /// errors are left in the end are the learner's.
+    /// The headers and the standard with which the file builds, or else the learner's errors.
     fn find_remedies(&self) -> Attempt<usize> {
-        let builds = |remedies| self.compile(AS_PROGRAM | UNCHECKED | remedies, &Edits::default());
-        let mut errors = match builds(0)? {
-            Err(Failure::Rejected(errors)) => errors,
-            other => return Ok(other.map(|()| 0)),
+        let builds = |remedies| {
+            let built = self.compile(AS_PROGRAM | UNCHECKED | remedies, &Edits::default())?;
+            Ok(built.map(|()| remedies))
         };
-        let mut kept = 0;
-        for (remedy, words) in REMEDIES {
-            let has_standards = self.compiler.flavour.other_standards.is_some();
-            if !mentions(&errors, words) || (remedy != USUAL_HEADERS && !has_standards) {
-                continue;
+        let errors = match builds(0)? {
+            Err(Failure::Rejected(errors)) => errors,
+            other => return Ok(other),
+        };
+        let (headers, errors) = match builds(USUAL_HEADERS)? {
+            Ok(remedies) => return Ok(Ok(remedies)),
+            Err(Failure::Rejected(left)) if standards::are_fewer(&left, &errors) => {
+                (USUAL_HEADERS, left)
             }
-            match builds(kept | remedy)? {
-                Ok(()) => return Ok(Ok(kept | remedy)),
-                Err(Failure::Rejected(left)) if left.len() < errors.len() => {
-                    (kept, errors) = (kept | remedy, left);
-                }
-                Err(_) => {}
-            }
-        }
-        Ok(Err(Failure::Rejected(errors)))
+            Err(_) => (0, errors),
+        };
+        let all = self.compiler.flavour.other_standards.concat();
+        standards::try_others(errors, &self.compiler.other_standards()?, |flag| {
+            let before = all.iter().take_while(|other| **other != flag).count();
+            builds(headers | ((before + 1) * STANDARD))
+        })
+    }
+
+    /// The flag of the recipe's standard, if that is not the usual one.
+    fn standard(&self, recipe: usize) -> Option<&'static str> {
+        let index = (recipe / STANDARD).checked_sub(1)?;
+        self.compiler.flavour.other_standards.concat().get(index).copied()
     }
 
     fn write_sources(&self, recipe: usize, probes: &Edits) -> Result<Units> {
@@ -159,63 +165,81 @@ impl Build<'_> {
         let mended = scaffolding::own_lines(syntax).and(&habits::mend_main(syntax));
         let entry = self.order.entry().filter(|_| recipe & AS_PROGRAM == 0);
         let call = entry.map(|entry| (flavour.call)(entry, exercise)).unwrap_or_default();
-        units::write(self.order, self.folder, &self.file, &mended.and(&checks).and(probes), &call)
+        let edits = mended.and(&checks).and(probes);
+        units::write(self.order, &self.includes, (self.folder, &self.file), &edits, &call)
     }
 
     /// All the flags but that of the library's header, which has to come before these.
     fn flags(&self, recipe: usize, leans: bool, units: &Units) -> Result<Vec<OsString>> {
         let mut flags = self.compiler.flags.clone();
-        if let Some([older, newer]) = self.compiler.flavour.other_standards {
-            flags.extend((recipe & OLDER != 0).then_some(older));
-            flags.extend((recipe & NEWER != 0).then_some(newer));
-        }
+        flags.extend(self.standard(recipe));
         flags.extend(scaffolding::uses_grader(self.order.syntax).then_some("-D__GRADE_CALLS"));
-        if self.order.is_survey() {
-            flags.extend(self.compiler.first_known(&SURVEY_FLAGS)?);
-        }
         let headers =
             [(recipe & USUAL_HEADERS != 0, "usual.h"), (leans, "judge.h"), (true, HEADER)];
         for (_, header) in headers.into_iter().filter(|(is_wanted, _)| *is_wanted) {
             flags.extend(["-include", header]);
         }
-        let mut flags = arguments(&flags);
-        let folders = units.folders.iter().map(String::as_str).chain(["spare"]);
-        flags.extend(folders.flat_map(|folder| ["-idirafter".into(), folder.into()]));
-        flags.push("-c".into());
-        flags.extend(units.files.iter().map(Into::into));
-        Ok(flags)
+        self.command(flags, units, &units.files)
+    }
+
+    /// What compiles these `files` of the units, after these `flags`.
+    fn command(&self, flags: Vec<&str>, units: &Units, files: &[String]) -> Result<Vec<OsString>> {
+        let mut words = [flags, units.search_flags(), vec!["-c"]].concat();
+        if self.order.is_survey() {
+            words.extend(self.compiler.first_known(&SURVEY_FLAGS)?);
+        }
+        words.extend(files.iter().map(String::as_str));
+        Ok(arguments(&words))
     }
 
     /// Leaves the object files in `objects`.
     fn compile(&self, recipe: usize, probes: &Edits) -> Attempt<()> {
-        let Order { syntax, exercise, .. } = *self.order;
         let units = self.write_sources(recipe, probes)?;
-        let leans = self.compiler.flavour.library.is_some() && scaffolding::leans_on_judge(syntax);
-        let is_whole = leans || scaffolding::includes_whole_library(syntax);
-        let is_standard = recipe & (NEWER | OLDER) == 0;
-        let compiled = (is_whole && is_standard).then(|| self.compiler.library()).flatten();
-        // A compiled header may have been damaged, so a failure with no error in it is tried without.
-        for header in compiled.into_iter().map(Some).chain([None]) {
-            let mut tool = self.compiler.tool.clone();
-            tool.readable.extend(
-                header
-                    .into_iter()
-                    .flat_map(|header| [header.to_owned(), compiler::compiled(header)]),
-            );
-            let library = header.or(leans.then_some(Path::new("library.h")));
-            let mut args = library.map_or(Vec::new(), |own| vec!["-include".into(), own.into()]);
-            args.extend(self.flags(recipe, leans, &units)?);
+        let mut compiled = self.compile_files(recipe, &units)?;
+        if matches!(compiled, Some(Ok(()))) && !units.in_c.is_empty() {
+            let args = self.command(self.compiler.flags_for_c(), &units, &units.in_c)?;
+            compiled = self.run(&self.compiler.tool, args)?;
+        }
+        match compiled {
+            Some(Ok(())) => self.keep(&units).map(Ok),
+            Some(failed) => Ok(failed),
+            None => self.blame(Failure::TooBig).map(Err),
+        }
+    }
 
-            let outcome = tool.run(self.folder, args, exercise.limits.build_seconds)?;
-            let errors = errors::complaints(&text::from_bytes(&said(&outcome)), &self.file);
-            match outcome.end {
-                End::Exited(0) => return self.keep(&units).map(Ok),
-                End::Exceeded(resource) => return Ok(Err(self.order.exceeded(resource))),
-                _ if !errors.is_empty() => return Ok(Err(Failure::Rejected(errors))),
-                _ => {}
+    fn compile_files(&self, recipe: usize, units: &Units) -> Result<Compiled> {
+        let leans = self.compiler.flavour.library.is_some()
+            && scaffolding::leans_on_judge(self.order.syntax);
+        let is_whole = leans
+            || self.includes.iter().any(|include| include.in_small_letters() == "bits/stdc++.h");
+        let flags = self.flags(recipe, leans, units)?;
+        let including =
+            |header: &Path| [vec!["-include".into(), header.into()], flags.clone()].concat();
+
+        if is_whole
+            && self.standard(recipe).is_none()
+            && let Some(header) = self.compiler.library()
+        {
+            let mut tool = self.compiler.tool.clone();
+            tool.readable.extend([header.to_owned(), compiler::compiled(header)]);
+            // A compiled header may have been damaged, so a failure with no error in it is tried without.
+            if let Some(compiled) = self.run(&tool, including(header))? {
+                return Ok(Some(compiled));
             }
         }
-        self.blame(Failure::TooBig).map(Err)
+        let args = if leans { including(Path::new("library.h")) } else { flags };
+        self.run(&self.compiler.tool, args)
+    }
+
+    fn run(&self, tool: &Tool, args: Vec<OsString>) -> Result<Compiled> {
+        let outcome = tool.run(self.folder, args, self.order.exercise.limits.build_seconds)?;
+        let errors = errors::complaints(&text::from_bytes(&said(&outcome)), &self.file);
+        Ok(match outcome.end {
+            End::Exited(0) => Some(Ok(())),
+            End::Exceeded(resource) => Some(Err(self.order.exceeded(resource))),
+            _ if !errors.is_empty() => Some(Err(Failure::Rejected(errors))),
+            _ => None,
+        })
     }
 
     /// A later compilation that fails then spoils none of them.
@@ -258,8 +282,4 @@ impl Build<'_> {
         files::check_room(self.folder)?;
         self.compiler.check().map(|()| failure)
     }
-}
-
-fn mentions(errors: &[Complaint], words: &[&str]) -> bool {
-    errors.iter().any(|error| words.iter().any(|word| error.message.contains(word)))
 }

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::{Flavour, habits};
+use super::{C_FLAGS, Flavour, habits};
 use crate::language::program::Host;
 use crate::language::tool::{Tool, arguments};
 use crate::sandbox::End;
@@ -66,9 +66,7 @@ impl Compiler {
         let identity = blake3::hash(identity.as_bytes()).to_string();
         let (cache, library) = ((*cache).clone(), OnceLock::new());
         let mut compiler = Self { flavour, tool, flags, harness, cache, identity, library };
-        for flag in flavour.if_known.iter().chain([&POISON]) {
-            compiler.flags.extend(compiler.first_known(&[flag])?);
-        }
+        compiler.flags.extend(compiler.first_known(&[POISON])?);
         Ok(compiler)
     }
 
@@ -94,6 +92,19 @@ impl Compiler {
             }
         }
         Ok(None)
+    }
+
+    /// The flavour's other standards, without those that this compiler lacks.
+    pub fn other_standards(&self) -> Result<Vec<Vec<&'static str>>> {
+        let known = |range: &&[&'static str]| {
+            range.iter().filter_map(|flag| self.first_known(&[flag]).transpose()).collect()
+        };
+        self.flavour.other_standards.iter().map(known).collect()
+    }
+
+    /// The flags for a source in C, whatever the flavour.
+    pub fn flags_for_c(&self) -> Vec<&'static str> {
+        [&["-xc"], C_FLAGS, &self.flags[self.flavour.flags.len()..]].concat()
     }
 
     /// The flag for a linker that takes a third of the usual one's time, if this host has it.
@@ -122,7 +133,7 @@ impl Compiler {
         let has_failed = Cache::key(&("no compiled header", &self.identity));
         // Several runs may start at once, and each would take seconds over it.
         let lock = fs::File::create(self.cache.folder("")?.join("headers.lock")).ok()?;
-        let _ = lock.lock();
+        files::lock(&lock, || {}).ok()?;
         if header.is_file() && compiled(&header).is_file() {
             return Some(header);
         }

@@ -4,6 +4,12 @@ use crate::course::Exercise;
 use crate::model::outline::Entry;
 use crate::syntax::{Edits, Syntax};
 
+/// The flags of C, with its standard first. Newer compilers make errors of what older ones, and
+/// first courses, let pass. The next two undo that in GCC and in Clang. The last two let a header
+/// define a global, and `inline` make a function.
+pub const C_FLAGS: &[&str] =
+    &["-std=gnu17", "-fpermissive", "-Wno-everything", "-fcommon", "-fgnu89-inline"];
+
 #[derive(Debug)]
 pub struct Flavour {
     /// The ending by which a compiler knows it.
@@ -12,10 +18,10 @@ pub struct Flavour {
     pub language: &'static str,
     /// The standard comes first.
     pub flags: &'static [&'static str],
-    /// Flags that are given to a compiler that knows them.
-    pub if_known: &'static [&'static str],
-    /// The flags of an older standard and of a newer one.
-    pub other_standards: Option<[&'static str; 2]>,
+    /// The flags of its other standards, as `standards::try_others` takes them.
+    pub other_standards: &'static [&'static [&'static str]],
+    /// Those of them whose use is worth a note.
+    pub outdated: &'static [&'static str],
     /// What every submission is compiled with.
     pub header: &'static str,
     /// Which of the harness's files is built.

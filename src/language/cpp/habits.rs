@@ -1,7 +1,6 @@
 //! What Visual Studio and Dev-C++ take, and other compilers refuse.
 
-use super::links::included;
-use crate::model::part::Part;
+use super::includes::Include;
 use crate::model::remark::Remark;
 use crate::syntax::{Construct, Edits, Node, Syntax};
 
@@ -32,21 +31,16 @@ const NEWER_HEADERS: [&str; 3] = ["format", "print", "expected"];
 pub const FLAGS: &[&str] =
     if cfg!(windows) { &[] } else { &["-Dscanf_s=scanf", "-D__int64=long long"] };
 
-/// The stand-ins, under their usual names and as the file spells them. Windows ignores case.
-pub fn headers<'s>(syntax: &'s Syntax) -> Vec<(&'s str, &'static str)> {
-    let text = |name| stand_in(name).or(NEWER_HEADERS.contains(&name).then_some(""));
-    let wanted = included(syntax).into_iter().filter_map(|name| Some((name, text(name)?)));
-    let mut headers: Vec<_> = wanted.collect();
-    headers.sort_unstable();
-    headers.dedup();
+/// The stand-ins that the file asks for, by name.
+pub fn headers(includes: &[Include]) -> Vec<(&'static str, &'static str)> {
+    let empty = NEWER_HEADERS.map(|name| (name, ""));
+    let is_wanted = |name| includes.iter().any(|include| include.in_small_letters() == name);
+    let mut headers = [&HEADERS[..], &empty].concat();
+    headers.retain(|(name, _)| is_wanted(*name));
     if !headers.is_empty() {
         headers.push(("tchar.h", CHARACTERS));
     }
     headers
-}
-
-fn stand_in(name: &str) -> Option<&'static str> {
-    HEADERS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, text)| *text)
 }
 
 /// Makes each `main` give an `int`, and 0 wherever it gave nothing.
@@ -76,10 +70,12 @@ fn void_of(function: Node) -> Option<Node> {
 }
 
 /// The habits that the file has.
-pub fn remarks(syntax: &Syntax, parts: &[Part]) -> Vec<Remark> {
-    let is_own = |name: &str| parts.iter().any(|part| part.name().eq_ignore_ascii_case(name));
-    let borrowed =
-        included(syntax).into_iter().find(|name| stand_in(name).is_some() && !is_own(name));
+pub fn remarks(syntax: &Syntax, includes: &[Include]) -> Vec<Remark> {
+    let is_borrowed = |include: &&Include| {
+        include.part.is_none()
+            && HEADERS.iter().any(|(name, _)| *name == include.in_small_letters())
+    };
+    let borrowed = includes.iter().find(is_borrowed).map(|include| include.path);
     let mut spellings = Vec::from_iter(borrowed);
     if mains(syntax).into_iter().any(|main| void_of(main).is_some()) {
         spellings.push("void main");

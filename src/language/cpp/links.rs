@@ -1,12 +1,12 @@
 //! How the files of a C or C++ program refer to one another.
 
-use crate::language::links::{Links, Wanted};
+use super::includes::{self, Include};
+use crate::language::links::Links;
 use crate::syntax::{Construct, Node, Syntax};
 
 pub fn links(syntax: &Syntax) -> Links {
-    let path = |name: &str| Wanted::Anywhere(name.to_owned());
-    let mut links =
-        Links { files: included(syntax).into_iter().map(path).collect(), ..Links::default() };
+    let files = includes::all(syntax, &[]).iter().map(Include::wanted).collect();
+    let mut links = Links { files, ..Links::default() };
     let items = syntax.root().reach(|node| node.kind() != "compound_statement");
     for item in items {
         let storage =
@@ -47,12 +47,4 @@ fn declared(declarator: Node) -> Option<(String, bool)> {
 /// A function's has brackets after it, so that no variable is taken for it.
 fn symbol(name: Node, is_function: bool) -> String {
     format!("{}{}", name.last_token().text(), if is_function { "()" } else { "" })
-}
-
-/// The paths that the file includes, without their quotes or brackets.
-pub fn included<'s>(syntax: &'s Syntax) -> Vec<&'s str> {
-    let items = syntax.root().descendants().into_iter();
-    let paths =
-        items.filter(|item| item.kind() == "preproc_include").filter_map(|item| item.field("path"));
-    paths.map(|path| path.text().trim_matches(['"', '<', '>'])).collect()
 }

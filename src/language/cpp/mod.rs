@@ -6,6 +6,7 @@ mod dialect;
 mod errors;
 mod flavour;
 mod habits;
+mod includes;
 mod linking;
 mod links;
 mod macros;
@@ -21,7 +22,7 @@ use std::path::{Path, PathBuf};
 pub use compiler::Compiler;
 pub use dialect::CppSyntax;
 pub use errors::COMMON as COMMON_ERRORS;
-pub use flavour::Flavour;
+pub use flavour::{C_FLAGS, Flavour};
 pub use links::links;
 
 use super::links::Links;
@@ -38,12 +39,21 @@ use crate::syntax::{Dialect, Syntax};
 /// It is C, and C++ too.
 pub const ATTEMPTS: &str = include_str!("attempts.c.txt");
 
+const OLDER_STANDARDS: &[&str] = &["-std=gnu++98", "-std=gnu++11", "-std=gnu++14"];
+
 static FLAVOUR: Flavour = Flavour {
     ending: "cpp",
     language: "-xc++",
-    flags: &["-std=gnu++17", "-D_GLIBCXX_ASSERTIONS"],
-    if_known: &[],
-    other_standards: Some(["-std=gnu++14", "-std=gnu++2a"]),
+    // The last three let Clang take what GCC only warns of.
+    flags: &[
+        "-std=gnu++17",
+        "-D_GLIBCXX_ASSERTIONS",
+        "-Wno-c++11-narrowing",
+        "-Wno-register",
+        "-Wno-reserved-user-defined-literal",
+    ],
+    other_standards: &[&["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"], OLDER_STANDARDS],
+    outdated: OLDER_STANDARDS,
     header: include_str!("harness/harness.h"),
     harness: "harness.cpp",
     usual_headers: "algorithm cctype climits cmath cstdint cstdio cstdlib cstring ctime string",
@@ -67,7 +77,11 @@ impl Language for Cpp {
     }
 
     fn header_extensions(&self) -> &'static [&'static str] {
-        &["h", "hpp", "hh", "hxx"]
+        &["h", "hpp", "hh", "hxx", "inc", "inl", "ipp", "tpp", "def"]
+    }
+
+    fn helper_extensions(&self) -> &'static [&'static str] {
+        &["c"]
     }
 
     fn links(&self, _file: &str, syntax: &Syntax) -> Links {

@@ -64,10 +64,12 @@ pub fn uses_grader(syntax: &Syntax) -> bool {
     })
 }
 
-pub fn includes_whole_library(syntax: &Syntax) -> bool {
-    let is_it =
-        |item: Node| item.kind() == "preproc_include" && item.text().contains("bits/stdc++.h");
-    syntax.root().children().into_iter().any(is_it)
+/// Whether a C++ file says that some of its functions are C's.
+pub fn links_with_c(syntax: &Syntax) -> bool {
+    let text = syntax.text();
+    syntax.words("extern").any(|word| {
+        text[word.end..].trim_start().starts_with("\"C\"") && !syntax.is_quoted(word.start)
+    })
 }
 
 /// The line that calls the entry, once the file's own globals are made and before its `main`. It
@@ -75,9 +77,9 @@ pub fn includes_whole_library(syntax: &Syntax) -> bool {
 pub fn call(entry: &Entry, exercise: &Exercise) -> String {
     let owner = entry.owner.as_ref().map(|class| format!("(new {class}())->")).unwrap_or_default();
     let arguments: Vec<String> =
-        (0..exercise.arity()).map(|at| format!("__grade::__argument{{{at}}}")).collect();
+        (0..exercise.arity()).map(|at| format!("__grade::__argument({at})")).collect();
     format!(
-        "\n\nstatic auto __grade_entry = __grade::__enter([] {{ return {owner}{}({}); }});\n",
+        "\n\nstatic __grade_number __grade_entry = __grade_is_wanted() && __grade::__give({owner}{}({}));\n",
         entry.name,
         arguments.join(", ")
     )

@@ -3,50 +3,66 @@
 use std::fs;
 use std::path::Path;
 
-use super::links::included;
+use super::includes::{self, Include};
+use super::scaffolding;
 use crate::language::program::{OWN, Order, write_own};
 use crate::language::{is_header, links};
 use crate::model::part::Part;
 use crate::support::error::{Error, Result};
 use crate::syntax::Edits;
 
+#[derive(Default)]
 pub struct Units {
     /// The files to compile. The last has the call of the entry, which so comes after all the
     /// globals are made.
     pub files: Vec<String>,
+    /// Those of a C++ program that are compiled as C, and so have none of its probes.
+    pub in_c: Vec<String>,
     /// Where the submission's own headers are.
     pub folders: Vec<String>,
 }
 
 /// Whatever the parts, the compiler speaks of the one `file`, and of the lines of the whole text.
-pub fn write(order: &Order, folder: &Path, file: &str, edits: &Edits, call: &str) -> Result<Units> {
-    let whole = edits.apply(order.syntax.text()) + call;
-    fs::write(folder.join(file), whole).map_err(Error::host)?;
+pub fn write(
+    order: &Order,
+    includes: &[Include],
+    (folder, file): (&Path, &str),
+    edits: &Edits,
+    call: &str,
+) -> Result<Units> {
+    let respelled = includes::respell(includes);
+    let edits = respelled.and(edits);
+    fs::write(folder.join(file), edits.apply(order.syntax.text()) + call).map_err(Error::host)?;
     if order.parts.is_empty() {
-        return Ok(Units { files: vec![file.to_owned()], folders: Vec::new() });
+        return Ok(Units { files: vec![file.to_owned()], ..Units::default() });
     }
 
-    let included = included(order.syntax);
     let is_unit = |part: &Part| {
-        !is_header(&part.file) && !included.iter().any(|path| links::name_of(path) == part.name())
+        !is_header(&part.file) && includes.iter().all(|include| include.part != Some(part))
     };
-    let with_entry = order.entry_part().filter(|part| is_unit(part)).or(order.parts.last());
-    let mut units = Units { files: Vec::new(), folders: Vec::new() };
-    let mut last = None;
-    for (number, (part, text)) in order.split(edits).into_iter().enumerate() {
+    // With no `extern "C"`, such a file can only have been given to `g++`, which reads it as C++.
+    let links_with_c = !is_c(file) && scaffolding::links_with_c(order.syntax);
+    let is_in_c = |part: &Part| links_with_c && is_unit(part) && is_c(&part.file);
+    let with_entry = order.entry_part().filter(|part| is_unit(part) && !is_in_c(part));
+    let with_entry = with_entry.or(order.parts.last());
+
+    let (mut units, mut last) = (Units::default(), None);
+    let texts = order.split(&edits).into_iter().zip(order.split(&respelled));
+    for (number, ((part, edited), (_, plain))) in texts.enumerate() {
+        let text = if is_in_c(part) { plain } else { edited };
         let text = format!("#line {} \"{file}\"\n{text}", part.heading);
-        let own = format!("{OWN}/{}", links::folder_of(&part.file));
+        let within = format!("{OWN}/{}", links::folder_of(&part.file));
         // Two sources may have one name, and their object files may not.
-        let unit = format!("{own}__grade_{number}_{file}");
+        let unit = format!("{within}__grade_{number}_{file}");
         if Some(part) == with_entry {
             write_own(folder, &unit, &(text + call))?;
             last = Some(unit);
         } else if is_unit(part) {
             write_own(folder, &unit, &text)?;
-            units.files.push(unit);
+            if is_in_c(part) { units.in_c.push(unit) } else { units.files.push(unit) }
         } else {
             write_own(folder, &format!("{OWN}/{}", part.file), &text)?;
-            units.folders.extend(own.match_indices('/').map(|(at, _)| own[..at].to_owned()));
+            units.folders.extend(within.match_indices('/').map(|(at, _)| within[..at].to_owned()));
         }
     }
     units.files.extend(last);
@@ -55,10 +71,23 @@ pub fn write(order: &Order, folder: &Path, file: &str, edits: &Edits, call: &str
     Ok(units)
 }
 
+fn is_c(file: &str) -> bool {
+    file.to_ascii_lowercase().ends_with(".c")
+}
+
 impl Units {
     /// What the compiler makes of them, in its own folder.
     pub fn objects(&self) -> Vec<String> {
         let stem = |file: &String| Some(links::name_of(file).rsplit_once('.')?.0.to_owned());
-        self.files.iter().filter_map(stem).map(|stem| stem + ".o").collect()
+        self.in_c.iter().chain(&self.files).filter_map(stem).map(|stem| stem + ".o").collect()
+    }
+
+    /// The flags by which a compiler finds the headers.
+    pub fn search_flags(&self) -> Vec<&str> {
+        let folders = self.folders.iter().map(String::as_str).chain(["spare"]);
+        ["-iquote", "."]
+            .into_iter()
+            .chain(folders.flat_map(|folder| ["-idirafter", folder]))
+            .collect()
     }
 }

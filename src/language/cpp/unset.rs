@@ -1,4 +1,5 @@
-//! The values that C and C++ leave to chance: variables with none, and functions that end with no `return`.
+//! The values that C and C++ leave to chance: variables with none, fresh memory, and functions that
+//! end with no `return`.
 //!
 //! Each is given one by the harness, which is junk unless the run is told to make it zero.
 
@@ -24,6 +25,8 @@ impl Unset {
                 "function_definition" | "lambda_expression" => unset.function(node),
                 "compound_statement" | "case_statement" => unset.block(node),
                 "for_statement" => unset.counter(node),
+                "call_expression" => unset.malloc(node),
+                "new_expression" => unset.new_object(node),
                 _ => {}
             }
         }
@@ -63,6 +66,28 @@ impl Unset {
                 let fill = (self.flavour.fill)(name, &format!("{name}{first}"), place);
                 self.edits.wrap(statement.span(), "", &fill);
             }
+        }
+    }
+
+    fn malloc(&mut self, call: Node) {
+        let callee = call.field("function").map_or("", Node::text);
+        let arguments = call.field("arguments").map(Node::children).unwrap_or_default();
+        if let ("malloc" | "std::malloc" | "::malloc", [bytes]) = (callee, &arguments[..]) {
+            let place = self.add(Finding::NoValue, call);
+            self.edits.wrap(call.span(), &format!("__grade_fill_fresh({place}, "), ")");
+            self.edits.wrap(bytes.span(), "__grade_ask(", ")");
+        }
+    }
+
+    /// As in `new bool[n]`. With `()` or `{}` after it, it has a value.
+    fn new_object(&mut self, new: Node) {
+        let Some(kind) = new.field("type") else { return };
+        let is_bare = new.field("arguments").or(new.field("placement")).is_none();
+        if is_bare && !is_container(kind.text()) {
+            let place = self.add(Finding::NoValue, new);
+            let keyword = new.span().start + new.text().find("new").unwrap_or_default();
+            let placement = format!(" (__grade_fresh{{{place}}})");
+            self.edits.wrap(keyword..keyword + "new".len(), "", &placement);
         }
     }
 
@@ -107,10 +132,14 @@ fn literal_result(lambda: Node) -> Option<&'static str> {
     })
 }
 
-/// Those of a local declaration that have no initialiser. The library's containers need none.
+/// The library's containers need no initialiser.
+fn is_container(kind: &str) -> bool {
+    kind.contains('<') && !kind.contains("array")
+}
+
+/// Those of a local declaration that have no initialiser.
 fn unset_declarators(statement: Node) -> Vec<Node> {
     let kind = statement.field("type").filter(|_| statement.kind() == "declaration");
-    let is_container = |kind: &str| kind.contains('<') && !kind.contains("array");
     let parts = statement.children();
     let is_static = parts.iter().any(|part| part.kind() == "storage_class_specifier");
     if is_static || kind.is_none_or(|kind| is_container(kind.text())) {

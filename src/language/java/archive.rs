@@ -20,7 +20,7 @@ pub fn kept(java: &Tool, flags: &[OsString], cache: &Cache, key: &str) -> Option
     let path = folder.join(format!("{key}.jsa"));
     // Several runs may start at once, and each would take seconds over it.
     let lock = fs::File::create(cache.folder("")?.join("archives.lock")).ok()?;
-    let _ = lock.lock();
+    files::lock(&lock, || {}).ok()?;
     match cache.get::<Option<String>>(key) {
         Some(None) => return None,
         // One that has been cut or changed could crash the JVM, and that would read as the learner's fault.

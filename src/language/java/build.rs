@@ -10,6 +10,7 @@ use crate::language::braces;
 use crate::language::program::{
     Attempt, Builder, Host, Order, Overhead, Program, Purpose, write_own,
 };
+use crate::language::standards;
 use crate::language::tool::{Tool, arguments, said};
 use crate::model::failure::{Advice, Complaint, Failure};
 use crate::sandbox::End;
@@ -42,8 +43,14 @@ const JAVAC_FLAGS: [&str; 6] =
     ["-J-Xmx512m", "-proc:none", "-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline"];
 const OVERHEAD: Overhead = Overhead { cpu_seconds: 1, memory_mib: 128, threads: 20 };
 
+/// The recipes besides the usual one: the features in preview, and the language as Java 8 had it.
+const PREVIEW: usize = 1;
+const JAVA_8: usize = 2;
+
 #[derive(Debug)]
 pub struct Compiler {
+    /// The 17 of Java 17.
+    release: String,
     tool: Tool,
     java: PathBuf,
     /// Those of every JVM, the compiler's too.
@@ -69,7 +76,8 @@ impl Compiler {
         let key = Cache::key(&("java harness", toolchain.identity()));
         let build = || build_harness(&tool, &flags).inspect(|built| cache.put(&key, built));
         let harness = cache.get(&key).map_or_else(build, Ok)?;
-        Ok(Self { tool, java, flags, harness })
+        let (release, _) = toolchain.release().unwrap_or_default();
+        Ok(Self { release: release.to_string(), tool, java, flags, harness })
     }
 
     /// Leaves the submission's classes in `classes`.
@@ -78,6 +86,7 @@ impl Compiler {
         order: &Order,
         folder: &Path,
         names: &[String],
+        recipe: usize,
         edits: &Edits,
     ) -> Attempt<()> {
         let mut texts =
@@ -96,6 +105,11 @@ impl Compiler {
         let _ = fs::remove_dir_all(&attempt);
         fs::create_dir(&attempt).map_err(Error::host)?;
         let mut args = javac_arguments(&self.flags, &["-cp", "harness", "-d", "attempt"]);
+        args.extend(match recipe {
+            PREVIEW => arguments(&["--enable-preview", "-source", &self.release]),
+            JAVA_8 => arguments(&["-source", "8"]),
+            _ => Vec::new(),
+        });
         args.extend(files.iter().map(Into::into));
         let outcome = self.tool.run(
             folder,
@@ -133,18 +147,30 @@ impl Builder for Compiler {
 
         let usual = format!("{}.java", order.exercise.id);
         let Scaffolding { edits, files } = Scaffolding::new(order.syntax, order.parts, &usual);
-        let compile =
-            |_, probes: &Edits| self.compile(order, folder.path(), &files, &edits.and(probes));
+        let compile = |recipe, probes: &Edits| {
+            self.compile(order, folder.path(), &files, recipe, &edits.and(probes))
+        };
+        let plain = |recipe| Ok(compile(recipe, &Edits::default())?.map(|()| recipe));
         let manner = match order.again.filter(|_| order.is_survey()) {
             Some(manner) => {
                 let [full, modest] = survey::variants(order.syntax);
-                let built = if compile(0, &full)?.is_ok() { Ok(()) } else { compile(0, &modest)? };
+                let built = match compile(manner.recipe, &full)? {
+                    Ok(()) => Ok(()),
+                    Err(_) => compile(manner.recipe, &modest)?,
+                };
                 built.map(|()| manner)
             }
-            None => {
-                order.find_manner(compile, || Ok(compile(0, &Edits::default())?.map(|()| 0)))?
-            }
+            None => order.find_manner(compile, || match plain(0)? {
+                Err(Failure::Rejected(errors)) => {
+                    standards::try_others(errors, &[[PREVIEW], [JAVA_8]], plain)
+                }
+                other => Ok(other),
+            })?,
         };
+        let mut flags = self.flags.clone();
+        if manner.as_ref().is_ok_and(|manner| manner.recipe == PREVIEW) {
+            flags.push("--enable-preview".into());
+        }
 
         let heap = format!("-Xmx{}m", order.exercise.limits.memory_mib);
         let path = std::env::join_paths(["classes", "harness"]).map_err(Error::host)?;
@@ -156,7 +182,7 @@ impl Builder for Compiler {
         main.extend(files.iter().map(Into::into));
         Ok(manner.map(|manner| Program {
             command: self.java.clone(),
-            args: [self.flags.clone(), arguments(&own), vec![path], main].concat(),
+            args: [flags, arguments(&own), vec![path], main].concat(),
             env: [("LC_ALL", "C.UTF-8"), ("MALLOC_ARENA_MAX", "2")]
                 .map(|(name, value)| (name.into(), value.into()))
                 .into(),

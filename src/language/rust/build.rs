@@ -5,15 +5,22 @@ use std::path::Path;
 
 use super::compiler::Compiler;
 use super::diagnostics::{self, Errors};
-use super::modules;
+use super::modules::Layout;
 use super::scaffolding::Scaffolding;
 use crate::language::program::{Attempt, Builder, Manner, OWN, Order, Program, write_own};
 use crate::language::tool::said;
+use crate::language::{links, standards};
 use crate::model::failure::Failure;
+use crate::model::part::Part;
 use crate::sandbox::{End, Resource};
 use crate::support::error::{Error, Result};
 use crate::support::files;
 use crate::syntax::Edits;
+
+/// The usual one first.
+const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
+/// The others, as `standards::try_others` takes them.
+const OTHER_EDITIONS: [&[&str]; 2] = [&["2024"], &["2015", "2018"]];
 
 const BY_USIZE: &str = "use ::grader::fallback::by_usize as grader;";
 
@@ -37,14 +44,14 @@ struct Recipe {
 
 impl Recipe {
     fn number(self) -> usize {
-        usize::from(self.edition == "2024")
+        EDITIONS.iter().position(|edition| *edition == self.edition).unwrap_or_default() << 2
             | usize::from(!self.calls_entry) << 1
-            | usize::from(self.by_usize) << 2
+            | usize::from(self.by_usize)
     }
 
     fn numbered(number: usize) -> Self {
-        let edition = if number & 1 == 0 { "2021" } else { "2024" };
-        Self { edition, calls_entry: number & 2 == 0, by_usize: number & 4 != 0 }
+        let edition = EDITIONS[number >> 2];
+        Self { edition, calls_entry: number & 2 == 0, by_usize: number & 1 != 0 }
     }
 }
 
@@ -60,6 +67,7 @@ struct Build<'a> {
     compiler: &'a Compiler,
     order: &'a Order<'a>,
     scaffolding: Scaffolding,
+    layout: Layout,
     folder: &'a Path,
     file: String,
 }
@@ -67,17 +75,19 @@ struct Build<'a> {
 impl Builder for Compiler {
     fn build(&self, order: &Order) -> Attempt<Program> {
         let folder = files::temporary_folder()?;
-        let own = if order.parts.is_empty() { String::new() } else { format!("{OWN}/") };
+        let within = |root: &Part| format!("{OWN}/{}", links::folder_of(&root.file));
+        let top = order.parts.last().map(within).unwrap_or_default();
         // For learners who declare `mod grader;` to use the stand-in on their own machine.
-        write_own(folder.path(), &format!("{own}grader.rs"), "pub use ::grader::{place, remove};")?;
+        write_own(folder.path(), &format!("{top}grader.rs"), "pub use ::grader::{place, remove};")?;
         // No module can have a dash in its name.
         let root = if order.parts.is_empty() { &order.exercise.id } else { "crate-root" };
         let build = Build {
             compiler: self,
             order,
             scaffolding: Scaffolding::new(order.syntax),
+            layout: Layout::of(order),
             folder: folder.path(),
-            file: format!("{own}{root}.rs"),
+            file: format!("{top}{root}.rs"),
         };
         Ok(build.run()?.map(|manner| Program {
             command: folder.path().join(executable()),
@@ -100,39 +110,36 @@ impl Build<'_> {
     /// Leaves the program in the folder.
     fn run(&self) -> Attempt<Manner> {
         let compile = |recipe, probes: &Edits| {
-            Ok(self.compile(Recipe::numbered(recipe), probes)?.map_err(|refusal| match refusal {
-                Refusal::Exceeded(resource) => self.order.exceeded(resource),
-                Refusal::Errors(errors) => {
-                    Failure::Rejected(errors.complaints(&self.file, self.order.syntax))
-                }
-            }))
+            let compiled = self.compile(Recipe::numbered(recipe), probes)?;
+            Ok(compiled.map_err(|refusal| self.failure(refusal)))
         };
         self.order
             .find_manner(compile, || Ok(self.build_plain(Recipe::numbered(0))?.map(Recipe::number)))
     }
 
-    /// Finds the recipe by which the file builds with no probes, or else the errors to show:
-    /// those of the edition in which it has fewer.
-    fn build_plain(&self, usual: Recipe) -> Attempt<Recipe> {
-        let older = match self.build_in_edition(usual)? {
-            Ok(recipe) => return Ok(Ok(recipe)),
-            Err(Refusal::Errors(errors)) => errors,
-            Err(Refusal::Exceeded(resource)) => return Ok(Err(self.order.exceeded(resource))),
-        };
-        if older.are_placeless() {
-            self.compiler.check_linker()?;
-            return Ok(Err(Failure::NotLinked));
-        }
-        let errors = match self.build_in_edition(Recipe { edition: "2024", ..usual })? {
-            Ok(recipe) => return Ok(Ok(recipe)),
-            Err(Refusal::Errors(newer))
-                if !newer.are_placeless() && newer.count() < older.count() =>
-            {
-                newer
+    fn failure(&self, refusal: Refusal) -> Failure {
+        match refusal {
+            Refusal::Exceeded(resource) => self.order.exceeded(resource),
+            Refusal::Errors(errors) => {
+                Failure::Rejected(errors.complaints(&self.file, self.order.syntax))
             }
-            Err(_) => older,
+        }
+    }
+
+    /// Finds the recipe by which the file builds with no probes, or else the errors to show.
+    fn build_plain(&self, usual: Recipe) -> Attempt<Recipe> {
+        let build = |edition| -> Attempt<Recipe> {
+            let built = self.build_in_edition(Recipe { edition, ..usual })?;
+            Ok(built.map_err(|refusal| self.failure(refusal)))
         };
-        Ok(Err(Failure::Rejected(errors.complaints(&self.file, self.order.syntax))))
+        match build(usual.edition)? {
+            // No error has a place in the file, so it was the linker that failed.
+            Err(Failure::Rejected(errors)) if errors.is_empty() => {
+                self.compiler.check_linker().map(|()| Err(Failure::NotLinked))
+            }
+            Err(Failure::Rejected(errors)) => standards::try_others(errors, &OTHER_EDITIONS, build),
+            other => Ok(other),
+        }
     }
 
     fn build_in_edition(&self, recipe: Recipe) -> Compiled<Recipe> {
@@ -166,8 +173,10 @@ impl Build<'_> {
     fn compile(&self, recipe: Recipe, probes: &Edits) -> Compiled {
         let entry = self.order.entry().filter(|_| recipe.calls_entry);
         let mut text = self.lay_out(&self.scaffolding.edits.and(probes))?;
-        let module = modules::path_to_entry(self.order);
-        text += &self.scaffolding.appended(entry, &module, self.order.exercise);
+        text += &self.scaffolding.appended(entry, &self.layout.path_to_entry, self.order.exercise);
+        if recipe.edition == "2015" {
+            text += "extern crate grader;";
+        }
         if recipe.by_usize {
             text += BY_USIZE;
         }
@@ -180,7 +189,7 @@ impl Build<'_> {
 
     /// Writes the modules, and gives the text of the crate's root.
     fn lay_out(&self, edits: &Edits) -> Result<String> {
-        let mut texts = self.order.split_in_place(edits);
+        let mut texts = self.order.split_in_place(&self.layout.edits.and(edits));
         let Some((_, root)) = texts.pop() else { return Ok(edits.apply(self.order.syntax.text())) };
         for (part, text) in texts {
             write_own(self.folder, &format!("{OWN}/{}", part.file), &text)?;

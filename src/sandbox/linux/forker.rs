@@ -31,7 +31,7 @@ use crate::support::error::Result;
 
 /// The variable that tells a program to be a forker.
 const VARIABLE: &str = "GRADE_FORKER";
-/// A forker that takes longer than this over an answer is given up.
+/// A job whose fork takes longer than this is started by itself.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 type Attempt<T> = std::result::Result<T, Box<dyn AnyError>>;
@@ -48,7 +48,6 @@ impl Forker {
     /// Starts the program of `job`, with the same files in reach. It dies with the calling thread.
     pub fn start(job: &Job, protections: Protections) -> Attempt<Self> {
         let (ours, theirs) = UnixStream::pair()?;
-        ours.set_read_timeout(Some(PATIENCE))?;
         let streams = Streams::new(&[], File::from(OwnedFd::from(theirs)), memory_file)?;
         let mut job =
             Job { policy: Policy { role: Role::Forker, ..job.policy.clone() }, ..job.clone() };

@@ -1,11 +1,14 @@
 //! Containment on Linux: Landlock, seccomp, rlimits and a supervising parent.
 
+mod closed;
 mod confine;
 mod files;
 mod forker;
 mod supervisor;
 mod syscalls;
+mod usage;
 
+pub use closed::{Closed, close};
 pub use forker::Forker;
 pub use supervisor::run;
 

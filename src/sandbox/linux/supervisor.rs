@@ -4,15 +4,15 @@ use std::fs::File;
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
 use std::process::{Child, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
 use rustix::process::{Pid, PidfdFlags, Signal, WaitId, WaitIdOptions};
 
 use super::confine::Confinement;
+use super::usage::{self, Stopwatch};
 use crate::model::report::Protections;
 use crate::sandbox::job::{End, Job, Outcome, Policy, Resource, Streams};
 use crate::support::error::{Error, Result};
@@ -48,7 +48,7 @@ pub fn supervise(
     stop: impl FnOnce() -> io::Result<ExitStatus>,
 ) -> Result<Outcome> {
     let exceeded = watch(pid, handle, policy, &streams);
-    let cpu_seconds = cpu_seconds(pid).unwrap_or(0);
+    let cpu_seconds = usage::cpu_time(pid).as_secs();
     let status = stop().map_err(Error::host)?;
 
     let end = match exceeded? {
@@ -91,7 +91,7 @@ fn watch(
     policy: &Policy,
     streams: &Streams,
 ) -> Result<Option<Resource>> {
-    let started = Instant::now();
+    let mut stopwatch = Stopwatch::start(pid);
     loop {
         let has_ended = match handle {
             Some(handle) => poll(&mut [PollFd::new(handle, PollFlags::IN)], Some(&TICK)) == Ok(1),
@@ -101,12 +101,12 @@ fn watch(
         if has_ended {
             return Ok(None);
         }
-        let (memory, threads) = usage(pid);
+        let (memory, threads) = usage::memory_and_threads(pid);
         let limits = [
             (Resource::Threads, threads > policy.threads),
             (Resource::Memory, memory > policy.memory_bytes),
             (Resource::Output, streams.longest() >= policy.output_bytes),
-            (Resource::Wall, is_overdue(pid, started.elapsed(), policy.wall)),
+            (Resource::Wall, stopwatch.read() >= policy.wall),
         ];
         if let Some((resource, _)) = limits.into_iter().find(|(_, passed)| *passed) {
             return Ok(Some(resource));
@@ -114,54 +114,8 @@ fn watch(
     }
 }
 
-/// Time spent waiting for a core is the host's and not the job's, up to a point.
-fn is_overdue(pid: Pid, elapsed: Duration, limit: Duration) -> bool {
-    let waited = |task: PathBuf| -> Option<u64> {
-        std::fs::read_to_string(task.join("schedstat")).ok()?.split(' ').nth(1)?.parse().ok()
-    };
-    let waiting = || Duration::from_nanos(tasks(pid).filter_map(waited).max().unwrap_or(0));
-    elapsed >= limit && (elapsed >= limit * 10 || elapsed.saturating_sub(waiting()) >= limit)
-}
-
-fn tasks(pid: Pid) -> impl Iterator<Item = PathBuf> {
-    let entries = std::fs::read_dir(format!("/proc/{}/task", pid.as_raw_nonzero()))
-        .into_iter()
-        .flatten()
-        .flatten();
-    entries.map(|entry| entry.path())
-}
-
 fn has_ended_after_nap(pid: Pid) -> bool {
     std::thread::sleep(NAP);
     let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
     !matches!(rustix::process::waitid(WaitId::Pid(pid), options), Ok(None))
-}
-
-/// Resident bytes and the number of threads.
-fn usage(pid: Pid) -> (u64, u64) {
-    let field = |status: &str, name: &str| -> Option<u64> {
-        let line = status.lines().find_map(|line| line.strip_prefix(name))?;
-        line.split_whitespace().next()?.parse().ok()
-    };
-    // The program chooses its own name, which need not be UTF-8.
-    let read = |path: PathBuf| std::fs::read(path.join("status")).ok();
-    // A main thread that has left shows no memory, so the first thread that shows any is asked.
-    tasks(pid)
-        .filter_map(read)
-        .find_map(|status| {
-            let status = String::from_utf8_lossy(&status);
-            let kib = field(&status, "VmRSS:")? + field(&status, "VmPTE:").unwrap_or(0);
-            Some((kib * 1024, field(&status, "Threads:")?))
-        })
-        .unwrap_or_default()
-}
-
-/// Whole seconds of CPU time, of a job that has not been reaped.
-fn cpu_seconds(pid: Pid) -> Option<u64> {
-    let stat = std::fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
-    // After the name come the state, ten other fields, and the user's and the system's ticks.
-    let (_, fields) = stat.rsplit_once(')')?;
-    let ticks = fields.split_whitespace().skip(11).take(2).map(|field| field.parse::<u64>().ok());
-    Some(ticks.sum::<Option<u64>>()? / rustix::param::clock_ticks_per_second())
 }

@@ -183,6 +183,24 @@ void __grade_fill(void* first, __grade_number bytes, int place, enum __grade_fil
     }
 }
 
+// Memory that is never touched counts against no limit, so only this much is filled: of each block, and in all.
+#define FILLED_OF_A_BLOCK (64 << 10)
+#define FILLED_IN_ALL (16 << 20)
+
+static __thread size_t asked;
+
+size_t __grade_ask(size_t bytes) { return asked = bytes; }
+
+void* __grade_fill_fresh(int place, void* memory) {
+    static size_t filled;
+    size_t bytes = asked < FILLED_OF_A_BLOCK ? asked : FILLED_OF_A_BLOCK;
+    // Its type is not known, and only this junk is a value of every type.
+    if (memory && __atomic_add_fetch(&filled, bytes, __ATOMIC_RELAXED) <= FILLED_IN_ALL) {
+        __grade_fill(memory, bytes, place, __grade_truths);
+    }
+    return memory;
+}
+
 void __grade_need_zero(int place) {
     if (place < zeroed) return;
     send("c other - a function ended with no return");

@@ -29,6 +29,9 @@ void __grade_show_memory(int number, __grade_number value, const void* first, in
 // What the code leaves without a value holds junk, or zero if the run is told so. `cpp::unset` numbers the places.
 enum __grade_filling { __grade_truths, __grade_bytes, __grade_object };
 void __grade_fill(void* first, __grade_number bytes, int place, enum __grade_filling filling);
+// The same for fresh memory, as in `__grade_fill_fresh(place, malloc(__grade_ask(bytes)))`. Each gives its last argument back.
+__SIZE_TYPE__ __grade_ask(__SIZE_TYPE__ bytes);
+void* __grade_fill_fresh(int place, void* memory);
 // Junk in the place of an object ends the run, as its destructor would.
 void __grade_need_zero(int place);
 

@@ -8,7 +8,28 @@
 
 namespace __grade {
 
-using Number = __grade_number;
+typedef __grade_number Number;
+
+// Arguments and answers pass as the words that `runner::values` describes.
+struct Words {
+    const char* at;
+    bool skip(char word);
+    Number integer();
+    int byte();
+};
+Words argument(int index);
+void write_byte(unsigned char byte);
+
+#if __cplusplus < 201103L
+// C++98 has no probes and no checks. Its entry takes integers, and gives one or a vector of them.
+inline Number __argument(int index) { return argument(index).integer(); }
+inline bool __give(Number answer) { return __grade_write_integer(answer), __grade_finish(), true; }
+template <class T, class A, template <class, class> class List> bool __give(const List<T, A>& answer) {
+    __grade_write(" [");
+    for (Number at = 0; at < Number(answer.size()); ++at) __grade_write_integer(answer[at]);
+    return __grade_write(" ]"), __grade_finish(), true;
+}
+#else
 
 template <class T> T __absolute(T value) { return value < 0 ? -value : value; }
 
@@ -50,12 +71,12 @@ template <class T> __attribute__((no_sanitize("bounds"))) Number __item(T* list,
     return list && 0 <= index && index < 32 ? __of(list[index]) : __grade_none;
 }
 
+constexpr bool fits(Number at, Number size, Number spare, int line) {
+    return size == __grade_none || at == __grade_none || (0 <= at && at < size + spare) ||
+           (__grade_out_of_bounds(at, size, line), false);
+}
 template <class L, class I> constexpr I __checked(const L& list, I&& index, int line) {
-    Number at = __of(index), size = length(list, Rank<1>());
-    if (size != __grade_none && at != __grade_none && (at < 0 || at >= size + spare(list, Rank<1>()))) {
-        __grade_out_of_bounds(at, size, line);
-    }
-    return static_cast<I&&>(index);
+    return fits(__of(index), length(list, Rank<1>()), spare(list, Rank<1>()), line), static_cast<I&&>(index);
 }
 template <class T, class I> constexpr I __checked(T*, I&& index, int) { return static_cast<I&&>(index); }
 
@@ -114,16 +135,6 @@ template <class T> auto describe(const T& text, Rank<3>) -> decltype(text.c_str(
 }
 template <class T> void __show(int number, const T& value) { __grade_show_end(number, describe(value, Rank<3>())); }
 
-// Arguments and answers pass as the words that `runner::values` describes.
-struct Words {
-    const char* at;
-    bool skip(char word);
-    Number integer();
-    int byte();
-};
-Words argument(int index);
-void write_byte(unsigned char byte);
-
 inline void read(Words& words, bool& value, Rank<3>) { value = words.skip('T') || !words.skip('F'); }
 inline void read(Words& words, char& value, Rank<3>) {
     words.skip('s');
@@ -147,6 +158,7 @@ template <class T> auto read(Words& words, T& value, Rank<0>) -> decltype(value 
 // It becomes whichever type the parameter has.
 struct __argument {
     int index;
+    explicit __argument(int index) : index(index) {}
     template <class T, class = decltype(read(*(Words*)0, *(typename Bare<T>::Type*)0, Rank<3>()))>
     operator T&() const {
         auto* value = new typename Bare<T>::Type();
@@ -179,15 +191,10 @@ template <class T> auto write(const T& value, Rank<1>) -> decltype(value.second,
     __grade_write(" ]");
 }
 
-// Calls the entry and exits, or else returns so that `main` runs.
-template <class F> int __enter(F entry) {
-    if (__grade_is_wanted()) {
-        write(entry(), Rank<4>());
-        __grade_finish();
-    }
-    return 0;
-}
+// Sends the entry's answer, and exits.
+template <class T> bool __give(const T& answer) { return write(answer, Rank<4>()), __grade_finish(), true; }
 
+#endif
 }  // namespace __grade
 
 // A file that makes no such calls may use the name for itself.
@@ -197,3 +204,12 @@ inline void place(long long row, long long col, int line = __builtin_LINE()) { _
 inline void remove(long long row, long long col, int line = __builtin_LINE()) { __grade_step('r', row, col, line); }
 }  // namespace grader
 #endif
+
+// `new (__grade_fresh{place}) T` is a `new` whose memory is filled.
+struct __grade_fresh { int place; };
+inline void* operator new(__SIZE_TYPE__ bytes, __grade_fresh fresh) {
+    return __grade_fill_fresh(fresh.place, operator new(__grade_ask(bytes)));
+}
+inline void* operator new[](__SIZE_TYPE__ bytes, __grade_fresh fresh) {
+    return __grade_fill_fresh(fresh.place, operator new[](__grade_ask(bytes)));
+}

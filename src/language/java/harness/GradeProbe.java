@@ -95,7 +95,7 @@ public final class GradeProbe {
     static void finish(String record, int status) {
         if (IS_TRIAL) {
             send(record);
-            throw new GradeTrials.Over(status);
+            throw new GradeTrials.Over(false);
         }
         if (IS_SURVEY) {
             GradeSurvey.report();

@@ -20,11 +20,12 @@ public final class GradeTrials extends ClassLoader {
     static final class Over extends Error {
         private static final long serialVersionUID = 1;
 
-        final int status;
+        /** The submission ended itself, and the harness did not end it. */
+        final boolean isExit;
 
-        Over(int status) {
+        Over(boolean isExit) {
             super(null, null, false, false);
-            this.status = status;
+            this.isExit = isExit;
         }
     }
 
@@ -33,7 +34,7 @@ public final class GradeTrials extends ClassLoader {
     }
 
     public static void exit(int status) {
-        throw new Over(status);
+        throw new Over(true);
     }
 
     static void runAll() throws IOException {
@@ -60,7 +61,7 @@ public final class GradeTrials extends ClassLoader {
             return true;
         } catch (Throwable error) {
             Throwable cause = error.getCause() == null ? error : error.getCause();
-            return cause instanceof Over && ((Over) cause).status == 0;
+            return cause instanceof Over && ((Over) cause).isExit;
         }
     }
 

@@ -1,0 +1,42 @@
+//! A file is valid if its compiler takes it under any standard that it has.
+
+use super::program::Attempt;
+use crate::model::failure::{Complaint, Failure};
+
+/// Builds a file that had these `errors` under the usual standard, or else gives the errors to show.
+///
+/// Each of `ranges` lists the standards on one side of the usual one, the farthest first. An error
+/// that stands at both ends of a range stands all through it, so a plain slip costs one try for each.
+pub fn try_others<Standard: Copy, Built>(
+    mut errors: Vec<Complaint>,
+    ranges: &[impl AsRef<[Standard]>],
+    build: impl Fn(Standard) -> Attempt<Built>,
+) -> Attempt<Built> {
+    for range in ranges {
+        for &standard in range.as_ref() {
+            let left = match build(standard)? {
+                Ok(built) => return Ok(Ok(built)),
+                Err(Failure::Rejected(left)) => left,
+                Err(_) => continue,
+            };
+            let still_stands = errors.first().is_some_and(|first| is_among(first, &left));
+            if are_fewer(&left, &errors) {
+                errors = left;
+            }
+            if still_stands {
+                break;
+            }
+        }
+    }
+    Ok(Err(Failure::Rejected(errors)))
+}
+
+/// Whether some of `errors` are gone from those that are `left`, and none is new.
+pub fn are_fewer(left: &[Complaint], errors: &[Complaint]) -> bool {
+    (1..errors.len()).contains(&left.len()) && left.iter().all(|error| is_among(error, errors))
+}
+
+fn is_among(error: &Complaint, others: &[Complaint]) -> bool {
+    let line = |error: &Complaint| error.places.first().map(|place| place.line);
+    others.iter().any(|other| line(other) == line(error) && other.message == error.message)
+}
