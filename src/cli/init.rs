@@ -1,11 +1,11 @@
 //! `grade init`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::context::{Context, Exit, language_parser};
 use crate::course::handout;
 use crate::language::Language;
-use crate::repo::{find, init};
+use crate::repo::{find, init, record};
 use crate::support::catalogue::{msg, say};
 use crate::support::error::Result;
 use crate::support::files;
@@ -36,19 +36,20 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         wheel_url: args.wheel_url.as_deref(),
         gitlab: args.gitlab,
     };
-    let ids = course.ids();
+    let mut wanted = init::files(&course, &plan, locale)?;
+    // Nothing tells how a course that is there already was handed out.
+    let is_first = args.dir.join(handout::FOLDER).symlink_metadata().is_err();
+    if is_first && wanted.iter().any(|(name, _)| handout::holds(name)) {
+        let (_, text) = record::with_files(&course, args.language, locale)?;
+        wanted.push((record::FILE.to_owned(), text));
+    }
     let sources = find::list(&args.dir, &course).paths;
     let (mut listing, mut is_stale) = (String::new(), false);
-    for (name, text) in init::files(&course, &plan, locale)? {
+    for (name, text) in wanted {
         let path = args.dir.join(&name);
-        is_stale |= Path::new(&name).starts_with(handout::FOLDER)
-            && std::fs::read_to_string(&path).is_ok_and(|kept| kept != text);
-        // A starter beside work that has been moved or renamed would be a second candidate.
-        let starter_of = name
-            .strip_suffix(&format!(".{}", args.language.extension()))
-            .filter(|id| ids.contains(id));
-        let begun = starter_of
-            .and_then(|id| find::candidates(&sources, id, &course).first().map(|(_, path)| *path));
+        is_stale |= handout::holds(&name) && path.exists() && !record::has_text(&path, &text);
+        let begun = init::starter_of(&name, &course, args.language)
+            .and_then(|exercise| init::begun(&sources, &exercise.id, &course));
         listing += &match begun {
             None if files::create(&path, text)? => {
                 say!(locale, "init.wrote", file = name)

@@ -72,6 +72,17 @@ fn drop_revealing_signatures(spec: &mut Table, hidden: &[String]) {
     });
 }
 
+/// Whether a path from the top of a repository lies in the learners' copy.
+pub fn holds(name: &str) -> bool {
+    Path::new(name).starts_with(FOLDER)
+}
+
+/// Whether the course in `folder` says that it is a learners' copy, even if it no longer parses.
+pub fn is_marked(folder: &Path) -> bool {
+    let text = Origin::Folder(folder.into()).text(COURSE_FILE).ok().flatten().unwrap_or_default();
+    text.lines().any(|line| line.replace(' ', "").starts_with("for_learners=true"))
+}
+
 /// The learners' copy in `folder`, if it has one.
 pub fn within(folder: &Path) -> Option<PathBuf> {
     let course = folder.join(FOLDER);

@@ -1,8 +1,8 @@
 //! Finds the course in an export, which comes as a folder or as a zip of one.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
 
 use walkdir::WalkDir;
 
@@ -10,10 +10,10 @@ use super::find;
 use crate::course::COURSE_FILE;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
-use crate::support::files;
+use crate::support::packed::{Budget, Kind, Member, Packed};
+use crate::support::{files, interrupt, text};
 
-const MOST_MIB: u64 = 256;
-const MOST_FILES: usize = 10_000;
+const MOST: Budget = Budget { entries: 10_000, names: 4 << 20, bytes: 256 << 20 };
 /// A zip often wraps its contents in a folder or two.
 const DEEPEST: usize = 3;
 
@@ -29,36 +29,63 @@ pub fn open(export: &Path, scratch: &Path) -> Result<PathBuf> {
     };
     let entries = WalkDir::new(root).max_depth(DEEPEST).sort_by_file_name().into_iter();
     let specs =
-        entries.filter_entry(is_wanted).flatten().filter(|own| own.file_name() == COURSE_FILE);
+        entries.filter_entry(is_wanted).flatten().filter(|entry| entry.file_name() == COURSE_FILE);
     let spec = specs.min_by_key(walkdir::DirEntry::depth);
     Ok(spec.map_or(root.into(), |spec| files::folder_of(spec.path()).into()))
 }
 
+/// A course that lacks a file would lose an exercise, so one member that is left out refuses all.
 fn unpack(zip: &Path, folder: &Path) -> Result<()> {
-    let damaged = |cause: &dyn std::fmt::Display| {
+    let damaged = |cause: io::Error| {
         Error::Input(msg!("error.not-an-export", path = zip.display(), cause = cause))
     };
-    let too_large = || {
-        Error::Input(msg!(
+    fs::metadata(zip).map_err(|cause| Error::reading(zip, cause))?;
+    let mut packed = Packed::open(zip).map_err(damaged)?;
+    let members = packed.members(MOST).map_err(damaged)?;
+    let Some(members) = members.filter(|members| size_of_all(members) <= MOST.bytes) else {
+        let (path, mib, files) = (zip.display(), MOST.bytes >> 20, MOST.entries);
+        return Err(Error::Input(msg!(
             "error.large-export",
-            path = zip.display(),
-            mib = MOST_MIB,
-            files = MOST_FILES
-        ))
+            path = path,
+            mib = mib,
+            files = files
+        )));
     };
-    let file = File::open(zip).map_err(|cause| Error::reading(zip, cause))?;
-    let mut archive = zip::ZipArchive::new(file).map_err(|cause| damaged(&cause))?;
-    if archive.len() > MOST_FILES {
-        return Err(too_large());
+    if packed.hides_members() {
+        return Err(Error::Input(msg!("error.export-names", path = zip.display())));
     }
-    let mut room = MOST_MIB << 20;
-    for index in 0..archive.len() {
-        let entry = archive.by_index(index).map_err(|cause| damaged(&cause))?;
-        let Some(name) = entry.enclosed_name().filter(|_| entry.is_file()) else { continue };
-        let mut bytes = Vec::new();
-        entry.take(room + 1).read_to_end(&mut bytes).map_err(|cause| damaged(&cause))?;
-        room = room.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
-        files::replace(&folder.join(name), bytes)?;
+    if let Some(member) = members.iter().find(|member| is_refused(member)) {
+        let file = text::one_line(&member.name);
+        return Err(Error::Input(msg!("error.export-member", path = zip.display(), file = file)));
     }
-    Ok(())
+
+    let wanted = Vec::from_iter((0..members.len()).filter(|at| members[*at].kind == Kind::File));
+    let mut outcome = Ok(());
+    let read = packed.read(&wanted, |at, reader| {
+        if outcome.is_ok() {
+            outcome = interrupt::check()
+                .and_then(|()| store(reader, &members[at], folder).map_err(damaged));
+        }
+    });
+    outcome.and(read.map_err(damaged))
+}
+
+fn size_of_all(members: &[Member]) -> u64 {
+    members.iter().map(|member| member.size).fold(0, u64::saturating_add)
+}
+
+/// Whether it leads out of the folder, or may be a part of the course and cannot be read.
+fn is_refused(Member { name, kind, .. }: &Member) -> bool {
+    let is_plain = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+    let is_unreadable = matches!(kind, Kind::Link | Kind::Encrypted);
+    !Path::new(name).components().all(is_plain)
+        || (is_unreadable && !name.split('/').any(find::is_clutter))
+}
+
+/// Reads past the member's end, where its checksum is checked.
+fn store(reader: io::Result<&mut dyn Read>, member: &Member, folder: &Path) -> io::Result<()> {
+    let path = folder.join(&member.name);
+    fs::create_dir_all(files::folder_of(&path))?;
+    let length = io::copy(&mut reader?.take(member.size + 1), &mut File::create_new(path)?)?;
+    if length == member.size { Ok(()) } else { Err(io::ErrorKind::InvalidData.into()) }
 }

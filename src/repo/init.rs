@@ -1,12 +1,18 @@
 //! The files of a new repository.
 
+use std::collections::BTreeMap;
+
 use serde_json::json;
 
-use crate::course::{Course, Origin, handout};
+use super::find;
+use crate::course::{Course, Exercise, Origin, handout};
 use crate::language::{self, Language};
 use crate::render::page;
 use crate::support::catalogue::{Locale, msg};
 use crate::support::error::{Error, Result};
+
+/// Texts by their paths in the repository.
+pub type Files = BTreeMap<String, String>;
 
 pub struct Plan<'a> {
     pub language: &'static dyn Language,
@@ -15,6 +21,12 @@ pub struct Plan<'a> {
     /// A wheel that CI installs instead.
     pub wheel_url: Option<&'a str>,
     pub gitlab: bool,
+}
+
+impl Plan<'_> {
+    pub fn plain(language: &'static dyn Language) -> Self {
+        Self { language, git_url: None, wheel_url: None, gitlab: false }
+    }
 }
 
 /// Each file's path and text. No solution is among them.
@@ -32,14 +44,7 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
     let mut exercises = Vec::new();
     for exercise in &course.exercises {
         let (id, title) = (&exercise.id, exercise.title.get(locale));
-        files.push((format!("{id}.{extension}"), language::starter(exercise, plan.language)));
-        files.push((
-            format!("{id}.md"),
-            format!(
-                "# {id}: {title}\n\n{}\n",
-                language::statement(exercise, plan.language, locale)
-            ),
-        ));
+        files.extend(exercise_files(exercise, plan.language, locale));
         exercises.push(json!({ "id": id, "title": title, "run": plan.language.run_command(id) }));
     }
     let has_own_course = matches!(course.origin, Origin::Folder(_));
@@ -78,6 +83,39 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
         files.push((path.to_owned(), page::fill("plain", template, &context)?));
     }
     Ok(files)
+}
+
+/// The starter and the statement.
+pub fn exercise_files(
+    exercise: &Exercise,
+    language: &dyn Language,
+    locale: Locale,
+) -> [(String, String); 2] {
+    let (id, title) = (&exercise.id, exercise.title.get(locale));
+    let statement = language::statement(exercise, language, locale);
+    [
+        (starter_name(exercise, language), language::starter(exercise, language)),
+        (format!("{id}.md"), format!("# {id}: {title}\n\n{statement}\n")),
+    ]
+}
+
+pub fn starter_name(exercise: &Exercise, language: &dyn Language) -> String {
+    format!("{}.{}", exercise.id, language.extension())
+}
+
+/// The exercise whose starter has this name.
+pub fn starter_of<'c>(
+    name: &str,
+    course: &'c Course,
+    language: &dyn Language,
+) -> Option<&'c Exercise> {
+    course.exercises.iter().find(|exercise| starter_name(exercise, language) == name)
+}
+
+/// The file among `sources` that is the exercise's already. A starter beside work that has been
+/// moved or renamed would be a second candidate.
+pub fn begun<'a>(sources: &'a [String], id: &str, course: &Course) -> Option<&'a str> {
+    find::candidates(sources, id, course).first().map(|(_, path)| *path)
 }
 
 /// A URL goes between quotes into YAML and a shell. These characters are text to both.

@@ -5,8 +5,10 @@ pub mod find;
 pub mod folder;
 pub mod init;
 pub mod programs;
+pub mod record;
 pub mod reset;
 pub mod saves;
+pub mod transaction;
 pub mod update;
 pub mod work;
 

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::find;
 use super::work::{Found, Work};
+use super::{find, init};
 use crate::course::{Course, Exercise};
 use crate::language::{self, Language};
 use crate::support::error::{Error, Result};
@@ -34,7 +34,7 @@ pub fn reset(
     let language = language.or(in_use).unwrap_or(language::PYTHON);
     let text = language::starter(exercise, language);
 
-    let usual = work.top.join(format!("{}.{}", exercise.id, language.extension()));
+    let usual = work.top.join(init::starter_name(exercise, language));
     let old = old.map(|path| work.top.join(path));
     // A notebook, or a file in another language, cannot take the starter under its own name.
     let can_take_it = |path: &&PathBuf| path.extension() == usual.extension();
@@ -51,16 +51,8 @@ pub fn reset(
     Ok(Reset { starter, kept })
 }
 
-/// Renames a file to the first free name of `ex1.py.old`, `ex1.py.2.old` and so on. No language
-/// has that ending, so it is never graded.
 fn put_aside(path: &Path) -> Result<PathBuf> {
-    let mut aside = path.with_added_extension("old");
-    for number in 2.. {
-        if aside.symlink_metadata().is_err() {
-            break;
-        }
-        aside = path.with_added_extension(format!("{number}.old"));
-    }
+    let aside = path.with_added_extension(files::aside_ending(path));
     fs::rename(path, &aside).map_err(|cause| Error::writing(&aside, cause))?;
     Ok(aside)
 }

@@ -1,100 +1,159 @@
 //! Brings the course in a learner's repository up to date.
 //!
-//! The course's own folder is replaced. Any other file is written only if it is new, or is still
-//! exactly as the old course had it, so no work is touched.
+//! Only a file that is known to be as it was handed out is overwritten or removed. Any other is put
+//! aside if the course needs its place, and is left alone if it lies outside the course's folder.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::{find, init};
-use crate::course::{Course, Expectations, handout};
+use walkdir::WalkDir;
+
+use super::find;
+use super::init::{self, Files};
+use super::record::{self, Record};
+use super::transaction::{self, Edit, Old};
+use crate::course::{Course, Expectations, SPEC_FILE, handout};
 use crate::language::{self, Language};
 use crate::support::catalogue::{Locale, msg};
 use crate::support::error::{Error, Result};
 use crate::support::files;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Change {
-    Added,
-    Replaced,
-    Removed,
-}
-
-/// Texts by their paths in the repository.
-type Files = BTreeMap<String, String>;
-
-/// Gives each path that it changed. With no `language`, new starters are in that of the work there.
+/// Gives what it changed. With no `language`, new starters are in that of the work there.
 pub fn update(
     root: &Path,
     new: &Course,
     language: Option<&'static dyn Language>,
     locale: Locale,
-) -> Result<Vec<(Change, String)>> {
-    let folder = handout::within(root)
-        .ok_or_else(|| Error::Input(msg!("error.no-handout", dir = root.display())))?;
+) -> Result<Vec<Edit>> {
+    check_folder(root, new)?;
     // A course that no longer loads is replaced all the same.
-    let old = Course::load(Some(&folder), Expectations::Required).ok();
-    let mut ids = new.ids();
-    ids.extend(old.iter().flat_map(Course::ids).filter(|id| !new.ids().contains(id)));
+    let old = Course::load(Some(&root.join(handout::FOLDER)), Expectations::Required).ok();
     let sources = find::list(root, new).paths;
-    let work = |id: &str| {
-        let mut courses = [new].into_iter().chain(&old);
-        courses.find_map(|course| {
-            find::candidates(&sources, id, course).first().map(|(_, path)| *path)
-        })
-    };
-    let language = language.or_else(|| ids.iter().find_map(|id| language::of_file(work(id)?)));
-    let plan = init::Plan {
-        language: language.unwrap_or(language::PYTHON),
-        git_url: None,
-        wheel_url: None,
-        gitlab: false,
-    };
-    let files_of =
-        |course: &Course, locale| init::files(course, &plan, locale).map(Files::from_iter);
-    let on_disk = |name: &str| {
-        fs::read_to_string(root.join(name)).ok().map(|text| text.replace("\r\n", "\n"))
+    let in_use = [new].into_iter().chain(&old).find_map(|course| language_in(&sources, course));
+    let handed = match Record::read(root) {
+        Some(record) => record,
+        None => {
+            let likely = in_use.or(language).unwrap_or(language::PYTHON);
+            Record::infer(root, old.as_ref(), likely, locale)?
+        }
     };
 
-    // The repository keeps the language that its statements were written in.
-    let (mut before, mut locale) = (Files::new(), locale);
-    if let Some(old) = &old {
-        let kept = |files: &Files| {
-            files.iter().filter(|(name, text)| on_disk(name).as_ref() == Some(text)).count()
-        };
-        let other = if locale == Locale::En { Locale::Ko } else { Locale::En };
-        before = files_of(old, locale)?;
-        let in_other = files_of(old, other)?;
-        if kept(&in_other) > kept(&before) {
-            (before, locale) = (in_other, other);
-        }
-    }
+    let (mut wanted, record) = record::with_files(new, handed.language, handed.locale)?;
+    wanted.insert(record::FILE.to_owned(), record);
+    let starters = language.or(in_use).unwrap_or(handed.language);
+    fit_new_exercises(&mut wanted, new, &handed, &sources, starters);
 
-    let (after, mut changes) = (files_of(new, locale)?, Vec::new());
-    let is_of_course = |name: &str| Path::new(name).starts_with(handout::FOLDER);
-    for (name, text) in &after {
-        let (path, now) = (root.join(name), on_disk(name));
-        let is_begun =
-            name.strip_suffix(&format!(".{}", plan.language.extension())).and_then(work).is_some();
-        if path.symlink_metadata().is_err() {
-            let is_new = is_of_course(name) || !(before.contains_key(name) || is_begun);
-            if is_new && files::create(&path, text)? {
-                changes.push((Change::Added, name.clone()));
-            }
-        } else if now.as_ref() != Some(text)
-            && (is_of_course(name) || (now.is_some() && now.as_ref() == before.get(name)))
-        {
-            files::replace(&path, text)?;
-            changes.push((Change::Replaced, name.clone()));
+    let (inside, outside): (Files, Files) =
+        wanted.into_iter().partition(|(name, _)| handout::holds(name));
+    let mut edits = course_edits(root, &handed, inside)?;
+    edits.extend(outside.into_iter().filter_map(|file| outside_edit(root, &handed, file)));
+    // With the record last, an update that was killed is finished by running it again.
+    edits.sort_by_key(|edit| edit.name == record::FILE);
+    transaction::apply(root, &edits).map(|()| edits)
+}
+
+fn check_folder(root: &Path, new: &Course) -> Result<()> {
+    let folder = root.join(handout::FOLDER);
+    refuse_link(&folder)?;
+    if !(root.join(record::FILE).is_file() || handout::is_marked(&folder)) {
+        return Err(Error::Input(msg!("error.no-handout", dir = root.display())));
+    }
+    // The learner's edits would be recorded as handed out.
+    if same_file::is_same_file(&folder, new.origin.path("")).unwrap_or(false) {
+        return Err(Error::Input(msg!("error.same-course", folder = folder.display())));
+    }
+    Ok(())
+}
+
+fn refuse_link(folder: &Path) -> Result<()> {
+    if folder.is_symlink() {
+        return Err(Error::Input(msg!("error.linked-course", folder = folder.display())));
+    }
+    Ok(())
+}
+
+/// The language of the first exercise that has a file.
+fn language_in(sources: &[String], course: &Course) -> Option<&'static dyn Language> {
+    course.ids().into_iter().find_map(|id| language::of_file(init::begun(sources, id, course)?))
+}
+
+/// Puts the files of new exercises into `language`, and leaves out a starter where work has begun.
+fn fit_new_exercises(
+    wanted: &mut Files,
+    course: &Course,
+    handed: &Record,
+    sources: &[String],
+    language: &dyn Language,
+) {
+    for exercise in &course.exercises {
+        let usual = init::starter_name(exercise, handed.language);
+        if handed.lists(&usual) {
+            continue;
+        }
+        wanted.remove(&usual);
+        let [starter, statement] = init::exercise_files(exercise, language, handed.locale);
+        wanted.extend([statement]);
+        if init::begun(sources, &exercise.id, course).is_none() {
+            wanted.extend([starter]);
         }
     }
-    for name in before.keys().filter(|name| is_of_course(name) && !after.contains_key(*name)) {
-        let path = root.join(name);
-        fs::remove_file(&path).map_err(|cause| Error::writing(&path, cause))?;
-        // This fails, as it should, unless the folder is now empty.
-        let _ = fs::remove_dir(files::folder_of(&path));
-        changes.push((Change::Removed, name.clone()));
+}
+
+/// Makes the course's folder hold the `wanted` files, and none of the old course's.
+fn course_edits(root: &Path, handed: &Record, mut wanted: Files) -> Result<Vec<Edit>> {
+    let names = Vec::from_iter(wanted.keys().chain(handed.names()).cloned());
+    let folders = names.iter().filter_map(|name| Some(name.rsplit_once('/')?.0));
+    let folders = BTreeSet::from_iter(folders);
+
+    let mut edits = Vec::new();
+    for name in course_entries(root)? {
+        let path = root.join(&name);
+        let should_be_folder = folders.contains(name.as_str());
+        if should_be_folder {
+            refuse_link(&path)?;
+        }
+        let new = wanted.remove(&name);
+        if new.as_ref().is_some_and(|text| record::has_text(&path, text)) {
+            continue;
+        }
+        // Any spec that stayed would still be an exercise.
+        let is_of_course = new.is_some() || handed.lists(&name) || path.ends_with(SPEC_FILE);
+        let is_in_the_way = should_be_folder && !path.is_dir();
+        if handed.is_untouched(root, &name) {
+            edits.push(Edit { name, old: Old::Discarded, new });
+        } else if is_of_course || is_in_the_way {
+            let old = Old::Kept(format!("{name}.{}", files::aside_ending(&path)));
+            edits.push(Edit { name, old, new });
+        }
     }
-    Ok(changes)
+    let added = |(name, text)| Edit { name, old: Old::Absent, new: Some(text) };
+    edits.extend(wanted.into_iter().map(added));
+    Ok(edits)
+}
+
+/// What is in the course's folder and in its exercises' folders. No link is followed.
+fn course_entries(root: &Path) -> Result<Vec<String>> {
+    let folder = root.join(handout::FOLDER);
+    let mut names = Vec::new();
+    for entry in WalkDir::new(&folder).min_depth(1).max_depth(2).sort_by_file_name() {
+        let entry = entry.map_err(|cause| Error::reading(&folder, cause))?;
+        // No course has a name that is not text.
+        let name = entry.path().strip_prefix(root).ok().and_then(Path::to_str);
+        names.extend(name.map(|name| name.replace(std::path::MAIN_SEPARATOR, "/")));
+    }
+    Ok(names)
+}
+
+/// A file is added if it is new, and renewed if it is untouched. One that was deleted stays so.
+fn outside_edit(root: &Path, handed: &Record, (name, text): (String, String)) -> Option<Edit> {
+    let mut folders = name.match_indices('/').map(|(end, _)| root.join(&name[..end]));
+    if folders.any(|folder| folder.symlink_metadata().is_ok() && !files::is_real_folder(&folder)) {
+        return None;
+    }
+    let path = root.join(&name);
+    if path.symlink_metadata().is_err() && !handed.lists(&name) {
+        return Some(Edit { name, old: Old::Absent, new: Some(text) });
+    }
+    let is_stale = handed.is_untouched(root, &name) && !record::has_text(&path, &text);
+    is_stale.then_some(Edit { name, old: Old::Discarded, new: Some(text) })
 }

@@ -51,6 +51,24 @@ pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
     replace(path, contents).map(|()| true)
 }
 
+/// The ending under which a file is put aside: the first that is free of `ex1.py.old`,
+/// `ex1.py.2.old` and so on. No language has that ending, so the file is never graded.
+pub fn aside_ending(path: &Path) -> String {
+    let mut ending = "old".to_owned();
+    for number in 2.. {
+        if path.with_added_extension(&ending).symlink_metadata().is_err() {
+            break;
+        }
+        ending = format!("{number}.old");
+    }
+    ending
+}
+
+/// Whether `path` is a folder, and not a link to one.
+pub fn is_real_folder(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|metadata| metadata.is_dir())
+}
+
 /// The folder that holds `path`, which is `.` for a bare name.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))

@@ -1,7 +1,8 @@
 //! What an author does with a course: starts it, tries it, hands it out and keeps it up to date.
 
+mod update;
+
 use std::fs;
-use std::io::Write;
 
 use crate::support::{Desk, changed};
 
@@ -137,72 +138,4 @@ fn a_hidden_case_is_shown_to_the_instructor_and_in_no_feedback() {
         let text = fs::read_to_string(file.path()).unwrap_or_default();
         assert!(!text.contains(hidden), "{}", file.path().display());
     }
-}
-
-/// A learner's repository with work on `row`, and a newer export that has `hats` too.
-fn handed_out() -> Desk {
-    let desk = course();
-    desk.grade("init repo --language rust --exercises course --lang ko").exits(0);
-    desk.write("repo/row.rs", "// my work");
-    desk.edit("course/row/exercise.toml", "points = 10", "points = 20");
-    desk.grade("new hats --kind program --exercises course").exits(0);
-    desk.grade("export week2 --for-learners --exercises course").exits(0);
-    desk
-}
-
-#[track_caller]
-fn assert_is_up_to_date(desk: &Desk) {
-    desk.grade("list --exercises repo/course").says("hats").says("20");
-    assert_eq!(desk.read("repo/row.rs"), "// my work");
-    assert!(
-        desk.read("repo/hats.rs").contains("fn main") && desk.read("repo/hats.md").contains("모자")
-    );
-    assert!(desk.read("repo/Cargo.toml").contains("hats.rs"));
-}
-
-#[test]
-fn update_renews_the_course_adds_exercises_and_touches_no_work() {
-    let desk = handed_out();
-    desk.write("repo/README.md", "my notes");
-    desk.grade("update week2 --dir repo").exits(0).says("wrote hats.rs");
-    assert_is_up_to_date(&desk);
-    assert_eq!(desk.read("repo/README.md"), "my notes");
-    assert_eq!(desk.grade("update week2 --dir repo").exits(0).out.lines().count(), 1);
-
-    // From the author's own folder, no solution and no hidden case comes along.
-    fs::remove_dir_all(desk.path("course/row")).unwrap();
-    desk.grade("update course --dir repo").exits(0).says("removed course/row/exercise.toml");
-    assert!(!desk.path("repo/course/row").exists() && desk.path("repo/row.rs").exists());
-    assert!(!desk.path("repo/course/hats/solution.py").exists());
-    assert!(!desk.read("repo/course/hats/exercise.toml").contains("hidden"));
-}
-
-#[test]
-fn update_reads_a_zip_and_changes_nothing_from_a_damaged_one() {
-    let desk = handed_out();
-    let mut zip = zip::ZipWriter::new(fs::File::create(desk.path("week2.zip")).unwrap());
-    for file in walkdir::WalkDir::new(desk.path("week2")).into_iter().flatten() {
-        if let Ok(bytes) = fs::read(file.path()) {
-            let name = file.path().strip_prefix(desk.path("")).unwrap().to_str().unwrap();
-            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-            zip.write_all(&bytes).unwrap();
-        }
-    }
-    zip.finish().unwrap();
-    let whole = fs::read(desk.path("week2.zip")).unwrap();
-    desk.write("half.zip", &whole[..whole.len() / 2]);
-    desk.grade("update half.zip --dir repo").exits(2).says("Nothing was changed");
-    desk.grade("update week2.zip --dir class").exits(2).says("nothing to update");
-    assert!(!desk.path("repo/hats.rs").exists());
-    desk.grade("update week2.zip --dir repo").exits(0);
-    assert_is_up_to_date(&desk);
-}
-
-#[test]
-fn init_and_export_say_how_to_update() {
-    let desk = handed_out();
-    desk.grade("init repo --exercises course").exits(0).says("grade update course/ --dir repo");
-    desk.grade("export repo/course --for-learners --exercises course")
-        .exits(2)
-        .says("grade update");
 }
