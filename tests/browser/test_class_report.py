@@ -230,3 +230,84 @@ def test_search_goes_by_words_ignores_accents_counts_and_survives_back(page, ter
     WebDriverWait(page.driver, 10).until(lambda _: page.text("#found") == "1 of 11")
     assert page.one("#filter").get_property("value") == "mo"
     assert names(page, "#students") == ["2026-10001 Mo Roe"]
+
+
+def test_the_pass_rate_counts_the_ticks(page, term, tmp_path):
+    rules = "student.2026-10004.set.ex3 = 10\nstudent.2026-10003.set.ex3 = 4\n"
+    (tmp_path / "policy.toml").write_text(f"{POLICY}{rules}student.2026-10005.set.ex2 = 10\n")
+    page.open(term())
+    for rate, exercise, passed in zip(page.all(".rate"), ["ex2", "ex3"], [3, 1], strict=True):
+        ticks = page.all(f"[data-label={exercise}] :is(.good, .reduced)")
+        assert len(ticks) == passed and f" {passed}/11 " in rate.text
+
+
+def test_students_are_sorted_by_name_or_by_id(page, term):
+    page.open(term())
+    page.click("#by-name")
+    assert names(page, "#students")[0] == "2026-10003 Ada B"
+    page.click("#by-name")
+    assert names(page, "#students")[0] == "2026-10002 Søren Featherstonehaugh-Roe"
+    page.click("#students th button")
+    assert names(page, "#students")[0] == "2026-10000 José Núñez"
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_on_a_phone_the_reason_for_not_grading_is_in_view(page, term, lang):
+    page.open(term(lang), width=360)
+    page.evaluate("document.querySelector('#unmatched').scrollIntoView()")
+    assert is_in_view(page, "#unmatched td:last-child")
+
+
+def test_backticks_become_code_and_what_they_hold_stays_text(page, report, grade, tmp_path):
+    (tmp_path / "class/alpha/ex1.py").write_text("def other():\n    pass\n")
+    (tmp_path / f"class/alpha/`{HOSTILE}`.py").write_text("x = 1\n")
+    (tmp_path / "class/bravo/ex1.py").write_text("def solve(n):\n    raise ValueError('`a`b')\n")
+    grade("batch class --out out --allow-unconfined")
+    page.open(report)
+    page.evaluate("document.querySelectorAll('details').forEach((part) => (part.open = true))")
+    assert "solve" in page.text("#unnamed summary:has(code:not(.soft))")
+    page.click("#student-1 .link")
+    assert "solve" in page.text("#feedback .said p code")
+    assert not any("`" in said.text for said in page.all("#feedback .said"))
+    assert page.all("img") == []
+    page.open(report)
+    page.click("#student-2 .link")
+    assert "`a`b" in page.text("#feedback [data-exercise=ex1] .said")
+    assert "[one-diagonal]\nrow - col is" in page.text("#feedback [data-exercise=ex2] .said")
+
+
+TEAMS = ["Team 1", "Team 2", "Team 20", "Team 3"]
+
+
+@pytest.fixture
+def teams(grade, sample, tmp_path):
+    """The report on teams of two, of which the first two handed the same program in."""
+    files = ["solution.py", "solution.py", "bugs/one-diagonal.py", "bugs/missing-remove.py"]
+    for team, name in zip(TEAMS, files, strict=True):
+        (tmp_path / "class" / team).mkdir(parents=True)
+        (tmp_path / "class" / team / "ex2.py").write_text(sample(f"ex2/{name}"))
+    rows = "".join(f"{2000 + at},{PEOPLE[at]},{TEAMS[at // 2]}\n" for at in range(8))
+    (tmp_path / "roster.csv").write_text(f"ID,Name,Team\n{rows}")
+    grade("batch class --out out --allow-unconfined --exercise ex2 --roster roster.csv")
+    return tmp_path / "out/report.html"
+
+
+def test_a_team_is_chosen_from_a_menu_or_found_by_its_name(page, teams):
+    page.open(teams, width=360)
+    assert page.fits()
+    menu = Select(page.one("#team"))
+    assert [option.text for option in menu.options[1:]] == ["Team 1", "Team 2", "Team 3", "Team 20"]
+    menu.select_by_value("Team 2")
+    assert [name[:4] for name in names(page, "#students")] == ["2002", "2003"]
+    menu.select_by_index(0)
+    page.one("#filter").send_keys("team 2")
+    assert [name[:4] for name in names(page, "#students")] == ["2002", "2003"]
+
+
+def test_copies_name_their_teams(page, teams):
+    page.open(teams)
+    assert "Team 1, Team 2" in page.text("#copies .group summary")
+    assert names(page, "#copies [data-team='Team 1']") == ["2000 José Núñez", "2001 Mo Roe"]
+    page.click("#copies [data-compare]")
+    sides = [Select(menu).first_selected_option.text for menu in page.all("#feedback select")]
+    assert [side.split(":")[0] for side in sides] == ["Team 1", "Team 2"]

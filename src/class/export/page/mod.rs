@@ -2,8 +2,9 @@
 
 mod blocks;
 mod listing;
+mod teams;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use minijinja::Environment;
@@ -29,11 +30,12 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     let &Results { grader, rows, spool, .. } = results;
     let locale = grader.locale;
     let shown = json!({
+        "name": rows.iter().any(|row| !row.named().starts_with(&name(row))),
         "id": rows.iter().any(|row| row.student.id().is_some()),
         "section": rows.iter().any(|row| row.student.section().is_some()),
         "team": rows.iter().any(|row| row.student.team().is_some()),
     });
-    let frame = page::fill("class.html", FRAME, &frame(results, &shown));
+    let frame = page::fill("class.html", FRAME, &frame(results, &shown, &passes(results)?));
     let frame = frame.map_err(|error| io::Error::other(error.describe(locale)))?;
     let (before, after) = frame.split_once(ROWS).unwrap_or((&frame, ""));
 
@@ -49,9 +51,11 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         let context = json!({
             "index": index,
             "student": row.named(),
+            "name": name(row),
             "id": record.id,
             "section": record.section,
             "team": record.team,
+            "teams": teams::of(row),
             "late": record.late,
             "total": record.total,
             "cells": cells.map(|(mark, report)| cell(mark, report, locale)).collect::<Vec<_>>(),
@@ -62,16 +66,34 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
     out.write_all(after.as_bytes())
 }
 
-/// All but the rows. `shown` says which of the table's last columns there are.
-fn frame(&Results { grader, outcome, rows, .. }: &Results, shown: &Value) -> Value {
+/// The student's name without any id that stands before it.
+fn name(row: &Row) -> String {
+    row.student.name().map_or(row.label.shown.clone(), text::one_line)
+}
+
+/// For each exercise, how many students have a tick that is no cross.
+fn passes(&Results { exercises, rows, spool, .. }: &Results) -> io::Result<Vec<usize>> {
+    let mut counts = vec![0; exercises.len()];
+    for row in rows {
+        let reports = spool.get(row.stored)?.summary.results;
+        for ((count, mark), report) in counts.iter_mut().zip(&row.marks).zip(&reports) {
+            if !matches!(Tick::of(mark.score, report), Tick::Bad) {
+                *count += 1;
+            }
+        }
+    }
+    Ok(counts)
+}
+
+/// All but the rows. `shown` says which of the table's optional headings there are.
+fn frame(results: &Results, shown: &Value, passes: &[usize]) -> Value {
+    let &Results { grader, exercises, outcome, rows, .. } = results;
     let locale = grader.locale;
     let mut unmatched: Vec<_> = outcome.unmatched.iter().collect();
     unmatched.sort_by_key(|file| !file.notable);
     unmatched.truncate(MOST_LISTED);
-    let mut sections: Vec<String> =
-        rows.iter().filter_map(|row| row.student.section().map(text::one_line)).collect();
-    sections.sort_by(|a, b| natord::compare(a, b));
-    sections.dedup();
+    let sections = rows.iter().filter_map(|row| row.student.section().map(text::one_line));
+    let copies = outcome.overview.copies.iter();
     let places: BTreeMap<&String, usize> =
         rows.iter().map(|row| &row.label.shown).zip(0..).collect();
     json!({
@@ -81,7 +103,10 @@ fn frame(&Results { grader, outcome, rows, .. }: &Results, shown: &Value) -> Val
         "class": outcome.overview,
         "names": rows.iter().map(Row::named).collect::<Vec<_>>(),
         "places": places,
-        "sections": sections,
+        "passes": passes,
+        "parties": copies.map(|group| teams::parties(group, exercises, rows)).collect::<Vec<_>>(),
+        "sections": menu(sections),
+        "teams": menu(rows.iter().flat_map(teams::of)),
         "shown": shown,
         "review": outcome.review.iter().take(MOST_LISTED).collect::<Vec<_>>(),
         "review_count": outcome.review.len(),
@@ -90,6 +115,13 @@ fn frame(&Results { grader, outcome, rows, .. }: &Results, shown: &Value) -> Val
         "style": format!("{}{}", page::BASE_STYLE, include_str!("class.css")),
         "script": concat!(include_str!("table.js"), include_str!("reading.js")),
     })
+}
+
+/// Each choice once, with `Team 2` before `Team 10`.
+fn menu(choices: impl Iterator<Item = String>) -> Vec<String> {
+    let mut choices = Vec::from_iter(BTreeSet::from_iter(choices));
+    choices.sort_by(|a, b| natord::compare(a, b));
+    choices
 }
 
 fn cell(mark: &Mark, report: &Report, locale: Locale) -> Value {

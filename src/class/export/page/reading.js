@@ -43,8 +43,11 @@ function number(source) {
 
 /** A table was laid out with two columns for each Hangul letter, which few fonts give. @param {HTMLElement} table */
 function align(table) {
-  const parts = table.textContent.split(/([가-힣])/);
-  table.replaceChildren(...parts.map((textContent, at) => (at % 2 ? element("span", { textContent, className: "double" }) : textContent)));
+  const sized = (textContent, at) => (at % 2 ? element("span", { textContent, className: "double" }) : textContent);
+  for (const node of [...table.childNodes]) {
+    if (node instanceof Text) node.replaceWith(...node.data.split(/([가-힣])/).map(sized));
+    else align(node);
+  }
 }
 
 /** @param {string} name @param {Node} content */
@@ -76,9 +79,11 @@ function read(button) {
 function compare(button) {
   const members = [...button.closest(".group").querySelectorAll("[data-student]")];
   const sourceOf = (index) => partOn(feedbackOf(index), button.dataset.compare).querySelector("figure");
+  const teamOf = (member) => member.closest("[data-team]")?.dataset.team;
+  const labelOf = (member) => (teamOf(member) ? `${teamOf(member)}: ${member.textContent}` : member.textContent);
   const side = (first) => {
     const [pane, menu] = [element("div"), element("select", { ariaLabel: dialog.dataset.student })];
-    menu.append(...members.map((member) => new Option(member.textContent, member.dataset.student)));
+    menu.append(...members.map((member) => new Option(labelOf(member), member.dataset.student)));
     menu.selectedIndex = first;
     const fill = () => {
       pane.querySelector("figure")?.remove();
