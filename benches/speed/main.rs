@@ -20,6 +20,8 @@ const JAVA: &str = include_str!("../../exercises/ex3/accepted/no-calls.java");
 /// A file whose name starts so loses the check of one diagonal, and fails with a cause.
 const WRONG: &str = "wrong_";
 const SLIPS: [&str; 2] = ["|| search.d2.contains(&(row + col))", " or row + col in d2"];
+/// It is an error in any language, and under every standard that is then tried.
+const TYPO: &str = "typo;";
 /// The floor for Rust: no grader can do without this part of a build.
 const OBJECT_FILE: &str = "rustc bare.rs --emit=obj";
 /// The floor for C++: an empty file, with the standard library as a compiled header.
@@ -56,6 +58,7 @@ const RACES: [Race; 4] = [
             ("ex3.py", &[PYTHON]),
             ("wrong_ex3.rs", &[RUST]),
             ("wrong_ex3.py", &[PYTHON]),
+            ("wrong_typo_ex3.rs", &[RUST, TYPO]),
         ],
         rows: &[
             ("bare rustc", "rustc bare.rs", None),
@@ -65,6 +68,7 @@ const RACES: [Race; 4] = [
             ("submit, edited Python", "grade submit ex3.py", Some(0.3)),
             ("submit, failing Rust", "grade submit wrong_ex3.rs", None),
             ("submit, failing Python", "grade submit wrong_ex3.py", Some(2.6)),
+            ("submit, error in Rust", "grade submit wrong_typo_ex3.rs", None),
             ("watch, Rust", WATCH, None),
         ],
     },
@@ -84,20 +88,23 @@ const RACES: [Race; 4] = [
             ("ex3.cpp", &[CPP]),
             ("library.h", &["#include <bits/stdc++.h>\n"]),
             ("empty.cpp", &[]),
+            ("wrong_ex3.cpp", &[CPP, TYPO]),
         ],
         rows: &[
             ("bare g++", "g++ ex3.cpp", None),
             ("its compiled header alone", HEADER_ALONE, None),
             ("submit, edited C++", "grade submit ex3.cpp", Some(0.25)),
+            ("submit, error in C++", "grade submit wrong_ex3.cpp", None),
         ],
     },
     Race {
         compiler: "javac",
         rounds: 11,
-        files: &[("Queens.java", &[JAVA])],
+        files: &[("Queens.java", &[JAVA]), ("wrong_ex3.java", &[JAVA, TYPO])],
         rows: &[
             ("bare javac", "javac Queens.java", None),
             ("submit, edited Java", "grade submit Queens.java --exercise ex3", Some(1.1)),
+            ("submit, error in Java", "grade submit wrong_ex3.java", None),
         ],
     },
 ];
@@ -111,6 +118,7 @@ fn main() -> Outcome {
     }
     time_regrade(tempfile::tempdir()?.path())?;
     reading::time_tangles(folder.path())?;
+    reading::time_crowd(tempfile::tempdir()?.path())?;
     let sizes = std::env::args().filter_map(|arg| arg.parse().ok());
     for (index, size) in sizes.enumerate() {
         time_batch(tempfile::tempdir()?.path(), size, index == 0)?;

@@ -33,3 +33,14 @@ pub fn time_tangles(folder: &Path) -> Outcome {
     }
     Ok(())
 }
+
+/// Times the choice among many attempts that all import one large module.
+pub fn time_crowd(folder: &Path) -> Outcome {
+    fs::create_dir(folder.join("ex1"))?;
+    for (name, text) in tangles::crowd() {
+        fs::write(folder.join("ex1").join(name), text)?;
+    }
+    let seconds = measure(command(folder, "grade check"), 1, false)?.seconds;
+    println!("\n{:28}{:7.1} ms", "200 attempts, one module", seconds * 1000.0);
+    Ok(())
+}

@@ -5,6 +5,7 @@ use std::process::Stdio;
 use serde_json::Value;
 
 use crate::support::{Desk, Run, interrupt, program, sample, wait_until};
+use crate::tangles::crowd;
 
 const STUDENTS: usize = 20;
 
@@ -61,14 +62,9 @@ fn twenty_java_files_share_one_core() {
     });
 }
 
-/// Two hundred attempts, each of which imports one large module.
 fn write_crowd(desk: &Desk) {
-    let large: String =
-        (0..12_000).map(|n| format!("def f{n}(a, b):\n    return a * {n} + b\n")).collect();
-    desk.write("work/ex1/large.py", large);
-    for number in 0..200 {
-        let attempt = format!("import large\ndef solve(n):\n    return {number}\n");
-        desk.write(&format!("work/ex1/attempt{number}.py"), attempt);
+    for (name, text) in crowd() {
+        desk.write(&format!("work/ex1/{name}"), text);
     }
 }
 
