@@ -11,6 +11,8 @@ use crate::support::error::{Error, Result};
 /// Without this mark, Excel on Windows reads a CSV in the legacy code page and garbles Hangul.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+const DELIMITERS: [u8; 4] = [b'|', b',', b';', b'\t'];
+
 pub struct Csv {
     text: String,
     delimiter: u8,
@@ -18,13 +20,15 @@ pub struct Csv {
 }
 
 impl Csv {
-    /// `None` if the bytes are not text. The delimiter is the one that splits the most rows.
+    /// `None` if the bytes are not text. Unless the file declares its delimiter, that is the one
+    /// that splits the most rows.
     pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Option<Self>> {
-        let Some(text) = encoding::text_file(bytes) else { return Ok(None) };
+        let Some(mut text) = encoding::text_file(bytes) else { return Ok(None) };
+        let declared = take_declaration(&mut text);
         let split_rows =
             |delimiter: &u8| records(&text, *delimiter).filter(|row| row.len() > 1).count();
         let delimiter =
-            [b'|', b',', b';', b'\t'].into_iter().max_by_key(split_rows).unwrap_or(b',');
+            declared.or_else(|| DELIMITERS.into_iter().max_by_key(split_rows)).unwrap_or(b',');
         if let Some(line) = unclosed_quote(&text, delimiter) {
             return Err(Error::Input(msg!("batch.open-quote", file = path.display(), line = line)));
         }
@@ -52,6 +56,18 @@ impl Csv {
         rows.iter().try_for_each(|row| writer.write_record(row))?;
         writer.flush()
     }
+}
+
+/// Empties a first line such as Excel's `sep=;`, which is no row. Gives the delimiter, unless a
+/// spreadsheet has since saved that line as cells.
+fn take_declaration(text: &mut String) -> Option<u8> {
+    let line = text.lines().next()?;
+    let declared = match line.trim_matches('"').strip_prefix("sep=")?.as_bytes() {
+        [delimiter] => Some(*delimiter),
+        _ => None,
+    };
+    text.replace_range(..line.len(), "");
+    declared
 }
 
 fn records(text: &str, delimiter: u8) -> impl Iterator<Item = csv::StringRecord> {

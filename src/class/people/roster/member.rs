@@ -68,9 +68,7 @@ pub fn has_headings(rows: &Rows) -> bool {
 }
 
 pub fn read(rows: &Rows) -> Sheet {
-    let is_filled = |row: &&Vec<String>| {
-        row.iter().any(|cell| !squeezed(cell).is_empty()) && !row[0].starts_with("sep=")
-    };
+    let is_filled = |row: &&Vec<String>| row.iter().any(|cell| !squeezed(cell).is_empty());
     let rows: Vec<&Vec<String>> = rows.iter().filter(is_filled).collect();
     match rows.iter().take(MOST_TITLE_ROWS).position(|row| is_heading(row)) {
         Some(at) => headed(rows[at], &rows[at + 1..]),
