@@ -40,6 +40,7 @@ use crate::grading::Grader;
 use crate::model::report::Report;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
+use crate::support::naming::Exercises;
 use crate::support::{files, interrupt};
 
 pub struct Batch<'a> {
@@ -70,7 +71,7 @@ impl Batch<'_> {
         let worksheet = self.worksheet.map(Worksheet::read).transpose()?;
         let roster = self.roster.map(Roster::read).transpose()?;
         let known = Known {
-            ids: &course.ids(),
+            exercises: Exercises { ids: &course.ids(), titles: &course.titles() },
             graded: &Vec::from_iter(self.exercises.iter().map(|exercise| exercise.id.as_str())),
             pattern: self.pattern,
             roster: roster.as_ref(),

@@ -101,10 +101,24 @@ impl Course {
         Ok(self.exercises.iter().filter(wanted).collect())
     }
 
-    /// The exercises that a path stands for: by their ids, or else by their aliases.
+    /// The exercises that a path stands for: by their ids, or else by an alias or a title.
     pub fn exercises_of(&self, path: &str) -> Vec<&str> {
-        let by_id = naming::exercises_of(path, &self.ids());
-        if by_id.is_empty() { self.aliased(path) } else { by_id }
+        let mut found = naming::exercises_of(path, &self.ids());
+        if found.is_empty() {
+            found = self.aliased(path);
+        }
+        if found.is_empty() {
+            found.extend(naming::titled(path, &self.titles()));
+        }
+        found
+    }
+
+    /// Each exercise's title, in each language.
+    pub fn titles(&self) -> Vec<naming::Title<'_>> {
+        let titles = self.exercises.iter().flat_map(|Exercise { id, title, .. }| {
+            [Locale::En, Locale::Ko].map(|locale| naming::Title::new(id, title.get(locale)))
+        });
+        titles.collect()
     }
 
     /// The exercises of which a path spells out an alias.

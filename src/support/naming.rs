@@ -96,26 +96,97 @@ fn numbered<'a>(name: &str, ids: &[&'a str]) -> Vec<&'a str> {
     found
 }
 
-/// What stands before and after the exercise in a name: `kim_ex3_v2` gives `kim_` and `_v2`.
-pub fn around<'n>(name: &'n str, ids: &[&str]) -> (&'n str, &'n str) {
-    const LONGEST: usize = 300;
-    let exercises = exercises_of(name, ids);
-    let is_spelled = !mentioned(name, ids).is_empty();
-    let names = |part: &str| {
-        exercises == if is_spelled { mentioned(part, ids) } else { numbered(part, ids) }
-    };
-    if exercises.is_empty() || name.len() > LONGEST {
-        return (name, "");
-    }
-    let cuts: Vec<usize> = name.char_indices().map(|(at, _)| at).chain([name.len()]).collect();
-    let start = cuts.iter().rev().find(|at| names(&name[**at..])).copied().unwrap_or(0);
-    let end = cuts.iter().find(|at| **at > start && names(&name[start..**at]));
-    (&name[..start], &name[end.copied().unwrap_or(name.len())..])
+/// An exercise's title in one language.
+#[derive(Debug)]
+pub struct Title<'a> {
+    id: &'a str,
+    spelling: String,
 }
 
-/// Whether `name` is an exercise's and nothing more.
-pub fn is_exercise(name: &str, ids: &[&str]) -> bool {
-    !name.is_empty() && around(name, ids) == ("", "")
+impl<'a> Title<'a> {
+    pub fn new(id: &'a str, title: &str) -> Self {
+        Self { id, spelling: spelling(title) }
+    }
+
+    /// Whether it is some whole words of a name, given by its [`spelling`]. Gaps do not matter.
+    fn is_in(&self, name: &str) -> bool {
+        let starts = name.match_indices(' ').map(|(at, _)| &name[at..]);
+        let letters = || self.spelling.split_whitespace();
+        let mut rests = starts.filter_map(|start| letters().try_fold(start, after_word));
+        letters().next().is_some() && rests.any(|rest| rest.starts_with(' '))
+    }
+}
+
+/// What follows `word` at the start of `text`, in which it may have gaps unless it is a number.
+fn after_word<'t>(text: &'t str, word: &str) -> Option<&'t str> {
+    if word.starts_with(|c: char| c.is_ascii_digit()) {
+        return text.trim_start().strip_prefix(word).filter(|rest| rest.starts_with(' '));
+    }
+    word.chars().try_fold(text, |rest, letter| rest.trim_start().strip_prefix(letter))
+}
+
+/// The words of a name, with a space round each. `4x4` is spelled as `4×4` is.
+fn spelling(name: &str) -> String {
+    let words = words(name);
+    let is_number = |at: usize| words.get(at).is_some_and(|word| word.parse::<u64>().is_ok());
+    let is_times = |at: usize| words[at] == "x" && at > 0 && is_number(at - 1) && is_number(at + 1);
+    let kept = (0..words.len()).filter(|at| !is_times(*at)).map(|at| &words[at]);
+    kept.fold(" ".to_owned(), |spelled, word| spelled + word + " ")
+}
+
+/// The exercise whose title the file's name has, or else the nearest folder's. A title that is only
+/// part of a longer one is left out, and one that two exercises have names neither.
+pub fn titled<'a>(path: &str, titles: &[Title<'a>]) -> Option<&'a str> {
+    path.rsplit(['/', '\\']).find_map(|name| {
+        let name = spelling(name);
+        let found = Vec::from_iter(titles.iter().filter(|title| title.is_in(&name)));
+        let longest = found.iter().max_by_key(|title| title.spelling.len())?;
+        let is_rival = |title: &&Title| {
+            let is_part = title.is_in(&longest.spelling) && !longest.is_in(&title.spelling);
+            title.id != longest.id && !is_part
+        };
+        (!found.iter().any(is_rival)).then_some(longest.id)
+    })
+}
+
+/// What the exercises of a course are called.
+#[derive(Clone, Copy, Default)]
+pub struct Exercises<'a> {
+    pub ids: &'a [&'a str],
+    pub titles: &'a [Title<'a>],
+}
+
+impl<'a> Exercises<'a> {
+    /// Those that a path stands for: by an id or a number, or else by a title.
+    pub fn of(self, path: &str) -> Vec<&'a str> {
+        let by_id = exercises_of(path, self.ids);
+        if by_id.is_empty() { Vec::from_iter(titled(path, self.titles)) } else { by_id }
+    }
+
+    /// What stands before and after the exercise in a name: `kim_ex3_v2` gives `kim_` and `_v2`.
+    pub fn around(self, name: &str) -> (&str, &str) {
+        const LONGEST: usize = 300;
+        let by_id = |part: &str| mentioned(part, self.ids);
+        let by_number = |part: &str| numbered(part, self.ids);
+        let by_title = |part: &str| Vec::from_iter(titled(part, self.titles));
+        let ways: [&dyn Fn(&str) -> Vec<&'a str>; 3] = [&by_id, &by_number, &by_title];
+        let way = ways.into_iter().find(|way| !way(name).is_empty());
+        let (Some(way), ..=LONGEST) = (way, name.len()) else { return (name, "") };
+        let exercises = way(name);
+        let names = |part: &str| way(part) == exercises;
+        let cuts: Vec<usize> = name.char_indices().map(|(at, _)| at).chain([name.len()]).collect();
+        let start = cuts.iter().rev().find(|at| names(&name[**at..])).copied().unwrap_or(0);
+        let end = cuts.iter().find(|at| **at > start && names(&name[start..**at]));
+        let (exercise, after) = name[start..].split_at(end.map_or(name.len(), |end| *end) - start);
+        // The bracket that closes `N and M (1)` is the title's.
+        let is_open = exercise.matches('(').count() > exercise.matches(')').count();
+        (&name[..start], if is_open { after.trim_start_matches(')') } else { after })
+    }
+
+    /// Whether `name` is an exercise's and nothing more.
+    pub fn is_one(self, name: &str) -> bool {
+        !name.is_empty() && self.around(name) == ("", "")
+    }
 }
 
 /// A name without the mark of a second copy, and that copy's number: `ex3-2`, `ex3 (2)` and
@@ -178,11 +249,44 @@ mod tests {
     }
 
     #[test]
+    fn a_title_names_its_exercise_however_it_is_spaced() {
+        let titles = [
+            ("maze", "미로 찾기"),
+            ("sum", "Subset sum"),
+            ("sums", "Subset sum, again"),
+            ("first", "First solution on 4×4"),
+            ("nm1", "N and M (1)"),
+            ("one", "Practice"),
+            ("two", "Practice"),
+            ("bare", "?"),
+        ];
+        let titles = titles.map(|(id, title)| Title::new(id, title));
+        for (path, id) in [
+            ("1001_미로찾기.py", Some("maze")),
+            ("미로 찾기/main.py", Some("maze")),
+            ("subsetsum.py", Some("sum")),
+            ("SubsetSumAgain.java", Some("sums")),
+            ("first_solution_on_4x4.rs", Some("first")),
+            ("first solution on 44.rs", None),
+            ("n and m 12.py", None),
+            ("subset summary.py", None),
+            ("subset sum, 미로 찾기.py", None),
+            ("practice.py", None),
+        ] {
+            assert_eq!(titled(path, &titles), id, "{path}");
+        }
+        let exercises = Exercises { ids: IDS, titles: &titles };
+        assert_eq!(exercises.around("ada_N and M (1)_v2"), ("ada_", "_v2"));
+        assert_eq!(exercises.of("subset sum/ex2.py"), ["ex2"]);
+    }
+
+    #[test]
     fn the_rest_of_a_name() {
-        assert_eq!(around("20261234_ex3_final", IDS), ("20261234_", "_final"));
-        assert_eq!(around("EX_03-김민수", IDS), ("", "-김민수"));
-        assert_eq!(around("ada.lee_과제 2", IDS), ("ada.lee_", ""));
-        assert_eq!(around("ada", IDS), ("ada", ""));
+        let around = |name| Exercises { ids: IDS, titles: &[] }.around(name);
+        assert_eq!(around("20261234_ex3_final"), ("20261234_", "_final"));
+        assert_eq!(around("EX_03-김민수"), ("", "-김민수"));
+        assert_eq!(around("ada.lee_과제 2"), ("ada.lee_", ""));
+        assert_eq!(around("ada"), ("ada", ""));
     }
 
     #[test]

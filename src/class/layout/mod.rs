@@ -71,7 +71,8 @@ impl<'a> Reader<'a> {
             levels.push(inside);
         }
         let claims = |items: &Vec<Item>| -> Vec<(usize, Claim)> {
-            let claim = |item: &Item| Some((item.index, pattern.claim(item.rest, self.shape.ids)?));
+            let claim =
+                |item: &Item| Some((item.index, pattern.claim(item.rest, self.shape.exercises)?));
             items.iter().filter_map(claim).collect()
         };
         let students = |claims: &Vec<(usize, Claim)>| {
@@ -168,7 +169,7 @@ impl<'a> Reader<'a> {
     fn name_students(&mut self) {
         let plain = std::mem::take(&mut self.plain);
         let stems: Vec<&str> = plain.iter().map(|(top, _)| top.stem()).collect();
-        let names = names::read(&stems, self.shape.ids);
+        let names = names::read(&stems, self.shape.exercises);
         let sure = |((top, scope), name): (&(Top, Scope), &Option<names::Name>)| {
             let is_sure =
                 !top.is_file() || self.shape.names_exercise(top) || !scope.exercise.is_empty();

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use crate::class::model::identity::is_number;
 use crate::class::model::moment::is_date;
-use crate::support::naming;
+use crate::support::naming::Exercises;
 
 /// Words that name the work, and nobody. Each may have a number after it.
 const GENERIC: &str = "all answer answers assign assignment assignments backtrack backtracking \
@@ -40,8 +40,8 @@ struct Parts<'a> {
 }
 
 /// The student in each of a class's `stems`, or `None` for one such as `ex3_final`.
-pub fn read(stems: &[&str], ids: &[&str]) -> Vec<Option<Name>> {
-    let parts: Vec<Parts> = stems.iter().map(|stem| parts(stem, ids)).collect();
+pub fn read(stems: &[&str], exercises: Exercises) -> Vec<Option<Name>> {
+    let parts: Vec<Parts> = stems.iter().map(|stem| parts(stem, exercises)).collect();
     let uses_after = tells_apart(&parts);
     let mut names: Vec<Vec<Word>> = parts
         .iter()
@@ -66,8 +66,8 @@ pub fn read(stems: &[&str], ids: &[&str]) -> Vec<Option<Name>> {
 }
 
 /// Whether a name has anything in it that may be a person's.
-pub fn names_somebody(stem: &str, ids: &[&str]) -> bool {
-    let Parts { before, after, .. } = parts(stem, ids);
+pub fn names_somebody(stem: &str, exercises: Exercises) -> bool {
+    let Parts { before, after, .. } = parts(stem, exercises);
     is_somebody(&before) || is_somebody(&after)
 }
 
@@ -75,12 +75,12 @@ pub fn numbers_in(text: &str) -> Vec<u64> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|run| run.parse().ok()).collect()
 }
 
-fn parts<'a>(stem: &'a str, ids: &[&'a str]) -> Parts<'a> {
-    let (before, after) = naming::around(stem, ids);
+fn parts<'a>(stem: &'a str, exercises: Exercises<'a>) -> Parts<'a> {
+    let (before, after) = exercises.around(stem);
     let (mut before, mut after) = (words(before), words(after));
     let mut attempt = take_attempt(&mut before);
     attempt.extend(take_attempt(&mut after));
-    Parts { before, after, exercise: naming::exercises_of(stem, ids), attempt }
+    Parts { before, after, exercise: exercises.of(stem), attempt }
 }
 
 fn words(text: &str) -> Vec<Word<'_>> {

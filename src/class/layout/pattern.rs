@@ -3,7 +3,7 @@
 use super::names::numbers_in;
 use crate::class::model::claim::Claim;
 use crate::class::model::identity::Identity;
-use crate::support::naming;
+use crate::support::naming::Exercises;
 
 const FIELDS: [(&str, Piece); 5] = [
     ("{student}", Piece::Student),
@@ -57,8 +57,8 @@ impl std::str::FromStr for Pattern {
 
 impl Pattern {
     /// Reads the start of `path`, up to the end of a folder's name or of a file's without its ending.
-    pub fn claim(&self, path: &str, ids: &[&str]) -> Option<Claim> {
-        let mut matcher = Matcher { ids, values: Vec::new(), failed: Default::default() };
+    pub fn claim(&self, path: &str, exercises: Exercises) -> Option<Claim> {
+        let mut matcher = Matcher { exercises, values: Vec::new(), failed: Default::default() };
         let rest = matcher.run(&self.0, Some(path).filter(|path| path.len() <= LONGEST_PATH)?)?;
         let value = |wanted| matcher.values.iter().find(|(piece, _)| *piece == wanted).map(|v| v.1);
         let section = value(Piece::Section).map(str::to_owned);
@@ -70,7 +70,7 @@ impl Pattern {
 }
 
 struct Matcher<'a> {
-    ids: &'a [&'a str],
+    exercises: Exercises<'a>,
     values: Vec<(Piece, &'a str)>,
     /// The lengths of pieces and of text that are known not to match.
     failed: std::collections::HashSet<(usize, usize)>,
@@ -93,7 +93,7 @@ impl<'a> Matcher<'a> {
             let value = &part[..end];
             let fits = match piece {
                 Piece::Anything => true,
-                Piece::Exercise => naming::is_exercise(value, self.ids),
+                Piece::Exercise => self.exercises.is_one(value),
                 Piece::Attempt => !numbers_in(value).is_empty(),
                 _ => !value.is_empty(),
             };

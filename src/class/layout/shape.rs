@@ -9,13 +9,13 @@ use crate::class::lms::{self, Item};
 use crate::class::model::claim::{Claim, Layout};
 use crate::class::model::identity::squeezed;
 use crate::repo::find;
-use crate::support::naming;
+use crate::support::naming::Exercises;
 
 const SECTIONS: [&str; 7] = ["section", "sec", "class", "lab", "분반", "반", "교시"];
 
 #[derive(Clone, Copy)]
 pub struct Shape<'a> {
-    pub ids: &'a [&'a str],
+    pub exercises: Exercises<'a>,
     /// Whether the roster has someone of this id or name.
     pub is_enrolled: &'a dyn Fn(&str) -> bool,
 }
@@ -40,11 +40,11 @@ impl Shape<'_> {
     }
 
     pub fn names_exercise(&self, top: &Top) -> bool {
-        !naming::exercises_of(top.name, self.ids).is_empty()
+        !self.exercises.of(top.name).is_empty()
     }
 
     pub fn names_somebody(&self, top: &Top) -> bool {
-        names::names_somebody(top.stem(), self.ids) || (self.is_enrolled)(top.stem())
+        names::names_somebody(top.stem(), self.exercises) || (self.is_enrolled)(top.stem())
     }
 
     /// Whether an LMS made it.
@@ -61,7 +61,7 @@ impl Shape<'_> {
             is_folder: top.is_folder(),
             may_hold_work: top.may_hold_work(),
         });
-        let names_somebody = |name: &str| names::names_somebody(name, &[]);
+        let names_somebody = |name: &str| names::names_somebody(name, Exercises::default());
         let clues = lms::Clues { names_somebody: &names_somebody, is_enrolled: self.is_enrolled };
         lms::read(&items.collect::<Vec<_>>(), &clues)
     }
@@ -83,7 +83,7 @@ impl Shape<'_> {
             }
         }
         let stems: Vec<&str> = people.iter().map(String::as_str).collect();
-        let read = names::read(&stems, self.ids).into_iter().flatten();
+        let read = names::read(&stems, self.exercises).into_iter().flatten();
         (read.map(|name| squeezed(&name.student)).collect(), bare)
     }
 

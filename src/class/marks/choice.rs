@@ -9,7 +9,7 @@ use crate::course::{Course, Exercise};
 use crate::language;
 use crate::repo::find;
 use crate::repo::programs::{self, Nature, Natures, Rival};
-use crate::support::naming;
+use crate::support::naming::{self, Exercises};
 
 /// No more than this many files are graded for one student and exercise.
 const MOST_CONTENDERS: usize = 16;
@@ -17,35 +17,45 @@ const MOST_CONTENDERS: usize = 16;
 /// How files are given to exercises in this class.
 pub struct Names<'a> {
     course: &'a Course,
-    /// The course's exercises.
-    pub ids: &'a [&'a str],
+    exercises: Exercises<'a>,
     /// The exercise of a file that names none, where only one is graded.
     pub only: Option<&'a str>,
     /// Whether `hw3.py` names an exercise. It does not where the whole class calls its work so.
-    pub numbers_count: bool,
+    numbers_count: bool,
+    /// The same for a title.
+    titles_count: bool,
 }
 
 impl<'a> Names<'a> {
     pub fn new<'h>(
-        (course, ids): (&'a Course, &'a [&'a str]),
+        (course, exercises): (&'a Course, Exercises<'a>),
         graded: &[&'a str],
-        mut files: impl Iterator<Item = &'h Handed>,
+        files: impl Iterator<Item = &'h Handed> + Clone,
     ) -> Self {
-        let only = Some(graded[0]).filter(|_| graded.len() == 1);
-        let is_named =
-            |id: &str| files.any(|file| naming::exercises_of(&file.claim.own_path, ids) == [id]);
-        Self { course, ids, only, numbers_count: only.is_none_or(is_named) }
+        let only = if let [only] = graded { Some(*only) } else { None };
+        let paths = || files.clone().map(|file| &file.claim.own_path);
+        let numbers_count = only
+            .is_none_or(|id| paths().any(|path| naming::exercises_of(path, exercises.ids) == [id]));
+        let titles_count =
+            numbers_count || paths().any(|path| naming::titled(path, exercises.titles) == only);
+        Self { course, exercises, only, numbers_count, titles_count }
     }
 
     /// The exercises that the file's path names.
     pub fn of(&self, file: &Handed) -> Vec<&'a str> {
-        let path = &file.claim.own_path;
-        let by_id = if self.numbers_count {
-            naming::exercises_of(path, self.ids)
+        let (path, Exercises { ids, titles }) = (&file.claim.own_path, self.exercises);
+        let mut found = if self.numbers_count {
+            naming::exercises_of(path, ids)
         } else {
-            naming::ids_in(path, self.ids)
+            naming::ids_in(path, ids)
         };
-        if by_id.is_empty() { self.course.aliased(path) } else { by_id }
+        if found.is_empty() {
+            found = self.course.aliased(path);
+        }
+        if found.is_empty() && self.titles_count {
+            found.extend(naming::titled(path, titles));
+        }
+        found
     }
 }
 
@@ -101,7 +111,7 @@ fn candidates<'s>(files: &'s [Handed], exercise: &Exercise, names: &Names) -> Ve
             let name = file.claim.own_path.rsplit('/').next().unwrap_or_default();
             // `init` writes the one beside the work, and `reset` the other.
             let is_ours = name.ends_with(".md") || name.ends_with(".old");
-            naming::exercises_of(name, names.ids) == [id] && !is_ours
+            names.exercises.of(name) == [id] && !is_ours
         }
         _ if !file.entry.may_be_work() || !is_own(file) => false,
         (_, [named]) => *named == id,

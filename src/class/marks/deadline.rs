@@ -48,7 +48,7 @@ impl<'a> Calendar<'a> {
                 }
             }
         }
-        Self { policy: known.policy, worksheet: known.worksheet, ids: known.ids, teams }
+        Self { policy: known.policy, worksheet: known.worksheet, ids: known.exercises.ids, teams }
     }
 
     /// The class's deadline for an exercise.

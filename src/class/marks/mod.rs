@@ -51,7 +51,7 @@ impl<'a> Markbook<'a> {
         private: [&'a Path; 2],
     ) -> Self {
         let files = students.iter().flat_map(|student| &student.files);
-        let names = Names::new((grader.course, known.ids), known.graded, files);
+        let names = Names::new((grader.course, known.exercises), known.graded, files);
         Self {
             marker: Marker {
                 grader,

@@ -62,7 +62,7 @@ impl<'a> Reckoner<'a> {
     pub fn reckon(&self, student: &Student, work: &[Work]) -> Vec<Counted> {
         let own = student.rule.as_ref().and_then(|rule| rule.free_days.as_ref());
         let mut free = own.map_or(self.known.policy.late.free_days, |days| *days.get_ref());
-        let mut in_order: Vec<&str> = self.known.ids.to_vec();
+        let mut in_order: Vec<&str> = self.known.exercises.ids.to_vec();
         in_order.sort_by_key(|id| self.calendar.due(id));
 
         let (mut counted, mut passed_over) = (Vec::new(), None);

@@ -24,13 +24,13 @@ use crate::class::policy::Policy;
 use crate::repo::find;
 use crate::support::catalogue::{Locale, say};
 use crate::support::error::Result;
-use crate::support::naming;
+use crate::support::naming::Exercises;
 
 /// All that is known of a class besides its download.
 #[derive(Clone, Copy)]
 pub struct Known<'a> {
     /// The course's exercises, and those of them that are graded.
-    pub ids: &'a [&'a str],
+    pub exercises: Exercises<'a>,
     pub graded: &'a [&'a str],
     pub pattern: Option<&'a Pattern>,
     pub roster: Option<&'a Roster>,
@@ -59,9 +59,10 @@ impl Class {
 }
 
 pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> {
-    let Known { ids, roster, worksheet, policy, .. } = known;
+    let Known { exercises, roster, worksheet, policy, .. } = known;
     let is_enrolled = |name: &str| roster.is_some_and(|roster| roster.has(name));
-    let reading = layout::read(&entries, known.pattern, Shape { ids, is_enrolled: &is_enrolled })?;
+    let reading =
+        layout::read(&entries, known.pattern, Shape { exercises, is_enrolled: &is_enrolled })?;
     let layouts: Vec<Layout> = reading.layouts.iter().copied().collect();
     let (mut students, mut strays) = gathering::gather(entries, reading);
 
@@ -108,8 +109,7 @@ fn refuse_damaged_downloads(
     }
     for stray in strays {
         let name = stray.path.rsplit('/').next().unwrap_or_default();
-        let is_graded =
-            naming::exercises_of(name, known.ids).iter().any(|id| known.graded.contains(id));
+        let is_graded = known.exercises.of(name).iter().any(|id| known.graded.contains(id));
         if let (true, Err(why @ Refusal::BadArchive(_))) = (is_graded, &stray.content) {
             return Err(why.of_download(&stray.path, locale));
         }

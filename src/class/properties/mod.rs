@@ -15,6 +15,7 @@ use super::people::Known;
 use super::policy::Policy;
 use crate::support::catalogue::Locale;
 use crate::support::error::Result;
+use crate::support::naming::Exercises;
 
 const IDS: [&str; 3] = ["ex1", "ex2", "ex3"];
 
@@ -23,7 +24,8 @@ fn seeded(cases: u32) -> Config {
 }
 
 fn known(policy: &Policy) -> Known<'_> {
-    Known { ids: &IDS, graded: &IDS, pattern: None, roster: None, worksheet: None, policy }
+    let exercises = Exercises { ids: &IDS, titles: &[] };
+    Known { exercises, graded: &IDS, pattern: None, roster: None, worksheet: None, policy }
 }
 
 struct Folder(TempDir);

@@ -10,7 +10,6 @@ use crate::class::model::identity::Scheme;
 use crate::class::model::review::Doubt;
 use crate::class::people::Known;
 use crate::class::people::students::{Handed, Student};
-use crate::support::naming;
 
 /// What one row holds for one exercise.
 struct HandIn {
@@ -149,7 +148,7 @@ fn work_of(team: &Team, students: &[Student], known: Known) -> Work {
 }
 
 fn exercise_of(file: &Handed, known: Known) -> String {
-    match (&naming::exercises_of(&file.claim.own_path, known.ids)[..], known.graded) {
+    match (&known.exercises.of(&file.claim.own_path)[..], known.graded) {
         ([id], _) | (_, [id]) => (*id).to_owned(),
         _ => String::new(),
     }
