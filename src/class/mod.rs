@@ -20,6 +20,7 @@ pub use layout::Pattern;
 use lms::moodle::Worksheet;
 pub use marks::changes::Change;
 use marks::changes::Earlier;
+use marks::deadline::Calendar;
 pub use marks::outcome::Outcome;
 use marks::overview::Overview;
 use marks::row::{Row, Spool};
@@ -30,6 +31,7 @@ use model::claim::Layout;
 pub use model::points::Points;
 pub use model::review::Line;
 use out::Out;
+use people::directory::Directory;
 use people::roster::Roster;
 use people::{Class, Known, labels};
 use policy::Policy;
@@ -87,8 +89,13 @@ impl Batch<'_> {
         let out = Out::open(self.out, on_wait)?;
         let spool = Spool::new().map_err(Error::host)?;
         let private = [self.download, self.out];
-        let markbook =
-            Markbook::new((self.grader, self.exercises), &class.students, known, private);
+        let calendar = Calendar::new(&class.students, known);
+        let markbook = Markbook::new(
+            (self.grader, self.exercises),
+            (&class.students, &calendar),
+            known,
+            private,
+        );
         progress.set_length(labels.len() as u64);
         let rows =
             class.students.par_iter().zip(&labels).with_max_len(1).map(|(student, label)| {
@@ -98,7 +105,7 @@ impl Batch<'_> {
         let rows: Vec<Row> = rows.collect::<Result<_>>()?;
         interrupt::check()?;
 
-        let outcome = self.outcome(&class, &rows, &policy, targets.uploads(self.exercises, &rows));
+        let outcome = self.outcome(&class, &rows, known, targets.uploads(self.exercises, &rows));
         let worksheet = worksheet.as_ref();
         let Self { grader, exercises, .. } = *self;
         Results { grader, exercises, outcome: &outcome, rows: &rows, spool: &spool, worksheet }
@@ -139,7 +146,8 @@ impl Batch<'_> {
         Ok(class)
     }
 
-    fn outcome(&self, class: &Class, rows: &[Row], policy: &Policy, uploads: Uploads) -> Outcome {
+    fn outcome(&self, class: &Class, rows: &[Row], known: Known, uploads: Uploads) -> Outcome {
+        let (policy, directory) = (known.policy, Directory::of(&class.students, known.worksheet));
         let mut unmatched = class.strays.clone();
         unmatched.extend(rows.iter().flat_map(|row| row.unmatched.clone()));
         unmatched.sort_by(|a, b| a.file.cmp(&b.file));
@@ -154,7 +162,7 @@ impl Batch<'_> {
             teams: class.teams(),
             left_out_of_canvas: class.layouts.contains(&Layout::Canvas).then_some(left_out),
             hidden: Vec::new(),
-            changes: earlier.map(|earlier| earlier.changes(self.exercises, rows)),
+            changes: earlier.map(|earlier| earlier.changes(self.exercises, rows, &directory)),
         }
     }
 }

@@ -211,19 +211,24 @@ fn handed_back(Uploads { scaled, replaced, .. }: &Uploads, locale: Locale) -> Ve
 }
 
 fn changed(changes: &[Change], locale: Locale) -> String {
-    let shown = |change: &Change| {
-        let [before, after] = [change.before, change.after]
-            .map(|mark| mark.map_or("-".to_owned(), |mark| mark.to_string()));
-        vec![
-            text::clip(&change.student, 40),
-            change.exercise.clone(),
-            format!("{before} → {after}"),
-        ]
+    let shown = |event: &Vec<&Change>| {
+        let Change { student, exercise, before, after, team } = event[0];
+        let who = match (team, event.len()) {
+            (Some(team), count @ 2..) => {
+                let team = text::clip(&text::one_line(team), 24);
+                say!(locale, "batch.team-changed", team = team, count = count)
+            }
+            _ => text::clip(student, 40),
+        };
+        let [before, after] =
+            [before, after].map(|mark| mark.map_or("-".to_owned(), |mark| mark.to_string()));
+        vec![who, exercise.clone(), format!("{before} → {after}")]
     };
-    let rows: Vec<_> = changes.iter().take(MOST_REVIEWED).map(shown).collect();
+    let events = Change::by_event(changes);
+    let rows: Vec<_> = events.iter().take(MOST_REVIEWED).map(shown).collect();
     wrapped(&say!(locale, "batch.changes", count = changes.len()))
         + &indented(&rows)
-        + &more(changes.len(), locale)
+        + &more(events.len(), locale)
 }
 
 fn more(count: usize, locale: Locale) -> String {

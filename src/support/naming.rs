@@ -169,7 +169,7 @@ impl<'a> Exercises<'a> {
         let by_id = |part: &str| mentioned(part, self.ids);
         let by_number = |part: &str| numbered(part, self.ids);
         let by_title = |part: &str| Vec::from_iter(titled(part, self.titles));
-        let ways: [&dyn Fn(&str) -> Vec<&'a str>; 3] = [&by_id, &by_number, &by_title];
+        let ways = [&by_id as &dyn Fn(&str) -> _, &by_number, &by_title];
         let way = ways.into_iter().find(|way| !way(name).is_empty());
         let (Some(way), ..=LONGEST) = (way, name.len()) else { return (name, "") };
         let exercises = way(name);

@@ -74,6 +74,27 @@ pub fn review(desk: &Desk) -> Vec<String> {
     cells(desk, "review.csv", &["student", "exercise", "reason"])
 }
 
+/// The detail of the one review line that has this reason.
+#[track_caller]
+pub fn detail(desk: &Desk, reason: &str) -> String {
+    let lines = cells(desk, "review.csv", &["reason", "detail"]);
+    let found = Vec::from_iter(lines.iter().filter_map(|line| line.strip_prefix(reason)));
+    assert_eq!(found.len(), 1, "{lines:#?}");
+    found[0].trim().to_owned()
+}
+
+/// Grades ex3 of `class` with each of these inputs, given as its flag and its text.
+#[track_caller]
+pub fn batch_with(desk: &Desk, inputs: &[(&str, &str)], args: &str) -> Run {
+    let mut args = format!("class --exercise ex3 {args}");
+    for (flag, text) in inputs {
+        let head = if *flag == "policy" { "format_version = 1\n" } else { "" };
+        desk.write(flag, format!("{head}{text}"));
+        args += &format!(" --{flag} {flag}");
+    }
+    batch(desk, &args)
+}
+
 /// A desk with these files under `class`. A name that starts with `!` holds a wrong solver of ex3.
 pub fn class(files: &[&str]) -> Desk {
     let desk = Desk::new();

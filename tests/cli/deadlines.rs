@@ -140,7 +140,7 @@ fn one_members_extension_is_the_teams_and_is_reviewed() {
     let desk = handed_in(&[("ada", "ex3", 15)]);
     desk.write("roster.csv", "ID,Team\nada,Owls\nbo,Owls");
     let (args, until) = ("--exercise ex3 --roster roster.csv", "due = 2026-10-16T23:59:00+09:00");
-    let policy = format!("{DUE}student.ada.{until}\n");
+    let policy = format!("{DUE}reviewed = ['roster-team']\nstudent.ada.{until}\n");
     assert_marked(&desk, &policy, args, &["ada 10", "bo 10"], &["bo ex3 team-extension"]);
     assert_marked(&desk, &format!("{policy}team.Owls.{until}"), args, &["ada 10", "bo 10"], &[]);
     assert_marked(
@@ -174,7 +174,13 @@ fn a_mark_that_is_set_is_still_penalised_and_the_feedback_has_one_total() {
 fn canvas_marks_late_work_in_either_case() {
     let desk = class(&["leeada_late_701_88001_ex3.py", "late_702_88002_ex3.py"]);
     let marks = ["late (702) 10", "leeada (701) 9"];
-    assert_marked(&desk, DUE, "--exercise ex3", &marks, &["leeada (701) ex3 late"]);
+    assert_marked(
+        &desk,
+        DUE,
+        "--exercise ex3",
+        &marks,
+        &["canvas-penalty", "leeada (701) ex3 late"],
+    );
 }
 
 #[test]
@@ -186,4 +192,29 @@ fn brightspace_has_a_row_for_each_student_and_gives_the_times() {
         "index.html",
     ]);
     assert_marked(&desk, DUE, "--exercise ex3", &["Ada Lee (40112) 10", "Bo Kim (40155) 9"], &[]);
+}
+
+#[test]
+fn a_penalty_shows_its_times_and_its_cap() {
+    let desk = handed_in(&[("ada", "ex3", 20)]);
+    let policy = format!("{DUE}late.max_percent = 25\nstudent.ada.due = 2026-10-15T09:00:30Z");
+    assert_marked(&desk, &policy, "--exercise ex3", &["ada 7.5"], &[]);
+    for file in ["out/feedback/ada.txt", "out/report.html"] {
+        for words in [
+            "deadline: 2026-10-13 23:59 +09:00",
+            "extended to: 2026-10-15 18:00:30 +09:00",
+            "handed in: 2026-10-20 12:00 +09:00",
+            "takes 10% off, and 25% at most",
+        ] {
+            assert!(desk.read(file).contains(words), "{words} in {file}");
+        }
+    }
+}
+
+#[test]
+fn a_teams_days_late_count_against_a_mark_that_is_set_with_no_file() {
+    let desk = handed_in(&[("ada", "ex3", 12)]);
+    let policy = format!("{DUE}[team.Owls]\nmembers = ['bo', 'cy']\nset.ex3 = 10\ndays_late = 2");
+    let marks = ["ada 10", "bo 8", "cy 8"];
+    assert_marked(&desk, &policy, "--exercise ex3", &marks, &["bo team-no-work"]);
 }

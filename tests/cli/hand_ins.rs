@@ -216,3 +216,34 @@ fn a_search_that_could_not_be_followed_is_reviewed() {
     batch(&desk, "class --exercise ex1");
     assert_eq!(review(&desk), ["ada ex1 unfollowed"]);
 }
+
+#[test]
+fn a_title_names_its_exercise() {
+    for start in ["ada/", "ada_"] {
+        let desk = class(&["bo_ex3.py"]);
+        desk.write(
+            &format!("class/{start}count_the_solutions_on_3x3.py"),
+            sample("ex1/solution.py"),
+        );
+        desk.write(&format!("class/{start}4×4의 첫해.py"), sample("ex2/bugs/one-diagonal.py"));
+        batch(&desk, "class --strict").exits(0);
+        assert_eq!(
+            rows(&desk, "grades.csv"),
+            ["ada,10,2,0,12,,ex2:one-diagonal", "bo,0,0,10,10,,"]
+        );
+    }
+}
+
+#[test]
+fn one_line_lists_all_the_work_that_did_not_build() {
+    let desk = class(&["ada/ex3.py"]);
+    desk.write("class/bo/ex3.py", "def solve(n:");
+    desk.write("class/cy/ex1.rs", "fn solve(n: usize) -> usize { n.from_the_future() }");
+    batch(&desk, "class --strict").exits(1).says("did not build: bo: ex3; cy: ex1.");
+    assert_eq!(review(&desk), ["not-built"]);
+    desk.write(
+        "policy.toml",
+        "format_version = 1\nstudent.bo.set.ex3 = 0\nstudent.cy.reviewed = ['not-built']",
+    );
+    batch(&desk, "class --strict --policy policy.toml").exits(0);
+}

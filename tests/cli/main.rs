@@ -4,6 +4,7 @@
     allow(unused_imports, dead_code, reason = "some tests are for Linux alone")
 )]
 
+mod absence;
 mod authoring;
 mod batch;
 mod cache;
@@ -46,10 +47,12 @@ mod puzzles;
 mod python;
 mod recognised;
 mod repository;
+mod reruns;
 mod results_folder;
 mod rosters;
 #[cfg(target_os = "linux")]
 mod secrets;
+mod shared_marks;
 mod solvers;
 mod submit;
 mod support;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::classes::{batch, batch_args, class, review, right, rows, totals};
-use crate::support::project;
+use crate::support::{Desk, project};
 
 #[test]
 fn no_output_overwrites_an_input() {
@@ -65,6 +65,39 @@ fn a_second_run_waits_for_the_first() {
     assert_eq!(totals(&desk), ["ada 10"]);
 }
 
+fn released(name: &str) -> String {
+    fs::read_to_string(project("tests/cli/released").join(name)).unwrap()
+}
+
+/// Puts back the inputs and the results of a release, whose names in `released` have this `start`.
+fn restore(desk: &Desk, start: &str) {
+    for (name, to) in [
+        ("policy.toml", "policy.toml"),
+        ("roster.csv", "roster.csv"),
+        ("results.json", "out/results.json"),
+        ("written.json", "out/.grade-written.json"),
+    ] {
+        desk.write(to, released(&format!("{start}{name}")));
+    }
+}
+
+/// Commit 28336b1 wrote `released/canvas`, and named those who handed in as the download does.
+#[test]
+fn rows_that_a_release_named_otherwise_are_no_changes() {
+    let desk = class(&[
+        "leeada_701_88001_ex3.py",
+        "owls_702_88002_ex3.py",
+        "roedi_LATE_704_88003_ex3.py",
+        "!nickname_799_88004_ex3.py",
+    ]);
+    restore(&desk, "canvas/");
+    desk.write("out/feedback/leeada_701.txt", "");
+    batch(&desk, "class --exercise ex3 --roster roster.csv --policy policy.toml").exits(0);
+    assert_eq!(rows(&desk, "changes.csv"), [""; 0]);
+    assert_eq!(totals(&desk)[..3], ["Fy, Ed (705) 4", "Kim, Bo (702) 10", "Lee, Ada (701) 8.5"]);
+    assert!(!desk.path("out/feedback/leeada_701.txt").exists());
+}
+
 /// The folder `released` holds a policy, a roster, and what commit 420bcf6 wrote with them.
 #[test]
 fn a_releases_policy_and_results_give_the_same_marks() {
@@ -76,16 +109,7 @@ fn a_releases_policy_and_results_give_the_same_marks() {
         "!Queens_1004_attempt_2026-11-02-10-00-00_ex3.py",
         "Queens_1004_attempt_2026-11-04-10-00-00_first_ex3.py",
     ]);
-    let released =
-        |name: &str| fs::read_to_string(project("tests/cli/released").join(name)).unwrap();
-    for (name, to) in [
-        ("policy.toml", "policy.toml"),
-        ("roster.csv", "roster.csv"),
-        ("results.json", "out/results.json"),
-        ("written.json", "out/.grade-written.json"),
-    ] {
-        desk.write(to, released(name));
-    }
+    restore(&desk, "");
     batch(&desk, "class --exercise ex3 --roster roster.csv --policy policy.toml --strict").exits(0);
     assert_eq!(rows(&desk, "changes.csv"), [""; 0]);
     assert!(desk.read("out/grades.csv").lines().eq(released("grades.csv").lines()));
@@ -102,5 +126,5 @@ fn a_policy_may_name_a_row_by_the_label_that_a_release_gave_it() {
         student.'kimbo_late (702)'.adjust.ex3 = -1\nstudent.'Student, Test (799)'.comment = ''";
     desk.write("policy.toml", policy);
     batch(&desk, "class --exercise ex3 --roster roster.csv --policy policy.toml").exits(0);
-    assert_eq!(totals(&desk), ["Lee, Ada (701) 10", "kimbo (702) 9"]);
+    assert_eq!(totals(&desk), ["Kim, Bo (702) 9", "Lee, Ada (701) 10"]);
 }

@@ -24,19 +24,19 @@ fn a_match_is_whole() {
     clean(
         &["Ada Lee_1002_assignsubmission_file/ex3.py", "!Bo Kim_5118_assignsubmission_file/ex3.py"],
         "Student ID,Name,Email\n1001,Ada Lee,al1@example.edu\n1002,Bo Kim,bk@example.edu\n1003,Ada Park,ada@example.edu",
-        &["Ada Lee (1002) 10 Ada Lee", "Ada Park (1003) 0 Ada Park", "Bo Kim (5118) 0 Bo Kim"],
+        &["Ada Lee (1001) 10 Ada Lee", "Ada Park (1003) 0 Ada Park", "Bo Kim (1002) 0 Bo Kim"],
     );
     clean(
         &["0012345_ex3.py", "!al1/ex3.py"],
         "ID,Name,Email\n12345,Lee,\n7,Kim,al1@example.edu",
-        &["0012345 10 Lee", "al1 0 Kim"],
+        &["7 0 Kim", "12345 10 Lee"],
     );
-    clean(&["leeada_1_2_ex3.py"], "ID,Name\n9,Ada Lee", &["leeada (1) 10 Ada Lee"]);
+    clean(&["leeada_1_2_ex3.py"], "ID,Name\n9,Ada Lee", &["Ada Lee (9) 10 Ada Lee"]);
     clean(&["1001_ex3.py", "1001_가나다_ex1.py"], "학번,이름\n1001,가나다", &["1001 10 가나다"]);
     clean(
         &["queens-wiz77/ex3.py", "queens-dv-x/ex3.py"],
         "identifier,github_username,name\nAnn Roe,wiz77,\nBob Poe,dv-x,Bobby\nCy Doe,,",
-        &["Cy Doe 0 Cy Doe", "dv-x 10 Bobby", "wiz77 10 Ann Roe"],
+        &["Ann Roe 10 Ann Roe", "Bob Poe 10 Bobby", "Cy Doe 0 Cy Doe"],
     );
 }
 
@@ -50,10 +50,10 @@ fn whatever_is_unclear_is_reviewed_and_given_to_nobody() {
         [
             "1001 0 가나다",
             "1002 0 가나다",
+            "1003 10 라마바",
             "1003_사아자 10",
             "1004 0 사아자",
             "가나다 10",
-            "라마바 10 라마바",
             "차카타 10"
         ]
     );

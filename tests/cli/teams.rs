@@ -35,7 +35,7 @@ fn every_way_to_name_a_team_gives_its_members_one_mark() {
         (["550100+550101_ex3.py", "!550102_550103_ex3.py"], ROSTER, ""),
         (["Ada Lee & Bo Kim/ex3.py", "!Cy Park_Di Roe/ex3.py"], ROSTER, ""),
         (["owls/ex3.py", "!2조/ex3.py"], GROUPED, ""),
-        (["550101_ex3.py", "!550102_ex3.py"], GROUPED, ""),
+        (["550101_ex3.py", "!550102_ex3.py"], GROUPED, "reviewed = ['roster-team']"),
         (["owls_702_88001_ex3.py", "!team_2_703_88002_ex3.py"], export, ""),
         (
             ["Owls_3_assignsubmission_file/ex3.py", "!Team 2_4_assignsubmission_file/ex3.py"],
@@ -121,13 +121,13 @@ fn a_canvas_group_with_unknown_members_goes_to_review_until_the_policy_lists_the
 fn groups_whose_members_hand_in_their_own_work_share_nothing() {
     let desk = graded(&["550100_ex3.py", "!550101_ex3.py", "550102_ex3.py"], GROUPED, "");
     assert_eq!(by_name(&desk), ["Ada Lee 10", "Bo Kim 0", "Cy Park 10", "Di Roe 0"]);
-    assert_eq!(review(&desk), ["team-column"]);
+    assert_eq!(review(&desk), ["team-column", "roster-team"]);
 
     let labs = GROUPED.replace("Team 2", "Owls");
     let desk = graded(&["550100_ex3.py", "550101_ex3.py"], &labs, "");
     assert_eq!(
         (by_name(&desk), review(&desk)),
-        (BOTH_TEAMS.map(String::from).into(), vec!["team-column".into()])
+        (BOTH_TEAMS.map(String::from).into(), vec!["team-column".into(), "roster-team".into()])
     );
 
     let files = ["550100+550101_ex3.py", "!550101_ex3.py"];
@@ -141,7 +141,7 @@ fn each_section_may_number_its_own_teams() {
     assert_eq!(by_name(&desk), ["가 10", "나 10", "다 0", "라 0"]);
     assert_eq!(review(&desk), [""; 0]);
     let desk = graded(&["1001_ex3.py"], roster, "");
-    assert_eq!(review(&desk), ["1003 team-no-work", "1004 team-no-work"]);
+    assert_eq!(review(&desk), ["roster-team", "1003 team-no-work"]);
 }
 
 #[test]

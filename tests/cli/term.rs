@@ -53,33 +53,41 @@ fn from_writing_a_course_to_handing_the_marks_back() {
     assert_eq!(
         review(&desk),
         [
+            "canvas-penalty",
             "nickname (13) not-on-roster",
             "nickname (13) week3 several-files",
-            "라마바 (12) week3 late"
+            "라마바 (20260002) week3 late"
         ]
     );
-    assert_eq!(rows(&desk, "copies.csv"), ["week3,1,가나다 (11)", "week3,1,라마바 (12)"]);
-    assert_eq!(desk.read("out/sources/week3/가나다_11.py"), right());
+    assert_eq!(
+        rows(&desk, "copies.csv"),
+        ["week3,1,가나다 (20260001)", "week3,1,라마바 (20260002)"]
+    );
+    assert_eq!(desk.read("out/sources/week3/가나다_20260001.py"), right());
 
     // Settle, extend and adjust.
     let settled = format!(
-        "{DUE}[student.20260002]\ndays_late = 3\n[student.20260003]\nsame_as = [\"nickname (13)\"]\n\
+        "reviewed = ['canvas-penalty']\n{DUE}[student.20260002]\ndays_late = 3\n[student.20260003]\nsame_as = [\"nickname (13)\"]\n\
          files = {{ week3 = \"week3.py\" }}\nadjust = {{ week3 = 2.25 }}\ncomment = \"See me.\"\n"
     );
     desk.write("policy.toml", &settled);
-    batch(&desk, args).exits(0).says("라마바 (12) week3 9 → 7");
+    batch(&desk, args).exits(0).says("라마바 (20260002) week3 9 → 7");
     assert_eq!(
         cells(&desk, "grades.csv", &["id", "section", "week3", "late"]),
         ["20260001 1 10", "20260002 2 7 week3", "20260003 2 2.25"]
     );
     assert!(
-        desk.read("out/feedback/라마바_12.txt").contains("-3   days late: 3, which takes 30% off")
+        desk.read("out/feedback/라마바_20260002.txt")
+            .contains("-3   days late: 3, which takes 30% off")
     );
 
     // Mend the spec, regrade and export.
     desk.edit("mine/week3/exercise.toml", "points = 10", "points = 20");
     batch(&desk, args).exits(0);
-    assert_eq!(rows(&desk, "changes.csv"), ["가나다 (11),week3,10,20", "라마바 (12),week3,7,14"]);
+    assert_eq!(
+        rows(&desk, "changes.csv"),
+        ["가나다 (20260001),week3,10,20", "라마바 (20260002),week3,7,14"]
+    );
     assert_eq!(
         rows(&desk, "canvas.csv")[1..],
         ["가나다,11,,20", "라마바,12,,14", "nickname,13,,2.25"]

@@ -17,15 +17,15 @@ fn canvass_gradebook_gives_the_ids_and_the_maximum() {
         .says("Test Student is no student");
     assert_eq!(
         rows(&desk, "canvas.csv"),
-        ["Points Possible,,,10", "\"Kim, Bo\",702,,0", "leeada,701,,10"]
+        ["Points Possible,,,10", "\"Kim, Bo\",702,,0", "\"Lee, Ada\",701,,10"]
     );
     assert_eq!(review(&desk), ["other-maximum"]);
 
     batch(&desk, &format!("{args} --assignment Queens --scale --strict"))
         .exits(0)
         .says("out of 10 are scaled to 100");
-    assert_eq!(cells(&desk, "canvas.csv", &["ID", "Queens"]), ["100", "702 0", "701 100"]);
-    assert_eq!(totals(&desk), ["Kim, Bo (702) 0", "leeada (701) 10"]);
+    assert_eq!(cells(&desk, "canvas.csv", &["ID", "Queens (8812)"]), ["100", "702 0", "701 100"]);
+    assert_eq!(totals(&desk), ["Kim, Bo (702) 0", "Lee, Ada (701) 10"]);
     batch(&desk, &format!("{args} --scale")).exits(2).says("`--scale 100`");
     batch(&desk, &format!("{args} --scale 2.5 --assignment New")).exits(0);
     assert_eq!(cells(&desk, "canvas.csv", &["New"]), ["2.5", "0", "2.5"]);
@@ -61,7 +61,7 @@ fn namesakes_are_told_apart_by_their_addresses() {
     );
     batch(&desk, "class --exercise ex3 --worksheet sheet.csv --roster roster.csv --strict")
         .exits(0);
-    assert_eq!(cells(&desk, "grades.csv", &["id", "total"]), ["5502 10", "5501 0"]);
+    assert_eq!(cells(&desk, "grades.csv", &["id", "total"]), ["5501 0", "5502 10"]);
 }
 
 #[test]
@@ -72,4 +72,14 @@ fn a_participant_who_changed_their_name_is_found_by_number() {
     desk.write("sheet.csv", moodle_sheet("", &["1,Ada Lee,", "2,Bo Kim,", "3,가나다,"], ""));
     batch(&desk, "class --exercise ex3 --worksheet sheet.csv --strict").exits(0);
     assert_eq!(cells(&desk, "worksheet.csv", &["Grade"]), ["10"; 3]);
+}
+
+#[test]
+fn a_worksheet_may_start_with_excels_line_for_its_delimiter() {
+    let desk = class(&["Ada Lee_1_assignsubmission_file/ex3.py"]);
+    let sheet = moodle_sheet("", &["1,Ada Lee,"], "").replace(',', ";");
+    desk.write("sheet.csv", format!("\u{feff}sep=;\r\n{sheet}"));
+    batch(&desk, "class --exercise ex3 --worksheet sheet.csv --strict").exits(0);
+    assert!(desk.read("out/worksheet.csv").starts_with("\u{feff}Identifier;"));
+    assert_eq!(rows(&desk, "worksheet.csv"), ["Participant 1;Ada Lee;;10;10;Yes;;-"]);
 }

@@ -45,6 +45,8 @@ fn final_marks(record: &Record, locale: Locale) -> String {
         rows.push(vec![exercise, mark.raw.to_string(), say!(locale, "policy.raw")]);
         for change in &mark.changes {
             rows.push(vec![String::new(), format!("{:+}", change.points), change.message.clone()]);
+            let details = change.details.iter().cloned();
+            rows.extend(details.map(|detail| vec![String::new(), String::new(), detail]));
         }
         rows.push(vec![String::new(), format!("= {}", mark.mark)]);
     }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use super::feedback;
 use crate::class::lms;
 use crate::class::marks::row::{Record, Row, Spool};
+use crate::class::model::review::Doubt;
 use crate::class::people::students::Handed;
 use crate::model::report::Summary;
 use crate::support::catalogue::{Locale, say};
@@ -56,7 +57,7 @@ pub fn zip(
         let record = match &file.claim.team {
             Some(team) => {
                 let records = readers.iter().map(|(row, _)| spool.get(row.stored));
-                of_a_team(team, row, records.collect::<io::Result<_>>()?, locale)
+                of_a_team(team, (row, file), records.collect::<io::Result<_>>()?, locale)
             }
             None => spool.get(row.stored)?,
         };
@@ -69,30 +70,40 @@ pub fn zip(
 }
 
 /// An LMS gives a team's feedback to every member, so it holds only what they have in common.
-/// `records` are the members', and the first is that of `row`.
-fn of_a_team(team: &str, row: &Row, mut records: Vec<Record>, locale: Locale) -> Record {
+/// `records` are those of the members who are known, and the first is that of `row`.
+fn of_a_team(
+    team: &str,
+    (row, file): (&Row, &Handed),
+    mut records: Vec<Record>,
+    locale: Locale,
+) -> Record {
     let is_teams =
         |at: &usize| row.marks[*at].file.is_some_and(|f| f.claim.team.as_deref() == Some(team));
     let shared: Vec<usize> = (0..row.marks.len()).filter(is_teams).collect();
     let first = records.swap_remove(0);
-    let agree =
-        records.iter().all(|other| shared.iter().all(|at| other.marks[*at] == first.marks[*at]));
-    let has_one_comment = records.iter().all(|other| other.comment == first.comment);
+    let student = row.student;
+    // The row of a group in Canvas is also that of the member who uploaded.
+    let is_whole_team = student.is_team && student.in_canvas().is_none();
+    let has_unknown =
+        !is_whole_team && student.doubts.contains(&Doubt::TeamMembers(team.to_owned()));
+    let agree = !has_unknown
+        && records.iter().all(|other| shared.iter().all(|at| other.marks[*at] == first.marks[*at]));
+    let rule = if is_whole_team { student.rule.as_deref() } else { file.team_rule.as_deref() };
     let reports = shared.iter().map(|at| first.summary.results[*at].clone());
-    let (mut student, mut marks) = (text::one_line(team), Vec::new());
+    let (mut heading, mut marks) = (text::one_line(team), Vec::new());
     if agree {
         marks.extend(shared.iter().map(|at| first.marks[*at].clone()));
     } else {
-        student += &format!("\n{}", say!(locale, "policy.team-raw"));
+        heading += &format!("\n{}", say!(locale, "policy.team-raw"));
     }
     Record {
-        student,
+        student: heading,
         name: None,
         team: None,
         summary: Summary::new(reports.collect()),
         total: marks.iter().map(|one| one.mark).sum(),
         marks,
-        comment: first.comment.clone().filter(|_| has_one_comment),
+        comment: rule.and_then(|rule| rule.comment.as_deref()).map(text::visible),
         ..first
     }
 }

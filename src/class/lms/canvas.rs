@@ -138,11 +138,22 @@ pub struct Assignment {
     pub maximum: Points,
 }
 
-impl Assignment {
-    pub fn is_called(&self, title: &str) -> bool {
-        let own = self.heading.rsplit_once(" (").unwrap_or_default().0;
-        [own, &self.heading].map(squeezed).contains(&squeezed(title))
-    }
+/// The assignments that have this title or heading, or else its letters and digits.
+pub fn called<'a>(title: &str, all: &'a [Assignment]) -> Vec<&'a Assignment> {
+    let by = |key: fn(&str) -> String| {
+        let is_called = |Assignment { heading, .. }: &&Assignment| {
+            let without_id = heading.rsplit_once(" (").map_or(&**heading, |(title, _)| title);
+            [without_id, heading].map(key).contains(&key(title))
+        };
+        Vec::from_iter(all.iter().filter(is_called))
+    };
+    let exact = by(str::to_owned);
+    if exact.is_empty() { by(squeezed) } else { exact }
+}
+
+/// Whether a cell of the gradebook excuses its student.
+pub fn is_excused(cell: &str) -> bool {
+    cell.eq_ignore_ascii_case("EX")
 }
 
 /// Whether a row of a class list holds the assignments' maxima, and no student.

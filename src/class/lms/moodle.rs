@@ -26,7 +26,7 @@ pub fn claim(name: &str) -> Option<Claim> {
     let (prefix, rest) = name.split_once(MARK)?;
     let who = match prefix.rsplit_once('_') {
         Some((name, number)) if is_number(number) => {
-            Identity::numbered(name, number, Scheme::Moodle)
+            Identity::numbered(&team_name::unescaped(name), number, Scheme::Moodle)
         }
         _ => Identity::plain(prefix.trim_end_matches('_')),
     };
@@ -86,6 +86,7 @@ pub struct Participant {
     /// The grade that Moodle already has, or nothing.
     pub grade: String,
     pub is_locked: bool,
+    pub is_draft: bool,
 }
 
 struct Columns {
@@ -121,8 +122,7 @@ impl Worksheet {
             listed.iter().map(|at| columns.participant(*at, &rows[*at])).collect();
         let mut by_team: HashMap<String, Vec<usize>> = HashMap::new();
         for (at, row) in body.rows.iter().enumerate() {
-            let names =
-                columns.of_teams().map(|column| squeezed(&text::composed(cell(row, column))));
+            let names = columns.of_teams().map(|column| team_key(cell(row, column)));
             names
                 .filter(|name| !name.is_empty())
                 .for_each(|name| by_team.entry(name).or_default().push(at));
@@ -146,7 +146,7 @@ impl Worksheet {
     }
 
     pub fn members(&self, team: &str) -> &[usize] {
-        self.by_team.get(&squeezed(team)).map_or(&[], Vec::as_slice)
+        self.by_team.get(&team_key(team)).map_or(&[], Vec::as_slice)
     }
 
     /// Whether the assignment is graded on a scale of words, and not in points.
@@ -170,6 +170,14 @@ impl Worksheet {
 }
 
 impl Participant {
+    /// All that a policy may call them.
+    pub fn names(&self) -> Vec<String> {
+        let Identity { name, number, .. } = &self.who;
+        let number = number.clone().unwrap_or_default();
+        let identifiers = [format!("{} {number}", self.word), format!("{}{number}", self.word)];
+        [&[self.who.label(), name.clone(), number][..], &identifiers, &self.ids].concat()
+    }
+
     /// Whether a name in the download may be theirs. It may have more words, or fewer.
     pub fn may_be_called(&self, name: &str) -> bool {
         let (given, whole) = (words(name), squeezed(name));
@@ -286,13 +294,24 @@ impl Columns {
                 .filter(|at| Some(*at) != self.team)
                 .filter_map(|at| filled(Some(at)))
                 .collect(),
-            team: filled(self.team),
+            team: filled(self.team).map(|team| team_name::unescaped(&team)),
             submitted: filled(self.submitted).and_then(|time| Moment::read(&time)),
             deadlines: extensions.chain(due).collect(),
             grade: filled(Some(self.grade)).unwrap_or_default(),
             is_locked: filled(self.can_change).is_some_and(|word| word == "No"),
+            is_draft: self.status.iter().any(|column| is_draft(cell(row, *column))),
         }
     }
+}
+
+fn team_key(name: &str) -> String {
+    squeezed(&team_name::unescaped(&text::composed(name)))
+}
+
+/// Whatever the language, a draft's status has its meaning in brackets: `Draft (not submitted)`.
+fn is_draft(status: &str) -> bool {
+    let state = status.split(" - ").flat_map(str::lines).next().unwrap_or_default();
+    state.starts_with("Draft") || state.trim_end_matches([' ', '-']).ends_with([')', '）'])
 }
 
 /// The only date that a status has is an extension's: `Submitted - Extension granted until: DATE`.

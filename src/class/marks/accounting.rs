@@ -16,17 +16,27 @@ impl Marker<'_> {
         let kept: HashMap<&str, &Graded> =
             self.exercises.iter().map(|exercise| exercise.id.as_str()).zip(results).collect();
         let listed = |file: &Handed| {
-            Some(Unmatched::new(&file.entry, Some(label), &self.why_not_graded(file, &kept)?))
+            Some(Unmatched::new(
+                &file.entry,
+                Some(label),
+                &self.why_not_graded(student, file, &kept)?,
+            ))
         };
         student.files.iter().filter_map(listed).collect()
     }
 
     /// `None` for a file that was graded.
-    fn why_not_graded(&self, file: &Handed, kept: &HashMap<&str, &Graded>) -> Option<String> {
+    fn why_not_graded(
+        &self,
+        student: &Student,
+        file: &Handed,
+        kept: &HashMap<&str, &Graded>,
+    ) -> Option<String> {
         let locale = self.grader.locale;
         if let Some(Graded { report, .. }) = kept.values().find(|graded| graded.is_of(file)) {
             return report.ungraded.map(|_| self.refusal(file, report));
         }
+        let is_too_late = |id, file| self.calendar.is_past_cutoff(student, id, file);
         let mut named = self.names.of(file);
         named.extend(self.names.only.filter(|_| named.is_empty()));
         Some(match (&file.entry.content, &named[..]) {
@@ -36,6 +46,12 @@ impl Marker<'_> {
             }
             (_, []) => say!(locale, "batch.no-exercise"),
             (_, [id]) => match kept.get(id) {
+                Some(graded)
+                    if is_too_late(id, file)
+                        && !graded.file.is_some_and(|kept| is_too_late(id, kept)) =>
+                {
+                    say!(locale, "batch.past-cutoff", file = graded.report.file)
+                }
                 Some(graded) => say!(locale, "batch.superseded", file = graded.report.file),
                 None => say!(locale, "batch.not-chosen", id = id),
             },

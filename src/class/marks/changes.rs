@@ -1,6 +1,6 @@
 //! Whose marks differ from those that an earlier run left in the same folder.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::row::Row;
 use crate::class::model::points::Points;
+use crate::class::people::directory::Directory;
 use crate::course::Exercise;
 
 /// A line of `changes.csv`. A student who has come or gone has no mark on one side.
@@ -18,6 +19,29 @@ pub struct Change {
     pub exercise: String,
     pub before: Option<Points>,
     pub after: Option<Points>,
+    #[serde(skip)]
+    pub team: Option<String>,
+}
+
+impl Change {
+    /// The changes by event: those that are the same for members of one team come together.
+    pub fn by_event(changes: &[Self]) -> Vec<Vec<&Self>> {
+        let mut events: Vec<Vec<&Self>> = Vec::new();
+        for change in changes {
+            let is_same = |other: &Self| {
+                (&other.team, &other.exercise) == (&change.team, &change.exercise)
+                    && (other.before, other.after) == (change.before, change.after)
+            };
+            if change.team.is_some()
+                && let Some(event) = events.iter_mut().find(|all| is_same(all[0]))
+            {
+                event.push(change);
+            } else {
+                events.push(vec![change]);
+            }
+        }
+        events
+    }
 }
 
 /// As much of `results.json` as says what the marks were.
@@ -29,6 +53,7 @@ pub struct Earlier {
 #[derive(Deserialize)]
 struct Student {
     student: String,
+    id: Option<String>,
     results: Vec<Mark>,
     /// Where it is absent, the results are final as they are.
     marks: Option<Vec<Mark>>,
@@ -46,32 +71,81 @@ impl Earlier {
         serde_json::from_reader(BufReader::new(File::open(results).ok()?)).ok()
     }
 
-    pub fn changes(self, exercises: &[&Exercise], rows: &[Row]) -> Vec<Change> {
-        let marks = |student: Student| (student.student, student.marks.unwrap_or(student.results));
-        let mut earlier: BTreeMap<String, Vec<Mark>> =
-            self.students.into_iter().map(marks).collect();
+    /// `directory` is that of the students of `rows`.
+    pub fn changes(
+        self,
+        exercises: &[&Exercise],
+        rows: &[Row],
+        directory: &Directory,
+    ) -> Vec<Change> {
+        let (mut by_row, gone) = self.by_row(rows, directory);
         let mut changes = Vec::new();
-        let mut compare = |student: &str, old: Vec<Mark>, row: Option<&Row>| {
-            for (at, exercise) in exercises.iter().enumerate() {
-                let before =
-                    old.iter().find(|mark| mark.exercise == exercise.id).map(|mark| mark.score);
-                let after = row.map(|row| row.marks[at].score);
-                changes.extend((before != after).then(|| Change {
-                    student: student.to_owned(),
-                    exercise: exercise.id.clone(),
+        for (at, row) in rows.iter().enumerate() {
+            let earlier = by_row.remove(&at);
+            for mark in &row.marks {
+                let before = earlier.as_ref().and_then(|student| student.mark(&mark.exercise));
+                let is_still_nothing =
+                    before.is_none() && mark.file.is_none() && mark.score == Points::default();
+                if before == Some(mark.score) || is_still_nothing {
+                    continue;
+                }
+                changes.push(Change {
+                    student: row.label.shown.clone(),
+                    exercise: mark.exercise.clone(),
                     before,
-                    after,
-                }));
+                    after: Some(mark.score),
+                    team: mark.file.map_or(row.student.team(), |file| file.claim.team.clone()),
+                });
             }
-        };
-        for row in rows {
-            compare(
-                &row.label.shown,
-                earlier.remove(&row.label.shown).unwrap_or_default(),
-                Some(row),
-            );
         }
-        earlier.into_iter().for_each(|(student, old)| compare(&student, old, None));
+        for earlier in gone {
+            changes.extend(exercises.iter().filter_map(|exercise| {
+                Some(Change {
+                    student: earlier.student.clone(),
+                    exercise: exercise.id.clone(),
+                    before: Some(earlier.mark(&exercise.id)?),
+                    after: None,
+                    team: None,
+                })
+            }));
+        }
         changes
+    }
+
+    /// The students by the row that is now theirs, and those who have none. A row may have had
+    /// another label, as it had before a roster was given.
+    fn by_row(
+        self,
+        rows: &[Row],
+        directory: &Directory,
+    ) -> (HashMap<usize, Student>, Vec<Student>) {
+        let labels: HashMap<&str, usize> =
+            rows.iter().map(|row| &*row.label.shown).zip(0..).collect();
+        let ids: HashMap<Option<&str>, usize> =
+            rows.iter().map(|row| row.student.id()).zip(0..).collect();
+        let by_id = |student: &Student| ids.get(&Some(student.id.as_deref()?)).copied();
+        let by_label = |student: &Student| labels.get(&*student.student).copied();
+        let by_other_name =
+            |student: &Student| match Vec::from_iter(directory.search(&student.student))[..] {
+                [at] => Some(at),
+                _ => None,
+            };
+        let (mut found, mut left) = (HashMap::new(), self.students);
+        for way in [&by_label as &dyn Fn(&Student) -> _, &by_id, &by_other_name] {
+            for student in std::mem::take(&mut left) {
+                match way(&student).filter(|at| !found.contains_key(at)) {
+                    Some(at) => found.extend([(at, student)]),
+                    None => left.push(student),
+                }
+            }
+        }
+        (found, left)
+    }
+}
+
+impl Student {
+    fn mark(&self, exercise: &str) -> Option<Points> {
+        let marks = self.marks.as_ref().unwrap_or(&self.results);
+        marks.iter().find(|mark| mark.exercise == exercise).map(|mark| mark.score)
     }
 }

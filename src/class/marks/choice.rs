@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::deadline::Calendar;
 use crate::class::intake::Refusal;
 use crate::class::people::students::{Handed, Student};
 use crate::class::policy::Attempts;
@@ -73,12 +74,13 @@ enum Standing {
 }
 
 /// The files to grade: for each attempt that counts, the latest first, those of which the best is
-/// kept. None, if the student handed in nothing for it.
+/// kept. None, if the student handed in nothing for it. What came after the cut-off counts only if
+/// nothing came before it.
 pub fn contenders<'s>(
     student: &'s Student,
     exercise: &Exercise,
     names: &Names,
-    counted: Attempts,
+    (counted, calendar): (Attempts, &Calendar),
 ) -> Vec<Vec<&'s Handed>> {
     if let Some(chosen) = student.chosen.get(&exercise.id) {
         return vec![
@@ -87,8 +89,10 @@ pub fn contenders<'s>(
     }
     let is_free =
         |file: &&Handed| !student.chosen.values().any(|chosen| *chosen == file.entry.path);
-    let files: Vec<&Handed> =
-        candidates(&student.files, exercise, names).into_iter().filter(is_free).collect();
+    let candidates = candidates(&student.files, exercise, names).into_iter().filter(is_free);
+    let (too_late, in_time): (Vec<&Handed>, Vec<&Handed>) =
+        candidates.partition(|file| calendar.is_past_cutoff(student, &exercise.id, file));
+    let files = if in_time.is_empty() { too_late } else { in_time };
     let mut attempts: BTreeMap<_, Vec<&Handed>> = BTreeMap::new();
     for file in files {
         let attempt =

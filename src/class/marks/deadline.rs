@@ -26,7 +26,18 @@ pub struct Calendar<'a> {
 pub struct Lateness {
     /// Each day that has begun counts.
     pub days: u32,
+    /// Whether the policy gives that number.
+    pub is_told: bool,
     pub doubts: Vec<Doubt>,
+}
+
+/// What lateness is counted from, as far as it is known.
+pub struct Times {
+    pub zone: TimeZone,
+    /// The class's deadline, and a later one that holds for this work.
+    pub due: Option<Timestamp>,
+    pub extension: Option<Timestamp>,
+    pub handed_in: Option<Timestamp>,
 }
 
 /// A deadline of one student's or one team's.
@@ -41,7 +52,7 @@ impl<'a> Calendar<'a> {
     pub fn new(students: &'a [Student], known: Known<'a>) -> Self {
         let mut teams: HashMap<&str, Vec<&Student>> = HashMap::new();
         for student in students {
-            for team in student.files.iter().filter_map(|file| file.claim.team.as_deref()) {
+            for team in student.teams_of_files() {
                 let members = teams.entry(team).or_default();
                 if members.last().is_none_or(|last| !std::ptr::eq(*last, student)) {
                     members.push(student);
@@ -60,7 +71,7 @@ impl<'a> Calendar<'a> {
     pub fn lateness(&self, student: &Student, exercise: &str, file: Option<&Handed>) -> Lateness {
         let told = |rule: &Rule| rule.days_late.as_ref()?.get_ref().get(exercise);
         if let Some(days) = rules(student, file).find_map(told) {
-            return Lateness { days, doubts: Vec::new() };
+            return Lateness { days, is_told: true, doubts: Vec::new() };
         }
         let Some(file) = file else { return Lateness::default() };
         let mut lateness = self.by_time(student, exercise, file).unwrap_or_else(|| by_mark(file));
@@ -70,33 +81,51 @@ impl<'a> Calendar<'a> {
         lateness
     }
 
+    pub fn is_past_cutoff(&self, student: &Student, exercise: &str, file: &Handed) -> bool {
+        let days = || self.lateness(student, exercise, Some(file)).days;
+        self.policy.late.cutoff_days.is_some_and(|most| days() > most)
+    }
+
+    /// `None` if there is no deadline at all. An extension never makes a deadline earlier, and one
+    /// hand-in has one deadline.
+    pub fn times(&self, student: &Student, exercise: &str, file: Option<&Handed>) -> Option<Times> {
+        let extended =
+            || rules(student, file).find_map(|rule| rule.due.as_ref()?.get_ref().get(exercise));
+        let zone = self.policy.zone(self.policy.due(exercise).or_else(extended)?);
+        let due = self.due(exercise);
+        let everyone = self.sharers(student, file);
+        let extensions = everyone.flat_map(|one| self.extensions(one, exercise, file, &zone));
+        let extension = extensions.map(|one| one.until).max().filter(|until| Some(*until) > due);
+        let handed_in = file.and_then(|file| file.claim.time?.instant(&zone));
+        Some(Times { zone, due, extension, handed_in })
+    }
+
+    /// All who have the file, the student among them.
+    fn sharers<'s>(
+        &'s self,
+        student: &'s Student,
+        file: Option<&Handed>,
+    ) -> impl Iterator<Item = &'s Student> + use<'s> {
+        let team = file.and_then(|file| self.teams.get(file.claim.team.as_deref()?));
+        team.map_or(&[][..], Vec::as_slice).iter().copied().chain([student])
+    }
+
     /// `None` if the time or the deadline is not known.
     fn by_time(&self, student: &Student, exercise: &str, file: &Handed) -> Option<Lateness> {
-        let own_due = || {
-            rules(student, Some(file)).find_map(|rule| rule.due.as_ref()?.get_ref().get(exercise))
-        };
-        let zone = self.policy.zone(self.policy.due(exercise).or_else(own_due)?);
-        let handed_in = file.claim.time?.instant(&zone)?;
-        let class = self.due(exercise);
-        let own = self.extensions(student, exercise, file, &zone);
-        let team = file.claim.team.as_deref().and_then(|team| self.teams.get(team));
-        let members = team.map_or(&[][..], Vec::as_slice);
-        let shared =
-            members.iter().flat_map(|member| self.extensions(member, exercise, file, &zone));
-
-        // An extension never makes a deadline earlier, and one hand-in has one deadline.
-        let alone = own.iter().map(|one| one.until).chain(class).max()?;
-        let together = shared.map(|one| one.until).fold(alone, Timestamp::max);
+        let Times { zone, due: class, extension, handed_in } =
+            self.times(student, exercise, Some(file))?;
+        let handed_in = handed_in?;
+        let personal = self.extensions(student, exercise, Some(file), &zone);
+        let alone = personal.iter().map(|one| one.until).chain(class).max()?;
         let days_after = |due| self.days(due, handed_in, &zone);
-        let days = days_after(together);
+        let days = days_after(extension.or(class)?);
 
         let mut doubts = Vec::new();
         if days < days_after(alone) {
             doubts.extend(file.claim.team.clone().map(Doubt::TeamExtension));
         }
         if days > 0 {
-            let unread =
-                members.iter().copied().chain([student]).flat_map(|one| self.in_worksheet(one));
+            let unread = self.sharers(student, Some(file)).flat_map(|one| self.in_worksheet(one));
             doubts.extend(
                 unread.filter_map(|date| date.clone().err()).take(1).map(Doubt::UnreadDate),
             );
@@ -104,18 +133,20 @@ impl<'a> Calendar<'a> {
         if let Some(class) = class {
             let helps = |one: &Extension| days_after(one.until) < days_after(class);
             doubts.extend(
-                own.iter().filter_map(|one| self.doubt(one, (class, handed_in), helps(one), &zone)),
+                personal
+                    .iter()
+                    .filter_map(|one| self.doubt(one, (class, handed_in), helps(one), &zone)),
             );
         }
         doubts.dedup();
-        Some(Lateness { days, doubts })
+        Some(Lateness { days, is_told: false, doubts })
     }
 
     fn extensions(
         &self,
         student: &Student,
         exercise: &str,
-        file: &Handed,
+        file: Option<&Handed>,
         zone: &TimeZone,
     ) -> Vec<Extension> {
         let from_policy = |dues: &Each<Due>| {
@@ -127,9 +158,9 @@ impl<'a> Calendar<'a> {
             })
         };
         let given =
-            rules(student, Some(file)).filter_map(|rule| from_policy(rule.due.as_ref()?.get_ref()));
+            rules(student, file).filter_map(|rule| from_policy(rule.due.as_ref()?.get_ref()));
         let stated = self.in_worksheet(student).iter().flatten().filter_map(|until| {
-            let is_for_it = file.is_in_worksheet;
+            let is_for_it = file.is_some_and(|file| file.is_in_worksheet);
             Some(Extension { until: until.instant(zone)?, is_for_it, is_from_policy: false })
         });
         given.chain(stated).collect()
@@ -175,16 +206,17 @@ impl<'a> Calendar<'a> {
     }
 }
 
-/// The student's own rule, and then that of the file's team.
+/// The student's own rule, and then that of the file's team. With no file, any team of theirs counts.
 fn rules<'s>(student: &'s Student, file: Option<&'s Handed>) -> impl Iterator<Item = &'s Rule> {
-    student.rule.as_deref().into_iter().chain(file.and_then(|file| file.team_rule.as_deref()))
+    let of_teams = file.map_or(&student.team_rules[..], |file| file.team_rule.as_slice());
+    student.rule.as_deref().into_iter().chain(of_teams.iter().map(|rule| &**rule))
 }
 
 /// Canvas gives no time, and marks the late files.
 fn by_mark(file: &Handed) -> Lateness {
     match file.claim.who.scheme {
-        _ if file.claim.late => Lateness { days: 1, doubts: vec![Doubt::Late] },
+        _ if file.claim.late => Lateness { days: 1, doubts: vec![Doubt::Late], is_told: false },
         Scheme::Canvas | Scheme::Anonymous => Lateness::default(),
-        _ => Lateness { days: 0, doubts: vec![Doubt::NoTime] },
+        _ => Lateness { doubts: vec![Doubt::NoTime], ..Lateness::default() },
     }
 }

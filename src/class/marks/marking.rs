@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::choice::{self, Names};
+use super::deadline::Calendar;
 use super::proof::Proof;
 use crate::class::model::review::Doubt;
 use crate::class::people::students::{Handed, Student};
@@ -11,7 +12,7 @@ use crate::course::Exercise;
 use crate::explain;
 use crate::grading::Grader;
 use crate::language::{self, source::Source};
-use crate::model::report::{NoteId, Report, Ungraded};
+use crate::model::report::{NoteId, Report, Ungraded, Verdict};
 use crate::support::catalogue::say;
 use crate::support::error::{Error, Result};
 
@@ -19,6 +20,7 @@ pub struct Marker<'a> {
     pub grader: &'a Grader<'a>,
     pub exercises: &'a [&'a Exercise],
     pub names: Names<'a>,
+    pub calendar: &'a Calendar<'a>,
     pub proof: Proof<'a>,
     /// What students' code must not be able to read.
     pub private: [&'a Path; 2],
@@ -39,11 +41,14 @@ impl Marker<'_> {
         exercise: &Exercise,
         counted: Attempts,
     ) -> Result<Vec<Graded<'s>>> {
-        let mut attempts = choice::contenders(student, exercise, &self.names, counted);
+        let mut attempts =
+            choice::contenders(student, exercise, &self.names, (counted, self.calendar));
         attempts.resize(attempts.len().max(1), Vec::new());
         let graded: Vec<Graded> =
             attempts.into_iter().map(|files| self.best(files, exercise)).collect::<Result<_>>()?;
-        let lacks_it = graded.iter().all(|own| own.file.is_none() || own.report.is_untouched());
+        let is_too_late = |file| self.calendar.is_past_cutoff(student, &exercise.id, file);
+        let lacks_it =
+            graded.iter().all(|one| one.file.is_none_or(is_too_late) || one.report.is_untouched());
         let unnamed = if lacks_it { self.passing_unnamed(student, exercise)? } else { None };
         Ok(unnamed.map_or(graded, |found| vec![found]))
     }
@@ -59,7 +64,9 @@ impl Marker<'_> {
             language::of_file(&file.entry.path)
                 .is_some_and(|own| self.grader.runner.toolchain(own).is_ok())
         };
-        for file in choice::unnamed(student, exercise, &self.names).into_iter().filter(can_be_run) {
+        let mut unnamed = choice::unnamed(student, exercise, &self.names);
+        unnamed.sort_by_key(|file| self.calendar.is_past_cutoff(student, &exercise.id, file));
+        for file in unnamed.into_iter().filter(can_be_run) {
             let report = self.report(file, exercise)?;
             if report.passed() {
                 let doubts = vec![Doubt::ByPassing(report.file.clone())];
@@ -97,6 +104,8 @@ impl Marker<'_> {
                 file: report.file.clone(),
                 why: self.refusal(file, &report),
             });
+        } else if report.verdict == Verdict::CompileError {
+            doubts.push(Doubt::NotBuilt);
         }
         Ok(Graded { file: Some(file), report, doubts })
     }

@@ -2,9 +2,9 @@
 
 mod accounting;
 pub mod changes;
-mod choice;
+pub mod choice;
 mod copies;
-mod deadline;
+pub mod deadline;
 mod marking;
 pub mod outcome;
 pub mod overview;
@@ -14,16 +14,15 @@ pub mod row;
 pub mod unsettled;
 pub mod upload;
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use choice::Names;
+use deadline::Calendar;
 use marking::{Graded, Marker};
 use proof::Proof;
 use reckoning::{Counted, Reckoner, Reckoning, Work};
 use row::{Mark, Record, Row, Spool};
 
-use crate::class::model::review::{Doubt, Line};
 use crate::class::out;
 use crate::class::people::Known;
 use crate::class::people::labels::Label;
@@ -46,7 +45,7 @@ impl<'a> Markbook<'a> {
     /// `private` is what students' code must not be able to read.
     pub fn new(
         (grader, exercises): (&'a Grader, &'a [&'a Exercise]),
-        students: &'a [Student],
+        (students, calendar): (&'a [Student], &'a Calendar<'a>),
         known: Known<'a>,
         private: [&'a Path; 2],
     ) -> Self {
@@ -57,10 +56,11 @@ impl<'a> Markbook<'a> {
                 grader,
                 exercises,
                 names,
+                calendar,
                 proof: Proof::new(grader, exercises),
                 private,
             },
-            reckoner: Reckoner::new(students, known, grader.locale),
+            reckoner: Reckoner::new(calendar, known, grader.locale),
             policy: known.policy,
         }
     }
@@ -76,11 +76,12 @@ impl<'a> Markbook<'a> {
         let (mut results, reckonings) = self.counted(student)?;
         let unmatched = self.marker.unmatched(student, &label.shown, &results);
         self.marker.doubt_leftovers(student, &mut results);
-        let review = self.review(student, label, &results);
 
         let each = results.iter().zip(exercises).zip(&reckonings);
         let marks = each
-            .map(|((graded, exercise), own)| Mark::of(graded, exercise, own.mark, grader.locale))
+            .map(|((graded, exercise), reckoning)| {
+                Mark::of(graded, exercise, reckoning, grader.locale)
+            })
             .collect();
         let late = reckonings.iter().filter(|one| one.days_late > 0);
         let late: Vec<String> = late.map(|one| one.exercise.clone()).collect();
@@ -102,7 +103,7 @@ impl<'a> Markbook<'a> {
                 .map(text::visible),
         };
         let stored = spool.put(&record).map_err(Error::host)?;
-        Ok(Row { student, label, late, marks, review, unmatched, stored })
+        Ok(Row { student, label, late, marks, unmatched, stored })
     }
 
     /// For each exercise, the attempt that counts and its mark.
@@ -123,22 +124,5 @@ impl<'a> Markbook<'a> {
             (graded, counted.reckoning)
         };
         Ok(self.reckoner.reckon(student, &work).into_iter().zip(attempts).map(settle).unzip())
-    }
-
-    fn review(&self, student: &Student, label: &Label, results: &[Graded]) -> Vec<Line> {
-        let of_exercises = results.iter().flat_map(|graded| {
-            graded.doubts.iter().map(|doubt| (doubt, graded.report.exercise.as_str()))
-        });
-        let mut doubts =
-            Vec::from_iter(student.doubts.iter().map(|doubt| (doubt, "")).chain(of_exercises));
-        // One wrong date is one line, for however many exercises it was given.
-        let mut dates = HashSet::new();
-        doubts.retain(
-            |(doubt, _)| !matches!(doubt, Doubt::EarlyExtension(date) if !dates.insert(date)),
-        );
-        let open = doubts
-            .into_iter()
-            .filter(|(doubt, _)| self.policy.leaves_open(doubt, student.rule.as_deref()));
-        open.map(|(doubt, id)| doubt.line(&label.shown, id, self.marker.grader.locale)).collect()
     }
 }

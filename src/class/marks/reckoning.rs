@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::deadline::Calendar;
+use super::deadline::{Calendar, Times};
 use crate::class::model::points::Points;
 use crate::class::model::review::Doubt;
 use crate::class::people::Known;
@@ -30,6 +30,9 @@ pub struct Change {
     pub reason: String,
     pub points: Points,
     pub message: String,
+    /// For a penalty, a line each on its deadline, its times and its rate.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub details: Vec<String>,
 }
 
 /// What a student has for one exercise.
@@ -49,13 +52,13 @@ pub struct Counted {
 
 pub struct Reckoner<'a> {
     known: Known<'a>,
-    calendar: Calendar<'a>,
+    calendar: &'a Calendar<'a>,
     locale: Locale,
 }
 
 impl<'a> Reckoner<'a> {
-    pub fn new(students: &'a [Student], known: Known<'a>, locale: Locale) -> Self {
-        Self { known, calendar: Calendar::new(students, known), locale }
+    pub fn new(calendar: &'a Calendar<'a>, known: Known<'a>, locale: Locale) -> Self {
+        Self { known, calendar, locale }
     }
 
     /// One for each of `work`. Free days are spent in the order of the deadlines.
@@ -126,7 +129,44 @@ impl<'a> Reckoner<'a> {
             reckoning.change_to(mark, "set", say!(self.locale, "policy.set"));
         }
         self.penalise(&mut reckoning, free);
+        if let Some(penalty) = reckoning.changes.last_mut().filter(|last| last.reason == "late") {
+            let times = self.calendar.times(student, work.exercise, file);
+            penalty.details = self.details(times, lateness.is_told);
+        }
         Counted { attempt: at, reckoning, doubts: lateness.doubts }
+    }
+
+    /// What a student needs in order to check a penalty.
+    fn details(&self, times: Option<Times>, is_told: bool) -> Vec<String> {
+        let (late, locale) = (&self.known.policy.late, self.locale);
+        let mut details = Vec::new();
+        let is_timed = times.as_ref().is_some_and(|times| times.handed_in.is_some());
+        if let Some(Times { zone, due, extension, handed_in }) = times {
+            let all = [
+                ("policy.due", due),
+                ("policy.extended", extension),
+                ("policy.handed-in", handed_in),
+            ];
+            for (key, time) in all {
+                let time = time.map(|time| shown(&time.to_zoned_datetime(zone.clone())));
+                details.extend(time.map(|time| say!(locale, key, time = time)));
+            }
+        }
+        if is_told {
+            details.push(say!(locale, "policy.days-told"));
+        } else if !is_timed {
+            details.push(say!(locale, "policy.marked-late"));
+        }
+        let rate = Points::nearest(late.percent_per_day.0);
+        if rate > Points::default() {
+            details.push(match late.max_percent {
+                Some(cap) => {
+                    say!(locale, "policy.capped-rate", rate = rate, cap = Points::nearest(cap.0))
+                }
+                None => say!(locale, "policy.rate", rate = rate),
+            });
+        }
+        details
     }
 
     /// No free day is spent on work that earns nothing, or that is past the cut-off.
@@ -153,10 +193,25 @@ impl<'a> Reckoner<'a> {
     }
 }
 
+/// With its seconds only if it has any.
+fn shown(time: &jiff::ZonedDateTime) -> String {
+    time.strftime(if time.second() == 0 { "%F %R %:z" } else { "%F %T %:z" }).to_string()
+}
+
 impl Reckoning {
+    pub fn is_penalised(&self) -> bool {
+        let mut late = self.changes.iter().filter(|change| change.reason == "late");
+        late.any(|change| change.points < Points::default())
+    }
+
     fn change_to(&mut self, mark: Points, reason: &str, message: String) {
         let points = Points { hundredths: mark.hundredths - self.mark.hundredths };
-        self.changes.push(Change { reason: reason.to_owned(), points, message });
+        self.changes.push(Change {
+            reason: reason.to_owned(),
+            points,
+            message,
+            details: Vec::new(),
+        });
         self.mark = mark;
     }
 }

@@ -11,7 +11,7 @@ use super::marking::Graded;
 use super::reckoning::Reckoning;
 use crate::class::intake::Unmatched;
 use crate::class::model::points::Points;
-use crate::class::model::review::Line;
+use crate::class::model::review::Doubt;
 use crate::class::people::labels::Label;
 use crate::class::people::students::{Handed, Student};
 use crate::course::Exercise;
@@ -43,7 +43,6 @@ pub struct Row<'a> {
     pub late: Vec<String>,
     /// One for each graded exercise.
     pub marks: Vec<Mark<'a>>,
-    pub review: Vec<Line>,
     pub unmatched: Vec<Unmatched>,
     pub stored: Stored,
 }
@@ -63,9 +62,13 @@ impl Row<'_> {
 
 #[derive(Debug)]
 pub struct Mark<'a> {
+    pub exercise: String,
     /// The final one.
     pub score: Points,
     pub passed: bool,
+    /// Whether being late cost it any points.
+    pub is_penalised: bool,
+    pub doubts: Vec<Doubt>,
     /// The file that it is for.
     pub file: Option<&'a Handed>,
     /// Ids and titles.
@@ -77,14 +80,22 @@ pub struct Mark<'a> {
 }
 
 impl<'a> Mark<'a> {
-    pub fn of(graded: &Graded<'a>, exercise: &Exercise, score: Points, locale: Locale) -> Self {
-        let Graded { file, report, .. } = graded;
+    pub fn of(
+        graded: &Graded<'a>,
+        exercise: &Exercise,
+        reckoning: &Reckoning,
+        locale: Locale,
+    ) -> Self {
+        let Graded { file, report, doubts } = graded;
         let unnamed = file.is_some()
             && !report.passed()
             && !report.is_untouched()
             && report.diagnoses.is_empty();
         Self {
-            score,
+            exercise: exercise.id.clone(),
+            score: reckoning.mark,
+            is_penalised: reckoning.is_penalised(),
+            doubts: doubts.clone(),
             passed: report.passed(),
             file: *file,
             diagnoses: report.diagnoses.iter().map(|d| (d.id.clone(), d.title.clone())).collect(),
@@ -109,7 +120,7 @@ fn behaviour(report: &Report, locale: Locale) -> (blake3::Hash, String) {
 }
 
 /// Where a record is in the spool.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Stored {
     start: u64,
     length: usize,

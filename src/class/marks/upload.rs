@@ -1,12 +1,13 @@
-//! The marks as they go back to an LMS: in whose row, and out of how many points.
+//! The marks as they go back to an LMS: in whose row, and out of how many points. Having no work
+//! never replaces a grade that the LMS holds.
 
 use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::row::Row;
+use super::row::{Mark, Row};
 use crate::class::lms::canvas::{self, Assignment};
-use crate::class::lms::moodle::Worksheet;
+use crate::class::lms::moodle::{Participant, Worksheet};
 use crate::class::model::identity::Scheme;
 use crate::class::model::points::Points;
 use crate::class::model::review::Doubt;
@@ -29,8 +30,16 @@ pub enum Scale {
 pub struct Targets<'a> {
     scale: Scale,
     worksheet: Option<&'a Worksheet>,
-    /// The heading in canvas.csv, and the maximum that Canvas has for it, if that is known.
-    canvas: Option<(String, Option<Points>)>,
+    canvas: Option<Column>,
+}
+
+/// The assignment in canvas.csv.
+struct Column {
+    heading: String,
+    /// What Canvas has for it, if that is known.
+    maximum: Option<Points>,
+    /// Whether Canvas may hold grades for it that the roster does not show.
+    is_unseen: bool,
 }
 
 #[derive(Default)]
@@ -71,16 +80,28 @@ impl<'a> Targets<'a> {
     ) -> Result<Self> {
         let columns = known.roster.map_or(&[][..], |roster| &roster.assignments);
         let title = assignment.unwrap_or(course);
-        let canvas = match (columns.iter().find(|column| column.is_called(title)), columns) {
-            (Some(column), _) => (title.to_owned(), Some(column.maximum)),
-            (None, [only]) if assignment.is_none() && scale == Scale::ToLms => {
-                (only.heading.clone(), Some(only.maximum))
+        let mut called = canvas::called(title, columns);
+        if assignment.is_none() && scale == Scale::ToLms && columns.len() == 1 {
+            called = Vec::from_iter(columns);
+        }
+        let column = match called[..] {
+            [] => {
+                let is_unseen = assignment.is_some() && columns.is_empty();
+                Column { heading: title.to_owned(), maximum: None, is_unseen }
             }
-            _ => (title.to_owned(), None),
+            [Assignment { heading, maximum }] => {
+                Column { heading: heading.clone(), maximum: Some(*maximum), is_unseen: false }
+            }
+            _ => {
+                let choices = Vec::from_iter(called.iter().map(|one| &*one.heading)).join(", ");
+                let problem = msg!("batch.several-columns", title = title, choices = choices);
+                return Err(Error::Input(problem));
+            }
         };
-        let canvas = students.iter().any(|one| one.in_canvas().is_some()).then_some(canvas);
+        let canvas = students.iter().any(|one| one.in_canvas().is_some()).then_some(column);
         let maxima = known.worksheet.map(|sheet| sheet.maximum).into_iter();
-        let maxima: Vec<Option<Points>> = maxima.chain(canvas.as_ref().map(|own| own.1)).collect();
+        let maxima: Vec<Option<Points>> =
+            maxima.chain(canvas.as_ref().map(|column| column.maximum)).collect();
         if scale != Scale::Off && maxima.is_empty() {
             return Err(Error::Input(msg!("batch.nothing-to-scale")));
         }
@@ -95,18 +116,35 @@ impl<'a> Targets<'a> {
         if let Some(worksheet) = self.worksheet {
             self.fill_moodle(worksheet, exercises, rows, &mut uploads);
         }
-        if let Some((heading, theirs)) = &self.canvas {
-            let ours = exercises.iter().map(|exercise| Points::from(exercise.points)).sum();
-            let maximum = self.maximum(ours, *theirs, Some(heading), &mut uploads);
-            let line = |row: &Row| {
-                let (name, id) = row.student.in_canvas()?;
-                let points = row.total().scaled(ours, maximum);
-                Some(canvas::Mark { name: name.to_owned(), id: id.to_owned(), points })
-            };
-            let assignment = Assignment { heading: heading.clone(), maximum };
-            uploads.canvas = Some((assignment, rows.iter().filter_map(line).collect()));
+        if let Some(column) = &self.canvas {
+            self.fill_canvas(column, exercises, rows, &mut uploads);
         }
         uploads
+    }
+
+    fn fill_canvas(
+        &self,
+        column: &Column,
+        exercises: &[&Exercise],
+        rows: &[Row],
+        uploads: &mut Uploads,
+    ) {
+        let ours = exercises.iter().map(|exercise| Points::from(exercise.points)).sum();
+        let maximum = self.maximum(ours, column.maximum, Some(&column.heading), uploads);
+        let mut marks = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            let Some((name, id)) = row.student.in_canvas() else { continue };
+            let points = row.total().scaled(ours, maximum);
+            if let Some(doubt) = column.why_left_alone(row, points) {
+                uploads.doubts.push((Some(index), doubt));
+                continue;
+            }
+            if row.marks.iter().any(|mark| mark.is_penalised) {
+                uploads.doubts.push((Some(index), Doubt::CanvasPenalty));
+            }
+            marks.push(canvas::Mark { name: name.to_owned(), id: id.to_owned(), points });
+        }
+        uploads.canvas = Some((Assignment { heading: column.heading.clone(), maximum }, marks));
     }
 
     /// What the marks are to be out of. It notes a scaling, or a maximum that is not the LMS's.
@@ -138,28 +176,60 @@ impl<'a> Targets<'a> {
         rows: &[Row],
         uploads: &mut Uploads,
     ) {
-        let own = of_the_worksheet(exercises.len(), rows);
-        let ours = own.iter().map(|at| Points::from(exercises[*at].points)).sum();
+        let included = of_the_worksheet(exercises.len(), rows);
+        let ours = included.iter().map(|at| Points::from(exercises[*at].points)).sum();
         let maximum = self.maximum(ours, worksheet.maximum, None, uploads);
         uploads.doubts.extend(worksheet.is_on_a_scale().then_some((None, Doubt::NoMaximum)));
         let mut taken = HashSet::new();
         for (index, row) in rows.iter().enumerate() {
+            let marks = || included.iter().map(|at| &row.marks[*at]);
+            let is_absent = marks().all(|mark| is_absence(row, mark));
             let Some(place) = row.student.participant.filter(|place| taken.insert(*place)) else {
-                let has_work = own.iter().any(|at| row.marks[*at].file.is_some());
+                let has_work = marks().any(|mark| mark.file.is_some());
                 uploads.doubts.extend(has_work.then_some((Some(index), Doubt::NotInWorksheet)));
                 continue;
             };
-            let mark =
-                own.iter().map(|at| row.marks[*at].score).sum::<Points>().scaled(ours, maximum);
-            let participant = &worksheet.participants[place];
-            if !participant.grade.is_empty() && Points::read(&participant.grade) != Some(mark) {
-                let (student, before) = (row.label.shown.clone(), participant.grade.clone());
+            let mark = marks().map(|mark| mark.score).sum::<Points>().scaled(ours, maximum);
+            let Participant { grade, is_locked, .. } = &worksheet.participants[place];
+            let differs = !grade.is_empty() && Points::read(grade) != Some(mark);
+            if is_absent && differs {
+                uploads.doubts.push((Some(index), Doubt::GradeKept(grade.clone())));
+                continue;
+            }
+            // The worksheet may list more students than the download was made for.
+            if is_absent && row.student.member.is_none() && row.student.files.is_empty() {
+                continue;
+            }
+            if differs {
+                let (student, before) = (row.label.shown.clone(), grade.clone());
                 uploads.replaced.push(Replaced { student, before, after: mark });
             }
-            uploads.doubts.extend(participant.is_locked.then_some((Some(index), Doubt::Locked)));
+            uploads.doubts.extend(is_locked.then_some((Some(index), Doubt::Locked)));
             uploads.moodle.push((place, mark));
         }
     }
+}
+
+impl Column {
+    /// `None` if the student's mark of so many `points` is to go to Canvas.
+    fn why_left_alone(&self, row: &Row, points: Points) -> Option<Doubt> {
+        let is_absent = row.marks.iter().all(|mark| is_absence(row, mark));
+        if self.is_unseen && is_absent && row.student.files.is_empty() {
+            return Some(Doubt::GradeUnseen);
+        }
+        let held = row.student.member.as_ref()?.grades.get(&self.heading)?;
+        let is_excused = canvas::is_excused(held)
+            && !row.marks.iter().any(|mark| row.student.has_set_mark(&mark.exercise));
+        let is_kept = is_excused || (is_absent && Points::read(held) != Some(points));
+        is_kept.then(|| Doubt::GradeKept(held.clone()))
+    }
+}
+
+/// Whether the mark is 0 only because nothing was handed in.
+fn is_absence(row: &Row, mark: &Mark) -> bool {
+    mark.file.is_none()
+        && mark.score == Points::default()
+        && !row.student.has_set_mark(&mark.exercise)
 }
 
 /// The indices of the exercises that are the worksheet's assignment. Where several downloads were

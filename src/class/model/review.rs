@@ -34,6 +34,9 @@ pub enum Doubt {
     GraderFault(String),
     /// The steps that a file reports do not lead to its answers.
     StrayCalls(String),
+    NotBuilt,
+    /// Moodle has the work as a draft.
+    Draft,
     /// Canvas says that it was late, and not by how much.
     Late,
     /// A penalty is set, and it is not known whether this was in time.
@@ -55,6 +58,11 @@ pub enum Doubt {
     TeamExtension(String),
     /// Its files came in several downloads, and the worksheet is only one's.
     SeveralAssignments(String),
+    /// The student has no file, and only the roster's column says whether a teammate's is theirs.
+    RosterTeam {
+        team: String,
+        is_shared: bool,
+    },
     /// The listed groups do not hand this exercise in as teams do.
     TeamColumn(String),
     UnknownColumn(String),
@@ -64,6 +72,12 @@ pub enum Doubt {
     RosterRow(String),
     NotInWorksheet,
     Locked,
+    /// What the LMS holds, which the mark does not replace.
+    GradeKept(String),
+    /// The student has no work, and what Canvas holds for them is not known.
+    GradeUnseen,
+    /// A mark that lost points for lateness goes to Canvas, which may take more.
+    CanvasPenalty,
     NoMaximum,
     OtherMaximum {
         theirs: Points,
@@ -74,22 +88,81 @@ pub enum Doubt {
 /// A line of `review.csv`.
 #[derive(Clone, Debug, Serialize)]
 pub struct Line {
-    /// Empty where it concerns the whole class.
+    /// For a team, its first member. Empty where it concerns the whole class, or lists its students.
     pub student: String,
     pub exercise: String,
     pub reason: &'static str,
     pub detail: String,
 }
 
+/// Whom a line is about.
+pub enum About<'a> {
+    Class,
+    Student(&'a str),
+    Team {
+        name: &'a str,
+        members: Vec<&'a str>,
+    },
+    /// The [entries](Doubt::entry) of a list.
+    Listed(Vec<String>),
+}
+
 impl Doubt {
-    pub fn line(&self, student: &str, exercise: &str, locale: Locale) -> Line {
+    pub fn line(&self, about: About, exercise: &str, locale: Locale) -> Line {
         let (reason, mut message) = self.described();
         message.args.push(("exercise", exercise.to_owned()));
-        let accept = if student.is_empty() { "review.accept" } else { "review.accept-student" };
-        let accept = say!(locale, accept, reason = reason, student = student);
-        let said = locale.say(&message);
-        let detail = text::one_line(&format!("{said} {accept}"));
+        let (student, mut closing) = match about {
+            About::Class => ("", msg!("review.accept")),
+            About::Student(student) => (student, msg!("review.accept-student")),
+            About::Team { name, members } => {
+                (members[0], msg!("review.accept-team", team = name, members = members.join("; ")))
+            }
+            About::Listed(entries) => {
+                message.args.push(("students", entries.join("; ")));
+                ("", msg!("review.accept"))
+            }
+        };
+        closing.args.push(("reason", reason.to_owned()));
+        let detail = text::one_line(&format!("{} {}", locale.say(&message), locale.say(&closing)));
         Line { student: student.to_owned(), exercise: exercise.to_owned(), reason, detail }
+    }
+
+    /// Where one line lists all who have this kind of doubt, what it says of one of them.
+    pub fn entry(&self, student: &str, exercise: &str, locale: Locale) -> Option<String> {
+        Some(match self {
+            Self::NotBuilt => format!("{student}: {exercise}"),
+            Self::GradeKept(held) => format!("{student}: {held}"),
+            Self::GradeUnseen | Self::CanvasPenalty => student.to_owned(),
+            Self::RosterTeam { team, is_shared } => {
+                let key = if *is_shared { "review.mark-shared" } else { "review.mark-withheld" };
+                say!(locale, key, student = student, team = team)
+            }
+            _ => return None,
+        })
+    }
+
+    /// The team that it names.
+    pub fn team(&self) -> Option<&str> {
+        match self {
+            Self::TeamMembers(team)
+            | Self::TeamWithoutWork(team)
+            | Self::TeamHandIns(team)
+            | Self::TeamExtension(team) => Some(team),
+            _ => None,
+        }
+    }
+
+    /// Whether it is one student's even where their teammates have the same.
+    pub fn is_personal(&self) -> bool {
+        matches!(
+            self,
+            Self::NotOnRoster
+                | Self::SeveralOnRoster(_)
+                | Self::SharedRosterEntry(_)
+                | Self::FreeDays(_)
+                | Self::NotInWorksheet
+                | Self::Locked
+        )
     }
 
     /// Whether it is settled once the instructor has given a mark with `set` or `adjust`.
@@ -101,6 +174,7 @@ impl Doubt {
                 | Self::Unfollowed(_)
                 | Self::GraderFault(_)
                 | Self::StrayCalls(_)
+                | Self::NotBuilt
         )
     }
 
@@ -116,7 +190,7 @@ impl Doubt {
     }
 
     /// Its stable name, and what to say of it.
-    fn described(&self) -> (&'static str, Msg) {
+    pub fn described(&self) -> (&'static str, Msg) {
         match self {
             Self::NoStudent(file) => ("no-student", msg!("review.no-student", file = file)),
             Self::NoExercise(file) => ("no-exercise", msg!("review.no-exercise", file = file)),
@@ -143,6 +217,12 @@ impl Doubt {
             Self::Refused { file, why } => {
                 ("refused", msg!("review.refused", file = file, why = why))
             }
+            Self::NotBuilt => ("not-built", msg!("review.not-built")),
+            Self::Draft => ("draft", msg!("review.draft")),
+            Self::RosterTeam { .. } => ("roster-team", msg!("review.roster-team")),
+            Self::GradeKept(_) => ("grade-kept", msg!("review.grade-kept")),
+            Self::GradeUnseen => ("grade-kept", msg!("review.grade-unseen")),
+            Self::CanvasPenalty => ("canvas-penalty", msg!("review.canvas-penalty")),
             Self::Late => ("late", msg!("review.late")),
             Self::NoTime => ("no-time", msg!("review.no-time")),
             Self::UnreadDate(text) => ("unread-date", msg!("review.unread-date", text = text)),

@@ -24,9 +24,15 @@ pub fn is_plain(name: &str) -> bool {
         || (whole.contains(BESIDE_A_NUMBER) && is_short(whole.trim_matches(BESIDE_A_NUMBER)))
 }
 
+/// Moodle writes a group's `&` as `&amp;`, and in a folder's name it then drops the `&`.
+pub fn unescaped(name: &str) -> String {
+    name.replace("&amp;", "&").replace("amp;", "&")
+}
+
 /// What is left of a name without the word for a team: the same for `Team 01`, `1조` and `1`, and
 /// for the label `Team 1 (77)`.
 pub fn core(name: &str) -> String {
+    let name = &*unescaped(name);
     let labelled = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
     let whole = squeezed(labelled.filter(|(_, id)| is_number(id)).map_or(name, |(name, _)| name));
     let rest = TEAM_WORDS.iter().find(|word| whole.contains(*word) && whole != **word);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Known;
 use super::directory::Directory;
 use super::students::{Handed, Student};
 use crate::class::intake::Entry;
@@ -14,22 +15,22 @@ use crate::support::error::Result;
 use crate::support::text;
 
 /// With no roster, a team's member who has no row yet is given one.
-pub fn add_members(policy: &Policy, students: &mut Vec<Student>) {
+pub fn add_members(Known { policy, worksheet, .. }: Known, students: &mut Vec<Student>) {
     if policy.teams.is_empty() {
         return;
     }
-    let directory = Directory::of(students);
+    let directory = Directory::of(students, worksheet);
     let names = policy.teams.values().flat_map(|team| &team.members).map(|name| name.get_ref());
     let unknown = names.filter(|name| directory.search(name).is_empty());
     let unknown: BTreeSet<String> = unknown.map(|name| text::composed(name.trim())).collect();
     students.extend(unknown.iter().map(|name| Student::new(Identity::plain(name))));
 }
 
-pub fn rules(policy: &Policy, students: &mut Vec<Student>) -> Result<()> {
+pub fn rules(Known { policy, worksheet, .. }: Known, students: &mut Vec<Student>) -> Result<()> {
     if policy.students.is_empty() {
         return Ok(());
     }
-    let directory = Directory::of(students);
+    let directory = Directory::of(students, worksheet);
     let mut tables = Vec::new();
     let mut owners: Vec<usize> = (0..students.len()).collect();
     let mut is_named = vec![false; students.len()];
@@ -66,9 +67,8 @@ pub fn files(policy: &Policy, students: &mut [Student], strays: &mut Vec<Entry>)
     Ok(())
 }
 
-fn joined(own: Student, other: Student) -> Student {
-    let member = own.member.clone().or(other.member.clone());
-    let mut one = Student { member, ..own.joined_with(other) };
+fn joined(first: Student, second: Student) -> Student {
+    let mut one = first.joined_with(second);
     let is_enrolled = one.member.is_some();
     one.doubts.retain(|doubt| match doubt {
         Doubt::NotOnRoster | Doubt::SeveralOnRoster(_) | Doubt::SharedRosterEntry(_) => {

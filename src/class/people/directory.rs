@@ -1,4 +1,4 @@
-//! Finds the student whom a policy names.
+//! Finds the student whom a policy or an earlier run names.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -7,6 +7,7 @@ use toml::Spanned;
 use super::labels;
 use super::roster::id_key;
 use super::students::Student;
+use crate::class::lms::moodle::{Participant, Worksheet};
 use crate::class::model::identity::words;
 use crate::class::policy::Policy;
 use crate::support::catalogue::msg;
@@ -20,12 +21,17 @@ pub struct Directory<'a> {
     by_label: HashMap<String, usize>,
     by_id: Index,
     by_name: Index,
+    /// By what the worksheet calls them.
+    by_participant: Index,
 }
 
 impl<'a> Directory<'a> {
-    pub fn of(students: &'a [Student]) -> Self {
-        let by_label = labels::of(students).into_iter().map(|label| label.shown).zip(0..).collect();
-        let (mut by_id, mut by_name) = (Index::new(), Index::new());
+    pub fn of(students: &'a [Student], worksheet: Option<&Worksheet>) -> Self {
+        let mut by_label = HashMap::new();
+        for labels in [labels::in_download(students), labels::of(students)] {
+            by_label.extend(labels.into_iter().map(|label| label.shown).zip(0..));
+        }
+        let [mut by_id, mut by_name, mut by_participant]: [Index; 3] = Default::default();
         for (at, student) in students.iter().enumerate() {
             let enrolled = student.member.iter().flat_map(|member| &member.ids);
             for id in enrolled.chain(&student.who.number).chain([&student.who.name]) {
@@ -34,18 +40,22 @@ impl<'a> Directory<'a> {
             for name in student.aliases.iter().map(String::as_str).chain(student.name()) {
                 by_name.entry(id_key(name)).or_default().insert(at);
             }
+            for name in student.in_worksheet(worksheet).into_iter().flat_map(Participant::names) {
+                by_participant.entry(id_key(&name)).or_default().insert(at);
+            }
         }
-        Self { students, by_label, by_id, by_name }
+        Self { students, by_label, by_id, by_name, by_participant }
     }
 
-    /// By the label in grades.csv, or else by an id, or else by a whole name or an e-mail address.
+    /// By the label in grades.csv or in the download, or else by an id, a whole name or an address.
     pub fn search(&self, name: &str) -> BTreeSet<usize> {
         let name = text::composed(name.trim());
         if let Some(at) = self.by_label.get(&name) {
             return [*at].into();
         }
         let key = id_key(&name);
-        let found = self.by_id.get(&key).or(self.by_name.get(&key));
+        let found =
+            self.by_id.get(&key).or(self.by_name.get(&key)).or(self.by_participant.get(&key));
         found.cloned().unwrap_or_else(|| self.by_other_label(&name))
     }
 

@@ -54,13 +54,13 @@ pub fn enrol(students: &mut Vec<Student>, roster: &Roster) -> Option<Doubt> {
             rival.doubts.push(Doubt::SharedRosterEntry(member.describe()));
             students.push(rival);
         }
-        let absent = || {
-            Student::new(match (member.ids.first(), &member.name) {
-                (Some(id), Some(name)) if from_lms => Identity::numbered(name, id, Scheme::School),
-                (id, name) => Identity::plain(id.or(name.as_ref()).map_or("", String::as_str)),
-            })
+        let who = match (member.ids.first(), &member.name) {
+            (Some(id), Some(name)) if from_lms => Identity::numbered(name, id, Scheme::School),
+            (id, name) => Identity::plain(id.or(name.as_ref()).map_or("", String::as_str)),
         };
-        students.push(Student { member: Some(member.clone()), ..owner.unwrap_or_else(absent) });
+        let listed_as = Some(Identity { section: member.section.clone(), ..who.clone() });
+        let student = owner.unwrap_or_else(|| Student::new(who));
+        students.push(Student { member: Some(member.clone()), listed_as, ..student });
     }
 
     let matched = handed_in - strangers.len();

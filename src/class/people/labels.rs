@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::students::Student;
+use crate::class::model::identity::Identity;
 use crate::support::text;
 
 const LONGEST_STEM: usize = 60;
@@ -15,14 +16,25 @@ pub struct Label {
 }
 
 pub fn of(students: &[Student]) -> Vec<Label> {
+    unique(&Vec::from_iter(students.iter().map(Student::identity)))
+}
+
+/// The labels that the download alone gives.
+pub fn in_download(students: &[Student]) -> Vec<Label> {
+    unique(&Vec::from_iter(students.iter().map(|student| &student.who)))
+}
+
+fn unique(people: &[&Identity]) -> Vec<Label> {
     let mut holders: HashMap<String, usize> = HashMap::new();
-    students.iter().for_each(|student| *holders.entry(student.who.label()).or_default() += 1);
+    people.iter().for_each(|who| *holders.entry(who.label()).or_default() += 1);
     // A number that is added to a name must not make it another student's.
     let mut labels: HashSet<String> = HashSet::new();
     let mut stems = HashSet::new();
-    let label = |student: &Student| {
-        let mut base = student.who.label();
-        if let Some(section) = student.who.section.as_ref().filter(|_| holders[&base] > 1) {
+    let label = |who: &&Identity| {
+        let mut base = who.label();
+        if let Some(section) = &who.section
+            && holders[&base] > 1
+        {
             base = format!("{base} ({section})");
         }
         let base = text::one_line(&base);
@@ -33,7 +45,7 @@ pub fn of(students: &[Student]) -> Vec<Label> {
         let stem = numbered(&file_stem(&shown)).find(|stem| stems.insert(stem.to_lowercase()));
         Label { shown, stem: stem.unwrap_or_default() }
     };
-    students.iter().map(label).collect()
+    people.iter().map(label).collect()
 }
 
 fn numbered(base: &str) -> impl Iterator<Item = String> + use<> {

@@ -1,7 +1,7 @@
 //! From a download to its students: the stage that says who handed in what.
 
 mod assign;
-mod directory;
+pub mod directory;
 mod enrolment;
 mod gathering;
 pub mod labels;
@@ -51,9 +51,9 @@ pub struct Class {
 impl Class {
     /// How many teams have work, and how many students share it.
     pub fn teams(&self) -> (usize, usize) {
-        let members = self.students.iter().filter(|one| !one.is_team && one.team().is_some());
-        let files = members.clone().flat_map(|member| &member.files);
-        let teams: HashSet<&String> = files.filter_map(|file| file.claim.team.as_ref()).collect();
+        let has_shared = |one: &&Student| !one.is_team && one.teams_of_files().next().is_some();
+        let members = self.students.iter().filter(has_shared);
+        let teams: HashSet<&str> = members.clone().flat_map(Student::teams_of_files).collect();
         (teams.len(), members.count())
     }
 }
@@ -75,26 +75,46 @@ pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> 
     students = gathering::join_moodle_downloads(students);
     teams::recognise(&mut students, known);
     let wrong_roster = roster.and_then(|roster| enrolment::enrol(&mut students, roster));
-    if roster.is_none() {
-        assign::add_members(policy, &mut students);
-    }
-    assign::rules(policy, &mut students)?;
-    if let Some(worksheet) = worksheet {
-        participants::find_the_rest(worksheet, &mut students);
-    }
+    join_the_policy(&mut students, known)?;
     doubts.extend(teams::form(&mut students, known)?);
     assign::files(policy, &mut students, &mut strays)?;
+    if let Some(worksheet) = worksheet {
+        participants::flag_drafts(worksheet, &mut students);
+    }
 
     let of_testers = take_test_students(&mut students, locale);
     students.iter_mut().for_each(Student::form_projects);
     gathering::flag_lookalikes(&mut students);
-    students.sort_by(|a, b| natord::compare(&a.who.name, &b.who.name).then(a.who.cmp(&b.who)));
+    students.sort_by(|a, b| {
+        let (a, b) = (a.identity(), b.identity());
+        natord::compare(&a.name, &b.name).then(a.cmp(b))
+    });
 
     doubts.extend(strays.iter().filter_map(|entry| doubt(entry, locale)));
     doubts.extend(wrong_roster.filter(|_| students.iter().any(|student| student.member.is_none())));
     doubts.extend(roster.into_iter().flat_map(|roster| enrolment::doubts(roster, &students)));
     let strays = strays.iter().map(|entry| listed(entry, locale)).chain(of_testers).collect();
     Ok(Class { students, layouts, strays, doubts })
+}
+
+/// Gives the policy's tables to their students, and everyone their row of the worksheet. Where there
+/// is no roster, those two say who else is in the class.
+fn join_the_policy(students: &mut Vec<Student>, known: Known) -> Result<()> {
+    let Known { roster, worksheet, policy, .. } = known;
+    if let Some(worksheet) = worksheet {
+        participants::find_the_rest(worksheet, roster, students);
+        participants::add_named(worksheet, policy, students);
+    }
+    if roster.is_none() {
+        assign::add_members(known, students);
+    }
+    assign::rules(known, students)?;
+    if let Some(worksheet) = worksheet {
+        // Rows that `same_as` has joined are no longer rivals for one participant.
+        participants::find_the_rest(worksheet, roster, students);
+        participants::add(worksheet, students, |_| roster.is_none());
+    }
+    Ok(())
 }
 
 /// Where each exercise has a download of its own, a damaged one would fail the whole class.

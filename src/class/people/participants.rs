@@ -2,10 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use super::directory::Directory;
+use super::roster::{Roster, id_key};
 use super::students::Student;
 use crate::class::lms::moodle::{self, Participant, Worksheet};
 use crate::class::model::identity::squeezed;
 use crate::class::model::review::Doubt;
+use crate::class::policy::Policy;
+use crate::support::text;
 
 /// For the names in Moodle's own download. Each member of a team that handed in gets a row.
 pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt> {
@@ -39,9 +43,7 @@ pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt>
     let seated: HashMap<usize, usize> = seated.collect();
     for (at, teams) in teammates {
         let row = seated.get(&at).copied().unwrap_or_else(|| {
-            let mut student = Student::new(worksheet.participants[at].who.clone());
-            seat(&mut student, at, &worksheet.participants[at]);
-            students.push(student);
+            students.push(without_files(worksheet, at));
             students.len() - 1
         });
         students[row].teams.extend(teams);
@@ -61,8 +63,16 @@ fn downloads_of_participants(worksheet: &Worksheet, students: &[Student]) -> BTr
     balance.into_iter().filter(|(_, sum)| *sum > 0).map(|(folder, _)| folder.to_owned()).collect()
 }
 
+fn without_files(worksheet: &Worksheet, at: usize) -> Student {
+    let participant = &worksheet.participants[at];
+    let mut student = Student::new(participant.who.clone());
+    seat(&mut student, at, participant);
+    student
+}
+
 fn seat(student: &mut Student, at: usize, participant: &Participant) {
     student.participant = Some(at);
+    student.listed_as = Some(participant.who.clone());
     student.aliases.extend(participant.ids.iter().cloned());
     student.aliases.insert(participant.who.name.clone());
     let is_members_copy = |team: &String| {
@@ -95,10 +105,14 @@ fn read_team(row: &mut Student, members: &[usize], worksheet: &Worksheet) -> Opt
 
 /// For work that came another way: by an id or a name that only one participant has. A row that
 /// two students would share is nobody's.
-pub fn find_the_rest(worksheet: &Worksheet, students: &mut [Student]) {
+pub fn find_the_rest(worksheet: &Worksheet, roster: Option<&Roster>, students: &mut [Student]) {
     let mut holders: HashMap<String, BTreeSet<usize>> = HashMap::new();
     for (at, participant) in worksheet.participants.iter().enumerate() {
-        for name in &participant.cells {
+        // The roster may have the words of a name in another order.
+        let on_roster = roster.into_iter().flat_map(|roster| {
+            roster.with_name(&participant.who.name).iter().flat_map(|at| &roster.members[*at].name)
+        });
+        for name in participant.cells.iter().chain(on_roster) {
             holders.entry(squeezed(name)).or_default().insert(at);
         }
     }
@@ -114,6 +128,40 @@ pub fn find_the_rest(worksheet: &Worksheet, students: &mut [Student]) {
     let mut claims: HashMap<usize, usize> = HashMap::new();
     wanted.iter().flatten().for_each(|at| *claims.entry(*at).or_default() += 1);
     for (student, wanted) in students.iter_mut().zip(wanted) {
-        student.participant = student.participant.or(wanted.filter(|at| claims[at] == 1));
+        if let Some(at) = wanted.filter(|at| claims[at] == 1) {
+            student.participant = Some(at);
+            student.listed_as.get_or_insert_with(|| worksheet.participants[at].who.clone());
+        }
+    }
+}
+
+/// Gives a row to each participant whom the policy names, and who has none.
+pub fn add_named(worksheet: &Worksheet, policy: &Policy, students: &mut Vec<Student>) {
+    let directory = Directory::of(students, Some(worksheet));
+    let unknown = policy.names().filter(|name| directory.search(name).is_empty());
+    let unknown = BTreeSet::from_iter(unknown.map(|name| id_key(&text::composed(name))));
+    let is_named = |one: &Participant| one.names().iter().any(|it| unknown.contains(&id_key(it)));
+    add(worksheet, students, is_named);
+}
+
+/// Gives a row to each participant who has none and `is_wanted`.
+pub fn add(
+    worksheet: &Worksheet,
+    students: &mut Vec<Student>,
+    is_wanted: impl Fn(&Participant) -> bool,
+) {
+    let seated = BTreeSet::from_iter(students.iter().filter_map(|student| student.participant));
+    for (at, participant) in worksheet.participants.iter().enumerate() {
+        if !seated.contains(&at) && is_wanted(participant) {
+            students.push(without_files(worksheet, at));
+        }
+    }
+}
+
+pub fn flag_drafts(worksheet: &Worksheet, students: &mut [Student]) {
+    for student in students.iter_mut().filter(|student| !student.files.is_empty()) {
+        if student.in_worksheet(Some(worksheet)).is_some_and(|one| one.is_draft) {
+            student.doubts.push(Doubt::Draft);
+        }
     }
 }

@@ -19,7 +19,10 @@ use crate::support::naming;
 
 #[derive(Debug, Default)]
 pub struct Student {
+    /// As the download has it, if they are in that.
     pub who: Identity,
+    /// As the roster has it, or else the worksheet. This does not change when they hand work in.
+    pub listed_as: Option<Identity>,
     pub aliases: BTreeSet<String>,
     pub member: Option<Member>,
     pub files: Vec<Handed>,
@@ -29,8 +32,10 @@ pub struct Student {
     pub chosen: BTreeMap<String, String>,
     /// Which row of Moodle's worksheet is theirs.
     pub participant: Option<usize>,
-    /// The teams of which a hand-in says that they are a member.
+    /// The teams of which a hand-in says that they are a member, and once teams are formed, all theirs.
     pub teams: BTreeSet<String>,
+    /// What the policy says of those.
+    pub team_rules: Vec<Arc<Rule>>,
     /// Whether the row stands for a team, and for no one student.
     pub is_team: bool,
 }
@@ -124,11 +129,28 @@ impl Student {
             .or(self.who.section.as_deref())
     }
 
-    /// The names of the teams whose files they have.
+    /// For each of their files that is a team's, that team.
+    pub fn teams_of_files(&self) -> impl Iterator<Item = &str> + Clone {
+        self.files.iter().filter_map(|file| file.claim.team.as_deref())
+    }
+
+    /// The names of the teams whose files they have, or else of those that they are in.
     pub fn team(&self) -> Option<String> {
-        let teams: BTreeSet<&str> =
-            self.files.iter().filter_map(|f| f.claim.team.as_deref()).collect();
+        let mut teams = BTreeSet::from_iter(self.teams_of_files());
+        if teams.is_empty() {
+            teams.extend(self.teams.iter().map(String::as_str));
+        }
         (!teams.is_empty()).then(|| Vec::from_iter(teams).join(", "))
+    }
+
+    /// Whether the policy's `set` gives their mark for an exercise.
+    pub fn has_set_mark(&self, exercise: &str) -> bool {
+        self.rule.as_ref().is_some_and(|rule| rule.set.contains_key(exercise))
+    }
+
+    /// Who they are in the results.
+    pub fn identity(&self) -> &Identity {
+        self.listed_as.as_ref().unwrap_or(&self.who)
     }
 
     /// The name and the id by which Canvas knows the student.
@@ -136,7 +158,7 @@ impl Student {
         let own = self.files.iter().filter(|file| !file.is_received).map(|file| &file.claim.who);
         let mut uploaded = own.filter(|who| who.scheme == Scheme::Canvas);
         match self.member.as_ref().and_then(|member| member.canvas_id.as_deref()) {
-            Some(id) => Some((&self.who.name, id)),
+            Some(id) => Some((self.name().unwrap_or(&self.who.name), id)),
             None => uploaded.find_map(|who| Some((&*who.name, who.number.as_deref()?))),
         }
     }
@@ -160,12 +182,18 @@ impl Student {
     pub fn join(&mut self, team: &str, rule: Option<&Arc<Rule>>) {
         let Some(rule) = rule else { return };
         self.rule.get_or_insert_default().inherit(rule);
+        self.team_rules.push(Arc::clone(rule));
         for file in self.files.iter_mut().filter(|file| file.claim.team.as_deref() == Some(team)) {
             file.team_rule = Some(Arc::clone(rule));
         }
     }
 
     pub fn joined_with(mut self, other: Self) -> Self {
+        if self.member.is_none() && other.member.is_some() {
+            (self.member, self.listed_as) = (other.member, other.listed_as);
+        } else {
+            self.listed_as = self.listed_as.or(other.listed_as);
+        }
         self.aliases.extend(other.aliases);
         self.files.extend(other.files);
         self.doubts.extend(other.doubts);

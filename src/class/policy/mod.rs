@@ -51,8 +51,8 @@ struct Deadline {
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Late {
-    percent_per_day: Percent,
-    max_percent: Option<Percent>,
+    pub percent_per_day: Percent,
+    pub max_percent: Option<Percent>,
     pub cutoff_days: Option<u32>,
     pub free_days: u32,
     pub grace_minutes: u32,
@@ -90,6 +90,13 @@ impl Policy {
         let policy: Self = document.parse()?;
         let policy = Self { document, ..policy };
         check::all(&policy, exercises).map(|()| policy)
+    }
+
+    /// Every name that it has for a student.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let others = self.students.values().flat_map(|rule| &rule.same_as);
+        let members = self.teams.values().flat_map(|rule| &rule.members);
+        self.students.keys().chain(others).chain(members).map(|name| name.get_ref().trim())
     }
 
     /// Whether neither the policy nor a student's `rule` has accepted a doubt.

@@ -7,6 +7,7 @@ use proptest::sample::{Index, select};
 
 use super::{Folder, known, packed, seeded};
 use crate::class::lms::moodle::Worksheet;
+use crate::class::marks::deadline::Calendar;
 use crate::class::marks::reckoning::{Reckoner, Work};
 use crate::class::model::points::Points;
 use crate::class::people::roster::Roster;
@@ -197,7 +198,8 @@ proptest! {
         let is_refused = entries.iter().any(|entry| entry.content.is_err());
         let class = people::sort(entries, known, Locale::En).unwrap();
 
-        let reckoner = Reckoner::new(&class.students, known, Locale::En);
+        let calendar = Calendar::new(&class.students, known);
+        let reckoner = Reckoner::new(&calendar, known, Locale::En);
         let (mut marks, mut is_unsure) = (Vec::new(), is_refused || !class.doubts.is_empty());
         for student in &class.students {
             let file = student.files.first();
@@ -212,7 +214,8 @@ proptest! {
         let right = Vec::from_iter(each.map(|(at, team)| (Some(id(*at).to_string()), expected(way, team))));
         if lists_teams && !is_refused {
             prop_assert_eq!(&marks, &right);
-            prop_assert!(!is_unsure || teams.iter().any(|team| team.extension.is_some()), "{:#?}", class);
+            let may_be_unsure = way == Way::OneUploader || teams.iter().any(|team| team.extension.is_some());
+            prop_assert!(!is_unsure || may_be_unsure, "{:#?}", class);
         }
         prop_assert!(marks == right || is_unsure, "{:?} {:#?}", marks, class);
     }

@@ -3,6 +3,7 @@
 mod marks;
 mod readers;
 mod rows;
+mod rules;
 
 use std::io::{Cursor, Write};
 use std::path::PathBuf;

@@ -1,6 +1,6 @@
 //! Finds the students among a roster's rows.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -32,6 +32,8 @@ pub struct Member {
     pub section: Option<String>,
     pub team: Option<String>,
     pub canvas_id: Option<String>,
+    /// The filled cells of Canvas's gradebook, by their assignments' headings.
+    pub grades: BTreeMap<String, String>,
 }
 
 impl Member {
@@ -61,6 +63,8 @@ struct Columns {
     section: Option<usize>,
     team: Option<usize>,
     canvas_id: Option<usize>,
+    /// Each with its heading.
+    grades: Vec<(usize, String)>,
 }
 
 pub fn has_headings(rows: &Rows) -> bool {
@@ -90,7 +94,10 @@ fn headed(headings: &[String], rows: &[&Vec<String>]) -> Sheet {
         ids.extend(canvas_id);
     }
     let [section, team] = [SECTIONS, heading::TEAMS].map(|kinds| heading::column(headings, kinds));
-    let members = Columns { ids, names, section, team, canvas_id }.members(rows);
+    let assignments = canvas::assignments(headings, rows);
+    let is_graded = |heading: &String| assignments.iter().any(|one| one.heading == *heading);
+    let grades = headings.iter().cloned().enumerate().filter(|(_, one)| is_graded(one)).collect();
+    let members = Columns { ids, names, section, team, canvas_id, grades }.members(rows);
 
     // Merged cells leave each team's name beside its first member alone.
     let teams: Vec<&String> = members.iter().filter_map(|member| member.team.as_ref()).collect();
@@ -105,7 +112,7 @@ fn headed(headings: &[String], rows: &[&Vec<String>]) -> Sheet {
     let unknown = (0..headings.len()).filter(is_unknown).map(|at| headings[at].clone());
     Sheet {
         doubts: unknown.map(Doubt::UnknownColumn).collect(),
-        assignments: canvas::assignments(headings, rows),
+        assignments,
         maybe_headings: None,
         members,
     }
@@ -144,6 +151,7 @@ impl Columns {
             cells.filter(|cell| !cell.is_empty()).collect()
         };
         let cell = |column: Option<usize>| cells(column.as_slice()).pop();
+        let grade = |(at, heading): &(usize, String)| Some((heading.clone(), cell(Some(*at))?));
         Member {
             ids: cells(&self.ids).iter().map(|id| plain_id(id)).collect(),
             name: self
@@ -152,8 +160,9 @@ impl Columns {
                 .map(|parts| cells(parts).join(" "))
                 .find(|name| !name.is_empty()),
             section: cell(self.section),
-            team: cell(self.team).filter(|team| !is_no_team(team)),
+            team: cell(self.team).filter(|team| !squeezed(team).is_empty()),
             canvas_id: cell(self.canvas_id).map(|id| plain_id(&id)),
+            grades: self.grades.iter().filter_map(grade).collect(),
         }
     }
 }
@@ -169,12 +178,6 @@ fn is_total(member: &Member, row: &[String], rows: usize) -> bool {
         |cell: &String| cell.trim_end_matches('명').parse().is_ok_and(|count: usize| count <= rows);
     row.iter().find(|cell| !cell.trim().is_empty()).is_some_and(is_word)
         && member.ids.iter().chain(&member.name).all(|cell| is_word(cell) || is_count(cell))
-}
-
-fn is_no_team(cell: &str) -> bool {
-    let words =
-        ["", "0", "x", "no", "na", "none", "solo", "individual", "tbd", "없음", "개인", "미정"];
-    words.contains(&squeezed(cell).as_str())
 }
 
 fn is_heading(row: &[String]) -> bool {

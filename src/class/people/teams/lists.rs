@@ -34,7 +34,7 @@ pub fn all(students: &[Student], known: Known) -> Result<Vec<Team>> {
     let mut teams: Vec<Team> =
         by_name.into_values().flat_map(|team| by_section(team, students)).collect();
     if !known.policy.teams.is_empty() {
-        let directory = Directory::of(students);
+        let directory = Directory::of(students, known.worksheet);
         for (key, rule) in &known.policy.teams {
             declare(&mut teams, (key, rule), &directory, students, known.policy)?;
         }
@@ -123,6 +123,5 @@ fn declare(
 }
 
 fn is_handed_in(name: &str, students: &[Student]) -> bool {
-    let files = students.iter().flat_map(|student| &student.files);
-    !team_name::find(name, files.filter_map(|file| file.claim.team.as_deref())).is_empty()
+    !team_name::find(name, students.iter().flat_map(Student::teams_of_files)).is_empty()
 }

@@ -41,6 +41,7 @@ pub fn form(students: &mut Vec<Student>, known: Known) -> Result<Vec<Doubt>> {
         let inherited = inherited.map(Arc::new);
         for member in &team.members {
             students[*member].is_team = false;
+            students[*member].teams.insert(team.name.clone());
             students[*member].join(&team.name, inherited.as_ref());
             students[*member].doubts.extend(passed_on.iter().cloned());
         }

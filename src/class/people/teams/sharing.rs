@@ -1,7 +1,8 @@
 //! Gives every member of a team the files that are the team's, an exercise at a time.
 //!
 //! Files that are named for the team always are. A member's own files are too, if they have no
-//! rival in the team, and if the listed groups as a rule hand that exercise in together.
+//! rival in the team, and if the listed groups as a rule hand that exercise in together. Where only
+//! the roster's column stands behind that, whoever has no file goes to review.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -46,6 +47,13 @@ pub fn share(teams: &[Team], students: &mut [Student], known: Known) -> Vec<Doub
                 Source::Roster | Source::Worksheet => !is_individual && is_one(hand_ins, team),
                 Source::Policy => !(is_individual && has_named),
             };
+            for member in left_to_the_roster(team, (&work, exercise), pools_all, known) {
+                let doubt = Doubt::RosterTeam { team: team.name.clone(), is_shared: pools_all };
+                let student = &mut students[member];
+                if !student.has_set_mark(exercise) && !student.doubts.contains(&doubt) {
+                    student.doubts.push(doubt);
+                }
+            }
             if pools_all {
                 give(team, &Vec::from_iter(hand_ins), hand_ins, students);
                 continue;
@@ -63,6 +71,28 @@ pub fn share(teams: &[Team], students: &mut [Student], known: Known) -> Vec<Doub
     }
     let ids = individual.iter().filter(|id| known.graded.contains(&id.as_str()));
     ids.cloned().map(Doubt::TeamColumn).collect()
+}
+
+/// The members who have no program for an exercise, while a teammate has one under their own name
+/// and nothing but the roster's column joins the two.
+fn left_to_the_roster(
+    team: &Team,
+    (work, exercise): (&Work, &str),
+    is_shared: bool,
+    known: Known,
+) -> Vec<usize> {
+    let programs = |id: &str| work[id].iter().filter(|one| one.has_source);
+    let has = |owner: Owner| programs(exercise).any(|one| one.owner == owner);
+    let is_confirmed =
+        team.source != Source::Roster || has(Owner::Team) || (is_shared && team.rule.is_some());
+    let may_count = exercise.is_empty() || known.graded.contains(&exercise);
+    if is_confirmed || !may_count || !has(Owner::Member) {
+        return Vec::new();
+    }
+    // A file that names no exercise matters only to someone who has none at all.
+    let ids = work.keys().filter(|id| exercise.is_empty() || *id == exercise);
+    let holders = BTreeSet::from_iter(ids.flat_map(|id| programs(id)).map(|one| one.holder));
+    team.members.difference(&holders).copied().collect()
 }
 
 /// Those for which half of the listed groups or more have rival hand-ins.
