@@ -6,6 +6,8 @@ use std::path::Path;
 use crate::measure::measure;
 use crate::{Outcome, command};
 
+#[path = "../../tests/cli/crowd.rs"]
+mod crowd;
 #[path = "../../tests/cli/tangles.rs"]
 mod tangles;
 
@@ -37,7 +39,7 @@ pub fn time_tangles(folder: &Path) -> Outcome {
 /// Times the choice among many attempts that all import one large module.
 pub fn time_crowd(folder: &Path) -> Outcome {
     fs::create_dir(folder.join("ex1"))?;
-    for (name, text) in tangles::crowd() {
+    for (name, text) in crowd::files() {
         fs::write(folder.join("ex1").join(name), text)?;
     }
     let seconds = measure(command(folder, "grade check"), 1, false)?.seconds;

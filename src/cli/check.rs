@@ -43,8 +43,8 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     if let Some(own) = handout::within(dir).filter(|_| context.common.exercises.is_none()) {
         context.warn(&msg!("init.unused-course", course = own.display()));
     }
-    let grader = context.grader_of(&course, dir);
-    let _hidden = args.secrecy.keep(&grader)?;
+    let mut grader = context.grader_of(&course, dir);
+    let _hidden = args.secrecy.keep(&mut grader)?;
     let summary = repo::check(&grader, &course.select(exercise)?, dir)?;
     args.output.all(context, &summary, dir)?;
     Ok(Exit::passing(

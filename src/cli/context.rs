@@ -59,7 +59,7 @@ pub struct Secrecy {
 
 impl Secrecy {
     /// Keeps the course from submissions until the result is dropped.
-    pub fn keep(&self, grader: &Grader) -> Result<Hidden> {
+    pub fn keep(&self, grader: &mut Grader) -> Result<Hidden> {
         if self.allow_unconfined { Ok(Hidden::default()) } else { grader.hide_course() }
     }
 }

@@ -21,8 +21,9 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let course = context.course()?;
     let (exercise, source) = args.submission.read(&course)?;
-    let grader = context.grader(&course);
-    let _hidden = args.output.is_for_service().then(|| args.secrecy.keep(&grader)).transpose()?;
+    let mut grader = context.grader(&course);
+    let _hidden =
+        args.output.is_for_service().then(|| args.secrecy.keep(&mut grader)).transpose()?;
     let report = grader.grade(exercise, &source)?;
     args.output.one(context, &report)?;
     if args.show_hidden

@@ -19,8 +19,9 @@ pub fn remark(remark: &Remark, exercise: &Exercise, source: &Source, locale: Loc
         Remark::OlderStandard(name) => {
             (NoteId::NotStandard, msg!("note.older-standard", standard = name))
         }
-        Remark::ExitStatus(status) => {
-            (NoteId::ExitStatus, msg!("note.exit-status", status = status))
+        Remark::ExitStatus { case, status } => {
+            let case = exercise.phrase(&exercise.cases[*case], locale);
+            (NoteId::ExitStatus, msg!("note.exit-status", case = case, status = status))
         }
         Remark::PassedOver { line, error } => {
             let (place, error) = (source.cite(*line, locale), text::clip(error, ERROR_COLUMNS));

@@ -60,17 +60,17 @@ pub struct Grader<'a> {
 
 impl Grader<'_> {
     /// Keeps the course's secrets from a stranger's code until the result is dropped, or refuses.
-    pub fn hide_course(&self) -> Result<Hidden> {
-        let Some(folder) = self.course.secret_folder() else { return Ok(Hidden::default()) };
-        let sandbox = self.runner.sandbox;
+    pub fn hide_course(&mut self) -> Result<Hidden> {
+        let is_contained = self.runner.sandbox.protections.are_complete();
+        let (false, Some(folder)) = (is_contained, self.course.secret_folder()) else {
+            return Ok(Hidden::default());
+        };
+        // Through `/proc`, a visible case could read a hidden one that ran beside it.
+        self.runner.lanes = 1;
         // Jobs read what is built for them in these.
         let needed = [self.runner.cache.root().map(Path::to_owned), Some(std::env::temp_dir())];
         let is_needed = needed.iter().flatten().any(|place| files::is_inside(place, folder));
-        let hidden = if is_needed && !sandbox.protections.are_complete() {
-            None
-        } else {
-            sandbox.hide(folder)
-        };
+        let hidden = if is_needed { None } else { self.runner.sandbox.hide(folder) };
         hidden.ok_or_else(|| Error::Host(msg!("error.open-course", course = folder.display())))
     }
 

@@ -92,7 +92,7 @@ pub fn watch<T>(
     let guessed = order.entry().filter(|entry| entry.is_guessed && way == Way::Function);
     let mut remarks = Vec::from_iter(guessed.map(|entry| Remark::OtherName(entry.name.clone())));
     remarks.extend(built.program.remarks.iter().chain(&seen.cases[0].passed_over).cloned());
-    remarks.extend(odd_status(exercise, &seen).map(Remark::ExitStatus));
+    remarks.extend(odd_status(exercise, &seen));
     locate_recursion(&mut seen, &outline);
     survey::settle(runner, &order, &built, way, &mut seen)?;
     let sites = sites_in(&built, &probes);
@@ -121,10 +121,12 @@ fn ways_in(exercise: &Exercise, source: &Source, syntax: &Syntax) -> Outline {
 }
 
 /// A status other than 0 that came after a right answer. That of a hidden case could tell its input.
-fn odd_status(exercise: &Exercise, seen: &Observations) -> Option<i32> {
-    let runs = exercise.cases.iter().zip(&seen.cases);
-    let answered = runs.filter(|(case, run)| !case.hidden && run.is_right(&case.answer));
-    answered.map(|(_, run)| run.status).find(|status| *status != 0)
+fn odd_status(exercise: &Exercise, seen: &Observations) -> Option<Remark> {
+    let is_odd = |(case, run): (&Case, &Observation)| {
+        run.status != 0 && !case.hidden && run.is_right(&case.answer)
+    };
+    let case = exercise.cases.iter().zip(&seen.cases).position(is_odd)?;
+    Some(Remark::ExitStatus { case, status: seen.cases[case].status })
 }
 
 /// The book of each run, with its case.

@@ -8,8 +8,8 @@ pub enum Remark {
     MissingHeader,
     /// It builds only under the standard of this name.
     OlderStandard(String),
-    /// The program gives its answer, and then ends with this status.
-    ExitStatus(i32),
+    /// On the case at this index, the program gives its answer and then ends with this status.
+    ExitStatus { case: usize, status: i32 },
     /// A notebook's code failed at this line, and the solver did without it.
     PassedOver { line: u32, error: String },
     /// The function that was graded has this name, which the exercise does not list.

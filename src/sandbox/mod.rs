@@ -61,12 +61,9 @@ impl Sandbox {
         Self { protections: Protections::default() }
     }
 
-    /// `None` if this host cannot keep jobs from reading `folder`.
+    /// Keeps jobs from reading `folder` with no help from Landlock, if this host has a way.
     #[cfg_attr(not(target_os = "linux"), allow(unused_variables, reason = "only Linux can"))]
     pub fn hide(&self, folder: &Path) -> Option<Hidden> {
-        if self.protections.are_complete() {
-            return Some(Hidden::default());
-        }
         #[cfg(target_os = "linux")]
         if self.protections.seccomp {
             return Some(Hidden { _closed: linux::close(folder)? });

@@ -34,20 +34,15 @@ impl Locale {
     pub fn catalogue(self) -> &'static Catalogue {
         static EN: OnceLock<Catalogue> = OnceLock::new();
         static KO: OnceLock<Catalogue> = OnceLock::new();
-        match self {
-            Self::En => EN.get_or_init(|| {
-                parse(concat!(
-                    include_str!("messages/en.toml"),
-                    include_str!("messages/batch.en.toml")
-                ))
-            }),
-            Self::Ko => KO.get_or_init(|| {
-                parse(concat!(
-                    include_str!("messages/ko.toml"),
-                    include_str!("messages/batch.ko.toml")
-                ))
-            }),
-        }
+        let (parsed, files) = match self {
+            Self::En => {
+                (&EN, [include_str!("messages/en.toml"), include_str!("messages/batch.en.toml")])
+            }
+            Self::Ko => {
+                (&KO, [include_str!("messages/ko.toml"), include_str!("messages/batch.ko.toml")])
+            }
+        };
+        parsed.get_or_init(|| files.into_iter().flat_map(parse).collect())
     }
 
     /// The messages of one section, by their short names. Pages take their labels this way.

@@ -62,7 +62,7 @@ fn assert_only_a_crash_fails(name: &str, program: &str, leave: &str, crash: &str
     let (report, run) = desk.both(name, program.replace('@', leave));
     assert_eq!(report["score"], 10, "{}", run.out);
     assert!(notes(&report).contains(&"exit-status"));
-    run.says("ends with status 3");
+    run.says("On 3×3 the program gives its answer, and then ends with status 3");
 
     let crashed = desk.report(name, program.replace('@', crash));
     assert_eq!((&crashed["score"], verdicts(&crashed)[0]), (&json!(0), "crash"), "{name}");

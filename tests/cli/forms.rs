@@ -67,7 +67,7 @@ fn what_another_compiler_would_refuse_passes_with_a_note() {
         ("pch", "refuse them: `pch.h`."),
         ("void-main", "refuse them: `void main`."),
         ("int64", "`stdafx.h`, `__int64`"),
-        ("missing-include", "a standard header that it does not include"),
+        ("missing-include", "a standard name without the header that declares it"),
         ("global-named-size", "builds as C++14"),
     ] {
         desk.submit("ex1.cpp", form(&format!("right/{name}_ex1.cpp")), "").exits(0).says(words);

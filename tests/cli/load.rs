@@ -4,8 +4,8 @@ use std::process::Stdio;
 
 use serde_json::Value;
 
+use crate::crowd;
 use crate::support::{Desk, Run, interrupt, program, sample, wait_until};
-use crate::tangles::crowd;
 
 const STUDENTS: usize = 20;
 
@@ -63,7 +63,7 @@ fn twenty_java_files_share_one_core() {
 }
 
 fn write_crowd(desk: &Desk) {
-    for (name, text) in crowd() {
+    for (name, text) in crowd::files() {
         desk.write(&format!("work/ex1/{name}"), text);
     }
 }

@@ -18,6 +18,8 @@ mod containment_builds;
 #[cfg(target_os = "linux")]
 mod containment_table;
 mod cpp_and_java;
+#[cfg(target_os = "linux")]
+mod crowd;
 mod damage;
 mod deadlines;
 mod desk;

@@ -48,6 +48,26 @@ fn root_closes_the_course_and_anyone_else_is_refused() {
 }
 
 #[test]
+fn no_case_runs_beside_another_while_the_course_is_closed() {
+    const MILLIS: i64 = 50;
+    let desk = without_landlock();
+    desk.grade("export private/course").exits(0);
+    let clock = "import time\ndef solve(n):\n    time.sleep(0.06)\n    return time.monotonic_ns() // 10**6\n";
+    desk.write("repo/ex1.py", clock);
+    desk.write("repo/ex2.py", clock);
+    let run = desk.grade(&format!("{CHECK} --format json"));
+    if !rustix::process::geteuid().is_root() {
+        run.exits(3);
+        return;
+    }
+    let summary = run.json();
+    let cases = (0..2).flat_map(|at| summary["results"][at]["cases"].as_array().unwrap());
+    let mut ends = Vec::from_iter(cases.filter_map(|case| case["actual"]["answer"].as_i64()));
+    ends.sort_unstable();
+    assert!(ends.len() > 8 && ends.windows(2).all(|pair| pair[1] - pair[0] > MILLIS), "{ends:?}");
+}
+
+#[test]
 fn a_course_that_cannot_be_closed_is_refused() {
     let desk = prying(Desk::unconfined(), SOLUTION);
     desk.grade(CHECK).exits(3).says("--allow-unconfined");

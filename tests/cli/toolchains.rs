@@ -179,6 +179,16 @@ fn a_cargo_package_may_have_a_library_and_paths() {
     assert_eq!(diagnoses(&report), ["one-diagonal"]);
     assert_eq!(report["causes"][0]["file"], "slips/src/rules.rs");
 
+    let main = "extern crate queens as mine;\nfn solve(n: usize) -> u64 { mine::search::count(n) }";
+    let search = format!("use rules;\n{}", changed(RUST_SEARCH, "fn solve", "fn count"));
+    let files = [
+        ("src/main.rs", main),
+        ("src/lib.rs", "mod rules;\npub mod search;"),
+        ("src/search.rs", &search),
+        ("src/rules.rs", RUST_SAFE),
+    ];
+    assert_passes(&project(&desk, "old", &files), "edition 2015");
+
     let main = format!("#[path = \"../common/check.rs\"]\nmod rules;\n{RUST_SEARCH}");
     let files = [("src/main.rs", &*main), ("common/check.rs", RUST_SAFE)];
     assert_passes(&project(&desk, "paths", &files), "#[path]");

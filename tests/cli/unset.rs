@@ -99,4 +99,7 @@ fn memory_from_malloc_has_no_value() {
 fn memory_from_new_has_no_value() {
     let freed = "new bool[5 * n]{}; delete[] new int[n]; delete new long";
     assert_fresh_memory_is_junk("ex1.cpp", "new bool[5 * n]", &["new bool[5 * n]()", freed]);
+    let member =
+        "nullptr; struct Board { bool all[80]; Board(int) {} }; marks = (new Board(n))->all";
+    assert_fresh_memory_is_junk("ex1.cpp", member, &[&member.replace("(int)", "(int) : all()")]);
 }

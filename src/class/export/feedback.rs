@@ -1,8 +1,7 @@
 //! What a student reads: their marks, what the policy made of them, and the report on each file.
 
 use crate::class::marks::row::Record;
-use crate::class::model::points::Points;
-use crate::model::report::Report;
+use crate::class::marks::tick::Tick;
 use crate::render::feedback;
 use crate::render::style::{self, COLUMNS};
 use crate::support::catalogue::{Locale, say};
@@ -52,33 +51,4 @@ fn final_marks(record: &Record, locale: Locale) -> String {
     }
     let total = say!(locale, "policy.final", total = record.total, most = record.summary.max_score);
     format!("{total}\n{}\n", text::columns(&rows).join("\n"))
-}
-
-/// The sign beside a final mark.
-#[derive(Clone, Copy, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Tick {
-    Good,
-    /// The work passed, and the policy left it some of its points.
-    Reduced,
-    Bad,
-}
-
-impl Tick {
-    pub fn of(mark: Points, report: &Report) -> Self {
-        let is_full = mark == report.max_score.into();
-        match () {
-            () if is_full && (report.passed() || report.score < report.max_score) => Self::Good,
-            () if report.passed() && mark > Points::default() => Self::Reduced,
-            () => Self::Bad,
-        }
-    }
-
-    pub fn sign(self) -> &'static str {
-        match self {
-            Self::Good => "✓",
-            Self::Reduced => "△",
-            Self::Bad => "✗",
-        }
-    }
 }

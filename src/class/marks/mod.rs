@@ -11,6 +11,7 @@ pub mod overview;
 mod proof;
 pub mod reckoning;
 pub mod row;
+pub mod tick;
 pub mod unsettled;
 pub mod upload;
 

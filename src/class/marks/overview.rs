@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::row::Row;
+use super::tick::Tick;
 use crate::class::model::points::Points;
 use crate::course::Exercise;
 use crate::support::catalogue::Locale;
@@ -77,7 +78,7 @@ impl Overview {
             id: exercise.id.clone(),
             title: exercise.title.get(locale).to_owned(),
             handed_in: rows.iter().filter(|row| row.marks[at].file.is_some()).count(),
-            passed: rows.iter().filter(|row| row.marks[at].passed).count(),
+            passed: rows.iter().filter(|row| row.marks[at].tick != Tick::Bad).count(),
         };
         Self {
             students: rows.len(),

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::copies;
 use super::marking::Graded;
 use super::reckoning::Reckoning;
+use super::tick::Tick;
 use crate::class::intake::Unmatched;
 use crate::class::model::points::Points;
 use crate::class::model::review::Doubt;
@@ -65,7 +66,7 @@ pub struct Mark<'a> {
     pub exercise: String,
     /// The final one.
     pub score: Points,
-    pub passed: bool,
+    pub tick: Tick,
     /// Whether being late cost it any points.
     pub is_penalised: bool,
     pub doubts: Vec<Doubt>,
@@ -96,7 +97,7 @@ impl<'a> Mark<'a> {
             score: reckoning.mark,
             is_penalised: reckoning.is_penalised(),
             doubts: doubts.clone(),
-            passed: report.passed(),
+            tick: Tick::of(reckoning.mark, report),
             file: *file,
             diagnoses: report.diagnoses.iter().map(|d| (d.id.clone(), d.title.clone())).collect(),
             behaviour: unnamed.then(|| behaviour(report, locale)),

@@ -10,6 +10,7 @@ use crate::class::marks::choice::{self, Names};
 use crate::class::marks::deadline::Calendar;
 use crate::class::marks::reckoning::{Reckoner, Work};
 use crate::class::marks::row::{Mark, Row, Stored};
+use crate::class::marks::tick::Tick;
 use crate::class::marks::unsettled;
 use crate::class::marks::upload::{Scale, Targets};
 use crate::class::model::points::Points;
@@ -162,10 +163,10 @@ fn row_of<'a>(
     file: Option<&'a Handed>,
     score: Points,
 ) -> Row<'a> {
-    let (passed, is_penalised, doubts, diagnoses, behaviour, program) = Default::default();
-    let exercise = "ex1".to_owned();
+    let (is_penalised, doubts, diagnoses, behaviour, program) = Default::default();
+    let (exercise, tick) = ("ex1".to_owned(), Tick::Bad);
     let mark =
-        Mark { exercise, score, passed, is_penalised, doubts, file, diagnoses, behaviour, program };
+        Mark { exercise, score, tick, is_penalised, doubts, file, diagnoses, behaviour, program };
     let (late, unmatched) = Default::default();
     Row { student, label, late, marks: vec![mark], unmatched, stored: Stored::default() }
 }

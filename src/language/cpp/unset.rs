@@ -79,11 +79,10 @@ impl Unset {
         }
     }
 
-    /// As in `new bool[n]`. With `()` or `{}` after it, it has a value.
+    /// The memory is filled first, so junk stays only where no initialiser or constructor sets it.
     fn new_object(&mut self, new: Node) {
         let Some(kind) = new.field("type") else { return };
-        let is_bare = new.field("arguments").or(new.field("placement")).is_none();
-        if is_bare && !is_container(kind.text()) {
+        if new.field("placement").is_none() && !is_container(kind.text()) {
             let place = self.add(Finding::NoValue, new);
             let keyword = new.span().start + new.text().find("new").unwrap_or_default();
             let placement = format!(" (__grade_fresh{{{place}}})");

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::compiler::Compiler;
 use super::diagnostics::{self, Errors};
-use super::modules::Layout;
+use super::layout::Layout;
 use super::scaffolding::Scaffolding;
 use crate::language::program::{Attempt, Builder, Manner, OWN, Order, Program, write_own};
 use crate::language::tool::said;

@@ -5,6 +5,7 @@ mod compiler;
 mod diagnostics;
 mod dialect;
 mod errors;
+mod layout;
 mod linker;
 mod modules;
 mod probes;

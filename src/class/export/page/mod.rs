@@ -12,7 +12,7 @@ use minijinja::value::Serde;
 use serde_json::{Value, json};
 
 use super::Results;
-use super::feedback::{Tick, overview};
+use super::feedback::overview;
 use crate::class::marks::row::{Mark, Row};
 use crate::model::report::{Report, Ungraded};
 use crate::render::{feedback, page, style};
@@ -35,7 +35,7 @@ pub fn write(out: &mut dyn Write, results: &Results) -> io::Result<()> {
         "section": rows.iter().any(|row| row.student.section().is_some()),
         "team": rows.iter().any(|row| row.student.team().is_some()),
     });
-    let frame = page::fill("class.html", FRAME, &frame(results, &shown, &passes(results)?));
+    let frame = page::fill("class.html", FRAME, &frame(results, &shown));
     let frame = frame.map_err(|error| io::Error::other(error.describe(locale)))?;
     let (before, after) = frame.split_once(ROWS).unwrap_or((&frame, ""));
 
@@ -71,22 +71,8 @@ fn name(row: &Row) -> String {
     row.student.name().map_or(row.label.shown.clone(), text::one_line)
 }
 
-/// For each exercise, how many students have a tick that is no cross.
-fn passes(&Results { exercises, rows, spool, .. }: &Results) -> io::Result<Vec<usize>> {
-    let mut counts = vec![0; exercises.len()];
-    for row in rows {
-        let reports = spool.get(row.stored)?.summary.results;
-        for ((count, mark), report) in counts.iter_mut().zip(&row.marks).zip(&reports) {
-            if !matches!(Tick::of(mark.score, report), Tick::Bad) {
-                *count += 1;
-            }
-        }
-    }
-    Ok(counts)
-}
-
 /// All but the rows. `shown` says which of the table's optional headings there are.
-fn frame(results: &Results, shown: &Value, passes: &[usize]) -> Value {
+fn frame(results: &Results, shown: &Value) -> Value {
     let &Results { grader, exercises, outcome, rows, .. } = results;
     let locale = grader.locale;
     let mut unmatched: Vec<_> = outcome.unmatched.iter().collect();
@@ -103,7 +89,6 @@ fn frame(results: &Results, shown: &Value, passes: &[usize]) -> Value {
         "class": outcome.overview,
         "names": rows.iter().map(Row::named).collect::<Vec<_>>(),
         "places": places,
-        "passes": passes,
         "parties": copies.map(|group| teams::parties(group, exercises, rows)).collect::<Vec<_>>(),
         "sections": menu(sections),
         "teams": menu(rows.iter().flat_map(teams::of)),
@@ -126,7 +111,6 @@ fn menu(choices: impl Iterator<Item = String>) -> Vec<String> {
 
 fn cell(mark: &Mark, report: &Report, locale: Locale) -> Value {
     let source = mark.file.and_then(|file| file.source());
-    let tick = Tick::of(mark.score, report);
     let said = || blocks::of(&style::strip(&feedback::body(report, locale)));
     json!({
         "exercise": report.exercise,
@@ -134,8 +118,8 @@ fn cell(mark: &Mark, report: &Report, locale: Locale) -> Value {
         "score": mark.score,
         "raw": report.score,
         "most": report.max_score,
-        "tick": tick,
-        "sign": tick.sign(),
+        "tick": mark.tick,
+        "sign": mark.tick.sign(),
         "passed": report.passed(),
         "status": feedback::status(report, locale),
         "file": text::one_line(&report.file),
