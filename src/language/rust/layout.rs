@@ -3,9 +3,7 @@
 
 use std::ops::Range;
 
-use super::modules::{
-    LIBRARY_FILE, declared_modules, module_names, outside_crate, places_of_module,
-};
+use super::modules::{IMPORTS, LIBRARY_FILE, module_names, outside_crate, places_of_module};
 use crate::language::links::Paths;
 use crate::language::program::Order;
 use crate::model::part::Part;
@@ -99,8 +97,7 @@ fn modules_under<'a>(top: &'a Part, path: String, order: &Order<'a>) -> Vec<Modu
 /// Has the library go by the name that a file of the program calls it.
 fn name_library(module: &Module, syntax: &Syntax, edits: &mut Edits) {
     let Some(name) = outside_crate(&module.nodes, syntax) else { return };
-    let kinds = ["extern_crate_declaration", "use_declaration"];
-    for item in module.nodes.iter().filter(|node| kinds.contains(&node.kind())) {
+    for item in module.nodes.iter().filter(|node| IMPORTS.contains(&node.kind())) {
         match Vec::from_iter(item.text().trim_end_matches(';').split_whitespace())[..] {
             [.., "crate" | "use", imported] if imported == name => edits.blank(item.span()),
             [.., "crate" | "use", imported, "as", alias] if imported == name => {
@@ -128,6 +125,11 @@ fn reroot(module: &Module, top: &[&str], syntax: &Syntax, edits: &mut Edits) {
             edits.wrap(path.span(), &format!("crate::{LIBRARY}::"), "");
         }
     }
+}
+
+fn declared_modules<'s>(nodes: &[Node<'s>]) -> Vec<&'s str> {
+    let modules = nodes.iter().filter(|node| node.kind() == "mod_item");
+    modules.filter_map(|module| Some(module.field("name")?.text())).collect()
 }
 
 /// Puts an item after the last of a module's, and so before any comment that ends the file.

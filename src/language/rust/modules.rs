@@ -6,6 +6,7 @@ use crate::language::links::{self, Links, Wanted};
 use crate::syntax::{Node, Syntax};
 
 pub const LIBRARY_FILE: &str = "lib.rs";
+pub const IMPORTS: [&str; 2] = ["use_declaration", "extern_crate_declaration"];
 /// What a path may start with, and is no package's library.
 const BUILT_IN: [&str; 9] =
     ["std", "core", "alloc", "grader", "char", "str", "bool", "clippy", "rustfmt"];
@@ -61,31 +62,29 @@ fn path_attribute(item: Node<'_>) -> Option<&str> {
 /// imported. Only `Cargo.toml` says what a library is called, so this is taken for its name.
 pub fn outside_crate<'s>(nodes: &[Node<'s>], syntax: &Syntax) -> Option<&'s str> {
     let mut known = HashSet::from(BUILT_IN);
-    known.extend(declared_modules(nodes));
+    let is_scope = |node: &&Node| ["mod_item", "enum_item"].contains(&node.kind());
+    known.extend(nodes.iter().filter(is_scope).filter_map(|item| Some(item.field("name")?.text())));
     let is_name = |node: &&Node| node.kind().ends_with("identifier") && node.children().is_empty();
     let mut names = Vec::from_iter(nodes.iter().filter(is_name));
     names.sort_by_key(|name| name.span().start);
 
     for name in names {
-        let (before, after) =
-            (syntax.text()[..name.span().start].trim_end(), &syntax.text()[name.span().end..]);
-        let opens_import = before.ends_with("use") || before.ends_with("extern crate");
+        let (span, text) = (name.span(), syntax.text());
+        let (before, after) = (&text[..span.start], &text[span.end..]);
+        let import = name.lineage().find(|outer| IMPORTS.contains(&outer.kind()));
+        let imported = import.and_then(|import| import.field("argument").or(import.field("name")));
+        let opens_import = imported.is_some_and(|path| path.span().start == span.start);
         let opens_path =
             after.starts_with("::") && !after.starts_with("::<") && !before.ends_with("::");
         let is_type = name.text().starts_with(char::is_uppercase) || is_number_type(name.text());
         if !known.contains(name.text()) && (opens_import || (opens_path && !is_type)) {
             return Some(name.text());
         }
-        if name.lineage().any(|outer| ["use_declaration", "enum_item"].contains(&outer.kind())) {
+        if import.is_some() {
             known.insert(name.text());
         }
     }
     None
-}
-
-pub fn declared_modules<'s>(nodes: &[Node<'s>]) -> Vec<&'s str> {
-    let modules = nodes.iter().filter(|node| node.kind() == "mod_item");
-    modules.filter_map(|module| Some(module.field("name")?.text())).collect()
 }
 
 fn is_number_type(name: &str) -> bool {
