@@ -177,7 +177,7 @@ impl Observation {
     pub fn is_silent(&self) -> bool {
         self.form == Form::Program
             && match &self.ending {
-                Ending::Answered(Answer::Text(text)) => text.is_empty(),
+                Ending::Answered(Answer::Text(_)) => self.printed.is_empty(),
                 ending => *ending == Ending::Left(0),
             }
     }

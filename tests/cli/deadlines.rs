@@ -200,13 +200,15 @@ fn a_penalty_shows_its_times_and_its_cap() {
     let policy = format!("{DUE}late.max_percent = 25\nstudent.ada.due = 2026-10-15T09:00:30Z");
     assert_marked(&desk, &policy, "--exercise ex3", &["ada 7.5"], &[]);
     for file in ["out/feedback/ada.txt", "out/report.html"] {
+        // The page keeps a date from being broken at its hyphens.
+        let text = desk.read(file).replace("<span class=\"whole\">", "").replace("</span>", "");
         for words in [
             "deadline: 2026-10-13 23:59 +09:00",
             "extended to: 2026-10-15 18:00:30 +09:00",
             "handed in: 2026-10-20 12:00 +09:00",
             "takes 10% off, and 25% at most",
         ] {
-            assert!(desk.read(file).contains(words), "{words} in {file}");
+            assert!(text.contains(words), "{words} in {file}");
         }
     }
 }

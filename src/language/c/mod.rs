@@ -21,7 +21,7 @@ static FLAVOUR: Flavour = Flavour {
     language: "-xc",
     flags: cpp::C_FLAGS,
     // Without GNU's additions, `y1`, `index` and `linux` are free as names.
-    other_standards: &[&["-std=gnu2y", "-std=gnu2x"], &["-std=c2x", "-std=c17"], &["-std=gnu89"]],
+    other_standards: &[&["-std=gnu2x", "-std=gnu2y"], &["-std=c17", "-std=c2x"], &["-std=gnu89"]],
     outdated: &[],
     header: include_str!("harness.h"),
     harness: "core.c",

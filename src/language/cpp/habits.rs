@@ -31,12 +31,16 @@ const NEWER_HEADERS: [&str; 3] = ["format", "print", "expected"];
 pub const FLAGS: &[&str] =
     if cfg!(windows) { &[] } else { &["-Dscanf_s=scanf", "-D__int64=long long"] };
 
-/// The stand-ins that the file asks for, by name.
-pub fn headers(includes: &[Include]) -> Vec<(&'static str, &'static str)> {
-    let empty = NEWER_HEADERS.map(|name| (name, ""));
-    let is_wanted = |name| includes.iter().any(|include| include.in_small_letters() == name);
-    let mut headers = [&HEADERS[..], &empty].concat();
-    headers.retain(|(name, _)| is_wanted(*name));
+/// The stand-ins that the file asks for, under their usual names and as the file spells them.
+pub fn headers<'s>(includes: &[Include<'s>]) -> Vec<(&'s str, &'static str)> {
+    let mut headers = Vec::new();
+    for (name, text) in HEADERS.into_iter().chain(NEWER_HEADERS.map(|name| (name, ""))) {
+        for include in includes.iter().filter(|include| include.path.eq_ignore_ascii_case(name)) {
+            headers.extend([(name, text), (include.path, text)]);
+        }
+    }
+    headers.sort_unstable();
+    headers.dedup();
     if !headers.is_empty() {
         headers.push(("tchar.h", CHARACTERS));
     }

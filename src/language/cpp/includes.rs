@@ -34,6 +34,7 @@ pub fn respell(includes: &[Include]) -> Edits {
             Some(part) if include.has_quotes => format!("{OWN}/{}", part.file),
             // Between brackets, the library's header of that name still comes first.
             Some(part) if part.file.ends_with(include.path) => continue,
+            None if include.has_quotes => continue,
             _ => include.in_small_letters(),
         };
         if spelling != include.path {

@@ -39,7 +39,7 @@ use crate::syntax::{Dialect, Syntax};
 /// It is C, and C++ too.
 pub const ATTEMPTS: &str = include_str!("attempts.c.txt");
 
-const OLDER_STANDARDS: &[&str] = &["-std=gnu++98", "-std=gnu++11", "-std=gnu++14"];
+const OLDER_STANDARDS: &[&str] = &["-std=gnu++14", "-std=gnu++11", "-std=gnu++98"];
 
 static FLAVOUR: Flavour = Flavour {
     ending: "cpp",
@@ -52,7 +52,7 @@ static FLAVOUR: Flavour = Flavour {
         "-Wno-register",
         "-Wno-reserved-user-defined-literal",
     ],
-    other_standards: &[&["-std=gnu++2c", "-std=gnu++2b", "-std=gnu++2a"], OLDER_STANDARDS],
+    other_standards: &[&["-std=gnu++2a", "-std=gnu++2b", "-std=gnu++2c"], OLDER_STANDARDS],
     outdated: OLDER_STANDARDS,
     header: include_str!("harness/harness.h"),
     harness: "harness.cpp",

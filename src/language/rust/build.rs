@@ -20,7 +20,7 @@ use crate::syntax::Edits;
 /// The usual one first.
 const EDITIONS: [&str; 4] = ["2021", "2024", "2018", "2015"];
 /// The others, as `standards::try_others` takes them.
-const OTHER_EDITIONS: [&[&str]; 2] = [&["2024"], &["2015", "2018"]];
+const OTHER_EDITIONS: [&[&str]; 2] = [&["2024"], &["2018", "2015"]];
 
 const BY_USIZE: &str = "use ::grader::fallback::by_usize as grader;";
 
