@@ -109,7 +109,8 @@ impl Build<'_> {
     /// The errors that are shown are those of the file with nothing added.
     fn build_plain(&self) -> Attempt<usize> {
         let builds = |recipe| self.compile(recipe, &Edits::default());
-        if builds(0)?.is_ok() {
+        // A file that has failed with its probes most likely has an error of its own.
+        if self.order.probes.is_empty() && builds(0)?.is_ok() {
             return Ok(Ok(0));
         }
         let remedies = match self.find_remedies()? {
@@ -117,7 +118,7 @@ impl Build<'_> {
             Err(failure) => return Ok(Err(failure)),
         };
         for recipe in [0, UNCHECKED, AS_PROGRAM].map(|recipe| recipe | remedies) {
-            if recipe != 0 && builds(recipe)?.is_ok() {
+            if builds(recipe)?.is_ok() {
                 return Ok(Ok(recipe));
             }
         }
@@ -134,12 +135,13 @@ impl Build<'_> {
             Err(Failure::Rejected(errors)) => errors,
             other => return Ok(other),
         };
-        let (headers, errors) = match builds(USUAL_HEADERS)? {
-            Ok(remedies) => return Ok(Ok(remedies)),
-            Err(Failure::Rejected(left)) if standards::are_fewer(&left, &errors) => {
+        let may_lack_headers = !self.has_whole_library();
+        let (headers, errors) = match may_lack_headers.then(|| builds(USUAL_HEADERS)).transpose()? {
+            Some(Ok(remedies)) => return Ok(Ok(remedies)),
+            Some(Err(Failure::Rejected(left))) if standards::are_fewer(&left, &errors) => {
                 (USUAL_HEADERS, left)
             }
-            Err(_) => (0, errors),
+            _ => (0, errors),
         };
         let all = self.compiler.flavour.other_standards.concat();
         standards::try_others(errors, &self.compiler.other_standards()?, |flag| {
@@ -152,6 +154,15 @@ impl Build<'_> {
     fn standard(&self, recipe: usize) -> Option<&'static str> {
         let index = (recipe / STANDARD).checked_sub(1)?;
         self.compiler.flavour.other_standards.concat().get(index).copied()
+    }
+
+    fn leans_on_judge(&self) -> bool {
+        self.compiler.flavour.library.is_some() && scaffolding::leans_on_judge(self.order.syntax)
+    }
+
+    fn has_whole_library(&self) -> bool {
+        let is_whole = |include: &Include| include.in_small_letters() == "bits/stdc++.h";
+        self.includes.iter().any(is_whole) || self.leans_on_judge()
     }
 
     fn write_sources(&self, recipe: usize, probes: &Edits) -> Result<Units> {
@@ -208,15 +219,12 @@ impl Build<'_> {
     }
 
     fn compile_files(&self, recipe: usize, units: &Units) -> Result<Compiled> {
-        let leans = self.compiler.flavour.library.is_some()
-            && scaffolding::leans_on_judge(self.order.syntax);
-        let is_whole = leans
-            || self.includes.iter().any(|include| include.in_small_letters() == "bits/stdc++.h");
+        let leans = self.leans_on_judge();
         let flags = self.flags(recipe, leans, units)?;
         let including =
             |header: &Path| [vec!["-include".into(), header.into()], flags.clone()].concat();
 
-        if is_whole
+        if self.has_whole_library()
             && self.standard(recipe).is_none()
             && let Some(header) = self.compiler.library()
         {
