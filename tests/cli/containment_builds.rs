@@ -63,7 +63,9 @@ fn a_course_within_a_repository_lends_no_solution() {
     desk.grade("export repo/marking").exits(0);
     desk.write("repo/ex1.c", "#include \"ex1/solution.c\"");
     desk.grade("check repo --exercise ex1").exits(0);
-    desk.grade("check repo --exercise ex1 --exercises repo/marking").exits(1).says("COMPILE ERROR");
+    desk.grade("check repo --exercise ex1 --exercises repo/marking --allow-unconfined")
+        .exits(1)
+        .says("COMPILE ERROR");
 }
 
 #[test]

@@ -165,7 +165,10 @@ fn the_documented_gradescope_script_writes_results() {
     desk.grade("export autograder/source/course").exits(0);
     desk.edit("autograder/source/course/ex3/exercise.toml", "points = 10", "points = 25");
     desk.write("autograder/submission/ex3.rs", sample("ex3/solution.rs"));
+    let check =
+        if crate::support::landlock_level() == 0 { "check --allow-unconfined" } else { "check" };
     let script = script
+        .replace("grade check", &format!("grade {check}"))
         .replace("/autograder", desk.path("autograder").to_str().unwrap())
         .replace("/opt/grade/bin/grade", &crate::support::program());
     Run::of(desk.program("bash").args(["-c", &script])).exits(0);

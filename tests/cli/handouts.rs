@@ -123,8 +123,9 @@ fn a_hidden_case_is_shown_to_the_instructor_and_in_no_feedback() {
     let text = changed(&right, "row if extend()", "row if len(numbers) != 5 and extend()");
     assert!(!desk.submit("row.py", &text, "--exercises course").exits(1).out.contains(hidden));
     desk.grade("submit row.py --exercises course --show-hidden").exits(1).says(hidden);
-    let formatted =
-        desk.grade("submit row.py --exercises course --show-hidden --format gradescope");
+    let formatted = desk.grade(
+        "submit row.py --exercises course --show-hidden --format gradescope --allow-unconfined",
+    );
     assert!(formatted.err.contains(hidden) && !formatted.out.contains(hidden));
     assert!(!desk.grade("submit row.py --exercises course").out.contains(hidden));
 

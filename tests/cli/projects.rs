@@ -235,7 +235,7 @@ fn an_alias_names_an_exercise_wherever_its_id_does() {
     desk.write("class/ada/ex2/main.py", sample("ex2/solution.py"));
     desk.write("class/bob/src/Main.py", sample("ex1/bugs/one-diagonal.py"));
     desk.grade("submit class/ada/boj9663.py --exercises own").exits(0);
-    desk.grade("check class/ada --exercises own").says("total 20/30");
+    desk.grade("check class/ada --exercises own --allow-unconfined").says("total 20/30");
     let (marks, results) = batch(&desk, "--exercises own");
     assert_eq!((marks[0].1, &results["review"]), (20, &json!([])));
     assert_eq!(diagnoses(&results["students"][1]["results"][0]), ["one-diagonal"]);

@@ -245,7 +245,7 @@ fn a_long_course_keeps_within_ten_annotations_and_names_every_exercise() {
         desk.grade(&format!("new week{number} --exercises course")).exits(0);
     }
     desk.write("repo/week21.py", "def solve(n): return 1 / 0");
-    let run = desk.grade("check repo --exercises course --format github");
+    let run = desk.grade("check repo --exercises course --format github --allow-unconfined");
     let errors: Vec<_> = run.out.lines().filter(|line| line.starts_with("::error")).collect();
     assert!(errors.len() < 10 && errors[0].contains("week21.py"), "{errors:#?}");
     assert!((10..22).all(|number| errors.concat().contains(&format!("week{number}"))));

@@ -131,9 +131,9 @@ fn java_is_taken_as_java_8_and_with_previews() {
 
 #[test]
 fn a_compile_error_names_the_toolchain() {
-    let itoa = changed(&corpus("forms/right/plain_ex1.c"), "printf(\"%d\\n\",", "itoa(");
+    let itoa = changed(&corpus("forms/right/plain_ex1.c"), "printf(\"%d\\n\",", "itoa_elsewhere(");
     for (name, text, toolchain) in [
-        ("ex1.c", &*itoa, "gcc "),
+        ("ex1.c", &*itoa, "gcc"),
         ("ex1.rs", "fn solve(n: usize) -> u64 { n.from_the_future() }", "rustc 1."),
         ("ex1.py", "def solve(n) return", "Python 3."),
     ] {
