@@ -223,9 +223,9 @@ fn run_best_way(
 /// Why a valid file with no function to call is no program either.
 fn unusable(order: &Order, recordings: &[Recording]) -> Option<Failure> {
     let Order { exercise, outline, .. } = *order;
-    // A program cannot be given `args`.
     let is_idle = |run: &Recording| run.seen.is_silent() && !run.has_searched();
     let right = exercise.right_answers(recordings.iter().map(|run| &run.seen));
+    // A program cannot be given `args`.
     let does_nothing =
         exercise.has_args || (recordings.iter().all(is_idle) && right < recordings.len());
     // An entry that is there was not called because its types are wrong.

@@ -135,12 +135,18 @@ impl Student {
     }
 
     /// The names of the teams whose files they have, or else of those that they are in.
-    pub fn team(&self) -> Option<String> {
+    pub fn team_names(&self) -> BTreeSet<&str> {
         let mut teams = BTreeSet::from_iter(self.teams_of_files());
         if teams.is_empty() {
             teams.extend(self.teams.iter().map(String::as_str));
         }
-        (!teams.is_empty()).then(|| Vec::from_iter(teams).join(", "))
+        teams
+    }
+
+    /// The same, as one cell of a table.
+    pub fn team(&self) -> Option<String> {
+        let teams = Vec::from_iter(self.team_names());
+        (!teams.is_empty()).then(|| teams.join(", "))
     }
 
     /// Whether the policy's `set` gives their mark for an exercise.

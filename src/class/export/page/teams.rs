@@ -11,12 +11,7 @@ use crate::support::text;
 
 /// A student may be in one team for one exercise, and in another for the next.
 pub fn of(row: &Row) -> BTreeSet<String> {
-    let named = row.student.files.iter().filter_map(|file| file.claim.team.as_deref());
-    let mut teams = BTreeSet::from_iter(named.map(text::one_line));
-    if teams.is_empty() {
-        teams.extend(row.student.team().as_deref().map(text::one_line));
-    }
-    teams
+    row.student.team_names().into_iter().map(text::one_line).collect()
 }
 
 /// One of those who handed the same program in: a team, or a student alone.
