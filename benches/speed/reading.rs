@@ -1,4 +1,4 @@
-//! Times the grader's own reading of files that are built to be dear, at one size and at ten times it.
+//! Times the grader's own reading of files that are built to be slow, at one size and at ten times it.
 
 use std::fs;
 use std::path::Path;

@@ -11,8 +11,8 @@ use crate::grading::{Depth, Grader};
 use crate::judge::judge;
 use crate::language::Language;
 use crate::model::answer::{Answer, Returns};
-use crate::model::observation::{Observation, Witness};
-use crate::model::trace::Counts;
+use crate::model::observation::{Observation, StepSource};
+use crate::model::steps::Counts;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::{files, text};
@@ -178,7 +178,7 @@ fn run_solution(
         }
     }
     if (exercise.observe || exercise.mode == StepMode::Legal)
-        && watched.seen.witness != Witness::Calls
+        && watched.seen.step_source != StepSource::Calls
     {
         return faulty(msg!("verify.no-calls"));
     }

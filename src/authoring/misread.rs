@@ -3,7 +3,7 @@
 use crate::course::{Case, Exercise, StepMode};
 use crate::grading::Watched;
 use crate::model::observation::Observation;
-use crate::model::trace::{Action, Move, Square};
+use crate::model::steps::{Action, Move, Square};
 use crate::support::catalogue::{Msg, msg};
 
 /// Under `exact` and `equivalent`, a piece replaces those at its depth and below. A solution that

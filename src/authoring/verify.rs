@@ -11,7 +11,7 @@ use crate::judge::Judgement;
 use crate::language::source::Source;
 use crate::language::{self, Language};
 use crate::model::report::{FORMAT_VERSION, Report};
-use crate::model::trace::Counts;
+use crate::model::steps::Counts;
 use crate::support::catalogue::{Msg, msg};
 use crate::support::error::Result;
 

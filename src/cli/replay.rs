@@ -76,7 +76,7 @@ pub fn write(context: &Context, grader: &Grader, wanted: &Wanted, out: &Path) ->
             }
             replay::render(exercise, stories, Some((source, &report)), first, locale)?
         }
-        None if own.is_some() => return Err(Error::Input(msg!("outing.not-recorded"))),
+        None if own.is_some() => return Err(Error::Input(msg!("custom-run.not-recorded"))),
         None => replay::render(exercise, grader.stories(exercise, None)?, None, first, locale)?,
     };
     files::replace(out, page)?;

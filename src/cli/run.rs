@@ -7,7 +7,7 @@ use super::submission::Submission;
 use crate::course::{Case, Exercise};
 use crate::grading::Grader;
 use crate::language::source::Source;
-use crate::render::{feedback, outing};
+use crate::render::{custom_run, feedback};
 use crate::support::catalogue::msg;
 use crate::support::encoding;
 use crate::support::error::{Error, Result};
@@ -38,7 +38,7 @@ pub fn own_case(exercise: &Exercise, input: &str) -> Result<Case> {
     let (mut bytes, most) = (Vec::new(), MOST_INPUT_MIB << 20);
     std::io::stdin().take(most + 1).read_to_end(&mut bytes).map_err(Error::host)?;
     let text = if bytes.len() as u64 > most { None } else { encoding::text_file(&bytes) };
-    let refusal = || Error::Input(msg!("outing.not-text", mib = MOST_INPUT_MIB));
+    let refusal = || Error::Input(msg!("custom-run.not-text", mib = MOST_INPUT_MIB));
     exercise.own_case(&text.ok_or_else(refusal)?)
 }
 
@@ -50,7 +50,9 @@ pub fn show(
     case: &Case,
 ) -> Result<Exit> {
     let (text, has_answered) = match grader.try_out(exercise, source, case)? {
-        Ok(done) => (outing::render(&done, &source.name, context.locale), done.trouble.is_none()),
+        Ok(done) => {
+            (custom_run::render(&done, &source.name, context.locale), done.trouble.is_none())
+        }
         Err(report) => (feedback::own(&report, context.locale), false),
     };
     context.log(&text).map(|()| Exit::passing(has_answered))

@@ -9,7 +9,7 @@ use super::recorded::{self, Recorded};
 use super::spec::{CaseSpec, ExerciseSpec, Input};
 use crate::model::answer::{self, Answer, Returns};
 use crate::model::kind::Kind;
-use crate::model::trace::{self, Action, Counts, Move, Square};
+use crate::model::steps::{self, Action, Counts, Move, Square};
 use crate::support::catalogue::{Msg, msg};
 use crate::support::document::Document;
 use crate::support::error::Result;
@@ -101,7 +101,7 @@ impl Case {
 
     /// The most pieces that stand at once in the expected search.
     pub fn height(&self) -> usize {
-        trace::height(self.moves.iter().copied())
+        steps::height(self.moves.iter().copied())
     }
 
     /// Whether both of a piece's numbers lie within those of the expected search.

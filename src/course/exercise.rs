@@ -11,7 +11,7 @@ use super::spelling::Spelling;
 use crate::model::answer::Returns;
 use crate::model::kind::Interface;
 use crate::model::observation::Observation;
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::puzzle::{Puzzle, Rules, Scripted};
 use crate::support::catalogue::{Locale, Msg, Text, fill, msg};
 use crate::support::text;
@@ -82,7 +82,10 @@ impl Exercise {
     /// The puzzle's rules, on the case that `seen` is a run of.
     pub fn rules(&self, seen: &Observation) -> Box<dyn Rules> {
         match self.script {
-            Some(_) => Box::new(Scripted { puzzle: self.puzzle.clone(), book: seen.book.clone() }),
+            Some(_) => Box::new(Scripted {
+                puzzle: self.puzzle.clone(),
+                rules_cache: seen.rules_cache.clone(),
+            }),
             None => Box::new(self.puzzle.clone()),
         }
     }

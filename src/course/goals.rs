@@ -6,7 +6,7 @@ use super::case::Case;
 use super::mode::{Finds, StepMode};
 use super::spelling::{Given, Spelling};
 use crate::model::answer::Answer;
-use crate::model::trace::{Action, Square};
+use crate::model::steps::{Action, Square};
 
 /// Gives each case the solutions that its recorded steps come to, and returns how answers name them.
 pub(super) fn find(cases: &mut [Case], finds: Finds) -> Option<Spelling> {

@@ -2,6 +2,7 @@
 
 pub mod answer_file;
 mod case;
+mod custom_input;
 mod exercise;
 mod goals;
 pub mod handout;
@@ -9,7 +10,6 @@ mod limits;
 mod load;
 mod mode;
 mod origin;
-mod own_input;
 pub mod recorded;
 mod script;
 pub mod signature;

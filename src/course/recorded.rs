@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::trace::{Action, Move, Square};
+use crate::model::steps::{Action, Move, Square};
 
 pub const FILE: &str = "steps.txt";
 const VERSION_LINE: &str = "format_version 1";

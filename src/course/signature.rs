@@ -63,7 +63,7 @@ pub struct Conditions {
     /// One of these is among the causes that are shown.
     pub cause: Vec<CauseKind>,
     /// Where `part` is the only one changed and any cause is shown, one of these is among them.
-    pub borne_out_by: Vec<CauseKind>,
+    pub confirmed_by: Vec<CauseKind>,
     /// The search is right once its squares are read in one of these ways.
     pub reads_as: Vec<Reading>,
     pub first_wrong: Option<FirstWrong>,

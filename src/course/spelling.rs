@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::case::Case;
 use super::mode::Finds;
 use crate::model::answer::Answer;
-use crate::model::trace::{Action, Move, Square};
+use crate::model::steps::{Action, Move, Square};
 
 /// Of a solution's numbers, each stands for one piece in one of these ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

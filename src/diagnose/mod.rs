@@ -1,6 +1,6 @@
 //! Why a file failed: the lines that caused it, and the course's names for its bugs.
 //!
-//! `facts` reads a close-up, each detector in `causes` draws findings from those, and `rank` chooses
+//! `facts` reads a detailed trace, each detector in `causes` draws findings from those, and `rank` chooses
 //! what is shown. Nothing here changes a verdict or a score.
 
 mod causes;
@@ -18,7 +18,7 @@ use crate::course::signature::Signature;
 use crate::judge::{JudgedCase, Judgement, judge};
 use crate::model::cause::Cause;
 use crate::model::cause_kind::CauseKind;
-use crate::model::observation::{Observations, Oddity, Witness};
+use crate::model::observation::{Observations, Oddity, StepSource};
 
 /// A judgement, and what accounts for it.
 #[derive(Debug)]
@@ -30,7 +30,7 @@ pub struct Diagnosed<'a> {
     pub causes: Vec<Cause>,
     /// The signatures that name the bugs. Empty for a pass.
     pub names: Vec<Match<'a>>,
-    /// The close-up shows that the pieces are not where the steps have them, so no step is shown.
+    /// The trace shows that the pieces are not where the steps have them, so no step is shown.
     pub is_misread: bool,
 }
 
@@ -57,7 +57,8 @@ pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed
     };
     let is_proved_shift = |cause: &Cause| cause.proof.is_some() && cause.finding.shifts_rows();
     // A file that reports its own steps gives their rows, and no row is inferred.
-    let has_shifted_rows = seen.witness != Witness::Calls && causes.iter().any(is_proved_shift);
+    let has_shifted_rows =
+        seen.step_source != StepSource::Calls && causes.iter().any(is_proved_shift);
     let is_misread = has_moved_piece || has_shifted_rows;
     Diagnosed { judgement, featured, causes, names, is_misread }
 }
@@ -78,8 +79,8 @@ pub fn suspects(judgement: &Judgement, seen: &Observations) -> Vec<u32> {
 }
 
 fn findings(judgement: &Judgement, seen: &Observations) -> Vec<Cause> {
-    let Some(close_up) = &seen.close_up else { return Vec::new() };
-    causes::detect(&Facts::new(judgement, close_up))
+    let Some(trace) = &seen.trace else { return Vec::new() };
+    causes::detect(&Facts::new(judgement, trace))
 }
 
 impl<'a> Diagnosed<'a> {

@@ -8,7 +8,7 @@ pub fn sorted(mut causes: Vec<Cause>) -> Vec<Cause> {
     causes
 }
 
-/// The two causes to show. A line that an experiment `proved` comes first, and the line of a crash
+/// The two causes to show. A line that the repair search `proved` comes first, and the line of a crash
 /// or a hang is never left out.
 pub fn shown(causes: Vec<Cause>, proved: Option<&Cause>) -> Vec<Cause> {
     let causes = sorted(causes);

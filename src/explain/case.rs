@@ -5,9 +5,9 @@ use serde_json::Value;
 use crate::course::{Case, Exercise, StepMode};
 use crate::judge::{JudgedCase, Judgement};
 use crate::model::answer::Answer;
-use crate::model::observation::{Oddity, Witness};
+use crate::model::observation::{Oddity, StepSource};
 use crate::model::report::{CaseReport, CaseVerdict, Figures, Growth};
-use crate::model::trace::Counts;
+use crate::model::steps::Counts;
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
@@ -40,10 +40,11 @@ pub fn report(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Cas
         && !judged.seen.ending.came_by_chance()
         && !judged.seen.cut_short
         // The search of a file whose n is fixed is not looked for.
-        && (judgement.witness == Witness::Calls || judgement.oddity != Some(Oddity::FixedInput))
-        && !matches!(judgement.witness, Witness::Unfollowed | Witness::Backtracks);
-    let calls = Some(judged.calls())
-        .filter(|calls| counted && judgement.witness == Witness::Calls && *calls != judged.counts);
+        && (judgement.step_source == StepSource::Calls || judgement.oddity != Some(Oddity::FixedInput))
+        && !matches!(judgement.step_source, StepSource::Unfollowed | StepSource::Backtracks);
+    let calls = Some(judged.calls()).filter(|calls| {
+        counted && judgement.step_source == StepSource::Calls && *calls != judged.counts
+    });
     CaseReport {
         input: case.input.clone(),
         label: exercise.label(case),

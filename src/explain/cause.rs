@@ -6,7 +6,7 @@ use crate::language::source::Source;
 use crate::model::cause::{Cause, Finding, Proof};
 use crate::model::failure::Place;
 use crate::model::report::{CauseReport, Excerpt};
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
 

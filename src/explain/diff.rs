@@ -7,7 +7,7 @@ use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
 use crate::model::answer::Answer;
 use crate::model::report::{DiffLine, Side};
-use crate::model::trace::{self, Move, Square};
+use crate::model::steps::{self, Move, Square};
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
@@ -55,7 +55,7 @@ fn bounded(lines: &[DiffLine], run: usize, most: usize) -> Vec<DiffLine> {
 
 /// The last steps that both searches share, and how each goes on.
 pub fn steps(shared: &[Move], expected: &[Move], actual: &[Move]) -> Vec<DiffLine> {
-    let start = trace::board_after(shared.iter().copied());
+    let start = steps::board_after(shared.iter().copied());
     // The same move under other pieces is another step, so each is compared with its board.
     let played = |moves: &[Move]| -> Vec<(Move, Vec<Square>)> {
         let mut board = start.clone();

@@ -1,14 +1,14 @@
 //! A wrong step, as the author's rules draw it.
 
 use crate::judge::{Deviation, JudgedCase, Reason};
-use crate::model::book::{Book, Topic};
+use crate::model::rules_cache::{RulesCache, Topic};
 use crate::model::ruling::{Drawing, Grid, Said, Trouble};
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::support::text;
 
 /// `None` if the rules do not draw.
-pub fn picture(book: &Book, board: &[Square]) -> Result<Option<Grid>, Trouble> {
-    match book.reply(Topic::Picture, board, None) {
+pub fn picture(rules_cache: &RulesCache, board: &[Square]) -> Result<Option<Grid>, Trouble> {
+    match rules_cache.reply(Topic::Picture, board, None) {
         Some(Said::Picture(grid)) => Ok(Some(grid)),
         Some(Said::Failed(trouble)) => Err(trouble),
         _ => Ok(None),
@@ -18,7 +18,7 @@ pub fn picture(book: &Book, board: &[Square]) -> Result<Option<Grid>, Trouble> {
 /// `culprit` is the piece that forbids the step, if one does.
 pub fn of_step(judged: &JudgedCase, wrong: &Deviation, culprit: Option<Square>) -> Option<Drawing> {
     let (board, square) = (&wrong.board, wrong.square);
-    let drawn = |pieces: &[Square]| picture(&judged.seen.book, pieces).ok().flatten();
+    let drawn = |pieces: &[Square]| picture(&judged.seen.rules_cache, pieces).ok().flatten();
     // Rules that index a grid would draw a piece from outside it on some cell within.
     let is_drawn = match wrong.reason {
         Reason::Missed | Reason::TooMany => true,

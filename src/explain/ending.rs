@@ -4,7 +4,7 @@ use super::diff;
 use crate::course::StepMode;
 use crate::diagnose::focus;
 use crate::judge::{JudgedCase, Judgement};
-use crate::model::observation::{CrashKind, Ending, Stop, Witness};
+use crate::model::observation::{CrashKind, Ending, StepSource, Stop};
 use crate::model::report::Evidence;
 use crate::support::catalogue::{Locale, Msg, msg};
 use crate::support::text;
@@ -22,9 +22,9 @@ pub fn evidence(
     let mut evidence = Evidence::default();
     let mut lines = Vec::new();
     let (kind, mut message) = match &seen.ending {
-        Ending::Answered(_) if judged.answer_is_right() => match judgement.witness {
-            Witness::Unfollowed => ("unfollowed", msg!("run.unfollowed")),
-            Witness::Idle => ("no-steps", msg!("run.idle")),
+        Ending::Answered(_) if judged.answer_is_right() => match judgement.step_source {
+            StepSource::Unfollowed => ("unfollowed", msg!("run.unfollowed")),
+            StepSource::Idle => ("no-steps", msg!("run.idle")),
             _ if judgement.has_steps()
                 && judgement.mode == StepMode::Legal
                 && judged.deviation.is_none() =>

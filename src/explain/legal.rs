@@ -3,7 +3,7 @@
 use crate::course::Exercise;
 use crate::judge::{Deviation, JudgedCase, MOST_STANDING, Reason};
 use crate::model::report::{DiffLine, Side};
-use crate::model::trace::{Action, Move, Square};
+use crate::model::steps::{Action, Move, Square};
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
 

@@ -2,6 +2,7 @@
 
 mod case;
 mod cause;
+mod custom_run;
 mod diff;
 pub mod drawing;
 mod ending;
@@ -11,22 +12,21 @@ mod failure;
 mod legal;
 mod names;
 mod notes;
-mod outing;
 mod remarks;
 mod step;
 pub mod story;
 
+pub use custom_run::custom_run;
 use evidence::evidence;
 use names::Naming;
 use notes::notes;
-pub use outing::outing;
 pub use remarks::remark;
 
 use crate::course::Exercise;
 use crate::diagnose::Diagnosed;
 use crate::language::source::Source;
 use crate::model::failure::Failure;
-use crate::model::observation::Witness;
+use crate::model::observation::StepSource;
 use crate::model::outline::Outline;
 use crate::model::report::{
     FORMAT_VERSION, Note, NoteId, Observed, Problem, Protections, Report, Ungraded, Verdict,
@@ -115,10 +115,10 @@ pub fn report(diagnosed: &Diagnosed, source: &Source, outline: &Outline, locale:
         evidence,
         causes,
         growth: case::growth(judgement),
-        observed: match judgement.witness {
-            Witness::Calls => Observed::Calls,
-            Witness::Probes | Witness::Shape | Witness::Backtracks => Observed::Automatic,
-            Witness::Unfollowed | Witness::Idle | Witness::Nothing => Observed::None,
+        observed: match judgement.step_source {
+            StepSource::Calls => Observed::Calls,
+            StepSource::Probes | StepSource::Shape | StepSource::Backtracks => Observed::Automatic,
+            StepSource::Unfollowed | StepSource::Idle | StepSource::Nothing => Observed::None,
         },
         ..blank(exercise, locale)
     }

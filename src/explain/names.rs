@@ -5,7 +5,7 @@ use crate::diagnose::{Diagnosed, Match, focus};
 use crate::judge::JudgedCase;
 use crate::language::source::Source;
 use crate::model::cause::Bearing;
-use crate::model::observation::Witness;
+use crate::model::observation::StepSource;
 use crate::model::report::{Diagnosis, Evidence};
 use crate::support::catalogue::{Locale, Text, fill, say};
 
@@ -51,7 +51,7 @@ impl Naming<'_> {
         let is_about_search = self.evidence.is_none_or(|shown| shown.step.is_some())
             || self.diagnosed.featured().is_some_and(|judged| judged.search.finished);
         // Nor does it help where the search was not seen, or the fault lies outside it.
-        let is_elsewhere = judgement.witness == Witness::Unfollowed
+        let is_elsewhere = judgement.step_source == StepSource::Unfollowed
             || judgement.oddity.is_some()
             || causes.iter().any(|cause| cause.bearing == Bearing::Root);
         let hint = judgement.exercise.hint.as_ref()?;

@@ -6,10 +6,10 @@ use crate::diagnose::{Diagnosed, focus};
 use crate::judge::{JudgedCase, Judgement, Reason};
 use crate::language::source::Source;
 use crate::model::answer::{Answer, Returns};
-use crate::model::observation::{Form, Oddity, Witness};
+use crate::model::observation::{Form, Oddity, StepSource};
 use crate::model::outline::Outline;
 use crate::model::report::{Note, NoteId};
-use crate::model::trace::{Action, Move};
+use crate::model::steps::{Action, Move};
 use crate::support::catalogue::{Locale, Msg, fill, msg, say};
 use crate::support::text;
 
@@ -54,7 +54,7 @@ fn fails_out_of_sight(judgement: &Judgement) -> bool {
     let mut wrong = judgement.cases.iter().filter(|judged| !judged.answer_is_right()).peekable();
     let only_hidden = wrong.peek().is_some() && wrong.all(|judged| judged.case.hidden);
     focus::failures(judgement).is_empty()
-        || (only_hidden && judgement.witness == Witness::Unfollowed)
+        || (only_hidden && judgement.step_source == StepSource::Unfollowed)
 }
 
 fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
@@ -67,16 +67,16 @@ fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
         ];
         notes.push(Note { id: NoteId::Praise, message: fill(praise.get(locale), &counts) });
     }
-    if judgement.witness == Witness::Shape {
+    if judgement.step_source == StepSource::Shape {
         notes.push(Note { id: NoteId::Recognised, message: say!(locale, "note.recognised") });
     }
-    if judgement.witness == Witness::Backtracks {
+    if judgement.step_source == StepSource::Backtracks {
         notes.push(Note { id: NoteId::Recognised, message: say!(locale, "note.backtracks") });
     }
     let mut visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
     let differs = visible.find(|c| c.case.counts.is_some_and(|counts| counts != c.calls()));
-    if let Some(judged) =
-        differs.filter(|_| judgement.witness == Witness::Calls && judgement.mode != StepMode::Legal)
+    if let Some(judged) = differs
+        .filter(|_| judgement.step_source == StepSource::Calls && judgement.mode != StepMode::Legal)
     {
         let (calls, case) = (judged.calls(), exercise.phrase(judged.case, locale));
         let message = say!(
@@ -135,7 +135,7 @@ fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(
     }
     let all_finish = judgement.cases.iter().all(|judged| judged.search.finished);
     let right = judgement.cases.iter().filter(|judged| judged.answer_is_right()).count();
-    if judgement.witness == Witness::Idle && right * 2 > judgement.cases.len() {
+    if judgement.step_source == StepSource::Idle && right * 2 > judgement.cases.len() {
         return Some((NoteId::Idle, msg!("note.idle")));
     }
     if all_finish && outline.own_grader {
@@ -153,12 +153,12 @@ fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(
         msg!(key, import = import, place = text::pad(&place, text::width(&remove)), remove = remove)
     };
     let all_right = right == judgement.cases.len();
-    match judgement.witness {
-        Witness::Unfollowed if all_right => {
+    match judgement.step_source {
+        StepSource::Unfollowed if all_right => {
             Some((NoteId::Unfollowed, with_calls("note.unfollowed")))
         }
-        Witness::Unfollowed => Some((NoteId::Unfollowed, msg!("note.answers-only"))),
-        Witness::Nothing if all_right && judgement.mode == StepMode::Legal => {
+        StepSource::Unfollowed => Some((NoteId::Unfollowed, msg!("note.answers-only"))),
+        StepSource::Nothing if all_right && judgement.mode == StepMode::Legal => {
             Some((NoteId::NoCalls, with_calls("note.no-calls")))
         }
         _ => None,

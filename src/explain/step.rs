@@ -5,7 +5,7 @@ use crate::course::StepMode;
 use crate::diagnose::Diagnosed;
 use crate::judge::{Deviation, JudgedCase, Reason};
 use crate::model::report::{Evidence, SquareMark, WrongStep};
-use crate::model::trace::{Action, Move, Square};
+use crate::model::steps::{Action, Move, Square};
 use crate::puzzle::queens::{Attack, Line};
 use crate::support::catalogue::{Locale, Msg, msg};
 

@@ -1,12 +1,12 @@
 //! Turns a case's steps into frames, counted as the table counts them.
 
-use super::{case, ending, outing, step};
+use super::{case, custom_run, ending, step};
 use crate::course::{Case, Exercise, StepMode};
 use crate::diagnose::Diagnosed;
-use crate::judge::{Deviation, JudgedCase, Judgement, OwnRun, Reason};
+use crate::judge::{CustomObservation, Deviation, JudgedCase, Judgement, Reason};
 use crate::model::report::CaseVerdict;
+use crate::model::steps::{Action, Counts, Move, Square, Step};
 use crate::model::story::{Frame, FrameKind, Story};
-use crate::model::trace::{Action, Counts, Move, Square, Step};
 use crate::support::catalogue::{Locale, say};
 
 /// A search is cut here, or a little after its first wrong step if that comes later.
@@ -31,14 +31,15 @@ pub fn learners(diagnosed: &Diagnosed, locale: Locale) -> Vec<Story> {
 }
 
 /// The learner's search on an input of their own, which has no expected search to part from.
-pub fn own(judgement: &Judgement, own: &OwnRun, locale: Locale) -> Story {
+pub fn own(judgement: &Judgement, own: &CustomObservation, locale: Locale) -> Story {
     let (exercise, steps) = (judgement.exercise, &own.seen.steps);
     let mut reel = Reel::new(exercise, &own.case, judgement.mode == StepMode::Exact);
     for (at, step) in steps.iter().enumerate().take(MOST_STEPS) {
         reel.play(step, own.tries.binary_search(&at).is_ok());
     }
-    let ending = outing::trouble(exercise, &own.case, &own.seen, locale)
-        .or_else(|| Some(say!(locale, "outing.answer", answer = outing::answer(own, locale)?)));
+    let ending = custom_run::trouble(exercise, &own.case, &own.seen, locale).or_else(|| {
+        Some(say!(locale, "custom-run.answer", answer = custom_run::answer(own, locale)?))
+    });
     Story { ending, corner: None, ..reel.into_story(steps.len(), own.counts) }
 }
 

@@ -4,7 +4,7 @@ use crate::course::Exercise;
 use crate::judge::printed;
 use crate::model::answer::Returns;
 use crate::model::observation::{Ending, Observations, Recording};
-use crate::runner::{Built, Runner, Way};
+use crate::runner::{Built, EntryMode, Runner};
 use crate::support::error::Result;
 
 /// What ends a "Press Enter", an "Again?" or a menu.
@@ -20,20 +20,22 @@ pub fn say_goodbye(
     recordings: Vec<Recording>,
 ) -> Result<Vec<Recording>> {
     let headline = &recordings[0];
-    let was_watched = built.program.manner.probes.is_some();
+    let was_watched = built.program.config.probes.is_some();
     let may_be_waiting = exercise.returns != Returns::Text
         && !recordings.iter().any(|run| run.seen.has_ended())
         && (headline.has_searched() || !was_watched)
         && (!has_timed_out(&headline.seen.ending) || headline.seen.printed.len() > ROUNDS_BYTES);
     for goodbye in GOODBYES.into_iter().filter(|_| may_be_waiting) {
-        built.program.manner.around_input = ["", goodbye];
-        if runner.run_case(built, exercise, Way::Program, 0)?.is_ok_and(|run| run.seen.has_ended())
-            && let Ok(again) = runner.run(built, exercise, Way::Program)?
+        built.program.config.around_input = ["", goodbye];
+        if runner
+            .run_case(built, exercise, EntryMode::Program, 0)?
+            .is_ok_and(|run| run.seen.has_ended())
+            && let Ok(again) = runner.run(built, exercise, EntryMode::Program)?
         {
             return Ok(again);
         }
     }
-    built.program.manner.around_input = ["", ""];
+    built.program.config.around_input = ["", ""];
     Ok(recordings)
 }
 
@@ -49,9 +51,9 @@ pub fn counts_cases(
     if exercise.returns == Returns::Text || !is_mostly_wrong || is_slow {
         return Ok(false);
     }
-    let usual = std::mem::replace(&mut built.program.manner.around_input, ["1\n", ""]);
+    let usual = std::mem::replace(&mut built.program.config.around_input, ["1\n", ""]);
     let is_right = gives_every_answer(runner, built, exercise)?;
-    built.program.manner.around_input = usual;
+    built.program.config.around_input = usual;
     Ok(is_right)
 }
 
@@ -59,14 +61,14 @@ pub fn counts_cases(
 fn gives_every_answer(runner: &Runner, built: &Built, exercise: &Exercise) -> Result<bool> {
     let largest = exercise.cases.iter().enumerate().max_by_key(|(_, case)| case.placements());
     let Some((index, case)) = largest else { return Ok(false) };
-    let Ok(mut first) = runner.run_case(built, exercise, Way::Program, index)? else {
+    let Ok(mut first) = runner.run_case(built, exercise, EntryMode::Program, index)? else {
         return Ok(false);
     };
     printed::read_alone(exercise, case, &mut first);
     if !first.seen.is_right(&case.answer) && !printed::mentions_answer(case, &first) {
         return Ok(false);
     }
-    let mut all = runner.run(built, exercise, Way::Program)?.unwrap_or_default();
+    let mut all = runner.run(built, exercise, EntryMode::Program)?.unwrap_or_default();
     printed::read(exercise, &mut all);
     Ok(exercise.right_answers(all.iter().map(|run| &run.seen)) == exercise.cases.len())
 }

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use similar::{ChangeTag, TextDiff};
 
-use super::experiment::{Budget, Experiment};
-use super::glimpses::Glimpser;
-use super::workbench::Workbench;
-use super::{Depth, Grader, closer};
+use super::repair::{Budget, RepairSearch};
+use super::session::Session;
+use super::snapshots::Snapshotter;
+use super::{Depth, Grader, trace};
 use crate::course::Exercise;
 use crate::judge::judge;
 use crate::language::source::Source;
@@ -19,7 +19,7 @@ use crate::runner;
 use crate::support::cache::Cache;
 use crate::support::error::Result;
 use crate::support::text;
-use crate::syntax::tweaks;
+use crate::syntax::mutants;
 
 /// The search for an edit ends after this long, with the part that is kept for checking what it found.
 const SEARCH_TIME: Duration = Duration::from_secs(10);
@@ -54,7 +54,7 @@ impl Grader<'_> {
             (2, None) => Hint::Values(None),
             (2, Some(evidence)) => {
                 let further =
-                    |bench: &Workbench, seen: &mut Observations| values(bench, seen, evidence);
+                    |session: &Session, seen: &mut Observations| values(session, seen, evidence);
                 let watched = self.run_and(exercise, source, Depth::Mark, further)?;
                 Hint::Values(watched.ok().and_then(|(_, values)| values))
             }
@@ -62,16 +62,16 @@ impl Grader<'_> {
         })
     }
 
-    /// The first tweak that, written out as a learner would, makes every case pass.
+    /// The first mutant that, written out as a learner would, makes every case pass.
     fn mend(&self, exercise: &Exercise, source: &Source) -> Result<Option<Mend>> {
         let deadline = Instant::now() + SEARCH_TIME;
-        let search = |bench: &Workbench, seen: &mut Observations| {
-            closer::look(bench, seen)?;
-            Experiment { bench, budget: Budget::until(deadline - CHECKING_TIME) }.run(seen)
+        let search = |session: &Session, seen: &mut Observations| {
+            trace::look(session, seen)?;
+            RepairSearch { session, budget: Budget::until(deadline - CHECKING_TIME) }.run(seen)
         };
         let watched = self.run_and(exercise, source, Depth::Mark, search)?;
         let (Ok((_, ids)), Ok(syntax)) = (watched, runner::parse(source)) else { return Ok(None) };
-        for (tried, edits) in tweaks::written_out(&syntax, &ids).iter().enumerate() {
+        for (tried, edits) in mutants::written_out(&syntax, &ids).iter().enumerate() {
             if tried > 0 && Instant::now() > deadline {
                 break;
             }
@@ -113,19 +113,19 @@ impl Grader<'_> {
 /// The variables at the wrong step or, where the code did not make that one itself, at the last
 /// step before it that it did.
 fn values(
-    bench: &Workbench,
+    session: &Session,
     seen: &Observations,
     evidence: &Evidence,
 ) -> Result<Option<(usize, Vec<Variable>)>> {
-    let mut cases = bench.order.exercise.cases.iter().zip(&seen.cases);
+    let mut cases = session.request.exercise.cases.iter().zip(&seen.cases);
     let Some((case, run)) = cases.find(|(case, _)| case.input == evidence.input) else {
         return Ok(None);
     };
-    let Some(glimpser) = Glimpser::new(bench, seen)? else { return Ok(None) };
-    let glimpses = glimpser.on(case, run)?;
+    let Some(snapshotter) = Snapshotter::new(session, seen)? else { return Ok(None) };
+    let snapshots = snapshotter.on(case, run)?;
     let made = evidence.step.as_ref().map_or(run.steps.len(), |wrong| wrong.number);
     let mut steps = run.steps.iter().enumerate().take(made).rev();
-    Ok(steps.find_map(|(at, step)| Some((at + 1, glimpses.get(&step.moment?)?.clone()))))
+    Ok(steps.find_map(|(at, step)| Some((at + 1, snapshots.get(&step.moment?)?.clone()))))
 }
 
 /// Where the cache keeps the last hint that was given for a file.

@@ -1,26 +1,26 @@
 //! One submission, from source to report.
 
 mod address;
-mod closer;
+mod coverage;
+mod custom_run;
 mod dialogue;
 mod elsewhere;
-mod experiment;
-mod glimpses;
 mod hidden;
 mod hints;
-mod outing;
+mod repair;
+mod session;
+mod snapshots;
 mod stories;
-mod survey;
+mod trace;
 mod unprobed;
 mod unrecorded;
 mod unset;
 mod watching;
-mod workbench;
 
 use std::path::Path;
 
+use session::Session;
 pub use watching::{Depth, Watched};
-use workbench::Workbench;
 
 use crate::course::{Course, Exercise, Origin};
 use crate::diagnose::{Diagnosed, diagnose};
@@ -85,7 +85,7 @@ impl Grader<'_> {
         exercise: &Exercise,
         source: &Source,
         depth: Depth,
-        further: impl FnOnce(&Workbench, &mut Observations) -> Result<T>,
+        further: impl FnOnce(&Session, &mut Observations) -> Result<T>,
     ) -> Attempt<(Watched, T)> {
         let course = match &self.course.origin {
             Origin::Folder(folder) => Some(folder.as_path()),
@@ -158,8 +158,8 @@ impl Grader<'_> {
     ) -> Result<Assessment<'a>> {
         let (diagnosed, mut report) = match runs {
             Ok(Watched { seen, outline, remarks }) => {
-                let books = watching::books(exercise, &seen.cases);
-                self.runner.consult(exercise, &books, || {
+                let rules_caches = watching::rules_caches(exercise, &seen.cases);
+                self.runner.consult(exercise, &rules_caches, || {
                     let diagnosed = diagnose(exercise, seen);
                     let mut report = explain::report(&diagnosed, source, outline, self.locale);
                     let worded = |remark| explain::remark(remark, exercise, source, self.locale);
@@ -218,7 +218,7 @@ impl Grader<'_> {
     }
 }
 
-/// A result is not kept if the host may have had a hand in it, as it may in a survey that fails.
+/// A result is not kept if the host may have had a hand in it, as it may in a coverage run that fails.
 fn is_repeatable(runs: &Runs) -> bool {
     match runs {
         Ok(Watched { seen, .. }) => {

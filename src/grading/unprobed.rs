@@ -1,8 +1,8 @@
 //! Probes must not cost a file its answers. Where they may have, the plain file is run as well.
 
-use crate::language::program::Order;
+use crate::language::program::BuildRequest;
 use crate::model::observation::{CrashKind, Ending, Recording};
-use crate::runner::{Built, Runner, Way};
+use crate::runner::{Built, EntryMode, Runner};
 use crate::support::error::Result;
 
 const MANY_PROBES: usize = 10_000;
@@ -11,17 +11,17 @@ const MANY_PROBES: usize = 10_000;
 pub fn rescue(
     runner: &Runner,
     built: &Built,
-    order: &Order,
-    way: Way,
+    request: &BuildRequest,
+    entry_mode: EntryMode,
     mut recordings: Vec<Recording>,
 ) -> Result<Vec<Recording>> {
-    let (exercise, manner) = (order.exercise, built.program.manner);
-    if manner.probes.is_none() || !probes_are_suspect(order, &recordings) {
+    let (exercise, config) = (request.exercise, built.program.config);
+    if config.probes.is_none() || !probes_are_suspect(request, &recordings) {
         return Ok(recordings);
     }
-    let again = Order { probes: &[], again: Some(manner), ..*order };
+    let again = BuildRequest { probes: &[], again: Some(config), ..*request };
     let Ok(plain) = runner.build(&again, built.language)? else { return Ok(recordings) };
-    let unprobed = runner.run(&plain, exercise, way)?.unwrap_or_default();
+    let unprobed = runner.run(&plain, exercise, entry_mode)?.unwrap_or_default();
     for ((case, run), plain) in exercise.cases.iter().zip(&mut recordings).zip(unprobed) {
         let lacks_answer = run.seen.answer().is_none() && plain.seen.answer().is_some();
         if lacks_answer || (plain.seen.is_right(&case.answer) && !run.seen.is_right(&case.answer)) {
@@ -31,8 +31,8 @@ pub fn rescue(
     Ok(recordings)
 }
 
-fn probes_are_suspect(order: &Order, recordings: &[Recording]) -> bool {
-    let right = order.exercise.right_answers(recordings.iter().map(|run| &run.seen));
+fn probes_are_suspect(request: &BuildRequest, recordings: &[Recording]) -> bool {
+    let right = request.exercise.right_answers(recordings.iter().map(|run| &run.seen));
     let answered = recordings.iter().filter(|run| run.seen.answer().is_some()).count();
     let was_slowed = |run: &Recording| {
         matches!(run.seen.ending, Ending::Stopped(stop) if stop.is_timeout())
@@ -43,7 +43,7 @@ fn probes_are_suspect(order: &Order, recordings: &[Recording]) -> bool {
         run.seen.crashed_by(CrashKind::Other) || run.seen.crashed_by(CrashKind::Recursion)
     };
     // They were placed by a tree that may be wrong.
-    let may_be_misplaced = order.syntax.has_error() && right < recordings.len();
+    let may_be_misplaced = request.syntax.has_error() && right < recordings.len();
     (right == answered && answered > 0 && recordings.iter().any(was_slowed))
         || recordings.iter().any(was_broken)
         || may_be_misplaced

@@ -2,7 +2,7 @@
 
 use crate::course::{Exercise, StepMode};
 use crate::model::observation::{Ending, Recording, Stop};
-use crate::runner::{Built, Runner, Way};
+use crate::runner::{Built, EntryMode, Runner};
 use crate::support::error::Result;
 
 /// Runs each case that was stopped at that limit again, with its calls ignored, for its answer.
@@ -10,7 +10,7 @@ pub fn finish(
     runner: &Runner,
     built: &Built,
     exercise: &Exercise,
-    way: Way,
+    entry_mode: EntryMode,
     recordings: &mut [Recording],
 ) -> Result<()> {
     let is_too_long = |run: &Recording| run.seen.ending == Ending::Stopped(Stop::Steps);
@@ -21,12 +21,12 @@ pub fn finish(
     unrecorded.mode = StepMode::Off;
     for (case, run) in recordings.iter_mut().enumerate() {
         if run.seen.ending == Ending::Skipped
-            && let Ok(first) = runner.run_case(built, exercise, way, case)?
+            && let Ok(first) = runner.run_case(built, exercise, entry_mode, case)?
         {
             *run = first;
         }
         if is_too_long(run)
-            && let Ok(again) = runner.run_case(built, &unrecorded, way, case)?
+            && let Ok(again) = runner.run_case(built, &unrecorded, entry_mode, case)?
             && again.seen.answer().is_some()
         {
             let steps = std::mem::take(&mut run.seen.steps);

@@ -5,7 +5,7 @@
 use crate::course::Exercise;
 use crate::model::cause::Cause;
 use crate::model::observation::{Ending, Recording};
-use crate::runner::{Built, Runner, Way};
+use crate::runner::{Built, EntryMode, Runner};
 use crate::support::error::Result;
 
 /// How many of the places, from the first, hold zero.
@@ -17,7 +17,7 @@ pub fn find(
     runner: &Runner,
     built: &mut Built,
     exercise: &Exercise,
-    way: Way,
+    entry_mode: EntryMode,
     junk: &mut Vec<Recording>,
 ) -> Result<Option<Cause>> {
     let places = built.program.unset.len();
@@ -25,7 +25,7 @@ pub fn find(
         return Ok(None);
     }
     built.program.set(ZEROED, places.to_string());
-    let zeros = runner.run(built, exercise, way)?.unwrap_or_default();
+    let zeros = runner.run(built, exercise, entry_mode)?.unwrap_or_default();
     let differ = |(one, other): (&Recording, &Recording)| {
         let endings = [&one.seen.ending, &other.seen.ending];
         endings[0] != endings[1] && !endings.contains(&&Ending::Skipped)
@@ -33,7 +33,7 @@ pub fn find(
     let place = match junk.iter().zip(&zeros).position(differ) {
         Some(case) => bisect(places, |zeroed| {
             built.program.set(ZEROED, zeroed.to_string());
-            let run = runner.run_case(built, exercise, way, case)?;
+            let run = runner.run_case(built, exercise, entry_mode, case)?;
             Ok(run.is_ok_and(|run| run.seen.ending == junk[case].seen.ending))
         })?,
         None => None,

@@ -1,22 +1,22 @@
 //! From a source file to observations: parse, build, run and observe.
 
-use super::experiment::{Budget, Experiment};
-use super::workbench::Workbench;
-use super::{closer, dialogue, survey, unprobed, unrecorded, unset};
+use super::repair::{Budget, RepairSearch};
+use super::session::Session;
+use super::{coverage, dialogue, trace, unprobed, unrecorded, unset};
 use crate::course::{Case, Exercise, StepMode};
 use crate::judge::{judge, observe, rulings};
 
 use crate::language;
-use crate::language::program::{Attempt, Order, Purpose};
+use crate::language::program::{Attempt, BuildRequest, Purpose};
 use crate::language::source::Source;
 use crate::model::answer::Returns;
-use crate::model::book::Book;
 use crate::model::failure::Failure;
 use crate::model::observation::{CrashKind, Ending, Observation, Observations, Oddity, Recording};
 use crate::model::outline::Outline;
 use crate::model::probe::Site;
 use crate::model::remark::Remark;
-use crate::runner::{self, Built, Runner, Way};
+use crate::model::rules_cache::RulesCache;
+use crate::runner::{self, Built, EntryMode, Runner};
 use crate::support::error::Result;
 use crate::support::pasted::Pasted;
 use crate::syntax::Syntax;
@@ -44,7 +44,7 @@ pub fn watch<T>(
     exercise: &Exercise,
     source: &Source,
     depth: Depth,
-    further: impl FnOnce(&Workbench, &mut Observations) -> Result<T>,
+    further: impl FnOnce(&Session, &mut Observations) -> Result<T>,
 ) -> Attempt<(Watched, T)> {
     if source.text.trim().is_empty() {
         return Ok(Err(Failure::Empty));
@@ -65,7 +65,7 @@ pub fn watch<T>(
     if let Err(excess) = syntax.was_read_whole() {
         return Ok(Err(Failure::Refused(excess)));
     }
-    let order = Order {
+    let request = BuildRequest {
         exercise,
         syntax: &syntax,
         outline: &outline,
@@ -76,32 +76,33 @@ pub fn watch<T>(
     };
 
     let refused = |failure| Ok(Err(pasted(&failure, &syntax).map_or(failure, Failure::Pasted)));
-    let mut built = match runner.build(&order, source.language)? {
+    let mut built = match runner.build(&request, source.language)? {
         Ok(built) => built,
         Err(failure) => return refused(failure),
     };
-    let (way, mut seen) = match run_best_way(runner, &mut built, &order, &probes)? {
+    let (entry_mode, mut seen) = match run_best_way(runner, &mut built, &request, &probes)? {
         Ok(ran) => ran,
         Err(failure) => return refused(failure),
     };
     blame_the_rules(exercise, &seen)?;
-    let is_fed = way == Way::Program && outline.reads_input;
+    let is_fed = entry_mode == EntryMode::Program && outline.reads_input;
     if is_fed && dialogue::counts_cases(runner, &mut built, exercise, &seen)? {
         return Ok(Err(Failure::CountsCases));
     }
-    let guessed = order.entry().filter(|entry| entry.is_guessed && way == Way::Function);
+    let guessed =
+        request.entry().filter(|entry| entry.is_guessed && entry_mode == EntryMode::Function);
     let mut remarks = Vec::from_iter(guessed.map(|entry| Remark::OtherName(entry.name.clone())));
     remarks.extend(built.program.remarks.iter().chain(&seen.cases[0].passed_over).cloned());
     remarks.extend(odd_status(exercise, &seen));
     locate_recursion(&mut seen, &outline);
-    survey::settle(runner, &order, &built, way, &mut seen)?;
+    coverage::settle(runner, &request, &built, entry_mode, &mut seen)?;
     let sites = sites_in(&built, &probes);
-    let bench = Workbench { runner, order: &order, first: &built, way, sites };
+    let session = Session { runner, request: &request, first: &built, entry_mode, sites };
     if seen.unset.is_none() && depth == Depth::Causes {
-        closer::look(&bench, &mut seen)?;
-        Experiment { bench: &bench, budget: Budget::at_once() }.run(&mut seen)?;
+        trace::look(&session, &mut seen)?;
+        RepairSearch { session: &session, budget: Budget::at_once() }.run(&mut seen)?;
     }
-    let done = further(&bench, &mut seen)?;
+    let done = further(&session, &mut seen)?;
     Ok(Ok((Watched { seen, outline, remarks }, done)))
 }
 
@@ -129,12 +130,12 @@ fn odd_status(exercise: &Exercise, seen: &Observations) -> Option<Remark> {
     Some(Remark::ExitStatus { case, status: seen.cases[case].status })
 }
 
-/// The book of each run, with its case.
-pub fn books<'a, 'b>(
+/// The rules cache of each run, with its case.
+pub fn rules_caches<'a, 'b>(
     exercise: &'a Exercise,
     runs: impl IntoIterator<Item = &'b Observation>,
-) -> Vec<(&'a Case, Book)> {
-    exercise.cases.iter().zip(runs.into_iter().map(|seen| seen.book.clone())).collect()
+) -> Vec<(&'a Case, RulesCache)> {
+    exercise.cases.iter().zip(runs.into_iter().map(|seen| seen.rules_cache.clone())).collect()
 }
 
 /// Observes the runs, and has the author's rules say all that judging them needs.
@@ -144,8 +145,8 @@ pub fn observed(
     mut recordings: Vec<Recording>,
     (sites, outline): (&[Site], &Outline),
 ) -> Result<Observations> {
-    let books = books(exercise, recordings.iter().map(|run| &run.seen));
-    runner.consult(exercise, &books, || {
+    let rules_caches = rules_caches(exercise, recordings.iter().map(|run| &run.seen));
+    runner.consult(exercise, &rules_caches, || {
         let seen = observe(exercise, &mut recordings, sites, outline);
         if exercise.script.is_some() {
             rulings::trouble(&judge(exercise, &seen));
@@ -161,7 +162,7 @@ fn blame_the_rules(exercise: &Exercise, seen: &Observations) -> Result<()> {
 }
 
 fn sites_in<'a>(built: &Built, probes: &'a Probes) -> &'a [Site] {
-    if built.program.manner.probes.is_some() { &probes.sites } else { &[] }
+    if built.program.config.probes.is_some() { &probes.sites } else { &[] }
 }
 
 /// A file may have an entry and be a program too. Its function may then lean on what the program
@@ -169,60 +170,64 @@ fn sites_in<'a>(built: &Built, probes: &'a Probes) -> &'a [Site] {
 fn run_best_way(
     runner: &Runner,
     built: &mut Built,
-    order: &Order,
+    request: &BuildRequest,
     probes: &Probes,
-) -> Attempt<(Way, Observations)> {
-    let Order { exercise, outline, .. } = *order;
+) -> Attempt<(EntryMode, Observations)> {
+    let BuildRequest { exercise, outline, .. } = *request;
     let sites = sites_in(built, probes);
     let has_function = built.program.function.is_some();
-    let way = if has_function { Way::Function } else { Way::Program };
-    let recordings = match runner.run(built, exercise, way)? {
+    let entry_mode = if has_function { EntryMode::Function } else { EntryMode::Program };
+    let recordings = match runner.run(built, exercise, entry_mode)? {
         Ok(recordings) => recordings,
         Err(failure) => return Ok(Err(failure)),
     };
-    if let Some(failure) = unusable(order, &recordings).filter(|_| !has_function) {
+    if let Some(failure) = unusable(request, &recordings).filter(|_| !has_function) {
         return Ok(Err(failure));
     }
 
     let settled =
-        |built: &mut Built, way, mut recordings: Vec<Recording>| -> Result<Observations> {
-            if way == Way::Program && outline.reads_input {
+        |built: &mut Built, entry_mode, mut recordings: Vec<Recording>| -> Result<Observations> {
+            if entry_mode == EntryMode::Program && outline.reads_input {
                 recordings = dialogue::say_goodbye(runner, built, exercise, recordings)?;
             }
-            unrecorded::finish(runner, built, exercise, way, &mut recordings)?;
-            let unset = unset::find(runner, built, exercise, way, &mut recordings)?;
+            unrecorded::finish(runner, built, exercise, entry_mode, &mut recordings)?;
+            let unset = unset::find(runner, built, exercise, entry_mode, &mut recordings)?;
             if unset.is_none() {
-                recordings = unprobed::rescue(runner, built, order, way, recordings)?;
+                recordings = unprobed::rescue(runner, built, request, entry_mode, recordings)?;
             }
             let has_threads = recordings.iter().any(Recording::has_threads);
             let seen = observed(runner, exercise, recordings, (sites, outline))?;
             let oddity = unset.as_ref().map(|_| Oddity::Unset).or(seen.oddity);
             Ok(Observations { unset, oddity, has_threads, ..seen })
         };
-    let seen = settled(built, way, recordings)?;
+    let seen = settled(built, entry_mode, recordings)?;
     let is_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
     // A second wait for a time-out would cost more than it is likely to find.
     let met_limit = seen.cases.iter().any(|seen| seen.ending.is_stopped());
-    let is_bad_guess = order.entry().is_some_and(|entry| entry.is_guessed)
+    let is_bad_guess = request.entry().is_some_and(|entry| entry.is_guessed)
         && seen.cases.iter().all(|seen| seen.answer().is_none());
     let may_be_program = outline.reads_input || is_bad_guess;
     if !has_function || !may_be_program || exercise.has_args || is_right || met_limit {
-        return Ok(Ok((way, seen)));
+        return Ok(Ok((entry_mode, seen)));
     }
-    let Ok(recordings) = runner.run(built, exercise, Way::Program)? else {
-        return Ok(Ok((way, seen)));
+    let Ok(recordings) = runner.run(built, exercise, EntryMode::Program)? else {
+        return Ok(Ok((entry_mode, seen)));
     };
-    let as_program = settled(built, Way::Program, recordings)?;
+    let as_program = settled(built, EntryMode::Program, recordings)?;
     let merit = |seen: &Observations| {
         let answered = seen.cases.iter().filter(|seen| seen.answer().is_some()).count();
         (exercise.right_answers(&seen.cases), answered)
     };
-    Ok(Ok(if merit(&as_program) > merit(&seen) { (Way::Program, as_program) } else { (way, seen) }))
+    Ok(Ok(if merit(&as_program) > merit(&seen) {
+        (EntryMode::Program, as_program)
+    } else {
+        (entry_mode, seen)
+    }))
 }
 
 /// Why a valid file with no function to call is no program either.
-fn unusable(order: &Order, recordings: &[Recording]) -> Option<Failure> {
-    let Order { exercise, outline, .. } = *order;
+fn unusable(request: &BuildRequest, recordings: &[Recording]) -> Option<Failure> {
+    let BuildRequest { exercise, outline, .. } = *request;
     let is_idle = |run: &Recording| run.seen.is_silent() && !run.has_searched();
     let right = exercise.right_answers(recordings.iter().map(|run| &run.seen));
     // A program cannot be given `args`.

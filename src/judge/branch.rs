@@ -9,7 +9,7 @@ use super::legal;
 use super::search::{Placement, Search};
 use crate::course::{Case, Exercise, Finds, StepMode};
 use crate::model::observation::Observation;
-use crate::model::trace::{Action, Square};
+use crate::model::steps::{Action, Square};
 use crate::puzzle::Rules;
 
 /// A piece that the rules allow, and that was never tried under these.

@@ -7,11 +7,11 @@ use super::tree::Tree;
 use super::walk::{Walk, walk};
 use crate::course::{Case, Exercise, Finds, StepMode};
 use crate::model::answer::Answer;
-use crate::model::book::Topic;
 use crate::model::observation::{Ending, Observation};
 use crate::model::report::CaseVerdict;
+use crate::model::rules_cache::Topic;
 use crate::model::ruling::Said;
-use crate::model::trace::{Action, Counts, Move};
+use crate::model::steps::{Action, Counts, Move};
 use crate::puzzle::Rules;
 use crate::support::catalogue::Text;
 
@@ -79,7 +79,7 @@ impl<'a> JudgedCase<'a> {
     pub fn conflict(&self) -> Option<Text> {
         let wrong =
             self.walk.deviation.as_ref().filter(|wrong| wrong.reason == Reason::Attacked)?;
-        match self.seen.book.reply(Topic::Conflict, &wrong.board, Some(wrong.square))? {
+        match self.seen.rules_cache.reply(Topic::Conflict, &wrong.board, Some(wrong.square))? {
             Said::Refused(why) => Some(why),
             _ => None,
         }

@@ -10,7 +10,7 @@ use super::walk::{self, Guide, Walk};
 use crate::course::spelling::{Digest, Given, Spelling};
 use crate::course::{Case, Exercise};
 use crate::model::observation::Observation;
-use crate::model::trace::{self, Counts, Square};
+use crate::model::steps::{self, Counts, Square};
 use crate::puzzle::Rules;
 
 /// The guide for a search that has only the rules to go by.
@@ -57,7 +57,7 @@ pub fn walk(
     };
     let mut walk = walked(None);
     walk.deviation = one_too_many(case, search, &walk).or(walk.deviation);
-    if is_wrong && walk.deviation.is_none() && !seen.book.is_waiting() {
+    if is_wrong && walk.deviation.is_none() && !seen.rules_cache.is_waiting() {
         let branch = branch::never_tried(exercise, case, seen, (search, &walk.tries), rules);
         walk.deviation = branch.and_then(|branch| walked(Some(branch)).deviation);
     }
@@ -99,7 +99,7 @@ pub fn leads_to_answer(exercise: &Exercise, case: &Case, seen: &Observation) -> 
         return true;
     }
     let Some(spelling) = exercise.spelling else {
-        return case.solution_length.is_none_or(|length| trace::height(seen.moves()) + 1 >= length);
+        return case.solution_length.is_none_or(|length| steps::height(seen.moves()) + 1 >= length);
     };
     let (given, boards) = (given(exercise, case, seen), spelling.boards(seen.moves()));
     given.iter().filter(|solution| solution.is_among(&boards)).count() * 2 >= given.len()
@@ -110,7 +110,7 @@ pub fn leads_to_answer(exercise: &Exercise, case: &Case, seen: &Observation) -> 
 pub fn is_search(exercise: &Exercise, runs: &[Observation]) -> bool {
     let pairs = || exercise.cases.iter().zip(runs);
     let expected = exercise.cases.iter().map(Case::height).max();
-    let stacks = runs.iter().map(|seen| trace::height(seen.moves())).max() >= expected.min(Some(2));
+    let stacks = runs.iter().map(|seen| steps::height(seen.moves())).max() >= expected.min(Some(2));
 
     let stepping = Vec::from_iter(pairs().filter(|(_, seen)| !seen.steps.is_empty()));
     let is_constant = stepping.len() > 2

@@ -14,12 +14,12 @@ mod tries;
 pub mod walk;
 
 pub use case::JudgedCase;
-pub use observe::{OwnRun, observe, observe_own};
+pub use observe::{CustomObservation, observe, observe_custom};
 pub use search::{Deviation, MOST_STANDING, Placement, Reason, Search};
 pub use style::Style;
 
 use crate::course::{Case, Exercise, StepMode};
-use crate::model::observation::{Observation, Observations, Oddity, Witness};
+use crate::model::observation::{Observation, Observations, Oddity, StepSource};
 use crate::model::report::CaseVerdict;
 
 #[derive(Debug)]
@@ -27,7 +27,7 @@ pub struct Judgement<'a> {
     pub exercise: &'a Exercise,
     /// The mode in which these steps were judged.
     pub mode: StepMode,
-    pub witness: Witness,
+    pub step_source: StepSource,
     pub oddity: Option<Oddity>,
     pub cases: Vec<JudgedCase<'a>>,
     /// The steps amount to a search, right or wrong.
@@ -37,11 +37,11 @@ pub struct Judgement<'a> {
 
 /// Judges one observation for each of the exercise's cases, in their order.
 pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a> {
-    let Observations { witness, oddity, .. } = *seen;
+    let Observations { step_source, oddity, .. } = *seen;
     // Probes see where a search goes on, and not how it reports that, so there is no call to
     // compare one for one.
     let mode = match exercise.mode {
-        StepMode::Exact if matches!(witness, Witness::Probes | Witness::Shape) => {
+        StepMode::Exact if matches!(step_source, StepSource::Probes | StepSource::Shape) => {
             StepMode::Equivalent
         }
         mode => mode,
@@ -55,7 +55,7 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
     let rules = Vec::from_iter(seen.cases.iter().map(|seen| exercise.rules(seen)));
     let ruled = Vec::from_iter(searches.iter().zip(rules.iter().map(|rules| &**rules)));
     let answers_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
-    let style = Style::infer(exercise, &ruled, answers_right, witness);
+    let style = Style::infer(exercise, &ruled, answers_right, step_source);
     let cases = pairs()
         .zip(searches)
         .map(|((case, seen), search)| JudgedCase::new(exercise, mode, case, seen, search, style));
@@ -63,11 +63,11 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
     let mut cases: Vec<JudgedCase> = cases.collect();
     let has_search = match mode {
         StepMode::Legal => {
-            witness == Witness::Backtracks || legal::is_search(exercise, &seen.cases)
+            step_source == StepSource::Backtracks || legal::is_search(exercise, &seen.cases)
         }
         _ => seen.cases.iter().any(|seen| !seen.steps.is_empty()),
     };
-    if mode == StepMode::Legal && witness != Witness::Backtracks {
+    if mode == StepMode::Legal && step_source != StepSource::Backtracks {
         for judged in cases.iter_mut().filter(|judged| judged.verdict == CaseVerdict::Pass) {
             if !has_search || !legal::leads_to_answer(exercise, judged.case, judged.seen) {
                 judged.verdict = CaseVerdict::WrongSteps;
@@ -77,7 +77,7 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
     if mode == StepMode::Legal {
         find_leads(&mut cases);
     }
-    Judgement { exercise, mode, witness, oddity, cases, has_search, style }
+    Judgement { exercise, mode, step_source, oddity, cases, has_search, style }
 }
 
 /// A hidden case cannot be shown. If only such a one lacks its answer, what the search left out on
@@ -111,14 +111,14 @@ impl Judgement<'_> {
             judged.verdict == CaseVerdict::WrongSteps && judged.deviation.is_none()
         };
         self.mode == StepMode::Legal
-            && self.witness == Witness::Calls
+            && self.step_source == StepSource::Calls
             && self.cases.iter().any(is_stray)
     }
 
     /// A part of a case's weight is for its answer, and the rest for its search. Rounding down keeps
     /// full marks for a pass. Answers that were not searched for earn nothing.
     pub fn score(&self) -> u32 {
-        if self.witness == Witness::Idle {
+        if self.step_source == StepSource::Idle {
             return 0;
         }
         let constant = self.is_constant() && !self.passed();

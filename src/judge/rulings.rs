@@ -3,9 +3,9 @@
 use super::{Judgement, Reason};
 use crate::course::{Case, Exercise};
 use crate::model::answer::Returns;
-use crate::model::book::Topic;
 use crate::model::kind::Kind;
-use crate::model::observation::{Observation, Witness};
+use crate::model::observation::{Observation, StepSource};
+use crate::model::rules_cache::Topic;
 use crate::model::ruling::{Ruling, Said, Trouble};
 
 /// Gives a run the ruling on its answer, once there is one.
@@ -23,7 +23,7 @@ fn of_answer(exercise: &Exercise, case: &Case, seen: &Observation) -> Option<Rul
     let is_odd = exercise.is_recorded && kind.is_some_and(is_unlike)
         || (given.is_null() && exercise.returns == Returns::Number);
     let refusal = Ruling { accepts: Some(false), ..Ruling::default() };
-    match seen.book.check((given, expected))? {
+    match seen.rules_cache.check((given, expected))? {
         Said::Allowed => Some(Ruling { accepts: Some(true), ..refusal }),
         Said::Refused(why) => Some(Ruling { objection: Some(why), ..refusal }),
         Said::Failed(trouble) => Some(Ruling { trouble: (!is_odd).then_some(trouble), ..refusal }),
@@ -36,11 +36,11 @@ pub fn trouble(judgement: &Judgement) -> Option<Trouble> {
     judgement.exercise.script.as_ref()?;
     let mut failures = Vec::new();
     for judged in &judgement.cases {
-        let book = &judged.seen.book;
-        let mut replies = vec![book.reply(Topic::Picture, &[], None)];
+        let rules_cache = &judged.seen.rules_cache;
+        let mut replies = vec![rules_cache.reply(Topic::Picture, &[], None)];
         let refused = judged.walk.deviation.as_ref().filter(|own| own.reason == Reason::Attacked);
-        if let Some(wrong) = refused.filter(|_| judgement.witness == Witness::Calls) {
-            replies.push(book.reply(Topic::Conflict, &wrong.board, Some(wrong.square)));
+        if let Some(wrong) = refused.filter(|_| judgement.step_source == StepSource::Calls) {
+            replies.push(rules_cache.reply(Topic::Conflict, &wrong.board, Some(wrong.square)));
         }
         for reply in replies {
             if let Some(Said::Failed(trouble)) = reply {

@@ -1,7 +1,7 @@
 //! A run's steps with style set aside: which placements it made, and what is wrong with a step.
 
 use crate::course::{Case, StepMode};
-use crate::model::trace::{Action, Move, Square, Step};
+use crate::model::steps::{Action, Move, Square, Step};
 use crate::puzzle::Rules;
 
 /// No more pieces than this may stand at once. Asking the rules takes longer with each.

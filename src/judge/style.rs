@@ -3,8 +3,8 @@
 use super::search::Search;
 use super::tries::{self, Ruled};
 use crate::course::{Exercise, Finds, StepMode};
-use crate::model::observation::Witness;
-use crate::model::trace::Square;
+use crate::model::observation::StepSource;
+use crate::model::steps::Square;
 
 /// What a comparison sets aside. The default sets aside nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,7 +37,7 @@ impl Style {
         exercise: &Exercise,
         searches: &[Ruled],
         answers_right: bool,
-        witness: Witness,
+        step_source: StepSource,
     ) -> Self {
         if exercise.mode == StepMode::Legal {
             return Self::ANY;
@@ -65,7 +65,7 @@ impl Style {
             any_order: counting && searches.iter().any(|(search, _)| goes_leftwards(search)),
             repeats: false,
             // Probes see a piece only when the search goes on from it.
-            last_row_unplaced: (counting || witness == Witness::Probes)
+            last_row_unplaced: (counting || step_source == StepSource::Probes)
                 && !searches.iter().any(reaches_last_row),
             mirror: counting && exercise.puzzle.mirror,
             breadth_first: is_breadth_first(searches),

@@ -2,7 +2,7 @@
 
 use super::walk::Guide;
 use crate::course::{Case, Finds};
-use crate::model::trace::{Action, Square};
+use crate::model::steps::{Action, Square};
 
 #[derive(Debug)]
 struct Node {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::search::{Placement, Search};
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::puzzle::{Rule, Rules};
 
 /// A search, and the rules on its case.

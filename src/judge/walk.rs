@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::search::{Deviation, Placement, Reason, Search};
 use super::style::Style;
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::puzzle::Rules;
 
 /// A search to compare with: the expected one, a model of a bug, or any that the rules allow.

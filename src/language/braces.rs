@@ -1,7 +1,7 @@
 //! What the languages with braces spell alike: statements, operators, and what is put round them.
 
 use crate::model::failure::{Complaint, Place};
-use crate::syntax::tweaks::{Choice, Phrase, Switches};
+use crate::syntax::mutants::{Choice, Phrase, Switches};
 use crate::syntax::{Assign, Construct, Detail, Edits, Loop, Node, Shift};
 
 pub fn construct(node: Node) -> Option<Construct> {
@@ -136,7 +136,7 @@ pub fn spell(phrase: Phrase) -> String {
     }
 }
 
-/// `on` is the expression that gives the number of the tweak that is on.
+/// `on` is the expression that gives the number of the mutant that is on.
 pub fn switch_expression(expression: Node, choices: &[Choice], on: &str, edits: &mut Edits) {
     let option = |Choice { number, code }: &Choice| format!("{on} == {number} ? ({code}) : ");
     edits.wrap(

@@ -37,10 +37,10 @@ pub struct Host<'a> {
 }
 
 pub trait Builder: Debug + Send + Sync {
-    fn build(&self, order: &Order) -> Attempt<Program>;
+    fn build(&self, request: &BuildRequest) -> Attempt<Program>;
 }
 
-pub struct Order<'a> {
+pub struct BuildRequest<'a> {
     pub exercise: &'a Exercise,
     pub syntax: &'a Syntax<'a>,
     pub outline: &'a Outline,
@@ -50,7 +50,7 @@ pub struct Order<'a> {
     /// Errors are always the plain file's.
     pub probes: &'a [Edits],
     /// How the same file was built before. It is then built that way once, and no other is tried.
-    pub again: Option<Manner>,
+    pub again: Option<BuildConfig>,
     pub purpose: Purpose,
 }
 
@@ -58,36 +58,40 @@ pub struct Order<'a> {
 pub enum Purpose {
     Watch,
     /// The program is to count the points of its code that it passes.
-    Survey,
-    /// The program has tweaks in it.
-    Trial,
+    Coverage,
+    /// The program has mutants in it.
+    MutantRun,
 }
 
-impl Order<'_> {
-    pub fn is_survey(&self) -> bool {
-        self.purpose == Purpose::Survey
+impl BuildRequest<'_> {
+    pub fn is_coverage(&self) -> bool {
+        self.purpose == Purpose::Coverage
     }
 
     /// Finds the way in which the file builds with the most probes. Each call of `compile` that
     /// succeeds replaces the program, and one that fails leaves it. Recipe 0 is the usual one, and
     /// `build_plain` finds the one that works without probes, or the errors to show.
-    pub fn find_manner(
+    pub fn find_config(
         &self,
         compile: impl Fn(usize, &Edits) -> Attempt<()>,
         build_plain: impl FnOnce() -> Attempt<usize>,
-    ) -> Attempt<Manner> {
+    ) -> Attempt<BuildConfig> {
         let first = self.probes.first();
-        if let Some(Manner { recipe, .. }) = self.again {
+        if let Some(BuildConfig { recipe, .. }) = self.again {
             let built = compile(recipe, first.unwrap_or(&Edits::default()))?;
-            return Ok(built.map(|()| Manner {
+            return Ok(built.map(|()| BuildConfig {
                 probes: first.map(|_| 0),
                 recipe,
-                ..Manner::default()
+                ..BuildConfig::default()
             }));
         }
         match first.map(|probes| compile(0, probes)).transpose()? {
             Some(Ok(())) => {
-                return Ok(Ok(Manner { probes: Some(0), recipe: 0, ..Manner::default() }));
+                return Ok(Ok(BuildConfig {
+                    probes: Some(0),
+                    recipe: 0,
+                    ..BuildConfig::default()
+                }));
             }
             // Probes are too small to be the cause, and a second wait would tell no more.
             Some(Err(failure @ (Failure::TooSlow { .. } | Failure::TooBig))) => {
@@ -101,10 +105,14 @@ impl Order<'_> {
         };
         for (index, probes) in self.probes.iter().enumerate().skip(usize::from(recipe == 0)) {
             if compile(recipe, probes)?.is_ok() {
-                return Ok(Ok(Manner { probes: Some(index), recipe, ..Manner::default() }));
+                return Ok(Ok(BuildConfig {
+                    probes: Some(index),
+                    recipe,
+                    ..BuildConfig::default()
+                }));
             }
         }
-        Ok(Ok(Manner { probes: None, recipe, ..Manner::default() }))
+        Ok(Ok(BuildConfig { probes: None, recipe, ..BuildConfig::default() }))
     }
 
     /// The failure of a build that met a limit.
@@ -168,12 +176,12 @@ pub struct Program {
     /// What its harness is to be told in order to call the exercise's function. `None` if it
     /// has none that can be called.
     pub function: Option<String>,
-    pub manner: Manner,
+    pub config: BuildConfig,
     pub overhead: Overhead,
     /// Its harness can be a forker, so that one start serves all the cases.
     pub can_fork: bool,
-    /// Its harness can run several trials in one start.
-    pub runs_many_trials: bool,
+    /// Its harness can run several mutant runs in one start.
+    pub runs_many_mutants: bool,
     /// The places where its language leaves a value to chance, and its harness gives one.
     pub unset: Vec<Cause>,
     pub remarks: Vec<Remark>,
@@ -181,7 +189,7 @@ pub struct Program {
 
 impl Program {
     /// One that has no command yet, and needs nothing special.
-    pub fn new(folder: TempDir, manner: Manner) -> Self {
+    pub fn new(folder: TempDir, config: BuildConfig) -> Self {
         Self {
             folder,
             command: PathBuf::new(),
@@ -189,10 +197,10 @@ impl Program {
             env: Vec::new(),
             readable: Vec::new(),
             function: None,
-            manner,
+            config,
             overhead: Overhead::default(),
             can_fork: false,
-            runs_many_trials: false,
+            runs_many_mutants: false,
             unset: Vec::new(),
             remarks: Vec::new(),
         }
@@ -215,7 +223,7 @@ pub struct Overhead {
 
 /// How a file came to build and to run.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Manner {
+pub struct BuildConfig {
     /// Which of the ways to put probes in was used, if any.
     pub probes: Option<usize>,
     /// Which of its language's ways to compile.

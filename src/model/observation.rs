@@ -3,15 +3,15 @@
 use serde::Deserialize;
 
 use super::answer::Answer;
-use super::book::Book;
 use super::cause::Cause;
-use super::closeup::{CloseUp, Events};
+use super::coverage::Coverage;
 use super::failure::Advice;
-use super::probe::{Glimpse, Probe};
+use super::probe::{Probe, Snapshot};
 use super::remark::Remark;
+use super::rules_cache::RulesCache;
 use super::ruling::Ruling;
-use super::survey::Survey;
-use super::trace::{Counts, Move, Step};
+use super::steps::{Counts, Move, Step};
+use super::trace::{Events, Trace};
 
 /// What the runner brings back from one case, before anything is read into it.
 #[derive(Clone, Debug)]
@@ -27,10 +27,10 @@ pub struct Recording {
     pub items: Option<usize>,
     /// What the lesson's function returned. It gives no other answer.
     pub found: Option<bool>,
-    /// Empty, except in a close-up.
+    /// Empty, except in a detailed trace.
     pub events: Events,
-    pub survey: Option<Survey>,
-    pub glimpses: Vec<Glimpse>,
+    pub coverage: Option<Coverage>,
+    pub snapshots: Vec<Snapshot>,
 }
 
 impl Recording {
@@ -46,8 +46,8 @@ impl Recording {
 
 impl From<Observation> for Recording {
     fn from(seen: Observation) -> Self {
-        let (probes, output, items, found, events, survey, glimpses) = Default::default();
-        Self { seen, probes, probes_cut: false, output, items, found, events, survey, glimpses }
+        let (probes, output, items, found, events, coverage, snapshots) = Default::default();
+        Self { seen, probes, probes_cut: false, output, items, found, events, coverage, snapshots }
     }
 }
 
@@ -55,11 +55,11 @@ impl From<Observation> for Recording {
 #[derive(Clone, Debug)]
 pub struct Observations {
     pub cases: Vec<Observation>,
-    pub witness: Witness,
+    pub step_source: StepSource,
     pub oddity: Option<Oddity>,
     /// More than one thread of some run passed a probe.
     pub has_threads: bool,
-    pub close_up: Option<CloseUp>,
+    pub trace: Option<Trace>,
     /// A line at which one small edit was seen to mend the file.
     pub proved: Option<Cause>,
     /// A further build ran out of time, and may get further on another run.
@@ -69,13 +69,13 @@ pub struct Observations {
 }
 
 impl Observations {
-    pub fn new(cases: Vec<Observation>, witness: Witness, oddity: Option<Oddity>) -> Self {
+    pub fn new(cases: Vec<Observation>, step_source: StepSource, oddity: Option<Oddity>) -> Self {
         Self {
             cases,
-            witness,
+            step_source,
             oddity,
             has_threads: false,
-            close_up: None,
+            trace: None,
             proved: None,
             met_the_clock: false,
             unset: None,
@@ -85,7 +85,7 @@ impl Observations {
 
 /// Where the steps come from, or why there are none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Witness {
+pub enum StepSource {
     /// The file reported them.
     Calls,
     /// They were read from probes. Removals are then implied, and never a fault.
@@ -116,7 +116,7 @@ pub enum Oddity {
     ReturnsSolutions,
     /// The program prints as many solutions as it was to count.
     PrintsSolutions,
-    /// The file runs, and the copy of it that was to be surveyed does not.
+    /// The file runs, and the copy of it that was to give its coverage does not.
     GraderFault,
     /// A result depends on a value that the code never gave.
     Unset,
@@ -139,7 +139,7 @@ pub struct Observation {
     /// What the author's rules say of its answer, if the exercise has any.
     pub ruling: Ruling,
     /// All else that they have said of it.
-    pub book: Book,
+    pub rules_cache: RulesCache,
 }
 
 impl Observation {
@@ -154,7 +154,7 @@ impl Observation {
             passed_over: Vec::new(),
             status: 0,
             ruling: Ruling::default(),
-            book: Book::default(),
+            rules_cache: RulesCache::default(),
         }
     }
 

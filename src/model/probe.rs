@@ -51,7 +51,7 @@ impl Probe {
 
 /// The text of one variable, as it was just before a probe or a `grader` call.
 #[derive(Clone, Debug)]
-pub struct Glimpse {
+pub struct Snapshot {
     /// The moment of that probe or call.
     pub moment: u32,
     /// The number of the variable's own probe.
@@ -59,7 +59,7 @@ pub struct Glimpse {
     pub text: String,
 }
 
-impl Glimpse {
+impl Snapshot {
     /// A run is ended after so many. That is enough for every step that a replay shows.
     pub const MOST: usize = 60_000;
 }

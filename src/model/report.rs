@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::answer::Answer;
 use crate::model::ruling::Drawing;
-use crate::model::trace::{Counts, Square};
+use crate::model::steps::{Counts, Square};
 
 pub const FORMAT_VERSION: u32 = 1;
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::report::{CaseReport, Evidence};
 use super::ruling::Grid;
-use super::trace::{Counts, Square};
+use super::steps::{Counts, Square};
 
 #[derive(Debug, Serialize)]
 pub struct Story {

@@ -1,123 +1,356 @@
-//! The steps of a search.
+//! What a second run of one failing case records: loop turns, conditions part by part, and writes.
 
-use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
-/// Where a piece goes: a row (the depth of the search) and a column (the choice made there). Under
-/// `steps = "legal"`, the two numbers mean whatever the rules say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Square {
-    pub row: i32,
-    pub col: i32,
+use super::failure::Place;
+use super::probe::Probe;
+use super::trap::TrapSite;
+
+#[derive(Clone, Debug)]
+pub struct Trace {
+    /// An index into the exercise's cases.
+    pub case: usize,
+    pub points: Vec<TracePoint>,
+    pub traps: Vec<TrapSite>,
+    pub events: Events,
+    /// This run crashed, whatever the graded one did.
+    pub has_crashed: bool,
 }
 
-impl Square {
-    /// The square in column `col` of the first row that `board` leaves empty.
-    pub fn after(board: &[Square], col: i32) -> Self {
-        Self { row: board.len() as i32, col }
-    }
-
-    pub fn is_within(self, size: i32) -> bool {
-        (0..size).contains(&self.row) && (0..size).contains(&self.col)
-    }
+#[derive(Clone, Debug, Default)]
+pub struct Events {
+    pub all: Vec<Event>,
+    /// For each moment of a step, how many events came before it.
+    pub moments: Vec<usize>,
+    /// Recording stopped before the run was over.
+    pub is_cut: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Action {
-    Place,
-    Remove,
+/// An index into a detailed trace's points.
+pub type TracePointId = usize;
+
+/// One passage of a trace point.
+#[derive(Clone, Copy, Debug)]
+pub struct Event {
+    pub point: TracePointId,
+    /// A truth is 1 or 0.
+    pub value: i32,
 }
 
-/// What a step does, without where in the source it came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move {
-    pub action: Action,
-    pub square: Square,
-}
+impl Event {
+    /// A detailed trace records no more events than this.
+    pub const MOST: usize = 250_000;
+    /// Stands for a value that is no small integer.
+    pub const OTHER: i32 = Probe::NONE;
+    /// Stands for a list whose rows are all one list.
+    pub const SHARED_ROWS: i32 = Self::OTHER + 1;
+    /// Stands for a tuple that has `False` in it.
+    pub const HOLDS_FALSE: i32 = Self::OTHER + 2;
+    /// From here up, a value is the digest of a tuple.
+    const DIGESTS: u32 = 1 << 30;
 
-impl Move {
-    pub fn place(square: Square) -> Self {
-        Self { action: Action::Place, square }
-    }
-
-    pub fn remove(square: Square) -> Self {
-        Self { action: Action::Remove, square }
-    }
-
-    /// Plays the move. Placing in a row takes back the pieces in that row and below, and so does
-    /// removing the piece that stands there.
-    pub fn apply(self, board: &mut Vec<Square>) {
-        match self.action {
-            Action::Place => {
-                board.retain(|piece| piece.row < self.square.row);
-                board.push(self.square);
-            }
-            Action::Remove => {
-                let at = board.iter().position(|piece| *piece == self.square);
-                board.truncate(at.unwrap_or(board.len()));
-            }
-        }
+    /// The value, if it stands for itself.
+    pub fn number(self) -> Option<i32> {
+        (self.value.unsigned_abs() < Self::DIGESTS).then_some(self.value)
     }
 }
 
-/// The pieces that stand after these moves.
-pub fn board_after(moves: impl IntoIterator<Item = Move>) -> Vec<Square> {
-    let mut board = Vec::new();
-    moves.into_iter().for_each(|what| what.apply(&mut board));
-    board
+/// A piece of code that is watched.
+#[derive(Clone, Debug)]
+pub struct TracePoint {
+    pub role: Role,
+    pub shown: Quote,
+    /// In bytes. For a loop's head and its turns, it is the whole loop.
+    pub span: Range<usize>,
+    /// The variable, the list, the parameter or the function that it concerns.
+    pub name: String,
+    /// The same for every name under which one list is passed round.
+    pub list: String,
+    /// The variables that it reads.
+    pub reads: Vec<String>,
+    /// It asks for the length of a list.
+    pub reads_length: bool,
+    /// What it names belongs to its own function, and is gone when the call ends.
+    pub is_local: bool,
+    /// It lies in a function that searches.
+    pub in_search: bool,
 }
 
-/// The most pieces that stand at once, where every piece that leaves has a removal.
-pub fn height(moves: impl IntoIterator<Item = Move>) -> usize {
-    let (mut standing, mut most) = (0_usize, 0);
-    for what in moves {
-        standing =
-            if what.action == Action::Place { standing + 1 } else { standing.saturating_sub(1) };
-        most = most.max(standing);
+/// Code to underline.
+#[derive(Clone, Debug)]
+pub struct Quote {
+    pub place: Place,
+    pub code: String,
+}
+
+impl Quote {
+    /// A line that has no trace point of its own.
+    pub fn line(line: u32) -> Self {
+        Self { place: Place { line, columns: 0..usize::MAX, label: None }, code: String::new() }
     }
-    most
 }
 
-impl std::fmt::Display for Move {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let call = match self.action {
-            Action::Place => "place ",
-            Action::Remove => "remove",
-        };
-        write!(f, "{call} {},{}", self.square.row, self.square.col)
-    }
+#[derive(Clone, Debug)]
+pub enum Role {
+    /// One part of a condition, which is `whole`.
+    Test {
+        kind: TestKind,
+        whole: Quote,
+        /// All that hangs on it is more tests.
+        leads_on: bool,
+        /// What it gives where two things are the same, if it asks that.
+        matches_if: Option<bool>,
+    },
+    /// A number that a test reads.
+    Operand {
+        of: TracePointId,
+    },
+    /// The index or the key at which a list is read. In a grid, `row` is the trace point of the first.
+    Read {
+        row: Option<TracePointId>,
+    },
+    /// The same, where it is written.
+    Mark {
+        row: Option<TracePointId>,
+        change: Change,
+    },
+    /// A grid that is about to be indexed.
+    Grid,
+    /// The first index into a grid.
+    Row,
+    /// A list grows by an item.
+    Push,
+    /// A list loses items.
+    Pop,
+    /// A variable is given a value.
+    Write {
+        change: Change,
+        source: Source,
+    },
+    /// A variable is declared. It has no probe, and so no event.
+    Declared,
+    /// A loop is come to.
+    Head,
+    /// A loop turns. With `chooses`, a piece may go down in that turn.
+    Turn {
+        chooses: bool,
+        is_while: bool,
+    },
+    /// With a label, it may leave a loop that is further out than its own.
+    Break {
+        has_label: bool,
+    },
+    Continue,
+    /// With the value as it is written, if that is a constant.
+    Return {
+        constant: Option<String>,
+        computes: bool,
+    },
+    Output,
+    Call(CallKind),
+    /// What a call gave back.
+    Result {
+        kind: CallKind,
+        fate: Fate,
+    },
+    /// With `is_sum`, it only adds and subtracts.
+    Argument {
+        kind: CallKind,
+        is_sum: bool,
+        computes: bool,
+    },
 }
 
-/// One call of `place` or `remove`, and the learner's line that made it.
+/// What a write makes of the old value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub what: Move,
-    pub line: u32,
-    /// The number of the call or the probe that showed it. `None` for a step that is only implied.
-    pub moment: Option<u32>,
+pub enum Change {
+    Replaces,
+    Adds,
+    Subtracts,
+    SetsBits,
+    /// The old value has some other part in the new one.
+    Updates,
 }
 
-impl Step {
-    pub fn implied(what: Move, line: u32) -> Self {
-        Self { what, line, moment: None }
+/// Where the value of a write comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Constant,
+    /// A recursive call.
+    Search,
+    Other,
+}
+
+/// What becomes of a call's result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Used,
+    Dropped,
+    /// The function gives none.
+    Void,
+    /// A failure ends the caller at once, as with Rust's `?`.
+    MayLeave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TestKind {
+    /// It looks at the square or at the marks.
+    Gate,
+    /// It only hands on what other tests found, as a flag or a helper's call does.
+    Relay,
+    /// It looks at what the rows below gave back.
+    Outcome,
+    /// It says whether a loop goes on.
+    Loop,
+    /// It looks at how deep the search is.
+    Depth,
+    /// It decides nothing but which items are written.
+    Aside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CallKind {
+    Starts,
+    Recurses,
+    Helper,
+}
+
+impl TracePoint {
+    pub fn holds(&self, inner: &Self) -> bool {
+        self.span.start <= inner.span.start && inner.span.end <= self.span.end
     }
-}
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Counts {
-    pub placements: u64,
-    pub removals: u64,
-}
+    pub fn line(&self) -> u32 {
+        self.shown.place.line
+    }
 
-impl Counts {
-    pub fn of(moves: impl IntoIterator<Item = Move>) -> Self {
-        let mut counts = Self::default();
-        for what in moves {
-            match what.action {
-                Action::Place => counts.placements += 1,
-                Action::Remove => counts.removals += 1,
-            }
+    pub fn reads(&self, name: &str) -> bool {
+        self.reads.iter().any(|own| own == name)
+    }
+
+    pub fn test_kind(&self) -> Option<TestKind> {
+        match self.role {
+            Role::Test { kind, .. } => Some(kind),
+            _ => None,
         }
-        counts
+    }
+
+    pub fn is_test(&self) -> bool {
+        self.test_kind().is_some_and(|kind| kind != TestKind::Aside)
+    }
+
+    pub fn is_gate(&self) -> bool {
+        self.test_kind() == Some(TestKind::Gate)
+    }
+
+    pub fn is_relay(&self) -> bool {
+        self.test_kind() == Some(TestKind::Relay)
+    }
+
+    /// Whether it has a part in deciding on a square.
+    pub fn checks(&self) -> bool {
+        self.is_gate() || self.is_relay()
+    }
+
+    pub fn is_depth_test(&self) -> bool {
+        self.test_kind() == Some(TestKind::Depth)
+    }
+
+    pub fn is_turn(&self) -> bool {
+        matches!(self.role, Role::Turn { .. })
+    }
+
+    /// Whether it is the head, the test or a turn of a loop.
+    pub fn is_of_loop(&self) -> bool {
+        matches!(self.role, Role::Head | Role::Turn { .. })
+            || self.test_kind() == Some(TestKind::Loop)
+    }
+
+    pub fn chooses(&self) -> bool {
+        matches!(self.role, Role::Turn { chooses: true, .. })
+    }
+
+    pub fn is_while(&self) -> bool {
+        matches!(self.role, Role::Turn { is_while: true, .. })
+    }
+
+    pub fn recurses(&self) -> bool {
+        matches!(self.role, Role::Call(CallKind::Recurses))
+    }
+
+    pub fn calls_helper(&self) -> bool {
+        matches!(self.role, Role::Call(CallKind::Helper))
+    }
+
+    pub fn starts(&self) -> bool {
+        matches!(self.role, Role::Call(CallKind::Starts))
+    }
+
+    /// Whether it is where a recursive call comes back.
+    pub fn comes_back(&self) -> bool {
+        matches!(self.role, Role::Result { kind: CallKind::Recurses, .. })
+    }
+
+    pub fn is_read(&self) -> bool {
+        matches!(self.role, Role::Read { .. })
+    }
+
+    pub fn is_mark(&self) -> bool {
+        matches!(self.role, Role::Mark { .. })
+    }
+
+    pub fn is_push(&self) -> bool {
+        matches!(self.role, Role::Push)
+    }
+
+    pub fn is_pop(&self) -> bool {
+        matches!(self.role, Role::Pop)
+    }
+
+    pub fn is_output(&self) -> bool {
+        matches!(self.role, Role::Output)
+    }
+
+    pub fn is_write(&self) -> bool {
+        matches!(self.role, Role::Write { .. })
+    }
+
+    /// Whether it gives a variable a value in which the old one has no part.
+    pub fn replaces(&self) -> bool {
+        matches!(self.role, Role::Write { change: Change::Replaces, .. })
+    }
+
+    /// Whether it changes what a list holds.
+    pub fn changes_list(&self) -> bool {
+        matches!(self.role, Role::Mark { .. } | Role::Push | Role::Pop)
+    }
+
+    /// Whether it changes a list or a variable that is already there.
+    pub fn changes(&self) -> bool {
+        self.changes_list() || (self.is_write() && !self.replaces())
+    }
+
+    pub fn writes_from(&self, wanted: Source) -> bool {
+        matches!(self.role, Role::Write { source, .. } if source == wanted)
+    }
+
+    pub fn is_return(&self) -> bool {
+        matches!(self.role, Role::Return { .. })
+    }
+
+    /// The constant that it returns.
+    pub fn constant(&self) -> Option<&str> {
+        match &self.role {
+            Role::Return { constant, .. } => constant.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn is_jump(&self) -> bool {
+        matches!(self.role, Role::Break { .. } | Role::Return { .. })
+    }
+
+    pub fn is_in_grid(&self) -> bool {
+        matches!(self.role, Role::Read { row: Some(_) } | Role::Mark { row: Some(_), .. })
     }
 }

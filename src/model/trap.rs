@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::closeup::Quote;
+use super::trace::Quote;
 
 #[derive(Clone, Debug)]
 pub struct TrapSite {
@@ -11,7 +11,7 @@ pub struct TrapSite {
     pub at: Quote,
     /// The variable or the function that it concerns.
     pub name: String,
-    /// What the close-up's spots call that variable's list.
+    /// What the trace's points call that variable's list.
     pub list: String,
     /// The bytes that have to run for it to matter.
     pub trigger: Range<usize>,

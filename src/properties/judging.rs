@@ -12,10 +12,10 @@ use crate::judge::judge;
 use crate::language;
 use crate::language::source::Source;
 use crate::model::answer::Answer;
-use crate::model::observation::{Ending, Observation, Observations, Stop, Witness};
+use crate::model::observation::{Ending, Observation, Observations, StepSource, Stop};
 use crate::model::outline::Outline;
 use crate::model::report::CaseVerdict;
-use crate::model::trace::{Action, Move, Square, Step};
+use crate::model::steps::{Action, Move, Square, Step};
 use crate::render::feedback;
 use crate::support::catalogue::Locale;
 
@@ -36,7 +36,7 @@ fn reference(exercise: &Exercise) -> Observations {
     let cases = exercise.cases.iter();
     let cases = cases
         .map(|case| Observation::new(steps(&case.moves), Ending::Answered(case.answer.clone())));
-    Observations::new(cases.collect(), Witness::Calls, None)
+    Observations::new(cases.collect(), StepSource::Calls, None)
 }
 
 fn step() -> impl Strategy<Value = Step> {

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::language::{self, Language};
+use crate::syntax::mutants;
 use crate::syntax::outline::outline;
 use crate::syntax::probes::Sought;
 use crate::syntax::skeleton::skeleton;
-use crate::syntax::tweaks;
 use crate::syntax::{Edits, Syntax, probes};
 
 #[path = "../../tests/cli/tangles.rs"]
@@ -32,9 +32,9 @@ fn read(syntax: &Syntax) -> Vec<String> {
     let mut copies: Vec<Edits> = [Sought::Column, Sought::BothNumbers]
         .map(|sought| probes::search(syntax, sought).variants)
         .concat();
-    copies.extend(probes::close_up(syntax).map(|dense| dense.edits));
-    if let Some(tweaks) = tweaks::tweaks(syntax, &Edits::default()) {
-        tweaks.switchable(syntax.root().dialect()).apply(syntax.text());
+    copies.extend(probes::trace(syntax).map(|dense| dense.edits));
+    if let Some(mutants) = mutants::mutants(syntax, &Edits::default()) {
+        mutants.switchable(syntax.root().dialect()).apply(syntax.text());
     }
     copies.iter().map(|edits| edits.apply(syntax.text())).collect()
 }
@@ -79,7 +79,7 @@ proptest! {
     }
 }
 
-/// Steps are counted, and not seconds. A close-up is left out of a large file, so it is not read.
+/// Steps are counted, and not seconds. A detailed trace is left out of a large file, so it is not read.
 #[test]
 fn ten_times_the_tangle_takes_about_ten_times_the_steps_to_outline_and_probe() {
     for (name, text) in tangles::TANGLES {

@@ -9,7 +9,7 @@ pub use rules::{Clash, Rule, Rules};
 pub use scripted::Scripted;
 use serde::Deserialize;
 
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::support::catalogue::Text;
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 
 /// A family of lines across the board. Squares with the same key lie on the same line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! All that observing, judging and the search for a cause may ask of a puzzle.
 
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 
 /// One of the ways in which two pieces can clash, such as along a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,9 +2,9 @@
 
 use super::queens::Line;
 use super::{Clash, Puzzle, Rule, Rules};
-use crate::model::book::{Book, Heard, Topic};
+use crate::model::rules_cache::{Heard, RulesCache, Topic};
 use crate::model::ruling::Said;
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 
 /// A script does not name its rules, so a clash is known by what its two pieces share. That is
 /// also the key under which a solver keeps its mark.
@@ -18,7 +18,7 @@ const UNBLAMED: Rule = Rule(SHARED.len() + 1);
 pub struct Scripted {
     /// What the spec says holds too.
     pub puzzle: Puzzle,
-    pub book: Book,
+    pub rules_cache: RulesCache,
 }
 
 impl Scripted {
@@ -30,7 +30,7 @@ impl Scripted {
             blockers.dedup();
             return blockers;
         }
-        match self.book.reply(Topic::Blockers, pieces, Some(piece)) {
+        match self.rules_cache.reply(Topic::Blockers, pieces, Some(piece)) {
             Some(Said::Blockers(places)) => {
                 places.iter().rev().filter_map(|at| pieces.get(*at).copied()).collect()
             }
@@ -42,16 +42,16 @@ impl Scripted {
 impl Rules for Scripted {
     /// Until there is a reply, the search is followed on, so that one round asks about all of it.
     fn allows(&self, pieces: &[Square], piece: Square) -> bool {
-        let script_allows = || match self.book.ask(Topic::Conflict, pieces, Some(piece)) {
+        let script_allows = || match self.rules_cache.ask(Topic::Conflict, pieces, Some(piece)) {
             Heard::Reply(said) => matches!(*said, Said::Allowed | Said::Nothing),
             Heard::Noted => true,
             Heard::PutOff => false,
         };
-        self.puzzle.allows(pieces, piece) && (!self.book.can_refuse() || script_allows())
+        self.puzzle.allows(pieces, piece) && (!self.rules_cache.can_refuse() || script_allows())
     }
 
     fn can_refuse(&self) -> bool {
-        self.puzzle.can_refuse() || self.book.can_refuse()
+        self.puzzle.can_refuse() || self.rules_cache.can_refuse()
     }
 
     fn clashes(&self, pieces: &[Square], piece: Square) -> Vec<Clash> {

@@ -3,7 +3,7 @@
 use super::style::{BAD, BOLD, DIM, NOTICE, paint};
 use crate::model::report::{SquareMark, WrongStep};
 use crate::model::ruling::Drawing;
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 

@@ -1,6 +1,7 @@
 //! Output formats. Each is a function of a finished report.
 
 mod board;
+pub mod custom_run;
 pub mod editor;
 mod excerpt;
 pub mod feedback;
@@ -8,7 +9,6 @@ pub mod github;
 pub mod hint;
 pub mod json;
 pub mod junit;
-pub mod outing;
 pub mod page;
 pub mod replay;
 pub mod style;

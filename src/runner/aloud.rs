@@ -3,11 +3,11 @@
 use std::fs::File;
 
 use super::Runner;
-use super::built::{self, Built, Way};
+use super::built::{self, Built, EntryMode};
 use super::wire::Records;
 use crate::course::{Case, Exercise};
+use crate::model::custom_run::Printed;
 use crate::model::observation::Recording;
-use crate::model::outing::Printed;
 use crate::sandbox::head;
 use crate::support::error::Result;
 use crate::support::text;
@@ -18,10 +18,10 @@ impl Runner {
         &self,
         built: &Built,
         exercise: &Exercise,
-        way: Way,
+        entry_mode: EntryMode,
         case: &Case,
     ) -> Result<(Recording, [Printed; 2])> {
-        let mut job = built::job(&built.program, way, exercise, case);
+        let mut job = built::job(&built.program, entry_mode, exercise, case);
         // What waits in a buffer would be lost in a crash or a time-out.
         job.env.push(("GRADE_FLUSH".into(), "1".into()));
         let outcome = self.sandbox.run(&job)?;

@@ -6,10 +6,10 @@ use super::values;
 use crate::course::{Case, Exercise, StepMode};
 use crate::language::Language;
 use crate::language::program::{Program, WALL_FACTOR};
-use crate::model::closeup::Event;
+use crate::model::trace::Event;
 use crate::sandbox::{self, Job, Policy, Role};
 
-/// The variable that says how many events a close-up records, or how many turns a trial may take.
+/// The variable that says how many events a detailed trace records, or how many turns a mutant run may take.
 pub const MOST_EVENTS: &str = "GRADE_EVENTS";
 
 #[derive(Debug)]
@@ -34,7 +34,7 @@ impl Built {
 
 /// How a submission is started.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum EntryMode {
     /// Its entry is called with the case's arguments.
     Function,
     /// It runs from the top, with the input on standard input.
@@ -47,7 +47,7 @@ pub fn most_steps(exercise: &Exercise) -> usize {
 }
 
 /// The job for one case. Of the case, only the input goes in.
-pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job {
+pub fn job(program: &Program, entry_mode: EntryMode, exercise: &Exercise, case: &Case) -> Job {
     let (limits, overhead) = (exercise.limits, program.overhead);
     let cpu_seconds = limits.cpu_seconds + overhead.cpu_seconds;
     let mut env = vec![
@@ -57,14 +57,14 @@ pub fn job(program: &Program, way: Way, exercise: &Exercise, case: &Case) -> Job
     // A later setting takes the place of an earlier one.
     env.extend(program.env.iter().cloned());
     env.push(("GRADE_ARGS".into(), values::write(&case.args).into()));
-    let function = program.function.as_ref().filter(|_| way == Way::Function);
+    let function = program.function.as_ref().filter(|_| entry_mode == EntryMode::Function);
     env.extend(function.map(|name| ("GRADE_FUNCTION".into(), name.into())));
 
     let folder = program.folder.path().to_owned();
     let mut readable = sandbox::system_paths(Role::Program);
     readable.extend(program.readable.iter().chain([&folder]).cloned());
     let newline = if case.input.ends_with('\n') { "" } else { "\n" };
-    let [before, after] = program.manner.around_input;
+    let [before, after] = program.config.around_input;
     let input = format!("{before}{}{newline}{after}", case.input);
     let stdin = if exercise.has_args { String::new() } else { input };
     Job {

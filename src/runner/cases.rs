@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use super::built::{self, Way};
+use super::built::{self, EntryMode};
 use super::wire::Records;
 use crate::course::Exercise;
 use crate::language::program::{Attempt, Program};
@@ -16,16 +16,16 @@ pub struct Cases<'a> {
     pub sandbox: &'a Sandbox,
     pub program: &'a Program,
     pub exercise: &'a Exercise,
-    pub way: Way,
+    pub entry_mode: EntryMode,
 }
 
 impl Cases<'_> {
     /// Runs the headline case, and the others in their order until one meets a limit.
     /// The result is the same however many run at a time.
     pub fn run(&self, lanes: usize) -> Attempt<Vec<Recording>> {
-        let Self { sandbox, program, exercise, way } = *self;
+        let Self { sandbox, program, exercise, entry_mode } = *self;
         let count = exercise.cases.len();
-        let headline = || built::job(program, way, exercise, &exercise.cases[0]);
+        let headline = || built::job(program, entry_mode, exercise, &exercise.cases[0]);
         let series = if program.can_fork && count > 1 {
             sandbox.series(&headline())
         } else {
@@ -77,9 +77,10 @@ impl Cases<'_> {
 
     /// Runs one case in a fresh process.
     pub fn run_one(&self, index: usize, series: &Series) -> Attempt<Recording> {
-        let Self { sandbox, program, exercise, way } = *self;
+        let Self { sandbox, program, exercise, entry_mode } = *self;
         let case = &exercise.cases[index];
-        let outcome = sandbox.run_among(&built::job(program, way, exercise, case), series)?;
+        let outcome =
+            sandbox.run_among(&built::job(program, entry_mode, exercise, case), series)?;
         let mut records =
             Records::read(&outcome.streams.channel, built::most_steps(exercise), &case.answer);
         // A syntax error is the same for every input. From another case it could only be a

@@ -3,20 +3,20 @@
 mod aloud;
 mod built;
 mod cases;
+mod mutant_runs;
 mod rules;
-mod trials;
 mod values;
 mod wire;
 
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-pub use built::{Built, Way};
+pub use built::{Built, EntryMode};
 use cases::Cases;
-pub use trials::Trials;
+pub use mutant_runs::MutantRuns;
 
 use crate::course::Exercise;
-use crate::language::program::{Attempt, Builder, Host, Order, Purpose};
+use crate::language::program::{Attempt, BuildRequest, Builder, Host, Purpose};
 use crate::language::source::Source;
 use crate::language::toolchain::Toolchain;
 use crate::language::{self, Language};
@@ -101,18 +101,23 @@ impl Runner {
     }
 
     /// Builds a parsed file, with its probes if it can.
-    pub fn build(&self, order: &Order, language: &'static dyn Language) -> Attempt<Built> {
-        let program = self.builder(language)?.build(order)?;
+    pub fn build(&self, request: &BuildRequest, language: &'static dyn Language) -> Attempt<Built> {
+        let program = self.builder(language)?.build(request)?;
         Ok(program.map(|mut program| {
-            program.manner.around_input = order.again.unwrap_or_default().around_input;
+            program.config.around_input = request.again.unwrap_or_default().around_input;
             Built { program, language }
         }))
     }
 
     /// Runs every case. A program that does not even start is the learner's doing only if an
     /// empty one starts.
-    pub fn run(&self, built: &Built, exercise: &Exercise, way: Way) -> Attempt<Vec<Recording>> {
-        let cases = Cases { sandbox: &self.sandbox, program: &built.program, exercise, way };
+    pub fn run(
+        &self,
+        built: &Built,
+        exercise: &Exercise,
+        entry_mode: EntryMode,
+    ) -> Attempt<Vec<Recording>> {
+        let cases = Cases { sandbox: &self.sandbox, program: &built.program, exercise, entry_mode };
         match cases.run(self.lanes) {
             Ok(Ok(runs)) if runs[0].seen.form == Form::Unstarted => {}
             Err(Error::Launch(_)) => {}
@@ -130,17 +135,17 @@ impl Runner {
         &self,
         built: &Built,
         exercise: &Exercise,
-        way: Way,
+        entry_mode: EntryMode,
         index: usize,
     ) -> Attempt<Recording> {
-        Cases { sandbox: &self.sandbox, program: &built.program, exercise, way }
+        Cases { sandbox: &self.sandbox, program: &built.program, exercise, entry_mode }
             .run_one(index, &Series::default())
     }
 
     /// Fails unless an empty file of this language builds and starts.
     fn check_start(&self, exercise: &Exercise, language: &'static dyn Language) -> Result<()> {
         let syntax = Syntax::parse("", language.dialect()).map_err(|_| Error::host("no parser"))?;
-        let order = Order {
+        let request = BuildRequest {
             exercise,
             syntax: &syntax,
             outline: &outline(&syntax, &[], 1),
@@ -149,8 +154,8 @@ impl Runner {
             again: None,
             purpose: Purpose::Watch,
         };
-        let started = match self.build(&order, language)? {
-            Ok(built) => self.run_case(&built, exercise, Way::Program, 0)?.ok(),
+        let started = match self.build(&request, language)? {
+            Ok(built) => self.run_case(&built, exercise, EntryMode::Program, 0)?.ok(),
             Err(_) => None,
         };
         match started.map(|run| run.seen) {

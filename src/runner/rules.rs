@@ -12,7 +12,7 @@ use super::Runner;
 use crate::course::{Case, Exercise, Script};
 use crate::language;
 use crate::language::program::WALL_FACTOR;
-use crate::model::book::Book;
+use crate::model::rules_cache::RulesCache;
 use crate::model::ruling::{Said, Trouble};
 use crate::sandbox::{self, End, Job, Policy, Role, head, tail};
 use crate::support::catalogue::msg;
@@ -35,17 +35,19 @@ enum Reply {
 }
 
 impl Runner {
-    /// Does `work` again and again, until the rules have answered all that it asks of these books.
+    /// Does `work` again and again, until the rules have answered all that it asks of these rules caches.
     /// That ends, since each round answers something new about runs that are over.
     pub fn consult<T>(
         &self,
         exercise: &Exercise,
-        books: &[(&Case, Book)],
+        rules_caches: &[(&Case, RulesCache)],
         mut work: impl FnMut() -> T,
     ) -> Result<T> {
         loop {
             let done = work();
-            let waiting = Vec::from_iter(books.iter().filter(|(_, book)| book.is_waiting()));
+            let waiting = Vec::from_iter(
+                rules_caches.iter().filter(|(_, rules_cache)| rules_cache.is_waiting()),
+            );
             match &exercise.script {
                 Some(script) if !waiting.is_empty() => self.ask(script, &waiting)?,
                 _ => return Ok(done),
@@ -54,10 +56,10 @@ impl Runner {
     }
 
     /// Puts all the questions to one process.
-    fn ask(&self, script: &Script, books: &[&(&Case, Book)]) -> Result<()> {
+    fn ask(&self, script: &Script, rules_caches: &[&(&Case, RulesCache)]) -> Result<()> {
         let (mut stdin, mut calls) = (Vec::new(), 0);
-        for (case, book) in books {
-            let questions = book.questions();
+        for (case, rules_cache) in rules_caches {
+            let questions = rules_cache.questions();
             calls += questions.calls as u64;
             let args: Value = if case.args.is_empty() {
                 case.input.as_str().into()
@@ -71,7 +73,9 @@ impl Runner {
             Reply::Replies { distinct, order, has_conflict } => {
                 let distinct = Vec::from_iter(distinct.into_iter().map(Arc::new));
                 let mut replies = order.iter().map_while(|number| distinct.get(*number).cloned());
-                books.iter().for_each(|(_, book)| book.write(&mut replies, has_conflict));
+                rules_caches
+                    .iter()
+                    .for_each(|(_, rules_cache)| rules_cache.write(&mut replies, has_conflict));
                 Ok(())
             }
             Reply::Failed(trouble) => Err(script.error(&trouble)),

@@ -91,7 +91,7 @@ def left_out(pieces: list[Piece], kept: set[int]) -> list[Piece]:
 
 
 def disguised(pieces: list[Piece], kept: set[int]) -> list[Piece]:
-    """For rules that count the pieces, the others stay and are moved out of the way."""
+    """For rules that count the pieces, the others stay and are moved out of the entry_mode."""
     return [(a, b if at in kept else FAR_AWAY * (at + 1)) for at, (a, b) in enumerate(pieces)]
 
 

@@ -12,14 +12,14 @@
 //! | `b 1`, `b 0` | whether the lesson's function found a solution |
 //! | `k SITE THREAD DEPTH VALUE...` | a probe |
 //! | `z` | no more probes are recorded |
-//! | `d SPOT VALUE` | an event of a close-up; `D` ends one that has had too many |
+//! | `d POINT VALUE` | an event of a detailed trace; `D` ends one that has had too many |
 //! | `y NUMBER TEXT` | the value of a variable, before the next probe or step |
-//! | `o THREAD POINT` | in a survey, a passage of a point that was asked for |
-//! | `u POINT COUNT LAST`, `U` | the tally of a point; the end of a survey |
+//! | `o THREAD POINT` | in a coverage run, a passage of a point that was asked for |
+//! | `u POINT COUNT LAST`, `U` | the tally of a point; the end of a coverage run |
 //! | `i INDEX LENGTH`, `a ADVICE` | the index that the crash before it was over; advice on the crash or the error after it |
 //! | `c KIND LINES MESSAGE` | a crash; `LINES` is separated by commas, or is `-` |
 //! | `x steps`, `x memory`, `x threads` | a limit |
-//! | `w OUTPUT`, `T` | where one start runs several trials: what a program printed; the end of a trial |
+//! | `w OUTPUT`, `T` | where one start runs several mutant runs: what a program printed; the end of a mutant run |
 //! | `e LINE COLUMN MESSAGE` | a syntax error |
 
 use std::fs::File;
@@ -28,13 +28,13 @@ use std::io::{BufRead, BufReader, Read, Seek};
 use super::values;
 use crate::course::Exercise;
 use crate::model::answer::{Answer, Returns};
-use crate::model::closeup::{Event, Events};
+use crate::model::coverage::{Coverage, Hit, Tally};
 use crate::model::failure::{Advice, Complaint, Place};
 use crate::model::observation::{Crash, CrashKind, Ending, Form, Observation, Recording, Stop};
-use crate::model::probe::{CANDIDATES, Glimpse, Probe};
+use crate::model::probe::{CANDIDATES, Probe, Snapshot};
 use crate::model::remark::Remark;
-use crate::model::survey::{Passage, Survey, Tally};
-use crate::model::trace::{Move, Square, Step};
+use crate::model::steps::{Move, Square, Step};
+use crate::model::trace::{Event, Events};
 use crate::sandbox::{End, Outcome, Resource, tail};
 use crate::support::text;
 
@@ -42,7 +42,7 @@ use crate::support::text;
 const SPARE_BYTES: u64 = 1 << 20;
 const MESSAGE_COLUMNS: usize = 2000;
 /// A harness writes a little more than this of a long value, so that the cut shows.
-const GLIMPSE_COLUMNS: usize = 200;
+const SNAPSHOT_COLUMNS: usize = 200;
 const MOST_PASSED_OVER: usize = 3;
 const FLOOD_BYTES: u64 = 256 << 10;
 const PRINTED_BYTES: u64 = 2048;
@@ -63,9 +63,9 @@ pub struct Records {
     probes: Vec<Probe>,
     probes_cut: bool,
     events: Events,
-    glimpses: Vec<Glimpse>,
-    survey: Survey,
-    is_surveyed: bool,
+    snapshots: Vec<Snapshot>,
+    coverage: Coverage,
+    has_coverage: bool,
     moments: u32,
     advice: Option<Advice>,
     pub syntax_error: Option<Complaint>,
@@ -145,26 +145,28 @@ impl Records {
                 self.probes.push(probe);
             }
             "d" if self.events.all.len() < Event::MOST => {
-                let (spot, value) = (word().parse().ok()?, word().parse().unwrap_or(Event::OTHER));
+                let (point, value) = (word().parse().ok()?, word().parse().unwrap_or(Event::OTHER));
                 self.events.moments.resize(self.moments as usize, self.events.all.len());
-                self.events.all.push(Event { spot, value });
+                self.events.all.push(Event { point, value });
             }
             "d" | "D" => self.events.is_cut = true,
-            "y" if self.glimpses.len() < Glimpse::MOST => {
+            "y" if self.snapshots.len() < Snapshot::MOST => {
                 let (number, value) = rest.split_once(' ').unwrap_or((rest, ""));
-                let (number, text) = (number.parse().ok()?, text::clip(value, GLIMPSE_COLUMNS));
-                self.glimpses.push(Glimpse { moment: self.moments, number, text });
+                let (number, text) = (number.parse().ok()?, text::clip(value, SNAPSHOT_COLUMNS));
+                self.snapshots.push(Snapshot { moment: self.moments, number, text });
             }
             "o" => {
                 let (thread, point) = (word().parse().ok()?, word().parse().ok()?);
-                self.survey.passages.push(Passage { thread, point });
+                self.coverage.hits.push(Hit { thread, point });
             }
             "u" => {
                 let mut number = || word().parse().ok();
-                self.survey.tallies.insert(number()?, Tally { count: number()?, last: number()? });
+                self.coverage
+                    .tallies
+                    .insert(number()?, Tally { count: number()?, last: number()? });
             }
             "w" => self.output = Some(rest.replace('\x1f', "\n")),
-            "U" => self.is_surveyed = true,
+            "U" => self.has_coverage = true,
             "i" => self.crash.as_mut()?.bounds = Some((coordinate(word())?, coordinate(word())?)),
             "a" => self.advice = advice(rest),
             "z" => self.probes_cut = true,
@@ -228,7 +230,7 @@ impl Records {
         // Any status but 0 may come of a crash, or of the harness's own stop.
         let has_failed = self.crash.is_some() || self.events.is_cut || no_memory || no_stack;
         let has_worked = !(output.is_empty() && self.probes.is_empty() && self.steps.is_empty())
-            || self.is_surveyed
+            || self.has_coverage
             || self.form == Form::Function;
         let status = match outcome.end {
             End::Exited(0) => Some(0),
@@ -276,8 +278,8 @@ impl Records {
             items,
             found: self.found,
             events: self.events,
-            glimpses: self.glimpses,
-            survey: self.is_surveyed.then_some(self.survey),
+            snapshots: self.snapshots,
+            coverage: self.has_coverage.then_some(self.coverage),
         }
     }
 }

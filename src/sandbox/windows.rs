@@ -70,7 +70,7 @@ impl Family {
         if self.resident_bytes() > policy.memory_bytes {
             return Some(Resource::Memory);
         }
-        // Asking each thread is dear, so it waits until one thread could have used up the time.
+        // Asking each thread is slow, so it waits until one thread could have used up the time.
         let may_be_out = self.started.elapsed().as_secs() >= policy.cpu_seconds;
         (may_be_out && self.cpu_seconds() >= policy.cpu_seconds).then_some(Resource::Cpu)
     }

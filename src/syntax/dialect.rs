@@ -1,10 +1,10 @@
 //! What the syntax layer needs to know of a language: how it spells things.
 
+use super::mutants::MutantWriter;
 use super::probes::ProbeWriter;
-use super::tweaks::TweakWriter;
 use super::{Node, Syntax, Vocabulary};
 
-pub trait Dialect: ProbeWriter + TweakWriter + Vocabulary {
+pub trait Dialect: ProbeWriter + MutantWriter + Vocabulary {
     fn grammar(&self) -> tree_sitter::Language;
 
     /// What to parse in the file's place, byte for byte, if the grammar misreads it as written.
@@ -15,7 +15,7 @@ pub trait Dialect: ProbeWriter + TweakWriter + Vocabulary {
     /// What the node is, if it is one of the constructs.
     fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>>;
 
-    /// What else the node is, of the things that only a close-up looks for.
+    /// What else the node is, of the things that only a detailed trace looks for.
     fn detail<'s>(&self, node: Node<'s>) -> Option<Detail<'s>>;
 
     /// The expressions that a function gives back with no `return`.

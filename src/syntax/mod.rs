@@ -7,6 +7,7 @@ mod dialect;
 mod edits;
 mod functions;
 mod guess;
+pub mod mutants;
 mod node;
 mod operator;
 pub mod outline;
@@ -15,7 +16,6 @@ pub mod rewrites;
 pub mod skeleton;
 mod traps;
 mod tree;
-pub mod tweaks;
 mod variables;
 mod vocabulary;
 

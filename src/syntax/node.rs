@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::tree::Entry;
 use super::{Construct, Detail, Dialect, Syntax};
-use crate::model::closeup::Quote;
 use crate::model::failure::Place;
+use crate::model::trace::Quote;
 
 /// So many bytes of text are copied or compared for one step.
 const BYTES_FOR_A_STEP: usize = 64;

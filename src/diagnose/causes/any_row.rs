@@ -19,7 +19,7 @@ fn starting_over(facts: &Facts) -> Option<At> {
             .then(|| timeline.start_of(attempt.holder))
     };
     let turn = facts.attempts.iter().find_map(outer_turn)?;
-    let all = timeline.passages(timeline.spot(turn));
+    let all = timeline.passages(timeline.point(turn));
     let top = timeline.value(all[0]);
     let is_over_rows =
         (0..=1).contains(&top) && all.iter().any(|at| timeline.value(*at) == top + 1);

@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{At, Facts, Fault, Suspicion, Taken};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Spot;
+use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
@@ -25,16 +25,17 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
     let mut made = facts.changes(&facts.attempts[taken.attacker?]);
     made.retain(|at| *at < gate);
     let on_list = Vec::from_iter(
-        made.iter().filter(|at| timeline.spot(**at).list == timeline.spot(read).list),
+        made.iter().filter(|at| timeline.point(**at).list == timeline.point(read).list),
     );
-    let list = |at: At| timeline.spot(at).name.clone();
+    let list = |at: At| timeline.point(at).name.clone();
     let made_so = |at: At, bearing| {
         facts.cause(at, bearing, Finding::MadeSo { square: attacker, list: list(at) })
     };
 
     if let Some(&&set) = on_list.iter().find(|at| timeline.key(***at) == timeline.key(read)) {
-        let remakes =
-            |spot: &Spot| spot.replaces() && spot.name == list(read) && !spot.reads(&spot.name);
+        let remakes = |point: &TracePoint| {
+            point.replaces() && point.name == list(read) && !point.reads(&point.name)
+        };
         if let Some(anew) = timeline.last(set..read, remakes) {
             let finding = Finding::Remade { attacker, list: list(read) };
             return Some(facts.cause(anew, Bearing::Fault, finding));
@@ -53,27 +54,28 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
         });
     }
     let Some(&&other) = on_list.last() else {
-        if let Some(&lost) = made.iter().find(|at| is_never_read(facts, timeline.spot(**at))) {
+        if let Some(&lost) = made.iter().find(|at| is_never_read(facts, timeline.point(**at))) {
             let finding = Finding::NoMark { attacker, list: list(read) };
             return Some(facts.cause(lost, Bearing::Fault, finding));
         }
         // The test may have got no further than a list of the input, which no piece writes to.
-        let is_of_marks = timeline
-            .has(|own| own.in_search && own.changes_list() && own.list == timeline.spot(read).list);
+        let is_of_marks = timeline.has(|own| {
+            own.in_search && own.changes_list() && own.list == timeline.point(read).list
+        });
         if !facts.is_by_rows() && !is_of_marks {
             return None;
         }
         let same_key = made.iter().find(|at| {
             timeline.key(**at).is_some()
                 && timeline.key(**at) == timeline.key(read)
-                && !facts.is_slot(timeline.spot(**at))
+                && !facts.is_slot(timeline.point(**at))
         });
-        let last = *same_key.or(made.iter().rfind(|at| timeline.spot(**at).changes_list()))?;
+        let last = *same_key.or(made.iter().rfind(|at| timeline.point(**at).changes_list()))?;
         return Some(facts.cause(last, bearing, Finding::NoMark { attacker, list: list(read) }));
     };
-    let is_in_scan = timeline.loop_of(timeline.spot(read)).is_some_and(|looped| !looped.chooses());
+    let is_in_scan = timeline.loop_of(timeline.point(read)).is_some_and(|looped| !looped.chooses());
     let is_by_key =
-        timeline.spot(other).is_mark() && !timeline.spot(other).is_in_grid() && !is_in_scan;
+        timeline.point(other).is_mark() && !timeline.point(other).is_in_grid() && !is_in_scan;
     Some(match (timeline.number(other), timeline.number(read)) {
         (Some(marked), Some(read)) if is_by_key => {
             facts.cause(other, bearing, Finding::OtherMark { square, attacker, marked, read })
@@ -85,11 +87,11 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
 /// Where the attacker went into the list that a scan goes over, item by item.
 fn pushed(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
     let is_scanned = |at: &At| {
-        let spot = facts.timeline.spot(*at);
-        spot.is_push() && facts.is_checked(spot, &facts.attempts[taken.attempt], gate)
+        let point = facts.timeline.point(*at);
+        point.is_push() && facts.is_checked(point, &facts.attempts[taken.attempt], gate)
     };
     let push = facts.changes(&facts.attempts[taken.attacker?]).into_iter().find(is_scanned)?;
-    let list = facts.timeline.spot(push).name.clone();
+    let list = facts.timeline.point(push).name.clone();
     Some(facts.cause(
         push,
         Bearing::Background,
@@ -98,8 +100,9 @@ fn pushed(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
 }
 
 /// Whether an item is written in a list that no code reads, such as a copy of a grid's row.
-fn is_never_read(facts: &Facts, write: &Spot) -> bool {
-    let reads_it =
-        |spot: &Spot| spot.reads(&write.name) || (spot.is_read() && spot.list == write.list);
+fn is_never_read(facts: &Facts, write: &TracePoint) -> bool {
+    let reads_it = |point: &TracePoint| {
+        point.reads(&write.name) || (point.is_read() && point.list == write.list)
+    };
     write.is_mark() && write.is_local && !facts.timeline.has(reads_it)
 }

@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{At, Facts};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Role;
+use crate::model::trace::Role;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Some((item, index, length)) = facts.bad_item() else { return Vec::new() };
@@ -26,10 +26,10 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 fn is_diagonal(facts: &Facts, item: At) -> bool {
     let timeline = &facts.timeline;
     let Some(attempt) = facts.owner(item) else { return false };
-    let made = timeline.spot(timeline.feeder(item, attempt.events.start).unwrap_or(item));
-    let column = &timeline.spot(attempt.events.start).name;
+    let made = timeline.point(timeline.feeder(item, attempt.events.start).unwrap_or(item));
+    let column = &timeline.point(attempt.events.start).name;
     let is_flat =
-        !timeline.spot(item).is_in_grid() && !matches!(timeline.spot(item).role, Role::Row);
+        !timeline.point(item).is_in_grid() && !matches!(timeline.point(item).role, Role::Row);
     is_flat
         && facts.is_by_rows()
         && facts.rules.all().len() > 1
@@ -42,13 +42,13 @@ fn past_the_edge(facts: &Facts, item: At, index: i32, length: i32) -> Option<Cau
     let (timeline, size) = (&facts.timeline, facts.size() as i32);
     let is_its_loop = |scope: &usize| {
         let opener = timeline.opener(*scope);
-        opener.is_turn() && timeline.spot(item).reads(&opener.name)
+        opener.is_turn() && timeline.point(item).reads(&opener.name)
     };
     let turn = timeline.start_of(Some(timeline.round(item).find(is_its_loop)?));
     let value = timeline.number(turn)?;
     let has_run_on = if !facts.is_by_rows() {
         value == index
-    } else if timeline.spot(turn).chooses() {
+    } else if timeline.point(turn).chooses() {
         value >= size && length >= size && !facts.counts_from_one()
     } else {
         value == index && length >= size

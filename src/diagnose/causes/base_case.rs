@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{At, Attempt, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Spot;
+use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     // A search may go on from a full board and find nothing there, which does no harm.
@@ -30,8 +30,8 @@ fn missed(facts: &Facts) -> Option<Cause> {
     };
     let (attempt, deeper) =
         facts.attempts.iter().filter(fills).find_map(|own| Some((own, own.deeper?)))?;
-    let Some(test) = timeline.last(attempt.events.start..deeper, Spot::is_depth_test) else {
-        let has_test = timeline.first(attempt.placed?..deeper, Spot::is_test).is_some();
+    let Some(test) = timeline.last(attempt.events.start..deeper, TracePoint::is_depth_test) else {
+        let has_test = timeline.first(attempt.placed?..deeper, TracePoint::is_test).is_some();
         return (!has_test && timeline.frame(deeper) != timeline.frame(attempt.events.start))
             .then(|| facts.cause(deeper, Bearing::Fault, Finding::NoBaseCase));
     };
@@ -46,7 +46,7 @@ fn early(facts: &Facts) -> Option<Cause> {
     let (timeline, needed) = (&facts.timeline, facts.size());
     let (events, made) = match &facts.fault {
         Fault::NoTurn { events, board, .. } => {
-            let call = timeline.first(events.clone(), |spot| spot.recurses() || spot.starts());
+            let call = timeline.first(events.clone(), |point| point.recurses() || point.starts());
             // The call that starts a search is not seen where it is written inside a macro.
             let unseen_start = board.is_empty().then(|| events.clone());
             (call.map(|call| timeline.opened_by(call)).or(unseen_start)?, board.len())
@@ -63,10 +63,10 @@ fn early(facts: &Facts) -> Option<Cause> {
         }
         _ => return None,
     };
-    if timeline.first(events.clone(), |spot| facts.is_choosing(spot)).is_some() {
+    if timeline.first(events.clone(), |point| facts.is_choosing(point)).is_some() {
         return None;
     }
-    let test = timeline.last(events.clone(), Spot::is_depth_test)?;
+    let test = timeline.last(events.clone(), TracePoint::is_depth_test)?;
     let ending = return_in_spite_of(facts, test, events.end).unwrap_or(test);
     Some(facts.cause(ending, Bearing::Fault, Finding::BaseCaseEarly { made, needed }))
 }
@@ -74,8 +74,9 @@ fn early(facts: &Facts) -> Option<Cause> {
 /// A `return` that is written above the search's loop, and that runs although `test` is false.
 fn return_in_spite_of(facts: &Facts, test: At, end: At) -> Option<At> {
     let timeline = &facts.timeline;
-    let exit = timeline.first(test..end, Spot::is_return)?;
-    let is_below = |spot: &Spot| spot.chooses() && timeline.spot(exit).span.end <= spot.span.start;
+    let exit = timeline.first(test..end, TracePoint::is_return)?;
+    let is_below =
+        |point: &TracePoint| point.chooses() && timeline.point(exit).span.end <= point.span.start;
     let is_same_call = timeline.frame(exit) == timeline.frame(test);
     (!timeline.truth(test) && is_same_call && timeline.has(is_below)).then_some(exit)
 }

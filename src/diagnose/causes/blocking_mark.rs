@@ -8,24 +8,24 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let cause = |read: At| match facts.writer(read) {
         Some(write) => {
             let owner = facts.owner(write)?;
-            let (piece, spot) = (owner.square?, facts.timeline.spot(write));
+            let (piece, point) = (owner.square?, facts.timeline.point(write));
             let pops_it = |at: &At| {
-                let undo = facts.timeline.spot(*at);
-                undo.is_pop() && undo.list == spot.list && *at > write
+                let undo = facts.timeline.point(*at);
+                undo.is_pop() && undo.list == point.list && *at > write
             };
             // A set that still has the key of a piece that has left was made to lose another.
-            let has_left = owner.events.end <= read && !facts.is_slot(spot);
+            let has_left = owner.events.end <= read && !facts.is_slot(point);
             let pop = facts.changes(owner).into_iter().find(pops_it).filter(|_| has_left);
             Some(if let Some(pop) = pop {
                 facts.cause(pop, Bearing::Fault, Finding::OtherItem { piece })
-            } else if facts.is_undo(owner, write) && !facts.is_slot(spot) {
+            } else if facts.is_undo(owner, write) && !facts.is_slot(point) {
                 facts.cause(
                     write,
                     Bearing::Fault,
                     Finding::KeptMark { square: refused.square, piece },
                 )
             } else {
-                let finding = Finding::MadeSo { square: piece, list: spot.name.clone() };
+                let finding = Finding::MadeSo { square: piece, list: point.name.clone() };
                 facts.cause(write, Bearing::Background, finding)
             })
         }

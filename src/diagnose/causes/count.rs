@@ -4,7 +4,7 @@ use crate::course::Finds;
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::answer::Answer;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{CallKind, Change, Event, Fate, Role, Source, Spot};
+use crate::model::trace::{CallKind, Change, Event, Fate, Role, Source, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let (Fault::Answer, &Answer::Number(wanted), Some(Answer::Number(_))) =
@@ -12,10 +12,10 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     else {
         return Vec::new();
     };
-    let is_counter = |spot: &&Spot| {
-        matches!(change(spot), Some(Change::Adds | Change::Subtracts)) && facts.is_tally(spot)
+    let is_counter = |point: &&TracePoint| {
+        matches!(change(point), Some(Change::Adds | Change::Subtracts)) && facts.is_tally(point)
     };
-    let counters = Vec::from_iter(facts.timeline.spots.iter().filter(is_counter));
+    let counters = Vec::from_iter(facts.timeline.points.iter().filter(is_counter));
     let sums = counters.iter().any(|counter| counter.writes_from(Source::Search));
     let mut causes = Vec::from_iter(odd_start(facts, &counters));
     if sums || counters.is_empty() {
@@ -28,31 +28,31 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     causes
 }
 
-fn change(spot: &Spot) -> Option<Change> {
-    match spot.role {
+fn change(point: &TracePoint) -> Option<Change> {
+    match point.role {
         Role::Write { change, .. } | Role::Mark { change, .. } => Some(change),
         _ => None,
     }
 }
 
 /// A count that starts above 0, or that is shared by all the calls and starts again in one.
-fn odd_start(facts: &Facts, counters: &[&Spot]) -> Option<Cause> {
+fn odd_start(facts: &Facts, counters: &[&TracePoint]) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let is_start = |spot: &Spot| {
-        spot.replaces()
-            && spot.writes_from(Source::Constant)
-            && counters.iter().any(|counter| counter.name == spot.name)
+    let is_start = |point: &TracePoint| {
+        point.replaces()
+            && point.writes_from(Source::Constant)
+            && counters.iter().any(|counter| counter.name == point.name)
     };
     let is_again = |at: At| {
-        let (spot, owner) = (timeline.spot(at), facts.owner(at));
+        let (point, owner) = (timeline.point(at), facts.owner(at));
         owner.is_some_and(|owner| {
-            !spot.is_local || timeline.frame(at) == timeline.frame(owner.events.start)
+            !point.is_local || timeline.frame(at) == timeline.frame(owner.events.start)
         })
     };
     let starts = timeline.each(timeline.all(), is_start);
     let at = starts.into_iter().find(|at| timeline.truth(*at) || is_again(*at))?;
     let finding =
-        Finding::StartsCount { name: timeline.spot(at).name.clone(), value: timeline.number(at)? };
+        Finding::StartsCount { name: timeline.point(at).name.clone(), value: timeline.number(at)? };
     Some(facts.cause(at, Bearing::Fault, finding))
 }
 
@@ -63,9 +63,9 @@ fn odd_base_value(facts: &Facts) -> Option<Cause> {
         attempt.depth + 1 == facts.size() && attempt.placed.is_some()
     };
     let last = facts.attempts.iter().find(fills)?;
-    let at =
-        timeline.first(last.placed?..last.events.end, |spot| spot.in_search && spot.is_return())?;
-    let finding = Finding::Returns { constant: timeline.spot(at).constant()?.to_owned() };
+    let at = timeline
+        .first(last.placed?..last.events.end, |point| point.in_search && point.is_return())?;
+    let finding = Finding::Returns { constant: timeline.point(at).constant()?.to_owned() };
     let is_odd = timeline.value(at) != 1 && facts.judgement.exercise.finds == Finds::All;
     is_odd.then(|| facts.cause(at, Bearing::Fault, finding))
 }
@@ -73,15 +73,15 @@ fn odd_base_value(facts: &Facts) -> Option<Cause> {
 /// With no counter, the number is made of what the calls give back.
 fn taken_up(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let is_used = |spot: &Spot| {
-        matches!(spot.role, Role::Result { kind: CallKind::Recurses, fate: Fate::Used })
+    let is_used = |point: &TracePoint| {
+        matches!(point.role, Role::Result { kind: CallKind::Recurses, fate: Fate::Used })
     };
     let result = timeline.first(timeline.all(), is_used)?;
     (facts.judgement.exercise.finds == Finds::All)
         .then(|| facts.cause(result, Bearing::Decision, Finding::TakesUp))
 }
 
-fn counted(facts: &Facts, counter: &Spot, wanted: i64) -> Cause {
+fn counted(facts: &Facts, counter: &TracePoint, wanted: i64) -> Cause {
     let timeline = &facts.timeline;
     let passages = timeline.passages(counter);
     let (name, times) = (counter.name.clone(), passages.len());

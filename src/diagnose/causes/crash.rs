@@ -2,15 +2,15 @@
 
 use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Quote, Spot};
 use crate::model::failure::Advice;
 use crate::model::observation::CrashKind;
+use crate::model::trace::{Quote, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Some(crash) = facts.judged.seen.crash() else { return Vec::new() };
     let timeline = &facts.timeline;
     if crash.kind == CrashKind::Recursion {
-        let call = timeline.last(timeline.all(), Spot::recurses);
+        let call = timeline.last(timeline.all(), TracePoint::recurses);
         return Vec::from_iter(
             call.map(|call| facts.cause(call, Bearing::Fault, Finding::EndlessRecursion)),
         );

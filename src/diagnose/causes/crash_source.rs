@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Role, Spot};
 use crate::model::observation::CrashKind;
+use crate::model::trace::{Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Some(crash) = facts.judged.seen.crash() else { return Vec::new() };
@@ -15,9 +15,9 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         return Vec::new();
     }
     let mut used = BTreeSet::new();
-    for spot in facts.timeline.spots.iter().filter(|spot| spot.line() == line) {
-        used.extend(&spot.reads);
-        used.extend(spot.changes_list().then_some(&spot.name));
+    for point in facts.timeline.points.iter().filter(|point| point.line() == line) {
+        used.extend(&point.reads);
+        used.extend(point.changes_list().then_some(&point.name));
     }
     let sources = Vec::from_iter(used.into_iter().filter_map(|name| source(facts, name)));
     // Of several, nothing says which one is at fault.
@@ -26,17 +26,18 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 
 fn source(facts: &Facts, name: &str) -> Option<Cause> {
     let timeline = &facts.timeline;
-    if timeline.has(|spot| spot.is_turn() && spot.name == name) {
+    if timeline.has(|point| point.is_turn() && point.name == name) {
         return None;
     }
-    if let Some(write) = timeline.last(timeline.all(), |spot| spot.is_write() && spot.name == name)
+    if let Some(write) =
+        timeline.last(timeline.all(), |point| point.is_write() && point.name == name)
     {
         let finding = Finding::LastAssigned { name: name.to_owned() };
-        let is_no_number = timeline.spot(write).replaces() && timeline.number(write).is_none();
+        let is_no_number = timeline.point(write).replaces() && timeline.number(write).is_none();
         return is_no_number.then(|| facts.cause(write, Bearing::Background, finding));
     }
-    let declares = |spot: &&Spot| matches!(spot.role, Role::Declared) && spot.name == name;
-    let [only] = Vec::from_iter(timeline.spots.iter().filter(declares))[..] else { return None };
+    let declares = |point: &&TracePoint| matches!(point.role, Role::Declared) && point.name == name;
+    let [only] = Vec::from_iter(timeline.points.iter().filter(declares))[..] else { return None };
     let finding = Finding::OnlyDeclared { name: name.to_owned() };
     Some(Cause::new(finding, Bearing::Background, &only.shown))
 }

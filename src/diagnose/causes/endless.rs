@@ -1,10 +1,10 @@
-//! The loop that was still turning when the close-up had seen enough.
+//! The loop that was still turning when the trace had seen enough.
 
 use std::collections::HashMap;
 
 use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Role;
+use crate::model::trace::Role;
 
 /// No loop of a search on a small case needs this many turns in a row.
 const STUCK_AFTER: usize = 1000;
@@ -24,7 +24,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         (*turns, *last) = (*turns + 1, scope.events.start);
     }
     let is_stuck = |&(turns, last): &(usize, usize)| {
-        let looped = timeline.spot(last);
+        let looped = timeline.point(last);
         // A loop over the items of something ends, however many they are.
         let has_items =
             timeline.has(|head| matches!(head.role, Role::Head) && head.span == looped.span);
@@ -34,6 +34,6 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let stuck = runs.into_values().filter(is_stuck).max();
     let finding = Finding::EndlessLoop { turns: STUCK_AFTER };
     Vec::from_iter(
-        stuck.map(|(_, last)| Cause::new(finding, Bearing::Fault, &timeline.spot(last).shown)),
+        stuck.map(|(_, last)| Cause::new(finding, Bearing::Fault, &timeline.point(last).shown)),
     )
 }

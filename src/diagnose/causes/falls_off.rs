@@ -2,15 +2,15 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Fate, Role, Spot};
+use crate::model::trace::{Fate, Role, TracePoint};
 use crate::model::trap::Trap;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Some(result) = harmful_result(facts) else { return Vec::new() };
     let timeline = &facts.timeline;
     let Some(before) = result.checked_sub(1) else { return Vec::new() };
-    let has_returned = timeline.spot(before).is_return();
-    let function = &timeline.spot(result).name;
+    let has_returned = timeline.point(before).is_return();
+    let function = &timeline.point(result).name;
     let mut sites = facts.traps.iter().filter(|site| matches!(site.trap, Trap::FallsOff));
     match sites.find(|site| site.name == *function) {
         Some(site) if !has_returned && !timeline.truth(result) => {
@@ -23,12 +23,13 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 /// The result that refused a safe square, or that the program crashed on.
 fn harmful_result(facts: &Facts) -> Option<At> {
     let timeline = &facts.timeline;
-    let is_used = |spot: &Spot| matches!(spot.role, Role::Result { fate: Fate::Used, .. });
+    let is_used = |point: &TracePoint| matches!(point.role, Role::Result { fate: Fate::Used, .. });
     if let Fault::Refused(refused) = &facts.fault {
         return timeline.last(facts.check(&facts.attempts[refused.attempt]), is_used);
     }
     let crash_line = *facts.judged.seen.crash()?.lines.last()?;
     let result = timeline.last(timeline.all(), is_used)?;
-    let stays_there = (result..timeline.all().end).all(|at| timeline.spot(at).line() == crash_line);
+    let stays_there =
+        (result..timeline.all().end).all(|at| timeline.point(at).line() == crash_line);
     stays_there.then_some(result)
 }

@@ -2,8 +2,8 @@
 
 use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{CallKind, Role, Source, Spot};
 use crate::model::observation::Oddity;
+use crate::model::trace::{CallKind, Role, Source, TracePoint};
 use crate::model::trap::{Trap, TrapSite};
 
 /// Nobody fixes a smaller n than this, so a smaller number is something else.
@@ -14,9 +14,9 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         return Vec::new();
     }
     let timeline = &facts.timeline;
-    let is_constant = |spot: &Spot| match spot.role {
-        Role::Argument { kind, .. } => kind == CallKind::Starts && spot.reads.is_empty(),
-        _ => spot.replaces() && spot.writes_from(Source::Constant),
+    let is_constant = |point: &TracePoint| match point.role {
+        Role::Argument { kind, .. } => kind == CallKind::Starts && point.reads.is_empty(),
+        _ => point.replaces() && point.writes_from(Source::Constant),
     };
     let constants = timeline.each(timeline.all(), is_constant).into_iter();
     let size = |at| timeline.number(at).filter(|value| *value >= SMALLEST_FIXED);

@@ -4,8 +4,8 @@ use crate::course::Finds;
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::answer::{Answer, Returns};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Role, Spot};
 use crate::model::observation::Form;
+use crate::model::trace::{Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let returns = facts.judgement.exercise.returns;
@@ -19,13 +19,13 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         causes.extend(emptied(facts, given));
         causes.extend(last_item(facts, given));
     }
-    causes.push(facts.cause(given, bearing(facts, facts.timeline.spot(given)), Finding::Gives));
+    causes.push(facts.cause(given, bearing(facts, facts.timeline.point(given)), Finding::Gives));
     causes
 }
 
-fn bearing(facts: &Facts, given: &Spot) -> Bearing {
+fn bearing(facts: &Facts, given: &TracePoint) -> Bearing {
     let is_its_count =
-        |write: &Spot| write.is_write() && write.changes() && given.reads(&write.name);
+        |write: &TracePoint| write.is_write() && write.changes() && given.reads(&write.name);
     match given.role {
         // Arithmetic at the very end is the likelier fault than a count that shows nothing odd.
         Role::Return { computes: true, .. } => Bearing::Fault,
@@ -37,7 +37,7 @@ fn bearing(facts: &Facts, given: &Spot) -> Bearing {
 fn giving(facts: &Facts) -> Option<At> {
     let timeline = &facts.timeline;
     if facts.judged.seen.form == Form::Program {
-        return timeline.last(timeline.all(), Spot::is_output);
+        return timeline.last(timeline.all(), TracePoint::is_output);
     }
     timeline.final_return()
 }
@@ -45,17 +45,17 @@ fn giving(facts: &Facts) -> Option<At> {
 /// The search says that it has a solution where there is none, or the other way round.
 fn false_verdict(facts: &Facts, given: At) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let last = timeline.last(0..given, |spot| spot.in_search && spot.is_return())?;
-    let finding = Finding::Returns { constant: timeline.spot(last).constant()?.to_owned() };
+    let last = timeline.last(0..given, |point| point.in_search && point.is_return())?;
+    let finding = Finding::Returns { constant: timeline.point(last).constant()?.to_owned() };
     let is_solvable = facts.judged.case.answer != Answer::None;
     (timeline.truth(last) != is_solvable).then(|| facts.cause(last, Bearing::Fault, finding))
 }
 
 /// Whether `write` changes the list that is given as the answer.
-fn changes_answer(facts: &Facts, given: At, write: &Spot) -> bool {
+fn changes_answer(facts: &Facts, given: At, write: &TracePoint) -> bool {
     let timeline = &facts.timeline;
     let is_its_name =
-        |other: &Spot| other.list == write.list && timeline.spot(given).reads(&other.name);
+        |other: &TracePoint| other.list == write.list && timeline.point(given).reads(&other.name);
     write.changes_list() && timeline.has(is_its_name)
 }
 
@@ -63,28 +63,28 @@ fn changes_answer(facts: &Facts, given: At, write: &Spot) -> bool {
 fn emptied(facts: &Facts, given: At) -> Option<Cause> {
     let (timeline, wanted) = (&facts.timeline, &facts.judged.case.answer);
     let solved = facts.attempts.iter().filter_map(|attempt| attempt.placed).max()?;
-    let pops = |spot: &Spot| spot.is_pop() && changes_answer(facts, given, spot);
+    let pops = |point: &TracePoint| point.is_pop() && changes_answer(facts, given, point);
     let pop = timeline.first(solved..given, pops)?;
-    let finding = Finding::Empties { list: timeline.spot(pop).name.clone() };
+    let finding = Finding::Empties { list: timeline.point(pop).name.clone() };
     (*wanted != Answer::None && facts.judgement.exercise.finds == Finds::First)
         .then(|| facts.cause(pop, Bearing::Fault, finding))
 }
 
 fn last_item(facts: &Facts, given: At) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let is_given = |write: &Spot| !write.is_pop() && changes_answer(facts, given, write);
+    let is_given = |write: &TracePoint| !write.is_pop() && changes_answer(facts, given, write);
     let write = timeline.last(0..given, is_given)?;
     let finding = Finding::MadeSo {
         square: facts.owner(write)?.square?,
-        list: timeline.spot(write).name.clone(),
+        list: timeline.point(write).name.clone(),
     };
     let has_items = matches!(facts.judged.seen.answer(), Some(Answer::List(_)))
         && facts.judged.case.answer != Answer::None;
     // What a right search read its pieces from holds the right pieces.
-    let name = &timeline.spot(write).name;
-    let is_searched = timeline.spot(write).is_push()
-        && timeline.has(|spot| {
-            spot.in_search && (spot.is_gate() || spot.is_of_loop()) && spot.reads(name)
+    let name = &timeline.point(write).name;
+    let is_searched = timeline.point(write).is_push()
+        && timeline.has(|point| {
+            point.in_search && (point.is_gate() || point.is_of_loop()) && point.reads(name)
         });
     let bearing = if is_searched { Bearing::Background } else { Bearing::Decision };
     has_items.then(|| facts.cause(write, bearing, finding))

@@ -2,11 +2,11 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Spot;
-use crate::model::observation::Witness;
+use crate::model::observation::StepSource;
+use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let is_unread = facts.judgement.witness == Witness::Unfollowed
+    let is_unread = facts.judgement.step_source == StepSource::Unfollowed
         && facts.judged.seen.answer().is_some()
         && !facts.judged.answer_is_right();
     if !matches!(facts.fault, Fault::Answer) && !is_unread {
@@ -14,35 +14,36 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     }
     let mut pushes = facts
         .timeline
-        .spots
+        .points
         .iter()
-        .filter(|spot| spot.is_push() && spot.in_search && is_given(facts, spot));
+        .filter(|point| point.is_push() && point.in_search && is_given(facts, point));
     Vec::from_iter(pushes.find_map(|push| kept(facts, push)))
 }
 
 /// Whether its list is returned, printed or stored, under any of its names.
-fn is_given(facts: &Facts, push: &Spot) -> bool {
+fn is_given(facts: &Facts, push: &TracePoint) -> bool {
     let timeline = &facts.timeline;
-    let gives = |spot: &Spot| {
-        spot.is_return() || spot.is_output() || (spot.is_push() && spot.list != push.list)
+    let gives = |point: &TracePoint| {
+        point.is_return() || point.is_output() || (point.is_push() && point.list != push.list)
     };
-    let mut names = timeline.spots.iter().filter(|other| other.list == push.list);
-    names.any(|other| timeline.has(|spot| gives(spot) && spot.reads(&other.name)))
+    let mut names = timeline.points.iter().filter(|other| other.list == push.list);
+    names.any(|other| timeline.has(|point| gives(point) && point.reads(&other.name)))
 }
 
 /// A push on top of which the search went deeper, and that runs again no deeper than it was, with
 /// nothing taken out of the list in between.
-fn kept(facts: &Facts, push: &Spot) -> Option<Cause> {
+fn kept(facts: &Facts, push: &TracePoint) -> Option<Cause> {
     let timeline = &facts.timeline;
     let depth =
         |at: At| timeline.round(at).filter(|scope| timeline.opener(*scope).recurses()).count();
     let goes_deeper = |at: At| {
         timeline
-            .first(at..timeline.all().end, |spot| spot.recurses() || spot.is_return())
-            .is_some_and(|next| timeline.spot(next).recurses())
+            .first(at..timeline.all().end, |point| point.recurses() || point.is_return())
+            .is_some_and(|next| timeline.point(next).recurses())
     };
-    let resets =
-        |own: &Spot| own.list == push.list && (own.is_pop() || own.is_write() || own.is_mark());
+    let resets = |own: &TracePoint| {
+        own.list == push.list && (own.is_pop() || own.is_write() || own.is_mark())
+    };
     let passages = timeline.passages(push);
     let is_kept = |pair: &&[At]| {
         depth(pair[1]) <= depth(pair[0])

@@ -3,7 +3,7 @@
 use crate::diagnose::facts::{Facts, Fault};
 use crate::judge::Reason;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Spot;
+use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     Vec::from_iter(left(facts))
@@ -18,10 +18,11 @@ fn left(facts: &Facts) -> Option<Cause> {
     }
     let last = facts.attempts.iter().rfind(|attempt| attempt.above.is_none())?;
     let exit = last.events.end.checked_sub(1)?;
-    let is_own =
-        |spot: &Spot| spot.is_jump() && timeline.frame(exit) == timeline.frame(last.events.start);
+    let is_own = |point: &TracePoint| {
+        point.is_jump() && timeline.frame(exit) == timeline.frame(last.events.start)
+    };
     // A search that places more after the wrong step did not end there.
     let goes_on = facts.attempts.iter().any(|own| own.step.is_some_and(|step| step >= wrong.step));
-    (is_own(timeline.spot(exit)) && !goes_on)
+    (is_own(timeline.point(exit)) && !goes_on)
         .then(|| facts.cause(exit, Bearing::Decision, Finding::LeftSearch { square: wrong.square }))
 }

@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{At, Facts, Fault, Suspicion, Taken};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Role;
+use crate::model::trace::Role;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
@@ -45,7 +45,7 @@ fn lets_through(facts: &Facts, taken: &Taken, suspicion: Suspicion, gate: At) ->
         *other >= suspicion && timeline.id(*at) != timeline.id(gate)
     };
     let is_sole = suspicion >= Suspicion::Idle && !taken.gates.iter().any(is_rival);
-    match &timeline.spot(gate).role {
+    match &timeline.point(gate).role {
         Role::Test { whole, .. } if !is_sole && whole.place.line == cause.line() => {
             Cause { at: whole.clone(), ..cause }
         }

@@ -11,11 +11,11 @@ fn changed(facts: &Facts) -> Option<Cause> {
     let Fault::Refused(refused) = &facts.fault else { return None };
     let (timeline, attempt) = (&facts.timeline, &facts.attempts[refused.attempt]);
     let is_to_whole = |at: &At| {
-        let spot = timeline.spot(*at);
-        let is_of_pushed = timeline.has(|push| push.is_push() && push.list == spot.list);
-        (spot.changes_list() || spot.is_write())
+        let point = timeline.point(*at);
+        let is_of_pushed = timeline.has(|push| push.is_push() && push.list == point.list);
+        (point.changes_list() || point.is_write())
             && is_of_pushed
-            && facts.is_checked(spot, attempt, refused.test)
+            && facts.is_checked(point, attempt, refused.test)
     };
     let changes = Vec::from_iter((0..attempt.events.start).filter(is_to_whole));
     let is_undo = |at: &At| facts.owner(*at).is_some_and(|owner| facts.is_undo(owner, *at));
@@ -28,7 +28,7 @@ fn changed(facts: &Facts) -> Option<Cause> {
         let finding = Finding::FirstUndo { piece: owner.square?, square: refused.square };
         return Some(facts.cause(last, Bearing::Decision, finding));
     }
-    let push = changes.into_iter().rfind(|at| timeline.spot(*at).is_push())?;
-    let (square, list) = (facts.owner(push)?.square?, timeline.spot(push).name.clone());
+    let push = changes.into_iter().rfind(|at| timeline.point(*at).is_push())?;
+    let (square, list) = (facts.owner(push)?.square?, timeline.point(push).name.clone());
     Some(facts.cause(push, Bearing::Background, Finding::MadeSo { square, list }))
 }

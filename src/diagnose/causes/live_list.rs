@@ -3,7 +3,7 @@
 use crate::diagnose::facts::{At, Facts};
 use crate::model::answer::Returns;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Spot;
+use crate::model::trace::TracePoint;
 use crate::model::trap::{Trap, TrapSite};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
@@ -26,14 +26,14 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 
 fn is_marked(facts: &Facts, name: &str) -> bool {
     let timeline = &facts.timeline;
-    timeline.first(timeline.all(), |spot| spot.changes_list() && spot.name == name).is_some()
+    timeline.first(timeline.all(), |point| point.changes_list() && point.name == name).is_some()
 }
 
 fn does_harm(facts: &Facts, site: &TrapSite, is_remade: bool) -> bool {
     let Some(kept) = facts.sprung(site) else { return false };
-    let keeper = facts.timeline.spot(kept);
+    let keeper = facts.timeline.point(kept);
     // A search that only counts its solutions may keep them in any state, unless it takes them up again.
-    let is_taken_up = facts.timeline.has(|spot| spot.is_pop() && spot.list == keeper.list);
+    let is_taken_up = facts.timeline.has(|point| point.is_pop() && point.list == keeper.list);
     let is_only_counted =
         facts.judgement.exercise.returns == Returns::Number && !keeper.is_write() && !is_taken_up;
     !is_only_counted && is_changed_later(facts, site, kept, is_remade)
@@ -42,24 +42,25 @@ fn does_harm(facts: &Facts, site: &TrapSite, is_remade: bool) -> bool {
 /// Where the search makes new lists under the same name, only a change before it does so is sure
 /// to be to the one that was kept.
 fn is_changed_later(facts: &Facts, site: &TrapSite, kept: At, is_remade: bool) -> bool {
-    let (timeline, keeper) = (&facts.timeline, facts.timeline.spot(kept));
-    let is_its_name =
-        |spot: &Spot| spot.name == site.name || (keeper.is_write() && spot.name == keeper.name);
+    let (timeline, keeper) = (&facts.timeline, facts.timeline.point(kept));
+    let is_its_name = |point: &TracePoint| {
+        point.name == site.name || (keeper.is_write() && point.name == keeper.name)
+    };
     let mut later = kept + 1..timeline.all().end;
     if !is_remade {
         return later.any(|at| {
-            let spot = timeline.spot(at);
-            spot.changes_list() && (spot.list == site.list || is_its_name(spot))
+            let point = timeline.point(at);
+            point.changes_list() && (point.list == site.list || is_its_name(point))
         });
     }
     let is_same_list = |at: &At| {
-        let spot = timeline.spot(*at);
-        let leaves = spot.is_return() && timeline.frame(*at) == timeline.frame(kept);
-        !(leaves || (spot.replaces() && is_its_name(spot)))
+        let point = timeline.point(*at);
+        let leaves = point.is_return() && timeline.frame(*at) == timeline.frame(kept);
+        !(leaves || (point.replaces() && is_its_name(point)))
     };
     let is_change = |at: At| {
-        let spot = timeline.spot(at);
-        spot.changes_list() && is_its_name(spot) && timeline.frame(at) == timeline.frame(kept)
+        let point = timeline.point(at);
+        point.changes_list() && is_its_name(point) && timeline.frame(at) == timeline.frame(kept)
     };
     later.take_while(is_same_list).any(is_change)
 }

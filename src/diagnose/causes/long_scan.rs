@@ -2,19 +2,19 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Spot;
+use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::Refused(refused) = &facts.fault else { return Vec::new() };
     let (timeline, attempt) = (&facts.timeline, &facts.attempts[refused.attempt]);
     let scans = facts.scans(attempt.events.start..refused.test);
-    let Some(scan) = scans.iter().rfind(|scan| scan.looped.holds(timeline.spot(refused.test)))
+    let Some(scan) = scans.iter().rfind(|scan| scan.looped.holds(timeline.point(refused.test)))
     else {
         return Vec::new();
     };
     let (square, standing, turns) = (refused.square, refused.standing, scan.turns.len());
     let reads = facts.reads_of(refused.test);
-    let is_in_grid = timeline.first(scan.events.clone(), Spot::is_in_grid).is_some();
+    let is_in_grid = timeline.first(scan.events.clone(), TracePoint::is_in_grid).is_some();
     let is_own = |read: &At| facts.writer(*read).is_some_and(|write| write > attempt.events.start);
     let has_gone_down = facts.changes(attempt).first().is_some_and(|change| *change < refused.test);
     let reads_itself =

@@ -3,7 +3,7 @@
 use crate::course::Finds;
 use crate::diagnose::facts::{At, Attempt, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Spot;
+use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::NotReached { turns, square } = &facts.fault else { return Vec::new() };
@@ -30,22 +30,22 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 /// The constant with which the call that the last turn made said that it had succeeded.
 fn false_success(facts: &Facts, last: &Attempt, exit: At) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let result = timeline.last(last.events.start..exit, Spot::comes_back)?;
-    let is_claim = |at: &At| timeline.spot(*at).in_search && timeline.spot(*at).is_return();
+    let result = timeline.last(last.events.start..exit, TracePoint::comes_back)?;
+    let is_claim = |at: &At| timeline.point(*at).in_search && timeline.point(*at).is_return();
     // Each call hands on what the one below it said, so the first of the last returns began it.
     let is_handing_on = |at: &At| {
-        is_claim(at) || !timeline.spot(*at).is_of_loop() && !timeline.spot(*at).recurses()
+        is_claim(at) || !timeline.point(*at).is_of_loop() && !timeline.point(*at).recurses()
     };
     let claim =
         (last.events.start..result).rev().take_while(is_handing_on).filter(is_claim).last()?;
-    let constant = timeline.spot(claim).constant()?.to_owned();
+    let constant = timeline.point(claim).constant()?.to_owned();
     let is_success = timeline.truth(result) && timeline.truth(claim);
     is_success.then(|| facts.cause(claim, Bearing::Fault, Finding::Returns { constant }))
 }
 
 fn test_before(facts: &Facts, last: &Attempt, exit: At) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let test = timeline.last(last.events.start..exit, Spot::is_test)?;
+    let test = timeline.last(last.events.start..exit, TracePoint::is_test)?;
     let finding = Finding::Decides { square: last.square?, truth: timeline.truth(test) };
     (timeline.frame(test) == timeline.frame(exit))
         .then(|| facts.cause(test, Bearing::Decision, finding))

@@ -19,7 +19,8 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
             (facts.attempts[turns[0]].events.start, timeline.start_of(last.holder), *square, values)
         }
         Fault::NoTurn { events, square, .. } => {
-            let Some(head) = timeline.first(events.clone(), |spot| facts.is_choosing(spot)) else {
+            let Some(head) = timeline.first(events.clone(), |point| facts.is_choosing(point))
+            else {
                 return Vec::new();
             };
             (head, events.start, *square, None)
@@ -53,7 +54,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 fn out_of_turn(facts: &Facts) -> Option<Cause> {
     let attempt = facts.owner(facts.now.checked_sub(1)?)?;
     let values = facts.loop_values(attempt)?;
-    let is_driver = facts.timeline.spot(attempt.events.start).is_while() && !facts.recurses();
+    let is_driver = facts.timeline.point(attempt.events.start).is_while() && !facts.recurses();
     let first = i32::from(facts.counts_from_one());
     let is_on_board = |value: &i32| (first..first + facts.size() as i32).contains(value);
     let is_usual = values.is_sorted_by(|one, next| one < next) && values.iter().all(is_on_board);
@@ -66,6 +67,6 @@ fn skipped_row(facts: &Facts, row: i32) -> Option<Cause> {
     let timeline = &facts.timeline;
     let attempt = facts.owner(facts.now.checked_sub(1)?)?;
     let turn = timeline.start_of(Some(attempt.holder?));
-    let is_its_row = timeline.spot(turn).is_turn() && timeline.value(turn) == row;
+    let is_its_row = timeline.point(turn).is_turn() && timeline.value(turn) == row;
     is_its_row.then(|| facts.cause(turn, Bearing::Fault, Finding::LoopGives { values: vec![row] }))
 }

@@ -4,7 +4,7 @@ use crate::course::Finds;
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::answer::Answer;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{CallKind, Fate, Role, Source, Spot};
+use crate::model::trace::{CallKind, Fate, Role, Source, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let (Fault::Answer, Some(&Answer::Number(given))) = (&facts.fault, facts.judged.seen.answer())
@@ -16,13 +16,13 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 
 fn dropped(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let is_dropped = |spot: &Spot| {
-        matches!(spot.role, Role::Result { kind: CallKind::Recurses, fate: Fate::Dropped })
+    let is_dropped = |point: &TracePoint| {
+        matches!(point.role, Role::Result { kind: CallKind::Recurses, fate: Fate::Dropped })
     };
     let results = timeline.each(timeline.all(), is_dropped);
     // The calls may keep their counts to themselves on a board where every count is 0.
     let has_own_count = timeline
-        .has(|spot| spot.in_search && spot.changes() && spot.is_local && facts.is_tally(spot));
+        .has(|point| point.in_search && point.changes() && point.is_local && facts.is_tally(point));
     let at = results.into_iter().find(|at| timeline.value(*at) > 0 || has_own_count)?;
     (facts.judgement.exercise.finds == Finds::All)
         .then(|| facts.cause(at, Bearing::Fault, Finding::Dropped))
@@ -31,31 +31,33 @@ fn dropped(facts: &Facts) -> Option<Cause> {
 /// A count that is replaced where it should be added to: nothing reads it before the next write.
 fn overwritten(facts: &Facts, given: i64) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let is_given = |spot: &Spot| spot.is_return() || spot.is_output();
-    let is_lost_count = |write: &Spot| {
+    let is_given = |point: &TracePoint| point.is_return() || point.is_output();
+    let is_lost_count = |write: &TracePoint| {
         let looped = timeline.loop_of(write);
-        let is_near = |spot: &Spot| looped.is_none_or(|looped| looped.holds(spot));
-        let uses = |spot: &Spot| !is_given(spot) && !spot.is_of_loop() && spot.reads(&write.name);
+        let is_near = |point: &TracePoint| looped.is_none_or(|looped| looped.holds(point));
+        let uses = |point: &TracePoint| {
+            !is_given(point) && !point.is_of_loop() && point.reads(&write.name)
+        };
         write.replaces()
             && !write.writes_from(Source::Other)
-            && !timeline.has(|spot| is_near(spot) && uses(spot))
-            && !timeline.has(|spot| spot.changes() && spot.name == write.name)
-            && timeline.has(|spot| is_given(spot) && spot.reads(&write.name))
+            && !timeline.has(|point| is_near(point) && uses(point))
+            && !timeline.has(|point| point.changes() && point.name == write.name)
+            && timeline.has(|point| is_given(point) && point.reads(&write.name))
     };
-    let lost: Vec<bool> = timeline.spots.iter().map(is_lost_count).collect();
+    let lost: Vec<bool> = timeline.points.iter().map(is_lost_count).collect();
     let writes = Vec::from_iter(
         timeline.all().filter(|at| lost[timeline.id(*at)] && facts.owner(*at).is_some()),
     );
     writes.iter().enumerate().find_map(|(index, &at)| {
-        let spot = timeline.spot(at);
+        let point = timeline.point(at);
         let is_same = |before: &&At| {
             timeline.id(**before) == timeline.id(at)
-                && (!spot.is_local || timeline.frame(**before) == timeline.frame(at))
+                && (!point.is_local || timeline.frame(**before) == timeline.frame(at))
         };
         let old = timeline.number(*writes[..index].iter().rfind(is_same)?)?;
         let finding = Finding::Overwritten { old, new: timeline.number(at)? };
         // A constant may be a flag. It is a count only if it is the answer.
-        let is_count = spot.writes_from(Source::Search) || given == i64::from(old);
+        let is_count = point.writes_from(Source::Search) || given == i64::from(old);
         (old > 0 && is_count).then(|| facts.cause(at, Bearing::Fault, finding))
     })
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::diagnose::facts::{At, Attempt, Facts, Fault, Suspicion, Taken};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Spot;
+use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
@@ -18,15 +18,16 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 fn undo(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
     let timeline = &facts.timeline;
     let marked = mark(facts, taken, gate)?;
-    let list = &timeline.spot(marked).name;
+    let list = &timeline.point(marked).name;
     let since = match timeline.key(marked) {
         Some(_) => marked,
         None => last_catch(facts, taken, marked..gate, gate)?,
     };
-    let is_scanned = timeline.spot(marked).is_push();
+    let is_scanned = timeline.point(marked).is_push();
     // What is done to a single mark is followed by its key, in `attackers_mark`.
-    let changes_all = |spot: &Spot| {
-        spot.name == *list && (spot.is_pop() || spot.is_write() || (is_scanned && spot.is_mark()))
+    let changes_all = |point: &TracePoint| {
+        point.name == *list
+            && (point.is_pop() || point.is_write() || (is_scanned && point.is_mark()))
     };
     let is_undo = |at: &At| facts.owner(*at).is_some_and(|owner| facts.is_undo(owner, *at));
     let undo = timeline.each(since..gate, changes_all).into_iter().find(is_undo)?;
@@ -39,10 +40,10 @@ fn undo(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
 
 /// What the attacker's turn changed, of the list, the item or the mask that this test looks at.
 fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<At> {
-    let (timeline, test) = (&facts.timeline, facts.timeline.spot(gate));
+    let (timeline, test) = (&facts.timeline, facts.timeline.point(gate));
     let is_in_scan = timeline.loop_of(test).is_some_and(|looped| !looped.chooses());
     let is_looked_at = |at: &At| {
-        let change = timeline.spot(*at);
+        let change = timeline.point(*at);
         if change.is_push() {
             return facts.is_checked(change, &facts.attempts[taken.attempt], gate);
         }

@@ -2,18 +2,18 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{CallKind, Fate, Role, Spot};
+use crate::model::trace::{CallKind, Fate, Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::PastSolution { events } = &facts.fault else { return Vec::new() };
     let timeline = &facts.timeline;
     // The news is lost at the first of these, on its way up.
     let loses = |at: At| {
-        let spot = timeline.spot(at);
-        let finding = match spot.role {
+        let point = timeline.point(at);
+        let finding = match point.role {
             Role::Result { kind: CallKind::Recurses, fate: Fate::Dropped } => Finding::Dropped,
-            Role::Return { .. } if spot.in_search && !timeline.truth(at) => {
-                Finding::Returns { constant: spot.constant()?.to_owned() }
+            Role::Return { .. } if point.in_search && !timeline.truth(at) => {
+                Finding::Returns { constant: point.constant()?.to_owned() }
             }
             _ => return None,
         };
@@ -21,17 +21,20 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     };
     let mut causes = Vec::from_iter(events.clone().find_map(loses));
 
-    let Some(result) = timeline.first(events.clone(), Spot::comes_back) else { return causes };
-    let next = timeline
-        .first(result..events.end, |spot| spot.is_test() && !spot.is_of_loop() || spot.is_turn());
-    match next.filter(|next| timeline.spot(*next).is_test()).zip(facts.owner(result)) {
+    let Some(result) = timeline.first(events.clone(), TracePoint::comes_back) else {
+        return causes;
+    };
+    let next = timeline.first(result..events.end, |point| {
+        point.is_test() && !point.is_of_loop() || point.is_turn()
+    });
+    match next.filter(|next| timeline.point(*next).is_test()).zip(facts.owner(result)) {
         Some((test, owner)) if timeline.frame(test) == timeline.frame(result) => {
             let decides = |square| Finding::Decides { square, truth: timeline.truth(test) };
             causes.extend(
                 owner.square.map(|square| facts.cause(test, Bearing::Decision, decides(square))),
             );
         }
-        _ if matches!(timeline.spot(result).role, Role::Result { fate: Fate::Void, .. }) => {
+        _ if matches!(timeline.point(result).role, Role::Result { fate: Fate::Void, .. }) => {
             causes.push(facts.cause(result, Bearing::Fault, Finding::GoesOnAfterSolution));
         }
         _ => {}

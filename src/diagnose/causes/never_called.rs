@@ -2,17 +2,19 @@
 
 use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Quote, Spot};
+use crate::model::trace::{Quote, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let timeline = &facts.timeline;
-    let Some(call) = timeline.spots.iter().find(|spot| spot.recurses()) else { return Vec::new() };
-    let has_run = timeline.first(timeline.all(), |spot| spot.in_search).is_some();
-    if has_run || timeline.has(Spot::starts) || facts.judged.seen.crash().is_some() {
+    let Some(call) = timeline.points.iter().find(|point| point.recurses()) else {
+        return Vec::new();
+    };
+    let has_run = timeline.first(timeline.all(), |point| point.in_search).is_some();
+    if has_run || timeline.has(TracePoint::starts) || facts.judged.seen.crash().is_some() {
         return Vec::new();
     }
     // What the file does in its place is what has to change.
-    let last = timeline.all().last().map(|at| timeline.spot(at).shown.clone());
+    let last = timeline.all().last().map(|at| timeline.point(at).shown.clone());
     let at = last.unwrap_or_else(|| Quote::line(call.line()));
     vec![Cause::new(Finding::NeverCalled { function: call.name.clone() }, Bearing::Root, &at)]
 }

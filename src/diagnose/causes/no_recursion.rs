@@ -2,17 +2,17 @@
 
 use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Spot, TestKind};
+use crate::model::trace::{TestKind, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let timeline = &facts.timeline;
-    let may_go_on = facts.recurses() || timeline.has(Spot::is_while);
+    let may_go_on = facts.recurses() || timeline.has(TracePoint::is_while);
     let stays_on_top = facts.judged.search.placements.iter().all(|placed| placed.square.row == 0);
     let is_wrong = facts.judgement.cases.iter().any(|judged| !judged.answer_is_right());
     if may_go_on || !facts.is_by_rows() || facts.size() < 2 || !stays_on_top || !is_wrong {
         return Vec::new();
     }
-    let mut loops = timeline.spots.iter().filter(|spot| spot.is_turn());
+    let mut loops = timeline.points.iter().filter(|point| point.is_turn());
     let looped =
         loops.find(|looped| is_one_row(facts, looped) && is_meant_to_search(facts, looped));
     Vec::from_iter(
@@ -21,19 +21,19 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 }
 
 /// Whether the loop counts through the columns, once in the whole run.
-fn is_one_row(facts: &Facts, looped: &Spot) -> bool {
+fn is_one_row(facts: &Facts, looped: &TracePoint) -> bool {
     let turns = facts.timeline.passages(looped);
     let values = Vec::from_iter(turns.iter().map(|turn| facts.timeline.value(*turn)));
     values.len() == facts.size()
         && values.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]))
 }
 
-fn is_meant_to_search(facts: &Facts, looped: &Spot) -> bool {
+fn is_meant_to_search(facts: &Facts, looped: &TracePoint) -> bool {
     let timeline = &facts.timeline;
     let Some(&first) = timeline.passages(looped).first() else { return false };
-    let is_if = |spot: &Spot| spot.test_kind().is_some_and(|kind| kind != TestKind::Loop);
-    let has_test = timeline.has(|spot| looped.holds(spot) && is_if(spot));
-    let is_only_loop = !timeline.has(|spot| spot.is_turn() && spot.span != looped.span);
+    let is_if = |point: &TracePoint| point.test_kind().is_some_and(|kind| kind != TestKind::Loop);
+    let has_test = timeline.has(|point| looped.holds(point) && is_if(point));
+    let is_only_loop = !timeline.has(|point| point.is_turn() && point.span != looped.span);
     let Some(call) = timeline.frame(first) else { return has_test && looped.chooses() };
     let has_base_case = timeline.first(timeline.start_of(Some(call))..first, is_if).is_some();
     (has_test && has_base_case) || (looped.chooses() && (has_test || is_only_loop))

@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{At, Facts};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{CallKind, Role, Spot};
+use crate::model::trace::{CallKind, Role, TracePoint};
 
 /// One argument of one call, with the value that the calling function was given for it.
 struct Step<'a> {
@@ -32,8 +32,8 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     Vec::from_iter(odd.map(cause))
 }
 
-fn is_tested(facts: &Facts, variable: &Spot) -> bool {
-    facts.timeline.has(|spot| spot.is_depth_test() && spot.reads(&variable.name))
+fn is_tested(facts: &Facts, variable: &TracePoint) -> bool {
+    facts.timeline.has(|point| point.is_depth_test() && point.reads(&variable.name))
 }
 
 /// Those that the base case tests, up to the call that makes the wrong step.
@@ -41,21 +41,21 @@ fn steps<'a>(facts: &Facts<'a>) -> Vec<Step<'a>> {
     let timeline = &facts.timeline;
     let is_in_call = |at: &At| {
         matches!(
-            timeline.spot(*at).role,
+            timeline.point(*at).role,
             Role::Argument { .. } | Role::Call(_) | Role::Write { .. }
         )
     };
     let until = facts.now + (facts.now..timeline.all().end).take_while(is_in_call).count();
-    let is_step = |spot: &Spot| {
-        matches!(spot.role, Role::Argument { kind: CallKind::Recurses, is_sum: true, .. })
-            && is_tested(facts, spot)
+    let is_step = |point: &TracePoint| {
+        matches!(point.role, Role::Argument { kind: CallKind::Recurses, is_sum: true, .. })
+            && is_tested(facts, point)
     };
     let step = |at: At| {
-        let name = &timeline.spot(at).name;
+        let name = &timeline.point(at).name;
         let call = timeline.start_of(Some(timeline.frame(at)?));
         let caller = timeline.frame(call.checked_sub(1)?)?;
         let is_same =
-            |spot: &Spot| matches!(spot.role, Role::Argument { .. }) && spot.name == *name;
+            |point: &TracePoint| matches!(point.role, Role::Argument { .. }) && point.name == *name;
         let given = timeline.first(timeline.start_of(Some(caller))..call, is_same)?;
         let is_its_own = timeline.frame(given) == Some(caller);
         is_its_own.then_some(Step {
@@ -70,11 +70,13 @@ fn steps<'a>(facts: &Facts<'a>) -> Vec<Step<'a>> {
 
 /// Whether the base case looks at anything but plain arguments, such as the length of a list.
 fn depth_moves_otherwise(facts: &Facts) -> bool {
-    let moves = |spot: &Spot| {
-        let is_worked_out = spot.in_search && spot.is_write();
-        spot.changes() || is_worked_out || matches!(spot.role, Role::Argument { is_sum: false, .. })
+    let moves = |point: &TracePoint| {
+        let is_worked_out = point.in_search && point.is_write();
+        point.changes()
+            || is_worked_out
+            || matches!(point.role, Role::Argument { is_sum: false, .. })
     };
-    facts.timeline.has(|spot| {
-        (moves(spot) && is_tested(facts, spot)) || (spot.is_depth_test() && spot.reads_length)
+    facts.timeline.has(|point| {
+        (moves(point) && is_tested(facts, point)) || (point.is_depth_test() && point.reads_length)
     })
 }

@@ -9,7 +9,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
             vec![facts.cause(write, Bearing::Decision, Finding::OtherRow { from, to })]
         }
         Fault::Misread(Misread::UnpairedPop { pop }) => {
-            let list = facts.timeline.spot(pop).name.clone();
+            let list = facts.timeline.point(pop).name.clone();
             vec![facts.cause(pop, Bearing::Fault, Finding::UnpairedPop { list })]
         }
         _ => Vec::new(),

@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Role, Spot};
+use crate::model::trace::{Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let timeline = &facts.timeline;
@@ -10,20 +10,22 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         Fault::Taken(taken) => facts.attempts[taken.attempt].events.start,
         Fault::Refused(refused) => facts.attempts[refused.attempt].events.start,
         Fault::NotReached { turns, .. } => facts.attempts[turns[0]].events.start,
-        Fault::NoTurn { events, .. } => timeline.first(events.clone(), Spot::recurses).unwrap_or(0),
+        Fault::NoTurn { events, .. } => {
+            timeline.first(events.clone(), TracePoint::recurses).unwrap_or(0)
+        }
         _ => return Vec::new(),
     };
     let Some(frame) = timeline.frame(turn) else { return Vec::new() };
     let call = timeline.opener(frame);
-    let makes_marks = timeline.has(|spot| {
-        call.holds(spot)
-            && matches!(spot.role, Role::Argument { is_sum: false, computes: true, .. })
+    let makes_marks = timeline.has(|point| {
+        call.holds(point)
+            && matches!(point.role, Role::Argument { is_sum: false, computes: true, .. })
     });
-    let has_lists = timeline.first(0..facts.now, Spot::is_read).is_some();
+    let has_lists = timeline.first(0..facts.now, TracePoint::is_read).is_some();
     if !call.recurses() || !makes_marks || has_lists {
         return Vec::new();
     }
     // With no test of a square, those values are all that the choices are made from.
-    let bearing = if timeline.has(Spot::checks) { Bearing::Decision } else { Bearing::Fault };
+    let bearing = if timeline.has(TracePoint::checks) { Bearing::Decision } else { Bearing::Fault };
     vec![Cause::new(Finding::PassedDown, bearing, &call.shown)]
 }

@@ -32,6 +32,6 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 fn runs_within_itself(facts: &Facts, variable: &str) -> bool {
     let timeline = &facts.timeline;
     let turns = timeline
-        .each(timeline.all(), |spot| spot.is_turn() && spot.name == variable && !spot.is_local);
+        .each(timeline.all(), |point| point.is_turn() && point.name == variable && !point.is_local);
     turns.windows(2).any(|pair| timeline.opened_by(pair[0]).contains(&pair[1]))
 }

@@ -2,14 +2,15 @@
 
 use crate::diagnose::facts::{At, Facts, Fault, Refused};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Source, Spot};
+use crate::model::trace::{Source, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let timeline = &facts.timeline;
     match &facts.fault {
         Fault::Refused(refused) => of_check(facts, refused),
         &Fault::Withheld { attempt, square } => {
-            let test = timeline.last(facts.check(&facts.attempts[attempt]), Spot::is_depth_test);
+            let test =
+                timeline.last(facts.check(&facts.attempts[attempt]), TracePoint::is_depth_test);
             let finding = |test| Finding::Decides { square, truth: timeline.truth(test) };
             Vec::from_iter(test.map(|test| facts.cause(test, Bearing::Decision, finding(test))))
         }
@@ -40,15 +41,16 @@ fn of_check(facts: &Facts, refused: &Refused) -> Vec<Cause> {
 fn verdict(facts: &Facts, refused: &Refused) -> Option<(At, At)> {
     let (timeline, test) = (&facts.timeline, refused.test);
     let events = facts.attempts[refused.attempt].events.clone();
-    let relay = timeline.last(test..events.end, Spot::is_relay)?;
-    let concludes = |spot: &Spot| {
-        let is_flag = spot.writes_from(Source::Constant) && timeline.spot(relay).reads(&spot.name);
-        is_flag || (spot.constant().is_some() && !spot.in_search)
+    let relay = timeline.last(test..events.end, TracePoint::is_relay)?;
+    let concludes = |point: &TracePoint| {
+        let is_flag =
+            point.writes_from(Source::Constant) && timeline.point(relay).reads(&point.name);
+        is_flag || (point.constant().is_some() && !point.in_search)
     };
     let verdict = timeline.last(events.start..relay, concludes)?;
     let follows_at_once =
-        verdict > test && (test + 1..verdict).all(|at| timeline.spot(at).is_write());
-    let scan = timeline.loop_of(timeline.spot(test)).filter(|looped| !looped.chooses());
-    let has_left_scan = scan.is_some_and(|looped| !looped.holds(timeline.spot(verdict)));
+        verdict > test && (test + 1..verdict).all(|at| timeline.point(at).is_write());
+    let scan = timeline.loop_of(timeline.point(test)).filter(|looped| !looped.chooses());
+    let has_left_scan = scan.is_some_and(|looped| !looped.holds(timeline.point(verdict)));
     (!follows_at_once || has_left_scan).then_some((verdict, relay))
 }

@@ -3,8 +3,8 @@
 use crate::diagnose::facts::{Facts, Fault};
 use crate::judge::Reason;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Quote;
-use crate::model::observation::Witness;
+use crate::model::observation::StepSource;
+use crate::model::trace::Quote;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::Stray(wrong) = &facts.fault else { return Vec::new() };
@@ -18,7 +18,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
             | Reason::SolutionRemoved
     );
     match facts.judged.seen.steps.get(wrong.step) {
-        Some(step) if is_in_the_call && facts.judgement.witness == Witness::Calls => {
+        Some(step) if is_in_the_call && facts.judgement.step_source == StepSource::Calls => {
             let finding = Finding::Reports { square: step.what.square };
             vec![Cause::new(finding, Bearing::Decision, &Quote::line(step.line))]
         }

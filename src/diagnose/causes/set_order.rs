@@ -20,7 +20,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         return Vec::new();
     }
     let is_filled = |site: &TrapSite| {
-        facts.timeline.has(|spot| spot.is_mark() && spot.in_search && spot.list == site.list)
+        facts.timeline.has(|point| point.is_mark() && point.in_search && point.list == site.list)
     };
     let sites = facts.traps.iter().filter(|site| matches!(site.trap, Trap::SetOrder));
     let cause = |site: &TrapSite| {

@@ -12,9 +12,9 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 fn marked(facts: &Facts, site: &TrapSite) -> Option<Cause> {
     let timeline = &facts.timeline;
     let later = facts.sprung(site)?..timeline.all().end;
-    let marks = timeline.each(later, |spot| spot.is_mark() && spot.list == site.list);
+    let marks = timeline.each(later, |point| point.is_mark() && point.list == site.list);
     let is_shared = |mark: &usize| {
-        timeline.spot(*mark).is_in_grid()
+        timeline.point(*mark).is_in_grid()
             && facts.owner(*mark).is_none_or(|owner| !facts.is_undo(owner, *mark))
     };
     // A row that is replaced is the copy's own, and marks that are undone do no harm.

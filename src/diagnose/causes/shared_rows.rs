@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Role, Spot};
+use crate::model::trace::{Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     Vec::from_iter(shared_rows(facts))
@@ -11,14 +11,16 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 fn shared_rows(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
     let (grid, used) = timeline.shared_rows()?;
-    let is_its = |spot: &Spot| spot.list == grid.list;
+    let is_its = |point: &TracePoint| point.list == grid.list;
     let later = used..timeline.all().end;
-    timeline.first(later.clone(), |spot| is_its(spot) && spot.is_in_grid() && spot.is_mark())?;
-    timeline.first(later, |spot| is_its(spot) && spot.is_in_grid() && spot.is_read())?;
+    timeline
+        .first(later.clone(), |point| is_its(point) && point.is_in_grid() && point.is_mark())?;
+    timeline.first(later, |point| is_its(point) && point.is_in_grid() && point.is_read())?;
 
-    let builds =
-        |spot: &Spot| spot.is_write() || matches!(spot.role, Role::Push | Role::Mark { .. });
-    let built = timeline.last(0..used, |spot| is_its(spot) && builds(spot))?;
-    let finding = Finding::SharedRows { grid: timeline.spot(built).name.clone() };
+    let builds = |point: &TracePoint| {
+        point.is_write() || matches!(point.role, Role::Push | Role::Mark { .. })
+    };
+    let built = timeline.last(0..used, |point| is_its(point) && builds(point))?;
+    let finding = Finding::SharedRows { grid: timeline.point(built).name.clone() };
     Some(facts.cause(built, Bearing::Root, finding))
 }

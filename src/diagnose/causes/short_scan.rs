@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{At, Facts, Fault, Scan, Suspicion, Taken};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Spot;
+use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
@@ -13,7 +13,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 fn short(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<Cause> {
     let timeline = &facts.timeline;
     let (square, attacker, standing) = (taken.square, taken.clash.with?, taken.standing);
-    let is_own = |gate: At| scan.looped.holds(timeline.spot(gate)) || scan.events.contains(&gate);
+    let is_own = |gate: At| scan.looped.holds(timeline.point(gate)) || scan.events.contains(&gate);
     let own = Vec::from_iter(taken.gates.iter().filter(|(_, gate)| is_own(*gate)));
     let is_its_job =
         own.is_empty() || own.iter().any(|(suspicion, _)| *suspicion >= Suspicion::Idle);
@@ -21,7 +21,7 @@ fn short(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<Cause> {
     let turns = scan.turns.len();
     let is_whole = turns == standing
         && (scan.turns.first().is_some_and(|at| timeline.value(*at) == 0)
-            || timeline.first(scan.events.clone(), Spot::is_in_grid).is_some());
+            || timeline.first(scan.events.clone(), TracePoint::is_in_grid).is_some());
     if !is_its_job || is_whole {
         return None;
     }
@@ -29,7 +29,8 @@ fn short(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<Cause> {
     // Under other rules than the queens', an earlier test in the loop may pass most pieces over, and a
     // loop need not go over every piece.
     let has_filter =
-        timeline.spots.iter().filter(|spot| scan.looped.holds(spot) && spot.is_gate()).count() > 1;
+        timeline.points.iter().filter(|point| scan.looped.holds(point) && point.is_gate()).count()
+            > 1;
     if !facts.is_by_rows() && has_filter {
         return None;
     }
@@ -52,10 +53,12 @@ fn short(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<Cause> {
 fn reads_attacker(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<bool> {
     let timeline = &facts.timeline;
     let written = facts.changes(&facts.attempts[taken.attacker?]);
-    let has_item = |read: &Spot| {
-        written.iter().any(|at| timeline.key(*at).is_some() && timeline.spot(*at).list == read.list)
+    let has_item = |read: &TracePoint| {
+        written
+            .iter()
+            .any(|at| timeline.key(*at).is_some() && timeline.point(*at).list == read.list)
     };
-    let reads = timeline.each(scan.events.clone(), |spot| spot.is_read() && has_item(spot));
+    let reads = timeline.each(scan.events.clone(), |point| point.is_read() && has_item(point));
     let is_attackers =
         |read: &At| facts.writer(*read).is_some_and(|write| written.contains(&write));
     (!reads.is_empty()).then(|| reads.iter().any(is_attackers))

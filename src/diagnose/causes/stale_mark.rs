@@ -2,14 +2,14 @@
 
 use crate::diagnose::facts::{At, Attempt, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{Change, Role, Source, Spot, TestKind};
-use crate::model::observation::Witness;
+use crate::model::observation::StepSource;
+use crate::model::trace::{Change, Role, Source, TestKind, TracePoint};
 
 /// A mark that stays shows when the first piece leaves. No more events than this are looked at.
 const MOST_EVENTS: usize = 5000;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let is_unread = facts.judgement.witness == Witness::Unfollowed
+    let is_unread = facts.judgement.step_source == StepSource::Unfollowed
         && facts.judged.seen.answer().is_some()
         && !facts.judged.answer_is_right();
     if !facts.recurses() || !(facts.fault.is_a_step() || is_unread) {
@@ -24,7 +24,7 @@ fn in_an_item(facts: &Facts) -> Option<Vec<Cause>> {
         Fault::Refused(refused) => vec![refused.test],
         Fault::Taken(_) | Fault::Misread(_) | Fault::PastSolution { .. } => return None,
         Fault::Stray(wrong) if !wrong.reason.passes_over() => return None,
-        _ => facts.timeline.each(0..facts.now.min(MOST_EVENTS), Spot::is_gate),
+        _ => facts.timeline.each(0..facts.now.min(MOST_EVENTS), TracePoint::is_gate),
     };
     let mut reads = tests.into_iter().flat_map(|test| facts.reads_of(test));
     reads.find_map(|read| {
@@ -36,33 +36,34 @@ fn in_an_item(facts: &Facts) -> Option<Vec<Cause>> {
 fn writes_behind(facts: &Facts, read: At) -> Vec<At> {
     let (timeline, Some(last)) = (&facts.timeline, facts.writer(read)) else { return Vec::new() };
     let is_sum = matches!(
-        timeline.spot(last).role,
+        timeline.point(last).role,
         Role::Mark { change: Change::Adds | Change::Subtracts, .. }
     );
     if !is_sum || facts.is_by_rows() {
         return vec![last];
     }
-    let passages = timeline.passages(timeline.spot(last)).into_iter().rev();
+    let passages = timeline.passages(timeline.point(last)).into_iter().rev();
     passages.filter(|at| *at <= last && timeline.key(*at) == timeline.key(last)).collect()
 }
 
 /// A list or a mask that tests read as a whole.
 fn in_whole_state(facts: &Facts) -> Option<Vec<Cause>> {
     let timeline = &facts.timeline;
-    let is_watched = |spot: &Spot| is_state(facts, spot) && is_tested(facts, spot);
-    let watched: Vec<bool> = timeline.spots.iter().map(is_watched).collect();
+    let is_watched = |point: &TracePoint| is_state(facts, point) && is_tested(facts, point);
+    let watched: Vec<bool> = timeline.points.iter().map(is_watched).collect();
     let changes = (0..facts.now.min(MOST_EVENTS)).filter(|at| watched[timeline.id(*at)]);
     changes.into_iter().find_map(|change| {
         let attempt = facts.owner(change)?;
-        let is_push = timeline.spot(change).is_push();
-        if !is_push && timeline.first(change..attempt.events.end, Spot::recurses).is_none() {
+        let is_push = timeline.point(change).is_push();
+        if !is_push && timeline.first(change..attempt.events.end, TracePoint::recurses).is_none() {
             return None;
         }
         // A stack that unwinds is not pieces leaving. The search has to go on after them.
-        let next = timeline.first(attempt.events.end..timeline.all().end, Spot::chooses)?;
-        let until = timeline.first(next..timeline.all().end, Spot::checks).unwrap_or(next);
-        let list = &timeline.spot(change).list;
-        let touches = |spot: &Spot| spot.list == *list && (spot.replaces() || spot.is_pop());
+        let next = timeline.first(attempt.events.end..timeline.all().end, TracePoint::chooses)?;
+        let until = timeline.first(next..timeline.all().end, TracePoint::checks).unwrap_or(next);
+        let list = &timeline.point(change).list;
+        let touches =
+            |point: &TracePoint| point.list == *list && (point.replaces() || point.is_pop());
         if next > facts.now || timeline.first(attempt.events.end..until, touches).is_some() {
             return None;
         }
@@ -70,64 +71,65 @@ fn in_whole_state(facts: &Facts) -> Option<Vec<Cause>> {
     })
 }
 
-fn is_state(facts: &Facts, spot: &Spot) -> bool {
+fn is_state(facts: &Facts, point: &TracePoint) -> bool {
     let timeline = &facts.timeline;
-    match spot.role {
+    match point.role {
         Role::Push => true,
         // A mask may be kept in a list, at a fixed index.
-        Role::Mark { row: None, change: Change::SetsBits } if spot.reads.is_empty() => true,
+        Role::Mark { row: None, change: Change::SetsBits } if point.reads.is_empty() => true,
         // A set that is looped over is read as a list is.
         Role::Mark { row: None, .. } => timeline
-            .has(|head| matches!(head.role, Role::Head) && head.reads == [spot.name.as_str()]),
+            .has(|head| matches!(head.role, Role::Head) && head.reads == [point.name.as_str()]),
         Role::Write { source: Source::Search, .. } => false,
         Role::Write { change: Change::Replaces, source } => {
-            source == Source::Other && carries_over(facts, spot)
+            source == Source::Other && carries_over(facts, point)
         }
-        Role::Write { .. } => !timeline.has(|turn| turn.is_turn() && turn.name == spot.name),
+        Role::Write { .. } => !timeline.has(|turn| turn.is_turn() && turn.name == point.name),
         _ => false,
     }
 }
 
 /// Whether a variable that the check has read is then replaced, so that the next turn finds it so.
-fn carries_over(facts: &Facts, write: &Spot) -> bool {
+fn carries_over(facts: &Facts, write: &TracePoint) -> bool {
     let Some(looped) = facts.timeline.loop_of(write) else { return false };
-    let near = || facts.timeline.spots.iter().filter(|other| looped.holds(other));
-    let is_read_before =
-        |test: &Spot| test.checks() && test.span.end < write.span.start && test.reads(&write.name);
+    let near = || facts.timeline.points.iter().filter(|other| looped.holds(other));
+    let is_read_before = |test: &TracePoint| {
+        test.checks() && test.span.end < write.span.start && test.reads(&write.name)
+    };
     near().filter(|other| other.is_write() && other.name == write.name).count() == 1
         && near().any(is_read_before)
 }
 
-fn is_tested(facts: &Facts, change: &Spot) -> bool {
+fn is_tested(facts: &Facts, change: &TracePoint) -> bool {
     let timeline = &facts.timeline;
-    let steers = |spot: &Spot| match spot.test_kind() {
+    let steers = |point: &TracePoint| match point.test_kind() {
         Some(TestKind::Gate | TestKind::Depth) => true,
         Some(TestKind::Loop) => change.is_push(),
         Some(_) => false,
         // A loop over the results, after the search, steers nothing.
         None => {
-            matches!(spot.role, Role::Head)
-                && (spot.in_search
-                    || timeline.passages(spot).into_iter().any(|at| facts.owner(at).is_some()))
+            matches!(point.role, Role::Head)
+                && (point.in_search
+                    || timeline.passages(point).into_iter().any(|at| facts.owner(at).is_some()))
         }
     };
-    let mut names = timeline.spots.iter().filter(|other| other.list == change.list);
-    names.any(|other| timeline.has(|spot| spot.reads(&other.name) && steers(spot)))
+    let mut names = timeline.points.iter().filter(|other| other.list == change.list);
+    names.any(|other| timeline.has(|point| point.reads(&other.name) && steers(point)))
 }
 
 /// The causes, if `change` was made for a piece that had left by `now`, and was not undone.
 fn left_behind(facts: &Facts, change: At, now: At) -> Option<Vec<Cause>> {
     let (timeline, attempt) = (&facts.timeline, facts.owner(change)?);
-    let spot = timeline.spot(change);
+    let point = timeline.point(change);
     if attempt.events.end > now
         || facts.is_undo(attempt, change)
         || is_on_copy(facts, attempt, change)
-        || facts.is_slot(spot)
+        || facts.is_slot(point)
     {
         return None;
     }
     let mut same_list = facts.changes(attempt);
-    same_list.retain(|at| timeline.spot(*at).list == spot.list);
+    same_list.retain(|at| timeline.point(*at).list == point.list);
     let (undos, marks): (Vec<At>, Vec<At>) =
         same_list.into_iter().partition(|at| facts.is_undo(attempt, *at));
     let key = timeline.key(change);
@@ -155,10 +157,10 @@ fn left_behind(facts: &Facts, change: At, now: At) -> Option<Vec<Cause>> {
 
 /// Whether what is changed was made for this attempt, or for the call that it makes.
 fn is_on_copy(facts: &Facts, attempt: &Attempt, change: At) -> bool {
-    let (timeline, spot) = (&facts.timeline, facts.timeline.spot(change));
-    let is_callees_own = spot.is_write()
-        && spot.is_local
+    let (timeline, point) = (&facts.timeline, facts.timeline.point(change));
+    let is_callees_own = point.is_write()
+        && point.is_local
         && timeline.frame(change) != timeline.frame(attempt.events.start);
-    let makes_it = |other: &Spot| other.replaces() && other.name == spot.name;
+    let makes_it = |other: &TracePoint| other.replaces() && other.name == point.name;
     is_callees_own || timeline.first(attempt.events.start..change, makes_it).is_some()
 }

@@ -2,11 +2,11 @@
 
 use crate::diagnose::facts::{Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{CallKind, Role, Spot};
+use crate::model::trace::{CallKind, Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let timeline = &facts.timeline;
-    let is_row = |argument: &Spot| {
+    let is_row = |argument: &TracePoint| {
         matches!(argument.role, Role::Argument { kind: CallKind::Starts, .. })
             && argument.reads.is_empty()
             && timeline.has(|test| test.is_depth_test() && test.reads(&argument.name))

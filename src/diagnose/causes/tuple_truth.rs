@@ -2,12 +2,12 @@
 
 use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::Event;
+use crate::model::trace::Event;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let timeline = &facts.timeline;
     let is_it =
-        |at: &usize| timeline.spot(*at).is_test() && timeline.value(*at) == Event::HOLDS_FALSE;
+        |at: &usize| timeline.point(*at).is_test() && timeline.value(*at) == Event::HOLDS_FALSE;
     let test = timeline.all().find(is_it);
     Vec::from_iter(test.map(|test| facts.cause(test, Bearing::Root, Finding::TupleTruth)))
 }

@@ -3,8 +3,8 @@
 use crate::diagnose::facts::{Facts, Fault};
 use crate::model::answer::Answer;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::{CallKind, Fate, Role, Spot};
 use crate::model::observation::Form;
+use crate::model::trace::{CallKind, Fate, Role, TracePoint};
 use crate::model::trap::Trap;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
@@ -14,10 +14,10 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     if !matches!(facts.fault, Fault::Answer) || !gives_nothing || has_returned {
         return Vec::new();
     }
-    let is_dropped = |spot: &Spot| {
-        matches!(spot.role, Role::Result { kind: CallKind::Starts, fate: Fate::Dropped })
+    let is_dropped = |point: &TracePoint| {
+        matches!(point.role, Role::Result { kind: CallKind::Starts, fate: Fate::Dropped })
     };
-    let printed = timeline.last(timeline.all(), Spot::is_output);
+    let printed = timeline.last(timeline.all(), TracePoint::is_output);
     let printed = printed.map(|at| facts.cause(at, Bearing::Fault, Finding::OnlyPrints));
     let dropped = timeline
         .last(timeline.all(), is_dropped)

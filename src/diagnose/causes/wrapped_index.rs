@@ -24,8 +24,8 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         let lands_on_it = |at: &At| {
             let landed =
                 |(row, col): (i32, i32)| (Some(row.rem_euclid(size)), col.rem_euclid(size));
-            timeline.spot(*at).is_mark()
-                && timeline.spot(*at).list == timeline.spot(read).list
+            timeline.point(*at).is_mark()
+                && timeline.point(*at).list == timeline.point(read).list
                 && below_zero(*at).is_some_and(|key| timeline.key(read) == Some(landed(key)))
         };
         let mark = (0..read).rfind(lands_on_it)?;

@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::{At, Facts};
 use crate::judge::Placement;
-use crate::model::closeup::{Source, Spot, SpotId};
-use crate::model::trace::Square;
+use crate::model::steps::Square;
+use crate::model::trace::{Source, TracePoint, TracePointId};
 
 /// One turn of a loop that chooses a square.
 #[derive(Default)]
@@ -72,7 +72,7 @@ impl Facts<'_> {
     }
 
     fn find_descents(&mut self) {
-        for at in self.timeline.each(self.timeline.all(), |spot| self.is_choosing(spot)) {
+        for at in self.timeline.each(self.timeline.all(), |point| self.is_choosing(point)) {
             let owner = match self.owner_index(at) {
                 Some(own) if self.attempts[own].events.start == at => self.attempts[own].above,
                 owner => owner,
@@ -104,8 +104,9 @@ impl Facts<'_> {
     /// Gives a board and a square to the turns that placed nothing.
     fn find_squares(&mut self) {
         // By loop: what its variable is above the column. `None` if it is no column at all.
-        let mut offsets: HashMap<SpotId, Option<i32>> = HashMap::new();
-        let mut boards: HashMap<(Option<usize>, SpotId), Option<Vec<Square>>> = HashMap::new();
+        let mut offsets: HashMap<TracePointId, Option<i32>> = HashMap::new();
+        let mut boards: HashMap<(Option<usize>, TracePointId), Option<Vec<Square>>> =
+            HashMap::new();
         for attempt in &self.attempts {
             let Some(square) = attempt.square else { continue };
             let turn = attempt.events.start;
@@ -158,12 +159,12 @@ impl Facts<'_> {
 
     /// Whether the file has a recursive call.
     pub fn recurses(&self) -> bool {
-        self.timeline.has(Spot::recurses)
+        self.timeline.has(TracePoint::recurses)
     }
 
     /// Whether it is the head, the test or a turn of a loop that chooses.
-    pub fn is_choosing(&self, spot: &Spot) -> bool {
-        spot.is_of_loop() && self.timeline.loop_of(spot).is_some_and(Spot::chooses)
+    pub fn is_choosing(&self, point: &TracePoint) -> bool {
+        point.is_of_loop() && self.timeline.loop_of(point).is_some_and(TracePoint::chooses)
     }
 
     /// The first event after a step. `None` for one that is only implied, or was not recorded.
@@ -194,7 +195,7 @@ impl Facts<'_> {
         let end = match attempt.placed {
             Some(placed)
                 if !self.makes_tries()
-                    && self.timeline.first(start..placed, Spot::checks).is_some() =>
+                    && self.timeline.first(start..placed, TracePoint::checks).is_some() =>
             {
                 placed
             }
@@ -202,7 +203,7 @@ impl Facts<'_> {
             Some(placed)
                 if !self.is_by_rows()
                     && !self.makes_tries()
-                    && self.timeline.first(start..placed, Spot::changes_list).is_some() =>
+                    && self.timeline.first(start..placed, TracePoint::changes_list).is_some() =>
             {
                 placed
             }
@@ -214,11 +215,11 @@ impl Facts<'_> {
     /// A turn of a loop that stands in for the recursion may go over several squares, in a loop of
     /// its own. Only the last turn of that concerns the square that is taken.
     fn last_square_from(&self, attempt: &Attempt, end: At) -> Option<At> {
-        let (timeline, driver) = (&self.timeline, self.timeline.spot(attempt.events.start));
+        let (timeline, driver) = (&self.timeline, self.timeline.point(attempt.events.start));
         if self.recurses() || !driver.is_while() {
             return None;
         }
-        let is_between = |inner: &Spot, other: &Spot| {
+        let is_between = |inner: &TracePoint, other: &TracePoint| {
             other.is_turn()
                 && other.holds(inner)
                 && driver.holds(other)
@@ -237,9 +238,9 @@ impl Facts<'_> {
         let Some(attempt) = self.owner(at).filter(|own| own.depth + 1 == self.size()) else {
             return false;
         };
-        timeline.first(attempt.events.start..at, Spot::recurses).is_some_and(|call| {
+        timeline.first(attempt.events.start..at, TracePoint::recurses).is_some_and(|call| {
             timeline.opened_by(call).contains(&at)
-                && timeline.first(call..at, Spot::is_depth_test).is_some()
+                && timeline.first(call..at, TracePoint::is_depth_test).is_some()
         })
     }
 
@@ -252,19 +253,21 @@ impl Facts<'_> {
         let check = self.check(attempt);
         let gate = self
             .flagging(attempt, check.clone())
-            .or_else(|| self.timeline.last(check.clone(), Spot::is_gate));
-        gate.or_else(|| self.timeline.last(check, Spot::is_relay))
+            .or_else(|| self.timeline.last(check.clone(), TracePoint::is_gate));
+        gate.or_else(|| self.timeline.last(check, TracePoint::is_relay))
     }
 
     /// In a scan that sets a flag and looks on, the test after which the flag was last set.
     fn flagging(&self, attempt: &Attempt, check: Range<At>) -> Option<At> {
         let timeline = &self.timeline;
-        let relay =
-            timeline.last(check.clone(), Spot::is_relay).filter(|_| self.is_refused(attempt))?;
-        let sets_it = |spot: &Spot| spot.is_write() && timeline.spot(relay).reads(&spot.name);
+        let relay = timeline
+            .last(check.clone(), TracePoint::is_relay)
+            .filter(|_| self.is_refused(attempt))?;
+        let sets_it =
+            |point: &TracePoint| point.is_write() && timeline.point(relay).reads(&point.name);
         let write = timeline.last(check.start..relay, sets_it)?;
-        let gate = write.checked_sub(1).filter(|at| timeline.spot(*at).is_gate())?;
-        timeline.spot(write).writes_from(Source::Constant).then_some(gate)
+        let gate = write.checked_sub(1).filter(|at| timeline.point(*at).is_gate())?;
+        timeline.point(write).writes_from(Source::Constant).then_some(gate)
     }
 
     /// The values that an attempt's loop takes, if they are all numbers.

@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use super::Facts;
 use super::attempts::agree;
 use crate::course::Case;
-use crate::model::closeup::SpotId;
-use crate::model::trace::Square;
+use crate::model::steps::Square;
+use crate::model::trace::TracePointId;
 
 /// A turn of a loop that chooses.
 #[derive(Clone, Copy)]
@@ -72,12 +72,12 @@ impl Facts<'_> {
     pub(super) fn find_choices(&mut self) {
         self.find_boards();
         let turns = self.turns();
-        let mut placing: HashMap<SpotId, Vec<(Turn, Square)>> = HashMap::new();
+        let mut placing: HashMap<TracePointId, Vec<(Turn, Square)>> = HashMap::new();
         for (attempt, turn) in self.attempts.iter().zip(&turns) {
             let own = placing.entry(self.timeline.id(attempt.events.start)).or_default();
             own.extend(attempt.square.map(|piece| (*turn, piece)));
         }
-        let mut ways: HashMap<SpotId, Option<Way>> =
+        let mut ways: HashMap<TracePointId, Option<Way>> =
             placing.iter().map(|(id, own)| (*id, Way::of(own, self.judged.case))).collect();
 
         // A few placements can fit by chance a way that gives the loop's other turns no pieces at all.
@@ -126,7 +126,7 @@ impl Facts<'_> {
     fn keeps_cells(&self) -> bool {
         let writes = Vec::from_iter(
             self.timeline
-                .spots
+                .points
                 .iter()
                 .filter(|own| own.in_search && own.is_mark() && own.is_in_grid()),
         );

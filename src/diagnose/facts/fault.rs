@@ -1,4 +1,4 @@
-//! What went wrong first, in the terms of the close-up.
+//! What went wrong first, in the terms of the trace.
 
 use std::ops::Range;
 
@@ -7,9 +7,9 @@ use super::{At, Attempt, Facts, Misread};
 use crate::course::Finds;
 use crate::diagnose::focus;
 use crate::judge::{Deviation, Judgement, Reason};
-use crate::model::closeup::{Change, Role, Spot};
 use crate::model::observation::Oddity;
-use crate::model::trace::{Action, Square};
+use crate::model::steps::{Action, Square};
+use crate::model::trace::{Change, Role, TracePoint};
 use crate::puzzle::Clash;
 
 pub enum Fault {
@@ -109,8 +109,8 @@ impl<'a> Facts<'a> {
     /// A search that never goes deeper has no steps to follow, and its first one is the missing one.
     /// One that has every answer right only had no need to, on so small a case.
     fn is_followed(&self) -> bool {
-        let never_deeper =
-            self.recurses() && self.timeline.first(self.timeline.all(), Spot::recurses).is_none();
+        let never_deeper = self.recurses()
+            && self.timeline.first(self.timeline.all(), TracePoint::recurses).is_none();
         let Judgement { exercise, cases, oddity, .. } = self.judgement;
         let is_wrong = exercise.right_answers(cases.iter().map(|judged| judged.seen)) < cases.len();
         self.judgement.has_steps()
@@ -155,23 +155,23 @@ impl<'a> Facts<'a> {
         let is_here = |index: &usize| self.attempts[*index].board.as_ref() == Some(&wrong.board);
         let turns: Vec<usize> = (0..self.attempts.len()).filter(is_here).collect();
         // The choices of a legal search may be written out one by one, with no loop.
-        if !self.is_by_rows() && !self.timeline.has(Spot::chooses) {
+        if !self.is_by_rows() && !self.timeline.has(TracePoint::chooses) {
             return None;
         }
         let Some(&first) = turns.first() else { return self.no_turn(wrong) };
         let Some(&index) = turns.iter().find(|turn| self.attempts[**turn].square == Some(square))
         else {
             // The turns of a loop that stands in for the recursion are no columns.
-            let is_driver = self.timeline.spot(self.attempts[first].events.start).is_while();
+            let is_driver = self.timeline.point(self.attempts[first].events.start).is_while();
             return (self.recurses() || !is_driver).then_some(Fault::NotReached { turns, square });
         };
         let attempt = &self.attempts[index];
-        // A square that waits on a stack was not refused, and the close-up does not follow it there.
+        // A square that waits on a stack was not refused, and the trace does not follow it there.
         let is_put_off = !self.recurses() && !self.changes(attempt).is_empty();
         if !self.is_refused(attempt) || is_put_off {
             return None;
         }
-        let on_depth = self.timeline.last(self.check(attempt), Spot::is_depth_test);
+        let on_depth = self.timeline.last(self.check(attempt), TracePoint::is_depth_test);
         Some(match self.decisive(attempt) {
             Some(test) if on_depth.is_none_or(|at| at < test) => {
                 Fault::Refused(Refused { attempt: index, square, standing, test })
@@ -189,7 +189,7 @@ impl<'a> Facts<'a> {
         let attempt = &self.attempts[placer];
         let events = attempt.placed?..attempt.events.end;
         // A callee may check the square that it was called for, and refuse it.
-        Some(match self.timeline.last(events.clone(), Spot::is_gate) {
+        Some(match self.timeline.last(events.clone(), TracePoint::is_gate) {
             Some(test) if attempt.deeper.is_none() => Fault::Refused(Refused {
                 attempt: placer,
                 square: newest,
@@ -205,11 +205,11 @@ impl<'a> Facts<'a> {
         if !self.judgement.style.last_row_unplaced || self.judgement.exercise.finds != Finds::All {
             return None;
         }
-        let adds = |spot: &Spot| {
+        let adds = |point: &TracePoint| {
             matches!(
-                spot.role,
+                point.role,
                 Role::Write { change: Change::Adds, .. } | Role::Mark { change: Change::Adds, .. }
-            ) && self.is_tally(spot)
+            ) && self.is_tally(point)
         };
         let counted = |attempt: &Attempt| self.timeline.first(attempt.events.clone(), adds);
         let is_last = |attempt: &Attempt| {

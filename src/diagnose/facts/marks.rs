@@ -1,37 +1,37 @@
 //! The writes behind what a test reads.
 
 use super::{At, Attempt, Facts};
-use crate::model::closeup::{Role, Spot};
+use crate::model::trace::{Role, TracePoint};
 
 impl Facts<'_> {
     /// The items that the test at `at` reads.
     pub fn reads_of(&self, at: At) -> Vec<At> {
-        self.timeline.each(self.timeline.within(at), Spot::is_read)
+        self.timeline.each(self.timeline.within(at), TracePoint::is_read)
     }
 
     /// Whether what `change` changes is read in an attempt's check, up to its `test`.
-    pub fn is_checked(&self, change: &Spot, attempt: &Attempt, test: At) -> bool {
-        let reads_it = |reader: &Spot| reader.reads(&change.name) && !reader.is_depth_test();
+    pub fn is_checked(&self, change: &TracePoint, attempt: &Attempt, test: At) -> bool {
+        let reads_it = |reader: &TracePoint| reader.reads(&change.name) && !reader.is_depth_test();
         self.timeline.first(attempt.events.start..test + 1, reads_it).is_some()
     }
 
     /// The last write to the item that is read at `read`, unless its list was made anew since.
     pub fn writer(&self, read: At) -> Option<At> {
         let timeline = &self.timeline;
-        let (list, key) = (&timeline.spot(read).list, timeline.key(read)?);
+        let (list, key) = (&timeline.point(read).list, timeline.key(read)?);
         let last = (0..read).rfind(|at| {
-            let spot = timeline.spot(*at);
-            let is_to_item = spot.is_mark() && timeline.key(*at) == Some(key);
-            spot.list == *list && (is_to_item || (spot.replaces() && !spot.is_local))
+            let point = timeline.point(*at);
+            let is_to_item = point.is_mark() && timeline.key(*at) == Some(key);
+            point.list == *list && (is_to_item || (point.replaces() && !point.is_local))
         })?;
-        timeline.spot(last).is_mark().then_some(last)
+        timeline.point(last).is_mark().then_some(last)
     }
 
     /// What an attempt changes itself, apart from the attempts under it.
     pub fn changes(&self, attempt: &Attempt) -> Vec<At> {
         let is_own = |at: &At| self.owner(*at).is_some_and(|owner| owner.events == attempt.events);
         self.timeline
-            .each(attempt.events.clone(), Spot::changes)
+            .each(attempt.events.clone(), TracePoint::changes)
             .into_iter()
             .filter(is_own)
             .collect()
@@ -40,7 +40,8 @@ impl Facts<'_> {
     /// Whether a change is made as its piece leaves, and not as it goes down.
     pub fn is_undo(&self, attempt: &Attempt, change: At) -> bool {
         let timeline = &self.timeline;
-        let came_back = timeline.first(attempt.events.start..change, Spot::comes_back).is_some();
+        let came_back =
+            timeline.first(attempt.events.start..change, TracePoint::comes_back).is_some();
         if came_back || attempt.deeper.is_some() {
             return came_back || attempt.deeper.is_some_and(|deeper| deeper < change);
         }
@@ -48,16 +49,16 @@ impl Facts<'_> {
         let is_its_mark = |at: &At| {
             *at < change
                 && timeline.id(*at) != timeline.id(change)
-                && timeline.spot(*at).list == timeline.spot(change).list
+                && timeline.point(*at).list == timeline.point(change).list
                 && timeline.key(*at) == timeline.key(change)
         };
-        timeline.first(change..attempt.events.end, Spot::recurses).is_none()
+        timeline.first(change..attempt.events.end, TracePoint::recurses).is_none()
             && self.changes(attempt).iter().any(is_its_mark)
     }
 
     /// Whether a write fills a row's own slot, as `board[row] = col` does. The next try
     /// overwrites that, so it needs no undoing.
-    pub fn is_slot(&self, write: &Spot) -> bool {
+    pub fn is_slot(&self, write: &TracePoint) -> bool {
         let above_row = |at: At| {
             let attempt = self.owner(at)?;
             let row = attempt.square.map_or(attempt.depth as i32, |square| square.row);
@@ -74,14 +75,14 @@ impl Facts<'_> {
     }
 
     /// Whether a variable plays no part in steering the search.
-    pub fn is_tally(&self, write: &Spot) -> bool {
-        let steers = |spot: &Spot| {
-            let is_steering = spot.is_gate()
-                || spot.is_depth_test()
-                || spot.is_read()
-                || spot.is_mark()
-                || spot.is_of_loop();
-            is_steering && spot.reads(&write.name)
+    pub fn is_tally(&self, write: &TracePoint) -> bool {
+        let steers = |point: &TracePoint| {
+            let is_steering = point.is_gate()
+                || point.is_depth_test()
+                || point.is_read()
+                || point.is_mark()
+                || point.is_of_loop();
+            is_steering && point.reads(&write.name)
         };
         (write.is_write() || write.reads.is_empty()) && !self.timeline.has(steers)
     }

@@ -1,4 +1,4 @@
-//! A close-up, read as a search. All here was recorded, or follows from what was.
+//! A detailed trace, read as a search. All here was recorded, or follows from what was.
 
 mod attempts;
 mod choices;
@@ -23,13 +23,13 @@ pub use timeline::{At, Timeline};
 use crate::course::StepMode;
 use crate::judge::{JudgedCase, Judgement};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::closeup::CloseUp;
+use crate::model::trace::Trace;
 use crate::model::trap::TrapSite;
 use crate::puzzle::Rules;
 
 pub struct Facts<'a> {
     pub judgement: &'a Judgement<'a>,
-    /// The case that the close-up is of.
+    /// The case that the trace is of.
     pub judged: &'a JudgedCase<'a>,
     pub rules: &'a dyn Rules,
     pub timeline: Timeline<'a>,
@@ -40,22 +40,22 @@ pub struct Facts<'a> {
     pub fault: Fault,
     /// The first event after the wrong step, or else the end.
     pub now: At,
-    /// The last event, if the close-up was recorded up to a crash.
+    /// The last event, if the trace was recorded up to a crash.
     pub before_crash: Option<At>,
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(judgement: &'a Judgement<'a>, close_up: &'a CloseUp) -> Self {
-        let timeline = Timeline::new(close_up);
-        let is_whole_crash = close_up.has_crashed && !timeline.is_cut;
+    pub fn new(judgement: &'a Judgement<'a>, trace: &'a Trace) -> Self {
+        let timeline = Timeline::new(trace);
+        let is_whole_crash = trace.has_crashed && !timeline.is_cut;
         let mut facts = Self {
             judgement,
-            judged: &judgement.cases[close_up.case],
-            rules: &*judgement.cases[close_up.case].rules,
+            judged: &judgement.cases[trace.case],
+            rules: &*judgement.cases[trace.case].rules,
             now: timeline.all().end,
             before_crash: timeline.all().last().filter(|_| is_whole_crash),
             timeline,
-            traps: &close_up.traps,
+            traps: &trace.traps,
             attempts: Vec::new(),
             attempt_of: HashMap::new(),
             fault: Fault::Unknown,
@@ -96,15 +96,15 @@ impl<'a> Facts<'a> {
 
     /// A finding at the code of an event, with the numbers that were read there.
     pub fn cause(&self, at: At, bearing: Bearing, finding: Finding) -> Cause {
-        let cause = Cause::new(finding, bearing, &self.timeline.spot(at).shown);
+        let cause = Cause::new(finding, bearing, &self.timeline.point(at).shown);
         Cause { values: self.timeline.operands(at), ..cause }
     }
 
     /// The first event in the code that springs a trap.
     pub fn sprung(&self, site: &TrapSite) -> Option<At> {
         let trigger = &site.trigger;
-        self.timeline.first(self.timeline.all(), |spot| {
-            trigger.start <= spot.span.start && spot.span.end <= trigger.end
+        self.timeline.first(self.timeline.all(), |point| {
+            trigger.start <= point.span.start && point.span.end <= trigger.end
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Whether a test saw the attack on a square that was then taken.
 
 use super::{At, Facts, Taken};
-use crate::model::closeup::Role;
+use crate::model::trace::Role;
 use crate::puzzle::Rule;
 
 /// A test has to have given its other value on so many free squares before this one says anything.
@@ -18,7 +18,7 @@ impl Facts<'_> {
         let is_akin = |rule| self.rules.are_akin(rule, taken.clash.rule);
         let Some(free_squares) = self.stands_out(gate, is_akin) else { return false };
         let truth = self.timeline.truth(gate);
-        let finds_match = match self.timeline.spot(gate).role {
+        let finds_match = match self.timeline.point(gate).role {
             Role::Test { matches_if: Some(matches), .. } => truth == matches,
             _ => truth && free_squares > 0,
         };
@@ -37,7 +37,7 @@ impl Facts<'_> {
             })
         };
         let on_free =
-            Vec::from_iter(timeline.passages(timeline.spot(test)).into_iter().filter(is_free));
+            Vec::from_iter(timeline.passages(timeline.point(test)).into_iter().filter(is_free));
         on_free
             .iter()
             .all(|at| timeline.truth(*at) != timeline.truth(test))

@@ -1,8 +1,8 @@
 //! Probes take a piece's row from the depth of its call. The code's own writes can show otherwise.
 
 use super::{At, Attempt, Facts, Fault};
-use crate::model::closeup::{Role, Spot};
-use crate::model::observation::Witness;
+use crate::model::observation::StepSource;
+use crate::model::trace::{Role, TracePoint};
 
 /// How the code puts a piece in another row than the one after the last piece's.
 pub enum Misread {
@@ -15,7 +15,9 @@ pub enum Misread {
 impl Facts<'_> {
     /// The first piece, of `attempt`'s and those above it, that is not written one row on from the last.
     pub(super) fn misread(&self, attempt: &Attempt) -> Option<Fault> {
-        if self.judgement.witness != Witness::Probes || !self.rules.has_rows() || !self.is_by_rows()
+        if self.judgement.step_source != StepSource::Probes
+            || !self.rules.has_rows()
+            || !self.is_by_rows()
         {
             return None;
         }
@@ -29,8 +31,8 @@ impl Facts<'_> {
 
     fn odd_row(&self, earlier: &Attempt, later: &Attempt) -> Option<Misread> {
         let timeline = &self.timeline;
-        let write = self.piece_writes(later).find(|at| self.is_at_depth(timeline.spot(*at)))?;
-        let is_same_list = |at: &At| timeline.spot(*at).list == timeline.spot(write).list;
+        let write = self.piece_writes(later).find(|at| self.is_at_depth(timeline.point(*at)))?;
+        let is_same_list = |at: &At| timeline.point(*at).list == timeline.point(write).list;
         let before = self.piece_writes(earlier).filter(is_same_list).last()?;
         let row = |at: At| timeline.key(at).map(|(row, index)| row.unwrap_or(index));
         let (from, to) = (row(before)?, row(write)?);
@@ -40,39 +42,39 @@ impl Facts<'_> {
     fn unpaired_pop(&self, earlier: &Attempt, later: &Attempt) -> Option<Misread> {
         let timeline = &self.timeline;
         let push_of = |attempt: &Attempt| {
-            self.changes(attempt).into_iter().find(|at| timeline.spot(*at).is_push())
+            self.changes(attempt).into_iter().find(|at| timeline.point(*at).is_push())
         };
-        let (before, push) = (push_of(earlier)?, timeline.spot(push_of(later)?));
-        let is_pop = |spot: &Spot| spot.is_pop() && spot.list == push.list;
+        let (before, push) = (push_of(earlier)?, timeline.point(push_of(later)?));
+        let is_pop = |point: &TracePoint| point.is_pop() && point.list == push.list;
         let is_unpaired = |pop: &At| self.owner(*pop).is_some_and(|own| push_of(own).is_none());
         let pop =
             timeline.each(before..later.events.start, is_pop).into_iter().find(is_unpaired)?;
         let counts_rows =
-            |test: &Spot| test.is_depth_test() && test.reads_length && test.reads(&push.name);
+            |test: &TracePoint| test.is_depth_test() && test.reads_length && test.reads(&push.name);
         timeline.has(counts_rows).then_some(Misread::UnpairedPop { pop })
     }
 
     /// The items that a turn writes itself, outside any inner loop, before the search goes deeper.
     fn piece_writes(&self, attempt: &Attempt) -> impl Iterator<Item = At> {
         self.changes(attempt).into_iter().filter(move |at| {
-            let spot = self.timeline.spot(*at);
-            spot.is_mark()
-                && self.timeline.loop_of(spot).is_some_and(Spot::chooses)
+            let point = self.timeline.point(*at);
+            point.is_mark()
+                && self.timeline.loop_of(point).is_some_and(TracePoint::chooses)
                 && !self.is_undo(attempt, *at)
         })
     }
 
     /// Whether its first index is made of the one variable that moves on and that the base case tests.
-    fn is_at_depth(&self, write: &Spot) -> bool {
+    fn is_at_depth(&self, write: &TracePoint) -> bool {
         let mut names = match write.role {
-            Role::Mark { row: Some(row), .. } => self.timeline.spots[row].reads.clone(),
+            Role::Mark { row: Some(row), .. } => self.timeline.points[row].reads.clone(),
             _ => write.reads.clone(),
         };
         names.retain(|name| *name != write.name);
         let [name] = &names[..] else { return false };
-        let moves_it = |spot: &Spot| {
-            spot.name == *name
-                && (spot.changes() || matches!(spot.role, Role::Argument { computes: true, .. }))
+        let moves_it = |point: &TracePoint| {
+            point.name == *name
+                && (point.changes() || matches!(point.role, Role::Argument { computes: true, .. }))
         };
         self.timeline.has(moves_it)
             && self.timeline.has(|test| test.is_depth_test() && test.reads(name))

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::{At, Facts};
-use crate::model::closeup::Spot;
+use crate::model::trace::TracePoint;
 
 pub struct Scan<'a> {
-    /// The spot of its turns.
-    pub looped: &'a Spot,
+    /// The trace point of its turns.
+    pub looped: &'a TracePoint,
     /// The first event of each.
     pub turns: Vec<At>,
     /// From the first turn to the end of the last, with the helpers that they call.
@@ -21,12 +21,12 @@ impl<'a> Facts<'a> {
     pub fn scans(&self, check: Range<At>) -> Vec<Scan<'a>> {
         let timeline = &self.timeline;
         let mut scans: Vec<Scan> = Vec::new();
-        for at in timeline.each(check.clone(), Spot::is_of_loop) {
-            let Some(looped) = timeline.loop_of(timeline.spot(at)) else { continue };
-            let has_test = timeline.has(|spot| looped.holds(spot) && spot.checks());
+        for at in timeline.each(check.clone(), TracePoint::is_of_loop) {
+            let Some(looped) = timeline.loop_of(timeline.point(at)) else { continue };
+            let has_test = timeline.has(|point| looped.holds(point) && point.checks());
             let is_known = scans.iter().any(|scan| scan.looped.span == looped.span);
             // Of a loop that was under way, only the last turn is a part of the check.
-            let was_under_way = std::ptr::eq(timeline.spot(check.start), looped);
+            let was_under_way = std::ptr::eq(timeline.point(check.start), looped);
             if has_test && !looped.chooses() && !is_known && !was_under_way {
                 scans.push(self.scan(looped, at..check.end));
             }
@@ -34,12 +34,12 @@ impl<'a> Facts<'a> {
         scans
     }
 
-    fn scan(&self, looped: &'a Spot, within: Range<At>) -> Scan<'a> {
+    fn scan(&self, looped: &'a TracePoint, within: Range<At>) -> Scan<'a> {
         let timeline = &self.timeline;
-        let turns = timeline.each(within.clone(), |spot| std::ptr::eq(spot, looped));
+        let turns = timeline.each(within.clone(), |point| std::ptr::eq(point, looped));
         let last = turns.last().copied().unwrap_or(within.start);
-        let jumps = timeline.each(last..within.end, |spot| {
-            spot.is_jump() && timeline.loop_of(spot).is_some_and(|own| own.span == looped.span)
+        let jumps = timeline.each(last..within.end, |point| {
+            point.is_jump() && timeline.loop_of(point).is_some_and(|own| own.span == looped.span)
         });
         // A helper that is written in the loop returns without leaving it.
         let exit = jumps.into_iter().find(|jump| timeline.frame(*jump) == timeline.frame(last));

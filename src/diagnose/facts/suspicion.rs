@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{At, Attempt, Facts};
-use crate::model::closeup::{Role, Spot, SpotId, TestKind};
-use crate::model::trace::Square;
+use crate::model::steps::Square;
+use crate::model::trace::{Role, TestKind, TracePoint, TracePointId};
 use crate::puzzle::Rule;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,17 +20,17 @@ pub enum Suspicion {
 }
 
 /// By test: for each square that it refused, the rules that the square broke.
-type Refusals = HashMap<SpotId, Vec<BTreeSet<Rule>>>;
+type Refusals = HashMap<TracePointId, Vec<BTreeSet<Rule>>>;
 
 /// The tests of an attempt that broke `rule`, the most suspect first.
 pub fn gates(facts: &Facts, attempt: &Attempt, rule: Rule) -> Vec<(Suspicion, At)> {
     let kinds = [TestKind::Gate, TestKind::Relay, TestKind::Aside];
     let mut of_each_kind = kinds.into_iter().map(|kind| {
-        facts.timeline.each(facts.check(attempt), |spot| spot.test_kind() == Some(kind))
+        facts.timeline.each(facts.check(attempt), |point| point.test_kind() == Some(kind))
     });
     let mut gates = of_each_kind.find(|tests| !tests.is_empty()).unwrap_or_default();
     let leads_on =
-        |gate: &At| matches!(facts.timeline.spot(*gate).role, Role::Test { leads_on: true, .. });
+        |gate: &At| matches!(facts.timeline.point(*gate).role, Role::Test { leads_on: true, .. });
     if !gates.iter().all(leads_on) {
         gates.retain(|gate| !leads_on(gate));
     }
@@ -84,13 +84,13 @@ fn suspicion(facts: &Facts, refusals: &Refusals, gate: At, broken: Rule) -> Susp
 impl Facts<'_> {
     /// The one rule whose key an index follows, from square to square.
     pub fn rule_of(&self, read: At) -> Option<Rule> {
-        let (timeline, spot) = (&self.timeline, self.timeline.spot(read));
-        if spot.is_in_grid() || !timeline.loop_of(spot).is_none_or(Spot::chooses) {
+        let (timeline, point) = (&self.timeline, self.timeline.point(read));
+        if point.is_in_grid() || !timeline.loop_of(point).is_none_or(TracePoint::chooses) {
             return None;
         }
         let sample = |at: At| Some((self.owner(at)?.square?, i64::from(timeline.value(at))));
         let samples: Vec<(Square, i64)> =
-            timeline.passages(spot).into_iter().filter_map(sample).collect();
+            timeline.passages(point).into_iter().filter_map(sample).collect();
         let follows = |rule: Rule, sign: i64| {
             let offset =
                 |(square, index): &(Square, i64)| index - sign * self.rules.key(rule, *square);

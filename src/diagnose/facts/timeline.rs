@@ -1,8 +1,8 @@
-//! The events of a close-up, with the calls and the loop turns that each lies in.
+//! The events of a detailed trace, with the calls and the loop turns that each lies in.
 
 use std::ops::Range;
 
-use crate::model::closeup::{CloseUp, Event, Role, Source, Spot, SpotId, TestKind};
+use crate::model::trace::{Event, Role, Source, TestKind, Trace, TracePoint, TracePointId};
 
 /// Calls that nest deeper than this are runaway, and the rest of the run is left out.
 const DEEPEST: usize = 400;
@@ -18,7 +18,7 @@ pub struct Scope {
 }
 
 pub struct Timeline<'a> {
-    pub spots: &'a [Spot],
+    pub points: &'a [TracePoint],
     events: Vec<Event>,
     /// The events that only give a value, each with the event that it comes before.
     asides: Vec<(At, Event)>,
@@ -32,22 +32,22 @@ pub struct Timeline<'a> {
 }
 
 impl<'a> Timeline<'a> {
-    pub fn new(close_up: &'a CloseUp) -> Self {
+    pub fn new(trace: &'a Trace) -> Self {
         let (mut events, mut asides, mut kept_before) = (Vec::new(), Vec::new(), Vec::new());
-        for &event in &close_up.events.all {
+        for &event in &trace.events.all {
             kept_before.push(events.len());
-            match close_up.spots[event.spot].role {
+            match trace.points[event.point].role {
                 Role::Operand { .. } | Role::Grid => asides.push((events.len(), event)),
                 _ => events.push(event),
             }
         }
         let kept = |moment: &usize| kept_before.get(*moment).copied().unwrap_or(events.len());
         let mut timeline = Self {
-            spots: &close_up.spots,
-            moments: close_up.events.moments.iter().map(kept).collect(),
+            points: &trace.points,
+            moments: trace.events.moments.iter().map(kept).collect(),
             events,
             asides,
-            is_cut: close_up.events.is_cut,
+            is_cut: trace.events.is_cut,
             scopes: Vec::new(),
             scope_of: Vec::new(),
         };
@@ -65,7 +65,7 @@ impl<'a> Timeline<'a> {
                 self.is_cut = true;
                 break;
             }
-            if matches!(self.spot(at).role, Role::Call(_) | Role::Turn { .. }) {
+            if matches!(self.point(at).role, Role::Call(_) | Role::Turn { .. }) {
                 self.scopes.push(Scope { events: at..at, parent: open.last().copied() });
                 open.push(self.scopes.len() - 1);
             }
@@ -76,18 +76,18 @@ impl<'a> Timeline<'a> {
 
     /// How many of the `open` scopes the event at `at` lies in.
     fn still_open(&self, open: &[usize], at: At) -> usize {
-        let spot = self.spot(at);
-        if matches!(spot.role, Role::Result { .. }) {
-            let is_its_call = |scope: &usize| self.opener(*scope).span == spot.span;
+        let point = self.point(at);
+        if matches!(point.role, Role::Result { .. }) {
+            let is_its_call = |scope: &usize| self.opener(*scope).span == point.span;
             return open.iter().rposition(is_its_call).unwrap_or(open.len());
         }
         let goes_on = |scope: &usize| {
             let opener = self.opener(*scope);
             let is_own =
-                opener.span == spot.span && matches!(spot.role, Role::Turn { .. } | Role::Head);
-            let is_own_test = spot.test_kind() == Some(TestKind::Loop)
-                && self.loop_of(spot).is_some_and(|own| own.span == opener.span);
-            matches!(opener.role, Role::Call(_)) || (opener.holds(spot) && !is_own && !is_own_test)
+                opener.span == point.span && matches!(point.role, Role::Turn { .. } | Role::Head);
+            let is_own_test = point.test_kind() == Some(TestKind::Loop)
+                && self.loop_of(point).is_some_and(|own| own.span == opener.span);
+            matches!(opener.role, Role::Call(_)) || (opener.holds(point) && !is_own && !is_own_test)
         };
         open.iter().rposition(goes_on).map_or(0, |last| last + 1)
     }
@@ -96,12 +96,12 @@ impl<'a> Timeline<'a> {
         0..self.events.len()
     }
 
-    pub fn spot(&self, at: At) -> &'a Spot {
-        &self.spots[self.events[at].spot]
+    pub fn point(&self, at: At) -> &'a TracePoint {
+        &self.points[self.events[at].point]
     }
 
-    pub fn id(&self, at: At) -> SpotId {
-        self.events[at].spot
+    pub fn id(&self, at: At) -> TracePointId {
+        self.events[at].point
     }
 
     pub fn value(&self, at: At) -> i32 {
@@ -122,18 +122,18 @@ impl<'a> Timeline<'a> {
         self.moments.get(moment as usize).copied().unwrap_or(At::MAX).min(self.all().end)
     }
 
-    /// Whether the file has a spot of this kind, whether or not it was passed.
-    pub fn has(&self, is: impl Fn(&Spot) -> bool) -> bool {
-        self.spots.iter().any(is)
+    /// Whether the file has a trace point of this kind, whether or not it was passed.
+    pub fn has(&self, is: impl Fn(&TracePoint) -> bool) -> bool {
+        self.points.iter().any(is)
     }
 
     /// The last event, if it is a `return` from the outermost call.
     pub fn final_return(&self) -> Option<At> {
-        self.all().last().filter(|at| self.spot(*at).is_return() && self.frame(*at).is_none())
+        self.all().last().filter(|at| self.point(*at).is_return() && self.frame(*at).is_none())
     }
 
-    pub fn opener(&self, scope: usize) -> &'a Spot {
-        self.spot(self.scopes[scope].events.start)
+    pub fn opener(&self, scope: usize) -> &'a TracePoint {
+        self.point(self.scopes[scope].events.start)
     }
 
     /// The scopes that hold an event, from the innermost out.
@@ -157,45 +157,47 @@ impl<'a> Timeline<'a> {
         scope.map_or(0, |scope| self.scopes[scope].events.start)
     }
 
-    /// The innermost loop that a spot is written in.
-    pub fn loop_of(&self, spot: &Spot) -> Option<&'a Spot> {
-        let loops = self.spots.iter().filter(|outer| outer.is_turn() && outer.holds(spot));
+    /// The innermost loop that a trace point is written in.
+    pub fn loop_of(&self, point: &TracePoint) -> Option<&'a TracePoint> {
+        let loops = self.points.iter().filter(|outer| outer.is_turn() && outer.holds(point));
         loops.min_by_key(|outer| outer.span.len())
     }
 
-    pub fn first(&self, mut within: Range<At>, is: impl Fn(&Spot) -> bool) -> Option<At> {
-        within.find(|at| is(self.spot(*at)))
+    pub fn first(&self, mut within: Range<At>, is: impl Fn(&TracePoint) -> bool) -> Option<At> {
+        within.find(|at| is(self.point(*at)))
     }
 
-    pub fn last(&self, mut within: Range<At>, is: impl Fn(&Spot) -> bool) -> Option<At> {
-        within.rfind(|at| is(self.spot(*at)))
+    pub fn last(&self, mut within: Range<At>, is: impl Fn(&TracePoint) -> bool) -> Option<At> {
+        within.rfind(|at| is(self.point(*at)))
     }
 
-    pub fn each(&self, within: Range<At>, is: impl Fn(&Spot) -> bool) -> Vec<At> {
-        within.filter(|at| is(self.spot(*at))).collect()
+    pub fn each(&self, within: Range<At>, is: impl Fn(&TracePoint) -> bool) -> Vec<At> {
+        within.filter(|at| is(self.point(*at))).collect()
     }
 
-    /// Every passage of one spot.
-    pub fn passages(&self, of: &Spot) -> Vec<At> {
-        self.each(self.all(), |spot| std::ptr::eq(spot, of))
+    /// Every passage of one trace point.
+    pub fn passages(&self, of: &TracePoint) -> Vec<At> {
+        self.each(self.all(), |point| std::ptr::eq(point, of))
     }
 
     /// The row, in a grid, and the index of an item that is read or written.
     pub fn key(&self, at: At) -> Option<(Option<i32>, i32)> {
-        let (Role::Read { row } | Role::Mark { row, .. }) = self.spot(at).role else { return None };
-        let row = row.and_then(|row| self.events[..at].iter().rfind(|event| event.spot == row));
+        let (Role::Read { row } | Role::Mark { row, .. }) = self.point(at).role else {
+            return None;
+        };
+        let row = row.and_then(|row| self.events[..at].iter().rfind(|event| event.point == row));
         (self.value(at) != Event::OTHER).then(|| (row.map(|event| event.value), self.value(at)))
     }
 
     /// The events of evaluating the test at `at`, which come just before it.
     pub fn within(&self, at: At) -> Range<At> {
-        let (test, frame) = (self.spot(at), self.frame(at));
+        let (test, frame) = (self.point(at), self.frame(at));
         let is_in_its_call = |before: At| {
             self.frame(before).is_some_and(|own| Some(own) != frame && test.holds(self.opener(own)))
         };
         let is_part = |before: &At| {
             self.id(*before) != self.id(at)
-                && (test.holds(self.spot(*before)) || is_in_its_call(*before))
+                && (test.holds(self.point(*before)) || is_in_its_call(*before))
         };
         at - (0..at).rev().take_while(is_part).count()..at
     }
@@ -205,11 +207,11 @@ impl<'a> Timeline<'a> {
         let since = self.within(at).start;
         let during = self.asides.iter().filter(|(before, _)| (since..=at).contains(before));
         let mut own: Vec<Event> = during.map(|(_, event)| *event).collect();
-        own.retain(|event| matches!(self.spots[event.spot].role, Role::Operand { of } if of == self.id(at)));
-        own.sort_by_key(|event| event.spot);
+        own.retain(|event| matches!(self.points[event.point].role, Role::Operand { of } if of == self.id(at)));
+        own.sort_by_key(|event| event.point);
         let mut operands: Vec<(String, i32)> = Vec::new();
         for event in own {
-            let code = &self.spots[event.spot].shown.code;
+            let code = &self.points[event.point].shown.code;
             if operands.iter().all(|(known, _)| known != code) {
                 operands.extend(event.number().map(|number| (code.clone(), number)));
             }
@@ -218,20 +220,20 @@ impl<'a> Timeline<'a> {
     }
 
     /// The first use of a grid whose rows are all one list, and the event that comes after it.
-    pub fn shared_rows(&self) -> Option<(&'a Spot, At)> {
+    pub fn shared_rows(&self) -> Option<(&'a TracePoint, At)> {
         let (before, event) =
             self.asides.iter().find(|(_, own)| own.value == Event::SHARED_ROWS)?;
-        Some((&self.spots[event.spot], self.all().end.min(*before)))
+        Some((&self.points[event.point], self.all().end.min(*before)))
     }
 
     /// The last value worked out, in the same call, for a variable that the event at `at` reads.
     pub fn feeder(&self, at: At, since: At) -> Option<At> {
-        let (reader, frame) = (self.spot(at), self.frame(at));
+        let (reader, frame) = (self.point(at), self.frame(at));
         (since..at).rfind(|before| {
-            let spot = self.spot(*before);
-            spot.replaces()
-                && !spot.writes_from(Source::Constant)
-                && reader.reads(&spot.name)
+            let point = self.point(*before);
+            point.replaces()
+                && !point.writes_from(Source::Constant)
+                && reader.reads(&point.name)
                 && self.frame(*before) == frame
         })
     }

@@ -4,7 +4,7 @@ use crate::course::Exercise;
 use crate::course::signature::{Model, Pattern, Signature, Unpopped};
 use crate::judge::JudgedCase;
 use crate::judge::{Deviation, Placement, Reason};
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::puzzle::queens::{self, Attack, Line};
 
 #[derive(Debug)]

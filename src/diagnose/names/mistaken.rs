@@ -3,7 +3,7 @@
 use crate::course::signature::AnswerIs;
 use crate::judge::JudgedCase;
 use crate::model::answer::Answer;
-use crate::model::trace::Move;
+use crate::model::steps::Move;
 
 /// The answer of a solver that searches rightly and then reports the wrong thing.
 pub fn mistaken(kind: AnswerIs, judged: &JudgedCase) -> Option<Answer> {

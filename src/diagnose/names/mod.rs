@@ -21,9 +21,9 @@ use crate::judge::{Deviation, JudgedCase, Judgement, Reason, Search, Style};
 use crate::model::answer::{Answer, Returns};
 use crate::model::cause::Cause;
 use crate::model::cause_kind::CauseKind;
-use crate::model::observation::{Oddity, Witness};
+use crate::model::observation::{Oddity, StepSource};
 use crate::model::report::CaseVerdict;
-use crate::model::trace::{Move, Square, Step};
+use crate::model::steps::{Move, Square, Step};
 use crate::puzzle::Rules;
 use crate::support::catalogue::Locale;
 
@@ -121,13 +121,13 @@ impl<'a, 'b> Grounds<'a, 'b> {
         let is_sole = models.first().is_some_and(|model| model.part(part) == *model);
         let is_certain =
             is_sole || (!models.is_empty() && fitted.iter().all(|model| model.changes(part)));
-        // A close-up shows one fault, so it says nothing against the others of several.
-        let is_borne_out = if is_sole {
-            self.is_borne_out(&when.borne_out_by)
+        // A detailed trace shows one fault, so it says nothing against the others of several.
+        let is_confirmed = if is_sole {
+            self.is_confirmed(&when.confirmed_by)
         } else {
             self.shows_much() || agreement::blames_only(self.causes, part)
         };
-        (is_certain && is_borne_out && fitted.iter().any(|model| is_among(model, &when.also_like)))
+        (is_certain && is_confirmed && fitted.iter().any(|model| is_among(model, &when.also_like)))
             .then_some(models)
     }
 
@@ -141,7 +141,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
             self.cases.iter().any(|c| c.case.input == *input && c.seen.answer() == Some(answer))
         };
         let judgement = self.judgement;
-        let is_unfollowed = judgement.witness == Witness::Unfollowed;
+        let is_unfollowed = judgement.step_source == StepSource::Unfollowed;
         // The answers of a file that never learns n say nothing of its search.
         let is_telling = judgement.oddity != Some(Oddity::FixedInput)
             || when.crash.is_some()
@@ -182,7 +182,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
         (models.is_empty() == when.like.is_empty() && also()).then_some(models)
     }
 
-    fn is_borne_out(&self, kinds: &[CauseKind]) -> bool {
+    fn is_confirmed(&self, kinds: &[CauseKind]) -> bool {
         kinds.is_empty() || self.causes.is_empty() || self.shows(kinds)
     }
 
@@ -241,7 +241,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
             // Every model that finds nothing would fit a starter.
             let mut answers = self.answered().map(|(_, answer)| answer);
             let varies = answers.next().is_some_and(|first| answers.any(|other| other != first));
-            varies && self.judgement.witness != Witness::Idle
+            varies && self.judgement.step_source != StepSource::Idle
         } else {
             // A model of the right search explains nothing.
             let wrong = modelled || self.cases.iter().any(|judged| judged.walk.deviation.is_some());
@@ -310,7 +310,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
         let searches: Vec<_> = searches.collect();
         let puzzle: &dyn Rules = &self.exercise.puzzle;
         let ruled = Vec::from_iter(searches.iter().map(|search| (search, puzzle)));
-        let mut style = Style::infer(self.exercise, &ruled, false, self.judgement.witness);
+        let mut style = Style::infer(self.exercise, &ruled, false, self.judgement.step_source);
         // A search that starts at row 1 and still ends at the last row is a row short, not sound.
         style.last_row_unplaced &= self.answer_is(AnswerIs::Right);
         searches.iter().any(|search| search.finished && search.placements.len() > 2)

@@ -6,7 +6,7 @@ use crate::judge::Search;
 use crate::judge::Style;
 use crate::judge::walk::{Guide, walk};
 use crate::model::answer::{Answer, Returns};
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::puzzle::queens::{self, Line};
 
 /// A model that is run on its own gives up after this many placements.

@@ -5,7 +5,7 @@
 
 use crate::course::{Exercise, Finds};
 use crate::model::observation::Observation;
-use crate::model::trace::{Action, Counts, Square, Step};
+use crate::model::steps::{Action, Counts, Square, Step};
 use crate::puzzle::queens::{self, Line};
 
 /// Does nothing unless every case is such a search, with all or some of the puzzle's checks.

@@ -11,7 +11,7 @@ use crate::course::{Exercise, Finds};
 use crate::judge::tree::Tree;
 use crate::model::observation::Recording;
 use crate::model::probe::{Site, SiteKind};
-use crate::model::trace::Action;
+use crate::model::steps::Action;
 use crate::puzzle::Rules;
 
 /// Readings are compared on this many visits of each case.
@@ -23,7 +23,7 @@ pub struct Choice {
     /// For each case.
     pub placed: Vec<Vec<Placed>>,
     /// Something besides its own fit speaks for it, so a fault that it shows may be reported.
-    pub is_borne_out: bool,
+    pub is_confirmed: bool,
     pub read_again: ReadAgain,
 }
 
@@ -51,7 +51,7 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
 
     let (_, reading, hypothesis) = best?;
     let placed = hypothesis.read(&reading, usize::MAX);
-    let is_borne_out = if is_right {
+    let is_confirmed = if is_right {
         hypothesis.finds_the_solutions(&placed, recordings) && !may_be_mirrored(&reading, &placed)
     } else {
         is_usual(&reading, sites)
@@ -64,7 +64,7 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
             Some(reading.get(&probe.site)?.square(probe, depth, case.size))
         })
     });
-    Some(Choice { placed, is_borne_out, read_again })
+    Some(Choice { placed, is_confirmed, read_again })
 }
 
 /// A mask's bits may be counted from either end, so they cannot show a search from the right.

@@ -5,7 +5,7 @@
 
 use crate::course::{Case, Exercise, Finds, StepMode};
 use crate::model::observation::Observation;
-use crate::model::trace::{self, Action, Counts, Step};
+use crate::model::steps::{self, Action, Counts, Step};
 
 /// Does nothing unless every case is right, and stops in that way.
 pub fn trim(exercise: &Exercise, cases: &mut [Observation]) {
@@ -29,7 +29,7 @@ pub fn trim(exercise: &Exercise, cases: &mut [Observation]) {
 
 /// How many steps are made until the expected solution stands, or else in all.
 fn end_of_search(case: &Case, seen: &Observation) -> usize {
-    let (solution, mut board) = (trace::board_after(case.moves.iter().copied()), Vec::new());
+    let (solution, mut board) = (steps::board_after(case.moves.iter().copied()), Vec::new());
     let solved = seen.moves().position(|what| {
         what.apply(&mut board);
         !solution.is_empty() && board == solution

@@ -4,7 +4,7 @@ use crate::course::Exercise;
 use crate::judge::tree::Tree;
 use crate::model::observation::Recording;
 use crate::model::probe::{CANDIDATES, Site, SiteKind};
-use crate::model::trace::{Move, Square, Step};
+use crate::model::steps::{Move, Square, Step};
 
 /// Each case's steps, if one site pushes exactly the expected boards, a whole row at a time.
 pub fn read(

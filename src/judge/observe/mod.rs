@@ -5,9 +5,9 @@
 mod agenda;
 mod choice;
 mod columns;
+mod custom;
 mod flag;
 mod levels;
-mod own;
 mod pairs;
 mod pieces;
 mod reading;
@@ -16,17 +16,17 @@ mod trust;
 mod visits;
 
 use choice::Choice;
-pub use own::{OwnRun, observe_own};
+pub use custom::{CustomObservation, observe_custom};
 
 use super::{judge, printed, rulings};
 use crate::course::{Case, Exercise, StepMode};
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{
-    Ending, Form, Observation, Observations, Oddity, Recording, Witness,
+    Ending, Form, Observation, Observations, Oddity, Recording, StepSource,
 };
 use crate::model::outline::Outline;
 use crate::model::probe::{Site, SiteKind};
-use crate::model::trace::{self, Counts};
+use crate::model::steps::{Counts, board_after};
 
 /// `recordings` has one for each case, and `sites` are the probes that were in the file.
 pub fn observe(
@@ -50,10 +50,10 @@ pub fn observe(
         }
         answer_for_lesson(exercise, recordings, &mut cases);
         flag::trim(exercise, &mut cases);
-        return Observations::new(cases, Witness::Calls, oddity);
+        return Observations::new(cases, StepSource::Calls, oddity);
     }
     if is_fixed && exercise.observe {
-        return Observations::new(cases, Witness::Unfollowed, oddity);
+        return Observations::new(cases, StepSource::Unfollowed, oddity);
     }
     let followed = match exercise.mode {
         StepMode::Legal => trust::follow(exercise, recordings, sites, outline),
@@ -66,7 +66,7 @@ pub fn observe(
     let oddity = oddity
         .or_else(|| never_deeper(recordings, sites))
         .or_else(|| skipped(exercise, recordings));
-    Observations::new(cases, Witness::Nothing, oddity)
+    Observations::new(cases, StepSource::Nothing, oddity)
 }
 
 /// The search that the probes saw, if they can be read with confidence.
@@ -80,13 +80,13 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         let mut cases: Vec<_> = recordings.iter().zip(steps).map(observed).collect();
         answer_for_lesson(exercise, recordings, &mut cases);
         flag::trim(exercise, &mut cases);
-        Observations::new(cases, Witness::Probes, None)
+        Observations::new(cases, StepSource::Probes, None)
     };
     if let Some(steps) = levels::read(exercise, recordings, sites) {
         return Some(with_steps(steps));
     }
 
-    let Choice { placed, is_borne_out, .. } = choice::best(exercise, recordings, sites)?;
+    let Choice { placed, is_confirmed, .. } = choice::best(exercise, recordings, sites)?;
     let completed = steps::with_last_row(exercise, recordings, &placed).map(with_steps);
     let followed = match completed {
         // That the last row was filled is inferred, and only right answers bear it out.
@@ -99,7 +99,7 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         // A search that was right for as long as it was watched has not been shown to be right.
         followed.cases.iter().all(|seen| !seen.cut_short)
     } else {
-        is_borne_out
+        is_confirmed
     };
     is_believed.then_some(followed)
 }
@@ -108,7 +108,7 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
 fn answer_for_lesson(exercise: &Exercise, recordings: &[Recording], cases: &mut [Observation]) {
     for ((case, run), seen) in exercise.cases.iter().zip(recordings).zip(cases) {
         let Some(found) = run.found.filter(|_| seen.answer().is_some()) else { continue };
-        let standing = trace::board_after(seen.moves());
+        let standing = board_after(seen.moves());
         seen.ending = Ending::Answered(match exercise.returns {
             Returns::Number => Answer::Number(Counts::of(seen.moves()).placements as i64),
             _ if found => Answer::list(standing.iter().map(|piece| piece.col.into()).collect()),

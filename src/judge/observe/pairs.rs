@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::course::Case;
 use crate::model::probe::{CANDIDATES, Probe, Site};
-use crate::model::trace::{Action, Square};
+use crate::model::steps::{Action, Square};
 
 /// So many ways to read one number are kept, and so many pairs, plain and otherwise.
 const MOST_NUMBERS: usize = 10;

@@ -12,7 +12,7 @@ use crate::course::{Case, Exercise};
 use crate::judge::legal;
 use crate::model::observation::Recording;
 use crate::model::probe::{Site, SiteKind};
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::puzzle::Rules;
 
 /// Readings are compared on this many visits of each case. The rules are asked about every one.

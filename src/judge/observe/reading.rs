@@ -8,7 +8,7 @@ use crate::course::Case;
 use crate::judge::tree::Tree;
 use crate::model::observation::Recording;
 use crate::model::probe::{CANDIDATES, Probe, Site};
-use crate::model::trace::Square;
+use crate::model::steps::Square;
 use crate::puzzle::Rules;
 
 /// Where a site's probes hold the square.

@@ -5,7 +5,7 @@ use crate::course::{Case, Exercise, Finds};
 use crate::judge::tree::Tree;
 use crate::model::answer::Answer;
 use crate::model::observation::Recording;
-use crate::model::trace::{Move, Square, Step};
+use crate::model::steps::{Move, Square, Step};
 
 /// Each case's steps, with nothing added.
 pub fn as_seen(

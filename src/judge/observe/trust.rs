@@ -8,11 +8,11 @@ use super::steps;
 use crate::course::{Case, Exercise, Finds};
 use crate::judge::{JudgedCase, Judgement, Reason, judge, legal};
 use crate::model::answer::Answer;
-use crate::model::observation::{Observation, Observations, Recording, Witness};
+use crate::model::observation::{Observation, Observations, Recording, StepSource};
 use crate::model::outline::Outline;
 use crate::model::probe::Site;
 use crate::model::report::CaseVerdict;
-use crate::model::trace::{Square, Step};
+use crate::model::steps::{Square, Step};
 
 /// Of a hidden case, so many probes are read. The rules take long over the rest, which could not be shown.
 const HIDDEN_PROBES: usize = 10_000;
@@ -34,7 +34,7 @@ pub fn follow(
     let known = Vec::from_iter(exercise.cases.iter().map(Known::of));
     let choice = pieces::best(exercise, recordings, sites, (&trees, &known));
     // The choice will be made again, and this one's steps are not worth asking about.
-    if recordings.iter().any(|run| run.seen.book.is_waiting()) {
+    if recordings.iter().any(|run| run.seen.rules_cache.is_waiting()) {
         return None;
     }
     if let Some(choice) = choice {
@@ -44,15 +44,15 @@ pub fn follow(
             ..run.seen.clone()
         };
         let cases = exercise.cases.iter().zip(recordings).zip(&choice.placed).map(observed);
-        let followed = Observations::new(cases.collect(), Witness::Probes, None);
-        if is_borne_out(&judge(exercise, &followed), &choice, &known, outline) {
+        let followed = Observations::new(cases.collect(), StepSource::Probes, None);
+        if is_confirmed(&judge(exercise, &followed), &choice, &known, outline) {
             return Some(followed);
         }
     }
     let cases = Vec::from_iter(recordings.iter().map(|run| run.seen.clone()));
     let is_right = exercise.right_answers(&cases) == cases.len();
     let backtracks = trees.iter().any(|tree| backtracks(exercise, tree));
-    (is_right && backtracks).then(|| Observations::new(cases, Witness::Backtracks, None))
+    (is_right && backtracks).then(|| Observations::new(cases, StepSource::Backtracks, None))
 }
 
 fn watched(exercise: &Exercise, recordings: &[Recording]) -> Vec<Recording> {
@@ -114,7 +114,7 @@ fn turned_back(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Plac
     allowed
 }
 
-fn is_borne_out(
+fn is_confirmed(
     judgement: &Judgement,
     choice: &Choice,
     known: &[Known],

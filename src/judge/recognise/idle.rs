@@ -2,8 +2,8 @@
 
 use crate::course::{Exercise, StepMode};
 use crate::judge::Judgement;
-use crate::model::observation::{Observation, Witness};
-use crate::model::survey::{Point, Survey, Tally};
+use crate::model::coverage::{Coverage, CoveragePoint, Tally};
+use crate::model::observation::{Observation, StepSource};
 
 /// Setting a table up can pass one point of a library this often.
 const SETTING_UP: u64 = 500;
@@ -14,8 +14,8 @@ pub fn may_be_idle(judgement: &Judgement) -> bool {
     if cases.iter().any(|judged| judged.seen.ending.is_stopped()) {
         return false;
     }
-    if !matches!(judgement.witness, Witness::Calls | Witness::Probes) {
-        return judgement.witness == Witness::Unfollowed;
+    if !matches!(judgement.step_source, StepSource::Calls | StepSource::Probes) {
+        return judgement.step_source == StepSource::Unfollowed;
     }
     // A few steps may be there for show, beside answers that they cannot have found.
     let hardest = cases.iter().max_by_key(|judged| judged.case.placements());
@@ -31,14 +31,14 @@ pub fn may_be_idle(judgement: &Judgement) -> bool {
     }
 }
 
-/// Whether the file does hardly more on its hardest case than on its easiest. `surveys` and `seen`
+/// Whether the file does hardly more on its hardest case than on its easiest. `coverages` and `seen`
 /// have one for each case.
-pub fn is_idle(exercise: &Exercise, seen: &[Observation], surveys: &[Option<Survey>]) -> bool {
-    let surveyed = exercise.cases.iter().zip(surveys);
-    let surveyed =
-        surveyed.filter_map(|(case, survey)| Some((case.placements(), survey.as_ref()?)));
-    let easiest = surveyed.clone().min_by_key(|(placements, _)| *placements);
-    let hardest = surveyed.max_by_key(|(placements, _)| *placements);
+pub fn is_idle(exercise: &Exercise, seen: &[Observation], coverages: &[Option<Coverage>]) -> bool {
+    let covered = exercise.cases.iter().zip(coverages);
+    let covered =
+        covered.filter_map(|(case, coverage)| Some((case.placements(), coverage.as_ref()?)));
+    let easiest = covered.clone().min_by_key(|(placements, _)| *placements);
+    let hardest = covered.max_by_key(|(placements, _)| *placements);
     let Some(((few, easiest), (many, hardest))) = easiest.zip(hardest) else { return false };
     // It may search every board beforehand, whichever is asked for.
     let in_all: u64 = exercise.cases.iter().map(|case| case.placements()).sum();
@@ -50,7 +50,8 @@ pub fn is_idle(exercise: &Exercise, seen: &[Observation], surveys: &[Option<Surv
     let is_mostly_right =
         exercise.right_answers(seen) * 2 > seen.len() && exercise.mode != StepMode::Legal;
     let needed = if is_mostly_right { (many - few) / 2 } else { 1 };
-    let growth =
-        |(point, tally): (&Point, &Tally)| tally.count.saturating_sub(easiest.of(*point).count);
+    let growth = |(point, tally): (&CoveragePoint, &Tally)| {
+        tally.count.saturating_sub(easiest.of(*point).count)
+    };
     hardest.tallies.iter().map(growth).max().unwrap_or(0) < needed
 }

@@ -15,8 +15,8 @@ use tracing::{Passed, Tracing};
 
 use crate::course::{Exercise, Finds, StepMode};
 use crate::model::answer::Returns;
-use crate::model::observation::{Observation, Observations, Witness};
-use crate::model::survey::{Point, Survey};
+use crate::model::coverage::{Coverage, CoveragePoint};
+use crate::model::observation::{Observation, Observations, StepSource};
 
 /// A smaller tree than this could be traced by chance.
 const FEWEST_PLACEMENTS: u64 = 10;
@@ -30,7 +30,7 @@ pub fn may_be_recognised(exercise: &Exercise, seen: &Observations) -> bool {
         && exercise.cases.iter().any(|case| case.placements() >= FEWEST_PLACEMENTS);
     has_tree
         && exercise.right_answers(&seen.cases) == exercise.cases.len()
-        && seen.witness != Witness::Calls
+        && seen.step_source != StepSource::Calls
         && !goes_right_to_left(exercise, seen)
 }
 
@@ -47,10 +47,10 @@ fn goes_right_to_left(exercise: &Exercise, seen: &Observations) -> bool {
 
 /// The sets of points that are worth putting in order, the cheaper first: those that are passed
 /// about once for each piece, and then those too that are passed for each square that is tried.
-pub fn points_to_order(exercise: &Exercise, surveys: &[Survey]) -> Vec<Vec<Point>> {
+pub fn points_to_order(exercise: &Exercise, coverages: &[Coverage]) -> Vec<Vec<CoveragePoint>> {
     let pieces: u64 = exercise.cases.iter().map(|case| case.placements() + 1).sum();
     let widest = exercise.cases.iter().map(|case| case.size as u64).max().unwrap_or(0);
-    let points = distinct_points(surveys);
+    let points = distinct_points(coverages);
     let up_to = |most: u64| {
         let mut passages = 0;
         let in_range = points.iter().filter(|(total, _)| (pieces / 5..=most).contains(total));
@@ -68,13 +68,13 @@ pub fn points_to_order(exercise: &Exercise, surveys: &[Survey]) -> Vec<Vec<Point
 
 /// Points with how often they were passed in all, the rarest first. Of those that are passed
 /// equally often on every case, the first, the middle and the last stand for the rest.
-fn distinct_points(surveys: &[Survey]) -> Vec<(u64, Point)> {
-    let Some(busiest) = surveys.iter().max_by_key(|survey| survey.work()) else {
+fn distinct_points(coverages: &[Coverage]) -> Vec<(u64, CoveragePoint)> {
+    let Some(busiest) = coverages.iter().max_by_key(|coverage| coverage.work()) else {
         return Vec::new();
     };
-    let mut alike: BTreeMap<Vec<u64>, Vec<Point>> = BTreeMap::new();
+    let mut alike: BTreeMap<Vec<u64>, Vec<CoveragePoint>> = BTreeMap::new();
     for &point in busiest.tallies.keys() {
-        let counts = surveys.iter().map(|survey| survey.of(point).count).collect();
+        let counts = coverages.iter().map(|coverage| coverage.of(point).count).collect();
         alike.entry(counts).or_default().push(point);
     }
     let mut distinct = Vec::new();
@@ -92,18 +92,19 @@ fn distinct_points(surveys: &[Survey]) -> Vec<(u64, Point)> {
 pub fn recognise(
     exercise: &Exercise,
     seen: &Observations,
-    surveys: &[Survey],
-    points: &[Point],
+    coverages: &[Coverage],
+    points: &[CoveragePoint],
 ) -> Option<Observations> {
-    let cases = exercise.cases.iter().zip(surveys);
-    let cases: Vec<(Expected, Passed)> =
-        cases.map(|(case, survey)| (Expected::new(exercise, case), Passed::of(survey))).collect();
+    let cases = exercise.cases.iter().zip(coverages);
+    let cases: Vec<(Expected, Passed)> = cases
+        .map(|(case, coverage)| (Expected::new(exercise, case), Passed::of(coverage)))
+        .collect();
     // Nearly every pair fails on the small cases, which cost the least.
     let mut by_size: Vec<usize> = (0..cases.len()).collect();
     by_size.sort_by_key(|index| exercise.cases[*index].placements());
-    let hardest = &surveys[*by_size.last()?];
+    let hardest = &coverages[*by_size.last()?];
 
-    let halvings = |tracing: Tracing, pair: [Point; 2]| {
+    let halvings = |tracing: Tracing, pair: [CoveragePoint; 2]| {
         let mut halvings = vec![Halving::None; cases.len()];
         for &index in &by_size {
             let (expected, passed) = &cases[index];
@@ -121,12 +122,12 @@ pub fn recognise(
         Observation { steps: expected.steps(halving), cut_short: false, ..seen.clone() }
     };
     let cases = seen.cases.iter().zip(&cases).zip(found).map(with_steps).collect();
-    Some(Observations::new(cases, Witness::Shape, None))
+    Some(Observations::new(cases, StepSource::Shape, None))
 }
 
 /// A search that should stop at its first solution may only stop keeping its pieces. Most of its
 /// work then comes after the last of them.
-fn ends_the_run(exercise: &Exercise, survey: &Survey, point: Point) -> bool {
-    let end = survey.tallies.values().map(|tally| tally.last).max().unwrap_or(0);
-    exercise.finds == Finds::All || survey.of(point).last >= end / 2
+fn ends_the_run(exercise: &Exercise, coverage: &Coverage, point: CoveragePoint) -> bool {
+    let end = coverage.tallies.values().map(|tally| tally.last).max().unwrap_or(0);
+    exercise.finds == Finds::All || coverage.of(point).last >= end / 2
 }

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::course::{Case, Exercise, Finds};
-use crate::model::trace::{Action, Move, Square, Step};
+use crate::model::steps::{Action, Move, Square, Step};
 
 /// The depth of each node, in the order in which a depth-first search comes to them.
 #[derive(Clone, PartialEq, Eq)]

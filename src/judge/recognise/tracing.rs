@@ -3,22 +3,22 @@
 use std::collections::HashMap;
 
 use super::shape::Shape;
-use crate::model::survey::{Point, Survey};
+use crate::model::coverage::{Coverage, CoveragePoint};
 
 /// For each point, the thread and the moment of each of its passages, in that order.
-pub struct Passed(HashMap<Point, Vec<(u32, usize)>>);
+pub struct Passed(HashMap<CoveragePoint, Vec<(u32, usize)>>);
 
 impl Passed {
-    pub fn of(survey: &Survey) -> Self {
-        let mut passed: HashMap<Point, Vec<(u32, usize)>> = HashMap::new();
-        for (moment, passage) in survey.passages.iter().enumerate() {
+    pub fn of(coverage: &Coverage) -> Self {
+        let mut passed: HashMap<CoveragePoint, Vec<(u32, usize)>> = HashMap::new();
+        for (moment, passage) in coverage.hits.iter().enumerate() {
             passed.entry(passage.point).or_default().push((passage.thread, moment));
         }
         passed.values_mut().for_each(|passages| passages.sort_unstable());
         Self(passed)
     }
 
-    fn at(&self, point: Point) -> &[(u32, usize)] {
+    fn at(&self, point: CoveragePoint) -> &[(u32, usize)] {
         self.0.get(&point).map_or(&[], Vec::as_slice)
     }
 }
@@ -50,7 +50,7 @@ impl Tracing {
         [Self::Leaves, Self::LeavesUnlessFull, Self::Pushes, Self::Tries, Self::Tests];
 
     /// Each thread makes trees of its own, and they are set side by side.
-    pub fn trace(self, passed: &Passed, [piece, other]: [Point; 2], size: usize) -> Shape {
+    pub fn trace(self, passed: &Passed, [piece, other]: [CoveragePoint; 2], size: usize) -> Shape {
         let events = |point, event| passed.at(point).iter().map(move |when| (*when, event));
         let mut all: Vec<_> =
             events(piece, Event::Piece).chain(events(other, Event::Other)).collect();

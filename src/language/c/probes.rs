@@ -1,10 +1,10 @@
-//! How a probe and a tweak are spelled in C. `harness.h` is the other half.
+//! How a probe and a mutant are spelled in C. `harness.h` is the other half.
 
 use super::dialect::CSyntax;
 use crate::language::braces;
 use crate::language::cpp::CppSyntax;
+use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
 use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
-use crate::syntax::tweaks::{Choice, Phrase, Switches, TweakWriter};
 use crate::syntax::{Assign, Detail, Edits, Function, Node};
 
 fn number(expression: Node) -> String {
@@ -40,25 +40,25 @@ impl ProbeWriter for CSyntax {
         format!("__grade_show({number}, {variable})")
     }
 
-    fn note(&self, spot: usize, variable: Option<Node>) -> String {
-        format!("__grade_note({spot}, {})", variable.map_or("__grade_none".to_owned(), number))
+    fn note(&self, point: usize, variable: Option<Node>) -> String {
+        format!("__grade_note({point}, {})", variable.map_or("__grade_none".to_owned(), number))
     }
 
-    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
-        let seen = format!("__grade_seen{spot}");
+    fn pass(&self, expression: Node, point: usize, edits: &mut Edits) {
+        let seen = format!("__grade_seen{point}");
         edits.wrap(
             expression.span(),
             &format!(" ({{__auto_type {seen} = ("),
-            &format!("); __grade_note({spot}, __grade_of({seen})); {seen};}})"),
+            &format!("); __grade_note({point}, __grade_of({seen})); {seen};}})"),
         );
     }
 
-    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
-        braces::before_statement(statement, &self.note(spot, None), edits);
+    fn announce(&self, statement: Node, point: usize, edits: &mut Edits) {
+        braces::before_statement(statement, &self.note(point, None), edits);
     }
 
-    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
-        braces::before_body(looped, &self.note(spot, variable), edits);
+    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
+        braces::before_body(looped, &self.note(point, variable), edits);
     }
 
     fn round_call(
@@ -76,16 +76,16 @@ impl ProbeWriter for CSyntax {
         self.before(call, &self.note(start, None), edits);
     }
 
-    fn written(&self, statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
+    fn written(&self, statement: Node, assign: &Assign, point: usize, edits: &mut Edits) {
         match assign.value {
-            value if value == statement => self.before(value, &self.note(spot, None), edits),
+            value if value == statement => self.before(value, &self.note(point, None), edits),
             value if matches!(value.detail(), Some(Detail::NoValue)) => {}
-            value => self.pass(value, spot, edits),
+            value => self.pass(value, point, edits),
         }
     }
 }
 
-impl TweakWriter for CSyntax {
+impl MutantWriter for CSyntax {
     fn spell(&self, phrase: Phrase) -> String {
         match phrase {
             Phrase::Truth(truth) => u8::from(truth).to_string(),

@@ -5,12 +5,12 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use super::compiler::{self, CORE_HEADER, Compiler, HEADER, SURVEY_FLAGS};
+use super::compiler::{self, CORE_HEADER, COVERAGE_FLAGS, Compiler, HEADER};
 use super::includes::{self, Include};
 use super::units::{self, Units};
 use super::unset::Unset;
 use super::{errors, habits, linking, scaffolding};
-use crate::language::program::{Attempt, Builder, Order, Program};
+use crate::language::program::{Attempt, BuildRequest, Builder, Program};
 use crate::language::standards;
 use crate::language::tool::{Tool, arguments, said};
 use crate::model::failure::Failure;
@@ -32,7 +32,7 @@ type Compiled = Option<std::result::Result<(), Failure>>;
 
 struct Build<'a> {
     compiler: &'a Compiler,
-    order: &'a Order<'a>,
+    request: &'a BuildRequest<'a>,
     folder: &'a Path,
     file: String,
     includes: Vec<Include<'a>>,
@@ -42,40 +42,40 @@ struct Build<'a> {
 }
 
 impl Builder for Compiler {
-    fn build(&self, order: &Order) -> Attempt<Program> {
+    fn build(&self, request: &BuildRequest) -> Attempt<Program> {
         let folder = files::temporary_folder()?;
         let build = Build {
             compiler: self,
-            order,
+            request,
             folder: folder.path(),
-            file: format!("{}.{}", order.exercise.id, self.flavour.ending),
-            includes: includes::all(order.syntax, order.parts),
-            unset: Unset::of(order.syntax, self.flavour),
+            file: format!("{}.{}", request.exercise.id, self.flavour.ending),
+            includes: includes::all(request.syntax, request.parts),
+            unset: Unset::of(request.syntax, self.flavour),
             objects: RefCell::default(),
         };
         build.furnish().map_err(Error::host)?;
-        let manner = match order
-            .find_manner(|recipe, probes| build.compile(recipe, probes), || build.build_plain())?
+        let config = match request
+            .find_config(|recipe, probes| build.compile(recipe, probes), || build.build_plain())?
         {
-            Ok(manner) => manner,
+            Ok(config) => config,
             Err(failure) => return Ok(Err(failure)),
         };
         let command = format!("solver{}", std::env::consts::EXE_SUFFIX);
         let linked = build.link(&command)?;
-        let uses = |way: usize| manner.recipe & way != 0;
-        let mut remarks = habits::remarks(order.syntax, &build.includes);
+        let uses = |way: usize| config.recipe & way != 0;
+        let mut remarks = habits::remarks(request.syntax, &build.includes);
         let outdated =
-            build.standard(manner.recipe).filter(|flag| self.flavour.outdated.contains(flag));
+            build.standard(config.recipe).filter(|flag| self.flavour.outdated.contains(flag));
         remarks.extend(outdated.map(|flag| Remark::OlderStandard(flag.replace("-std=gnu", "C"))));
         remarks.extend(uses(USUAL_HEADERS).then_some(Remark::MissingHeader));
         let unset = if uses(UNCHECKED) { Vec::new() } else { build.unset.places };
         Ok(linked.map(|()| Program {
             command: folder.path().join(command),
             readable: self.tool.readable.clone(),
-            function: order.entry().filter(|_| !uses(AS_PROGRAM)).map(|entry| entry.name.clone()),
+            function: request.entry().filter(|_| !uses(AS_PROGRAM)).map(|entry| entry.name.clone()),
             unset,
             remarks,
-            ..Program::new(folder, manner)
+            ..Program::new(folder, config)
         }))
     }
 }
@@ -110,7 +110,7 @@ impl Build<'_> {
     fn build_plain(&self) -> Attempt<usize> {
         let builds = |recipe| self.compile(recipe, &Edits::default());
         // A file that has failed with its probes most likely has an error of its own.
-        if self.order.probes.is_empty() && builds(0)?.is_ok() {
+        if self.request.probes.is_empty() && builds(0)?.is_ok() {
             return Ok(Ok(0));
         }
         let remedies = match self.find_remedies()? {
@@ -157,7 +157,7 @@ impl Build<'_> {
     }
 
     fn leans_on_judge(&self) -> bool {
-        self.compiler.flavour.library.is_some() && scaffolding::leans_on_judge(self.order.syntax)
+        self.compiler.flavour.library.is_some() && scaffolding::leans_on_judge(self.request.syntax)
     }
 
     fn has_whole_library(&self) -> bool {
@@ -166,25 +166,25 @@ impl Build<'_> {
     }
 
     fn write_sources(&self, recipe: usize, probes: &Edits) -> Result<Units> {
-        let Order { syntax, exercise, .. } = *self.order;
+        let BuildRequest { syntax, exercise, .. } = *self.request;
         let flavour = self.compiler.flavour;
-        let checks = match (recipe & UNCHECKED == 0, self.order.is_survey()) {
+        let checks = match (recipe & UNCHECKED == 0, self.request.is_coverage()) {
             (true, false) => self.unset.edits.and(&(flavour.index_checks)(syntax)),
             (true, true) => self.unset.edits.clone(),
             (false, _) => Edits::default(),
         };
         let mended = scaffolding::own_lines(syntax).and(&habits::mend_main(syntax));
-        let entry = self.order.entry().filter(|_| recipe & AS_PROGRAM == 0);
+        let entry = self.request.entry().filter(|_| recipe & AS_PROGRAM == 0);
         let call = entry.map(|entry| (flavour.call)(entry, exercise)).unwrap_or_default();
         let edits = mended.and(&checks).and(probes);
-        units::write(self.order, &self.includes, (self.folder, &self.file), &edits, &call)
+        units::write(self.request, &self.includes, (self.folder, &self.file), &edits, &call)
     }
 
     /// All the flags but that of the library's header, which has to come before these.
     fn flags(&self, recipe: usize, leans: bool, units: &Units) -> Result<Vec<OsString>> {
         let mut flags = self.compiler.flags.clone();
         flags.extend(self.standard(recipe));
-        flags.extend(scaffolding::uses_grader(self.order.syntax).then_some("-D__GRADE_CALLS"));
+        flags.extend(scaffolding::uses_grader(self.request.syntax).then_some("-D__GRADE_CALLS"));
         let headers =
             [(recipe & USUAL_HEADERS != 0, "usual.h"), (leans, "judge.h"), (true, HEADER)];
         for (_, header) in headers.into_iter().filter(|(is_wanted, _)| *is_wanted) {
@@ -196,8 +196,8 @@ impl Build<'_> {
     /// What compiles these `files` of the units, after these `flags`.
     fn command(&self, flags: Vec<&str>, units: &Units, files: &[String]) -> Result<Vec<OsString>> {
         let mut words = [flags, units.search_flags(), vec!["-c"]].concat();
-        if self.order.is_survey() {
-            words.extend(self.compiler.first_known(&SURVEY_FLAGS)?);
+        if self.request.is_coverage() {
+            words.extend(self.compiler.first_known(&COVERAGE_FLAGS)?);
         }
         words.extend(files.iter().map(String::as_str));
         Ok(arguments(&words))
@@ -240,11 +240,11 @@ impl Build<'_> {
     }
 
     fn run(&self, tool: &Tool, args: Vec<OsString>) -> Result<Compiled> {
-        let outcome = tool.run(self.folder, args, self.order.exercise.limits.build_seconds)?;
+        let outcome = tool.run(self.folder, args, self.request.exercise.limits.build_seconds)?;
         let errors = errors::complaints(&text::from_bytes(&said(&outcome)), &self.file);
         Ok(match outcome.end {
             End::Exited(0) => Some(Ok(())),
-            End::Exceeded(resource) => Some(Err(self.order.exceeded(resource))),
+            End::Exceeded(resource) => Some(Err(self.request.exceeded(resource))),
             _ if !errors.is_empty() => Some(Err(Failure::Rejected(errors))),
             _ => None,
         })
@@ -265,7 +265,7 @@ impl Build<'_> {
     /// The linker is run apart, so that it adds no runtime for the checks of indices.
     fn link(&self, command: &str) -> Attempt<()> {
         let args = linking::arguments(self.objects.take(), command);
-        let seconds = self.order.exercise.limits.build_seconds;
+        let seconds = self.request.exercise.limits.build_seconds;
         let link = |args| self.compiler.tool.run(self.folder, args, seconds);
         // Whatever the quick linker refuses goes to the usual one, whose errors are understood.
         if let Some(flag) = self.compiler.quick_linker()
@@ -276,10 +276,10 @@ impl Build<'_> {
         let outcome = link(args)?;
         match (
             outcome.end,
-            errors::of_linker(&text::from_bytes(&said(&outcome)), self.order.syntax),
+            errors::of_linker(&text::from_bytes(&said(&outcome)), self.request.syntax),
         ) {
             (End::Exited(0), _) => Ok(Ok(())),
-            (End::Exceeded(resource), _) => Ok(Err(self.order.exceeded(resource))),
+            (End::Exceeded(resource), _) => Ok(Err(self.request.exceeded(resource))),
             (_, Some(complaint)) => Ok(Err(Failure::Rejected(vec![complaint]))),
             _ => self.blame(Failure::NotLinked).map(Err),
         }

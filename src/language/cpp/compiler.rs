@@ -19,8 +19,8 @@ pub const CORE_HEADER: (&str, &str) = ("core.h", include_str!("harness/core.h"))
 const HARNESS: [(&str, &str); 5] = [
     CORE_HEADER,
     ("core.c", include_str!("harness/core.c")),
-    ("shown.h", include_str!("harness/shown.h")),
-    ("survey.h", include_str!("harness/survey.h")),
+    ("snapshot.h", include_str!("harness/snapshot.h")),
+    ("coverage.h", include_str!("harness/coverage.h")),
     ("harness.cpp", include_str!("harness/harness.cpp")),
 ];
 /// A compiled header is over 100 MB, so there is room for one.
@@ -32,7 +32,7 @@ const FLAGS: [&str; 4] = ["-w", "-pipe", "-ftabstop=1", "-fsanitize=bounds"];
 /// It makes every run alike where a variable has no value, even one that we did not find.
 const POISON: &str = "-ftrivial-auto-var-init=pattern";
 /// Ways to have each block of code counted. Clang would leave out those that it can infer.
-pub const SURVEY_FLAGS: [&str; 2] =
+pub const COVERAGE_FLAGS: [&str; 2] =
     ["-fsanitize-coverage=trace-pc,no-prune", "-fsanitize-coverage=trace-pc"];
 
 #[derive(Debug)]

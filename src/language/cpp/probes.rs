@@ -38,26 +38,26 @@ impl ProbeWriter for CppSyntax {
         format!("__grade::__show({number}, {variable})")
     }
 
-    fn note(&self, spot: usize, variable: Option<Node>) -> String {
+    fn note(&self, point: usize, variable: Option<Node>) -> String {
         let value = variable
             .map_or("__grade_none".to_owned(), |name| format!("__grade::__of({})", name.text()));
-        format!("__grade_note({spot}, {value})")
+        format!("__grade_note({point}, {value})")
     }
 
-    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
-        edits.wrap(expression.span(), &format!(" __grade::__see({spot}, ("), "))");
+    fn pass(&self, expression: Node, point: usize, edits: &mut Edits) {
+        edits.wrap(expression.span(), &format!(" __grade::__see({point}, ("), "))");
     }
 
-    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
-        braces::before_statement(statement, &self.note(spot, None), edits);
+    fn announce(&self, statement: Node, point: usize, edits: &mut Edits) {
+        braces::before_statement(statement, &self.note(point, None), edits);
     }
 
-    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
-        braces::before_body(looped, &self.note(spot, variable), edits);
+    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
+        braces::before_body(looped, &self.note(point, variable), edits);
     }
 
-    fn head(&self, looped: Node, _: Node, spot: usize, edits: &mut Edits) {
-        self.announce(looped, spot, edits);
+    fn head(&self, looped: Node, _: Node, point: usize, edits: &mut Edits) {
+        self.announce(looped, point, edits);
     }
 
     /// A comma serves a call that gives nothing as well as one that gives a value.
@@ -69,10 +69,10 @@ impl ProbeWriter for CppSyntax {
         );
     }
 
-    fn written(&self, statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
+    fn written(&self, statement: Node, assign: &Assign, point: usize, edits: &mut Edits) {
         let value = assign.value;
         match value.detail() {
-            _ if value == statement => self.before(value, &self.note(spot, None), edits),
+            _ if value == statement => self.before(value, &self.note(point, None), edits),
             // `vector<int> marks(n)` is made from its first argument.
             Some(Detail::NoValue) if value.kind() == "argument_list" => {
                 let size = value
@@ -80,10 +80,10 @@ impl ProbeWriter for CppSyntax {
                     .into_iter()
                     .next()
                     .filter(|size| !matches!(size.detail(), Some(Detail::NoValue)));
-                size.into_iter().for_each(|size| self.before(size, &self.note(spot, None), edits));
+                size.into_iter().for_each(|size| self.before(size, &self.note(point, None), edits));
             }
             Some(Detail::NoValue) => {}
-            _ => self.pass(value, spot, edits),
+            _ => self.pass(value, point, edits),
         }
     }
 }

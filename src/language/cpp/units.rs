@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::includes::{self, Include};
 use super::scaffolding;
-use crate::language::program::{OWN, Order, write_own};
+use crate::language::program::{BuildRequest, OWN, write_own};
 use crate::language::{is_header, links};
 use crate::model::part::Part;
 use crate::support::error::{Error, Result};
@@ -24,7 +24,7 @@ pub struct Units {
 
 /// Whatever the parts, the compiler speaks of the one `file`, and of the lines of the whole text.
 pub fn write(
-    order: &Order,
+    request: &BuildRequest,
     includes: &[Include],
     (folder, file): (&Path, &str),
     edits: &Edits,
@@ -32,8 +32,8 @@ pub fn write(
 ) -> Result<Units> {
     let respelled = includes::respell(includes);
     let edits = respelled.and(edits);
-    fs::write(folder.join(file), edits.apply(order.syntax.text()) + call).map_err(Error::host)?;
-    if order.parts.is_empty() {
+    fs::write(folder.join(file), edits.apply(request.syntax.text()) + call).map_err(Error::host)?;
+    if request.parts.is_empty() {
         return Ok(Units { files: vec![file.to_owned()], ..Units::default() });
     }
 
@@ -41,13 +41,13 @@ pub fn write(
         !is_header(&part.file) && includes.iter().all(|include| include.part != Some(part))
     };
     // With no `extern "C"`, such a file can only have been given to `g++`, which reads it as C++.
-    let links_with_c = !is_c(file) && scaffolding::links_with_c(order.syntax);
+    let links_with_c = !is_c(file) && scaffolding::links_with_c(request.syntax);
     let is_in_c = |part: &Part| links_with_c && is_unit(part) && is_c(&part.file);
-    let with_entry = order.entry_part().filter(|part| is_unit(part) && !is_in_c(part));
-    let with_entry = with_entry.or(order.parts.last());
+    let with_entry = request.entry_part().filter(|part| is_unit(part) && !is_in_c(part));
+    let with_entry = with_entry.or(request.parts.last());
 
     let (mut units, mut last) = (Units::default(), None);
-    let texts = order.split(&edits).into_iter().zip(order.split(&respelled));
+    let texts = request.split(&edits).into_iter().zip(request.split(&respelled));
     for (number, ((part, edited), (_, plain))) in texts.enumerate() {
         let text = if is_in_c(part) { plain } else { edited };
         let text = format!("#line {} \"{file}\"\n{text}", part.heading);

@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::scaffolding::{PACKAGE, Scaffolding};
-use super::{PLAIN_SPEECH, archive, survey, tweaks};
+use super::{PLAIN_SPEECH, archive, coverage, mutants};
 use crate::language::braces;
 use crate::language::program::{
-    Attempt, Builder, Host, Order, Overhead, Program, Purpose, write_own,
+    Attempt, BuildRequest, Builder, Host, Overhead, Program, Purpose, write_own,
 };
 use crate::language::standards;
 use crate::language::tool::{Tool, arguments, said};
@@ -23,8 +23,8 @@ const HARNESS: [(&str, &str); 6] = [
     ("grader.java", include_str!("harness/grader.java")),
     ("GradeProbe.java", include_str!("harness/GradeProbe.java")),
     ("GradeRunner.java", include_str!("harness/GradeRunner.java")),
-    ("GradeSurvey.java", include_str!("harness/GradeSurvey.java")),
-    ("GradeTrials.java", include_str!("harness/GradeTrials.java")),
+    ("GradeCoverage.java", include_str!("harness/GradeCoverage.java")),
+    ("GradeMutants.java", include_str!("harness/GradeMutants.java")),
     ("GradeValues.java", include_str!("harness/GradeValues.java")),
 ];
 
@@ -83,21 +83,24 @@ impl Compiler {
     /// Leaves the submission's classes in `classes`.
     fn compile(
         &self,
-        order: &Order,
+        request: &BuildRequest,
         folder: &Path,
         names: &[String],
         recipe: usize,
         edits: &Edits,
     ) -> Attempt<()> {
         let mut texts =
-            Vec::from_iter(order.split_in_place(edits).into_iter().map(|(_, text)| text));
+            Vec::from_iter(request.split_in_place(edits).into_iter().map(|(_, text)| text));
         if texts.is_empty() {
-            texts.push(edits.apply(order.syntax.text()));
+            texts.push(edits.apply(request.syntax.text()));
         }
         let mut files = Vec::new();
         for (number, (name, text)) in names.iter().zip(texts).enumerate() {
-            let text =
-                if order.purpose == Purpose::Trial { tweaks::keep_running(&text) } else { text };
+            let text = if request.purpose == Purpose::MutantRun {
+                mutants::keep_running(&text)
+            } else {
+                text
+            };
             files.push(format!("{number}{MAIN_SEPARATOR}{name}"));
             write_own(folder, &files[number], &text)?;
         }
@@ -114,7 +117,7 @@ impl Compiler {
         let outcome = self.tool.run(
             folder,
             args,
-            order.exercise.limits.build_seconds + OVERHEAD.cpu_seconds,
+            request.exercise.limits.build_seconds + OVERHEAD.cpu_seconds,
         )?;
         let errors = complaints(&text::from_bytes(&said(&outcome)), &files);
         match outcome.end {
@@ -122,7 +125,7 @@ impl Compiler {
                 let _ = fs::remove_dir_all(folder.join("classes"));
                 fs::rename(attempt, folder.join("classes")).map(Ok).map_err(Error::host)
             }
-            End::Exceeded(resource) => Ok(Err(order.exceeded(resource))),
+            End::Exceeded(resource) => Ok(Err(request.exceeded(resource))),
             _ => {
                 files::check_room(folder)?;
                 if errors.is_empty() {
@@ -136,7 +139,7 @@ impl Compiler {
 }
 
 impl Builder for Compiler {
-    fn build(&self, order: &Order) -> Attempt<Program> {
+    fn build(&self, request: &BuildRequest) -> Attempt<Program> {
         let folder = files::temporary_folder()?;
         let harness = folder.path().join("harness").join(PACKAGE);
         fs::create_dir_all(&harness).map_err(Error::host)?;
@@ -145,22 +148,22 @@ impl Builder for Compiler {
             .try_for_each(|(name, bytes)| fs::write(harness.join(name), bytes))
             .map_err(Error::host)?;
 
-        let usual = format!("{}.java", order.exercise.id);
-        let Scaffolding { edits, files } = Scaffolding::new(order.syntax, order.parts, &usual);
+        let usual = format!("{}.java", request.exercise.id);
+        let Scaffolding { edits, files } = Scaffolding::new(request.syntax, request.parts, &usual);
         let compile = |recipe, probes: &Edits| {
-            self.compile(order, folder.path(), &files, recipe, &edits.and(probes))
+            self.compile(request, folder.path(), &files, recipe, &edits.and(probes))
         };
         let plain = |recipe| Ok(compile(recipe, &Edits::default())?.map(|()| recipe));
-        let manner = match order.again.filter(|_| order.is_survey()) {
-            Some(manner) => {
-                let [full, modest] = survey::variants(order.syntax);
-                let built = match compile(manner.recipe, &full)? {
+        let config = match request.again.filter(|_| request.is_coverage()) {
+            Some(config) => {
+                let [full, modest] = coverage::variants(request.syntax);
+                let built = match compile(config.recipe, &full)? {
                     Ok(()) => Ok(()),
-                    Err(_) => compile(manner.recipe, &modest)?,
+                    Err(_) => compile(config.recipe, &modest)?,
                 };
-                built.map(|()| manner)
+                built.map(|()| config)
             }
-            None => order.find_manner(compile, || match plain(0)? {
+            None => request.find_config(compile, || match plain(0)? {
                 Err(Failure::Rejected(errors)) => {
                     standards::try_others(errors, &[[PREVIEW], [JAVA_8]], plain)
                 }
@@ -168,11 +171,11 @@ impl Builder for Compiler {
             })?,
         };
         let mut flags = self.flags.clone();
-        if manner.as_ref().is_ok_and(|manner| manner.recipe == PREVIEW) {
+        if config.as_ref().is_ok_and(|config| config.recipe == PREVIEW) {
             flags.push("--enable-preview".into());
         }
 
-        let heap = format!("-Xmx{}m", order.exercise.limits.memory_mib);
+        let heap = format!("-Xmx{}m", request.exercise.limits.memory_mib);
         let path = std::env::join_paths(["classes", "harness"]).map_err(Error::host)?;
         // The harness is given its channel as a descriptor, which Java has no public way to open.
         let opens = "--add-opens=java.base/java.io=ALL-UNNAMED";
@@ -180,17 +183,17 @@ impl Builder for Compiler {
         let own = [&heap, "-Xss8m", opens, "-XX:CompileThresholdScaling=10", "-cp"];
         let mut main = vec![OsString::from(format!("{PACKAGE}.GradeRunner"))];
         main.extend(files.iter().map(Into::into));
-        Ok(manner.map(|manner| Program {
+        Ok(config.map(|config| Program {
             command: self.java.clone(),
             args: [flags, arguments(&own), vec![path], main].concat(),
             env: [("LC_ALL", "C.UTF-8"), ("MALLOC_ARENA_MAX", "2")]
                 .map(|(name, value)| (name.into(), value.into()))
                 .into(),
             readable: self.tool.readable.clone(),
-            function: order.entry().map(|entry| entry.name.clone()),
+            function: request.entry().map(|entry| entry.name.clone()),
             overhead: OVERHEAD,
-            runs_many_trials: true,
-            ..Program::new(folder, manner)
+            runs_many_mutants: true,
+            ..Program::new(folder, config)
         }))
     }
 }

@@ -2,13 +2,13 @@
 
 mod archive;
 mod build;
+mod coverage;
 mod dialect;
 mod errors;
 mod links;
+mod mutants;
 mod probes;
 mod scaffolding;
-mod survey;
-mod tweaks;
 mod vocabulary;
 
 use std::env::consts::EXE_SUFFIX;

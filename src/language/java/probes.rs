@@ -61,27 +61,27 @@ impl ProbeWriter for JavaSyntax {
         format!("__grade.GradeProbe.show({number}, {variable})")
     }
 
-    fn note(&self, spot: usize, variable: Option<Node>) -> String {
+    fn note(&self, point: usize, variable: Option<Node>) -> String {
         format!(
-            "__grade.GradeProbe.note({spot}, __grade.GradeProbe.of({}))",
+            "__grade.GradeProbe.note({point}, __grade.GradeProbe.of({}))",
             variable.map_or("\"\"", Node::text)
         )
     }
 
-    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
-        edits.wrap(expression.span(), &format!(" __grade.GradeProbe.see({spot}, "), ")");
+    fn pass(&self, expression: Node, point: usize, edits: &mut Edits) {
+        edits.wrap(expression.span(), &format!(" __grade.GradeProbe.see({point}, "), ")");
     }
 
-    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
-        braces::before_statement(statement, &self.note(spot, None), edits);
+    fn announce(&self, statement: Node, point: usize, edits: &mut Edits) {
+        braces::before_statement(statement, &self.note(point, None), edits);
     }
 
-    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
-        braces::before_body(looped, &self.note(spot, variable), edits);
+    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
+        braces::before_body(looped, &self.note(point, variable), edits);
     }
 
-    fn head(&self, looped: Node, _: Node, spot: usize, edits: &mut Edits) {
-        self.announce(looped, spot, edits);
+    fn head(&self, looped: Node, _: Node, point: usize, edits: &mut Edits) {
+        self.announce(looped, point, edits);
     }
 
     fn round_call(
@@ -109,11 +109,13 @@ impl ProbeWriter for JavaSyntax {
         }
     }
 
-    fn written(&self, statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
+    fn written(&self, statement: Node, assign: &Assign, point: usize, edits: &mut Edits) {
         match assign.value.detail() {
-            _ if assign.value == statement => self.before(statement, &self.note(spot, None), edits),
+            _ if assign.value == statement => {
+                self.before(statement, &self.note(point, None), edits)
+            }
             Some(Detail::NoValue) => {}
-            _ => self.pass(assign.value, spot, edits),
+            _ => self.pass(assign.value, point, edits),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::imports::module_names;
-use crate::language::program::{Attempt, Builder, Host, Manner, Order, Program};
+use crate::language::program::{Attempt, BuildConfig, BuildRequest, Builder, Host, Program};
 use crate::language::tool::{Tool, arguments};
 use crate::language::toolchain::Toolchain;
 use crate::model::part::Part;
@@ -15,12 +15,12 @@ use crate::syntax::Edits;
 /// Each imports only those before it.
 const HARNESS: [(&str, &str); 12] = [
     ("grader.py", include_str!("harness/grader.py")),
-    ("grader_close_up.py", include_str!("harness/grader_close_up.py")),
+    ("grader_trace.py", include_str!("harness/grader_trace.py")),
     ("grader_forker.py", include_str!("harness/grader_forker.py")),
     ("grader_probes.py", include_str!("harness/grader_probes.py")),
     ("grader_surroundings.py", include_str!("harness/grader_surroundings.py")),
-    ("grader_survey.py", include_str!("harness/grader_survey.py")),
-    ("grader_trials.py", include_str!("harness/grader_trials.py")),
+    ("grader_coverage.py", include_str!("harness/grader_coverage.py")),
+    ("grader_mutants.py", include_str!("harness/grader_mutants.py")),
     ("grader_values.py", include_str!("harness/grader_values.py")),
     ("submission_parts.py", include_str!("harness/submission_parts.py")),
     ("submission_loader.py", include_str!("harness/submission_loader.py")),
@@ -58,8 +58,8 @@ impl Interpreter {
 }
 
 impl Builder for Interpreter {
-    fn build(&self, order: &Order) -> Attempt<Program> {
-        let Order { exercise, syntax, outline, probes, .. } = order;
+    fn build(&self, request: &BuildRequest) -> Attempt<Program> {
+        let BuildRequest { exercise, syntax, outline, probes, .. } = request;
         let folder = files::temporary_folder()?;
         // The harness has a folder of its own, so that no exercise id can hide a module.
         let harness = folder.path().join("harness");
@@ -67,11 +67,12 @@ impl Builder for Interpreter {
         fs::create_dir(&harness).map_err(Error::host)?;
         fs::write(harness.join(BUNDLE), &self.bundle).map_err(Error::host)?;
         fs::write(folder.path().join(&file), syntax.text()).map_err(Error::host)?;
-        fs::write(harness.join("parts.txt"), parts(order)).map_err(Error::host)?;
+        fs::write(harness.join("parts.txt"), parts(request)).map_err(Error::host)?;
 
         let lessons = || outline.lessons_function.then(|| "place(lesson)".to_owned());
-        let function = function(order).or_else(lessons);
-        let manner = Manner { probes: probes.first().map(|_| 0), recipe: 0, ..Manner::default() };
+        let function = function(request).or_else(lessons);
+        let config =
+            BuildConfig { probes: probes.first().map(|_| 0), recipe: 0, ..BuildConfig::default() };
         // -I would be tidier than -S with a clean environment, but it ignores the hash seed.
         let args = ["-S", "-B", "harness/harness.pyc", &file, exercise.returns.name()];
         let env = [("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONCOERCECLOCALE", "0")];
@@ -83,42 +84,42 @@ impl Builder for Interpreter {
             readable: self.toolchain.roots.clone(),
             function,
             can_fork: true,
-            runs_many_trials: true,
-            ..Program::new(folder, manner)
+            runs_many_mutants: true,
+            ..Program::new(folder, config)
         }))
     }
 }
 
 /// The entry, as `module:Class.name`. The module and the class may be empty.
-fn function(order: &Order) -> Option<String> {
-    let entry = order.entry()?;
-    let is_module = |part: &&Part| part.cell.is_none() && Some(*part) != order.parts.last();
-    let module = order.entry_part().filter(is_module).and_then(|part| names(order, part).pop());
+fn function(request: &BuildRequest) -> Option<String> {
+    let entry = request.entry()?;
+    let is_module = |part: &&Part| part.cell.is_none() && Some(*part) != request.parts.last();
+    let module = request.entry_part().filter(is_module).and_then(|part| names(request, part).pop());
     let owner = entry.owner.as_deref().unwrap_or_default();
     Some(format!("{}:{owner}.{}", module.unwrap_or_default(), entry.name))
 }
 
-fn names(order: &Order, part: &Part) -> Vec<String> {
-    let root = order.parts.last().filter(|root| root.cell.is_none());
+fn names(request: &BuildRequest, part: &Part) -> Vec<String> {
+    let root = request.parts.last().filter(|root| root.cell.is_none());
     module_names(&part.file, root.map_or("", |root| &root.file))
 }
 
 /// What `submission_parts.py` reads: for each part, a head, its text, and its text with probes.
-fn parts(order: &Order) -> String {
-    let (text, probes) = (order.syntax.text(), order.probes.first());
-    if order.parts.is_empty() {
+fn parts(request: &BuildRequest) -> String {
+    let (text, probes) = (request.syntax.text(), request.probes.first());
+    if request.parts.is_empty() {
         let probed = probes.map(|edits| edits.apply(text)).unwrap_or_default();
         return ["main 1", text, &probed].join("\0");
     }
-    let mut probed = probes.map(|edits| order.split(edits)).unwrap_or_default().into_iter();
+    let mut probed = probes.map(|edits| request.split(edits)).unwrap_or_default().into_iter();
     let mut fields = Vec::new();
-    for (part, plain) in order.split(&Edits::default()) {
+    for (part, plain) in request.split(&Edits::default()) {
         let kind = match part.cell {
             Some(_) => "cell",
-            None if Some(part) == order.parts.last() => "main",
+            None if Some(part) == request.parts.last() => "main",
             None => "module",
         };
-        let head = format!("{kind} {} {}", part.heading, names(order, part).join(" "));
+        let head = format!("{kind} {} {}", part.heading, names(request, part).join(" "));
         fields.extend([head, plain, probed.next().map(|(_, text)| text).unwrap_or_default()]);
     }
     fields.join("\0")

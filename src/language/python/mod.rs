@@ -4,9 +4,9 @@ mod build;
 mod dialect;
 mod errors;
 mod imports;
+mod mutants;
 mod notebook;
 mod probes;
-mod tweaks;
 mod vocabulary;
 
 use std::path::{Path, PathBuf};

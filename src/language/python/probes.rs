@@ -6,7 +6,7 @@ use crate::syntax::{Edits, Function, Node};
 
 /// A built-in name. With underscores at both ends, it is not mangled inside a class.
 const PROBES: &str = "__grade__";
-const CLOSE_UP: &str = "__grade__.close_up";
+const TRACE: &str = "__grade__.trace";
 
 impl ProbeWriter for PythonSyntax {
     /// Each value is behind a lambda, so that one that is not bound yet raises nothing.
@@ -34,46 +34,45 @@ impl ProbeWriter for PythonSyntax {
     }
 
     fn show(&self, number: usize, variable: &str) -> String {
-        format!("{CLOSE_UP}.show({number}, lambda: {variable})")
+        format!("{TRACE}.show({number}, lambda: {variable})")
     }
 
-    fn note(&self, spot: usize, variable: Option<Node>) -> String {
-        format!("{CLOSE_UP}.note({spot}, {})", variable.map_or("None", Node::text))
+    fn note(&self, point: usize, variable: Option<Node>) -> String {
+        format!("{TRACE}.note({point}, {})", variable.map_or("None", Node::text))
     }
 
-    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
-        edits.wrap(unstarred(expression), &format!("({CLOSE_UP}.see({spot}, ("), ")))");
+    fn pass(&self, expression: Node, point: usize, edits: &mut Edits) {
+        edits.wrap(unstarred(expression), &format!("({TRACE}.see({point}, ("), ")))");
     }
 
-    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
-        edits.insert(statement.span().start, &format!("{}; ", self.note(spot, None)));
+    fn announce(&self, statement: Node, point: usize, edits: &mut Edits) {
+        edits.insert(statement.span().start, &format!("{}; ", self.note(point, None)));
     }
 
-    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
+    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
         if let Some(test) = looped.field("condition") {
             let variable = variable.map_or("None", Node::text);
             return edits.wrap(
                 test.span(),
                 " (",
-                &format!(") and {CLOSE_UP}.turn({spot}, lambda: {variable})"),
+                &format!(") and {TRACE}.turn({point}, lambda: {variable})"),
             );
         }
         let head = dialect::clauses(looped).pop().unwrap_or(looped);
         if let Some(over) = head.field("right") {
-            edits.wrap(over.span(), &format!(" {CLOSE_UP}.turns({spot}, ("), "))");
+            edits.wrap(over.span(), &format!(" {TRACE}.turns({point}, ("), "))");
         }
     }
 
     fn round_call(&self, call: Node, _: &Function, [start, result]: [usize; 2], edits: &mut Edits) {
-        let before =
-            format!("({CLOSE_UP}.called({start}, {result}, {} or (", self.note(start, None));
+        let before = format!("({TRACE}.called({start}, {result}, {} or (", self.note(start, None));
         edits.wrap(unstarred(call), &before, ")))");
     }
 
     /// An `IndexError` gives neither the index nor the length.
-    fn indexed(&self, list: Node, index: Node, spot: usize, edits: &mut Edits) {
-        edits.wrap(unstarred(list), &format!("({CLOSE_UP}.sized({spot}, "), "))");
-        self.pass(index, spot, edits);
+    fn indexed(&self, list: Node, index: Node, point: usize, edits: &mut Edits) {
+        edits.wrap(unstarred(list), &format!("({TRACE}.sized({point}, "), "))");
+        self.pass(index, point, edits);
     }
 }
 

@@ -7,7 +7,9 @@ use super::compiler::Compiler;
 use super::diagnostics::{self, Errors};
 use super::layout::Layout;
 use super::scaffolding::Scaffolding;
-use crate::language::program::{Attempt, Builder, Manner, OWN, Order, Program, write_own};
+use crate::language::program::{
+    Attempt, BuildConfig, BuildRequest, Builder, OWN, Program, write_own,
+};
 use crate::language::tool::said;
 use crate::language::{links, standards};
 use crate::model::failure::Failure;
@@ -25,7 +27,7 @@ const OTHER_EDITIONS: [&[&str]; 2] = [&["2024"], &["2018", "2015"]];
 const BY_USIZE: &str = "use ::grader::fallback::by_usize as grader;";
 
 /// These have each block of code call the harness.
-const SURVEY_FLAGS: [&str; 4] = [
+const COVERAGE_FLAGS: [&str; 4] = [
     "-Cpasses=sancov-module",
     "-Cllvm-args=-sanitizer-coverage-level=3",
     "-Cllvm-args=-sanitizer-coverage-trace-pc-guard",
@@ -65,7 +67,7 @@ type Compiled<T = ()> = Result<std::result::Result<T, Refusal>>;
 
 struct Build<'a> {
     compiler: &'a Compiler,
-    order: &'a Order<'a>,
+    request: &'a BuildRequest<'a>,
     scaffolding: Scaffolding,
     layout: Layout,
     folder: &'a Path,
@@ -73,31 +75,31 @@ struct Build<'a> {
 }
 
 impl Builder for Compiler {
-    fn build(&self, order: &Order) -> Attempt<Program> {
+    fn build(&self, request: &BuildRequest) -> Attempt<Program> {
         let folder = files::temporary_folder()?;
         let within = |root: &Part| format!("{OWN}/{}", links::folder_of(&root.file));
-        let top = order.parts.last().map(within).unwrap_or_default();
+        let top = request.parts.last().map(within).unwrap_or_default();
         // For learners who declare `mod grader;` to use the stand-in on their own machine.
         write_own(folder.path(), &format!("{top}grader.rs"), "pub use ::grader::{place, remove};")?;
         // No module can have a dash in its name.
-        let root = if order.parts.is_empty() { &order.exercise.id } else { "crate-root" };
+        let root = if request.parts.is_empty() { &request.exercise.id } else { "crate-root" };
         let build = Build {
             compiler: self,
-            order,
-            scaffolding: Scaffolding::new(order.syntax),
-            layout: Layout::of(order),
+            request,
+            scaffolding: Scaffolding::new(request.syntax),
+            layout: Layout::of(request),
             folder: folder.path(),
             file: format!("{top}{root}.rs"),
         };
-        Ok(build.run()?.map(|manner| Program {
+        Ok(build.run()?.map(|config| Program {
             command: folder.path().join(executable()),
             env: self.library_env(),
             readable: vec![self.toolchain.library.clone()],
-            function: order
+            function: request
                 .entry()
-                .filter(|_| Recipe::numbered(manner.recipe).calls_entry)
+                .filter(|_| Recipe::numbered(config.recipe).calls_entry)
                 .map(|entry| entry.name.clone()),
-            ..Program::new(folder, manner)
+            ..Program::new(folder, config)
         }))
     }
 }
@@ -108,20 +110,20 @@ fn executable() -> String {
 
 impl Build<'_> {
     /// Leaves the program in the folder.
-    fn run(&self) -> Attempt<Manner> {
+    fn run(&self) -> Attempt<BuildConfig> {
         let compile = |recipe, probes: &Edits| {
             let compiled = self.compile(Recipe::numbered(recipe), probes)?;
             Ok(compiled.map_err(|refusal| self.failure(refusal)))
         };
-        self.order
-            .find_manner(compile, || Ok(self.build_plain(Recipe::numbered(0))?.map(Recipe::number)))
+        self.request
+            .find_config(compile, || Ok(self.build_plain(Recipe::numbered(0))?.map(Recipe::number)))
     }
 
     fn failure(&self, refusal: Refusal) -> Failure {
         match refusal {
-            Refusal::Exceeded(resource) => self.order.exceeded(resource),
+            Refusal::Exceeded(resource) => self.request.exceeded(resource),
             Refusal::Errors(errors) => {
-                Failure::Rejected(errors.complaints(&self.file, self.order.syntax))
+                Failure::Rejected(errors.complaints(&self.file, self.request.syntax))
             }
         }
     }
@@ -143,7 +145,7 @@ impl Build<'_> {
     }
 
     fn build_in_edition(&self, recipe: Recipe) -> Compiled<Recipe> {
-        let (plain, text) = (Edits::default(), self.order.syntax.text());
+        let (plain, text) = (Edits::default(), self.request.syntax.text());
         let blames_ours = |errors: &Errors| errors.reach_past(&self.file, text.lines().count());
         let errors = match self.compile(recipe, &plain)? {
             Err(Refusal::Errors(errors)) => errors,
@@ -171,9 +173,10 @@ impl Build<'_> {
     }
 
     fn compile(&self, recipe: Recipe, probes: &Edits) -> Compiled {
-        let entry = self.order.entry().filter(|_| recipe.calls_entry);
+        let entry = self.request.entry().filter(|_| recipe.calls_entry);
         let mut text = self.lay_out(&self.scaffolding.edits.and(probes))?;
-        text += &self.scaffolding.appended(entry, &self.layout.path_to_entry, self.order.exercise);
+        text +=
+            &self.scaffolding.appended(entry, &self.layout.path_to_entry, self.request.exercise);
         if recipe.edition == "2015" {
             text += "extern crate grader;";
         }
@@ -189,8 +192,10 @@ impl Build<'_> {
 
     /// Writes the modules, and gives the text of the crate's root.
     fn lay_out(&self, edits: &Edits) -> Result<String> {
-        let mut texts = self.order.split_in_place(&self.layout.edits.and(edits));
-        let Some((_, root)) = texts.pop() else { return Ok(edits.apply(self.order.syntax.text())) };
+        let mut texts = self.request.split_in_place(&self.layout.edits.and(edits));
+        let Some((_, root)) = texts.pop() else {
+            return Ok(edits.apply(self.request.syntax.text()));
+        };
         for (part, text) in texts {
             write_own(self.folder, &format!("{OWN}/{}", part.file), &text)?;
         }
@@ -201,8 +206,8 @@ impl Build<'_> {
         fs::write(self.folder.join(&self.file), text).map_err(Error::host)?;
         let mut args =
             vec!["--edition", recipe.edition, "--crate-name=solver", &self.file, goal[0], goal[1]];
-        args.extend(SURVEY_FLAGS.into_iter().filter(|_| self.order.is_survey()));
-        let seconds = self.order.exercise.limits.build_seconds;
+        args.extend(COVERAGE_FLAGS.into_iter().filter(|_| self.request.is_coverage()));
+        let seconds = self.request.exercise.limits.build_seconds;
         let compile = || -> Result<(End, Errors)> {
             let outcome = self.compiler.compile(self.folder, &args, seconds)?;
             Ok((outcome.end, diagnostics::read(&said(&outcome))))

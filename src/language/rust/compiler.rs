@@ -21,11 +21,11 @@ use crate::support::files;
 const HARNESS_SOURCE: &[(&str, &str)] = &[
     ("grader.rs", include_str!("harness/grader.rs")),
     ("probe.rs", include_str!("harness/probe.rs")),
-    ("shown.rs", include_str!("harness/shown.rs")),
-    ("tweak.rs", include_str!("harness/tweak.rs")),
+    ("snapshot.rs", include_str!("harness/snapshot.rs")),
+    ("mutant.rs", include_str!("harness/mutant.rs")),
     ("values.rs", include_str!("harness/values.rs")),
     ("stack.rs", include_str!("harness/stack.rs")),
-    ("survey.rs", include_str!("harness/survey.rs")),
+    ("coverage.rs", include_str!("harness/coverage.rs")),
 ];
 const HARNESS_FILE: &str = "libgrader.rlib";
 const HARNESS_FOLDER_BYTES: u64 = 32 << 20;

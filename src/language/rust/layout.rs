@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::modules::{IMPORTS, LIBRARY_FILE, module_names, outside_crate, places_of_module};
 use crate::language::links::Paths;
-use crate::language::program::Order;
+use crate::language::program::BuildRequest;
 use crate::model::part::Part;
 use crate::syntax::{Construct, Edits, Node, Syntax};
 
@@ -28,30 +28,30 @@ struct Module<'a> {
 }
 
 impl Layout {
-    pub fn of(order: &Order) -> Self {
-        let Some(root) = order.parts.last() else { return Self::default() };
-        let program = modules_under(root, String::new(), order);
+    pub fn of(request: &BuildRequest) -> Self {
+        let Some(root) = request.parts.last() else { return Self::default() };
+        let program = modules_under(root, String::new(), request);
         let is_library = |part: &&Part| {
             part.name() == LIBRARY_FILE && program.iter().all(|module| module.part != *part)
         };
         let (mut edits, mut library) = (Edits::default(), Vec::new());
-        if let Some(top) = order.parts.iter().find(is_library) {
-            library = modules_under(top, format!("{LIBRARY}::"), order);
+        if let Some(top) = request.parts.iter().find(is_library) {
+            library = modules_under(top, format!("{LIBRARY}::"), request);
             let top_modules = declared_modules(&library[0].nodes);
             library.retain(|shared| program.iter().all(|module| module.part != shared.part));
             let up = "../".repeat(root.file.matches('/').count());
             let declared = format!("#[path = {:?}] mod {LIBRARY};", up + &top.file);
             add_item(&program[0], &declared, &mut edits);
-            program.iter().for_each(|module| name_library(module, order.syntax, &mut edits));
+            program.iter().for_each(|module| name_library(module, request.syntax, &mut edits));
             library
                 .iter()
-                .for_each(|module| reroot(module, &top_modules, order.syntax, &mut edits));
+                .for_each(|module| reroot(module, &top_modules, request.syntax, &mut edits));
         }
 
         let mut modules = program.iter().chain(&library);
-        let with_entry = modules.find(|module| Some(module.part) == order.entry_part());
+        let with_entry = modules.find(|module| Some(module.part) == request.entry_part());
         let path_to_entry = match with_entry {
-            Some(module) if !imports_entry(order, root) => module.path.clone(),
+            Some(module) if !imports_entry(request, root) => module.path.clone(),
             _ => String::new(),
         };
         Self { edits, path_to_entry }
@@ -59,11 +59,11 @@ impl Layout {
 }
 
 /// `top`, and every part that it leads to by `mod`.
-fn modules_under<'a>(top: &'a Part, path: String, order: &Order<'a>) -> Vec<Module<'a>> {
-    let paths = Paths::new(order.parts.iter().map(|part| &part.file));
-    let items = order.syntax.root().children();
+fn modules_under<'a>(top: &'a Part, path: String, request: &BuildRequest<'a>) -> Vec<Module<'a>> {
+    let paths = Paths::new(request.parts.iter().map(|part| &part.file));
+    let items = request.syntax.root().children();
     let module = |file: &str, path| {
-        let mut spans = Part::spans(order.parts, order.syntax.text());
+        let mut spans = Part::spans(request.parts, request.syntax.text());
         let (part, span) = spans.find(|(part, _)| part.file == file)?;
         let within = items.iter().filter(|item| span.contains(&item.span().start));
         Some(Module {
@@ -138,8 +138,8 @@ fn add_item(module: &Module, item: &str, edits: &mut Edits) {
     edits.insert(end.unwrap_or(module.span.start), item);
 }
 
-fn imports_entry(order: &Order, root: &Part) -> bool {
-    let Some(entry) = order.entry() else { return false };
+fn imports_entry(request: &BuildRequest, root: &Part) -> bool {
+    let Some(entry) = request.entry() else { return false };
     let name = entry.owner.as_ref().unwrap_or(&entry.name);
     let imports_it = |item: Node| match item.construct() {
         Construct::Import(names) if item.span().start > root.start => {
@@ -147,5 +147,5 @@ fn imports_entry(order: &Order, root: &Part) -> bool {
         }
         _ => false,
     };
-    order.syntax.root().children().into_iter().any(imports_it)
+    request.syntax.root().children().into_iter().any(imports_it)
 }

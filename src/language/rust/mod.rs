@@ -8,9 +8,9 @@ mod errors;
 mod layout;
 mod linker;
 mod modules;
+mod mutants;
 mod probes;
 mod scaffolding;
-mod tweaks;
 mod vocabulary;
 
 use std::env::consts::EXE_SUFFIX;

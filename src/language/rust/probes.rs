@@ -39,19 +39,19 @@ impl ProbeWriter for RustSyntax {
     }
 
     fn show(&self, number: usize, variable: &str) -> String {
-        format!("::grader::shown::Shown(&{variable}).show({number})")
+        format!("::grader::snapshot::Snapshot(&{variable}).show({number})")
     }
 
-    fn note(&self, spot: usize, variable: Option<Node>) -> String {
-        format!("{PROBE}::note({spot}, {PROBE}::of(&{}))", variable.map_or("()", Node::text))
+    fn note(&self, point: usize, variable: Option<Node>) -> String {
+        format!("{PROBE}::note({point}, {PROBE}::of(&{}))", variable.map_or("()", Node::text))
     }
 
-    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits) {
-        edits.wrap(expression.span(), &format!(" {PROBE}::see({spot}, "), ")");
+    fn pass(&self, expression: Node, point: usize, edits: &mut Edits) {
+        edits.wrap(expression.span(), &format!(" {PROBE}::see({point}, "), ")");
     }
 
-    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits) {
-        let note = self.note(spot, None);
+    fn announce(&self, statement: Node, point: usize, edits: &mut Edits) {
+        let note = self.note(point, None);
         if statement.kind() == "let_declaration" {
             edits.insert(statement.span().start, &format!("{note};"));
         } else {
@@ -59,18 +59,18 @@ impl ProbeWriter for RustSyntax {
         }
     }
 
-    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits) {
-        let note = self.note(spot, variable);
+    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
+        let note = self.note(point, variable);
         looped.field("body").into_iter().for_each(|body| self.before(body, &note, edits));
     }
 
     /// Passing a value through a function would move a reference, or end a temporary's life.
-    fn written(&self, statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
+    fn written(&self, statement: Node, assign: &Assign, point: usize, edits: &mut Edits) {
         let is_plain = assign.may_be_integer || assign.value.kind() == "boolean_literal";
         if is_plain && statement.field("alternative").is_none() {
-            self.pass(assign.value, spot, edits);
+            self.pass(assign.value, point, edits);
         } else {
-            self.announce(statement, spot, edits);
+            self.announce(statement, point, edits);
         }
     }
 

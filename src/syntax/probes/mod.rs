@@ -4,18 +4,18 @@
 //! might be its column, and `judge::observe` finds out from the run which of them were.
 
 mod candidates;
-mod closeup;
 mod handled;
 mod search;
 mod setting;
-mod shown;
+mod snapshots;
+mod trace;
 mod traits;
 
 pub(super) use candidates::counter;
-pub use closeup::{Dense, close_up};
 pub use search::{Sought, search};
 pub(super) use setting::Setting;
-pub use shown::{Shown, shown};
+pub use snapshots::{SnapshotProbes, snapshots};
+pub use trace::{TraceProbes, trace};
 
 use super::{Assign, Edits, Function, Node};
 use crate::model::probe::Site;
@@ -64,24 +64,24 @@ pub trait ProbeWriter {
     /// Whatever a recursive function needs in order to know its depth.
     fn track_depth(&self, _function: &Function, _group: usize, _edits: &mut Edits) {}
 
-    /// An expression that records an event at `spot`, with a variable's value.
-    fn note(&self, spot: usize, variable: Option<Node>) -> String;
+    /// An expression that records an event at `point`, with a variable's value.
+    fn note(&self, point: usize, variable: Option<Node>) -> String;
 
     /// An expression that writes down a variable's value as text, if it is plain data.
     fn show(&self, number: usize, variable: &str) -> String;
 
-    /// Has the value of `expression` recorded at `spot` as it passes.
-    fn pass(&self, expression: Node, spot: usize, edits: &mut Edits);
+    /// Has the value of `expression` recorded at `point` as it passes.
+    fn pass(&self, expression: Node, point: usize, edits: &mut Edits);
 
-    /// Has `spot` recorded just before a statement runs.
-    fn announce(&self, statement: Node, spot: usize, edits: &mut Edits);
+    /// Has `point` recorded just before a statement runs.
+    fn announce(&self, statement: Node, point: usize, edits: &mut Edits);
 
-    /// Has `spot` recorded on each turn of a loop.
-    fn each_turn(&self, looped: Node, spot: usize, variable: Option<Node>, edits: &mut Edits);
+    /// Has `point` recorded on each turn of a loop.
+    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits);
 
-    /// Has `spot` recorded as a loop over the items of `over` is come to.
-    fn head(&self, _looped: Node, over: Node, spot: usize, edits: &mut Edits) {
-        self.before(over, &self.note(spot, None), edits);
+    /// Has `point` recorded as a loop over the items of `over` is come to.
+    fn head(&self, _looped: Node, over: Node, point: usize, edits: &mut Edits) {
+        self.before(over, &self.note(point, None), edits);
     }
 
     /// Has `start` recorded before a call, and `result` after it. `function` is the one called.
@@ -96,13 +96,13 @@ pub trait ProbeWriter {
         self.before(call, &self.note(start, None), edits);
     }
 
-    /// Has `spot` recorded when a variable is given a value.
-    fn written(&self, _statement: Node, assign: &Assign, spot: usize, edits: &mut Edits) {
-        self.pass(assign.value, spot, edits);
+    /// Has `point` recorded when a variable is given a value.
+    fn written(&self, _statement: Node, assign: &Assign, point: usize, edits: &mut Edits) {
+        self.pass(assign.value, point, edits);
     }
 
     /// Has the index into a list recorded.
-    fn indexed(&self, _list: Node, index: Node, spot: usize, edits: &mut Edits) {
-        self.pass(index, spot, edits);
+    fn indexed(&self, _list: Node, index: Node, point: usize, edits: &mut Edits) {
+        self.pass(index, point, edits);
     }
 }

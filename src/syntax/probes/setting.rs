@@ -1,9 +1,9 @@
-//! What a close-up has to know of a whole file: where its search is, and which names are one list.
+//! What a detailed trace has to know of a whole file: where its search is, and which names are one list.
 
 use std::collections::HashMap;
 
 use super::candidates;
-use crate::model::closeup::{CallKind, TestKind};
+use crate::model::trace::{CallKind, TestKind};
 use crate::syntax::functions::Functions;
 use crate::syntax::outline::is_placement;
 use crate::syntax::variables::Variables;

@@ -1,6 +1,6 @@
-//! What a spot says of its code, so that no detector has to read the source.
+//! What a trace point says of its code, so that no detector has to read the source.
 
-use crate::model::closeup::{Change, Role};
+use crate::model::trace::{Change, Role};
 use crate::syntax::{Construct, Detail, Node, Operator, variables};
 
 pub fn indexing(node: Node) -> Option<(Node, Node)> {

@@ -1,7 +1,7 @@
 //! The traps of lists and sets: what is shared, what has no order, and what an index is.
 
 use super::Finder;
-use crate::model::closeup::CallKind;
+use crate::model::trace::CallKind;
 use crate::model::trap::{Trap, TrapSite};
 use crate::syntax::variables::{Access, Variable};
 use crate::syntax::{Construct, Detail, Method, Node};

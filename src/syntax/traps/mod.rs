@@ -1,4 +1,4 @@
-//! Finds the places where a language's traps lie. A close-up shows which of them were sprung.
+//! Finds the places where a language's traps lie. A detailed trace shows which of them were sprung.
 
 mod constants;
 mod grammar;

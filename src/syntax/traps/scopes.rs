@@ -1,7 +1,7 @@
 //! The traps of variables: whose they are, and who sees a change to them.
 
 use super::Finder;
-use crate::model::closeup::CallKind;
+use crate::model::trace::CallKind;
 use crate::model::trap::{Trap, TrapSite};
 use crate::syntax::variables::{self, Access, Variable};
 use crate::syntax::{Construct, Detail, Method, Node, probes};

@@ -21,7 +21,7 @@ extern "C" {
 #define COUNT(counter) __atomic_fetch_add(&(counter), 1, __ATOMIC_RELAXED)
 
 __thread int __grade_depth = 0;
-long __grade_tweak = -1;
+long __grade_mutant = -1;
 
 static FILE* channel;
 static long most_steps, most_events, zeroed;
@@ -123,7 +123,7 @@ __attribute__((constructor(101))) static void start(void) {
     setvbuf(channel, NULL, _IONBF, 0);
     most_steps = setting("GRADE_STEPS");
     most_events = setting("GRADE_EVENTS");
-    if (getenv("GRADE_TWEAK")) __grade_tweak = setting("GRADE_TWEAK");
+    if (getenv("GRADE_MUTANT")) __grade_mutant = setting("GRADE_MUTANT");
     if (getenv("GRADE_FLUSH")) setvbuf(stdout, NULL, _IONBF, 0);
     zeroed = setting("GRADE_ZEROED");
     stack_start = (uintptr_t)__builtin_frame_address(0);
@@ -158,11 +158,11 @@ static void spend(void) {
     }
 }
 
-#include "shown.h"
+#include "snapshot.h"
 
-void __grade_note(int spot, __grade_number value) {
+void __grade_note(int point, __grade_number value) {
     spend();
-    if (__grade_tweak < 0) send("d %d %lld", spot, value);
+    if (__grade_mutant < 0) send("d %d %lld", point, value);
 }
 
 void __grade_out_of_bounds(__grade_number index, __grade_number length, int line) {
@@ -240,7 +240,7 @@ void __grade_finish(void) {
     exit(0);
 }
 
-#include "survey.h"
+#include "coverage.h"
 
 // `-fsanitize=bounds` calls this, so no library of the compiler's is needed.
 struct BoundsFault {

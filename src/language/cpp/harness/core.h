@@ -9,14 +9,14 @@ typedef long long __grade_number;
 // Stands for a value that is no integer.
 #define __grade_none (-9223372036854775807LL)
 
-// The tweak that is on, or -1 if the run is no trial.
-extern long __grade_tweak;
+// The mutant that is on, or -1 if the run is of no mutant.
+extern long __grade_mutant;
 // The recursive functions that are under way.
 extern __thread int __grade_depth;
 
 void __grade_step(char tag, __grade_number row, __grade_number col, int line);
 void __grade_record(int site, const __grade_number* values, int count);
-void __grade_note(int spot, __grade_number value);
+void __grade_note(int point, __grade_number value);
 __attribute__((noreturn)) void __grade_out_of_bounds(__grade_number index, __grade_number length, int line);
 
 // A variable's text is put together piece by piece. The first gives 0 once there is no more room.

@@ -101,18 +101,18 @@ template <class... Values> void __at(int site, Number level, Values... values) {
     __grade_record(site, all, 1 + sizeof...(values));
 }
 
-template <class T> T __see(int spot, T&& value) {
-    __grade_note(spot, __of(value));
+template <class T> T __see(int point, T&& value) {
+    __grade_note(point, __of(value));
     return static_cast<T&&>(value);
 }
 
-// `(call, __after{spot}, __done{})` records a call's result and gives it on, even if it is void.
-struct __after { int spot; };
+// `(call, __after{point}, __done{})` records a call's result and gives it on, even if it is void.
+struct __after { int point; };
 struct __done {};
 template <class T> struct Held { T value; };
-template <class T> Held<T> operator,(T&& value, __after after) { return {__see(after.spot, static_cast<T&&>(value))}; }
+template <class T> Held<T> operator,(T&& value, __after after) { return {__see(after.point, static_cast<T&&>(value))}; }
 template <class T> T operator,(Held<T> held, __done) { return static_cast<T&&>(held.value); }
-inline void operator,(__after after, __done) { __grade_note(after.spot, 0); }
+inline void operator,(__after after, __done) { __grade_note(after.point, 0); }
 
 // Each writes a value's text, and says whether it is plain data.
 template <class T> bool describe(const T&, Rank<0>) { return false; }

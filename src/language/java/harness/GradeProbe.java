@@ -23,8 +23,8 @@ public final class GradeProbe {
     private static final FileOutputStream CHANNEL = open(System.getenv("GRADE_CHANNEL"));
     private static final long MOST_STEPS = Long.parseLong(System.getenv("GRADE_STEPS"));
     private static final long MOST_EVENTS = Long.parseLong(System.getenv("GRADE_EVENTS"));
-    static final boolean IS_SURVEY = System.getenv("GRADE_SURVEY") != null;
-    static final boolean IS_TRIAL = System.getenv("GRADE_TWEAK") != null;
+    static final boolean IS_COVERAGE = System.getenv("GRADE_COVERAGE") != null;
+    static final boolean IS_MUTANT_RUN = System.getenv("GRADE_MUTANT") != null;
     private static final AtomicLong STEPS = new AtomicLong();
     private static final AtomicLong PROBES = new AtomicLong();
     private static final AtomicLong EVENTS = new AtomicLong();
@@ -84,7 +84,7 @@ public final class GradeProbe {
         return OWN.get().thread;
     }
 
-    /** Makes ready for the next trial. */
+    /** Makes ready for the next mutant run. */
     static void reset() {
         STEPS.set(0);
         PROBES.set(0);
@@ -93,12 +93,12 @@ public final class GradeProbe {
     }
 
     static void finish(String record, int status) {
-        if (IS_TRIAL) {
+        if (IS_MUTANT_RUN) {
             send(record);
-            throw new GradeTrials.Over(false);
+            throw new GradeMutants.Over(false);
         }
-        if (IS_SURVEY) {
-            GradeSurvey.report();
+        if (IS_COVERAGE) {
+            GradeCoverage.report();
         }
         send(record);
         System.out.flush();
@@ -166,10 +166,10 @@ public final class GradeProbe {
         return 0;
     }
 
-    public static int note(int spot, long value) {
+    public static int note(int point, long value) {
         spend();
-        if (!IS_TRIAL) {
-            send("d " + spot + " " + value);
+        if (!IS_MUTANT_RUN) {
+            send("d " + point + " " + value);
         }
         return 0;
     }
@@ -193,15 +193,15 @@ public final class GradeProbe {
 
     // `see` records a value as it passes, and `then` passes one on after a probe. Each keeps its type.
 
-    public static <T> T see(int spot, T value) { note(spot, sharesRows(value) ? SHARED_ROWS : of(value)); return value; }
-    public static int see(int spot, int value) { note(spot, of(value)); return value; }
-    public static long see(int spot, long value) { note(spot, of(value)); return value; }
-    public static boolean see(int spot, boolean value) { note(spot, of(value)); return value; }
-    public static char see(int spot, char value) { note(spot, of(value)); return value; }
-    public static byte see(int spot, byte value) { note(spot, of(value)); return value; }
-    public static short see(int spot, short value) { note(spot, of(value)); return value; }
-    public static double see(int spot, double value) { note(spot, of(value)); return value; }
-    public static float see(int spot, float value) { note(spot, of(value)); return value; }
+    public static <T> T see(int point, T value) { note(point, sharesRows(value) ? SHARED_ROWS : of(value)); return value; }
+    public static int see(int point, int value) { note(point, of(value)); return value; }
+    public static long see(int point, long value) { note(point, of(value)); return value; }
+    public static boolean see(int point, boolean value) { note(point, of(value)); return value; }
+    public static char see(int point, char value) { note(point, of(value)); return value; }
+    public static byte see(int point, byte value) { note(point, of(value)); return value; }
+    public static short see(int point, short value) { note(point, of(value)); return value; }
+    public static double see(int point, double value) { note(point, of(value)); return value; }
+    public static float see(int point, float value) { note(point, of(value)); return value; }
 
     public static <T> T then(int probed, T value) { return value; }
     public static int then(int probed, int value) { return value; }

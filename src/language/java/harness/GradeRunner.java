@@ -32,12 +32,12 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
             @Override
             public void close() {}
         });
-        if (GradeProbe.IS_SURVEY) {
-            Runtime.getRuntime().addShutdownHook(new GradeSurvey());
+        if (GradeProbe.IS_COVERAGE) {
+            Runtime.getRuntime().addShutdownHook(new GradeCoverage());
         }
         try {
-            if (GradeProbe.IS_TRIAL) {
-                GradeTrials.runAll();
+            if (GradeProbe.IS_MUTANT_RUN) {
+                GradeMutants.runAll();
             } else {
                 run(GradeRunner.class.getClassLoader());
             }

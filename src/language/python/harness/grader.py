@@ -26,17 +26,17 @@ most_steps = _steps_left = int(os.environ["GRADE_STEPS"])
 listening = False
 # Set for a program whose last line is its answer.
 may_have_prompted = False
-# In a close-up, the record of the last index that was out of bounds.
+# In a detailed trace, the record of the last index that was out of bounds.
 out_of_bounds = ""
 before_finishing: Callable[[], None] | None = None
 # The process has more runs to make.
-is_trial = False
-# The trial has ended, though the submission caught that and runs on.
+is_mutant_run = False
+# The mutant run has ended, though the submission caught that and runs on.
 is_over = False
 
 
 class Over(BaseException):
-    """Ends one trial."""
+    """Ends one mutant run."""
 
 
 def start() -> None:
@@ -106,7 +106,7 @@ def finish(record: str, status: int) -> NoReturn:
     if before_finishing:
         before_finishing()
     send(record)
-    if is_trial:
+    if is_mutant_run:
         is_over = True
         raise Over
     flush()

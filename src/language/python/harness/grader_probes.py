@@ -6,7 +6,7 @@ import _thread
 import sys
 
 import grader
-import grader_close_up
+import grader_trace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ DEEPEST = 600
 # These have a frame in some versions of Python and not in others.
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 
-close_up = grader_close_up
+trace = grader_trace
 
 _left = grader.most_steps
 _threads: dict[int, int] = {}

@@ -63,7 +63,7 @@ def quiet_input(prompt: object = "") -> str:
 
 def printed() -> int:
     grader.flush()
-    return sys.stdout.tell() if grader.is_trial else os.fstat(1).st_size
+    return sys.stdout.tell() if grader.is_mutant_run else os.fstat(1).st_size
 
 
 def is_closing_pause(error: BaseException) -> bool:

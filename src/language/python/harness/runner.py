@@ -7,11 +7,11 @@ import os
 import sys
 
 import grader
-import grader_close_up as close_up
+import grader_trace as trace
 import grader_forker as forker
 import grader_surroundings as surroundings
-import grader_survey as survey
-import grader_trials as trials
+import grader_coverage as coverage
+import grader_mutants as mutants
 import grader_values as values
 import submission_loader as loader
 import submission_notebook as notebook
@@ -153,7 +153,7 @@ def run(submission: parts.Submission) -> None:
     run_program(submission)
 
 
-def run_trial(submission: parts.Submission) -> None:
+def run_mutant(submission: parts.Submission) -> None:
     grader.send("m")
     run(submission)
     loader.join_threads()
@@ -180,7 +180,7 @@ def main() -> None:
     if os.environ.pop("GRADE_FORKER", None):
         submission = compiled_ahead()
         forker.serve()
-    close_up.start()
+    trace.start()
     if "GRADE_FLUSH" in os.environ:
         surroundings.flush_each_line()
     grader.send("m")
@@ -193,10 +193,10 @@ def main() -> None:
     for part in submission.parts:
         if "Solution" in part.code.co_names:
             surroundings.supply_judges_names(parts.names_in(part.code))
-    if survey.IS_WANTED:
-        survey.start(FILE)
-    if trials.are_wanted():
-        trials.run_all(lambda: run_trial(submission))
+    if coverage.IS_WANTED:
+        coverage.start(FILE)
+    if mutants.are_wanted():
+        mutants.run_all(lambda: run_mutant(submission))
     run(submission)
 
 

@@ -10,7 +10,7 @@ import builtins
 import sys
 
 import grader_probes
-import grader_survey
+import grader_coverage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,8 +82,8 @@ class Part:
     def read(self, text: str) -> None:
         text = "\n" * (self.first_line - 1) + text
         tree: Any = compile(text, self.file, "exec", _ast.PyCF_ONLY_AST, True)
-        if grader_survey.IS_WANTED:
-            grader_survey.spread(tree)
+        if grader_coverage.IS_WANTED:
+            grader_coverage.spread(tree)
         self.code: CodeType = compile(tree, self.file, "exec", dont_inherit=True)
         self.statements: list[Any] = [each for one in tree.body for each in one_import_each(one)]
         self.codes: dict[Any, CodeType] = {}

@@ -12,11 +12,11 @@ use std::sync::OnceLock;
 #[doc(hidden)]
 pub mod probe;
 #[doc(hidden)]
-pub mod shown;
+pub mod snapshot;
 mod stack;
-mod survey;
+mod coverage;
 #[doc(hidden)]
-pub mod tweak;
+pub mod mutant;
 #[doc(hidden)]
 pub mod values;
 
@@ -238,7 +238,7 @@ macro_rules! instantiate {
             for item in 0..n {
                 place(item, item);
                 probe::at(0, probe::of(&item), &[probe::of(&&item), probe::of(&list.get(0))]);
-                remove(tweak::plus(item, 0), tweak::absolute(item));
+                remove(mutant::plus(item, 0), mutant::absolute(item));
                 if !set.contains(&item) && set.insert(item) && !list.contains(&item) {
                     set.remove(&item);
                 }

@@ -58,26 +58,26 @@ pub(crate) fn spend() {
     }
 }
 
-/// Records an event of a close-up. A trial only counts them.
-pub fn note(spot: u32, value: i64) {
+/// Records an event of a detailed trace. A mutant run only counts them.
+pub fn note(point: u32, value: i64) {
     spend();
-    if crate::tweak::chosen().is_none() {
-        send(format_args!("d {spot} {value}"));
+    if crate::mutant::chosen().is_none() {
+        send(format_args!("d {point} {value}"));
     }
 }
 
 /// Records a value as it passes.
-pub fn see<T>(spot: u32, value: T) -> T {
+pub fn see<T>(point: u32, value: T) -> T {
     // SAFETY: the pointer is to a live value of the type that is named.
-    unsafe { note_any(spot, std::any::type_name::<T>(), &value as *const T as *const u8) };
+    unsafe { note_any(point, std::any::type_name::<T>(), &value as *const T as *const u8) };
     value
 }
 
 /// # Safety
 ///
 /// As for `read`.
-unsafe fn note_any(spot: u32, name: &str, at: *const u8) {
-    note(spot, if name == "bool" { (*at).into() } else { read(name, at) });
+unsafe fn note_any(point: u32, name: &str, at: *const u8) {
+    note(point, if name == "bool" { (*at).into() } else { read(name, at) });
 }
 
 /// The value, if it is an integer, a reference to one, or what `get` returns for a list of them.

@@ -1,0 +1,77 @@
+//! Words a run on an input that the learner chose. It says what happened, and guesses at no cause.
+
+use super::{case, excerpt};
+use crate::course::{Case, Exercise, StepMode};
+use crate::judge::{CustomObservation, Judgement};
+use crate::language::source::Source;
+use crate::model::answer::Answer;
+use crate::model::custom_run::{CustomRun, Printed};
+use crate::model::observation::{CrashKind, Ending, Form, Observation, Stop};
+use crate::support::catalogue::{Locale, msg, say};
+use crate::support::text;
+
+const MESSAGE_COLUMNS: usize = 240;
+
+pub fn custom_run(
+    judgement: &Judgement,
+    own: &CustomObservation,
+    [output, errors]: [Printed; 2],
+    source: &Source,
+    locale: Locale,
+) -> CustomRun {
+    let exercise = judgement.exercise;
+    let judged = exercise.index_of(&own.case).map(|at| &judgement.cases[at]);
+    let judged = judged.filter(|judged| judged.seen.ending != Ending::Skipped);
+    let lines = own.seen.crash().map(|crash| &crash.lines[..]).unwrap_or_default();
+    let excerpts = lines.iter().filter_map(|line| excerpt::whole(source, *line)).collect();
+    CustomRun {
+        label: exercise.label(&own.case),
+        output,
+        errors,
+        answer: answer(own, locale),
+        trouble: trouble(exercise, &own.case, &own.seen, locale).map(|said| (said, excerpts)),
+        has_steps: exercise.mode != StepMode::Off,
+        counts: own.counts,
+        row: judged.map(|judged| case::report(judgement, judged, locale)),
+    }
+}
+
+pub(super) fn answer(own: &CustomObservation, locale: Locale) -> Option<String> {
+    match own.seen.answer()? {
+        _ if !own.is_answer_read => None,
+        Answer::None => Some(say!(locale, "table.none")),
+        answer => Some(text::visible(&answer.to_string())),
+    }
+}
+
+/// How a run ended, if that was with no answer.
+pub(super) fn trouble(
+    exercise: &Exercise,
+    case: &Case,
+    seen: &Observation,
+    locale: Locale,
+) -> Option<String> {
+    let limits = exercise.limits;
+    let mut message = match &seen.ending {
+        Ending::Answered(_) | Ending::Skipped => return None,
+        Ending::Left(0) if seen.form == Form::Program => msg!("run.silent"),
+        Ending::Left(status) => msg!("run.left", status = status),
+        Ending::Crashed(crash) if crash.kind == CrashKind::Recursion => msg!("run.stack"),
+        Ending::Crashed(crash) if crash.message.is_empty() => msg!("run.killed"),
+        Ending::Crashed(crash) => {
+            msg!(
+                "run.crash",
+                message = text::clip(&text::one_line(&crash.message), MESSAGE_COLUMNS)
+            )
+        }
+        Ending::Stopped(Stop::Cpu | Stop::Wall) => {
+            msg!("custom-run.time", limit = limits.cpu_seconds)
+        }
+        Ending::Stopped(Stop::Steps) => msg!("custom-run.steps", limit = limits.steps),
+        Ending::Stopped(Stop::Memory) => msg!("run.memory", limit = limits.memory_mib),
+        Ending::Stopped(Stop::Output) => msg!("run.output", limit = limits.output_mib),
+        Ending::Stopped(Stop::Threads) => msg!("run.threads", limit = limits.threads),
+    };
+    message.args.push(("case", exercise.phrase(case, locale)));
+    Some(locale.say(&message))
+}

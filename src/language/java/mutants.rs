@@ -1,0 +1,37 @@
+//! How a mutant is spelled in Java. `harness/GradeMutants.java` is the other half.
+
+use super::dialect::JavaSyntax;
+use crate::language::braces;
+use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
+use crate::syntax::{Edits, Node};
+
+const MUTANT: &str = "__grade.GradeMutants.mutant";
+
+impl MutantWriter for JavaSyntax {
+    fn spell(&self, phrase: Phrase) -> String {
+        match phrase {
+            Phrase::Absolute(number) => format!("Math.abs({number})"),
+            Phrase::Pop { list } => format!("{list}.remove({list}.size() - 1)"),
+            Phrase::Add { set, key } => format!("{set}.add({key})"),
+            Phrase::Remove { set, key } => format!("{set}.remove({key})"),
+            _ => braces::spell(phrase),
+        }
+    }
+
+    fn quantifiers(&self) -> [&'static str; 2] {
+        ["anyMatch", "allMatch"]
+    }
+
+    fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
+        braces::switch_expression(expression, choices, MUTANT, edits);
+    }
+
+    fn switch_statement(&self, statement: Node, switches: &Switches, edits: &mut Edits) {
+        braces::switch_statement(statement, switches, MUTANT, edits);
+    }
+}
+
+/// One JVM runs many mutant runs, so an exit has to end only its own.
+pub fn keep_running(text: &str) -> String {
+    text.replace("System.exit(", "__grade.GradeMutants.exit(")
+}

@@ -1,0 +1,53 @@
+"""Runs one case many times in one process, each time with another mutant on."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+
+import grader
+import grader_trace
+import grader_probes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
+
+MOST_PRINTED = 4000
+
+
+def are_wanted() -> bool:
+    return "GRADE_MUTANT" in os.environ
+
+
+def run_all(run: Callable[[], None]) -> None:
+    """Call `run` for each mutant. It loads the submission afresh."""
+    given, read_line = os.dup(0), builtins.input
+    grader.is_mutant_run = True
+    for number in os.environ["GRADE_MUTANT"].split():
+        os.dup2(given, 0)
+        os.lseek(0, 0, os.SEEK_SET)
+        printed = io.BytesIO()
+        sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+        sys.stdout = io.TextIOWrapper(printed, encoding="utf-8", write_through=True)
+        sys.stderr = io.StringIO()
+        vars(builtins).update(__grade_mutant__=int(number), input=read_line)
+        for module in (grader, grader_probes, grader_trace):
+            module.start()
+        if ends_well(run) and not printed.closed:
+            output = printed.getvalue()[-MOST_PRINTED:].decode("utf-8", "replace")
+            grader.send("w " + output.replace("\n", "\x1f"))
+        grader.send("T")
+    os._exit(0)
+
+
+def ends_well(run: Callable[[], None]) -> bool:
+    try:
+        run()
+    except grader.Over:
+        return False
+    except SystemExit:
+        pass
+    return True

@@ -1,0 +1,77 @@
+//! How a mutant is spelled in Python. `harness/grader_mutants.py` says which is on.
+
+use super::dialect::PythonSyntax;
+use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
+use crate::syntax::{Edits, Node};
+
+const MUTANT: &str = "__grade_mutant__";
+
+impl MutantWriter for PythonSyntax {
+    fn spell(&self, phrase: Phrase) -> String {
+        match phrase {
+            Phrase::Truth(truth) => if truth { "True" } else { "False" }.to_owned(),
+            Phrase::And => "and".to_owned(),
+            Phrase::Or => "or".to_owned(),
+            Phrase::Not(test) => format!("not ({test})"),
+            Phrase::Absolute(number) => format!("abs({number})"),
+            Phrase::Plus(number, amount) => format!("({number}) + {amount}"),
+            Phrase::InPlaceOf { new, .. } => new.to_owned(),
+            Phrase::Statement(code) => code.to_owned(),
+            Phrase::When(test, statement) => format!("if {test}: {statement}"),
+            Phrase::Pop { list } => format!("{list}.pop()"),
+            Phrase::Add { set, key } => format!("{set}.add({key})"),
+            Phrase::Remove { set, key } => format!("{set}.remove({key})"),
+        }
+    }
+
+    fn copy_of(&self, list: &str) -> Option<String> {
+        Some(format!("{list}.copy()"))
+    }
+
+    fn quantifiers(&self) -> [&'static str; 2] {
+        ["any", "all"]
+    }
+
+    fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
+        let option =
+            |Choice { number, code }: &Choice| format!("({code}) if {MUTANT} == {number} else ");
+        let options: String = choices.iter().map(option).collect();
+        // `*go(row)` is parsed as a call of `*go`.
+        if !expression.text().starts_with('*') {
+            edits.wrap_lines(expression.span(), &format!(" ({options}("), "))");
+        }
+    }
+
+    /// Each statement gets a line of its own, on which an `if` can start.
+    fn switch_statement(&self, statement: Node, switches: &Switches, edits: &mut Edits) {
+        let line = format!("\n{}", indentation(statement));
+        let guarded = |keyword: &str, Choice { number, code }: &Choice| {
+            let code = if code.is_empty() { "pass" } else { code.trim() };
+            format!("{keyword} {MUTANT} == {number}:{line} {code}")
+        };
+        let mut before = if starts_line(statement) { String::new() } else { line.clone() };
+        before.extend(switches.before.iter().map(|choice| guarded("if", choice) + &line));
+        for (index, choice) in switches.instead.iter().enumerate() {
+            before += &(guarded(if index == 0 { "if" } else { "elif" }, choice) + &line);
+        }
+        if !switches.instead.is_empty() {
+            before += "else: ";
+        }
+        let after: String =
+            switches.after.iter().map(|choice| line.clone() + &guarded("if", choice)).collect();
+        edits.wrap_lines(statement.span(), &before, &after);
+    }
+}
+
+fn starts_line(statement: Node) -> bool {
+    statement.before_it().trim().is_empty()
+}
+
+/// That of its block, or for one that is written after a `:`, a little more than that line's.
+fn indentation(statement: Node) -> String {
+    let block = statement.parent().unwrap_or(statement);
+    match block.children().first() {
+        Some(first) if starts_line(*first) => first.before_it().to_owned(),
+        _ => format!("{} ", block.parent().map_or("", Node::before_it)),
+    }
+}

@@ -1,0 +1,52 @@
+//! How a mutant is spelled in Rust. `harness/mutant.rs` is the other half.
+
+use super::dialect::RustSyntax;
+use crate::language::braces;
+use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
+use crate::syntax::{Edits, Node};
+
+const MUTANT: &str = "::grader::mutant";
+
+impl MutantWriter for RustSyntax {
+    /// Numbers of two types do not mix, so the harness does the arithmetic.
+    fn spell(&self, phrase: Phrase) -> String {
+        match phrase {
+            Phrase::Absolute(number) => format!("{MUTANT}::absolute({number})"),
+            Phrase::Plus(number, amount) => format!("{MUTANT}::plus({number}, {amount})"),
+            Phrase::InPlaceOf { old, new } => {
+                format!("{MUTANT}::like({old}, ::grader::probe::of(&{new}))")
+            }
+            Phrase::Pop { list } => format!("{list}.pop()"),
+            Phrase::Add { set, key } => format!("{set}.insert(*({key}))"),
+            Phrase::Remove { set, key } => format!("{set}.remove(&({key}))"),
+            _ => braces::spell(phrase),
+        }
+    }
+
+    fn spell_plainly(&self, phrase: Phrase) -> String {
+        match phrase {
+            Phrase::Absolute(number) => format!("({number}).abs()"),
+            Phrase::When(test, statement) => format!("if {test} {{ {statement} }}"),
+            Phrase::Add { set, key } => format!("{set}.insert({})", key.trim_start_matches('&')),
+            _ => self.spell(phrase),
+        }
+    }
+
+    fn quantifiers(&self) -> [&'static str; 2] {
+        ["any", "all"]
+    }
+
+    fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
+        // The code as it was written comes first, so that the types are inferred as they were.
+        let any_on =
+            Vec::from_iter(choices.iter().map(|choice| choice.number.to_string())).join(" | ");
+        let arms: String =
+            choices.iter().map(|own| format!("{} => {}, ", own.number, own.code)).collect();
+        let before = format!("(match {MUTANT}::on() {{ __on if !matches!(__on, {any_on}) => ");
+        edits.wrap(expression.span(), &before, &format!(", {arms}_ => {MUTANT}::never() }})"));
+    }
+
+    fn switch_statement(&self, statement: Node, switches: &Switches, edits: &mut Edits) {
+        braces::switch_statement(statement, switches, &format!("{MUTANT}::on()"), edits);
+    }
+}

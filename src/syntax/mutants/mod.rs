@@ -1,0 +1,242 @@
+//! Small edits of a file, to be tried one at a time. One build holds them all, and each run says
+//! which of them is on.
+
+mod flow;
+mod loops;
+mod numbers;
+mod operators;
+mod plain;
+mod returns;
+mod statements;
+mod undos;
+mod writer;
+
+use std::collections::BTreeMap;
+
+pub use plain::written_out;
+pub use writer::{Choice, MutantWriter, Phrase, Switches};
+
+use super::functions::Functions;
+use super::probes::Setting;
+use super::{Construct, Detail, Dialect, Edits, Node, Syntax};
+
+/// A file with more nodes than this has more than a solver in it, and is not tried.
+const MOST_NODES: usize = 5000;
+
+pub struct Mutant<'s> {
+    /// Its place among all the mutants of the file.
+    pub id: usize,
+    /// The line that it changes, or that what it adds belongs with.
+    pub line: u32,
+    pub genre: Genre,
+    changes: Vec<Change<'s>>,
+}
+
+/// From the plainest edit to the most far-fetched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Genre {
+    /// One operator, constant or keyword for another.
+    Token,
+    /// A number one higher or lower, or two in each other's places.
+    Number,
+    /// One variable for another. These are many.
+    Renamed,
+    Moved,
+    Added,
+    LeftOut,
+    /// A test is turned round, or an expression is rebuilt.
+    Rebuilt,
+    /// A result is made one higher or lower, which can also make up for a fault elsewhere.
+    Offset,
+}
+
+#[derive(Clone)]
+struct Change<'s> {
+    site: Node<'s>,
+    slot: Slot,
+    code: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slot {
+    Expression,
+    Statement,
+    Before,
+    After,
+}
+
+impl Mutant<'_> {
+    /// Whether any of its code stands on this line.
+    pub fn touches(&self, line: u32) -> bool {
+        let is_on = |site: Node| [site.line(), site.last_token().line()].contains(&line);
+        self.changes.iter().any(|change| is_on(change.site))
+    }
+
+    pub fn only_adds(&self) -> bool {
+        self.changes.iter().all(|change| matches!(change.slot, Slot::Before | Slot::After))
+    }
+
+    /// Whether it changes only values. Any other can make a compiler miss a `return`.
+    pub fn keeps_the_flow(&self) -> bool {
+        self.changes.iter().all(|change| change.slot == Slot::Expression)
+    }
+}
+
+/// A file's mutants, and what has to be in every build of them.
+pub struct Mutants<'s> {
+    pub all: Vec<Mutant<'s>>,
+    statements: Vec<Node<'s>>,
+    /// These count each turn of a loop, so that an edit that never ends can be cut off.
+    turns: Edits,
+    /// The search's own probes, and a count of each recursive call.
+    probes: Edits,
+}
+
+/// `probes` are those by which the file's search is watched.
+pub fn mutants<'s>(syntax: &'s Syntax, probes: &Edits) -> Option<Mutants<'s>> {
+    make(syntax, Some(probes))
+}
+
+/// With no `probes`, the mutants are spelled as a person would write them.
+fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
+    let nodes = syntax.root().reach(|node| !is_closed(node));
+    if nodes.len() > MOST_NODES || syntax.has_error() {
+        return None;
+    }
+    let (functions, writer) = (Functions::of(syntax), syntax.dialect);
+    let setting = Setting::of(&functions, &nodes);
+    let is_plain = probes.is_none();
+    let (mut turns, mut probes) = (Edits::default(), probes.cloned().unwrap_or_default());
+    let counted = if is_plain { &[] } else { &nodes[..] };
+    for &node in counted {
+        if matches!(node.construct(), Construct::Loop(_)) {
+            writer.each_turn(node, 0, None, &mut turns);
+        } else if setting.recurses(node) {
+            writer.before(node, &writer.note(0, None), &mut probes);
+        }
+    }
+
+    let nodes = Vec::from_iter(nodes.into_iter().filter(|node| !is_closed(*node)));
+    let statements = Vec::from_iter(nodes.iter().copied().filter(|node| node.is_statement()));
+    let mut maker = Maker {
+        syntax,
+        writer,
+        setting,
+        probes: &probes,
+        nodes: &nodes,
+        is_plain,
+        made: Vec::new(),
+    };
+    for &node in &nodes {
+        maker.operators(node);
+        maker.numbers(node);
+    }
+    for &statement in &statements {
+        maker.statement(statement);
+        maker.counterpart(statement);
+        maker.all_undos(statement);
+        maker.base_case_returns(statement);
+        maker.last_return(statement);
+        maker.result_used(statement);
+        maker.scan_stops(statement);
+        maker.columns_start_again(statement);
+        maker.loop_steps_on(statement);
+    }
+    let all = maker.made;
+    syntax.was_read_whole().ok()?;
+    Some(Mutants { all, statements, turns, probes })
+}
+
+/// What the compiler has to work out, and what reads the input, is left alone.
+fn is_closed(node: Node) -> bool {
+    let reads_input = || {
+        let inputs = node.dialect().input_names();
+        matches!(node.detail(), Some(Detail::Drop))
+            && node.tokens().iter().any(|own| inputs.contains(&own.text()))
+    };
+    matches!(node.detail(), Some(Detail::Constant | Detail::ScopeNote))
+        || node.is_macro()
+        || reads_input()
+}
+
+impl Mutants<'_> {
+    /// The edits that put all the mutants into one file. They are numbered from 1, and 0 is none.
+    pub fn switchable(&self, writer: &dyn Dialect) -> Edits {
+        let mut of_statements: BTreeMap<_, Switches> = BTreeMap::new();
+        let mut of_expressions: BTreeMap<_, (Node, Vec<Choice>)> = BTreeMap::new();
+        let key = |site: Node| (site.span().start, site.span().end);
+        for (index, mutant) in self.all.iter().enumerate() {
+            for Change { site, slot, code } in &mutant.changes {
+                let choices = match slot {
+                    Slot::Expression => {
+                        &mut of_expressions.entry(key(*site)).or_insert((*site, Vec::new())).1
+                    }
+                    Slot::Statement => &mut of_statements.entry(key(*site)).or_default().instead,
+                    Slot::Before => &mut of_statements.entry(key(*site)).or_default().before,
+                    Slot::After => &mut of_statements.entry(key(*site)).or_default().after,
+                };
+                choices.push(Choice { number: index + 1, code });
+            }
+        }
+        let mut edits = self.turns.clone();
+        for &statement in &self.statements {
+            let switches = of_statements.remove(&key(statement)).unwrap_or_default();
+            writer.switch_statement(statement, &switches, &mut edits);
+        }
+        for (site, choices) in of_expressions.values() {
+            writer.switch_expression(*site, choices, &mut edits);
+        }
+        edits.and(&self.probes)
+    }
+}
+
+struct Maker<'a, 's> {
+    syntax: &'s Syntax<'s>,
+    writer: &'s dyn Dialect,
+    setting: Setting<'a, 's>,
+    probes: &'a Edits,
+    nodes: &'a [Node<'s>],
+    is_plain: bool,
+    made: Vec<Mutant<'s>>,
+}
+
+impl<'s> Maker<'_, 's> {
+    /// Adds a mutant of one change, which counts as one of the line of `at`.
+    fn add(&mut self, genre: Genre, at: Node, slot: Slot, site: Node<'s>, code: String) {
+        self.add_changes(genre, at.line(), vec![Change { site, slot, code }]);
+    }
+
+    fn add_changes(&mut self, genre: Genre, line: u32, changes: Vec<Change<'s>>) {
+        self.made.push(Mutant { id: self.made.len(), line, genre, changes });
+    }
+
+    /// The node's code, with its probes.
+    fn copy(&self, node: Node) -> String {
+        self.copy_with(node, &Edits::default())
+    }
+
+    fn copy_with(&self, node: Node, edits: &Edits) -> String {
+        let mut edits = self.probes.within(node.span()).and(edits);
+        node.comments().into_iter().for_each(|comment| edits.blank(comment.span()));
+        if self.is_plain {
+            edits.close_up_blanks();
+        }
+        edits.apply_to(self.syntax.text(), node.span())
+    }
+
+    /// The node's code, with other words for some of its parts.
+    fn reworded(&self, node: Node, words: &[(Node, &str)]) -> String {
+        let mut edits = Edits::default();
+        words.iter().for_each(|(part, word)| edits.replace(part.span(), word));
+        self.copy_with(node, &edits)
+    }
+
+    fn say(&self, phrase: Phrase) -> String {
+        match phrase {
+            Phrase::Plus(number, amount) if self.is_plain => plain::sum(number, amount),
+            Phrase::InPlaceOf { new, .. } if self.is_plain => new.to_owned(),
+            _ if self.is_plain => self.writer.spell_plainly(phrase),
+            _ => self.writer.spell(phrase),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! Mutants of operators, of truths and of tests.
+
+use super::{Genre, Maker, Phrase, Slot};
+use crate::syntax::operator::Binary;
+use crate::syntax::{Construct, Detail, Edits, Node, Operator, Shift};
+
+impl<'s> Maker<'_, 's> {
+    pub(super) fn operators(&mut self, node: Node<'s>) {
+        if let Some(truth) = self.truth(node).filter(|_| node.is_value() && !is_loops_test(node)) {
+            self.instead(Genre::Token, node, self.say(Phrase::Truth(!truth)));
+        }
+        if is_test(node) && node.binary().is_none() {
+            self.instead(Genre::Rebuilt, node, self.say(Phrase::Not(&self.copy(node))));
+        }
+        self.other_quantifier(node);
+        self.assignment_as_value(node);
+        let Some(binary) = node.binary().filter(|_| !has_text(node)) else { return };
+        if binary.operator.is_logic() {
+            return self.logic(node, binary);
+        }
+        for sign in self.other_signs(node, binary) {
+            let code = self.reworded(node, &[(binary.sign, sign)]);
+            self.add(Genre::Token, binary.sign, Slot::Expression, node, code);
+        }
+        self.difference(node, binary);
+        self.regrouped(node, binary);
+        self.other_diagonal(node, binary);
+    }
+
+    pub(super) fn instead(&mut self, genre: Genre, node: Node<'s>, code: String) {
+        self.add(genre, node, Slot::Expression, node, code);
+    }
+
+    pub(super) fn truth(&self, node: Node) -> Option<bool> {
+        let is_it =
+            |truth: &bool| node.is_literal() && node.text() == self.say(Phrase::Truth(*truth));
+        [true, false].into_iter().find(is_it)
+    }
+
+    fn other_quantifier(&mut self, node: Node<'s>) {
+        let Construct::Call(call) = node.construct() else { return };
+        let [any, all] = self.writer.quantifiers();
+        let pairs = [(any, all), (all, any)];
+        if let Some((_, other)) = pairs.into_iter().find(|(own, _)| *own == call.name.text()) {
+            self.add(
+                Genre::Token,
+                call.name,
+                Slot::Expression,
+                node,
+                self.reworded(node, &[(call.name, other)]),
+            );
+        }
+    }
+
+    /// `row == n` for a test `row = n`, and `row + 1` for an argument `row++`.
+    fn assignment_as_value(&mut self, node: Node<'s>) {
+        let Construct::Assign(assign) = node.construct() else { return };
+        let [target] = assign.targets[..] else { return };
+        if assign.shift == Some(Shift::Up) && node.is_value() {
+            self.instead(Genre::Token, node, self.say(Phrase::Plus(target.text(), 1)));
+        } else if !assign.is_compound && is_test(node) {
+            self.instead(
+                Genre::Token,
+                node,
+                format!("{} == ({})", self.copy(target), self.copy(assign.value)),
+            );
+        }
+    }
+
+    fn other_signs(&self, node: Node, binary: Binary) -> &'static [&'static str] {
+        let variables = &self.setting.variables;
+        let counts = variables.is_number(binary.left) && variables.is_number(binary.right);
+        match binary.operator {
+            Operator::Add => &["-"],
+            Operator::Subtract => &["+"],
+            Operator::Equal if counts => &["!=", ">=", ">"],
+            Operator::Equal => &["!="],
+            Operator::Unequal => &["=="],
+            Operator::Less => &["<=", ">", ">="],
+            Operator::AtMost => &["<", ">=", ">"],
+            Operator::Greater => &[">=", "<", "<="],
+            Operator::AtLeast => &[">", "<=", "<"],
+            Operator::BitAnd => &["|"],
+            Operator::BitOr => &["&"],
+            Operator::BitXor => &["|"],
+            Operator::ShiftLeft if !is_output(node) => &[">>"],
+            Operator::ShiftRight if !is_output(node) => &["<<"],
+            _ => &[],
+        }
+    }
+
+    /// `and` for `or`, at one place or all along, and each side by itself.
+    fn logic(&mut self, node: Node<'s>, binary: Binary<'s>) {
+        if node.children().iter().any(|part| matches!(part.detail(), Some(Detail::NoValue))) {
+            return;
+        }
+        let other =
+            self.say(if binary.operator == Operator::And { Phrase::Or } else { Phrase::And });
+        let code = self.reworded(node, &[(binary.sign, &other)]);
+        self.add(Genre::Token, binary.sign, Slot::Expression, node, code);
+
+        let is_link = |part: Node| part.operator() == Some(binary.operator);
+        let links = node.reach(is_link).into_iter().filter(|part| is_link(*part));
+        let signs =
+            Vec::from_iter(links.filter_map(|link| Some((link.binary()?.sign, other.as_str()))));
+        if signs.len() > 1 && !node.parent().is_some_and(is_link) {
+            self.instead(Genre::Token, node, self.reworded(node, &signs));
+        }
+        if is_whole_test(node) {
+            self.instead(Genre::Rebuilt, node, self.say(Phrase::Not(&self.copy(node))));
+        }
+        for (kept, dropped) in [(binary.left, binary.right), (binary.right, binary.left)] {
+            let code = self.say(Phrase::Not(&self.say(Phrase::Not(&self.copy(kept)))));
+            self.add(Genre::LeftOut, dropped, Slot::Expression, node, code);
+        }
+    }
+
+    /// `b - a` and `abs(a - b)`, for an `a - b` that is compared.
+    fn difference(&mut self, node: Node<'s>, binary: Binary<'s>) {
+        let mut outer = node.lineage().skip(1).skip_while(|outer| outer.is_bracketed());
+        let is_compared =
+            outer.next().and_then(Node::operator).is_some_and(Operator::is_comparison);
+        if binary.operator == Operator::Subtract && is_compared {
+            let (left, right) = (self.copy(binary.left), self.copy(binary.right));
+            self.instead(Genre::Rebuilt, node, format!("({right}) - ({left})"));
+            self.instead(Genre::Rebuilt, node, self.say(Phrase::Absolute(&self.copy(node))));
+        }
+    }
+
+    /// `(mask & bit) == 0` and `(1 << n) - 1`.
+    fn regrouped(&mut self, node: Node<'s>, binary: Binary<'s>) {
+        let Some(inner) = binary.right.binary() else { return };
+        let binds_sooner = (binary.operator.is_bitwise() && inner.operator.is_comparison())
+            || (binary.operator.is_shift() && inner.operator.is_sum() && !is_output(node));
+        if binds_sooner {
+            let mut edits = Edits::default();
+            edits.wrap(node.span().start..inner.left.span().end, "(", ")");
+            self.instead(Genre::Token, node, self.copy_with(node, &edits));
+        }
+    }
+
+    /// Beside `a - b == c - d`, the same test with its signs turned.
+    fn other_diagonal(&mut self, node: Node<'s>, binary: Binary<'s>) {
+        let joined = match binary.operator {
+            Operator::Equal => self.say(Phrase::Or),
+            Operator::Unequal => self.say(Phrase::And),
+            _ => return,
+        };
+        let bare =
+            |side: Node<'s>| if side.is_bracketed() { side.children().pop() } else { Some(side) };
+        let sum = |side| bare(side)?.binary().filter(|own| own.operator.is_sum());
+        let turned =
+            |sum: Binary<'s>| (sum.sign, if sum.operator == Operator::Add { "-" } else { "+" });
+        let Some((left, right)) = sum(binary.left).zip(sum(binary.right)) else { return };
+        let twin = self.reworded(node, &[turned(left), turned(right)]);
+        self.instead(Genre::Rebuilt, node, format!("({}) {joined} ({twin})", self.copy(node)));
+    }
+}
+
+/// Whether it is the whole condition of an `if` or of a comprehension.
+fn is_whole_test(node: Node) -> bool {
+    let is_its = |outer: Node| {
+        matches!(outer.construct(), Construct::Branch { test, variables } if test == node && variables.is_empty())
+            || matches!(outer.detail(), Some(Detail::Filter(_)))
+    };
+    node.lineage().skip(1).take(2).any(is_its)
+}
+
+fn is_test(node: Node) -> bool {
+    let in_logic = node.parent().and_then(Node::operator).is_some_and(Operator::is_logic);
+    let is_member = matches!(node.detail(), Some(Detail::Member { .. }));
+    (is_whole_test(node) || in_logic || is_member)
+        && !matches!(node.detail(), Some(Detail::NoValue))
+}
+
+/// A compiler may count on a `while (true)`.
+fn is_loops_test(node: Node) -> bool {
+    let is_its = |outer: Node| matches!(outer.construct(), Construct::Loop(looped) if looped.test == Some(node));
+    node.lineage().take(3).any(is_its)
+}
+
+fn has_text(node: Node) -> bool {
+    let is_text = |part: &Node| matches!(part.construct(), Construct::Quoted);
+    node.operator() == Some(Operator::Add) && node.descendants().iter().any(is_text)
+}
+
+fn is_output(node: Node) -> bool {
+    matches!(node.statement().detail(), Some(Detail::Output))
+}

@@ -1,0 +1,70 @@
+//! How a language spells a mutant.
+
+use crate::syntax::{Edits, Node};
+
+/// Code that runs only when the mutant with this number is on.
+pub struct Choice<'a> {
+    pub number: usize,
+    pub code: &'a str,
+}
+
+/// All that may happen at one statement.
+#[derive(Default)]
+pub struct Switches<'a> {
+    pub before: Vec<Choice<'a>>,
+    /// Empty code leaves the statement out.
+    pub instead: Vec<Choice<'a>>,
+    pub after: Vec<Choice<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Phrase<'a> {
+    Truth(bool),
+    And,
+    Or,
+    Not(&'a str),
+    Absolute(&'a str),
+    Plus(&'a str, i32),
+    /// The variable `new`, in the place of the variable `old`.
+    InPlaceOf {
+        old: &'a str,
+        new: &'a str,
+    },
+    /// The statement that evaluates an expression or a jump.
+    Statement(&'a str),
+    /// A test, and the statement that hangs on it.
+    When(&'a str, &'a str),
+    Pop {
+        list: &'a str,
+    },
+    Add {
+        set: &'a str,
+        key: &'a str,
+    },
+    Remove {
+        set: &'a str,
+        key: &'a str,
+    },
+}
+
+pub trait MutantWriter {
+    fn spell(&self, phrase: Phrase) -> String;
+
+    /// The same with no help from the harness, as a learner can write it.
+    fn spell_plainly(&self, phrase: Phrase) -> String {
+        self.spell(phrase)
+    }
+
+    /// What its library calls "any" and "all".
+    fn quantifiers(&self) -> [&'static str; 2];
+
+    /// A copy of a list, where one way to make it suits every list.
+    fn copy_of(&self, _list: &str) -> Option<String> {
+        None
+    }
+
+    fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits);
+
+    /// It is called for every statement, with or without any switches.
+    fn switch_statement(&self, statement: Node, switches: &Switches, edits: &mut Edits);
+}
