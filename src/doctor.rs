@@ -40,8 +40,7 @@ pub struct LanguageFindings {
 pub fn examine(grader: &Grader) -> Result<Findings> {
     let mut languages = Vec::new();
     for language in language::ALL {
-        let version =
-            grader.runner.toolchain(language).ok().map(|toolchain| toolchain.version.clone());
+        let version = grader.executor.version(language).ok().map(|version| version.name);
         let (stopped, fault) = match try_language(grader, language) {
             Ok(stopped) => (stopped, None),
             Err(Error::Interrupted) => return Err(Error::Interrupted),
@@ -49,11 +48,11 @@ pub fn examine(grader: &Grader) -> Result<Findings> {
         };
         languages.push(LanguageFindings { language: language.name(), version, fault, stopped });
     }
-    let cache = grader.runner.cache.folder("").filter(|root| tempfile::tempfile_in(root).is_ok());
+    let cache = grader.cache.folder("").filter(|root| tempfile::tempfile_in(root).is_ok());
     let cache = cache.map(|root| root.display().to_string());
     Ok(Findings {
         format_version: FORMAT_VERSION,
-        protections: grader.runner.sandbox.protections,
+        protections: grader.executor.protections(),
         languages,
         cache,
     })
@@ -81,7 +80,7 @@ fn try_language(
     let path = serde_json::to_string(&file.to_string_lossy()).map_err(Error::host)?;
     let text = fill(template, &[("file", path), ("port", port.unwrap_or(0).to_string())]);
     let runs = grader.run(exercise, &Source::new("", language, text), Depth::Mark)?;
-    let answer = runs.ok().and_then(|watched| watched.seen.cases.into_iter().next());
+    let answer = runs.ok().and_then(|observed| observed.seen.cases.into_iter().next());
     let Some(Observation { ending: Ending::Answered(Answer::Number(succeeded)), .. }) = answer
     else {
         return Err(Error::host(say!(grader.locale, "doctor.no-answer")));

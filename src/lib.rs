@@ -8,11 +8,13 @@ mod cli;
 mod course;
 mod diagnose;
 mod doctor;
+mod exec;
 mod explain;
 mod grading;
 mod judge;
 mod language;
 mod model;
+mod native;
 #[cfg(test)]
 mod properties;
 mod puzzle;

@@ -133,8 +133,8 @@ fn run_solution(
         problem,
     };
     let solution = solution.ok_or_else(|| refuse(&exercise.id, msg!("verify.no-solution")))?;
-    let watched = match grader.run(exercise, &solution, Depth::Mark)? {
-        Ok(watched) => watched,
+    let observed = match grader.run(exercise, &solution, Depth::Mark)? {
+        Ok(observed) => observed,
         Err(failure) => {
             let report = explain::not_run(exercise, &failure, &solution, grader.locale);
             let reason = report.headline().unwrap_or_default();
@@ -142,11 +142,11 @@ fn run_solution(
         }
     };
     let faulty = |problem| Err(refuse(&solution.name, problem));
-    if let Some(problem) = misread(exercise, &watched) {
+    if let Some(problem) = misread(exercise, &observed) {
         return faulty(problem);
     }
 
-    let judgement = judge(exercise, &watched.seen);
+    let judgement = judge(exercise, &observed.seen);
     for judged in &judgement.cases {
         let input = exercise.label(judged.case);
         let is_of_kind = |answer: &Answer| {
@@ -178,9 +178,9 @@ fn run_solution(
         }
     }
     if (exercise.observe || exercise.mode == StepMode::Legal)
-        && watched.seen.step_source != StepSource::Calls
+        && observed.seen.step_source != StepSource::Calls
     {
         return faulty(msg!("verify.no-calls"));
     }
-    Ok(watched.seen.cases)
+    Ok(observed.seen.cases)
 }

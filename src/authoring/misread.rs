@@ -1,14 +1,14 @@
 //! Notices a solution whose calls do not mean what its step mode takes them to mean.
 
 use crate::course::{Case, Exercise, StepMode};
-use crate::grading::Watched;
+use crate::grading::Observed;
 use crate::model::observation::Observation;
 use crate::model::steps::{Action, Move, Square};
 use crate::support::catalogue::{Msg, msg};
 
 /// Under `exact` and `equivalent`, a piece replaces those at its depth and below. A solution that
 /// takes its pieces back by itself does not mean that.
-pub fn misread(exercise: &Exercise, Watched { seen, outline, .. }: &Watched) -> Option<Msg> {
+pub fn misread(exercise: &Exercise, Observed { seen, outline, .. }: &Observed) -> Option<Msg> {
     if !matches!(exercise.mode, StepMode::Exact | StepMode::Equivalent) || !outline.calls_remove {
         return None;
     }

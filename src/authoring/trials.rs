@@ -9,7 +9,6 @@ use crate::language::source::Source;
 use crate::language::{self, Items};
 use crate::model::answer::Returns;
 use crate::model::report::CaseVerdict;
-use crate::runner;
 use crate::support::catalogue::{Msg, msg};
 use crate::support::error::Result;
 use crate::syntax::rewrites;
@@ -38,7 +37,7 @@ pub fn of(exercise: &Exercise, solution: &Source, may_use_python: bool) -> Vec<T
             source: Source::new("table.py", language::PYTHON, table(exercise)),
         });
     }
-    let (language, Ok(syntax)) = (solution.language, runner::parse(solution)) else {
+    let (language, Ok(syntax)) = (solution.language, solution.parse()) else {
         return trials;
     };
     let with_choices = |items| rewrites::with_choices(&syntax, language.reordering(items)?);
@@ -89,8 +88,10 @@ fn table(exercise: &Exercise) -> String {
 impl Trial {
     /// A version that does not build says nothing about the course.
     pub fn warning(&self, grader: &Grader, exercise: &Exercise) -> Result<Option<Msg>> {
-        let Ok(watched) = grader.run(exercise, &self.source, Depth::Mark)? else { return Ok(None) };
-        let judgement = judge(exercise, &watched.seen);
+        let Ok(observed) = grader.run(exercise, &self.source, Depth::Mark)? else {
+            return Ok(None);
+        };
+        let judgement = judge(exercise, &observed.seen);
         let (score, passed) = (judgement.score(), judgement.passed());
         let scored = |key| msg!(key, score = score, points = exercise.points);
         Ok(match self.kind {

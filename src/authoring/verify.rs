@@ -80,7 +80,7 @@ pub fn verify(
     // A course may have samples in languages that this host's learners do not use.
     let is_missing = |wanted: &&'static dyn Language| {
         samples.iter().any(|(.., source)| source.language == *wanted)
-            && grader.runner.toolchain(*wanted).is_err()
+            && grader.executor.version(*wanted).is_err()
     };
     let missing: Vec<_> = language::ALL.into_iter().filter(is_missing).collect();
     let is_proved = |exercise: &&Exercise| {
@@ -140,7 +140,7 @@ fn tried(
     solution: &Source,
     may_use_python: bool,
 ) -> Result<Vec<(String, Msg)>> {
-    let has_python = may_use_python && grader.runner.toolchain(language::PYTHON).is_ok();
+    let has_python = may_use_python && grader.executor.version(language::PYTHON).is_ok();
     let trials = trials::of(exercise, solution, has_python);
     let warnings: Vec<_> =
         trials.par_iter().map(|trial| trial.warning(grader, exercise)).collect::<Result<_>>()?;
@@ -200,7 +200,7 @@ fn check(
     Ok(match purpose {
         Purpose::Solution | Purpose::Accepted => {
             let mut faults = if matches!(purpose, Purpose::Solution) {
-                let misread = runs.as_ref().ok().and_then(|watched| misread(exercise, watched));
+                let misread = runs.as_ref().ok().and_then(|observed| misread(exercise, observed));
                 misread.map_or_else(|| disagreements(&diagnosed.judgement), |fault| vec![fault])
             } else {
                 Vec::new()

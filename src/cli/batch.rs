@@ -69,12 +69,13 @@ fn maximum(text: &str) -> std::result::Result<Points, &'static str> {
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let (course, locale) = (context.course()?, context.locale);
-    let mut grader = context.grader_of(&course, &args.path);
+    let mut host = context.host_for(&course, &args.path);
     // Students run side by side. A second lane only lets a stuck one's two time-outs pass together.
-    grader.runner.lanes = 2;
+    host.lanes = 2;
+    let mut grader = context.grader_on(&course, host);
     // The feedback is for students, who do not have the instructor's folder.
     grader.course_flag = None;
-    if !grader.runner.sandbox.protections.are_complete() && !args.allow_unconfined {
+    if !grader.executor.protections().are_complete() && !args.allow_unconfined {
         return Err(Error::Host(msg!("batch.unconfined")));
     }
     let batch = Batch {

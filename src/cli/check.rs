@@ -43,9 +43,11 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     if let Some(own) = handout::within(dir).filter(|_| context.common.exercises.is_none()) {
         context.warn(&msg!("init.unused-course", course = own.display()));
     }
-    let mut grader = context.grader_of(&course, dir);
-    let _hidden = args.secrecy.keep(&mut grader)?;
-    let summary = repo::check(&grader, &course.select(exercise)?, dir)?;
+    let mut host = context.host_for(&course, dir);
+    let _hidden = args.secrecy.keep(&course, &mut host)?;
+    let side_by_side = host.lanes > 1;
+    let grader = context.grader_on(&course, host);
+    let summary = repo::check(&grader, &course.select(exercise)?, dir, side_by_side)?;
     args.output.all(context, &summary, dir)?;
     Ok(Exit::passing(
         f64::from(summary.score) * 100.0 >= args.min_score * f64::from(summary.max_score),

@@ -10,9 +10,9 @@ use crate::course::{Course, Expectations, handout};
 use crate::grading::Grader;
 use crate::language::{self, Language};
 use crate::model::report::Report;
+use crate::native::Native;
 use crate::render::style::{BAD, COLUMNS, NOTICE, paint};
 use crate::render::{feedback, github};
-use crate::runner::Runner;
 use crate::sandbox::Hidden;
 use crate::support::cache::Cache;
 use crate::support::catalogue::{Locale, Msg, msg, say};
@@ -59,8 +59,8 @@ pub struct Secrecy {
 
 impl Secrecy {
     /// Keeps the course from submissions until the result is dropped.
-    pub fn keep(&self, grader: &mut Grader) -> Result<Hidden> {
-        if self.allow_unconfined { Ok(Hidden::default()) } else { grader.hide_course() }
+    pub fn keep(&self, course: &Course, host: &mut Native) -> Result<Hidden> {
+        if self.allow_unconfined { Ok(Hidden::default()) } else { host.hide(course) }
     }
 }
 
@@ -137,26 +137,34 @@ impl Context {
         Course::load(folder, Expectations::Required)
     }
 
-    /// A grader that runs a submission's cases side by side.
-    pub fn grader<'a>(&'a self, course: &'a Course) -> Grader<'a> {
+    /// This host, set to run a submission's cases side by side.
+    pub fn host(&self, course: &Course) -> Native {
         // With two at least, a sleeping headline case and a sleeping small one wait together.
-        let runner = Runner::new(Cache::of_user(), cores().max(2));
+        Native::new(course, Cache::of_user(), cores().max(2))
+    }
+
+    /// The same for other people's files under `root`, which must have no say in the result.
+    pub fn host_for(&self, course: &Course, root: &Path) -> Native {
+        let mut host = self.host(course);
+        if host.cache.root().is_some_and(|cache| files::is_inside(cache, root)) {
+            host.cache = Cache::default();
+        }
+        host
+    }
+
+    pub fn grader<'a>(&'a self, course: &'a Course) -> Grader<'a> {
+        self.grader_on(course, self.host(course))
+    }
+
+    pub fn grader_on<'a>(&'a self, course: &'a Course, host: Native) -> Grader<'a> {
         Grader {
             course,
-            runner,
+            cache: host.cache.clone(),
+            executor: Box::new(host),
             locale: self.locale,
             reuse: !self.common.no_cache,
             course_flag: self.common.exercises.as_deref(),
         }
-    }
-
-    /// A grader for other people's files under `root`, which must have no say in the result.
-    pub fn grader_of<'a>(&'a self, course: &'a Course, root: &Path) -> Grader<'a> {
-        let mut grader = self.grader(course);
-        if grader.runner.cache.root().is_some_and(|cache| files::is_inside(cache, root)) {
-            grader.runner.cache = Cache::default();
-        }
-        grader
     }
 
     fn choice(&self) -> ColorChoice {

@@ -5,6 +5,7 @@ use super::submission::Submission;
 use crate::course::Exercise;
 use crate::grading::Grader;
 use crate::language::source::Source;
+use crate::model::report::Report;
 use crate::render::{feedback, hint};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
@@ -38,23 +39,27 @@ pub fn show(
     if asked.is_some_and(|level| level > levels) {
         return Err(Error::Input(msg!("hint.turned-off")));
     }
-    let report = grader.grade(exercise, source)?;
-    if report.passed() {
-        return context.tell(&msg!("hint.passes", file = source.name));
-    }
-    if report.is_untouched() {
-        return context.tell(&msg!("hint.untouched", id = exercise.id));
-    }
     // A file that does not run, or that fails only a hidden case, has no fault to go deeper into.
-    if report.evidence.is_none() {
-        return context.log(&feedback::own(&report, context.locale));
-    }
-
-    let level = asked.unwrap_or_else(|| grader.next_hint_level(source, &report)).min(levels);
-    if level == LAST_LEVEL {
-        context.warn(&msg!("hint.searching"));
-    }
-    let found = grader.hint(exercise, source, &report, level)?;
+    let level_for = |report: &Report| {
+        if report.passed() || report.is_untouched() || report.evidence.is_none() {
+            return None;
+        }
+        let level = asked.unwrap_or_else(|| grader.next_hint_level(source, report)).min(levels);
+        if level == LAST_LEVEL {
+            context.warn(&msg!("hint.searching"));
+        }
+        Some(level)
+    };
+    let (report, found) = grader.hint(exercise, source, level_for)?;
+    let Some((level, found)) = found else {
+        return if report.passed() {
+            context.tell(&msg!("hint.passes", file = source.name))
+        } else if report.is_untouched() {
+            context.tell(&msg!("hint.untouched", id = exercise.id))
+        } else {
+            context.log(&feedback::own(&report, context.locale))
+        };
+    };
     grader.remember_hint(source, &report, level);
     context.log(&hint::render(&found, &report, [level, levels], context.locale))?;
     if level < levels && asked.is_none() && grader.next_hint_level(source, &report) == 1 {

@@ -9,6 +9,7 @@ mod doctor;
 mod hint;
 mod init;
 mod keys;
+mod log;
 mod output;
 mod replay;
 mod reset;
@@ -146,6 +147,7 @@ pub fn main() -> ExitCode {
 }
 
 fn dispatch(command: Command, context: &Context) -> Result<Exit> {
+    log::start()?;
     match command {
         Command::Submit(args) => submit::run(&args, context),
         Command::Run(args) => run::run(&args, context),

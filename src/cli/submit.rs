@@ -21,9 +21,10 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let course = context.course()?;
     let (exercise, source) = args.submission.read(&course)?;
-    let mut grader = context.grader(&course);
+    let mut host = context.host(&course);
     let _hidden =
-        args.output.is_for_service().then(|| args.secrecy.keep(&mut grader)).transpose()?;
+        args.output.is_for_service().then(|| args.secrecy.keep(&course, &mut host)).transpose()?;
+    let grader = context.grader_on(&course, host);
     let report = grader.grade(exercise, &source)?;
     args.output.one(context, &report)?;
     if args.show_hidden

@@ -29,7 +29,7 @@ pub fn run(args: &Repository, context: &Context) -> Result<Exit> {
     }
 }
 
-struct Session<'a> {
+struct Screen<'a> {
     context: &'a Context,
     grader: &'a Grader<'a>,
     exercises: &'a [&'a Exercise],
@@ -42,14 +42,14 @@ struct Session<'a> {
 fn watch(args: &Repository, context: &Context) -> Result<Exit> {
     let course = context.course()?;
     let exercises = &course.select(&args.exercise)?;
-    let grader = &context.grader_of(&course, &args.dir);
+    let grader = &context.grader_on(&course, context.host_for(&course, &args.dir));
     let root = dunce::canonicalize(&args.dir).map_err(|cause| Error::reading(&args.dir, cause))?;
     let mut saves = Saves::under(&root)?;
 
-    let reports = repo::check(grader, exercises, &root)?.results;
+    let reports = repo::check(grader, exercises, &root, true)?.results;
     let current = reports.iter().position(|report| !report.passed());
-    let mut session = Session { context, grader, exercises, root, reports, current };
-    session.show()?;
+    let mut screen = Screen { context, grader, exercises, root, reports, current };
+    screen.show()?;
     loop {
         let (keyboard, mut key) = (Keyboard::take(), None);
         let saved = saves.next(&course, || {
@@ -58,13 +58,13 @@ fn watch(args: &Repository, context: &Context) -> Result<Exit> {
         })?;
         drop(keyboard);
         match key {
-            Some(key) => session.obey(key)?,
-            None => session.grade(&saved)?,
+            Some(key) => screen.obey(key)?,
+            None => screen.grade(&saved)?,
         }
     }
 }
 
-impl Session<'_> {
+impl Screen<'_> {
     /// Grades what may have changed, and shows it if anything has.
     fn grade(&mut self, saved: &[Saved]) -> Result<()> {
         let mut news = None;
@@ -76,7 +76,7 @@ impl Session<'_> {
             if !(is_named || (may_need_it && saved.contains(&Saved::Code))) {
                 continue;
             }
-            let report = match repo::check(self.grader, &[exercise], &self.root) {
+            let report = match repo::check(self.grader, &[exercise], &self.root, true) {
                 Ok(mut checked) => checked.results.remove(0),
                 // The folder is gone for now. Another may take its place.
                 Err(Error::Input(_)) if !self.root.is_dir() => continue,

@@ -13,7 +13,7 @@ pub struct LimitsSpec {
     steps: Option<std::num::NonZeroU32>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub cpu_seconds: u64,
     pub build_seconds: u64,

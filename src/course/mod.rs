@@ -20,6 +20,7 @@ use std::path::Path;
 
 pub use case::Case;
 pub use exercise::{Exercise, SPEC_FILE};
+pub use limits::Limits;
 pub use load::Expectations;
 pub use mode::{Finds, StepMode};
 pub use origin::{BUILT_IN, COURSE_FILE, Origin, is_valid_id};

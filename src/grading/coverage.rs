@@ -2,31 +2,24 @@
 //!
 //! It finds the searches that probes cannot read, and the files that do not search.
 
+use super::session::Session;
 use crate::course::Exercise;
+use crate::exec::Purpose;
 use crate::judge::{judge, recognise};
-use crate::language::program::{BuildRequest, Purpose};
 use crate::model::coverage::{Coverage, CoveragePoint};
 use crate::model::observation::{Ending, Observation, Observations, Oddity, Recording, StepSource};
-use crate::runner::{Built, EntryMode, Runner};
-use crate::support::error::Result;
+use crate::runner::Runner;
+use crate::support::error::{Error, Result};
 
 struct CoverageRuns<'a> {
-    runner: &'a Runner,
-    exercise: &'a Exercise,
-    entry_mode: EntryMode,
-    built: Built,
+    runner: Runner<'a>,
     met_the_clock: bool,
 }
 
 /// Settles the step source, where it is in doubt.
-pub fn settle(
-    runner: &Runner,
-    request: &BuildRequest,
-    first: &Built,
-    entry_mode: EntryMode,
-    seen: &mut Observations,
-) -> Result<()> {
-    let exercise = request.exercise;
+#[tracing::instrument(level = "debug", name = "coverage", skip_all)]
+pub fn settle(session: &Session, runner: &Runner, seen: &mut Observations) -> Result<()> {
+    let exercise = runner.exercise;
     if !exercise.observe {
         return Ok(());
     }
@@ -40,19 +33,12 @@ pub fn settle(
         return Ok(());
     }
 
-    let again = BuildRequest {
-        probes: &[],
-        again: Some(first.program.config),
-        purpose: Purpose::Coverage,
-        ..*request
-    };
-    let Ok(mut built) = runner.build(&again, first.language)? else {
+    let Ok(program) = session.rebuild(Purpose::Coverage, None)? else {
         blame_ourselves(seen);
         return Ok(());
     };
-    built.allow_for_recording(exercise);
     let mut coverage_runs =
-        CoverageRuns { runner, exercise, entry_mode, built, met_the_clock: false };
+        CoverageRuns { runner: runner.recording(&program), met_the_clock: false };
     let runs = coverage_runs.run(&[])?;
     // Such a file does far more work than the expected search.
     let is_too_slow = runs.iter().any(|run| run.seen.ending.is_stopped());
@@ -94,25 +80,28 @@ fn blame_ourselves(seen: &mut Observations) {
 }
 
 fn finished(run: Recording) -> Option<Coverage> {
-    run.coverage.filter(|_| run.seen.has_ended())
+    if run.seen.has_ended() { run.coverage } else { None }
 }
 
 impl CoverageRuns<'_> {
     fn run(&mut self, in_order: &[CoveragePoint]) -> Result<Vec<Recording>> {
         let points: Vec<String> = in_order.iter().map(CoveragePoint::to_string).collect();
-        self.built.program.set("GRADE_COVERAGE", points.join(" "));
-        let runs =
-            self.runner.run(&self.built, self.exercise, self.entry_mode)?.unwrap_or_default();
+        let runs = match self.runner.with("GRADE_COVERAGE", points.join(" ")).all_cases() {
+            // The first build started, so this one's failure to is ours.
+            Err(Error::Launch(_)) => Vec::new(),
+            runs => runs?.unwrap_or_default(),
+        };
         self.met_the_clock |= runs.iter().any(|run| run.seen.ending.may_be_the_hosts_doing());
         Ok(runs)
     }
 
     fn recognise(&mut self, counted: &[Coverage], seen: &mut Observations) -> Result<()> {
-        for points in recognise::points_to_order(self.exercise, counted) {
+        for points in recognise::points_to_order(self.runner.exercise, counted) {
             let ordered: Vec<Coverage> =
                 self.run(&points)?.into_iter().filter_map(finished).collect();
             if ordered.len() == counted.len()
-                && let Some(found) = recognise::recognise(self.exercise, seen, &ordered, &points)
+                && let Some(found) =
+                    recognise::recognise(self.runner.exercise, seen, &ordered, &points)
             {
                 *seen = found;
                 break;

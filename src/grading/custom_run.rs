@@ -1,14 +1,16 @@
 //! Runs a file on one input that the learner chose.
 
+use super::grader::Grader;
+use super::observing::rules_caches;
 use super::session::Session;
-use super::{Depth, Grader, watching};
+use super::stages::{self, Observed};
 use crate::course::{Case, Exercise};
 use crate::explain;
 use crate::judge::{CustomObservation, judge, observe_custom};
 use crate::language::source::Source;
 use crate::model::custom_run::{CustomRun, Printed};
-use crate::model::observation::Observations;
 use crate::model::report::Report;
+use crate::runner::{self, Runner};
 use crate::support::error::Result;
 
 impl Grader<'_> {
@@ -21,16 +23,18 @@ impl Grader<'_> {
     ) -> Result<std::result::Result<CustomRun, Report>> {
         // The visible cases tell how the file is started, and how its search is read.
         let exercise = &exercise.without_hidden_cases();
-        let further = |session: &Session, seen: &mut Observations| run_custom(session, seen, case);
-        let (watched, (own, printed)) =
-            match self.run_and(exercise, source, Depth::Mark, further)? {
-                Ok(done) => done,
-                Err(failure) => {
-                    return Ok(Err(self.assess(exercise, source, &Err(failure))?.report));
-                }
-            };
-        let judgement = judge(exercise, &watched.seen);
-        let mut custom_run = explain::custom_run(&judgement, &own, printed, source, self.locale);
+        let not_run = |failure| Ok(Err(self.assess(exercise, source, &Err(failure))?.report));
+        let session = match Session::open(&*self.executor, exercise, source)? {
+            Ok(session) => session,
+            Err(failure) => return not_run(failure),
+        };
+        let observed = match stages::mark(&session, exercise)? {
+            Ok(observed) => observed,
+            Err(failure) => return not_run(failure),
+        };
+        let (custom, printed) = run_custom(&session, exercise, &observed, case)?;
+        let judgement = judge(exercise, &observed.seen);
+        let mut custom_run = explain::custom_run(&judgement, &custom, printed, source, self.locale);
         for excerpt in custom_run.trouble.iter_mut().flat_map(|(_, excerpts)| excerpts) {
             excerpt.label = Some(source.cite(excerpt.line, self.locale));
         }
@@ -40,30 +44,28 @@ impl Grader<'_> {
 
 pub fn run_custom(
     session: &Session,
-    seen: &Observations,
+    exercise: &Exercise,
+    Observed { seen, start, .. }: &Observed,
     case: &Case,
 ) -> Result<(CustomObservation, [Printed; 2])> {
-    let Session { runner, request, first, entry_mode, sites } = *session;
-    let exercise = request.exercise;
-    let (run, printed) = runner.run_aloud(first, exercise, entry_mode, case)?;
+    let runner = Runner::new(&session.program, exercise, *start);
+    let (run, printed) = runner.aloud(case)?;
     let judgement = judge(exercise, seen);
     if let Some(judged) = exercise.index_of(case).map(|at| &judgement.cases[at])
         && judged.seen.has_ended()
     {
-        let own = CustomObservation {
+        let custom = CustomObservation {
             case: judged.case.clone(),
             seen: judged.seen.clone(),
             is_answer_read: true,
             tries: judged.walk.tries.clone(),
             counts: None,
         };
-        return Ok((own, printed));
+        return Ok((custom, printed));
     }
-    let known = runner.run(first, exercise, entry_mode)?.unwrap_or_default();
-    let mut rules_caches = watching::rules_caches(exercise, known.iter().map(|run| &run.seen));
-    rules_caches.push((case, run.seen.rules_cache.clone()));
-    let own = runner.consult(exercise, &rules_caches, || {
-        observe_custom(&judgement, &known, sites, (case, &run))
-    })?;
-    Ok((own, printed))
+    let known = runner.all_cases()?.unwrap_or_default();
+    let mut caches = rules_caches(exercise, known.iter().map(|run| &run.seen));
+    caches.push((case, run.seen.rules_cache.clone()));
+    let observe = || observe_custom(&judgement, &known, session.sites(), (case, &run));
+    Ok((runner::consult(session.executor, exercise, &caches, observe)?, printed))
 }

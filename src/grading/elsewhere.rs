@@ -1,41 +1,31 @@
 //! Notices work that was handed in for the wrong exercise.
 
-use super::{Depth, Grader, Runs};
-use crate::course::{Case, Exercise};
-use crate::judge::judge;
-use crate::language::source::Source;
+use crate::course::{Case, Course, Exercise};
 use crate::model::answer::Answer;
 use crate::model::failure::Failure;
-use crate::model::observation::Observation;
-use crate::support::error::Result;
+use crate::model::observation::{Observation, Observations};
 
 /// So many cases in common have to give the other exercise's answer before it is tried.
 const ENOUGH_IN_COMMON: usize = 3;
+const MOST_TRIED: usize = 2;
 
-impl Grader<'_> {
-    /// Another exercise that the file passes. It is run only for one that it already looks like.
-    pub(super) fn passed_instead(
-        &self,
-        exercise: &Exercise,
-        source: &Source,
-        runs: &Runs,
-    ) -> Result<Option<&Exercise>> {
-        let others = self.course.exercises.iter().filter(|other| other.id != exercise.id);
-        for other in others.filter(|other| looks_like(exercise, runs, other)).take(2) {
-            if self
-                .run(other, source, Depth::Mark)?
-                .is_ok_and(|watched| judge(other, &watched.seen).passed())
-            {
-                return Ok(Some(other));
-            }
-        }
-        Ok(None)
-    }
+/// The other exercises that a file may have been written for, given what was seen of it.
+pub fn lookalikes<'a>(
+    course: &'a Course,
+    exercise: &Exercise,
+    runs: Result<&Observations, &Failure>,
+) -> Vec<&'a Exercise> {
+    let others = course.exercises.iter().filter(|other| other.id != exercise.id);
+    others.filter(|other| looks_like(exercise, runs, other)).take(MOST_TRIED).collect()
 }
 
-fn looks_like(exercise: &Exercise, runs: &Runs, other: &Exercise) -> bool {
+fn looks_like(
+    exercise: &Exercise,
+    runs: Result<&Observations, &Failure>,
+    other: &Exercise,
+) -> bool {
     let seen = match runs {
-        Ok(watched) => &watched.seen,
+        Ok(seen) => seen,
         Err(failure) => {
             return matches!(failure, Failure::WrongSignature(_))
                 && other.returns != exercise.returns;

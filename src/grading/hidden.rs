@@ -1,6 +1,6 @@
 //! Shows an instructor a hidden case that failed.
 
-use super::{Depth, Grader};
+use super::grader::{Depth, Grader};
 use crate::course::Exercise;
 use crate::language::source::Source;
 use crate::model::report::{CaseReport, CaseVerdict, Report};

@@ -1,21 +1,21 @@
 //! Hints, which go a level deeper each time that they are asked for on the same fault.
 
+use std::cell::LazyCell;
 use std::time::{Duration, Instant};
 
 use similar::{ChangeTag, TextDiff};
 
-use super::repair::{Budget, RepairSearch};
+use super::diagnostic::Diagnostics;
+use super::grader::{Depth, Grader, examine};
+use super::repair::Budget;
 use super::session::Session;
-use super::snapshots::Snapshotter;
-use super::{Depth, Grader, trace};
+use super::{snapshots, stages};
 use crate::course::Exercise;
-use crate::judge::judge;
 use crate::language::source::Source;
 use crate::model::hint::{Hint, Mend};
-use crate::model::observation::Observations;
 use crate::model::report::{DiffLine, Evidence, Report, Side};
 use crate::model::story::Variable;
-use crate::runner;
+use crate::runner::Runner;
 use crate::support::cache::Cache;
 use crate::support::error::Result;
 use crate::support::text;
@@ -30,55 +30,79 @@ const MOST_NEW_LINES: usize = 4;
 impl Grader<'_> {
     /// The level that comes after the last one given for this file, or 1 if its fault is another now.
     pub fn next_hint_level(&self, source: &Source, report: &Report) -> u8 {
-        let given: Option<(String, u8)> = self.runner.cache.get(&memory(source, report));
+        let given: Option<(String, u8)> = self.cache.get(&memory(source, report));
         let same_fault = given.filter(|(was, _)| *was == fault(source, report));
         same_fault.map_or(1, |(_, level)| level.saturating_add(1))
     }
 
     pub fn remember_hint(&self, source: &Source, report: &Report, level: u8) {
-        self.runner.cache.put(&memory(source, report), &(fault(source, report), level));
+        self.cache.put(&memory(source, report), &(fault(source, report), level));
     }
 
-    /// `report` is the file's, and says that it ran and did not pass.
+    /// The file's report, and the hint at the level that `level_for` chooses for it, if any. They
+    /// share their builds.
     pub fn hint(
         &self,
         exercise: &Exercise,
         source: &Source,
-        report: &Report,
-        level: u8,
-    ) -> Result<Hint> {
+        level_for: impl FnOnce(&Report) -> Option<u8>,
+    ) -> Result<(Report, Option<(u8, Hint)>)> {
+        let session = LazyCell::new(|| Session::open(&*self.executor, exercise, source));
+        let diagnostics = LazyCell::new(|| match &*session {
+            Ok(built) => Ok(built.as_ref().map(|session| Diagnostics::new(session, true))),
+            Err(error) => Err(error.clone()),
+        });
+        let diagnostics = || diagnostics.as_ref().map_err(Clone::clone);
+        let report = match self.recall(exercise, source)? {
+            Some(known) => known,
+            None => match diagnostics()? {
+                Ok(built) => {
+                    self.report(exercise, source, &examine(built, exercise, Depth::Causes)?)?
+                }
+                Err(failure) => self.report(exercise, source, &Err((*failure).clone()))?,
+            },
+        };
+        let Some((level, evidence)) = level_for(&report).zip(report.evidence.as_ref()) else {
+            return Ok((report, None));
+        };
         // What became of a hidden case could give that case away.
         let exercise = &exercise.without_hidden_cases();
-        Ok(match (level, &report.evidence) {
-            (1, _) => Hint::Question,
-            (2, None) => Hint::Values(None),
-            (2, Some(evidence)) => {
-                let further =
-                    |session: &Session, seen: &mut Observations| values(session, seen, evidence);
-                let watched = self.run_and(exercise, source, Depth::Mark, further)?;
-                Hint::Values(watched.ok().and_then(|(_, values)| values))
-            }
-            _ => Hint::Edit(self.mend(exercise, source)?),
-        })
+        let hint = match level {
+            1 => Hint::Question,
+            2 => Hint::Values(match diagnostics()? {
+                Ok(built) => values(built, exercise, evidence)?,
+                Err(_) => None,
+            }),
+            _ => Hint::Edit(match diagnostics()? {
+                Ok(built) => self.mend(built, exercise, source)?,
+                Err(_) => None,
+            }),
+        };
+        Ok((report, Some((level, hint))))
     }
 
     /// The first mutant that, written out as a learner would, makes every case pass.
-    fn mend(&self, exercise: &Exercise, source: &Source) -> Result<Option<Mend>> {
+    fn mend(
+        &self,
+        diagnostics: &Diagnostics,
+        exercise: &Exercise,
+        source: &Source,
+    ) -> Result<Option<Mend>> {
         let deadline = Instant::now() + SEARCH_TIME;
-        let search = |session: &Session, seen: &mut Observations| {
-            trace::look(session, seen)?;
-            RepairSearch { session, budget: Budget::until(deadline - CHECKING_TIME) }.run(seen)
+        let (Ok(mut observed), Ok(syntax)) =
+            (stages::mark(diagnostics.session, exercise)?, source.parse())
+        else {
+            return Ok(None);
         };
-        let watched = self.run_and(exercise, source, Depth::Mark, search)?;
-        let (Ok((_, ids)), Ok(syntax)) = (watched, runner::parse(source)) else { return Ok(None) };
-        for (tried, edits) in mutants::written_out(&syntax, &ids).iter().enumerate() {
+        let budget = Budget::until(deadline - CHECKING_TIME);
+        let right = stages::find_causes(diagnostics, exercise, &mut observed, budget)?;
+        for (tried, edits) in mutants::written_out(&syntax, &right).iter().enumerate() {
             if tried > 0 && Instant::now() > deadline {
                 break;
             }
             let mended = source.edited(edits);
             let Some(mend) = self.difference(source, &mended) else { continue };
-            let runs = self.run(exercise, &mended, Depth::Mark)?;
-            if runs.is_ok_and(|watched| judge(exercise, &watched.seen).passed()) {
+            if self.passes(exercise, &mended)? {
                 return Ok(Some(mend));
             }
         }
@@ -113,16 +137,18 @@ impl Grader<'_> {
 /// The variables at the wrong step or, where the code did not make that one itself, at the last
 /// step before it that it did.
 fn values(
-    session: &Session,
-    seen: &Observations,
+    diagnostics: &Diagnostics,
+    exercise: &Exercise,
     evidence: &Evidence,
 ) -> Result<Option<(usize, Vec<Variable>)>> {
-    let mut cases = session.request.exercise.cases.iter().zip(&seen.cases);
+    let Ok(observed) = stages::mark(diagnostics.session, exercise)? else { return Ok(None) };
+    let mut cases = exercise.cases.iter().zip(&observed.seen.cases);
     let Some((case, run)) = cases.find(|(case, _)| case.input == evidence.input) else {
         return Ok(None);
     };
-    let Some(snapshotter) = Snapshotter::new(session, seen)? else { return Ok(None) };
-    let snapshots = snapshotter.on(case, run)?;
+    let Some(build) = diagnostics.with_snapshots(&observed.seen)? else { return Ok(None) };
+    let runner = Runner::new(&diagnostics.session.program, exercise, observed.start);
+    let snapshots = snapshots::take(&build, &runner, case, run)?;
     let made = evidence.step.as_ref().map_or(run.steps.len(), |wrong| wrong.number);
     let mut steps = run.steps.iter().enumerate().take(made).rev();
     Ok(steps.find_map(|(at, step)| Some((at + 1, snapshots.get(&step.moment?)?.clone()))))

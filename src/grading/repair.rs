@@ -1,24 +1,24 @@
-//! Tries small edits of a file that did not pass. One that mends it proves a line.
+//! The repair search: tries small edits of a file that did not pass. One that mends it proves a line.
 //!
-//! All the edits go into one build. They are sieved by their answers, a case at a time, and the
-//! few that are left are judged as a submission is.
+//! The mutants are sieved by their answers, a case at a time, and the few that are left are judged
+//! as a submission is.
 
 use std::time::{Duration, Instant};
 
+use super::diagnostic::Diagnostics;
+use super::observing::{observed, rules_caches};
 use super::session::Session;
-use super::{trace, watching};
 use crate::course::{Case, Exercise};
 use crate::diagnose::{self, focus};
-use crate::judge::{JudgedCase, judge, printed, rulings};
-use crate::language::program::{Attempt, BuildRequest, Purpose};
+use crate::judge::{JudgedCase, Judgement, judge, printed, rulings};
 use crate::model::cause::{Bearing, Cause, Finding, Proof};
-use crate::model::failure::Failure;
 use crate::model::observation::{Observations, Recording, StepSource};
+use crate::model::outline::Outline;
 use crate::model::report::CaseVerdict;
 use crate::model::trace::Quote;
-use crate::runner::{Built, MutantRuns};
+use crate::runner::{self, MutantRuns, Runner};
 use crate::support::error::Result;
-use crate::syntax::mutants::{self, Genre, Mutant, Mutants};
+use crate::syntax::mutants::{Genre, Mutant};
 
 /// The mutants at this many suspect lines are tried first, and the others only if none of those mends.
 const FIRST_SUSPECTS: usize = 2;
@@ -30,11 +30,6 @@ const MOST_JUDGED: usize = 3;
 const TELLING_PLACEMENTS: u64 = 6;
 /// The file as it is.
 const NO_MUTANT: usize = 0;
-
-pub struct RepairSearch<'a> {
-    pub session: &'a Session<'a>,
-    pub budget: Budget,
-}
 
 /// How hard the repair search tries.
 #[derive(Clone, Copy)]
@@ -69,100 +64,87 @@ impl Budget {
 const MOST_TIME: Duration = Duration::from_secs(10);
 
 /// A mutant that has been right so far, with its run on each case.
-struct Survivor {
-    number: usize,
+struct Survivor<'a> {
+    mutant: &'a Mutant,
     runs: Vec<(usize, Recording)>,
 }
 
-impl RepairSearch<'_> {
-    /// Sets `seen.proved`, if an edit mends the file. Gives the ids of the mutants that were seen to
-    /// give every visible answer, that one first.
-    pub fn run(&self, seen: &mut Observations) -> Result<Vec<usize>> {
-        let Session { runner, request, entry_mode, .. } = *self.session;
-        let BuildRequest { exercise, syntax, outline, .. } = *request;
-        let judgement = judge(exercise, seen);
-        if trace::case_to_look_at(&judgement).is_none()
-            || focus::failures(&judgement).is_empty()
-            || outline.is_starter
-            || seen.step_source == StepSource::Idle
-        {
-            return Ok(Vec::new());
+struct Search<'a> {
+    session: &'a Session<'a>,
+    /// Without its hidden cases. What became of a mutant on one could give that case away.
+    exercise: &'a Exercise,
+    /// How the file itself did on each case.
+    before: Vec<&'a JudgedCase<'a>>,
+    mutant_runs: MutantRuns<'a>,
+    budget: Budget,
+}
+
+pub fn is_worth_trying(judgement: &Judgement, outline: &Outline, seen: &Observations) -> bool {
+    !focus::failures(judgement).is_empty()
+        && !outline.is_starter
+        && seen.step_source != StepSource::Idle
+}
+
+/// Sets `seen.proved`, if an edit mends the file. Gives the numbers of the mutants that were seen to
+/// give every visible answer, that one first.
+#[tracing::instrument(level = "debug", name = "repair", skip_all)]
+pub fn search(
+    diagnostics: &Diagnostics,
+    runner: &Runner,
+    budget: Budget,
+    seen: &mut Observations,
+) -> Result<Vec<usize>> {
+    let (session, exercise) = (diagnostics.session, runner.exercise);
+    let (judgement, caches) = (judge(exercise, seen), rules_caches(exercise, &seen.cases));
+    let mut suspects = runner::consult(session.executor, exercise, &caches, || {
+        diagnose::suspects(&judgement, seen)
+    })?;
+    suspects.truncate(FIRST_SUSPECTS);
+    let is_likely =
+        |mutant: &Mutant| suspects.contains(&mutant.line) && mutant.genre != Genre::Offset;
+    let choose = |mutants: &mut Vec<Mutant>| {
+        if !budget.renames_anywhere {
+            mutants.retain(|mutant| mutant.genre != Genre::Renamed || is_likely(mutant));
         }
-        let Some(mut mutants) = mutants::mutants(syntax, &self.session.search_probes()) else {
-            return Ok(Vec::new());
-        };
-        let rules_caches = watching::rules_caches(exercise, &seen.cases);
-        let mut suspects =
-            runner.consult(exercise, &rules_caches, || diagnose::suspects(&judgement, seen))?;
-        suspects.truncate(FIRST_SUSPECTS);
-        let is_likely =
-            |mutant: &Mutant| suspects.contains(&mutant.line) && mutant.genre != Genre::Offset;
-        if !self.budget.renames_anywhere {
-            mutants.all.retain(|mutant| mutant.genre != Genre::Renamed || is_likely(mutant));
+        mutants.sort_by_key(|mutant| (!is_likely(mutant), mutant.genre));
+        mutants.truncate(budget.mutants);
+    };
+    let Some(build) = diagnostics.with_mutants(choose)? else { return Ok(Vec::new()) };
+    let mut mutants = build.mutants.clone().unwrap_or_default();
+    choose(&mut mutants);
+
+    let exercise = &exercise.without_hidden_cases();
+    let before = judgement.cases.iter().filter(|judged| !judged.case.hidden).collect();
+    let deadline = budget.deadline.unwrap_or_else(|| Instant::now() + MOST_TIME);
+    let mutant_runs =
+        MutantRuns::new(Runner::new(&build.program, exercise, runner.start), deadline);
+    let mut search = Search { session, exercise, before, mutant_runs, budget };
+    let (likely, others) = mutants.split_at(mutants.partition_point(is_likely));
+    let (mut proved, mut right) = (None, Vec::new());
+    for group in [likely, others] {
+        let survivors = search.sieve(group)?;
+        right.extend(survivors.iter().map(|survivor| survivor.mutant.number));
+        proved = search.best(survivors)?;
+        if proved.is_some() {
+            break;
         }
-        mutants.all.sort_by_key(|mutant| (!is_likely(mutant), mutant.genre));
-        mutants.all.truncate(self.budget.mutants);
-        let Some(built) = self.build(&mut mutants)? else { return Ok(Vec::new()) };
-
-        // What became of a mutant on a hidden case could give that case away.
-        let visible = exercise.without_hidden_cases();
-        let before = Vec::from_iter(judgement.cases.iter().filter(|judged| !judged.case.hidden));
-        let deadline = self.budget.deadline.unwrap_or_else(|| Instant::now() + MOST_TIME);
-        let mutant_runs = MutantRuns::new(runner, &built, &visible, entry_mode, deadline);
-        let split = mutants.all.partition_point(is_likely) + 1;
-        let (mut proved, mut right) = (None, Vec::new());
-        for numbers in [1..split, split..mutants.all.len() + 1] {
-            let survivors = self.sieve(&mutant_runs, &before, numbers.collect())?;
-            right.extend(survivors.iter().map(|survivor| survivor.number));
-            proved = self.best(&visible, &before, survivors)?;
-            if proved.is_some() {
-                break;
-            }
-        }
-        seen.met_the_clock |= mutant_runs.has_given_up();
-        seen.proved = proved.map(|(number, passes)| mendable(&mutants.all[number - 1], passes));
-        right.sort_by_key(|number| proved.is_none_or(|(own, _)| own != *number));
-        Ok(right.into_iter().map(|number| mutants.all[number - 1].id).collect())
     }
+    let has_given_up = search.mutant_runs.has_given_up;
+    seen.met_the_clock |= has_given_up;
+    seen.proved = proved.map(|(mutant, passes)| mendable(mutant, passes));
+    right.sort_by_key(|number| proved.is_none_or(|(best, _)| best.number != *number));
+    Ok(right)
+}
 
-    /// A compiler may refuse some of the mutants. It is asked once more, without those.
-    fn build(&self, mutants: &mut Mutants) -> Result<Option<Built>> {
-        let complaints = match self.build_once(mutants)? {
-            Ok(built) => return Ok(Some(built)),
-            Err(Failure::Rejected(complaints)) => complaints,
-            Err(_) => return Ok(None),
-        };
-        let lines =
-            Vec::from_iter(complaints.iter().filter_map(|own| Some(own.places.first()?.line)));
-        // An error at a line with no mutant is a `return` that the compiler now misses, or the like.
-        let is_of_flow =
-            lines.iter().any(|line| !mutants.all.iter().any(|mutant| mutant.touches(*line)));
-        mutants.all.retain(|mutant| {
-            !lines.iter().any(|line| mutant.touches(*line))
-                && (mutant.keeps_the_flow() || !is_of_flow)
-        });
-        Ok(self.build_once(mutants)?.ok())
-    }
-
-    fn build_once(&self, mutants: &Mutants) -> Attempt<Built> {
-        self.session.build_with(
-            mutants.switchable(self.session.first.language.dialect()),
-            Purpose::MutantRun,
-        )
-    }
-
+impl Search<'_> {
     /// The mutants that give the right answer on every visible case.
-    fn sieve(
-        &self,
-        mutant_runs: &MutantRuns,
-        before: &[&JudgedCase],
-        numbers: Vec<usize>,
-    ) -> Result<Vec<Survivor>> {
+    fn sieve<'m>(&mut self, mutants: &'m [Mutant]) -> Result<Vec<Survivor<'m>>> {
         let mut survivors =
-            Vec::from_iter(numbers.into_iter().map(|number| Survivor { number, runs: Vec::new() }));
+            Vec::from_iter(mutants.iter().map(|mutant| Survivor { mutant, runs: Vec::new() }));
         let mut is_controlled = false;
-        for index in order_of_cases(before) {
-            let (case, failed) = (before[index].case, before[index].verdict != CaseVerdict::Pass);
+        for index in order_of_cases(&self.before) {
+            let judged = self.before[index];
+            let (case, failed) = (judged.case, judged.verdict != CaseVerdict::Pass);
             survivors.truncate(
                 FEWEST_FOR_A_CASE.max((self.budget.placements / case.placements().max(1)) as usize),
             );
@@ -173,23 +155,24 @@ impl RepairSearch<'_> {
             let needs_control = !is_controlled && failed;
             is_controlled |= needs_control;
             let control = needs_control.then_some(NO_MUTANT);
-            let numbers =
-                Vec::from_iter(control.into_iter().chain(survivors.iter().map(|own| own.number)));
-            let mut runs = mutant_runs.run(case, &numbers)?;
+            let numbers = Vec::from_iter(
+                control.into_iter().chain(survivors.iter().map(|survivor| survivor.mutant.number)),
+            );
+            let mut runs = self.mutant_runs.run(case, &numbers)?;
             self.check_answers(case, &mut runs)?;
             if let Some(at) = runs.iter().position(|(number, _)| *number == NO_MUTANT) {
                 let (_, unmutated) = runs.remove(at);
                 // A file that is right with no mutant on is right by chance, or by our doing.
-                if unmutated.seen.is_right(&case.answer) && !before[index].answer_is_right() {
+                if unmutated.seen.is_right(&case.answer) && !judged.answer_is_right() {
                     return Ok(Vec::new());
                 }
                 runs.retain(|(_, run)| !is_alike(run, &unmutated));
             }
             runs.retain(|(_, run)| run.seen.is_right(&case.answer));
             survivors.retain_mut(|survivor| {
-                let own = runs.iter().position(|(number, _)| *number == survivor.number);
-                survivor.runs.extend(own.map(|at| (index, runs.swap_remove(at).1)));
-                own.is_some()
+                let found = runs.iter().position(|(number, _)| *number == survivor.mutant.number);
+                survivor.runs.extend(found.map(|at| (index, runs.swap_remove(at).1)));
+                found.is_some()
             });
         }
         Ok(survivors)
@@ -197,50 +180,37 @@ impl RepairSearch<'_> {
 
     /// Reads what was printed, and has the author's rules say which answers will do.
     fn check_answers(&self, case: &Case, runs: &mut [(usize, Recording)]) -> Result<()> {
-        let exercise = self.session.request.exercise;
+        let exercise = self.exercise;
         runs.iter_mut().for_each(|(_, run)| printed::read_alone(exercise, case, run));
         let rules_caches =
             Vec::from_iter(runs.iter().map(|(_, run)| (case, run.seen.rules_cache.clone())));
-        self.session.runner.consult(exercise, &rules_caches, || {
+        runner::consult(self.session.executor, exercise, &rules_caches, || {
             runs.iter_mut().for_each(|(_, run)| rulings::check(exercise, case, &mut run.seen));
         })
     }
 
     /// The first that passes, or else the first that mends the answers.
-    fn best(
-        &self,
-        exercise: &Exercise,
-        before: &[&JudgedCase],
-        survivors: Vec<Survivor>,
-    ) -> Result<Option<(usize, bool)>> {
+    fn best<'m>(&self, survivors: Vec<Survivor<'m>>) -> Result<Option<(&'m Mutant, bool)>> {
+        let Self { session, exercise, ref before, .. } = *self;
         let had_wrong_answer = before.iter().any(|judged| !judged.answer_is_right());
         // Too many edits give a few such answers by luck.
         let is_yes_or_no = before.iter().all(|judged| judged.case.answer.to_value().is_boolean());
-        let mends_answers = survivors
-            .first()
-            .filter(|_| had_wrong_answer && !is_yes_or_no)
-            .map(|own| (own.number, false));
-        for Survivor { number, mut runs } in survivors.into_iter().take(MOST_JUDGED) {
+        let first = survivors.first().map(|survivor| (survivor.mutant, false));
+        for Survivor { mutant, mut runs } in survivors.into_iter().take(MOST_JUDGED) {
             runs.sort_by_key(|(case, _)| *case);
-            let recordings = runs.into_iter().map(|(_, run)| run).collect();
-            let seen = watching::observed(
-                self.session.runner,
-                exercise,
-                recordings,
-                (self.session.sites, self.session.request.outline),
-            )?;
+            let seen = observed(session, exercise, runs.into_iter().map(|(_, run)| run).collect())?;
             // An edit does not mend a wrong step by hiding the steps.
             let hides_steps = seen.step_source == StepSource::Backtracks && !had_wrong_answer;
             if judge(exercise, &seen).passed() && !hides_steps {
-                return Ok(Some((number, true)));
+                return Ok(Some((mutant, true)));
             }
         }
-        Ok(mends_answers)
+        Ok(if had_wrong_answer && !is_yes_or_no { first } else { None })
     }
 }
 
 fn mendable(mutant: &Mutant, passes: bool) -> Cause {
-    let proof = Some(Proof { passes, adds: mutant.only_adds() });
+    let proof = Some(Proof { passes, adds: mutant.only_adds });
     Cause { proof, ..Cause::new(Finding::Mendable, Bearing::Fault, &Quote::line(mutant.line)) }
 }
 

@@ -1,31 +1,123 @@
-//! A file that has been built and run, with all that it takes to build it again another way.
+//! A file that has been parsed and built, with all that it takes to build it again another way.
 
-use crate::language::program::{Attempt, BuildRequest, Purpose};
+use crate::course::{Exercise, StepMode};
+use crate::exec::{Attempt, BuildRequest, Executor, Program, Purpose};
+use crate::language;
+use crate::language::source::Source;
+use crate::model::failure::Failure;
+use crate::model::outline::Outline;
 use crate::model::probe::Site;
-use crate::runner::{Built, EntryMode, Runner};
-use crate::syntax::Edits;
+use crate::support::pasted::Pasted;
+use crate::syntax::outline::outline;
+use crate::syntax::probes::{self, Probes, Sought};
+use crate::syntax::{Edits, Syntax};
 
 pub struct Session<'a> {
-    pub runner: &'a Runner,
-    pub request: &'a BuildRequest<'a>,
-    /// The build that was graded.
-    pub first: &'a Built,
-    pub entry_mode: EntryMode,
-    /// The probes of the search.
-    pub sites: &'a [Site],
+    pub executor: &'a dyn Executor,
+    pub parsed: Parsed<'a>,
+    /// The build that is graded.
+    pub program: Program,
 }
 
-impl Session<'_> {
-    /// The edits that put those probes into the first build.
+pub struct Parsed<'a> {
+    exercise: &'a Exercise,
+    pub source: &'a Source,
+    pub syntax: Syntax<'a>,
+    pub outline: Outline,
+    /// Those of the search.
+    probes: Probes,
+}
+
+impl<'a> Parsed<'a> {
+    #[tracing::instrument(level = "debug", name = "parse", skip_all)]
+    fn of(exercise: &'a Exercise, source: &'a Source) -> Result<Self, Failure> {
+        if source.text.trim().is_empty() {
+            return Err(Failure::Empty);
+        }
+        let syntax = source.parse()?;
+        if exercise.has_args && !source.language.has_function_for(exercise) {
+            return Err(Failure::NotInLanguage);
+        }
+        let outline = ways_in(exercise, source, &syntax);
+        let reports_itself = outline.calls_grader && !outline.own_grader;
+        let is_probed = (exercise.observe || outline.lessons_function) && !reports_itself;
+        let sought =
+            if exercise.mode == StepMode::Legal { Sought::BothNumbers } else { Sought::Column };
+        let probes = if is_probed { probes::search(&syntax, sought) } else { Probes::default() };
+        syntax.was_read_whole().map_err(Failure::Refused)?;
+        Ok(Self { exercise, source, syntax, outline, probes })
+    }
+
+    /// That of the first build.
+    pub fn request(&self) -> BuildRequest<'_> {
+        BuildRequest {
+            language: self.source.language,
+            exercise: self.exercise,
+            syntax: &self.syntax,
+            outline: &self.outline,
+            parts: &self.source.parts,
+            probes: &self.probes.variants,
+            recipe: None,
+            purpose: Purpose::Search,
+        }
+    }
+
+    /// One pasted character causes many errors, and they would only distract.
+    pub fn plainest(&self, failure: Failure) -> Failure {
+        let Failure::Rejected(complaints) = &failure else { return failure };
+        let line = complaints.first().and_then(|first| Some(first.places.first()?.line));
+        let is_quoted = |offset| self.syntax.is_quoted(offset);
+        let pasted = line.and_then(|line| Pasted::find(self.syntax.text(), line, is_quoted));
+        pasted.map_or(failure, Failure::Pasted)
+    }
+}
+
+impl<'a> Session<'a> {
+    /// Parses the file, and builds it with the probes of its search.
+    pub fn open(
+        executor: &'a dyn Executor,
+        exercise: &'a Exercise,
+        source: &'a Source,
+    ) -> Attempt<Self> {
+        let parsed = match Parsed::of(exercise, source) {
+            Ok(parsed) => parsed,
+            Err(failure) => return Ok(Err(failure)),
+        };
+        Ok(match executor.build(&parsed.request())? {
+            Ok(program) => Ok(Self { executor, parsed, program }),
+            Err(failure) => Err(parsed.plainest(failure)),
+        })
+    }
+
+    /// Where the first build has probes.
+    pub fn sites(&self) -> &[Site] {
+        if self.program.build.probes.is_some() { &self.parsed.probes.sites } else { &[] }
+    }
+
+    /// The edits that put them in.
     pub fn search_probes(&self) -> Edits {
-        let used = self.first.program.config.probes;
-        used.map(|used| self.request.probes[used].clone()).unwrap_or_default()
+        let used = self.program.build.probes;
+        used.map(|used| self.parsed.probes.variants[used].clone()).unwrap_or_default()
     }
 
     /// Builds the file as it was first built, with these edits in the place of its probes.
-    pub fn build_with(&self, edits: Edits, purpose: Purpose) -> Attempt<Built> {
-        let again = Some(self.first.program.config);
-        let request = BuildRequest { probes: &[edits], again, purpose, ..*self.request };
-        self.runner.build(&request, self.first.language)
+    pub fn rebuild(&self, purpose: Purpose, edits: Option<Edits>) -> Attempt<Program> {
+        let (probes, recipe) = (edits.as_slice(), Some(self.program.build.recipe));
+        self.executor.build(&BuildRequest { probes, recipe, purpose, ..self.parsed.request() })
     }
+}
+
+/// The file's outline, with only the ways in that the exercise and the language have.
+fn ways_in(exercise: &Exercise, source: &Source, syntax: &Syntax) -> Outline {
+    let mut outline = outline(syntax, &exercise.entries, exercise.arity());
+    outline.is_starter = language::is_starter(exercise, source.language, syntax);
+    outline.lessons_function &= exercise.lesson_function;
+    let is_program = outline.reads_input && !exercise.has_args;
+    if !is_program && !outline.lessons_function {
+        outline.entries.extend(outline.guess.take());
+    }
+    if !source.language.has_function_for(exercise) {
+        (outline.entries, outline.misfit) = (Vec::new(), None);
+    }
+    outline
 }

@@ -1,34 +1,32 @@
-//! The programming languages. A language is a folder here, and a line in [`ALL`].
+//! How each programming language is read and written. A language is a folder here, and a line in
+//! [`ALL`]. Its toolchain is in `native`.
 
-mod braces;
-mod c;
-mod cpp;
-mod java;
+pub mod braces;
+pub mod c;
+pub mod cpp;
+pub mod java;
 pub mod links;
-pub mod program;
 pub mod project;
-mod python;
-mod rust;
+pub mod python;
+pub mod rust;
 pub mod source;
-mod standards;
-mod tool;
-pub mod toolchain;
 
 use std::fmt::Debug;
 
 use links::Links;
-use program::{Builder, Host};
-use toolchain::Recipe;
 
 use crate::course::Exercise;
+use crate::model::answer::Returns;
 use crate::model::outline::Entry;
 use crate::model::part::Joined;
 use crate::support::catalogue::{Locale, fill};
-use crate::support::error::Result;
 use crate::syntax::{Dialect, Syntax};
 
 /// The limit on a submission's code.
 pub const MOST_BYTES: u64 = 1 << 20;
+
+/// The folder of a build in which a project's files are laid out.
+pub const PROJECT_FOLDER: &str = "own";
 
 pub static ALL: [&dyn Language; 5] = [&rust::Rust, &python::Python, &cpp::Cpp, &java::Java, &c::C];
 
@@ -91,17 +89,19 @@ pub trait Language: Debug + Sync {
         "feedback.list"
     }
 
-    /// How its toolchain is found.
-    fn recipe(&self) -> Recipe;
-
-    /// Prepares whatever all its builds on this host share.
-    fn builder(&self, host: Host) -> Result<Box<dyn Builder>>;
-
     /// The head of the function that an exercise asks for, as a learner writes it.
     fn signature(&self, name: &str, exercise: &Exercise) -> String;
 
-    /// A starter that does nothing yet, for an exercise whose author wrote none.
-    fn starter(&self, exercise: &Exercise) -> String;
+    /// A starter that does nothing yet, for an exercise on text whose author wrote none.
+    fn program_starter(&self) -> &'static str;
+
+    /// The same for an exercise with a function, which has this head.
+    fn function_starter(&self, head: &str, exercise: &Exercise) -> String;
+
+    /// Whether a build takes a compiler's time. If not, there is nothing to gain by sharing one.
+    fn is_compiled(&self) -> bool {
+        true
+    }
 
     /// What stands in for a statement that is taken out, where a bare semicolon cannot.
     fn no_statement(&self) -> &'static str {
@@ -201,7 +201,13 @@ pub fn statement(exercise: &Exercise, language: &dyn Language, locale: Locale) -
 
 /// The author's starter, or else one that is made from the spec.
 pub fn starter(exercise: &Exercise, language: &dyn Language) -> String {
-    exercise.starter(language.extension()).map_or_else(|| language.starter(exercise), str::to_owned)
+    match exercise.starter(language.extension()) {
+        Some(authors) => authors.to_owned(),
+        None if exercise.returns == Returns::Text => language.program_starter().to_owned(),
+        None => {
+            language.function_starter(&language.signature(&exercise.entries[0], exercise), exercise)
+        }
+    }
 }
 
 /// Whether a file is still the exercise's starter, comments, imports and layout aside.

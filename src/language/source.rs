@@ -5,11 +5,12 @@ use std::io::Read;
 use std::path::Path;
 
 use super::Language;
+use crate::model::failure::Failure;
 use crate::model::part::{Joined, Part};
 use crate::support::catalogue::{Locale, msg, say};
 use crate::support::error::{Error, Result};
 use crate::support::{encoding, interrupt, text};
-use crate::syntax::Edits;
+use crate::syntax::{Edits, Syntax};
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -47,6 +48,13 @@ impl Source {
 
     pub fn new(name: &str, language: &'static dyn Language, text: String) -> Self {
         Self { name: name.to_owned(), path: name.to_owned(), language, text, parts: Vec::new() }
+    }
+
+    /// Its syntax, or the failure that it is past a limit.
+    pub fn parse(&self) -> std::result::Result<Syntax<'_>, Failure> {
+        let cells = Part::spans(&self.parts, &self.text).filter(|(part, _)| part.cell.is_some());
+        let cells = Vec::from_iter(cells.map(|(_, span)| span));
+        Syntax::parse_cells(&self.text, &cells, self.language.dialect()).map_err(Failure::Refused)
     }
 
     /// The same submission after these edits, which may add lines or take them out.

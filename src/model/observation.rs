@@ -240,6 +240,10 @@ impl Ending {
         matches!(self, Self::Stopped(_))
     }
 
+    pub fn has_timed_out(&self) -> bool {
+        matches!(self, Self::Stopped(stop) if stop.is_timeout())
+    }
+
     /// A busy host can run a file into the limit on the clock, or on threads.
     pub fn may_be_the_hosts_doing(&self) -> bool {
         matches!(self, Self::Stopped(Stop::Wall | Stop::Threads))

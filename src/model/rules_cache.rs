@@ -1,7 +1,7 @@
 //! All that an author's rules have said about one run, and all that waits to be asked.
 //!
 //! The rules run in another process, and judging starts none. So a question that has no reply yet
-//! is noted, and `Runner::consult` repeats the work until every question has had one.
+//! is noted, and `runner::consult` repeats the work until every question has had one.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -25,8 +25,13 @@ use crate::support::catalogue::{Msg, msg};
 use crate::support::error::Result;
 use crate::support::interrupt;
 
-/// Grades each exercise's file under `root`, side by side unless the grader has a single lane.
-pub fn check(grader: &Grader, exercises: &[&Exercise], root: &Path) -> Result<Summary> {
+/// Grades each exercise's file under `root`.
+pub fn check(
+    grader: &Grader,
+    exercises: &[&Exercise],
+    root: &Path,
+    side_by_side: bool,
+) -> Result<Summary> {
     let work = Work::under(root, grader.course)?;
     let one = |exercise: &&Exercise| -> Result<Report> {
         let ungraded = |why, message: Msg| {
@@ -41,9 +46,9 @@ pub fn check(grader: &Grader, exercises: &[&Exercise], root: &Path) -> Result<Su
             Found::Several(message) => ungraded(Ungraded::Ambiguous, message),
         }
     };
-    let reports: Result<_> = match grader.runner.lanes {
-        1 => exercises.iter().map(one).collect(),
-        _ => exercises.par_iter().map(one).collect(),
+    let reports: Result<_> = match side_by_side {
+        false => exercises.iter().map(one).collect(),
+        true => exercises.par_iter().map(one).collect(),
     };
     interrupt::check().and(reports).map(Summary::new)
 }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use crate::course::Exercise;
+use crate::language;
 use crate::language::source::Source;
 use crate::syntax::outline::outline;
-use crate::{language, runner};
 
 /// What a file's syntax says that it is, to an exercise. A program is the greatest of its files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ impl<'a> Natures<'a> {
 }
 
 fn nature(source: &Source, exercise: &Exercise) -> Nature {
-    let Ok(syntax) = runner::parse(source) else { return Nature::Search };
+    let Ok(syntax) = source.parse() else { return Nature::Search };
     if language::is_starter(exercise, source.language, &syntax) {
         return Nature::Starter;
     }

@@ -1,93 +1,184 @@
-//! Runs a program on an exercise's cases, several at a time.
+//! Runs a program on an exercise's cases.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::ops::ControlFlow;
 
-use super::built::{self, EntryMode};
-use super::wire::Records;
-use crate::course::Exercise;
-use crate::language::program::{Attempt, Program};
+use super::values;
+use super::wire::{self, Records};
+use crate::course::{Case, Exercise, StepMode};
+use crate::exec::{Attempt, Input, Output, Program, Settings, Setup, head};
+use crate::model::custom_run::Printed;
 use crate::model::failure::Failure;
 use crate::model::observation::{Ending, Observation, Recording};
-use crate::sandbox::{Sandbox, Series};
+use crate::model::trace::Event;
+use crate::support::error::{Error, Result};
+use crate::support::text;
 
-#[derive(Clone, Copy)]
-pub struct Cases<'a> {
-    pub sandbox: &'a Sandbox,
-    pub program: &'a Program,
-    pub exercise: &'a Exercise,
+/// How a submission is started.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
     pub entry_mode: EntryMode,
+    /// What it is given on standard input before each case's input, and after it.
+    pub around_input: [&'static str; 2],
 }
 
-impl Cases<'_> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntryMode {
+    /// Its entry is called with the case's arguments.
+    Function,
+    /// It runs from the top, with the input on standard input.
+    Program,
+}
+
+impl From<EntryMode> for Start {
+    fn from(entry_mode: EntryMode) -> Self {
+        Self { entry_mode, around_input: ["", ""] }
+    }
+}
+
+#[derive(Clone)]
+pub struct Runner<'a> {
+    pub program: &'a Program,
+    pub exercise: &'a Exercise,
+    pub start: Start,
+    settings: Settings,
+    /// How many times the exercise's limit on time a run gets.
+    patience: u64,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(program: &'a Program, exercise: &'a Exercise, start: Start) -> Self {
+        Self { program, exercise, start, settings: Vec::new(), patience: 1 }
+    }
+
+    /// For another build of the same file, which records much. That work is not the file's, and on
+    /// a slow machine it would decide how much of a run is seen, so the time is doubled.
+    pub fn recording(&self, program: &'a Program) -> Self {
+        Self { program, patience: 2, ..self.clone() }
+    }
+
+    /// The same, with the harness told one thing more.
+    pub fn with(&self, name: &'static str, value: impl ToString) -> Self {
+        let mut told = self.clone();
+        told.settings.push((name, value.to_string()));
+        told
+    }
+
+    /// The same, with other text round the input.
+    pub fn around_input(&self, around_input: [&'static str; 2]) -> Self {
+        Self { start: Start { around_input, ..self.start }, ..self.clone() }
+    }
+
     /// Runs the headline case, and the others in their order until one meets a limit.
     /// The result is the same however many run at a time.
-    pub fn run(&self, lanes: usize) -> Attempt<Vec<Recording>> {
-        let Self { sandbox, program, exercise, entry_mode } = *self;
-        let count = exercise.cases.len();
-        let headline = || built::job(program, entry_mode, exercise, &exercise.cases[0]);
-        let series = if program.can_fork && count > 1 {
-            sandbox.series(&headline())
-        } else {
-            Series::default()
-        };
-        let (next, last) = (AtomicUsize::new(0), AtomicUsize::new(count));
-        let done = Mutex::new(Vec::new());
-        let lane = || {
-            loop {
-                let index = next.fetch_add(1, Ordering::SeqCst);
-                if index >= last.load(Ordering::SeqCst) {
-                    break;
-                }
-                let run = self.run_one(index, &series);
-                let stopped = !matches!(&run, Ok(Ok(run)) if !run.seen.ending.is_stopped());
-                // After a limit on the headline case, the small boards may still explain it.
-                if stopped && (index > 0 || !matches!(run, Ok(Ok(_)))) {
-                    last.fetch_min(index + 1, Ordering::SeqCst);
-                }
-                done.lock().unwrap_or_else(PoisonError::into_inner).push((index, run));
-                // Another lane may be about to meet the same limit. Taking a further case now
-                // would double the wait.
-                if stopped && lanes > 1 {
-                    break;
-                }
+    #[tracing::instrument(level = "debug", skip_all)]
+    pub fn all_cases(&self) -> Attempt<Vec<Recording>> {
+        let cases = &self.exercise.cases;
+        let inputs = Vec::from_iter(cases.iter().map(|case| self.input(case)));
+        let (exercise, mut done, mut count) = (self.exercise, Vec::new(), cases.len());
+        let mut take = |index: usize, output: Result<Output>| {
+            let run = output.map(|output| read(exercise, index, &output));
+            // After a limit on the headline case, the small boards may still explain it.
+            let goes_on =
+                matches!(&run, Ok(Ok(run)) if index == 0 || !run.seen.ending.is_stopped());
+            done.push((index, run));
+            if goes_on {
+                return ControlFlow::Continue(());
             }
+            count = count.min(index + 1);
+            ControlFlow::Break(())
         };
-        std::thread::scope(|scope| {
-            (1..lanes.min(count)).for_each(|_| drop(scope.spawn(lane)));
-            lane();
-        });
+        self.program.executable.run_each(&self.setup(cases.len() > 1), &inputs, &mut take);
 
-        let mut done = done.into_inner().unwrap_or_else(PoisonError::into_inner);
         done.sort_by_key(|(index, _)| *index);
-        let mut seen: Vec<Recording> = Vec::new();
-        let timed_out =
-            |run: &Recording| matches!(run.seen.ending, Ending::Stopped(stop) if stop.is_timeout());
-        for (_, run) in done.into_iter().take(last.into_inner()) {
+        let mut recordings: Vec<Recording> = Vec::new();
+        let timed_out = |run: &Recording| run.seen.ending.has_timed_out();
+        for (_, run) in done.into_iter().take(count) {
             match run? {
                 // A second time-out says nothing new.
-                Ok(run) if timed_out(&run) && seen.iter().any(timed_out) => break,
-                Ok(run) => seen.push(run),
+                Ok(run) if timed_out(&run) && recordings.iter().any(timed_out) => break,
+                Ok(run) => recordings.push(run),
                 Err(failure) => return Ok(Err(failure)),
             }
         }
-        seen.resize(count, Observation::new(Vec::new(), Ending::Skipped).into());
-        Ok(Ok(seen))
+        recordings.resize(cases.len(), Observation::new(Vec::new(), Ending::Skipped).into());
+        Ok(Ok(recordings))
     }
 
-    /// Runs one case in a fresh process.
-    pub fn run_one(&self, index: usize, series: &Series) -> Attempt<Recording> {
-        let Self { sandbox, program, exercise, entry_mode } = *self;
-        let case = &exercise.cases[index];
-        let outcome =
-            sandbox.run_among(&built::job(program, entry_mode, exercise, case), series)?;
-        let mut records =
-            Records::read(&outcome.streams.channel, built::most_steps(exercise), &case.answer);
+    /// Runs the case at `index`, once more or for the first time.
+    pub fn case(&self, index: usize) -> Attempt<Recording> {
+        let output = self.output(&self.setup(false), self.input(&self.exercise.cases[index]))?;
+        Ok(read(self.exercise, index, &output))
+    }
+
+    /// Runs any case, and gives what it printed and what it wrote as errors, for a person to read.
+    pub fn aloud(&self, case: &Case) -> Result<(Recording, [Printed; 2])> {
+        // What waits in a buffer would be lost in a crash or a time-out.
+        let output = self.output(&self.with("GRADE_FLUSH", 1).setup(false), self.input(case))?;
+        let records = Records::read(&output.channel, most_steps(self.exercise), &case.answer);
+        let printed = [&output.stdout, &output.stderr].map(|stream| Printed {
+            text: text::visible(
+                &text::from_bytes(head(stream, Printed::MOST_BYTES)).replace("\r\n", "\n"),
+            ),
+            is_cut: stream.len() > Printed::MOST_BYTES,
+        });
+        Ok((records.into_recording(&output, output.end, self.exercise), printed))
+    }
+
+    pub(super) fn output(&self, setup: &Setup, input: Input) -> Result<Output> {
+        let mut result = Err(Error::host("the program was not run"));
+        self.program.executable.run_each(setup, &[input], &mut |_, output| {
+            result = output;
+            ControlFlow::Break(())
+        });
+        result
+    }
+
+    pub(super) fn setup(&self, is_repeated: bool) -> Setup {
+        let mut settings = vec![
+            ("GRADE_STEPS", most_steps(self.exercise).to_string()),
+            ("GRADE_EVENTS", Event::MOST.to_string()),
+        ];
+        if let (Some(function), EntryMode::Function) =
+            (&self.program.build.function, self.start.entry_mode)
+        {
+            settings.push(("GRADE_FUNCTION", function.clone()));
+        }
+        settings.extend(self.settings.iter().cloned());
+        let mut limits = self.exercise.limits;
+        limits.cpu_seconds *= self.patience;
+        Setup { settings, limits, is_repeated }
+    }
+
+    /// Of the case, only the input goes in.
+    pub(super) fn input(&self, case: &Case) -> Input {
+        let newline = if case.input.ends_with('\n') { "" } else { "\n" };
+        let [before, after] = self.start.around_input;
+        let typed = format!("{before}{}{newline}{after}", case.input);
+        Input {
+            settings: vec![("GRADE_ARGS", values::write(&case.args))],
+            stdin: if self.exercise.has_args { Vec::new() } else { typed.into_bytes() },
+            time: None,
+            kept_bytes: wire::room_for(&case.answer).max(Printed::MOST_BYTES),
+        }
+    }
+}
+
+/// How many steps, and how many probes, the harness may record.
+pub(super) fn most_steps(exercise: &Exercise) -> usize {
+    if exercise.mode == StepMode::Off { 0 } else { exercise.limits.steps }
+}
+
+fn read(
+    exercise: &Exercise,
+    index: usize,
+    output: &Output,
+) -> std::result::Result<Recording, Failure> {
+    let expected = &exercise.cases[index].answer;
+    let mut records = Records::read(&output.channel, most_steps(exercise), expected);
+    match records.syntax_error.take() {
         // A syntax error is the same for every input. From another case it could only be a
         // learner's imitation, made to show a hidden input.
-        Ok(match records.syntax_error.take().filter(|_| index == 0) {
-            Some(complaint) => Err(Failure::Rejected(vec![complaint])),
-            None => Ok(records.into_recording(&outcome, exercise)),
-        })
+        Some(complaint) if index == 0 => Err(Failure::Rejected(vec![complaint])),
+        _ => Ok(records.into_recording(output, output.end, exercise)),
     }
 }

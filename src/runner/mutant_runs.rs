@@ -1,27 +1,23 @@
 //! Runs a build that holds many mutants, with one of them on at a time.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::ops::ControlFlow;
 use std::time::Instant;
 
-use super::Runner;
-use super::built::{self, Built, EntryMode};
+use super::cases::{Runner, most_steps};
 use super::wire::Records;
-use crate::course::{Case, Exercise};
+use crate::course::Case;
+use crate::exec::{End, Input, Output};
 use crate::model::observation::Recording;
-use crate::sandbox::{End, Job, Series};
 use crate::support::error::Result;
 
-/// A mutant may end a process that had more mutant runs to run. It is started this often for the rest.
+/// A mutant may end a start that had more of them to run. The program is started this often for the rest.
 const MOST_STARTS: usize = 3;
 
 pub struct MutantRuns<'a> {
-    runner: &'a Runner,
-    built: &'a Built,
-    exercise: &'a Exercise,
-    entry_mode: EntryMode,
-    series: Series,
+    runner: Runner<'a>,
     deadline: Instant,
-    has_given_up: AtomicBool,
+    /// The clock ended them, so that the same file may get further another time.
+    pub has_given_up: bool,
 }
 
 /// How many turns of loops and calls a run may take before it counts as endless.
@@ -37,95 +33,70 @@ fn fuel(case: &Case) -> u64 {
 }
 
 impl<'a> MutantRuns<'a> {
-    pub fn new(
-        runner: &'a Runner,
-        built: &'a Built,
-        exercise: &'a Exercise,
-        entry_mode: EntryMode,
-        deadline: Instant,
-    ) -> Self {
-        let (series, has_given_up) = Default::default();
-        let mut mutant_runs =
-            Self { runner, built, exercise, entry_mode, series, deadline, has_given_up };
-        if built.program.can_fork {
-            mutant_runs.series = runner.sandbox.series(&mutant_runs.job(&exercise.cases[0], &[]));
-        }
-        mutant_runs
-    }
-
-    /// Whether the clock ended them, so that the same file may get further another time.
-    pub fn has_given_up(&self) -> bool {
-        self.has_given_up.load(Ordering::Relaxed)
+    pub fn new(runner: Runner<'a>, deadline: Instant) -> Self {
+        Self { runner, deadline, has_given_up: false }
     }
 
     /// Runs one case with each of these mutants. Those that do not come to their end are left out.
-    pub fn run(&self, case: &Case, mutants: &[usize]) -> Result<Vec<(usize, Recording)>> {
-        let mut runs = match self.built.program.runs_many_mutants {
-            true => self.in_one_process(case, mutants)?,
-            false => self.a_process_each(case, mutants)?,
-        };
+    #[tracing::instrument(level = "debug", name = "mutants", skip_all, fields(count = mutants.len()))]
+    pub fn run(&mut self, case: &Case, mutants: &[usize]) -> Result<Vec<(usize, Recording)>> {
+        let mut runs = Vec::new();
+        if self.runner.program.build.runs_many_mutants {
+            for _ in 0..MOST_STARTS {
+                runs.extend(self.start(case, &[&mutants[runs.len()..]])?);
+            }
+        } else {
+            runs = self.start(case, &Vec::from_iter(mutants.chunks(1)))?;
+        }
         runs.retain(|(_, run)| run.seen.has_ended());
         Ok(runs)
     }
 
-    fn in_one_process(&self, case: &Case, mutants: &[usize]) -> Result<Vec<(usize, Recording)>> {
-        let mut runs = Vec::new();
-        for _ in 0..MOST_STARTS {
-            runs.extend(self.start(case, &mutants[runs.len()..])?);
+    /// Starts the program once for each group of mutants, and gives the runs that it came to.
+    fn start(&mut self, case: &Case, groups: &[&[usize]]) -> Result<Vec<(usize, Recording)>> {
+        if groups.iter().all(|group| group.is_empty()) {
+            return Ok(Vec::new());
         }
-        Ok(runs)
-    }
-
-    fn a_process_each(&self, case: &Case, mutants: &[usize]) -> Result<Vec<(usize, Recording)>> {
-        let lane = |share: &[usize]| -> Result<Vec<_>> {
-            share.iter().map(|mutant| self.start(case, &[*mutant])).collect()
-        };
-        let shares = mutants.chunks(mutants.len().div_ceil(self.runner.lanes.max(1)).max(1));
-        std::thread::scope(|scope| {
-            let mut runs = Vec::new();
-            for lane in Vec::from_iter(shares.map(|share| scope.spawn(move || lane(share)))) {
-                let done = lane.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-                runs.extend(done.into_iter().flatten());
+        self.has_given_up |= Instant::now() > self.deadline;
+        if self.has_given_up {
+            return Ok(Vec::new());
+        }
+        let inputs = Vec::from_iter(groups.iter().map(|group| self.input(case, group)));
+        let (exercise, mut runs, mut error) = (self.runner.exercise, Vec::new(), None);
+        let mut take = |index: usize, output: Result<Output>| {
+            let Ok(output) = output.map_err(|cause| error = Some(cause)) else {
+                return ControlFlow::Break(());
+            };
+            let group = groups[index];
+            let all = Records::read_runs(
+                &output.channel,
+                most_steps(exercise),
+                &case.answer,
+                group.len(),
+            );
+            let last = all.len() - 1;
+            for (at, records) in all.into_iter().enumerate() {
+                // How the start ended concerns only the mutant that was under way.
+                let end = if at == last { output.end } else { End::Exited(0) };
+                runs.push((group[at], records.into_recording(&output, end, exercise)));
             }
-            Ok(runs)
-        })
-    }
-
-    /// Starts the program once, and gives the mutant runs that it came to.
-    fn start(&self, case: &Case, mutants: &[usize]) -> Result<Vec<(usize, Recording)>> {
-        if mutants.is_empty() {
-            return Ok(Vec::new());
-        }
-        if self.has_given_up() || Instant::now() > self.deadline {
-            self.has_given_up.store(true, Ordering::Relaxed);
-            return Ok(Vec::new());
-        }
-        let mut outcome = self.runner.sandbox.run_among(&self.job(case, mutants), &self.series)?;
-        let is_out_of_time = matches!(outcome.end, End::Exceeded(own) if own.is_time());
-        self.has_given_up.fetch_or(is_out_of_time, Ordering::Relaxed);
-
-        let most_steps = built::most_steps(self.exercise);
-        let runs =
-            Records::read_runs(&outcome.streams.channel, most_steps, &case.answer, mutants.len());
-        let (last, end) = (runs.len() - 1, outcome.end);
-        let recording = |(index, run): (usize, Records)| {
-            // How the process ended concerns only the mutant run that was under way.
-            outcome.end = if index == last { end } else { End::Exited(0) };
-            (mutants[index], run.into_recording(&outcome, self.exercise))
+            let is_late = index + 1 < groups.len() && Instant::now() > self.deadline;
+            self.has_given_up |= output.end.is_timeout() || is_late;
+            if self.has_given_up { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        Ok(runs.into_iter().enumerate().map(recording).collect())
+        self.runner.program.executable.run_each(&self.runner.setup(true), &inputs, &mut take);
+        error.map_or(Ok(runs), Err)
     }
 
-    fn job(&self, case: &Case, mutants: &[usize]) -> Job {
-        let mut job = built::job(&self.built.program, self.entry_mode, self.exercise, case);
+    fn input(&self, case: &Case, mutants: &[usize]) -> Input {
+        let mut input = self.runner.input(case);
         let numbers = Vec::from_iter(mutants.iter().map(usize::to_string)).join(" ");
-        job.env.retain(|(name, _)| name != built::MOST_EVENTS);
-        job.env.push((built::MOST_EVENTS.into(), fuel(case).to_string().into()));
-        job.env.push(("GRADE_MUTANT".into(), numbers.into()));
-        if self.built.program.runs_many_mutants {
-            let left = self.deadline.saturating_duration_since(Instant::now());
-            (job.policy.cpu_seconds, job.policy.wall) = (left.as_secs() + 1, left);
+        input
+            .settings
+            .extend([("GRADE_EVENTS", fuel(case).to_string()), ("GRADE_MUTANT", numbers)]);
+        if self.runner.program.build.runs_many_mutants {
+            input.time = Some(self.deadline.saturating_duration_since(Instant::now()));
         }
-        job
+        input
     }
 }

@@ -19,14 +19,12 @@
 //! | `i INDEX LENGTH`, `a ADVICE` | the index that the crash before it was over; advice on the crash or the error after it |
 //! | `c KIND LINES MESSAGE` | a crash; `LINES` is separated by commas, or is `-` |
 //! | `x steps`, `x memory`, `x threads` | a limit |
-//! | `w OUTPUT`, `T` | where one start runs several mutant runs: what a program printed; the end of a mutant run |
+//! | `w OUTPUT`, `T` | where one start runs several mutants: what a program printed; the end of one mutant's run |
 //! | `e LINE COLUMN MESSAGE` | a syntax error |
-
-use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek};
 
 use super::values;
 use crate::course::Exercise;
+use crate::exec::{End, Output, Resource, head, tail};
 use crate::model::answer::{Answer, Returns};
 use crate::model::coverage::{Coverage, Hit, Tally};
 use crate::model::failure::{Advice, Complaint, Place};
@@ -35,17 +33,16 @@ use crate::model::probe::{CANDIDATES, Probe, Snapshot};
 use crate::model::remark::Remark;
 use crate::model::steps::{Move, Square, Step};
 use crate::model::trace::{Event, Events};
-use crate::sandbox::{End, Outcome, Resource, tail};
 use crate::support::text;
 
 /// An answer is read whole if it is at most this much longer than twice the expected one.
-const SPARE_BYTES: u64 = 1 << 20;
+const SPARE_BYTES: usize = 1 << 20;
 const MESSAGE_COLUMNS: usize = 2000;
 /// A harness writes a little more than this of a long value, so that the cut shows.
 const SNAPSHOT_COLUMNS: usize = 200;
 const MOST_PASSED_OVER: usize = 3;
-const FLOOD_BYTES: u64 = 256 << 10;
-const PRINTED_BYTES: u64 = 2048;
+const FLOOD_BYTES: usize = 256 << 10;
+const PRINTED_BYTES: usize = 2048;
 
 #[derive(Debug, Default)]
 pub struct Records {
@@ -70,36 +67,37 @@ pub struct Records {
     advice: Option<Advice>,
     pub syntax_error: Option<Complaint>,
     /// No answer that is longer than this can be right.
-    room: u64,
+    room: usize,
+}
+
+/// No answer that is longer than this can be the expected one.
+pub fn room_for(expected: &Answer) -> usize {
+    SPARE_BYTES + 2 * expected.to_string().len()
 }
 
 impl Records {
-    pub fn read(channel: &File, most_steps: usize, expected: &Answer) -> Self {
+    pub fn read(channel: &[u8], most_steps: usize, expected: &Answer) -> Self {
         Self::read_runs(channel, most_steps, expected, 1).pop().unwrap_or_default()
     }
 
     /// The records of each run in turn, up to `most_runs` of them.
     pub fn read_runs(
-        mut channel: &File,
+        channel: &[u8],
         most_steps: usize,
         expected: &Answer,
         most_runs: usize,
     ) -> Vec<Self> {
         let mut runs = Vec::new();
-        let room = SPARE_BYTES + 2 * expected.to_string().len() as u64;
+        let room = room_for(expected);
         let mut records = Self { room, ..Self::default() };
-        let _ = channel.rewind();
-        let (mut reader, mut line) = (BufReader::new(channel), Vec::new());
-        while (&mut reader).take(room).read_until(b'\n', &mut line).is_ok_and(|n| n > 0) {
+        for line in channel.split_inclusive(|byte| *byte == b'\n') {
             if line == b"T\n" && runs.len() + 1 < most_runs {
                 runs.push(std::mem::replace(&mut records, Self { room, ..Self::default() }));
             }
-            records.take(String::from_utf8_lossy(&line).trim_end());
-            if line.len() as u64 == room && !line.ends_with(b"\n") {
+            records.take(String::from_utf8_lossy(head(line, room)).trim_end());
+            if line.len() > room {
                 records.answer = records.answer.as_ref().map(too_long);
-                let _ = reader.skip_until(b'\n');
             }
-            line.clear();
             if records.steps.len() > most_steps {
                 records.steps.pop();
                 records.stop = Some(Stop::Steps);
@@ -205,13 +203,13 @@ impl Records {
         self.moments - 1
     }
 
-    pub fn into_recording(self, outcome: &Outcome, exercise: &Exercise) -> Recording {
-        let streams = &outcome.streams;
-        let stderr = text::from_bytes(&tail(&streams.stderr, PRINTED_BYTES));
-        let mut printed = text::from_bytes(&tail(&streams.stdout, PRINTED_BYTES));
+    /// `end` is how this run ended, where one start may have made several.
+    pub fn into_recording(self, streams: &Output, end: End, exercise: &Exercise) -> Recording {
+        let stderr = text::from_bytes(tail(&streams.stderr, PRINTED_BYTES));
+        let mut printed = text::from_bytes(tail(&streams.stdout, PRINTED_BYTES));
         let output = tail(&streams.stdout, self.room);
-        let is_whole = (output.len() as u64) < self.room;
-        let output = self.output.unwrap_or_else(|| text::from_bytes(&output));
+        let is_whole = output.len() < self.room;
+        let output = self.output.unwrap_or_else(|| text::from_bytes(output));
         // The first line of what was kept may be only the end of one.
         let whole_lines =
             if is_whole { &output } else { output.split_once('\n').unwrap_or_default().1 };
@@ -220,7 +218,7 @@ impl Records {
             self.value.as_ref().and_then(|value| Some(value.as_array()?.len())).or(self.items);
         let crash = |kind| Ending::Crashed(Crash::of(kind));
         // The runtime reports these two itself and aborts, with no panic to hook.
-        let aborted_with = |words| !matches!(outcome.end, End::Exited(0)) && stderr.contains(words);
+        let aborted_with = |words| !matches!(end, End::Exited(0)) && stderr.contains(words);
         let (no_memory, no_stack) =
             (aborted_with("memory allocation of"), aborted_with("overflowed its stack"));
         if !(no_memory || no_stack || stderr.is_empty()) {
@@ -232,7 +230,7 @@ impl Records {
         let has_worked = !(output.is_empty() && self.probes.is_empty() && self.steps.is_empty())
             || self.has_coverage
             || self.form == Form::Function;
-        let status = match outcome.end {
+        let status = match end {
             End::Exited(0) => Some(0),
             End::Exited(status) if has_worked && !has_failed && self.form != Form::Unstarted => {
                 Some(status)
@@ -250,11 +248,11 @@ impl Records {
         } else {
             None
         };
-        let ending = match (self.stop, outcome.end, answer, self.crash) {
+        let ending = match (self.stop, end, answer, self.crash) {
             (Some(stop), ..) => Ending::Stopped(stop),
             // Printing is slow, so a loop that prints often runs out of time first.
             (_, End::Exceeded(Resource::Cpu | Resource::Wall), ..)
-                if streams.printed() > FLOOD_BYTES =>
+                if streams.stdout.len().max(streams.stderr.len()) > FLOOD_BYTES =>
             {
                 Ending::Stopped(Stop::Output)
             }
@@ -262,7 +260,7 @@ impl Records {
             (.., Some(answer), _) => Ending::Answered(answer),
             (.., Some(crash)) => Ending::Crashed(crash),
             _ if no_memory => Ending::Stopped(Stop::Memory),
-            _ if no_stack || outcome.end == End::OutOfStack => crash(CrashKind::Recursion),
+            _ if no_stack || end == End::OutOfStack => crash(CrashKind::Recursion),
             _ if status.is_some() && self.form == Form::Program => Ending::Left(0),
             (_, End::Exited(status), ..) => Ending::Left(status),
             _ => crash(CrashKind::Other),

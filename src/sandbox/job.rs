@@ -7,6 +7,9 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
+use crate::exec::Output;
+pub use crate::exec::{End, Resource};
+
 /// The environment variable that tells a program where its channel is.
 const CHANNEL_VARIABLE: &str = "GRADE_CHANNEL";
 
@@ -63,34 +66,6 @@ pub enum Role {
     Forker,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    Exited(i32),
-    /// Ended on Windows, for a stack that is full.
-    OutOfStack,
-    /// Ended by a signal that a contained job cannot send itself.
-    KilledFromOutside,
-    /// Ended by another signal, or by a fault.
-    Killed,
-    Exceeded(Resource),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "the fallback enforces less"))]
-pub enum Resource {
-    Cpu,
-    Wall,
-    Memory,
-    Output,
-    Threads,
-}
-
-impl Resource {
-    pub fn is_time(self) -> bool {
-        matches!(self, Self::Cpu | Self::Wall)
-    }
-}
-
 impl From<std::process::ExitStatus> for End {
     fn from(status: std::process::ExitStatus) -> Self {
         #[cfg(unix)]
@@ -135,14 +110,9 @@ impl Streams {
         Ok(Self { stdin, stdout: make()?, stderr: make()?, channel })
     }
 
-    /// The size of the longer of the two standard outputs.
-    pub fn printed(&self) -> u64 {
-        size(&self.stdout).max(size(&self.stderr))
-    }
-
     /// The size of the longest output.
     pub fn longest(&self) -> u64 {
-        self.printed().max(size(&self.channel))
+        size(&self.stdout).max(size(&self.stderr)).max(size(&self.channel))
     }
 }
 
@@ -156,14 +126,18 @@ pub struct Outcome {
     pub streams: Streams,
 }
 
-/// The first `most` bytes of a stream.
-pub fn head(file: &File, most: u64) -> Vec<u8> {
-    read_from(file, 0, most)
-}
-
-/// The last `most` bytes of a stream.
-pub fn tail(file: &File, most: u64) -> Vec<u8> {
-    read_from(file, size(file).saturating_sub(most), most)
+impl Outcome {
+    /// Of each standard stream, only so many bytes from either end are read.
+    pub fn output(&self, kept_bytes: usize) -> Output {
+        let Streams { stdout, stderr, channel, .. } = &self.streams;
+        let most = kept_bytes as u64;
+        let ends = |file: &File| {
+            let last_part = size(file).saturating_sub(most).max(most);
+            [read_from(file, 0, most), read_from(file, last_part, most)].concat()
+        };
+        let channel = read_from(channel, 0, size(channel));
+        Output { end: self.end, stdout: ends(stdout), stderr: ends(stderr), channel }
+    }
 }
 
 fn read_from(mut file: &File, start: u64, most: u64) -> Vec<u8> {

@@ -13,8 +13,9 @@ mod windows;
 
 use std::path::{Path, PathBuf};
 
-pub use job::{End, Job, Outcome, Policy, Resource, Role, head, tail};
+pub use job::{Job, Outcome, Policy, Role};
 
+use crate::exec::End;
 use crate::model::report::Protections;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};

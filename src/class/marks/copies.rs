@@ -3,7 +3,6 @@
 use crate::course::Exercise;
 use crate::language::source::Source;
 use crate::model::report::Report;
-use crate::runner;
 use crate::syntax::outline::outline;
 use crate::syntax::skeleton::skeleton;
 
@@ -15,7 +14,7 @@ pub fn digest(source: &Source, exercise: &Exercise, report: &Report) -> Option<b
     if report.is_untouched() || report.ungraded.is_some() {
         return None;
     }
-    let syntax = runner::parse(source).ok()?;
+    let syntax = source.parse().ok()?;
     if exercise.lesson_function
         && report.passed()
         && outline(&syntax, &exercise.entries, exercise.arity()).lessons_function

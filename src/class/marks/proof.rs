@@ -36,7 +36,7 @@ impl<'a> Proof<'a> {
                 continue;
             }
             for other in language::ALL.into_iter().filter(|other| *other != language) {
-                let is_here = self.grader.runner.toolchain(other).is_ok();
+                let is_here = self.grader.executor.version(other).is_ok();
                 if is_here && self.passes(self.grader.course, exercise, other)? {
                     break;
                 }

@@ -1,41 +1,14 @@
-//! C. It is read by C++'s grammar and built by the same steps, but by a compiler of C.
+//! C, which is read by C++'s grammar.
 
 mod dialect;
-mod entry;
 mod probes;
 
-use std::path::PathBuf;
-
-use super::cpp::{self, Compiler, Flavour};
+use super::cpp;
 use super::links::Links;
-use super::program::{Builder, Host};
-use super::toolchain::Recipe;
 use super::{CommonErrors, Language};
-use crate::course::Exercise;
-use crate::model::answer::Returns;
-use crate::support::error::Result;
-use crate::syntax::{Dialect, Edits, Syntax};
-
-static FLAVOUR: Flavour = Flavour {
-    ending: "c",
-    language: "-xc",
-    flags: cpp::C_FLAGS,
-    // Without GNU's additions, `y1`, `index` and `linux` are free as names.
-    other_standards: &[&["-std=gnu2x", "-std=gnu2y"], &["-std=c17", "-std=c2x"], &["-std=gnu89"]],
-    outdated: &[],
-    header: include_str!("harness.h"),
-    harness: "core.c",
-    usual_headers: "limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h time.h",
-    library: None,
-    index_checks: |_| Edits::default(),
-    call: entry::call,
-    junk: |kind, place| format!("__grade_unset({kind}, {place})"),
-    fill: |name, first, place| {
-        format!(
-            "__grade_fill((void*)&{name}, sizeof {name}, {place}, __grade_filling_of({first}));"
-        )
-    },
-};
+use crate::course::{Case, Exercise};
+use crate::model::answer::{Answer, Returns};
+use crate::syntax::{Dialect, Syntax};
 
 #[derive(Debug)]
 pub struct C;
@@ -69,23 +42,16 @@ impl Language for C {
         "feedback.array"
     }
 
-    fn recipe(&self) -> Recipe {
-        Recipe {
-            names: &["gcc", "clang", "cc"],
-            missing: cpp::missing("C", ["gcc", "clang"]),
-            oldest: (8, 0),
-            choosers: &[],
-            setting: PathBuf::new(),
-            ask: |found| cpp::ask(found, cpp::missing("C", ["gcc", "clang"])),
-        }
-    }
-
-    fn builder(&self, host: Host) -> Result<Box<dyn Builder>> {
-        Ok(Box::new(Compiler::new(&host, &FLAVOUR)?))
-    }
-
+    /// An array does not carry its length, so the exercise has to give n, and take a number or a
+    /// list of n numbers.
     fn has_function_for(&self, exercise: &Exercise) -> bool {
-        entry::can_be_called(exercise)
+        let has_n_items = |case: &Case| match &case.answer {
+            Answer::List(items) => case.input == items.len().to_string(),
+            _ => true,
+        };
+        !exercise.has_args
+            && matches!(exercise.returns, Returns::Number | Returns::List)
+            && exercise.cases.iter().all(has_n_items)
     }
 
     fn signature(&self, name: &str, exercise: &Exercise) -> String {
@@ -96,14 +62,17 @@ impl Language for C {
         format!("int {star}{name}(int n)")
     }
 
-    fn starter(&self, exercise: &Exercise) -> String {
+    fn program_starter(&self) -> &'static str {
+        include_str!("program.txt")
+    }
+
+    fn function_starter(&self, head: &str, exercise: &Exercise) -> String {
         if exercise.has_args {
             return include_str!("no-function.txt").to_owned();
         }
         if !self.has_function_for(exercise) {
-            return include_str!("program.txt").to_owned();
+            return self.program_starter().to_owned();
         }
-        let head = self.signature(&exercise.entries[0], exercise);
         format!("{head} {{\n    return 0;\n}}\n\nint main(void) {{}}\n")
     }
 

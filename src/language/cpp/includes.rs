@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use crate::language::PROJECT_FOLDER;
 use crate::language::links::{self, Paths, Wanted};
-use crate::language::program::OWN;
 use crate::model::part::Part;
 use crate::syntax::{Edits, Syntax};
 
@@ -31,7 +31,7 @@ pub fn respell(includes: &[Include]) -> Edits {
     let mut edits = Edits::default();
     for include in includes {
         let spelling = match include.part {
-            Some(part) if include.has_quotes => format!("{OWN}/{}", part.file),
+            Some(part) if include.has_quotes => format!("{PROJECT_FOLDER}/{}", part.file),
             // Between brackets, the library's header of that name still comes first.
             Some(part) if part.file.ends_with(include.path) => continue,
             None if include.has_quotes => continue,

@@ -30,8 +30,3 @@ impl MutantWriter for JavaSyntax {
         braces::switch_statement(statement, switches, MUTANT, edits);
     }
 }
-
-/// One JVM runs many mutant runs, so an exit has to end only its own.
-pub fn keep_running(text: &str) -> String {
-    text.replace("System.exit(", "__grade.GradeMutants.exit(")
-}

@@ -1,30 +1,17 @@
 //! Rust.
 
-mod build;
-mod compiler;
-mod diagnostics;
-mod dialect;
+pub mod dialect;
 mod errors;
-mod layout;
-mod linker;
-mod modules;
+pub mod modules;
 mod mutants;
 mod probes;
-mod scaffolding;
 mod vocabulary;
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::{Path, PathBuf};
-
 use super::links::Links;
-use super::program::{Builder, Host};
-use super::toolchain::{self, Recipe, Toolchain};
 use super::{CommonErrors, Items, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::model::outline::Entry;
-use crate::support::catalogue::msg;
-use crate::support::error::Result;
 use crate::syntax::{Dialect, Syntax};
 
 #[derive(Debug)]
@@ -48,27 +35,12 @@ impl Language for Rust {
     }
 
     fn counting(&self, entry: &Entry) -> Option<String> {
-        let call = scaffolding::function(entry);
+        let call = callee(entry);
         Some(format!("fn solve(n: usize) -> usize {{ {call}(n as _).len() }}"))
     }
 
     fn common_errors(&self) -> CommonErrors {
         errors::COMMON
-    }
-
-    fn recipe(&self) -> Recipe {
-        Recipe {
-            names: &["rustc"],
-            missing: msg!("missing.rust"),
-            oldest: (1, 82),
-            choosers: &["RUSTUP_HOME", "RUSTUP_TOOLCHAIN"],
-            setting: toolchain::setting("RUSTUP_HOME", ".rustup", "settings.toml"),
-            ask,
-        }
-    }
-
-    fn builder(&self, host: Host) -> Result<Box<dyn Builder>> {
-        Ok(Box::new(compiler::Compiler::new(host.toolchain, host.sandbox, host.cache)?))
     }
 
     fn signature(&self, name: &str, exercise: &Exercise) -> String {
@@ -84,11 +56,11 @@ impl Language for Rust {
         format!("fn {name}({parameters}) -> {answer}")
     }
 
-    fn starter(&self, exercise: &Exercise) -> String {
-        if exercise.returns == Returns::Text {
-            return include_str!("program.txt").to_owned();
-        }
-        let head = self.signature(&exercise.entries[0], exercise);
+    fn program_starter(&self) -> &'static str {
+        include_str!("program.txt")
+    }
+
+    fn function_starter(&self, head: &str, _: &Exercise) -> String {
         format!(
             "#[allow(unused_variables)]\npub {head} {{\n    Default::default()\n}}\n\nfn main() {{}}\n"
         )
@@ -125,13 +97,11 @@ impl Language for Rust {
     }
 }
 
-fn ask(found: &Path) -> Result<Toolchain> {
-    let [sysroot, library] =
-        toolchain::ask(found, &["--print", "sysroot", "--print", "target-libdir"])?;
-    let sysroot = PathBuf::from(sysroot);
-    let real = sysroot.join("bin").join(format!("rustc{EXE_SUFFIX}"));
-    let program = if real.is_file() { real } else { found.to_owned() };
-    let [version] = toolchain::ask(&program, &["--version"])?;
-    let roots = vec![program.clone(), sysroot.join("bin"), sysroot.join("lib")];
-    Ok(Toolchain::new(program, version, roots, library.into()))
+/// The entry, as a call spells it.
+pub fn callee(Entry { name, owner, takes_self, .. }: &Entry) -> String {
+    match owner {
+        None => name.clone(),
+        Some(owner) if *takes_self => format!("{owner} {{}}.{name}"),
+        Some(owner) => format!("{owner}::{name}"),
+    }
 }

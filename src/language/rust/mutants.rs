@@ -41,7 +41,7 @@ impl MutantWriter for RustSyntax {
         let any_on =
             Vec::from_iter(choices.iter().map(|choice| choice.number.to_string())).join(" | ");
         let arms: String =
-            choices.iter().map(|own| format!("{} => {}, ", own.number, own.code)).collect();
+            choices.iter().map(|Choice { number, code }| format!("{number} => {code}, ")).collect();
         let before = format!("(match {MUTANT}::on() {{ __on if !matches!(__on, {any_on}) => ");
         edits.wrap(expression.span(), &before, &format!(", {arms}_ => {MUTANT}::never() }})"));
     }

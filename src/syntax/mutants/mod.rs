@@ -23,13 +23,17 @@ use super::{Construct, Detail, Dialect, Edits, Node, Syntax};
 /// A file with more nodes than this has more than a solver in it, and is not tried.
 const MOST_NODES: usize = 5000;
 
-pub struct Mutant<'s> {
-    /// Its place among all the mutants of the file.
-    pub id: usize,
+/// The trace point at which a mutant's turns and calls are counted. No detailed trace has so many.
+const TURN: usize = 1_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Mutant {
+    /// Its place among all the mutants of the file, from 1. A run turns it on by this.
+    pub number: usize,
     /// The line that it changes, or that what it adds belongs with.
     pub line: u32,
     pub genre: Genre,
-    changes: Vec<Change<'s>>,
+    pub only_adds: bool,
 }
 
 /// From the plainest edit to the most far-fetched.
@@ -65,31 +69,16 @@ enum Slot {
     After,
 }
 
-impl Mutant<'_> {
-    /// Whether any of its code stands on this line.
-    pub fn touches(&self, line: u32) -> bool {
-        let is_on = |site: Node| [site.line(), site.last_token().line()].contains(&line);
-        self.changes.iter().any(|change| is_on(change.site))
-    }
-
-    pub fn only_adds(&self) -> bool {
-        self.changes.iter().all(|change| matches!(change.slot, Slot::Before | Slot::After))
-    }
-
-    /// Whether it changes only values. Any other can make a compiler miss a `return`.
-    pub fn keeps_the_flow(&self) -> bool {
-        self.changes.iter().all(|change| change.slot == Slot::Expression)
-    }
-}
-
 /// A file's mutants, and what has to be in every build of them.
 pub struct Mutants<'s> {
-    pub all: Vec<Mutant<'s>>,
+    pub all: Vec<Mutant>,
+    /// Those of each mutant, from the first, whether or not it is still among `all`.
+    changes: Vec<Vec<Change<'s>>>,
     statements: Vec<Node<'s>>,
     /// These count each turn of a loop, so that an edit that never ends can be cut off.
     turns: Edits,
-    /// The search's own probes, and a count of each recursive call.
-    probes: Edits,
+    /// These count each recursive call. They go inside the search's own probes.
+    pub calls: Edits,
 }
 
 /// `probes` are those by which the file's search is watched.
@@ -106,18 +95,19 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
     let (functions, writer) = (Functions::of(syntax), syntax.dialect);
     let setting = Setting::of(&functions, &nodes);
     let is_plain = probes.is_none();
-    let (mut turns, mut probes) = (Edits::default(), probes.cloned().unwrap_or_default());
+    let (mut turns, mut calls) = (Edits::default(), Edits::default());
     let counted = if is_plain { &[] } else { &nodes[..] };
     for &node in counted {
         if matches!(node.construct(), Construct::Loop(_)) {
-            writer.each_turn(node, 0, None, &mut turns);
+            writer.each_turn(node, TURN, None, &mut turns);
         } else if setting.recurses(node) {
-            writer.before(node, &writer.note(0, None), &mut probes);
+            writer.before(node, &writer.note(TURN, None), &mut calls);
         }
     }
 
     let nodes = Vec::from_iter(nodes.into_iter().filter(|node| !is_closed(*node)));
     let statements = Vec::from_iter(nodes.iter().copied().filter(|node| node.is_statement()));
+    let probes = probes.map(|search| search.and(&calls)).unwrap_or_default();
     let mut maker = Maker {
         syntax,
         writer,
@@ -142,9 +132,9 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
         maker.columns_start_again(statement);
         maker.loop_steps_on(statement);
     }
-    let all = maker.made;
+    let (all, changes) = maker.made.into_iter().unzip();
     syntax.was_read_whole().ok()?;
-    Some(Mutants { all, statements, turns, probes })
+    Some(Mutants { all, changes, statements, turns, calls })
 }
 
 /// What the compiler has to work out, and what reads the input, is left alone.
@@ -152,21 +142,41 @@ fn is_closed(node: Node) -> bool {
     let reads_input = || {
         let inputs = node.dialect().input_names();
         matches!(node.detail(), Some(Detail::Drop))
-            && node.tokens().iter().any(|own| inputs.contains(&own.text()))
+            && node.tokens().iter().any(|token| inputs.contains(&token.text()))
     };
     matches!(node.detail(), Some(Detail::Constant | Detail::ScopeNote))
         || node.is_macro()
         || reads_input()
 }
 
-impl Mutants<'_> {
-    /// The edits that put all the mutants into one file. They are numbered from 1, and 0 is none.
+impl<'s> Mutants<'s> {
+    fn changes_of(&self, number: usize) -> &[Change<'s>] {
+        self.changes.get(number - 1).map_or(&[], Vec::as_slice)
+    }
+
+    /// Leaves out those that may be to blame for a compiler's errors on these lines.
+    pub fn drop_at(&mut self, lines: &[u32]) {
+        let mut all = std::mem::take(&mut self.all);
+        let touches = |mutant: &Mutant, line: &u32| {
+            let is_on = |site: Node| [site.line(), site.last_token().line()].contains(line);
+            self.changes_of(mutant.number).iter().any(|change| is_on(change.site))
+        };
+        // An error at a line with no mutant is a `return` that the compiler now misses, or the like.
+        let is_of_flow = lines.iter().any(|line| !all.iter().any(|mutant| touches(mutant, line)));
+        all.retain(|mutant| {
+            !lines.iter().any(|line| touches(mutant, line))
+                && (!is_of_flow || keep_the_flow(self.changes_of(mutant.number)))
+        });
+        self.all = all;
+    }
+
+    /// The edits that put all the mutants into one file. They go outside any probes.
     pub fn switchable(&self, writer: &dyn Dialect) -> Edits {
         let mut of_statements: BTreeMap<_, Switches> = BTreeMap::new();
         let mut of_expressions: BTreeMap<_, (Node, Vec<Choice>)> = BTreeMap::new();
         let key = |site: Node| (site.span().start, site.span().end);
-        for (index, mutant) in self.all.iter().enumerate() {
-            for Change { site, slot, code } in &mutant.changes {
+        for &Mutant { number, .. } in &self.all {
+            for Change { site, slot, code } in self.changes_of(number) {
                 let choices = match slot {
                     Slot::Expression => {
                         &mut of_expressions.entry(key(*site)).or_insert((*site, Vec::new())).1
@@ -175,7 +185,7 @@ impl Mutants<'_> {
                     Slot::Before => &mut of_statements.entry(key(*site)).or_default().before,
                     Slot::After => &mut of_statements.entry(key(*site)).or_default().after,
                 };
-                choices.push(Choice { number: index + 1, code });
+                choices.push(Choice { number, code });
             }
         }
         let mut edits = self.turns.clone();
@@ -186,8 +196,13 @@ impl Mutants<'_> {
         for (site, choices) in of_expressions.values() {
             writer.switch_expression(*site, choices, &mut edits);
         }
-        edits.and(&self.probes)
+        edits
     }
+}
+
+/// Whether they change only values. Any other change can make a compiler miss a `return`.
+fn keep_the_flow(changes: &[Change]) -> bool {
+    changes.iter().all(|change| change.slot == Slot::Expression)
 }
 
 struct Maker<'a, 's> {
@@ -197,7 +212,7 @@ struct Maker<'a, 's> {
     probes: &'a Edits,
     nodes: &'a [Node<'s>],
     is_plain: bool,
-    made: Vec<Mutant<'s>>,
+    made: Vec<(Mutant, Vec<Change<'s>>)>,
 }
 
 impl<'s> Maker<'_, 's> {
@@ -207,7 +222,9 @@ impl<'s> Maker<'_, 's> {
     }
 
     fn add_changes(&mut self, genre: Genre, line: u32, changes: Vec<Change<'s>>) {
-        self.made.push(Mutant { id: self.made.len(), line, genre, changes });
+        let only_adds =
+            changes.iter().all(|change| matches!(change.slot, Slot::Before | Slot::After));
+        self.made.push((Mutant { number: self.made.len() + 1, line, genre, only_adds }, changes));
     }
 
     /// The node's code, with its probes.

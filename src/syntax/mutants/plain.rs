@@ -1,19 +1,19 @@
 //! A mutant as a person would write it into the file, to be shown as a hint.
 
-use super::{Change, Slot, make};
+use super::{Change, Slot, keep_the_flow, make};
 use crate::syntax::{Construct, Edits, Node, Syntax};
 
-/// Ways to write the mutants with these ids, in their order. None is sure to mean what its mutant
+/// Ways to write the mutants with these numbers, in their order. None is sure to mean what its mutant
 /// does, so each has to be graded. A changed expression comes without brackets, and then with.
-pub fn written_out(syntax: &Syntax, ids: &[usize]) -> Vec<Edits> {
+pub fn written_out(syntax: &Syntax, numbers: &[usize]) -> Vec<Edits> {
     let Some(mutants) = make(syntax, None) else { return Vec::new() };
     let mut ways = Vec::new();
-    for mutant in ids.iter().filter_map(|id| mutants.all.get(*id)) {
-        let manners = if mutant.keeps_the_flow() { &[false, true][..] } else { &[false] };
+    for changes in numbers.iter().map(|number| mutants.changes_of(*number)) {
+        let manners = if keep_the_flow(changes) { &[false, true][..] } else { &[false] };
         for &in_brackets in manners {
             let mut edits = Edits::default();
             edits.close_up_blanks();
-            for change in &mutant.changes {
+            for change in changes {
                 write(change, syntax.text(), in_brackets, &mut edits);
             }
             ways.push(edits);

@@ -1,0 +1,52 @@
+//! The one seam for running code: build this, run that, and give back bytes.
+//!
+//! Nothing above it knows of processes, files or threads. `native` stands behind it, and in tests a
+//! stand-in does.
+
+mod build;
+mod run;
+
+use std::fmt::Debug;
+use std::path::Path;
+
+pub use build::{Attempt, Build, BuildRequest, Purpose, Recipe};
+pub use run::{End, Input, Output, Resource, Settings, Setup, Take, head, tail};
+
+use crate::language::Language;
+use crate::model::report::Protections;
+use crate::support::error::Result;
+
+pub trait Executor: Debug + Sync {
+    /// Fails if the language cannot be run here.
+    fn version(&self, language: &'static dyn Language) -> Result<Version>;
+
+    fn protections(&self) -> Protections;
+
+    /// Refuses a place that code in this language could read.
+    fn keep_private(&self, language: &'static dyn Language, place: &Path) -> Result<()>;
+
+    fn build(&self, request: &BuildRequest) -> Attempt<Program>;
+
+    /// Runs Python of our own, apart from any learner's code. It can read `text` as `rules.txt`.
+    fn run_rules(&self, host: &str, text: &str, setup: &Setup, input: &Input) -> Result<Output>;
+}
+
+/// The version of a language's toolchain.
+pub struct Version {
+    /// Such as "rustc 1.95.0".
+    pub name: String,
+    /// It changes whenever the toolchain does.
+    pub stamp: String,
+}
+
+/// A submission that is ready to run, any number of times.
+pub struct Program {
+    pub build: Build,
+    pub executable: Box<dyn Executable>,
+}
+
+pub trait Executable {
+    /// Runs it afresh on each input, and hands over each output as it comes. The runs start in
+    /// order, and several may be under way at a time.
+    fn run_each(&self, setup: &Setup, inputs: &[Input], take: &mut Take);
+}

@@ -1,0 +1,79 @@
+//! What a run is given, and what it gives back.
+
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use crate::course::Limits;
+use crate::support::error::Result;
+
+/// What the harness is told, by name. Of two with one name, the later counts.
+pub type Settings = Vec<(&'static str, String)>;
+
+/// It is given the number of an input and what came of it, and says whether to start any more runs.
+pub type Take<'a> = dyn FnMut(usize, Result<Output>) -> ControlFlow<()> + Send + 'a;
+
+/// What several runs have in common.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub settings: Settings,
+    pub limits: Limits,
+    /// So many runs are to come that it pays to start a slow runtime once for all of them.
+    pub is_repeated: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Input {
+    pub settings: Settings,
+    pub stdin: Vec<u8>,
+    /// It takes the place of the setup's limit on time.
+    pub time: Option<Duration>,
+    /// Of a standard stream, so many bytes are wanted from each end. The middle of a longer one is left out.
+    pub kept_bytes: usize,
+}
+
+#[derive(Debug)]
+pub struct Output {
+    pub end: End,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    /// What the harness recorded, apart from whatever the program printed.
+    pub channel: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Exited(i32),
+    /// Ended on Windows, for a stack that is full.
+    OutOfStack,
+    /// Ended by a signal that a contained job cannot send itself.
+    KilledFromOutside,
+    /// Ended by another signal, or by a fault.
+    Killed,
+    Exceeded(Resource),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "the fallback enforces less"))]
+pub enum Resource {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+    Threads,
+}
+
+impl End {
+    pub fn is_timeout(self) -> bool {
+        matches!(self, Self::Exceeded(Resource::Cpu | Resource::Wall))
+    }
+}
+
+/// The first `most` bytes.
+pub fn head(bytes: &[u8], most: usize) -> &[u8] {
+    &bytes[..most.min(bytes.len())]
+}
+
+/// The last `most` bytes.
+pub fn tail(bytes: &[u8], most: usize) -> &[u8] {
+    &bytes[bytes.len().saturating_sub(most)..]
+}

@@ -1,0 +1,154 @@
+//! The second build of a file, which holds the detailed trace, the variable snapshots and the
+//! mutants. Each run says which of them is on.
+//!
+//! If the compiler refuses them together, each is built alone when it is needed. So it is in a
+//! language with no compiler, where a build costs nothing and probes that are off would slow the runs.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::session::Session;
+use crate::exec::{Attempt, Program, Purpose};
+use crate::model::failure::Failure;
+use crate::model::observation::{Observations, StepSource};
+use crate::support::error::Result;
+use crate::syntax::Edits;
+use crate::syntax::mutants::{self, Mutant, Mutants};
+use crate::syntax::probes::{self, SnapshotProbes, TraceProbes};
+
+/// Which mutants are tried is known only after the trace, so the shared build holds all of them.
+/// With more than this, a further build of the chosen ones is quicker.
+const MOST_SHARED_MUTANTS: usize = 1500;
+
+pub struct Diagnostics<'a> {
+    pub session: &'a Session<'a>,
+    /// Snapshots take long to compile, so they are in the shared build only if someone will ask.
+    shares_snapshots: bool,
+    shared: OnceCell<Option<Rc<Instrumented>>>,
+}
+
+pub struct Instrumented {
+    pub program: Program,
+    pub trace: Option<TraceProbes>,
+    pub snapshots: Option<SnapshotProbes>,
+    pub mutants: Option<Vec<Mutant>>,
+}
+
+impl<'a> Diagnostics<'a> {
+    pub fn new(session: &'a Session<'a>, shares_snapshots: bool) -> Self {
+        Self { session, shares_snapshots, shared: OnceCell::new() }
+    }
+
+    /// Makes the one build that serves all that is to come, unless that has been tried.
+    pub fn build_shared(
+        &self,
+        has_trace: bool,
+        has_mutants: bool,
+        seen: &Observations,
+    ) -> Result<()> {
+        if self.shared.get().is_some() || !self.session.parsed.source.language.is_compiled() {
+            return Ok(());
+        }
+        let trace = if has_trace { probes::trace(&self.session.parsed.syntax) } else { None };
+        let snapshots = if self.shares_snapshots { self.snapshot_probes(seen) } else { None };
+        let mutants = if has_mutants { self.all_mutants() } else { None };
+        let mutants = mutants.filter(|mutants| mutants.all.len() <= MOST_SHARED_MUTANTS);
+        let built = self.build(trace, snapshots, mutants)?;
+        self.shared.get_or_init(|| built);
+        Ok(())
+    }
+
+    /// A build that holds the trace.
+    pub fn with_trace(&self) -> Result<Option<Rc<Instrumented>>> {
+        match self.shared() {
+            Some(shared) if shared.trace.is_some() => Ok(Some(shared)),
+            _ => self.build(probes::trace(&self.session.parsed.syntax), None, None),
+        }
+    }
+
+    /// A build that holds the snapshots.
+    pub fn with_snapshots(&self, seen: &Observations) -> Result<Option<Rc<Instrumented>>> {
+        match self.shared() {
+            Some(shared) if shared.snapshots.is_some() => Ok(Some(shared)),
+            _ => self.build(None, self.snapshot_probes(seen), None),
+        }
+    }
+
+    /// A build that holds at least the mutants that `choose` leaves, but for any that do not compile.
+    pub fn with_mutants(
+        &self,
+        choose: impl Fn(&mut Vec<Mutant>),
+    ) -> Result<Option<Rc<Instrumented>>> {
+        if let Some(shared) = self.shared().filter(|shared| shared.mutants.is_some()) {
+            return Ok(Some(shared));
+        }
+        let Some(mut mutants) = self.all_mutants() else { return Ok(None) };
+        choose(&mut mutants.all);
+        self.build(None, None, Some(mutants))
+    }
+
+    fn shared(&self) -> Option<Rc<Instrumented>> {
+        self.shared.get()?.clone()
+    }
+
+    fn all_mutants(&self) -> Option<Mutants<'a>> {
+        mutants::mutants(&self.session.parsed.syntax, &self.session.search_probes())
+    }
+
+    /// `None` if no step was seen as it was made. Threads would take their turns in another order
+    /// the second time.
+    fn snapshot_probes(&self, seen: &Observations) -> Option<SnapshotProbes> {
+        let has_steps = matches!(seen.step_source, StepSource::Calls | StepSource::Probes);
+        let at_calls = seen.step_source == StepSource::Calls;
+        (has_steps && !seen.has_threads)
+            .then(|| probes::snapshots(&self.session.parsed.syntax, at_calls))
+    }
+
+    /// A compiler may refuse some of the mutants. It is asked once more, without those.
+    fn build(
+        &self,
+        trace: Option<TraceProbes>,
+        snapshots: Option<SnapshotProbes>,
+        mut mutants: Option<Mutants>,
+    ) -> Result<Option<Rc<Instrumented>>> {
+        if trace.is_none() && snapshots.is_none() && mutants.is_none() {
+            return Ok(None);
+        }
+        let count = mutants.as_ref().map_or(0, |mutants| mutants.all.len());
+        tracing::debug!(trace = trace.is_some(), snapshots = snapshots.is_some(), mutants = count);
+        let mut built = self.compile(trace.as_ref(), snapshots.as_ref(), mutants.as_ref())?;
+        if let (Err(Failure::Rejected(complaints)), Some(mutants)) = (&built, &mut mutants) {
+            let places = complaints.iter().filter_map(|complaint| complaint.places.first());
+            mutants.drop_at(&Vec::from_iter(places.map(|place| place.line)));
+            tracing::debug!(mutants = mutants.all.len(), "the compiler refused some");
+            built = self.compile(trace.as_ref(), snapshots.as_ref(), Some(mutants))?;
+        }
+        let mutants = mutants.map(|mutants| mutants.all);
+        Ok(built.ok().map(|program| Rc::new(Instrumented { program, trace, snapshots, mutants })))
+    }
+
+    /// Of two edits round the same code, the earlier is the outer. A snapshot has to be written
+    /// before the search's probe, which says at which event of the trace each step was made.
+    fn compile(
+        &self,
+        trace: Option<&TraceProbes>,
+        snapshots: Option<&SnapshotProbes>,
+        mutants: Option<&Mutants>,
+    ) -> Attempt<Program> {
+        let (none, dialect) = (Edits::default(), self.session.parsed.source.language.dialect());
+        let switches = mutants.map(|mutants| mutants.switchable(dialect)).unwrap_or_default();
+        let inner = self.session.search_probes();
+        let inner = inner.and(mutants.map_or(&none, |mutants| &mutants.calls));
+        let inner = inner.and(trace.map_or(&none, |trace| &trace.edits));
+        let build = |snapshots: &Edits| {
+            self.session.rebuild(Purpose::Diagnosis, Some(switches.and(snapshots).and(&inner)))
+        };
+        let Some(SnapshotProbes { variants: [full, modest], .. }) = snapshots else {
+            return build(&none);
+        };
+        match build(full)? {
+            Err(_) => build(modest),
+            built => Ok(built),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What is added to a learner's file: checks of its indices, and the call of its entry.
+
+use super::habits;
+use crate::course::Exercise;
+use crate::language::cpp::dialect;
+use crate::model::answer::Returns;
+use crate::model::outline::Entry;
+use crate::syntax::outline::JUDGES_CLASS;
+use crate::syntax::{Construct, Detail, Edits, Node, Syntax};
+
+/// The compiler checks the indices into arrays. Those into a vector or a string are checked here.
+pub fn index_checks(syntax: &Syntax) -> Edits {
+    let mut edits = Edits::default();
+    let is_constant = |node: Node| {
+        matches!(node.kind(), "array_declarator" | "template_argument_list" | "preproc_if")
+    };
+    for node in syntax.root().reach(|node| !is_constant(node)) {
+        let Some(Detail::Index { list, index }) = node.detail() else { continue };
+        if can_be_read_twice(list) && !dialect::is_list(index) {
+            edits.wrap(
+                index.span(),
+                &format!("__grade::__checked({}, (", list.text()),
+                &format!("), {})", index.line()),
+            );
+        }
+    }
+    edits
+}
+
+/// Takes out each `#line`, after which the compiler would name lines that the file does not have.
+pub fn own_lines(syntax: &Syntax) -> Edits {
+    let mut edits = Edits::default();
+    let renumbers =
+        |node: &Node| node.field("directive").is_some_and(|word| word.text().ends_with("line"));
+    syntax
+        .root()
+        .descendants()
+        .into_iter()
+        .filter(renumbers)
+        .for_each(|node| edits.blank(node.span()));
+    edits
+}
+
+fn can_be_read_twice(list: Node) -> bool {
+    const LONGEST: usize = 80;
+    let has_effect = |part: Node| {
+        matches!(part.construct(), Construct::Assign(_) | Construct::Call(_) | Construct::Quoted)
+    };
+    list.text().len() <= LONGEST
+        && !list.text().contains('\n')
+        && !list.descendants().into_iter().any(has_effect)
+}
+
+/// Whether the file leaves its includes to an online judge, which gives it the whole library.
+pub fn leans_on_judge(syntax: &Syntax) -> bool {
+    let is_class = |item: Node| item.field("name").is_some_and(|name| name.text() == JUDGES_CLASS);
+    syntax.root().children().into_iter().any(is_class) && habits::mains(syntax).is_empty()
+}
+
+/// Whether the file speaks of a namespace `grader`, even within a macro.
+pub fn uses_grader(syntax: &Syntax) -> bool {
+    let text = syntax.text();
+    syntax.words("grader").any(|word| {
+        text[word.end..].trim_start().starts_with("::")
+            || text[..word.start].trim_end().ends_with("namespace")
+    })
+}
+
+/// Whether a C++ file says that some of its functions are C's.
+pub fn links_with_c(syntax: &Syntax) -> bool {
+    let text = syntax.text();
+    syntax.words("extern").any(|word| {
+        text[word.end..].trim_start().starts_with("\"C\"") && !syntax.is_quoted(word.start)
+    })
+}
+
+/// The line that calls the entry, once the file's own globals are made and before its `main`. It
+/// has no word that the file may have defined as a macro, as `int` often is.
+pub fn call(entry: &Entry, exercise: &Exercise) -> String {
+    let owner = entry.owner.as_ref().map(|class| format!("(new {class}())->")).unwrap_or_default();
+    let arguments: Vec<String> =
+        (0..exercise.arity()).map(|at| format!("__grade::__argument({at})")).collect();
+    format!(
+        "\n\nstatic __grade_number __grade_entry = __grade_is_wanted() && __grade::__give({owner}{}({}));\n",
+        entry.name,
+        arguments.join(", ")
+    )
+}
+
+/// In C, the function that calls the entry before `main`. Only an integer takes `| 0`, so an entry of
+/// another type does not build with it.
+pub fn call_in_c(entry: &Entry, exercise: &Exercise) -> String {
+    // C would take n for an address, where other languages refuse the call.
+    if entry.takes_no_number {
+        return "\n\n_Static_assert(0, \"the entry takes no number\");\n".to_owned();
+    }
+    let answer = if exercise.returns == Returns::List {
+        r#"__grade_write(__grade_answer ? " [" : " N");
+        for (__grade_number __grade_at = 0; __grade_answer && __grade_at < __grade_size(); ++__grade_at)
+            __grade_write_integer(__grade_answer[__grade_at] | 0);
+        if (__grade_answer) __grade_write(" ]");"#
+    } else {
+        "__grade_write_integer(__grade_answer | 0);"
+    };
+    format!(
+        "\n\n__attribute__((__constructor__)) static void __grade_entry(void) {{
+        if (!__grade_is_wanted()) return;
+        __auto_type __grade_answer = {}(__grade_size());
+        {answer}
+        __grade_finish();
+}}\n",
+        entry.name
+    )
+}

@@ -1,0 +1,62 @@
+//! An archive of the classes that `javac` and a solver load. With it, `javac` takes a third less time.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::native::tool::{Tool, arguments};
+use crate::support::cache::{self, Cache};
+use crate::support::error::{Error, Result};
+use crate::support::files;
+
+const WARM_UP: (&str, &str) = ("WarmUp.java", include_str!("WarmUp.java"));
+/// An archive is about 20 MB.
+const FOLDER_BYTES: u64 = 64 << 20;
+
+/// The archive in the cache, which is made if it is not there. `java` is the JVM, and `flags` are
+/// those that it will run with. With no cache, or a JVM that cannot make one, there is none.
+pub fn kept(java: &Tool, flags: &[OsString], cache: &Cache, key: &str) -> Option<PathBuf> {
+    let folder = cache.folder("archives")?;
+    let path = folder.join(format!("{key}.jsa"));
+    // Several runs may start at once, and each would take seconds over it.
+    let lock = fs::File::create(cache.folder("")?.join("archives.lock")).ok()?;
+    files::lock(&lock, || {}).ok()?;
+    match cache.get::<Option<String>>(key) {
+        Some(None) => return None,
+        // One that has been cut or changed could crash the JVM, and that would read as the learner's fault.
+        Some(Some(was)) if cache::stamp(&path) == was => return Some(path),
+        _ => {}
+    }
+    match make(java, flags, &path) {
+        Ok(()) => cache.put(key, &Some(cache::stamp(&path))),
+        Err(Error::Interrupted) => return None,
+        Err(_) => {
+            cache.put(key, &None::<String>);
+            return None;
+        }
+    }
+    cache::trim(&folder, FOLDER_BYTES);
+    Some(path)
+}
+
+/// What has a JVM use the archive. It is spared reading the whole of it for a checksum.
+pub fn flags(archive: &Path) -> [OsString; 2] {
+    let mut named = OsString::from("-XX:SharedArchiveFile=");
+    named.push(archive);
+    [named, "-XX:-VerifySharedSpaces".into()]
+}
+
+fn make(java: &Tool, flags: &[OsString], path: &Path) -> Result<()> {
+    let java = Tool { output_bytes: FOLDER_BYTES, ..java.clone() };
+    let with = |more: &[&str]| [flags, &arguments(more)].concat();
+    let list = "-XX:DumpLoadedClassList=list.txt";
+    let opens = "--add-opens=java.base/java.io=ALL-UNNAMED";
+    let warmed =
+        java.build_ours(&[WARM_UP], with(&[list, opens, WARM_UP.0, "-proc:none", WARM_UP.0]))?;
+    let classes = fs::read_to_string(warmed.path().join("list.txt")).map_err(Error::host)?;
+    let dump =
+        ["-Xshare:dump", "-XX:SharedClassListFile=list.txt", "-XX:SharedArchiveFile=made.jsa"];
+    let dumped = java.build_ours(&[("list.txt", &classes)], with(&dump))?;
+    let mut made = fs::File::open(dumped.path().join("made.jsa")).map_err(Error::host)?;
+    files::replace_with(path, |out| std::io::copy(&mut made, out).map(drop))
+}
