@@ -17,7 +17,6 @@ use std::path::Path;
 use export::Results;
 use indicatif::ProgressBar;
 pub use layout::Pattern;
-use lms::moodle::Worksheet;
 pub use marks::changes::Change;
 use marks::changes::Earlier;
 use marks::deadline::Calendar;
@@ -27,7 +26,6 @@ use marks::row::{Row, Spool};
 use marks::upload::Targets;
 pub use marks::upload::{Scale, Uploads};
 use marks::{Markbook, unsettled};
-use model::claim::Layout;
 pub use model::points::Points;
 pub use model::review::Line;
 use out::Out;
@@ -55,7 +53,7 @@ pub struct Batch<'a> {
     pub worksheet: Option<&'a Path>,
     pub out: &'a Path,
     pub shows_hidden: bool,
-    /// The title of the assignment's column in Canvas.
+    /// The title of the assignment's column in the LMS's gradebook.
     pub assignment: Option<&'a str>,
     pub scale: Scale,
 }
@@ -70,7 +68,7 @@ impl Batch<'_> {
         let points: Vec<_> = course.exercises.iter().map(|one| (&*one.id, one.points)).collect();
         let policy =
             self.policy.map(|path| Policy::read(path, &points)).transpose()?.unwrap_or_default();
-        let worksheet = self.worksheet.map(Worksheet::read).transpose()?;
+        let worksheet = self.worksheet.map(lms::read_worksheet).transpose()?;
         let roster = self.roster.map(Roster::read).transpose()?;
         let known = Known {
             exercises: Exercises { ids: &course.ids(), titles: &course.titles() },
@@ -131,8 +129,9 @@ impl Batch<'_> {
 
     fn gather(&self, known: Known, scratch: &Path) -> Result<Class> {
         const MOST_SHOWN: usize = 5;
-        let entries = intake::entries(self.download, scratch, self.out, self.grader.locale)?;
-        let class = people::sort(entries, known, self.grader.locale)?;
+        let (metadata, locale) = (lms::metadata_files(), self.grader.locale);
+        let entries = intake::entries(self.download, scratch, self.out, &metadata, locale)?;
+        let class = people::sort(entries, known, locale)?;
         if class.students.iter().all(|student| student.files.is_empty()) {
             let strays = class.strays.iter().take(MOST_SHOWN);
             let found: String =
@@ -151,16 +150,17 @@ impl Batch<'_> {
         let mut unmatched = class.strays.clone();
         unmatched.extend(rows.iter().flat_map(|row| row.unmatched.clone()));
         unmatched.sort_by(|a, b| a.file.cmp(&b.file));
-        let left_out = rows.iter().filter(|row| row.student.in_canvas().is_none()).count();
+        let left_out = rows.iter().filter(|row| row.student.account().is_none()).count();
+        let has_gradebook = class.layouts.iter().any(|layout| layout.has_gradebook());
         let earlier = Earlier::read(&self.out.join(out::RESULTS));
         Outcome {
             overview: Overview::new(self.exercises, rows, self.grader.locale),
-            layouts: class.layouts.clone(),
+            layouts: class.layouts.iter().map(|layout| layout.name()).collect(),
             unmatched,
             review: unsettled::lines(class, rows, &uploads.doubts, policy, self.grader.locale),
             uploads,
             teams: class.teams(),
-            left_out_of_canvas: class.layouts.contains(&Layout::Canvas).then_some(left_out),
+            left_out_of_gradebook: if has_gradebook { left_out } else { 0 },
             hidden: Vec::new(),
             changes: earlier.map(|earlier| earlier.changes(self.exercises, rows, &directory)),
         }

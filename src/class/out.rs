@@ -16,7 +16,7 @@ pub const RESULTS: &str = "results.json";
 pub const REPORT: &str = "report.html";
 pub const UNMATCHED: &str = "unmatched.csv";
 pub const REVIEW: &str = "review.csv";
-pub const CANVAS: &str = "canvas.csv";
+pub const GRADEBOOK: &str = "canvas.csv";
 pub const FEEDBACK: &str = "feedback";
 pub const CHANGES: &str = "changes.csv";
 pub const COPIES: &str = "copies.csv";
@@ -31,7 +31,7 @@ const OUTPUTS: [&str; 14] = [
     REPORT,
     UNMATCHED,
     REVIEW,
-    CANVAS,
+    GRADEBOOK,
     FEEDBACK,
     CHANGES,
     COPIES,
@@ -169,7 +169,7 @@ fn written_earlier(folder: &Path) -> BTreeSet<String> {
     let Some(Results { students }) = read_json(&folder.join(RESULTS)) else {
         return BTreeSet::new();
     };
-    students.into_iter().map(|student| student.feedback).chain([CANVAS.to_owned()]).collect()
+    students.into_iter().map(|student| student.feedback).chain([GRADEBOOK.to_owned()]).collect()
 }
 
 fn read_json<T: serde::de::DeserializeOwned>(path: &Path) -> Option<T> {

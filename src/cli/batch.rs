@@ -145,8 +145,8 @@ fn indented(rows: &[Vec<String>]) -> String {
 
 fn summary(outcome: &Outcome, locale: Locale) -> Vec<String> {
     let Outcome { overview, unmatched, .. } = outcome;
-    let layouts: Vec<String> =
-        outcome.layouts.iter().map(|layout| say!(locale, layout.key())).collect();
+    let in_words = |name: &&str| locale.template(&format!("layout.{name}")).to_owned();
+    let layouts: Vec<String> = outcome.layouts.iter().map(in_words).collect();
     let mut totals = wrapped(&say!(locale, "batch.layout", layouts = layouts.join("; ")));
     let (students, mean, most) = (overview.students, overview.mean, overview.max_score);
     totals +=
@@ -174,13 +174,9 @@ fn summary(outcome: &Outcome, locale: Locale) -> Vec<String> {
             notable.map(|file| item(&format!("{}: {}", file.file, file.reason))).collect();
         blocks.push(wrapped(&say!(locale, "batch.unmatched", count = unmatched.len())) + &listed);
     }
-    if let Some(count) = outcome.left_out_of_canvas.filter(|count| *count > 0) {
-        blocks.push(wrapped(&say!(
-            locale,
-            "batch.canvas-leaves-out",
-            count = count,
-            all = students
-        )));
+    if let count @ 1.. = outcome.left_out_of_gradebook {
+        let left_out = say!(locale, "batch.gradebook-leaves-out", count = count, all = students);
+        blocks.push(wrapped(&left_out));
     }
     blocks.extend(handed_back(&outcome.uploads, locale));
     if !overview.copies.is_empty() {
@@ -196,8 +192,10 @@ fn handed_back(Uploads { scaled, replaced, .. }: &Uploads, locale: Locale) -> Ve
     for one in scaled {
         let (from, to) = (one.from, one.to);
         blocks.push(wrapped(&match one.assignment.as_deref().map(text::one_line) {
-            Some(title) => say!(locale, "batch.scaled-canvas", title = title, from = from, to = to),
-            None => say!(locale, "batch.scaled-moodle", from = from, to = to),
+            Some(title) => {
+                say!(locale, "batch.scaled-gradebook", title = title, from = from, to = to)
+            }
+            None => say!(locale, "batch.scaled-worksheet", from = from, to = to),
         }));
     }
     if !replaced.is_empty() {

@@ -190,7 +190,7 @@ impl<'a> Exercises<'a> {
 }
 
 /// A name without the mark of a second copy, and that copy's number: `ex3-2`, `ex3 (2)` and
-/// `ex3_v2` all give `ex3` and 2. After a while Canvas puts a UUID there.
+/// `ex3_v2` all give `ex3` and 2. An LMS may put a UUID there.
 pub fn without_copy_mark(stem: &str) -> (&str, u64) {
     const UUID: usize = 37;
     let is_uuid = |tail: &str| tail.split('-').map(str::len).eq([0, 8, 4, 4, 4, 12]);

@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use crate::class::intake::Unmatched;
-use crate::class::intake::table::BYTE_ORDER_MARK;
-use crate::class::lms::canvas::{self, Assignment};
+use crate::class::intake::table::{BYTE_ORDER_MARK, Rows};
 use crate::class::marks::changes::Change;
 use crate::class::marks::overview::Group;
 use crate::class::marks::row::Row;
@@ -74,14 +73,9 @@ pub fn grades(out: &mut dyn Write, exercises: &[&Exercise], rows: &[Row]) -> io:
     table(out, [headings.map(Into::into).collect()].into_iter().chain(rows.iter().map(line)))
 }
 
-/// Canvas's importer is not known to take a byte-order mark.
-pub fn canvas(
-    out: &mut dyn Write,
-    assignment: &Assignment,
-    marks: &[canvas::Mark],
-) -> io::Result<()> {
-    let rows = canvas::gradebook(assignment, marks);
-    table(out, rows.map(|row| row.iter().map(|text| cell(text)).collect()))
+/// An LMS's importer is not known to take a byte-order mark.
+pub fn for_import(out: &mut dyn Write, rows: &Rows) -> io::Result<()> {
+    table(out, rows.iter().map(|row| row.iter().map(|text| cell(text)).collect()))
 }
 
 pub fn unmatched(out: &mut dyn Write, files: &[Unmatched]) -> io::Result<()> {

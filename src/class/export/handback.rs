@@ -1,4 +1,4 @@
-//! The zip of feedback that Canvas or Moodle takes back.
+//! The zip of feedback that an LMS takes back.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use super::feedback;
 use crate::class::lms;
 use crate::class::marks::row::{Record, Row, Spool};
+use crate::class::model::claim::Claim;
 use crate::class::model::review::Doubt;
 use crate::class::people::students::Handed;
 use crate::model::report::Summary;
@@ -34,14 +35,18 @@ fn answered<'a>(row: &Row<'a>) -> BTreeMap<String, &'a Handed> {
     files.sort_by_key(|file| (is_graded(&file.entry.path), file.claim.upload));
     let mut last = BTreeMap::new();
     for file in files {
-        let (Some(name), Some(number)) = (lms::feedback_name(&file.claim), &file.claim.who.number)
-        else {
-            continue;
-        };
+        let Some((name, number)) = feedback_name(&file.claim) else { continue };
         let start = file.entry.path.split(&format!("_{number}_")).next().unwrap_or_default();
         last.insert((start.rsplit_once('/').unwrap_or_default().0, number), (name, file));
     }
     last.into_values().collect()
+}
+
+/// The name, and the number in it.
+fn feedback_name(claim: &Claim) -> Option<(String, &str)> {
+    let is_plain = |number: &&str| number.chars().all(|c| c.is_ascii_alphanumeric());
+    let number = claim.who.number.as_deref().filter(is_plain)?;
+    Some((lms::of(&claim.who)?.feedback_name(claim, number)?, number))
 }
 
 pub fn zip(
@@ -82,8 +87,8 @@ fn of_a_team(
     let shared: Vec<usize> = (0..row.marks.len()).filter(is_teams).collect();
     let first = records.swap_remove(0);
     let student = row.student;
-    // The row of a group in Canvas is also that of the member who uploaded.
-    let is_whole_team = student.is_team && student.in_canvas().is_none();
+    // A group's row that has an account is also that of the member who uploaded.
+    let is_whole_team = student.is_team && student.account().is_none();
     let has_unknown =
         !is_whole_team && student.doubts.contains(&Doubt::TeamMembers(team.to_owned()));
     let agree = !has_unknown

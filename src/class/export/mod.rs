@@ -10,7 +10,7 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use crate::class::lms::moodle::Worksheet;
+use crate::class::lms::worksheet::Worksheet;
 use crate::class::marks::outcome::Outcome;
 use crate::class::marks::row::{Row, Spool};
 use crate::class::out::{self, Out};
@@ -82,8 +82,8 @@ impl Results<'_> {
             out::COPIES,
             Box::new(|out| gradebook::copies(out, &outcome.overview.copies, rows)),
         ));
-        if let Some((assignment, marks)) = &outcome.uploads.canvas {
-            files.push((out::CANVAS, Box::new(|out| gradebook::canvas(out, assignment, marks))));
+        if let Some(table) = &outcome.uploads.gradebook {
+            files.push((out::GRADEBOOK, Box::new(|out| gradebook::for_import(out, table))));
         }
         let (entries, locale) = (handback::entries(rows), grader.locale);
         if !entries.is_empty() {
@@ -93,7 +93,7 @@ impl Results<'_> {
         if let Some(worksheet) = self.worksheet {
             files.push((
                 out::WORKSHEET,
-                Box::new(|out| worksheet.fill(out, &outcome.uploads.moodle)),
+                Box::new(|out| worksheet.fill(out, &outcome.uploads.worksheet)),
             ));
         }
         // The gradebook comes last, so that it is there only once all else is.

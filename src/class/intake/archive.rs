@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem, is_too_long};
+use super::entry::{Entry, Refusal, archive_stem, is_too_long};
 use crate::support::packed::{Budget, Kind, Member, Packed};
 
 use crate::language;
@@ -23,6 +23,8 @@ pub type Unpacked = Result<std::result::Result<Vec<Entry>, Refusal>>;
 
 pub struct Unpacker<'a> {
     scratch: &'a Path,
+    /// The names of the files besides sources that are read.
+    pub metadata: &'a [&'a str],
     files: usize,
     bytes: u64,
     /// How much was read only for its checksum.
@@ -32,8 +34,8 @@ pub struct Unpacker<'a> {
 }
 
 impl<'a> Unpacker<'a> {
-    pub fn new(scratch: &'a Path) -> Self {
-        Self { scratch, files: 0, bytes: 0, checked: 0, names: 0 }
+    pub fn new(scratch: &'a Path, metadata: &'a [&'a str]) -> Self {
+        Self { scratch, metadata, files: 0, bytes: 0, checked: 0, names: 0 }
     }
 
     /// Unpacks the archive that is the whole download.
@@ -69,7 +71,7 @@ impl<'a> Unpacker<'a> {
             Ok((None, _)) => return Ok(Err(too_big)),
             Err(cause) => return Ok(Err(Refusal::BadArchive(cause.to_string()))),
         };
-        let mut found = sort_out(&members, depth);
+        let mut found = sort_out(&members, depth, self.metadata);
 
         // Sizes are added up first, so that a bomb is refused before any of it is unpacked.
         let wanted = members.iter().zip(&found).filter(|(_, found)| is_wanted(found));
@@ -211,7 +213,7 @@ fn parts(member: &Member) -> Vec<&str> {
 
 /// An entry for each member that is neither clutter nor a folder with something in it. Those that
 /// are to be unpacked have no place on disk yet.
-fn sort_out(members: &[Member], depth: usize) -> Vec<Option<Entry>> {
+fn sort_out(members: &[Member], depth: usize, metadata: &[&str]) -> Vec<Option<Entry>> {
     let is_kept = |parts: &[&str]| !parts.is_empty() && !parts.iter().any(|p| find::is_clutter(p));
     let kept = members.iter().map(parts).filter(|parts| is_kept(parts));
     let paths: BTreeSet<String> = kept.map(|parts| parts.join("/")).collect();
@@ -234,17 +236,17 @@ fn sort_out(members: &[Member], depth: usize) -> Vec<Option<Entry>> {
             _ if is_too_long(&path) => Some(Entry::too_long(&path)),
             Kind::Folder => Some(Entry::refused(path + "/", Refusal::EmptyFolder)),
             _ => {
-                let content = refusal(member, &path, depth).map_or(Ok(PathBuf::new()), Err);
-                Some(Entry { path, content })
+                let refusal = refusal(member, &path, depth, metadata);
+                Some(Entry { path, content: refusal.map_or(Ok(PathBuf::new()), Err) })
             }
         }
     };
     members.iter().map(entry).collect()
 }
 
-fn refusal(member: &Member, path: &str, depth: usize) -> Option<Refusal> {
+fn refusal(member: &Member, path: &str, depth: usize, metadata: &[&str]) -> Option<Refusal> {
     let is_archive = archive_stem(path).is_some();
-    let is_read_whole = is_archive || path.ends_with(GRADESCOPE_METADATA);
+    let is_read_whole = is_archive || metadata.iter().any(|name| path.ends_with(name));
     match member.kind {
         Kind::Link => Some(Refusal::Link),
         _ if !is_read_whole && Refusal::of_name(path).is_some() => Refusal::of_name(path),

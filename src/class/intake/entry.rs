@@ -7,8 +7,6 @@ use crate::support::catalogue::{Locale, Msg, msg};
 use crate::support::error::Error;
 use crate::support::packed::Budget;
 
-/// The one file besides sources that is read: it says who handed in what.
-pub const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
 /// The endings of the archives that are unpacked.
 const ARCHIVES: [&str; 4] = [".zip", ".tar.gz", ".tgz", ".tar"];
 const OTHER_ARCHIVES: [&str; 7] = [".7z", ".rar", ".egg", ".alz", ".gz", ".xz", ".bz2"];

@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use archive::{DOWNLOAD, Unpacker};
-pub use entry::{Entry, GRADESCOPE_METADATA, Refusal, archive_stem};
+pub use entry::{Entry, Refusal, archive_stem};
 pub use unmatched::Unmatched;
 use walkdir::{DirEntry, WalkDir};
 
@@ -20,11 +20,18 @@ use crate::support::catalogue::Locale;
 use crate::support::error::{Error, Result};
 use crate::support::{encoding, interrupt, text};
 
-/// Files from archives are put in `scratch`. The folder `out` is passed over.
-pub fn entries(download: &Path, scratch: &Path, out: &Path, locale: Locale) -> Result<Vec<Entry>> {
-    let metadata = std::fs::metadata(download).map_err(|cause| Error::reading(download, cause))?;
-    let mut unpacker = Unpacker::new(scratch);
-    let listed = if metadata.is_file() {
+/// Files from archives are put in `scratch`. The folder `out` is passed over. Besides sources,
+/// only the files that `metadata` names can be read.
+pub fn entries(
+    download: &Path,
+    scratch: &Path,
+    out: &Path,
+    metadata: &[&str],
+    locale: Locale,
+) -> Result<Vec<Entry>> {
+    let found = std::fs::metadata(download).map_err(|cause| Error::reading(download, cause))?;
+    let mut unpacker = Unpacker::new(scratch, metadata);
+    let listed = if found.is_file() {
         unpacker.download(download)?
     } else {
         in_folder(download, out, &mut unpacker)?
@@ -84,18 +91,19 @@ fn in_folder(download: &Path, out: &Path, unpacker: &mut Unpacker) -> archive::U
         } else if kind.is_file() && archive_stem(&path).is_some() {
             entries.extend(unpacker.student(found.path(), &path)?);
         } else {
-            let content = refusal(&found, &path).map_or_else(|| Ok(found.path().to_owned()), Err);
+            let content =
+                refusal(&found, &path, unpacker.metadata).map_or(Ok(found.into_path()), Err);
             entries.push(Entry { path, content });
         }
     }
     Ok(Ok(entries))
 }
 
-fn refusal(found: &DirEntry, path: &str) -> Option<Refusal> {
+fn refusal(found: &DirEntry, path: &str, metadata: &[&str]) -> Option<Refusal> {
     if found.file_type().is_symlink() {
         return Some(Refusal::Link);
     }
-    if found.file_type().is_file() && found.file_name() == GRADESCOPE_METADATA {
+    if found.file_type().is_file() && metadata.iter().any(|name| found.file_name() == *name) {
         return None;
     }
     let is_large =

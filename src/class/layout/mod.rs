@@ -11,14 +11,43 @@ pub use pattern::Pattern;
 pub use shape::Shape;
 use tree::{Item, Top, joined};
 
-use crate::class::intake::{Entry, GRADESCOPE_METADATA, Refusal};
+use crate::class::intake::{Entry, Refusal};
 use crate::class::lms;
-use crate::class::model::claim::{Claim, Layout};
+use crate::class::model::claim::Claim;
 use crate::class::model::identity::Identity;
 use crate::support::error::Result;
 
 /// Folders are looked through this far, and no further.
 const DEEPEST: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layout {
+    /// By its place in [`lms::ALL`].
+    Lms(usize),
+    Pattern,
+    Sections,
+    ExerciseFolders,
+    StudentFolders,
+    FlatFiles,
+}
+
+impl Layout {
+    /// As JSON has it. The message `layout.NAME` says it in words.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Lms(place) => lms::ALL[place].name(),
+            Self::Pattern => "pattern",
+            Self::Sections => "sections",
+            Self::ExerciseFolders => "exercise-folders",
+            Self::StudentFolders => "student-folders",
+            Self::FlatFiles => "flat-files",
+        }
+    }
+
+    pub fn has_gradebook(self) -> bool {
+        matches!(self, Self::Lms(place) if lms::ALL[place].gradebook().is_some())
+    }
+}
 
 #[derive(Debug, Default)]
 pub struct Reading {
@@ -126,22 +155,14 @@ impl<'a> Reader<'a> {
 
     /// Takes what an LMS named, and gives back the rest.
     fn by_lms(&mut self, tops: &[Top<'a>], scope: &Scope) -> Result<Vec<Top<'a>>> {
-        let metadata = tops.iter().find(|top| top.is_file() && top.name == GRADESCOPE_METADATA);
-        let (layout, claims): (Layout, Vec<Vec<Claim>>) =
-            match metadata.map(|top| top.items[0].entry) {
-                Some(Entry { path, content: Ok(file) }) => {
-                    let mut submitters = lms::gradescope::read(file, path)?;
-                    let of = |top: &Top| submitters.remove(top.name).unwrap_or_default();
-                    (Layout::Gradescope, tops.iter().map(of).collect())
-                }
-                _ => match self.shape.named_by_lms(tops) {
-                    Some((layout, claims)) => {
-                        (layout, claims.into_iter().map(Vec::from_iter).collect())
-                    }
-                    None => return Ok(tops.to_vec()),
-                },
-            };
-        self.reading.layouts.insert(layout);
+        let by_names = || {
+            let (place, claims) = self.shape.named_by_lms(tops)?;
+            Some((place, claims.into_iter().map(Vec::from_iter).collect()))
+        };
+        let Some((place, claims)) = by_metadata(tops)?.or_else(by_names) else {
+            return Ok(tops.to_vec());
+        };
+        self.reading.layouts.insert(Layout::Lms(place));
         let mut unclaimed = Vec::new();
         for (top, claims) in tops.iter().zip(claims) {
             unclaimed.extend(claims.is_empty().then(|| top.clone()));
@@ -206,6 +227,21 @@ impl<'a> Reader<'a> {
             self.claim(top, &claim, scope);
         }
     }
+}
+
+/// The place of the LMS whose metadata is among `tops`, and the claims that it has on each of them.
+fn by_metadata(tops: &[Top]) -> Result<Option<(usize, Vec<Vec<Claim>>)>> {
+    for (place, lms) in lms::ALL.iter().enumerate() {
+        if let Some(metadata) = lms.metadata()
+            && let Some(top) = tops.iter().find(|top| top.is_file() && top.name == metadata.name)
+            && let Entry { path, content: Ok(file) } = top.items[0].entry
+        {
+            let mut submitters = (metadata.read)(file, path)?;
+            let claims = tops.iter().map(|top| submitters.remove(top.name).unwrap_or_default());
+            return Ok(Some((place, claims.collect())));
+        }
+    }
+    Ok(None)
 }
 
 /// `20261234_notes.py` is a further file of the student `20261234`, if there is one.

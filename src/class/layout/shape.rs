@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::names;
 use super::tree::Top;
-use crate::class::intake::{GRADESCOPE_METADATA, Refusal};
+use crate::class::intake::Refusal;
 use crate::class::lms::{self, Item};
-use crate::class::model::claim::{Claim, Layout};
+use crate::class::model::claim::Claim;
 use crate::class::model::identity::squeezed;
 use crate::repo::find;
 use crate::support::naming::Exercises;
@@ -49,13 +49,13 @@ impl Shape<'_> {
 
     /// Whether an LMS made it.
     fn is_download(&self, top: &Top) -> bool {
-        let children = top.children();
-        children.iter().any(|child| child.name == GRADESCOPE_METADATA)
+        let (children, metadata) = (top.children(), lms::metadata_files());
+        children.iter().any(|child| metadata.contains(&child.name))
             || self.named_by_lms(&children).is_some()
     }
 
-    /// The LMS that named these, and its claim on each of them that it named.
-    pub fn named_by_lms(&self, tops: &[Top]) -> Option<(Layout, Vec<Option<Claim>>)> {
+    /// See [`lms::claims`].
+    pub fn named_by_lms(&self, tops: &[Top]) -> Option<(usize, Vec<Option<Claim>>)> {
         let items = tops.iter().map(|top| Item {
             name: top.name,
             is_folder: top.is_folder(),
@@ -63,7 +63,7 @@ impl Shape<'_> {
         });
         let names_somebody = |name: &str| names::names_somebody(name, Exercises::default());
         let clues = lms::Clues { names_somebody: &names_somebody, is_enrolled: self.is_enrolled };
-        lms::read(&items.collect::<Vec<_>>(), &clues)
+        lms::claims(&items.collect::<Vec<_>>(), &clues)
     }
 
     /// The people whom the names within it may stand for, and how many hand-ins name nobody.

@@ -1,13 +1,30 @@
 //! Blackboard Learn's Original view, whose download has the time of each attempt in its names.
 
+use super::{Clues, Item, Lms};
 use crate::class::model::claim::Claim;
 use crate::class::model::identity::Identity;
 use crate::class::model::moment::Moment;
 
+pub struct Blackboard;
+
+impl Lms for Blackboard {
+    fn name(&self) -> &'static str {
+        "blackboard"
+    }
+
+    fn claims(&self, items: &[Item], _: &Clues) -> Vec<Option<Claim>> {
+        items.iter().map(|item| if item.is_folder { None } else { claim(item.name) }).collect()
+    }
+
+    fn certainty(&self) -> u8 {
+        1
+    }
+}
+
 /// `TITLE_USERNAME_attempt_TIME_ORIGINAL`, or the receipt `TITLE_USERNAME_attempt_TIME.txt`. The
 /// word `attempt` may be translated. Any `_` after the first is left to the name, which may then
 /// start with part of the title, but is never cut down to another student's.
-pub fn claim(name: &str) -> Option<Claim> {
+fn claim(name: &str) -> Option<Claim> {
     let words: Vec<&str> = name.split('_').collect();
     let time = |word: &str| {
         let parts: Vec<&str> = word.strip_suffix(".txt").unwrap_or(word).split('-').collect();

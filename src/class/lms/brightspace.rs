@@ -1,13 +1,34 @@
 //! D2L Brightspace, whose download has a folder or a file for each attempt, named with its time.
 
+use super::{Clues, Item, Lms};
 use crate::class::model::claim::Claim;
 use crate::class::model::identity::{Identity, Scheme, is_number, may_be_id};
 use crate::class::model::moment::Moment;
 use crate::class::model::worded;
 
+pub struct Brightspace;
+
+impl Lms for Brightspace {
+    fn name(&self) -> &'static str {
+        "brightspace"
+    }
+
+    fn claims(&self, items: &[Item], _: &Clues) -> Vec<Option<Claim>> {
+        items.iter().map(|item| claim(item.name)).collect()
+    }
+
+    fn certainty(&self) -> u8 {
+        2
+    }
+
+    fn bare_id<'i>(&self, id: &'i str) -> &'i str {
+        id.strip_prefix('#').unwrap_or(id)
+    }
+}
+
 /// `USERID-FOLDERID - [GROUP - ]NAME - TIME`, which is a folder or has ` - ORIGINAL` after it. Some
 /// sites put the school's id in the group's place.
-pub fn claim(name: &str) -> Option<Claim> {
+fn claim(name: &str) -> Option<Claim> {
     let parts: Vec<&str> = name.split(" - ").collect();
     let (user, folder) = parts[0].split_once('-')?;
     let is_time = |part: &&str| worded::has_year(part) && part.contains(' ');
@@ -16,7 +37,7 @@ pub fn claim(name: &str) -> Option<Claim> {
     if !is_number(user) || !is_number(folder) {
         return None;
     }
-    let who = Identity::numbered(person, user, Scheme::Brightspace);
+    let who = Identity::numbered(person, user, Scheme::Lasting).issued_by(Brightspace.name());
     let mut claim = Claim::new(who, parts[at + 1..].join(" - "));
     match before {
         [] => {}
@@ -36,9 +57,4 @@ fn time(text: &str) -> Option<Moment> {
     let end = text.rfind(|c: char| c.is_ascii_digit())? + 1;
     let (before, minutes) = text.split_at_checked(end.checked_sub(2)?)?;
     Moment::read(&format!("{}:{minutes}", before.trim_end_matches(':')))
-}
-
-/// Brightspace's exports put `#` before each id.
-pub fn bare_id(id: &str) -> &str {
-    id.strip_prefix('#').unwrap_or(id)
 }

@@ -3,34 +3,59 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Clues, Item};
+use super::gradebook::{Assignment, Gradebook, Mark};
+use super::{Clues, Item, Lms};
+use crate::class::intake::table::Rows;
 use crate::class::model::claim::Claim;
 use crate::class::model::heading::column;
 use crate::class::model::identity::{Identity, Scheme, is_number, squeezed};
 use crate::class::model::moment::is_date;
-use crate::class::model::points::Points;
 
-/// Other names can have Canvas's shape, so the class as a whole has to bear it out.
-pub fn claims(items: &[Item], clues: &Clues) -> Vec<Option<Claim>> {
-    let files = items.iter().map(|item| if item.is_folder { "" } else { item.name });
-    let all: Vec<Vec<Claim>> = files.map(readings).collect();
+const POINTS_POSSIBLE: &str = "Points Possible";
 
-    // `team_1_4021_880113_ex3.py` can be cut in two places. An assignment's uploads have numbers
-    // close to one another, and as a rule the highest in each name.
-    let mut uploads: Vec<u64> =
-        all.iter().filter_map(|own| own.iter().map(|claim| claim.upload).max()).collect();
-    uploads.sort_unstable();
-    let usual = uploads.get(uploads.len().saturating_sub(1) / 2).copied().unwrap_or(0);
-    let likeliest = |own: Vec<Claim>| own.into_iter().min_by_key(|c| c.upload.abs_diff(usual));
-    let claims: Vec<Option<Claim>> = all.into_iter().map(likeliest).collect();
+pub struct Canvas;
 
-    let found: Vec<&Claim> = claims.iter().flatten().collect();
-    let works = items.iter().filter(|item| item.may_hold_work).count();
-    let is_borne_out = found.len() * 2 > works
-        && are_consistent(&found)
-        && !is_course_code(&found, clues)
-        && !found.iter().all(|claim| is_of_students_ids(claim, clues));
-    if is_borne_out { claims } else { Vec::new() }
+impl Lms for Canvas {
+    fn name(&self) -> &'static str {
+        "canvas"
+    }
+
+    /// Other names can have Canvas's shape, so the class as a whole has to bear it out.
+    fn claims(&self, items: &[Item], clues: &Clues) -> Vec<Option<Claim>> {
+        let files = items.iter().map(|item| if item.is_folder { "" } else { item.name });
+        let all: Vec<Vec<Claim>> = files.map(readings).collect();
+
+        // `team_1_4021_880113_ex3.py` can be cut in two places. An assignment's uploads have numbers
+        // close to one another, and as a rule the highest in each name.
+        let mut uploads: Vec<u64> =
+            all.iter().filter_map(|own| own.iter().map(|claim| claim.upload).max()).collect();
+        uploads.sort_unstable();
+        let usual = uploads.get(uploads.len().saturating_sub(1) / 2).copied().unwrap_or(0);
+        let likeliest = |own: Vec<Claim>| own.into_iter().min_by_key(|c| c.upload.abs_diff(usual));
+        let claims: Vec<Option<Claim>> = all.into_iter().map(likeliest).collect();
+
+        let found: Vec<&Claim> = claims.iter().flatten().collect();
+        let works = items.iter().filter(|item| item.may_hold_work).count();
+        let is_borne_out = found.len() * 2 > works
+            && are_consistent(&found)
+            && !is_course_code(&found, clues)
+            && !found.iter().all(|claim| is_of_students_ids(claim, clues));
+        if is_borne_out { claims } else { Vec::new() }
+    }
+
+    fn marks_late_work(&self) -> bool {
+        true
+    }
+
+    /// Typed and linked work has no upload to answer. What answers a group's goes to all its members.
+    fn feedback_name(&self, claim: &Claim, user: &str) -> Option<String> {
+        let start = if claim.who.scheme == Scheme::Anonymous { "anon" } else { "feedback" };
+        (claim.upload > 0).then(|| format!("{start}_{user}_{}_feedback.txt", claim.upload))
+    }
+
+    fn gradebook(&self) -> Option<&'static dyn Gradebook> {
+        Some(&Self)
+    }
 }
 
 /// A user has one name, and an upload one user. Nor is a whole class one user who handed in
@@ -73,7 +98,7 @@ fn readings(file: &str) -> Vec<Claim> {
         [first, "anon", ..] if is_late(first) => (Scheme::Anonymous, 2..3),
         _ => {
             let first = words.iter().skip(1).position(|word| is_number(word) || is_late(word));
-            (Scheme::Canvas, first.map_or(0..0, |first| first + 1..first + 4))
+            (Scheme::Account, first.map_or(0..0, |first| first + 1..first + 4))
         }
     };
     let reading = |at: usize| {
@@ -99,11 +124,8 @@ fn readings(file: &str) -> Vec<Claim> {
             }
             _ => return None,
         };
-        Some(Claim {
-            upload,
-            late,
-            ..Claim::new(Identity::numbered(&name, user, scheme), original)
-        })
+        let who = Identity::numbered(&name, user, scheme).issued_by(Canvas.name());
+        Some(Claim { upload, late, ..Claim::new(who, original) })
     };
     starts.filter_map(reading).collect()
 }
@@ -112,89 +134,48 @@ fn is_late(word: &str) -> bool {
     word.eq_ignore_ascii_case("late")
 }
 
-/// Whether a download's name is what Canvas makes of a person's. Some versions keep only ASCII.
-pub fn is_spelling_of(spelled: &str, name: &str) -> bool {
-    let letters = |text: &str, is_kept: fn(&char) -> bool| {
-        let mut letters: Vec<char> = squeezed(text).chars().filter(is_kept).collect();
-        letters.sort_unstable();
-        letters
-    };
-    let spelled = letters(spelled, |_| true);
-    spelled == letters(name, |_| true) || spelled == letters(name, char::is_ascii)
-}
+impl Gradebook for Canvas {
+    /// Its export of groups has that column too.
+    fn account_column(&self, headings: &[String], rows: &[&Vec<String>]) -> Option<usize> {
+        let is_gradebook = column(headings, "sisuserid sisloginid").is_some()
+            || rows.iter().any(|row| self.is_maxima(row));
+        column(headings, if is_gradebook { "canvasuserid id" } else { "canvasuserid" })
+    }
 
-/// The account with which a teacher tries the course out.
-pub fn is_test_student(name: &str) -> bool {
-    ["studenttest", "teststudent", "학생테스트", "테스트학생"].contains(&squeezed(name).as_str())
-}
+    fn is_maxima(&self, row: &[String]) -> bool {
+        row.iter().any(|cell| cell.trim() == POINTS_POSSIBLE)
+    }
 
-const POINTS_POSSIBLE: &str = "Points Possible";
+    fn is_excused(&self, cell: &str) -> bool {
+        cell.eq_ignore_ascii_case("EX")
+    }
 
-/// A column of Canvas's gradebook.
-#[derive(Clone, Debug)]
-pub struct Assignment {
-    /// `Queens (8812)`
-    pub heading: String,
-    pub maximum: Points,
-}
-
-/// The assignments that have this title or heading, or else its letters and digits.
-pub fn called<'a>(title: &str, all: &'a [Assignment]) -> Vec<&'a Assignment> {
-    let by = |key: fn(&str) -> String| {
-        let is_called = |Assignment { heading, .. }: &&Assignment| {
-            let without_id = heading.rsplit_once(" (").map_or(&**heading, |(title, _)| title);
-            [without_id, heading].map(key).contains(&key(title))
+    /// Some versions keep only ASCII.
+    fn is_spelling_of(&self, spelled: &str, name: &str) -> bool {
+        let letters = |text: &str, is_kept: fn(&char) -> bool| {
+            let mut letters: Vec<char> = squeezed(text).chars().filter(is_kept).collect();
+            letters.sort_unstable();
+            letters
         };
-        Vec::from_iter(all.iter().filter(is_called))
-    };
-    let exact = by(str::to_owned);
-    if exact.is_empty() { by(squeezed) } else { exact }
-}
+        let spelled = letters(spelled, |_| true);
+        spelled == letters(name, |_| true) || spelled == letters(name, char::is_ascii)
+    }
 
-/// Whether a cell of the gradebook excuses its student.
-pub fn is_excused(cell: &str) -> bool {
-    cell.eq_ignore_ascii_case("EX")
-}
+    fn is_test_student(&self, name: &str) -> bool {
+        ["studenttest", "teststudent", "학생테스트", "테스트학생"]
+            .contains(&squeezed(name).as_str())
+    }
 
-/// Whether a row of a class list holds the assignments' maxima, and no student.
-pub fn is_maxima(row: &[String]) -> bool {
-    row.iter().any(|cell| cell.trim() == POINTS_POSSIBLE)
-}
-
-/// The column of Canvas's own ids, if the list is its gradebook or its export of groups.
-pub fn id_column(headings: &[String], rows: &[&Vec<String>]) -> Option<usize> {
-    let is_gradebook =
-        column(headings, "sisuserid sisloginid").is_some() || rows.iter().any(|row| is_maxima(row));
-    column(headings, if is_gradebook { "canvasuserid id" } else { "canvasuserid" })
-}
-
-pub fn assignments(headings: &[String], rows: &[&Vec<String>]) -> Vec<Assignment> {
-    let maxima = rows.iter().find(|row| is_maxima(row)).into_iter().copied().flatten();
-    let assignment = |(heading, cell): (&String, &String)| {
-        Some(Assignment { heading: heading.clone(), maximum: Points::read(cell)? })
-    };
-    headings.iter().zip(maxima).filter_map(assignment).collect()
-}
-
-/// A student's row of a gradebook to import.
-pub struct Mark {
-    pub name: String,
-    pub id: String,
-    pub points: Points,
-}
-
-/// Canvas makes a new assignment of every column that it does not know, so there is just one.
-pub fn gradebook(assignment: &Assignment, marks: &[Mark]) -> impl Iterator<Item = [String; 4]> {
-    let headings = ["Student", "ID", "Section", &assignment.heading].map(String::from);
-    let maximum = [POINTS_POSSIBLE, "", "", &assignment.maximum.to_string()].map(String::from);
-    let rows = marks
-        .iter()
-        .map(|one| [&*one.name, &one.id, "", &one.points.to_string()].map(String::from));
-    [headings, maximum].into_iter().chain(rows)
-}
-
-/// Typed and linked work has no upload to answer. What answers a group's goes to all its members.
-pub(super) fn feedback_name(claim: &Claim, user: &str) -> Option<String> {
-    let start = if claim.who.scheme == Scheme::Anonymous { "anon" } else { "feedback" };
-    (claim.upload > 0).then(|| format!("{start}_{user}_{}_feedback.txt", claim.upload))
+    /// Canvas makes a new assignment of every column that it does not know, so there is just one.
+    fn table(&self, assignment: &Assignment, marks: &[Mark]) -> Rows {
+        let row = |cells: [&str; 4]| cells.map(String::from).to_vec();
+        let mut rows = vec![
+            row(["Student", "ID", "Section", &assignment.heading]),
+            row([POINTS_POSSIBLE, "", "", &assignment.maximum.to_string()]),
+        ];
+        rows.extend(
+            marks.iter().map(|one| row([&one.name, &one.account, "", &one.points.to_string()])),
+        );
+        rows
+    }
 }

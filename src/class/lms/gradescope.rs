@@ -1,10 +1,10 @@
 //! A Gradescope export, whose folders are numbered and whose metadata names their submitters.
 
-use std::collections::HashMap;
 use std::path::Path;
 
 use yaml_rust2::{Yaml, YamlLoader};
 
+use super::{Lms, Metadata, Submitters};
 use crate::class::model::claim::Claim;
 use crate::class::model::identity::{Identity, Scheme};
 use crate::class::model::moment::Moment;
@@ -12,8 +12,19 @@ use crate::support::catalogue::msg;
 use crate::support::encoding;
 use crate::support::error::{Error, Result};
 
-/// By a submission's folder, a claim for each who handed it in. `name` is the file's, to show.
-pub fn read(metadata: &Path, name: &str) -> Result<HashMap<String, Vec<Claim>>> {
+pub struct Gradescope;
+
+impl Lms for Gradescope {
+    fn name(&self) -> &'static str {
+        "gradescope"
+    }
+
+    fn metadata(&self) -> Option<Metadata> {
+        Some(Metadata { name: "submission_metadata.yml", read })
+    }
+}
+
+fn read(metadata: &Path, name: &str) -> Result<Submitters> {
     let bytes = std::fs::read(metadata).map_err(|cause| Error::reading(Path::new(name), cause))?;
     let documents = YamlLoader::load_from_str(&encoding::text_file(&bytes).unwrap_or_default())
         .map_err(|cause| Error::Input(msg!("batch.bad-metadata", file = name, cause = cause)))?;

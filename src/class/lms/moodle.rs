@@ -4,89 +4,96 @@
 //! are found by what they hold and by their fixed order.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
-use std::path::Path;
 
-use crate::class::intake::table::{self, Csv, Rows};
+use super::worksheet::{Participant, Worksheet, team_key};
+use super::{Clues, Item, Lms};
+use crate::class::intake::table::{Csv, Rows};
 use crate::class::model::claim::Claim;
 use crate::class::model::heading::{self, columns};
-use crate::class::model::identity::{Identity, Scheme, is_number, squeezed, words};
+use crate::class::model::identity::{Identity, Scheme, is_number};
 use crate::class::model::moment::Moment;
 use crate::class::model::points::Points;
 use crate::class::model::{team_name, worded};
-use crate::support::catalogue::msg;
-use crate::support::error::{Error, Result};
 use crate::support::text;
 
 const MARK: &str = "_assignsubmission_";
 
+pub struct Moodle;
+
+impl Lms for Moodle {
+    fn name(&self) -> &'static str {
+        "moodle"
+    }
+
+    fn claims(&self, items: &[Item], _: &Clues) -> Vec<Option<Claim>> {
+        items.iter().map(|item| claim(item.name)).collect()
+    }
+
+    /// No other name has its mark.
+    fn certainty(&self) -> u8 {
+        3
+    }
+
+    fn download_of<'p>(&self, path: &'p str) -> Option<&'p str> {
+        Some(path.split_once(MARK)?.0.rsplit_once('/').unwrap_or_default().0)
+    }
+
+    /// Moodle never checks the name, but it must have no `_`. A team's file goes to all its members.
+    fn feedback_name(&self, claim: &Claim, number: &str) -> Option<String> {
+        let words = claim.who.name.split(|c: char| !c.is_alphanumeric());
+        let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join(" ");
+        Some(format!("{name}_{number}{MARK}file/feedback.txt"))
+    }
+
+    fn worksheet(&self, csv: &Csv, rows: &Rows) -> Option<Worksheet> {
+        let headings = rows.first()?;
+        let identifier = heading::column(headings, "identifier").unwrap_or(0);
+        let has_number = |row: &[String]| !split_identifier(cell(row, identifier)).1.is_empty();
+        let listed: Vec<usize> = (1..rows.len()).filter(|at| has_number(&rows[*at])).collect();
+        let body = Body { headings, rows: listed.iter().map(|at| &rows[*at][..]).collect() };
+        let first = body.rows.first()?;
+        let columns = body.columns(identifier)?;
+        let participants: Vec<Participant> =
+            listed.iter().map(|at| columns.participant(*at, &rows[*at])).collect();
+        let mut by_team: HashMap<String, Vec<usize>> = HashMap::new();
+        for (at, row) in body.rows.iter().enumerate() {
+            let names = columns.of_teams().map(|column| team_key(cell(row, column)));
+            for name in names.filter(|name| !name.is_empty()) {
+                by_team.entry(name).or_default().push(at);
+            }
+        }
+        let numbers = participants.iter().filter_map(|one| one.who.number.clone());
+        let maximum = columns.maximum.map_or("", |column| cell(first, column));
+        Some(Worksheet {
+            by_team,
+            by_number: numbers.zip(0..).collect(),
+            participants,
+            maximum: Points::read(maximum),
+            is_on_a_scale: columns.scale.is_some(),
+            unknown_columns: body.unknown(&columns),
+            csv: csv.clone(),
+            rows: rows.clone(),
+            grade_column: columns.grade,
+            has_decimal_commas: maximum.contains(','),
+        })
+    }
+}
+
 /// `NAME_NUMBER_assignsubmission_file`, which is a folder or has `_ORIGINAL` after it. For a
 /// team, the name and the number are the group's, and the default team has no number.
-pub fn claim(name: &str) -> Option<Claim> {
+fn claim(name: &str) -> Option<Claim> {
     let (prefix, rest) = name.split_once(MARK)?;
     let who = match prefix.rsplit_once('_') {
         Some((name, number)) if is_number(number) => {
-            Identity::numbered(&team_name::unescaped(name), number, Scheme::Moodle)
+            participant(&team_name::unescaped(name), number)
         }
         _ => Identity::plain(prefix.trim_end_matches('_')),
     };
     Some(Claim::new(who, rest.split_once('_').unwrap_or_default().1))
 }
 
-/// Whether a file came in Moodle's download.
-pub fn named(path: &str) -> bool {
-    path.contains(MARK)
-}
-
-/// The folder of the download that a file came in.
-pub fn download_of(path: &str) -> &str {
-    path.split(MARK).next().unwrap_or_default().rsplit_once('/').unwrap_or_default().0
-}
-
-/// The ways to read `GROUP-NAME`, as some versions call each member's copy of a team's work.
-pub fn group_and_name(name: &str) -> impl Iterator<Item = (&str, &str)> {
-    name.match_indices('-').map(|(at, _)| (&name[..at], &name[at + 1..]))
-}
-
-/// Moodle never checks the name, but it must have no `_`. A team's file goes to all its members.
-pub(super) fn feedback_name(name: &str, number: &str) -> String {
-    let words: Vec<&str> =
-        name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    format!("{}_{number}{MARK}file/feedback.txt", words.join(" "))
-}
-
-pub struct Worksheet {
-    csv: Csv,
-    rows: Rows,
-    columns: Columns,
-    by_number: HashMap<String, usize>,
-    by_team: HashMap<String, Vec<usize>>,
-    pub participants: Vec<Participant>,
-    pub maximum: Option<Points>,
-    /// The headings of the columns that may bear on marks, and are not understood.
-    pub unknown_columns: Vec<String>,
-}
-
-/// A row of the worksheet.
-#[derive(Debug)]
-pub struct Participant {
-    row: usize,
-    /// The word for a participant.
-    word: String,
-    /// Under blind marking, the name is only the word for a participant.
-    pub who: Identity,
-    /// An e-mail address, and whichever other ids the site shows.
-    pub ids: Vec<String>,
-    /// All that the row has before its grade, by which work that came another way is matched.
-    pub cells: Vec<String>,
-    pub team: Option<String>,
-    pub submitted: Option<Moment>,
-    /// Their own deadlines, from an extension or an override. A date that cannot be read stays text.
-    pub deadlines: Vec<std::result::Result<Moment, String>>,
-    /// The grade that Moodle already has, or nothing.
-    pub grade: String,
-    pub is_locked: bool,
-    pub is_draft: bool,
+fn participant(name: &str, number: &str) -> Identity {
+    Identity::numbered(name, number, Scheme::Participant).issued_by(Moodle.name())
 }
 
 struct Columns {
@@ -102,91 +109,6 @@ struct Columns {
     scale: Option<usize>,
     can_change: Option<usize>,
     submitted: Option<usize>,
-}
-
-impl Worksheet {
-    pub fn read(path: &Path) -> Result<Self> {
-        let sheet = table::whole(path)?.and_then(|(csv, rows)| Self::of(csv, rows));
-        sheet.ok_or_else(|| Error::Input(msg!("batch.not-a-worksheet", file = path.display())))
-    }
-
-    fn of(csv: Csv, rows: Rows) -> Option<Self> {
-        let headings = rows.first()?;
-        let identifier = heading::column(headings, "identifier").unwrap_or(0);
-        let has_number = |row: &[String]| !split_identifier(cell(row, identifier)).1.is_empty();
-        let listed: Vec<usize> = (1..rows.len()).filter(|at| has_number(&rows[*at])).collect();
-        let body = Body { headings, rows: listed.iter().map(|at| &rows[*at][..]).collect() };
-        let first = body.rows.first()?;
-        let columns = body.columns(identifier)?;
-        let participants: Vec<Participant> =
-            listed.iter().map(|at| columns.participant(*at, &rows[*at])).collect();
-        let mut by_team: HashMap<String, Vec<usize>> = HashMap::new();
-        for (at, row) in body.rows.iter().enumerate() {
-            let names = columns.of_teams().map(|column| team_key(cell(row, column)));
-            names
-                .filter(|name| !name.is_empty())
-                .for_each(|name| by_team.entry(name).or_default().push(at));
-        }
-        let numbers = participants.iter().filter_map(|one| one.who.number.clone());
-        Some(Self {
-            by_team,
-            by_number: numbers.zip(0..).collect(),
-            maximum: columns.maximum.and_then(|column| Points::read(cell(first, column))),
-            unknown_columns: body.unknown(&columns),
-            participants,
-            columns,
-            csv,
-            rows,
-        })
-    }
-
-    /// The participant who has the number of a name in the download.
-    pub fn numbered(&self, who: &Identity) -> Option<usize> {
-        self.by_number.get(who.number.as_ref().filter(|_| who.scheme == Scheme::Moodle)?).copied()
-    }
-
-    pub fn members(&self, team: &str) -> &[usize] {
-        self.by_team.get(&team_key(team)).map_or(&[], Vec::as_slice)
-    }
-
-    /// Whether the assignment is graded on a scale of words, and not in points.
-    pub fn is_on_a_scale(&self) -> bool {
-        self.columns.scale.is_some()
-    }
-
-    /// Writes the worksheet with these participants' marks in it, and every other cell as it was.
-    pub fn fill(&self, out: &mut dyn Write, marks: &[(usize, Points)]) -> io::Result<()> {
-        let mut filled = self.rows.clone();
-        let first = &self.rows[self.participants[0].row];
-        let has_commas =
-            self.columns.maximum.is_some_and(|column| cell(first, column).contains(','));
-        for (at, mark) in marks {
-            if let Some(cell) = filled[self.participants[*at].row].get_mut(self.columns.grade) {
-                *cell = mark.to_string().replace('.', if has_commas { "," } else { "." });
-            }
-        }
-        self.csv.write_like(out, &filled)
-    }
-}
-
-impl Participant {
-    /// All that a policy may call them.
-    pub fn names(&self) -> Vec<String> {
-        let Identity { name, number, .. } = &self.who;
-        let number = number.clone().unwrap_or_default();
-        let identifiers = [format!("{} {number}", self.word), format!("{}{number}", self.word)];
-        [&[self.who.label(), name.clone(), number][..], &identifiers, &self.ids].concat()
-    }
-
-    /// Whether a name in the download may be theirs. It may have more words, or fewer.
-    pub fn may_be_called(&self, name: &str) -> bool {
-        let (given, whole) = (words(name), squeezed(name));
-        let is_nameless = self.who.name == self.word;
-        words(&self.who.name).iter().any(|word| word.len() > 1 && given.contains(word))
-            || whole.contains(&squeezed(&self.who.name))
-            || whole == squeezed(&self.word)
-            || (is_nameless && !team_name::is_plain(name))
-    }
 }
 
 /// The headings, and the participants' rows.
@@ -288,7 +210,7 @@ impl Columns {
         Participant {
             row: at,
             word: word.to_owned(),
-            who: Identity::numbered(&name, number, Scheme::Moodle),
+            who: participant(&name, number),
             ids: self.ids.iter().filter_map(|column| filled(Some(*column))).collect(),
             cells: (1..self.grade)
                 .filter(|at| Some(*at) != self.team)
@@ -304,10 +226,6 @@ impl Columns {
     }
 }
 
-fn team_key(name: &str) -> String {
-    squeezed(&team_name::unescaped(&text::composed(name)))
-}
-
 /// Whatever the language, a draft's status has its meaning in brackets: `Draft (not submitted)`.
 fn is_draft(status: &str) -> bool {
     let state = status.split(" - ").flat_map(str::lines).next().unwrap_or_default();
@@ -316,7 +234,7 @@ fn is_draft(status: &str) -> bool {
 
 /// The only date that a status has is an extension's: `Submitted - Extension granted until: DATE`.
 /// A cell that is a date and nothing more is no status.
-fn extensions(status: &str) -> impl Iterator<Item = std::result::Result<Moment, String>> {
+fn extensions(status: &str) -> impl Iterator<Item = Result<Moment, String>> {
     let is_one = |part: &&str| {
         (has_time(part) && Moment::read(part).is_none()) || part.contains("Extension")
     };

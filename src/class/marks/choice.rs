@@ -225,7 +225,7 @@ pub fn unnamed<'s>(student: &'s Student, exercise: &Exercise, names: &Names) -> 
     found.into_iter().map(|(_, file)| file).take(MOST_CONTENDERS).collect()
 }
 
-/// A file's path without its copy mark, and which copy it is: Canvas's upload, and then the 2 of
+/// A file's path without its copy mark, and which copy it is: the LMS's upload, and then the 2 of
 /// `ex3-2.rs`, `ex3 (2).rs` or `ex3_v2.rs`.
 fn copy_of(file: &Handed) -> (String, (u64, u64)) {
     let (mut parts, mut number) = (Vec::new(), 0);

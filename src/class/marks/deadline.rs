@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
 
-use crate::class::lms::moodle::Worksheet;
-use crate::class::model::identity::Scheme;
+use crate::class::lms;
+use crate::class::lms::worksheet::Worksheet;
 use crate::class::model::moment::Moment;
 use crate::class::model::review::Doubt;
 use crate::class::people::Known;
@@ -212,11 +212,13 @@ fn rules<'s>(student: &'s Student, file: Option<&'s Handed>) -> impl Iterator<It
     student.rule.as_deref().into_iter().chain(of_teams.iter().map(|rule| &**rule))
 }
 
-/// Canvas gives no time, and marks the late files.
+/// For a file with no time, whose name may say that it was late.
 fn by_mark(file: &Handed) -> Lateness {
-    match file.claim.who.scheme {
-        _ if file.claim.late => Lateness { days: 1, doubts: vec![Doubt::Late], is_told: false },
-        Scheme::Canvas | Scheme::Anonymous => Lateness::default(),
-        _ => Lateness { doubts: vec![Doubt::NoTime], ..Lateness::default() },
+    if file.claim.late {
+        Lateness { days: 1, doubts: vec![Doubt::Late], is_told: false }
+    } else if lms::of(&file.claim.who).is_some_and(|lms| lms.marks_late_work()) {
+        Lateness::default()
+    } else {
+        Lateness { doubts: vec![Doubt::NoTime], ..Lateness::default() }
     }
 }

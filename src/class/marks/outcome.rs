@@ -4,20 +4,19 @@ use super::changes::Change;
 use super::overview::Overview;
 use super::upload::Uploads;
 use crate::class::intake::Unmatched;
-use crate::class::model::claim::Layout;
 use crate::class::model::review::Line;
 use crate::model::report::Report;
 
 pub struct Outcome {
     pub overview: Overview,
-    pub layouts: Vec<Layout>,
+    pub layouts: Vec<&'static str>,
     pub unmatched: Vec<Unmatched>,
     pub review: Vec<Line>,
     pub uploads: Uploads,
     /// How many teams have work, and how many students share it.
     pub teams: (usize, usize),
-    /// For a Canvas download, how many rows have no Canvas id.
-    pub left_out_of_canvas: Option<usize>,
+    /// For the download of an LMS that has a gradebook, how many rows have no account there.
+    pub left_out_of_gradebook: usize,
     /// `None` if the folder held no earlier results.
     pub changes: Option<Vec<Change>>,
     /// If they were asked for, the reports on hidden cases that failed, each with its student.

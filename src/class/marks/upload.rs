@@ -6,9 +6,11 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use super::row::{Mark, Row};
-use crate::class::lms::canvas::{self, Assignment};
-use crate::class::lms::moodle::{Participant, Worksheet};
-use crate::class::model::identity::Scheme;
+use crate::class::intake::table::Rows;
+use crate::class::lms;
+use crate::class::lms::gradebook::{self, Assignment, Gradebook};
+use crate::class::lms::worksheet::{Participant, Worksheet};
+use crate::class::model::identity::{Scheme, squeezed};
 use crate::class::model::points::Points;
 use crate::class::model::review::Doubt;
 use crate::class::people::Known;
@@ -21,7 +23,7 @@ use crate::support::error::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
     Off,
-    /// The maximum that the worksheet or Canvas's gradebook gives.
+    /// The maximum that the worksheet or the gradebook gives.
     ToLms,
     To(Points),
 }
@@ -30,24 +32,25 @@ pub enum Scale {
 pub struct Targets<'a> {
     scale: Scale,
     worksheet: Option<&'a Worksheet>,
-    canvas: Option<Column>,
+    column: Option<Column>,
 }
 
-/// The assignment in canvas.csv.
+/// The assignment in the gradebook.
 struct Column {
+    gradebook: &'static dyn Gradebook,
     heading: String,
-    /// What Canvas has for it, if that is known.
+    /// What the LMS has for it, if that is known.
     maximum: Option<Points>,
-    /// Whether Canvas may hold grades for it that the roster does not show.
+    /// Whether the LMS may hold grades for it that the roster does not show.
     is_unseen: bool,
 }
 
 #[derive(Default)]
 pub struct Uploads {
     /// By participant.
-    pub moodle: Vec<(usize, Points)>,
-    /// The column, and the mark of each student whom Canvas knows.
-    pub canvas: Option<(Assignment, Vec<canvas::Mark>)>,
+    pub worksheet: Vec<(usize, Points)>,
+    /// The table to import, with the mark of each student who has an account.
+    pub gradebook: Option<Rows>,
     pub scaled: Vec<Scaled>,
     pub replaced: Vec<Replaced>,
     /// Each with its row, if it is one's.
@@ -56,7 +59,7 @@ pub struct Uploads {
 
 #[derive(Debug, Serialize)]
 pub struct Scaled {
-    /// The heading of the column in Canvas, or nothing for Moodle's worksheet.
+    /// The heading of the gradebook's column, or nothing for the worksheet.
     pub assignment: Option<String>,
     pub from: Points,
     pub to: Points,
@@ -80,49 +83,50 @@ impl<'a> Targets<'a> {
     ) -> Result<Self> {
         let columns = known.roster.map_or(&[][..], |roster| &roster.assignments);
         let title = assignment.unwrap_or(course);
-        let mut called = canvas::called(title, columns);
+        let mut called = called(title, columns);
         if assignment.is_none() && scale == Scale::ToLms && columns.len() == 1 {
             called = Vec::from_iter(columns);
         }
-        let column = match called[..] {
-            [] => {
-                let is_unseen = assignment.is_some() && columns.is_empty();
-                Column { heading: title.to_owned(), maximum: None, is_unseen }
-            }
-            [Assignment { heading, maximum }] => {
-                Column { heading: heading.clone(), maximum: Some(*maximum), is_unseen: false }
-            }
+        let (heading, maximum) = match called[..] {
+            [] => (title, None),
+            [Assignment { heading, maximum }] => (heading.as_str(), Some(*maximum)),
             _ => {
                 let choices = Vec::from_iter(called.iter().map(|one| &*one.heading)).join(", ");
                 let problem = msg!("batch.several-columns", title = title, choices = choices);
                 return Err(Error::Input(problem));
             }
         };
-        let canvas = students.iter().any(|one| one.in_canvas().is_some()).then_some(column);
+        let mut column = None;
+        if let Some(gradebook) = lms::gradebooks().next()
+            && students.iter().any(|student| student.account().is_some())
+        {
+            let is_unseen = assignment.is_some() && columns.is_empty();
+            column = Some(Column { gradebook, heading: heading.to_owned(), maximum, is_unseen });
+        }
         let maxima = known.worksheet.map(|sheet| sheet.maximum).into_iter();
         let maxima: Vec<Option<Points>> =
-            maxima.chain(canvas.as_ref().map(|column| column.maximum)).collect();
+            maxima.chain(column.as_ref().map(|column| column.maximum)).collect();
         if scale != Scale::Off && maxima.is_empty() {
             return Err(Error::Input(msg!("batch.nothing-to-scale")));
         }
         if scale == Scale::ToLms && maxima.contains(&None) {
             return Err(Error::Input(msg!("batch.no-maximum")));
         }
-        Ok(Self { scale, worksheet: known.worksheet, canvas })
+        Ok(Self { scale, worksheet: known.worksheet, column })
     }
 
     pub fn uploads(&self, exercises: &[&Exercise], rows: &[Row]) -> Uploads {
         let mut uploads = Uploads::default();
         if let Some(worksheet) = self.worksheet {
-            self.fill_moodle(worksheet, exercises, rows, &mut uploads);
+            self.fill_worksheet(worksheet, exercises, rows, &mut uploads);
         }
-        if let Some(column) = &self.canvas {
-            self.fill_canvas(column, exercises, rows, &mut uploads);
+        if let Some(column) = &self.column {
+            self.fill_gradebook(column, exercises, rows, &mut uploads);
         }
         uploads
     }
 
-    fn fill_canvas(
+    fn fill_gradebook(
         &self,
         column: &Column,
         exercises: &[&Exercise],
@@ -133,18 +137,19 @@ impl<'a> Targets<'a> {
         let maximum = self.maximum(ours, column.maximum, Some(&column.heading), uploads);
         let mut marks = Vec::new();
         for (index, row) in rows.iter().enumerate() {
-            let Some((name, id)) = row.student.in_canvas() else { continue };
+            let Some((name, id)) = row.student.account() else { continue };
             let points = row.total().scaled(ours, maximum);
             if let Some(doubt) = column.why_left_alone(row, points) {
                 uploads.doubts.push((Some(index), doubt));
                 continue;
             }
             if row.marks.iter().any(|mark| mark.is_penalised) {
-                uploads.doubts.push((Some(index), Doubt::CanvasPenalty));
+                uploads.doubts.push((Some(index), Doubt::SecondPenalty));
             }
-            marks.push(canvas::Mark { name: name.to_owned(), id: id.to_owned(), points });
+            marks.push(gradebook::Mark { name: name.to_owned(), account: id.to_owned(), points });
         }
-        uploads.canvas = Some((Assignment { heading: column.heading.clone(), maximum }, marks));
+        let assignment = Assignment { heading: column.heading.clone(), maximum };
+        uploads.gradebook = Some(column.gradebook.table(&assignment, &marks));
     }
 
     /// What the marks are to be out of. It notes a scaling, or a maximum that is not the LMS's.
@@ -169,7 +174,7 @@ impl<'a> Targets<'a> {
         to
     }
 
-    fn fill_moodle(
+    fn fill_worksheet(
         &self,
         worksheet: &Worksheet,
         exercises: &[&Exercise],
@@ -179,7 +184,7 @@ impl<'a> Targets<'a> {
         let included = of_the_worksheet(exercises.len(), rows);
         let ours = included.iter().map(|at| Points::from(exercises[*at].points)).sum();
         let maximum = self.maximum(ours, worksheet.maximum, None, uploads);
-        uploads.doubts.extend(worksheet.is_on_a_scale().then_some((None, Doubt::NoMaximum)));
+        uploads.doubts.extend(worksheet.is_on_a_scale.then_some((None, Doubt::NoMaximum)));
         let mut taken = HashSet::new();
         for (index, row) in rows.iter().enumerate() {
             let marks = || included.iter().map(|at| &row.marks[*at]);
@@ -205,24 +210,37 @@ impl<'a> Targets<'a> {
                 uploads.replaced.push(Replaced { student, before, after: mark });
             }
             uploads.doubts.extend(is_locked.then_some((Some(index), Doubt::Locked)));
-            uploads.moodle.push((place, mark));
+            uploads.worksheet.push((place, mark));
         }
     }
 }
 
 impl Column {
-    /// `None` if the student's mark of so many `points` is to go to Canvas.
+    /// `None` if the student's mark of so many `points` is to go to the gradebook.
     fn why_left_alone(&self, row: &Row, points: Points) -> Option<Doubt> {
         let is_absent = row.marks.iter().all(|mark| is_absence(row, mark));
         if self.is_unseen && is_absent && row.student.files.is_empty() {
             return Some(Doubt::GradeUnseen);
         }
         let held = row.student.member.as_ref()?.grades.get(&self.heading)?;
-        let is_excused = canvas::is_excused(held)
+        let is_excused = self.gradebook.is_excused(held)
             && !row.marks.iter().any(|mark| row.student.has_set_mark(&mark.exercise));
         let is_kept = is_excused || (is_absent && Points::read(held) != Some(points));
         is_kept.then(|| Doubt::GradeKept(held.clone()))
     }
+}
+
+/// The assignments that have this title or heading, or else its letters and digits.
+fn called<'a>(title: &str, all: &'a [Assignment]) -> Vec<&'a Assignment> {
+    let by = |key: fn(&str) -> String| {
+        let is_called = |Assignment { heading, .. }: &&Assignment| {
+            let without_id = heading.rsplit_once(" (").map_or(&**heading, |(title, _)| title);
+            [without_id, heading].map(key).contains(&key(title))
+        };
+        Vec::from_iter(all.iter().filter(is_called))
+    };
+    let exact = by(str::to_owned);
+    if exact.is_empty() { by(squeezed) } else { exact }
 }
 
 /// Whether the mark is 0 only because nothing was handed in.
@@ -237,8 +255,9 @@ fn is_absence(row: &Row, mark: &Mark) -> bool {
 fn of_the_worksheet(count: usize, rows: &[Row]) -> Vec<usize> {
     let files = |at: usize| rows.iter().filter_map(move |row| row.marks[at].file);
     let is_ours = |at: &usize| files(*at).any(|file| file.is_in_worksheet);
-    let is_anothers =
-        |at: &usize| !is_ours(at) && files(*at).any(|file| file.claim.who.scheme == Scheme::Moodle);
+    let is_anothers = |at: &usize| {
+        !is_ours(at) && files(*at).any(|file| file.claim.who.scheme == Scheme::Participant)
+    };
     let is_shared = (0..count).any(|at| is_anothers(&at)) && (0..count).any(|at| is_ours(&at));
     (0..count).filter(|at| !is_shared || is_ours(at)).collect()
 }

@@ -12,7 +12,7 @@ pub struct Claim {
     pub own_path: String,
     /// Greater for a later attempt.
     pub attempt: Vec<u64>,
-    /// Canvas's number for the file. It orders the uploads of one name.
+    /// The LMS's number for the file. It orders the uploads of one name.
     pub upload: u64,
     pub late: bool,
     pub time: Option<Moment>,
@@ -23,37 +23,5 @@ pub struct Claim {
 impl Claim {
     pub fn new(who: Identity, own_path: impl Into<String>) -> Self {
         Self { who, own_path: own_path.into(), ..Self::default() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Layout {
-    Gradescope,
-    Canvas,
-    Moodle,
-    Blackboard,
-    Brightspace,
-    Pattern,
-    Sections,
-    ExerciseFolders,
-    StudentFolders,
-    FlatFiles,
-}
-
-impl Layout {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Gradescope => "layout.gradescope",
-            Self::Canvas => "layout.canvas",
-            Self::Moodle => "layout.moodle",
-            Self::Blackboard => "layout.blackboard",
-            Self::Brightspace => "layout.brightspace",
-            Self::Pattern => "layout.pattern",
-            Self::Sections => "layout.sections",
-            Self::ExerciseFolders => "layout.exercise-folders",
-            Self::StudentFolders => "layout.student-folders",
-            Self::FlatFiles => "layout.flat-files",
-        }
     }
 }

@@ -6,6 +6,8 @@ pub struct Identity {
     /// What keeps two students with one name apart.
     pub number: Option<String>,
     pub scheme: Scheme,
+    /// The name of the LMS that gave the number.
+    pub issuer: Option<&'static str>,
     /// The folder of the student's section.
     pub section: Option<String>,
 }
@@ -16,14 +18,15 @@ pub enum Scheme {
     /// An id, a handle or a name, or several of them in a row.
     #[default]
     Plain,
-    /// A squeezed name, and Canvas's user id.
-    Canvas,
-    /// Canvas's id for anonymous grading.
+    /// A squeezed name, which may be a group's, and the number of the uploader's account, which
+    /// the LMS's gradebook has too.
+    Account,
+    /// An id for anonymous grading.
     Anonymous,
-    /// A full name, and a number that holds for one assignment.
-    Moodle,
-    /// A full name, and Brightspace's id of the user or of their group.
-    Brightspace,
+    /// A full name, and a number that holds for one assignment, as in its worksheet.
+    Participant,
+    /// A full name, and the LMS's lasting number for the user or their group.
+    Lasting,
     /// A full name, and the school's own id.
     School,
 }
@@ -38,6 +41,14 @@ impl Identity {
         Self { number, scheme, ..Self::plain(name) }
     }
 
+    pub fn issued_by(self, lms: &'static str) -> Self {
+        Self { issuer: Some(lms), ..self }
+    }
+
+    pub fn account(&self) -> Option<&str> {
+        if self.scheme == Scheme::Account { self.number.as_deref() } else { None }
+    }
+
     pub fn label(&self) -> String {
         self.number.as_ref().map_or(self.name.clone(), |number| format!("{} ({number})", self.name))
     }
@@ -47,7 +58,7 @@ pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Letters and digits only, in lower case: what Canvas leaves of a name.
+/// Letters and digits only, in lower case.
 pub fn squeezed(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

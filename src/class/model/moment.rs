@@ -30,7 +30,7 @@ impl Moment {
         worded::read(text).map(Self::local).or_else(|| Self::numeric(text))
     }
 
-    /// `2026-11-03T23:59:00+09:00`, or with spaces between the parts, as Gradescope has it.
+    /// `2026-11-03T23:59:00+09:00`, or with spaces between the parts.
     pub fn numeric(text: &str) -> Option<Self> {
         let (date, rest) = text.trim().split_at_checked("2026-11-03 ".len())?;
         let joined = format!("{date}{}", rest.replace(' ', "").replace("UTC", "Z"));

@@ -35,9 +35,9 @@ pub enum Doubt {
     /// The steps that a file reports do not lead to its answers.
     StrayCalls(String),
     NotBuilt,
-    /// Moodle has the work as a draft.
+    /// The worksheet has the work as a draft.
     Draft,
-    /// Canvas says that it was late, and not by how much.
+    /// The LMS says that it was late, and not by how much.
     Late,
     /// A penalty is set, and it is not known whether this was in time.
     NoTime,
@@ -74,10 +74,10 @@ pub enum Doubt {
     Locked,
     /// What the LMS holds, which the mark does not replace.
     GradeKept(String),
-    /// The student has no work, and what Canvas holds for them is not known.
+    /// The student has no work, and what the gradebook holds for them is not known.
     GradeUnseen,
-    /// A mark that lost points for lateness goes to Canvas, which may take more.
-    CanvasPenalty,
+    /// A mark that lost points for lateness goes to a gradebook, which may take more.
+    SecondPenalty,
     NoMaximum,
     OtherMaximum {
         theirs: Points,
@@ -132,7 +132,7 @@ impl Doubt {
         Some(match self {
             Self::NotBuilt => format!("{student}: {exercise}"),
             Self::GradeKept(held) => format!("{student}: {held}"),
-            Self::GradeUnseen | Self::CanvasPenalty => student.to_owned(),
+            Self::GradeUnseen | Self::SecondPenalty => student.to_owned(),
             Self::RosterTeam { team, is_shared } => {
                 let key = if *is_shared { "review.mark-shared" } else { "review.mark-withheld" };
                 say!(locale, key, student = student, team = team)
@@ -222,7 +222,7 @@ impl Doubt {
             Self::RosterTeam { .. } => ("roster-team", msg!("review.roster-team")),
             Self::GradeKept(_) => ("grade-kept", msg!("review.grade-kept")),
             Self::GradeUnseen => ("grade-kept", msg!("review.grade-unseen")),
-            Self::CanvasPenalty => ("canvas-penalty", msg!("review.canvas-penalty")),
+            Self::SecondPenalty => ("canvas-penalty", msg!("review.canvas-penalty")),
             Self::Late => ("late", msg!("review.late")),
             Self::NoTime => ("no-time", msg!("review.no-time")),
             Self::UnreadDate(text) => ("unread-date", msg!("review.unread-date", text = text)),

@@ -24,7 +24,12 @@ pub fn is_plain(name: &str) -> bool {
         || (whole.contains(BESIDE_A_NUMBER) && is_short(whole.trim_matches(BESIDE_A_NUMBER)))
 }
 
-/// Moodle writes a group's `&` as `&amp;`, and in a folder's name it then drops the `&`.
+/// The ways to read `GROUP-NAME`, as a download may call each member's copy of a team's work.
+pub fn group_and_name(name: &str) -> impl Iterator<Item = (&str, &str)> {
+    name.match_indices('-').map(|(at, _)| (&name[..at], &name[at + 1..]))
+}
+
+/// An LMS may write a group's `&` as `&amp;`, and in a folder's name then drop the `&`.
 pub fn unescaped(name: &str) -> String {
     name.replace("&amp;", "&").replace("amp;", "&")
 }

@@ -1,4 +1,4 @@
-//! A date in words, such as Moodle's `Tuesday, 3 November 2026, 9:15 AM`. It is read whole or not
+//! A date in words, such as `Tuesday, 3 November 2026, 9:15 AM`. It is read whole or not
 //! at all: each word has to be known, no part may come twice, and a weekday has to be the date's.
 
 use jiff::civil::DateTime;

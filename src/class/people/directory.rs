@@ -7,7 +7,7 @@ use toml::Spanned;
 use super::labels;
 use super::roster::id_key;
 use super::students::Student;
-use crate::class::lms::moodle::{Participant, Worksheet};
+use crate::class::lms::worksheet::{Participant, Worksheet};
 use crate::class::model::identity::words;
 use crate::class::policy::Policy;
 use crate::support::catalogue::msg;

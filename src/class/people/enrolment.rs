@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::roster::{Member, Roster, ids_in};
 use super::students::Student;
-use crate::class::lms::{canvas, moodle};
+use crate::class::lms;
 use crate::class::model::identity::{Identity, Scheme, squeezed};
 use crate::class::model::review::Doubt;
 use crate::class::model::team_name;
@@ -28,7 +28,7 @@ pub fn enrol(students: &mut Vec<Student>, roster: &Roster) -> Option<Doubt> {
     };
     let mut claimants: BTreeMap<usize, Vec<(Student, bool)>> = BTreeMap::new();
     let (mut strangers, mut handed_in) = (Vec::new(), students.len());
-    let groups = moodle_groups(students);
+    let groups = likely_groups(students);
     for mut student in std::mem::take(students) {
         match find(&mut student, roster, &groups) {
             Match::None if student.is_team => {
@@ -113,12 +113,14 @@ pub fn doubts(roster: &Roster, students: &[Student]) -> Vec<Doubt> {
     doubts
 }
 
-/// What stands before a hyphen in several of Moodle's names, and so may be a group's name.
-fn moodle_groups(students: &[Student]) -> BTreeSet<String> {
-    let names =
-        students.iter().filter(|one| one.who.scheme == Scheme::Moodle).map(|one| &one.who.name);
+/// What stands before a hyphen in several participants' names, and so may be a group's name.
+fn likely_groups(students: &[Student]) -> BTreeSet<String> {
+    let names = students
+        .iter()
+        .filter(|one| one.who.scheme == Scheme::Participant)
+        .map(|one| &one.who.name);
     let mut seen = BTreeSet::new();
-    let groups = names.flat_map(|name| moodle::group_and_name(name)).map(|(group, _)| group);
+    let groups = names.flat_map(|name| team_name::group_and_name(name)).map(|(group, _)| group);
     groups
         .filter(|group| !seen.insert(*group) || team_name::is_plain(group))
         .map(str::to_owned)
@@ -126,14 +128,14 @@ fn moodle_groups(students: &[Student]) -> BTreeSet<String> {
 }
 
 fn find(student: &mut Student, roster: &Roster, groups: &BTreeSet<String>) -> Match {
-    let number = student.who.number.as_deref().filter(|_| student.who.scheme == Scheme::Canvas);
-    if let Some(at) = number.and_then(|number| roster.with_canvas_id(number)) {
+    let account = student.who.account();
+    let has_account = account.is_some();
+    if let Some(at) = account.and_then(|number| roster.with_account(number)) {
         as_uploader(student, &roster.members[at]);
         return Match::ById(at);
     }
-    let is_in_canvas = number.is_some();
     let readings =
-        moodle::group_and_name(&student.who.name).filter(|(group, _)| groups.contains(*group));
+        team_name::group_and_name(&student.who.name).filter(|(group, _)| groups.contains(*group));
     let own: Vec<String> =
         readings.map(|(_, name)| name.to_owned()).filter(|name| roster.has(name)).collect();
     if !own.is_empty() && !roster.has(&student.who.name) {
@@ -145,18 +147,19 @@ fn find(student: &mut Student, roster: &Roster, groups: &BTreeSet<String>) -> Ma
         return Match::None;
     }
     match look_up(student, roster) {
-        // Two of Canvas's ids are two people, whatever they are called.
-        Match::ByName(at) if is_in_canvas && roster.members[at].canvas_id.is_some() => Match::None,
+        // Two accounts are two people, whatever they are called.
+        Match::ByName(at) if has_account && roster.members[at].account.is_some() => Match::None,
         found => found,
     }
 }
 
-/// Canvas names a group's files for the group, with the id of the member who uploaded them.
+/// A group's files are named for the group, with the account of the member who uploaded them.
 fn as_uploader(student: &mut Student, member: &Member) {
     student.is_team = false;
-    let Some(name) = &member.name else { return };
+    let gradebook = lms::of(&student.who).and_then(|lms| lms.gradebook());
+    let (Some(name), Some(gradebook)) = (&member.name, gradebook) else { return };
     let is_own = |spelled: &str| {
-        member.ids.iter().chain([name]).any(|own| canvas::is_spelling_of(spelled, own))
+        member.ids.iter().chain([name]).any(|own| gradebook.is_spelling_of(spelled, own))
     };
     for file in &mut student.files {
         file.claim.team = Some(file.claim.who.name.clone()).filter(|spelled| !is_own(spelled));
@@ -166,7 +169,7 @@ fn as_uploader(student: &mut Student, member: &Member) {
 }
 
 fn look_up(student: &Student, roster: &Roster) -> Match {
-    let Identity { name, number, scheme, section } = &student.who;
+    let Identity { name, number, scheme, section, .. } = &student.who;
     let mut by_name: BTreeSet<usize> = [name, &without_ids(name)]
         .into_iter()
         .chain(&student.aliases)
@@ -179,7 +182,7 @@ fn look_up(student: &Student, roster: &Roster) -> Match {
     match scheme {
         Scheme::Plain => ids.push(name),
         Scheme::School => ids.extend(number.as_deref()),
-        Scheme::Canvas | Scheme::Anonymous | Scheme::Moodle | Scheme::Brightspace => {}
+        Scheme::Account | Scheme::Anonymous | Scheme::Participant | Scheme::Lasting => {}
     }
     let mut by_id: BTreeSet<usize> =
         ids.iter().flat_map(|id| roster.with_id(id)).copied().collect();

@@ -18,12 +18,10 @@ pub fn gather(entries: Vec<Entry>, reading: Reading) -> (Vec<Student>, Vec<Entry
             // Where an LMS gives a lasting number, it says who is who in whichever folder.
             let key = match claim.who.scheme {
                 // A group's files have its name, and the id of the member who uploaded them.
-                Scheme::Canvas => {
+                Scheme::Account => {
                     Identity { name: String::new(), section: None, ..claim.who.clone() }
                 }
-                Scheme::School | Scheme::Brightspace => {
-                    Identity { section: None, ..claim.who.clone() }
-                }
+                Scheme::School | Scheme::Lasting => Identity { section: None, ..claim.who.clone() },
                 _ => claim.who.clone(),
             };
             let student = students.entry(key);
@@ -40,13 +38,15 @@ pub fn gather(entries: Vec<Entry>, reading: Reading) -> (Vec<Student>, Vec<Entry
     (students.into_values().collect(), strays)
 }
 
-/// Moodle gives a student another number in each assignment, so downloads are joined by name,
+/// A participant has another number in each assignment, so downloads are joined by name,
 /// unless one of them has two students of that name.
-pub fn join_moodle_downloads(students: Vec<Student>) -> Vec<Student> {
-    let (moodle, mut all): (Vec<_>, Vec<_>) =
-        students.into_iter().partition(|student| student.who.scheme == Scheme::Moodle);
+pub fn join_downloads(students: Vec<Student>) -> Vec<Student> {
+    let (participants, mut all): (Vec<_>, Vec<_>) =
+        students.into_iter().partition(|student| student.who.scheme == Scheme::Participant);
     let mut by_name: BTreeMap<String, Vec<Student>> = BTreeMap::new();
-    moodle.into_iter().for_each(|s| by_name.entry(s.who.name.clone()).or_default().push(s));
+    for student in participants {
+        by_name.entry(student.who.name.clone()).or_default().push(student);
+    }
     for mut namesakes in by_name.into_values() {
         let downloads = namesakes.iter().map(Student::download).collect::<BTreeSet<_>>().len();
         let sections: BTreeSet<_> = namesakes.iter().map(|s| s.who.section.clone()).collect();

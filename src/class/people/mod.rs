@@ -16,9 +16,8 @@ use roster::Roster;
 use students::Student;
 
 use crate::class::intake::{Entry, Refusal, Unmatched};
-use crate::class::layout::{self, Pattern, Shape};
-use crate::class::lms::moodle::Worksheet;
-use crate::class::model::claim::Layout;
+use crate::class::layout::{self, Layout, Pattern, Shape};
+use crate::class::lms::worksheet::Worksheet;
 use crate::class::model::review::Doubt;
 use crate::class::policy::Policy;
 use crate::repo::find;
@@ -72,7 +71,7 @@ pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> 
     if let Some(worksheet) = worksheet {
         doubts.extend(participants::read_in(worksheet, &mut students));
     }
-    students = gathering::join_moodle_downloads(students);
+    students = gathering::join_downloads(students);
     teams::recognise(&mut students, known);
     let wrong_roster = roster.and_then(|roster| enrolment::enrol(&mut students, roster));
     join_the_policy(&mut students, known)?;
@@ -137,7 +136,7 @@ fn refuse_damaged_downloads(
     Ok(())
 }
 
-/// Takes the row of Canvas's Test Student away, and lists its files.
+/// Takes the row of an LMS's test student away, and lists its files.
 fn take_test_students(students: &mut Vec<Student>, locale: Locale) -> Vec<Unmatched> {
     let files = students.extract_if(.., |one| one.is_test_student()).flat_map(|one| one.files);
     files

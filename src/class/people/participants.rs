@@ -1,17 +1,18 @@
-//! Finds each student's row of Moodle's worksheet, and reads in what it says of them.
+//! Finds each student's row of the worksheet, and reads in what it says of them.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::directory::Directory;
 use super::roster::{Roster, id_key};
-use super::students::Student;
-use crate::class::lms::moodle::{self, Participant, Worksheet};
+use super::students::{Handed, Student};
+use crate::class::lms::worksheet::{Participant, Worksheet};
 use crate::class::model::identity::squeezed;
 use crate::class::model::review::Doubt;
+use crate::class::model::team_name;
 use crate::class::policy::Policy;
 use crate::support::text;
 
-/// For the names in Moodle's own download. Each member of a team that handed in gets a row.
+/// For the names in the download of the worksheet's LMS. Each member of a team that handed in gets a row.
 pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt> {
     let mut doubts: Vec<Doubt> =
         worksheet.unknown_columns.iter().cloned().map(Doubt::UnknownColumn).collect();
@@ -21,8 +22,7 @@ pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt>
     for student in students.iter_mut() {
         let name = student.who.name.clone();
         let members = worksheet.members(&name);
-        let is_from_moodle = student.files.iter().any(|file| moodle::named(&file.entry.path));
-        if is_from_moodle && !members.is_empty() {
+        if student.files.iter().any(Handed::is_of_one_assignment) && !members.is_empty() {
             doubts.extend(read_team(student, members, worksheet));
             for at in members {
                 teammates.entry(*at).or_default().insert(name.clone());
@@ -76,7 +76,7 @@ fn seat(student: &mut Student, at: usize, participant: &Participant) {
     student.aliases.extend(participant.ids.iter().cloned());
     student.aliases.insert(participant.who.name.clone());
     let is_members_copy = |team: &String| {
-        let mut readings = moodle::group_and_name(&student.who.name);
+        let mut readings = team_name::group_and_name(&student.who.name);
         readings.any(|(group, _)| squeezed(group) == squeezed(team))
     };
     let team = participant.team.clone().filter(is_members_copy);
@@ -89,8 +89,7 @@ fn seat(student: &mut Student, at: usize, participant: &Participant) {
 
 /// A group has the same number in every assignment, so only its download tells them apart.
 fn read_team(row: &mut Student, members: &[usize], worksheet: &Worksheet) -> Option<Doubt> {
-    let downloads: BTreeSet<&str> =
-        row.files.iter().map(|file| moodle::download_of(&file.entry.path)).collect();
+    let downloads: BTreeSet<&str> = row.files.iter().map(Handed::download).collect();
     let is_one = downloads.len() == 1;
     let times = members.iter().filter_map(|at| worksheet.participants[*at].submitted);
     let time = times.max_by_key(|time| time.clock).filter(|_| is_one);

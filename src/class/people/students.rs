@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::roster::Member;
 use crate::class::intake::Entry;
-use crate::class::lms::canvas;
-use crate::class::lms::moodle::{self, Participant, Worksheet};
+use crate::class::lms;
+use crate::class::lms::worksheet::{Participant, Worksheet};
 use crate::class::model::claim::Claim;
-use crate::class::model::identity::{Identity, Scheme};
+use crate::class::model::identity::Identity;
 use crate::class::model::review::Doubt;
 use crate::class::policy::Rule;
 use crate::language::links;
@@ -30,7 +30,7 @@ pub struct Student {
     /// What the policy says of this student, and by exercise, the path of the file that it chooses.
     pub rule: Option<Box<Rule>>,
     pub chosen: BTreeMap<String, String>,
-    /// Which row of Moodle's worksheet is theirs.
+    /// Which row of the worksheet is theirs.
     pub participant: Option<usize>,
     /// The teams of which a hand-in says that they are a member, and once teams are formed, all theirs.
     pub teams: BTreeSet<String>,
@@ -45,7 +45,7 @@ pub struct Student {
 pub struct Handed {
     pub entry: Entry,
     pub claim: Claim,
-    /// Whether it is of the assignment that Moodle's worksheet is for.
+    /// Whether it is of the assignment that the worksheet is for.
     pub is_in_worksheet: bool,
     /// What the policy says of the team whose file it is.
     pub team_rule: Option<Arc<Rule>>,
@@ -66,6 +66,17 @@ impl Handed {
         Self { is_received: true, ..self.clone() }
     }
 
+    /// Whether it came from an LMS that gives each assignment numbers of its own.
+    pub fn is_of_one_assignment(&self) -> bool {
+        lms::download_of(&self.entry.path).is_some()
+    }
+
+    /// The folder of such a download, or else the file's.
+    pub fn download(&self) -> &str {
+        let path = &self.entry.path;
+        lms::download_of(path).unwrap_or(path.rsplit_once('/').unwrap_or_default().0)
+    }
+
     /// The program that starts from it. `None` if it is no source code.
     pub fn read(&self) -> Option<Result<Source>> {
         let read = self.project.program(&self.file()?);
@@ -84,7 +95,7 @@ impl Handed {
     fn file(&self) -> Option<File> {
         let place = self.entry.content.as_ref().ok()?.clone();
         let own = &self.claim.own_path;
-        // Canvas marks a file that is uploaded again, and the others know it by its first name.
+        // An LMS marks a file that is uploaded again, and the others know it by its first name.
         let path = match own.rsplit_once('.').filter(|_| self.claim.upload > 0) {
             Some((stem, ending)) if stem.contains('-') => {
                 format!("{}.{ending}", naming::without_copy_mark(stem).0)
@@ -159,29 +170,29 @@ impl Student {
         self.listed_as.as_ref().unwrap_or(&self.who)
     }
 
-    /// The name and the id by which Canvas knows the student.
-    pub fn in_canvas(&self) -> Option<(&str, &str)> {
-        let own = self.files.iter().filter(|file| !file.is_received).map(|file| &file.claim.who);
-        let mut uploaded = own.filter(|who| who.scheme == Scheme::Canvas);
-        match self.member.as_ref().and_then(|member| member.canvas_id.as_deref()) {
-            Some(id) => Some((self.name().unwrap_or(&self.who.name), id)),
-            None => uploaded.find_map(|who| Some((&*who.name, who.number.as_deref()?))),
+    /// The name and the number by which an LMS's gradebook knows the student.
+    pub fn account(&self) -> Option<(&str, &str)> {
+        if let Some(account) = self.member.as_ref().and_then(|member| member.account.as_deref()) {
+            return Some((self.name().unwrap_or(&self.who.name), account));
         }
+        let mut uploads = self.files.iter().filter(|file| !file.is_received);
+        uploads.find_map(|file| Some((&*file.claim.who.name, file.claim.who.account()?)))
     }
 
     pub fn in_worksheet<'w>(&self, worksheet: Option<&'w Worksheet>) -> Option<&'w Participant> {
         Some(&worksheet?.participants[self.participant?])
     }
 
-    /// The folder of the Moodle download that their files came in.
+    /// The folder of the download that their files came in.
     pub fn download(&self) -> &str {
-        self.files.first().map_or("", |file| moodle::download_of(&file.entry.path))
+        self.files.first().map_or("", Handed::download)
     }
 
-    /// A list that was copied out of Canvas has its Test Student too, and no id of Canvas's.
+    /// A list that was copied out of a gradebook has its test student too, and no accounts.
     pub fn is_test_student(&self) -> bool {
-        let may_be = self.in_canvas().is_some() || self.files.is_empty();
-        may_be && canvas::is_test_student(self.name().unwrap_or(&self.who.name))
+        let may_be = self.account().is_some() || self.files.is_empty();
+        let name = self.name().unwrap_or(&self.who.name);
+        may_be && lms::gradebooks().any(|gradebook| gradebook.is_test_student(name))
     }
 
     /// Takes on what the policy says of a team of theirs.

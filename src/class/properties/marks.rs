@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::{Folder, known, packed, seeded};
-use crate::class::lms::moodle::Worksheet;
+use crate::class::lms;
 use crate::class::marks::deadline::Calendar;
 use crate::class::marks::reckoning::{Reckoner, Work};
 use crate::class::model::points::Points;
@@ -192,7 +192,7 @@ proptest! {
 
         let [roster, sheet, policy] = inputs(way, &teams, lists_teams);
         let roster = Roster::read(&folder.write("roster", roster)).unwrap();
-        let sheet = (way.is_moodle() && lists_teams).then(|| Worksheet::read(&folder.write("sheet", sheet)).unwrap());
+        let sheet = (way.is_moodle() && lists_teams).then(|| lms::read_worksheet(&folder.write("sheet", sheet)).unwrap());
         let policy = Policy::read(&folder.write("policy", policy), &[("ex1", 10)]).unwrap();
         let known = Known { graded: &["ex1"], roster: Some(&roster), worksheet: sheet.as_ref(), ..known(&policy) };
         let is_refused = entries.iter().any(|entry| entry.content.is_err());

@@ -43,7 +43,8 @@ impl Folder {
     }
 
     fn unpack(&self, archive: &[u8]) -> Result<Vec<Entry>> {
-        intake::entries(&self.write("download", archive), self.0.path(), "out".as_ref(), Locale::En)
+        let (download, metadata) = (self.write("download", archive), super::lms::metadata_files());
+        intake::entries(&download, self.0.path(), "out".as_ref(), &metadata, Locale::En)
     }
 }
 

@@ -9,7 +9,7 @@ use proptest::sample::select;
 
 use super::{Folder, known, packed, seeded};
 use crate::class::intake::{Entry, Refusal, table};
-use crate::class::lms::moodle::Worksheet;
+use crate::class::lms;
 use crate::class::model::moment::Moment;
 use crate::class::people::roster::Roster;
 use crate::class::people::{self, Known};
@@ -49,7 +49,7 @@ proptest! {
         let (folder, paths) = (Folder::new(), BTreeSet::from_iter(paths));
         let roster = Roster::read(&folder.write("roster", roster)).ok();
         let sheet_file = folder.write("sheet", sheet);
-        let sheet = Worksheet::read(&sheet_file).ok();
+        let sheet = lms::read_worksheet(&sheet_file).ok();
         if let Some(sheet) = &sheet {
             let mut unfilled = Vec::new();
             sheet.fill(&mut unfilled, &[]).unwrap();

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{Folder, known, packed, seeded};
-use crate::class::lms::moodle::Worksheet;
+use crate::class::lms;
 use crate::class::marks::choice::{self, Names};
 use crate::class::marks::deadline::Calendar;
 use crate::class::marks::reckoning::{Reckoner, Work};
@@ -119,7 +119,7 @@ fn graded(way: Way, people: &[Person], run: usize, course: &Course) -> Vec<Seen>
     let entries = folder.unpack(&packed(&download(way, people, run), true)).unwrap();
     let table = folder.write("table", table(way, people));
     let roster = (way != Way::Moodle).then(|| Roster::read(&table).unwrap());
-    let sheet = (way == Way::Moodle).then(|| Worksheet::read(&table).unwrap());
+    let sheet = (way == Way::Moodle).then(|| lms::read_worksheet(&table).unwrap());
     let policy = Policy::read(&folder.write("policy", POLICY), &[("ex1", 10)]).unwrap();
     let (roster, worksheet) = (roster.as_ref(), sheet.as_ref());
     let known = Known { graded: &["ex1"], roster, worksheet, ..known(&policy) };
@@ -142,15 +142,15 @@ fn graded(way: Way, people: &[Person], run: usize, course: &Course) -> Vec<Seen>
     let uploads = targets.uploads(&[exercise], &rows);
     let lines = unsettled::lines(&class, &rows, &uploads.doubts, &policy, Locale::En);
     let seen = |(at, row): (usize, &Row)| {
-        let mut in_canvas = uploads.canvas.iter().flat_map(|(_, marks)| marks);
+        let mut in_gradebook = uploads.gradebook.iter().flatten();
         let lists =
             lines.iter().filter(|line| line.student.is_empty() && line.detail.contains(NAMES[at]));
         Seen {
             label: row.label.shown.clone(),
             team: row.student.team(),
             mark: row.total(),
-            is_uploaded: in_canvas.any(|mark| mark.name == NAMES[at])
-                || uploads.moodle.iter().any(|(participant, _)| *participant == at),
+            is_uploaded: in_gradebook.any(|cells| cells[0] == NAMES[at])
+                || uploads.worksheet.iter().any(|(participant, _)| *participant == at),
             listed_in: lists.map(|line| line.reason).collect(),
         }
     };

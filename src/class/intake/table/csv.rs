@@ -13,6 +13,7 @@ pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 const DELIMITERS: [u8; 4] = [b'|', b',', b';', b'\t'];
 
+#[derive(Clone)]
 pub struct Csv {
     text: String,
     delimiter: u8,

@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::class::intake::table::Rows;
-use crate::class::lms::canvas::{self, Assignment};
+use crate::class::lms;
+use crate::class::lms::gradebook::Assignment;
 use crate::class::model::heading::{self, columns};
 use crate::class::model::identity::{digits, squeezed};
+use crate::class::model::points::Points;
 use crate::class::model::review::Doubt;
 
 /// Headings, as [`squeezed`] leaves them. The first kind that a roster has names a student.
@@ -31,8 +33,9 @@ pub struct Member {
     pub name: Option<String>,
     pub section: Option<String>,
     pub team: Option<String>,
-    pub canvas_id: Option<String>,
-    /// The filled cells of Canvas's gradebook, by their assignments' headings.
+    /// Their number in the LMS, if that exported the list.
+    pub account: Option<String>,
+    /// The filled cells of a gradebook, by their assignments' headings.
     pub grades: BTreeMap<String, String>,
 }
 
@@ -49,7 +52,7 @@ impl Member {
 pub struct Sheet {
     pub members: Vec<Member>,
     pub doubts: Vec<Doubt>,
-    /// If it is Canvas's gradebook, its columns of marks.
+    /// If it is a gradebook, its columns of marks.
     pub assignments: Vec<Assignment>,
     /// Where there are no headings, a first row that may be some after all.
     pub maybe_headings: Option<Member>,
@@ -62,7 +65,7 @@ struct Columns {
     names: Vec<Vec<usize>>,
     section: Option<usize>,
     team: Option<usize>,
-    canvas_id: Option<usize>,
+    account: Option<usize>,
     /// Each with its heading.
     grades: Vec<(usize, String)>,
 }
@@ -88,16 +91,16 @@ fn headed(headings: &[String], rows: &[&Vec<String>]) -> Sheet {
     if !find("githubusername").is_empty() {
         names.push(find("identifier"));
     }
-    let canvas_id = canvas::id_column(headings, rows);
+    let account = lms::gradebooks().find_map(|gradebook| gradebook.account_column(headings, rows));
     let mut ids = find(IDS);
     if ids.is_empty() {
-        ids.extend(canvas_id);
+        ids.extend(account);
     }
     let [section, team] = [SECTIONS, heading::TEAMS].map(|kinds| heading::column(headings, kinds));
-    let assignments = canvas::assignments(headings, rows);
+    let assignments = assignments(headings, rows);
     let is_graded = |heading: &String| assignments.iter().any(|one| one.heading == *heading);
     let grades = headings.iter().cloned().enumerate().filter(|(_, one)| is_graded(one)).collect();
-    let members = Columns { ids, names, section, team, canvas_id, grades }.members(rows);
+    let members = Columns { ids, names, section, team, account, grades }.members(rows);
 
     // Merged cells leave each team's name beside its first member alone.
     let teams: Vec<&String> = members.iter().filter_map(|member| member.team.as_ref()).collect();
@@ -106,7 +109,7 @@ fn headed(headings: &[String], rows: &[&Vec<String>]) -> Sheet {
     let is_unknown = |at: &usize| {
         let is_filled =
             rows.iter().any(|row| row.get(*at).is_some_and(|cell| !cell.trim().is_empty()));
-        let is_weighty = canvas_id.is_none() && heading::may_bear_on_marks(&headings[*at]);
+        let is_weighty = account.is_none() && heading::may_bear_on_marks(&headings[*at]);
         is_filled && if Some(*at) == team { is_merged } else { is_weighty }
     };
     let unknown = (0..headings.len()).filter(is_unknown).map(|at| headings[at].clone());
@@ -116,6 +119,18 @@ fn headed(headings: &[String], rows: &[&Vec<String>]) -> Sheet {
         maybe_headings: None,
         members,
     }
+}
+
+fn is_maxima(row: &[String]) -> bool {
+    lms::gradebooks().any(|gradebook| gradebook.is_maxima(row))
+}
+
+fn assignments(headings: &[String], rows: &[&Vec<String>]) -> Vec<Assignment> {
+    let Some(maxima) = rows.iter().find(|row| is_maxima(row)) else { return Vec::new() };
+    let assignment = |(heading, cell): (&String, &String)| {
+        Some(Assignment { heading: heading.clone(), maximum: Points::read(cell)? })
+    };
+    headings.iter().zip(*maxima).filter_map(assignment).collect()
 }
 
 /// The first column is the id, and the second is the name unless it holds codes.
@@ -138,7 +153,7 @@ fn unheaded(rows: &[&Vec<String>]) -> Sheet {
 
 impl Columns {
     fn members(&self, rows: &[&Vec<String>]) -> Vec<Member> {
-        let students = rows.iter().filter(|row| !canvas::is_maxima(row) && !is_heading(row));
+        let students = rows.iter().filter(|row| !is_maxima(row) && !is_heading(row));
         let members = students.map(|row| (self.member(row), row));
         let is_someone = |member: &Member| member.name.is_some() || !member.ids.is_empty();
         let kept = members.filter(|(one, row)| is_someone(one) && !is_total(one, row, rows.len()));
@@ -161,7 +176,7 @@ impl Columns {
                 .find(|name| !name.is_empty()),
             section: cell(self.section),
             team: cell(self.team).filter(|team| !squeezed(team).is_empty()),
-            canvas_id: cell(self.canvas_id).map(|id| plain_id(&id)),
+            account: cell(self.account).map(|id| plain_id(&id)),
             grades: self.grades.iter().filter_map(grade).collect(),
         }
     }

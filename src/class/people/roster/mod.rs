@@ -9,8 +9,8 @@ pub use member::Member;
 use member::Sheet;
 
 use crate::class::intake::table;
-use crate::class::lms::brightspace;
-use crate::class::lms::canvas::Assignment;
+use crate::class::lms;
+use crate::class::lms::gradebook::Assignment;
 use crate::class::model::identity::{is_number, may_be_id, squeezed};
 use crate::class::model::review::Doubt;
 use crate::support::catalogue::msg;
@@ -22,11 +22,11 @@ const MOST_WORDS: usize = 12;
 pub struct Roster {
     pub members: Vec<Member>,
     pub doubts: Vec<Doubt>,
-    /// If it is Canvas's gradebook, its columns of marks.
+    /// If it is a gradebook, its columns of marks.
     pub assignments: Vec<Assignment>,
     /// Where it has no headings that are known, a first row that may be some.
     pub maybe_headings: Option<Member>,
-    by_canvas_id: HashMap<String, usize>,
+    by_account: HashMap<String, usize>,
     by_id: HashMap<String, Vec<usize>>,
     by_local_part: HashMap<String, Vec<usize>>,
     by_name: HashMap<String, Vec<usize>>,
@@ -64,7 +64,7 @@ impl Roster {
                 let holders = index.entry(key).or_default();
                 holders.extend((holders.last() != Some(&at)).then_some(at));
             };
-            roster.by_canvas_id.extend(member.canvas_id.clone().zip(Some(at)));
+            roster.by_account.extend(member.account.clone().zip(Some(at)));
             for id in &member.ids {
                 add(&mut roster.by_id, id_key(id));
                 if let Some((local, _)) = id.split_once('@') {
@@ -85,8 +85,8 @@ impl Roster {
         found.or_else(as_address).map_or(&[], Vec::as_slice)
     }
 
-    pub fn with_canvas_id(&self, id: &str) -> Option<usize> {
-        self.by_canvas_id.get(id).copied()
+    pub fn with_account(&self, id: &str) -> Option<usize> {
+        self.by_account.get(id).copied()
     }
 
     pub fn with_name(&self, name: &str) -> &[usize] {
@@ -100,7 +100,7 @@ impl Roster {
 
 /// Case does not matter, nor in a number its hyphens and its leading zeros.
 pub fn id_key(id: &str) -> String {
-    let id = brightspace::bare_id(id);
+    let id = lms::ALL.iter().fold(id, |id, lms| lms.bare_id(id));
     let digits = id.replace('-', "");
     if is_number(&digits) {
         format!("0{}", digits.trim_start_matches('0'))
@@ -109,7 +109,7 @@ pub fn id_key(id: &str) -> String {
     }
 }
 
-/// A whole name, starting from each of its words: Canvas puts the family name first.
+/// A whole name, starting from each of its words: a download may put the family name first.
 fn name_keys(name: &str) -> Vec<String> {
     let words: Vec<String> =
         name.split([' ', ',']).map(squeezed).filter(|w| !w.is_empty()).collect();

@@ -44,18 +44,18 @@ pub fn all(students: &[Student], known: Known) -> Result<Vec<Team>> {
 }
 
 /// A roster's team 1 is several teams, if each of several sections has two of its members or more.
-/// Canvas gives no two groups one name.
+/// An LMS's own list gives no two groups one name.
 fn by_section(team: Team, students: &[Student]) -> Vec<Team> {
     let mut sections: BTreeMap<Option<&str>, BTreeSet<usize>> = BTreeMap::new();
     for at in &team.members {
         sections.entry(students[*at].section()).or_default().insert(*at);
     }
-    let is_canvas =
-        |at: &usize| students[*at].member.as_ref().is_some_and(|one| one.canvas_id.is_some());
+    let has_account =
+        |at: &usize| students[*at].member.as_ref().is_some_and(|one| one.account.is_some());
     let core = team_name::core(&team.name);
     let is_several = team.source == Source::Roster
         && (is_number(&core) || core.chars().count() == 1)
-        && !team.members.iter().any(is_canvas)
+        && !team.members.iter().any(has_account)
         && sections.values().filter(|members| members.len() > 1).count() > 1;
     if !is_several {
         return vec![team];

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::class::lms::moodle;
 use crate::class::model::identity::{Identity, Scheme, digits, is_number};
 use crate::class::model::review::Doubt;
 use crate::class::model::team_name;
@@ -63,7 +62,7 @@ fn names_a_team(file: &Handed, listed: &BTreeSet<String>, roster: Option<&Roster
         return false;
     }
     // With no roster and no LMS, nothing asks for people, and `team_1` is as good a row as any.
-    let wants_people = roster.is_some() || who.number.is_some() || moodle::named(&file.entry.path);
+    let wants_people = roster.is_some() || who.number.is_some() || file.is_of_one_assignment();
     (wants_people && team_name::is_plain(&who.name)) || listed.contains(&team_name::core(&who.name))
 }
 

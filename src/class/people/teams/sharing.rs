@@ -151,7 +151,7 @@ fn work_of(team: &Team, students: &[Student], known: Known) -> Work {
             };
             // A worksheet's teams are those of its own assignment.
             let is_elsewhere = team.source == Source::Worksheet
-                && file.claim.who.scheme == Scheme::Moodle
+                && file.claim.who.scheme == Scheme::Participant
                 && !file.is_in_worksheet;
             if owner == Owner::Team || (file.entry.may_be_work() && !is_elsewhere) {
                 groups.entry((exercise_of(file, known), owner, *holder)).or_default().push(at);
