@@ -154,13 +154,13 @@ fn summary(outcome: &Outcome, locale: Locale) -> Vec<String> {
     if let (teams @ 1.., members) = outcome.teams {
         totals += &wrapped(&say!(locale, "batch.teams", teams = teams, members = members));
     }
-    let tallies = overview.exercises.iter().map(|tally| {
+    let pass_counts = overview.exercises.iter().map(|count| {
         vec![
-            tally.id.clone(),
-            say!(locale, "batch.tally", passed = tally.passed, handed_in = tally.handed_in),
+            count.id.clone(),
+            say!(locale, "batch.tally", passed = count.passed, handed_in = count.handed_in),
         ]
     });
-    let mut blocks = vec![totals + &indented(&tallies.collect::<Vec<_>>())];
+    let mut blocks = vec![totals + &indented(&pass_counts.collect::<Vec<_>>())];
 
     if !overview.bugs.is_empty() {
         let bugs = overview.bugs.iter().take(MOST_LISTED);

@@ -65,7 +65,7 @@ pub struct Conditions {
     /// Where `part` is the only one changed and any cause is shown, one of these is among them.
     pub confirmed_by: Vec<CauseKind>,
     /// The search is right once its squares are read in one of these ways.
-    pub reads_as: Vec<Reading>,
+    pub reads_as: Vec<Coordinates>,
     pub first_wrong: Option<FirstWrong>,
     /// On some case, the first reason that the author's rules give has these words in English.
     pub rule: Option<String>,
@@ -99,7 +99,7 @@ pub enum Through {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Reading {
+pub enum Coordinates {
     Mirrored,
     Transposed,
     OneBased,

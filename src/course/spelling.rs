@@ -13,7 +13,7 @@ use crate::model::steps::{Action, Move, Square};
 
 /// Of a solution's numbers, each stands for one piece in one of these ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Way {
+enum Notation {
     /// Two at a time, as the cells of a route.
     Pairs,
     /// A piece's first number is an index, counted from this, and its second is the item there.
@@ -22,11 +22,17 @@ enum Way {
     Firsts,
 }
 
-const WAYS: [Way; 5] = [Way::Pairs, Way::AtIndex(0), Way::AtIndex(1), Way::Seconds, Way::Firsts];
+const NOTATIONS: [Notation; 5] = [
+    Notation::Pairs,
+    Notation::AtIndex(0),
+    Notation::AtIndex(1),
+    Notation::Seconds,
+    Notation::Firsts,
+];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Spelling {
-    way: Way,
+    notation: Notation,
     /// Each item or line of an answer is a solution. Otherwise all of it is one.
     lists_many: bool,
 }
@@ -62,8 +68,9 @@ impl Spelling {
     /// The first by which the recorded steps come to every expected solution.
     pub(super) fn infer(cases: &[Case], finds: Finds) -> Option<Self> {
         let listings: &[bool] = if finds == Finds::All { &[true, false] } else { &[false] };
-        let mut all =
-            listings.iter().flat_map(|&lists_many| WAYS.map(|way| Self { way, lists_many }));
+        let mut all = listings
+            .iter()
+            .flat_map(|&lists_many| NOTATIONS.map(|notation| Self { notation, lists_many }));
         all.find(|own| own.fits(cases))
     }
 
@@ -84,7 +91,7 @@ impl Spelling {
 
     /// Whether an answer shows both numbers of each piece.
     pub fn is_whole(self) -> bool {
-        matches!(self.way, Way::Pairs | Way::AtIndex(_))
+        matches!(self.notation, Notation::Pairs | Notation::AtIndex(_))
     }
 
     /// The solutions that an answer gives. What the input had filled in is no piece of theirs.
@@ -108,23 +115,27 @@ impl Spelling {
     fn open_places(self, case: &Case) -> Option<HashSet<i64>> {
         let is_solved = case.answer != Answer::None;
         let firsts = case.moves.iter().map(|what| what.square.row.into());
-        (matches!(self.way, Way::AtIndex(_)) && is_solved && !self.lists_many)
+        (matches!(self.notation, Notation::AtIndex(_)) && is_solved && !self.lists_many)
             .then(|| firsts.collect())
     }
 
     fn named_by(self, numbers: &[i64]) -> Vec<(i64, i64)> {
-        match self.way {
-            Way::Pairs => numbers.chunks(2).map(|pair| (pair[0], pair[pair.len() - 1])).collect(),
-            Way::AtIndex(first) => (first..).zip(numbers.iter().copied()).collect(),
-            Way::Seconds | Way::Firsts => numbers.iter().map(|number| (0, *number)).collect(),
+        match self.notation {
+            Notation::Pairs => {
+                numbers.chunks(2).map(|pair| (pair[0], pair[pair.len() - 1])).collect()
+            }
+            Notation::AtIndex(first) => (first..).zip(numbers.iter().copied()).collect(),
+            Notation::Seconds | Notation::Firsts => {
+                numbers.iter().map(|number| (0, *number)).collect()
+            }
         }
     }
 
     pub fn digest(self, board: impl IntoIterator<Item = Square>) -> Digest {
-        let named = board.into_iter().map(|Square { row, col }| match self.way {
-            Way::Pairs | Way::AtIndex(_) => (row.into(), col.into()),
-            Way::Seconds => (0, col.into()),
-            Way::Firsts => (0, row.into()),
+        let named = board.into_iter().map(|Square { row, col }| match self.notation {
+            Notation::Pairs | Notation::AtIndex(_) => (row.into(), col.into()),
+            Notation::Seconds => (0, col.into()),
+            Notation::Firsts => (0, row.into()),
         });
         named.map(digest).fold(0, Digest::wrapping_add)
     }

@@ -50,7 +50,7 @@ impl Layout {
 }
 
 #[derive(Debug, Default)]
-pub struct Reading {
+pub struct Ownership {
     /// For each entry, who handed it in: nobody, a student, or each member of a group.
     pub claims: Vec<Vec<Claim>>,
     pub layouts: BTreeSet<Layout>,
@@ -68,24 +68,24 @@ struct Scope<'a> {
 
 struct Reader<'a> {
     shape: Shape<'a>,
-    reading: Reading,
+    ownership: Ownership,
     /// The students' own files and folders, whose names are read together at the end.
     plain: Vec<(Top<'a>, Scope<'a>)>,
 }
 
-pub fn read(entries: &[Entry], pattern: Option<&Pattern>, shape: Shape) -> Result<Reading> {
+pub fn read(entries: &[Entry], pattern: Option<&Pattern>, shape: Shape) -> Result<Ownership> {
     let items =
         entries.iter().enumerate().map(|(index, entry)| Item { index, entry, rest: &entry.path });
     let items: Vec<Item> =
         items.filter(|item| !item.entry.is_refused_as(&Refusal::Outside)).collect();
-    let reading = Reading { claims: vec![Vec::new(); entries.len()], ..Reading::default() };
-    let mut reader = Reader { shape, reading, plain: Vec::new() };
+    let ownership = Ownership { claims: vec![Vec::new(); entries.len()], ..Ownership::default() };
+    let mut reader = Reader { shape, ownership, plain: Vec::new() };
     match pattern {
         Some(pattern) => reader.by_pattern(pattern, &items),
         None => reader.level(&Top::all(&items), &Scope::default())?,
     }
     reader.name_students();
-    Ok(reader.reading)
+    Ok(reader.ownership)
 }
 
 impl<'a> Reader<'a> {
@@ -110,9 +110,9 @@ impl<'a> Reader<'a> {
         for (index, claim) in
             levels.iter().rev().map(claims).max_by_key(students).unwrap_or_default()
         {
-            self.reading.claims[index].push(claim);
+            self.ownership.claims[index].push(claim);
         }
-        self.reading.layouts.insert(Layout::Pattern);
+        self.ownership.layouts.insert(Layout::Pattern);
     }
 
     fn hand_ins<'t>(&self, tops: &'t [Top<'a>]) -> Vec<&'t Top<'a>> {
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
         let deeper = Scope { depth: scope.depth + 1, ..scope.clone() };
         let can_descend = scope.depth < DEEPEST;
         for top in for_exercises.iter().filter(|_| can_descend) {
-            self.reading.layouts.insert(Layout::ExerciseFolders);
+            self.ownership.layouts.insert(Layout::ExerciseFolders);
             self.level(&top.children(), &Scope { exercise: top.stem(), ..deeper.clone() })?;
         }
 
@@ -142,7 +142,7 @@ impl<'a> Reader<'a> {
                 self.level(&only.children(), &deeper)?
             }
             [_, _, ..] if is_alone && scope.section.is_none() && shape.are_sections(&filled) => {
-                self.reading.layouts.insert(Layout::Sections);
+                self.ownership.layouts.insert(Layout::Sections);
                 for top in filled {
                     let scope = Scope { section: Some(top.stem()), ..deeper.clone() };
                     self.level(&top.children(), &scope)?;
@@ -162,7 +162,7 @@ impl<'a> Reader<'a> {
         let Some((place, claims)) = by_metadata(tops)?.or_else(by_names) else {
             return Ok(tops.to_vec());
         };
-        self.reading.layouts.insert(Layout::Lms(place));
+        self.ownership.layouts.insert(Layout::Lms(place));
         let mut unclaimed = Vec::new();
         for (top, claims) in tops.iter().zip(claims) {
             unclaimed.extend(claims.is_empty().then(|| top.clone()));
@@ -179,7 +179,7 @@ impl<'a> Reader<'a> {
         let folder = joined(scope.exercise, &claim.own_path);
         for item in &top.items {
             let own_path = joined(&folder, item.rest);
-            self.reading.claims[item.index].push(Claim {
+            self.ownership.claims[item.index].push(Claim {
                 who: who.clone(),
                 own_path,
                 ..claim.clone()
@@ -220,10 +220,10 @@ impl<'a> Reader<'a> {
                 claim.own_path = top.name.to_owned();
             }
             if self.shape.holds_students(top) {
-                self.reading.crowded.extend(top.items.iter().map(|item| item.index));
+                self.ownership.crowded.extend(top.items.iter().map(|item| item.index));
             }
             let layout = if top.is_file() { Layout::FlatFiles } else { Layout::StudentFolders };
-            self.reading.layouts.insert(layout);
+            self.ownership.layouts.insert(layout);
             self.claim(top, &claim, scope);
         }
     }

@@ -20,7 +20,7 @@ impl Lms for Canvas {
         "canvas"
     }
 
-    /// Other names can have Canvas's shape, so the class as a whole has to bear it out.
+    /// Other names can have Canvas's shape, so the class as a whole has to confirm it.
     fn claims(&self, items: &[Item], clues: &Clues) -> Vec<Option<Claim>> {
         let files = items.iter().map(|item| if item.is_folder { "" } else { item.name });
         let all: Vec<Vec<Claim>> = files.map(readings).collect();
@@ -36,11 +36,11 @@ impl Lms for Canvas {
 
         let found: Vec<&Claim> = claims.iter().flatten().collect();
         let works = items.iter().filter(|item| item.may_hold_work).count();
-        let is_borne_out = found.len() * 2 > works
+        let is_confirmed = found.len() * 2 > works
             && are_consistent(&found)
             && !is_course_code(&found, clues)
             && !found.iter().all(|claim| is_of_students_ids(claim, clues));
-        if is_borne_out { claims } else { Vec::new() }
+        if is_confirmed { claims } else { Vec::new() }
     }
 
     fn marks_late_work(&self) -> bool {

@@ -5,11 +5,11 @@ pub mod changes;
 pub mod choice;
 mod copies;
 pub mod deadline;
+pub mod final_marks;
 mod marking;
 pub mod outcome;
 pub mod overview;
 mod proof;
-pub mod reckoning;
 pub mod row;
 pub mod tick;
 pub mod unsettled;
@@ -19,9 +19,9 @@ use std::path::Path;
 
 use choice::Names;
 use deadline::Calendar;
+use final_marks::{Counted, FinalMark, Finaliser, Work};
 use marking::{Graded, Marker};
 use proof::Proof;
-use reckoning::{Counted, Reckoner, Reckoning, Work};
 use row::{Mark, Record, Row, Spool};
 
 use crate::class::out;
@@ -38,7 +38,7 @@ use crate::support::text;
 /// Makes each student's row.
 pub struct Markbook<'a> {
     marker: Marker<'a>,
-    reckoner: Reckoner<'a>,
+    finaliser: Finaliser<'a>,
     policy: &'a Policy,
 }
 
@@ -61,7 +61,7 @@ impl<'a> Markbook<'a> {
                 proof: Proof::new(grader, exercises),
                 private,
             },
-            reckoner: Reckoner::new(calendar, known, grader.locale),
+            finaliser: Finaliser::new(calendar, known, grader.locale),
             policy: known.policy,
         }
     }
@@ -74,17 +74,17 @@ impl<'a> Markbook<'a> {
         spool: &Spool,
     ) -> Result<Row<'s>> {
         let Marker { exercises, grader, .. } = self.marker;
-        let (mut results, reckonings) = self.counted(student)?;
+        let (mut results, final_marks) = self.counted(student)?;
         let unmatched = self.marker.unmatched(student, &label.shown, &results);
         self.marker.doubt_leftovers(student, &mut results);
 
-        let each = results.iter().zip(exercises).zip(&reckonings);
+        let each = results.iter().zip(exercises).zip(&final_marks);
         let marks = each
-            .map(|((graded, exercise), reckoning)| {
-                Mark::of(graded, exercise, reckoning, grader.locale)
+            .map(|((graded, exercise), final_mark)| {
+                Mark::of(graded, exercise, final_mark, grader.locale)
             })
             .collect();
-        let late = reckonings.iter().filter(|one| one.days_late > 0);
+        let late = final_marks.iter().filter(|one| one.days_late > 0);
         let late: Vec<String> = late.map(|one| one.exercise.clone()).collect();
         let record = Record {
             student: label.shown.clone(),
@@ -95,8 +95,8 @@ impl<'a> Markbook<'a> {
             id: student.id().map(text::one_line),
             section: student.section().map(text::one_line),
             team: student.team().as_deref().map(text::one_line),
-            total: reckonings.iter().map(|one| one.mark).sum(),
-            marks: reckonings,
+            total: final_marks.iter().map(|one| one.mark).sum(),
+            marks: final_marks,
             comment: student
                 .rule
                 .as_ref()
@@ -108,7 +108,7 @@ impl<'a> Markbook<'a> {
     }
 
     /// For each exercise, the attempt that counts and its mark.
-    fn counted<'s>(&self, student: &'s Student) -> Result<(Vec<Graded<'s>>, Vec<Reckoning>)> {
+    fn counted<'s>(&self, student: &'s Student) -> Result<(Vec<Graded<'s>>, Vec<FinalMark>)> {
         let (mut attempts, mut work) = (Vec::new(), Vec::new());
         for exercise in self.marker.exercises {
             let own = self.marker.attempts(student, exercise, self.policy.late.attempts)?;
@@ -118,12 +118,12 @@ impl<'a> Markbook<'a> {
         }
         let settle = |(counted, mut own): (Counted, Vec<Graded<'s>>)| {
             let mut graded = own.swap_remove(counted.attempt);
-            if student.rule.as_ref().is_some_and(|rule| rule.marks(&counted.reckoning.exercise)) {
+            if student.rule.as_ref().is_some_and(|rule| rule.marks(&counted.final_mark.exercise)) {
                 graded.doubts.retain(|doubt| !doubt.is_settled_by_a_mark());
             }
             graded.doubts.extend(counted.doubts);
-            (graded, counted.reckoning)
+            (graded, counted.final_mark)
         };
-        Ok(self.reckoner.reckon(student, &work).into_iter().zip(attempts).map(settle).unzip())
+        Ok(self.finaliser.final_marks(student, &work).into_iter().zip(attempts).map(settle).unzip())
     }
 }

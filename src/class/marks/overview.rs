@@ -20,7 +20,7 @@ pub struct Overview {
     pub median: Points,
     /// How many students scored in each tenth of the range, and then how many scored everything.
     pub distribution: Vec<usize>,
-    pub exercises: Vec<Tally>,
+    pub exercises: Vec<PassCount>,
     /// The most common first.
     pub bugs: Vec<Group>,
     /// Wrong submissions that match no signature, by like behaviour.
@@ -30,7 +30,7 @@ pub struct Overview {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Tally {
+pub struct PassCount {
     pub id: String,
     pub title: String,
     pub handed_in: usize,
@@ -74,7 +74,7 @@ impl Overview {
                 }
             }
         }
-        let tally = |(at, exercise): (usize, &&Exercise)| Tally {
+        let pass_count = |(at, exercise): (usize, &&Exercise)| PassCount {
             id: exercise.id.clone(),
             title: exercise.title.get(locale).to_owned(),
             handed_in: rows.iter().filter(|row| row.marks[at].file.is_some()).count(),
@@ -91,7 +91,7 @@ impl Overview {
                 (ranked(rows.len().saturating_sub(1) / 2) + ranked(rows.len() / 2)) / 2.0,
             ),
             distribution: (0..=BANDS).map(in_band).collect(),
-            exercises: exercises.iter().enumerate().map(tally).collect(),
+            exercises: exercises.iter().enumerate().map(pass_count).collect(),
             bugs: largest_first(bugs),
             unnamed: largest_first(unnamed),
             copies: copies(exercises, rows),

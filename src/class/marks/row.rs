@@ -7,8 +7,8 @@ use std::sync::{Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::copies;
+use super::final_marks::FinalMark;
 use super::marking::Graded;
-use super::reckoning::Reckoning;
 use super::tick::Tick;
 use crate::class::intake::Unmatched;
 use crate::class::model::points::Points;
@@ -33,7 +33,7 @@ pub struct Record {
     pub id: Option<String>,
     pub section: Option<String>,
     pub team: Option<String>,
-    pub marks: Vec<Reckoning>,
+    pub marks: Vec<FinalMark>,
     pub total: Points,
     pub comment: Option<String>,
 }
@@ -84,7 +84,7 @@ impl<'a> Mark<'a> {
     pub fn of(
         graded: &Graded<'a>,
         exercise: &Exercise,
-        reckoning: &Reckoning,
+        final_mark: &FinalMark,
         locale: Locale,
     ) -> Self {
         let Graded { file, report, doubts } = graded;
@@ -94,10 +94,10 @@ impl<'a> Mark<'a> {
             && report.diagnoses.is_empty();
         Self {
             exercise: exercise.id.clone(),
-            score: reckoning.mark,
-            is_penalised: reckoning.is_penalised(),
+            score: final_mark.mark,
+            is_penalised: final_mark.is_penalised(),
             doubts: doubts.clone(),
-            tick: Tick::of(reckoning.mark, report),
+            tick: Tick::of(final_mark.mark, report),
             file: *file,
             diagnoses: report.diagnoses.iter().map(|d| (d.id.clone(), d.title.clone())).collect(),
             behaviour: unnamed.then(|| behaviour(report, locale)),

@@ -187,7 +187,7 @@ fn look_up(student: &Student, roster: &Roster) -> Match {
     let mut by_id: BTreeSet<usize> =
         ids.iter().flat_map(|id| roster.with_id(id)).copied().collect();
     if by_id.is_empty() {
-        // An LMS's own number can equal another student's id by chance, so a name has to bear it out.
+        // An LMS's own number can equal another student's id by chance, so a name has to confirm it.
         let numbered = number.iter().flat_map(|number| roster.with_id(number));
         by_id.extend(
             numbered.filter(|at| by_name.contains(at) || roster.members[**at].name.is_none()),

@@ -5,15 +5,15 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::roster::id_key;
 use super::students::{Handed, Student};
 use crate::class::intake::Entry;
-use crate::class::layout::Reading;
+use crate::class::layout::Ownership;
 use crate::class::model::identity::{Identity, Scheme, squeezed};
 use crate::class::model::review::Doubt;
 
 /// The students, and the entries that are nobody's.
-pub fn gather(entries: Vec<Entry>, reading: Reading) -> (Vec<Student>, Vec<Entry>) {
+pub fn gather(entries: Vec<Entry>, ownership: Ownership) -> (Vec<Student>, Vec<Entry>) {
     let mut students: BTreeMap<Identity, Student> = BTreeMap::new();
     let mut strays = Vec::new();
-    for (index, (entry, claims)) in entries.into_iter().zip(reading.claims).enumerate() {
+    for (index, (entry, claims)) in entries.into_iter().zip(ownership.claims).enumerate() {
         for mut claim in claims.iter().cloned() {
             // Where an LMS gives a lasting number, it says who is who in whichever folder.
             let key = match claim.who.scheme {
@@ -29,7 +29,7 @@ pub fn gather(entries: Vec<Entry>, reading: Reading) -> (Vec<Student>, Vec<Entry
             student.aliases.extend(std::mem::take(&mut claim.aliases));
             student.teams.extend(claim.team.clone().filter(|_| claims.len() > 1));
             student.files.push(Handed::new(entry.clone(), claim));
-            if reading.crowded.contains(&index) && student.doubts.is_empty() {
+            if ownership.crowded.contains(&index) && student.doubts.is_empty() {
                 student.doubts.push(Doubt::SeveralStudents);
             }
         }

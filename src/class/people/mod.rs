@@ -60,10 +60,10 @@ impl Class {
 pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> {
     let Known { exercises, roster, worksheet, policy, .. } = known;
     let is_enrolled = |name: &str| roster.is_some_and(|roster| roster.has(name));
-    let reading =
+    let ownership =
         layout::read(&entries, known.pattern, Shape { exercises, is_enrolled: &is_enrolled })?;
-    let layouts: Vec<Layout> = reading.layouts.iter().copied().collect();
-    let (mut students, mut strays) = gathering::gather(entries, reading);
+    let layouts: Vec<Layout> = ownership.layouts.iter().copied().collect();
+    let (mut students, mut strays) = gathering::gather(entries, ownership);
 
     refuse_damaged_downloads(&strays, &layouts, known, locale)?;
 

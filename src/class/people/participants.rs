@@ -51,7 +51,7 @@ pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt>
     doubts
 }
 
-/// A group's number can equal a participant's, so names have to bear the numbers out. These are the
+/// A group's number can equal a participant's, so names have to confirm the numbers. These are the
 /// downloads in which most do, and where one that does not is of someone who changed their name.
 fn downloads_of_participants(worksheet: &Worksheet, students: &[Student]) -> BTreeSet<String> {
     let mut balance: BTreeMap<&str, i32> = BTreeMap::new();

@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 use super::{Folder, known, packed, seeded};
 use crate::class::lms;
 use crate::class::marks::deadline::Calendar;
-use crate::class::marks::reckoning::{Reckoner, Work};
+use crate::class::marks::final_marks::{Finaliser, Work};
 use crate::class::model::points::Points;
 use crate::class::people::roster::Roster;
 use crate::class::people::{self, Known};
@@ -22,7 +22,7 @@ const DUE: DateTime = date(2026, 10, 31).at(20, 0, 0, 0);
 const MOODLE_DATE: &str = "%A, %-d %B %Y, %-I:%M %p";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Way {
+enum Delivery {
     Gradescope,
     MoodleGroups,
     MoodleCopies,
@@ -33,15 +33,15 @@ enum Way {
     PolicyTeams,
 }
 
-const WAYS: [Way; 8] = [
-    Way::Gradescope,
-    Way::MoodleGroups,
-    Way::MoodleCopies,
-    Way::Canvas,
-    Way::Brightspace,
-    Way::JoinedIds,
-    Way::OneUploader,
-    Way::PolicyTeams,
+const DELIVERIES: [Delivery; 8] = [
+    Delivery::Gradescope,
+    Delivery::MoodleGroups,
+    Delivery::MoodleCopies,
+    Delivery::Canvas,
+    Delivery::Brightspace,
+    Delivery::JoinedIds,
+    Delivery::OneUploader,
+    Delivery::PolicyTeams,
 ];
 
 #[derive(Clone, Debug)]
@@ -76,7 +76,7 @@ fn id(person: usize) -> usize {
     550_100 + person
 }
 
-impl Way {
+impl Delivery {
     fn is_moodle(self) -> bool {
         matches!(self, Self::MoodleGroups | Self::MoodleCopies)
     }
@@ -109,31 +109,38 @@ impl Way {
     }
 }
 
-fn download(way: Way, teams: &[Team]) -> Vec<(String, String)> {
+fn download(delivery: Delivery, teams: &[Team]) -> Vec<(String, String)> {
     let (mut files, mut metadata) = (Vec::new(), String::new());
     for (number, team) in teams.iter().enumerate() {
-        files.extend(way.paths(number, team).into_iter().map(|path| (path, team.raw.to_string())));
+        files.extend(
+            delivery.paths(number, team).into_iter().map(|path| (path, team.raw.to_string())),
+        );
         let time = team.handed_in.in_tz("America/New_York").unwrap().timestamp();
         metadata += &format!("submission_{number}:\n  :created_at: {time}\n  :submitters:\n");
         for at in &team.members {
             metadata += &format!("  - :name: {}\n    :sid: '{}'\n", NAMES[*at], id(*at));
         }
     }
-    files.extend((way == Way::Gradescope).then(|| ("submission_metadata.yml".into(), metadata)));
+    files.extend(
+        (delivery == Delivery::Gradescope).then(|| ("submission_metadata.yml".into(), metadata)),
+    );
     files
 }
 
 /// The roster, the worksheet and the policy. With `lists_teams` off, none says who is in a team.
-fn inputs(way: Way, teams: &[Team], lists_teams: bool) -> [String; 3] {
-    let has_groups =
-        lists_teams && matches!(way, Way::Canvas | Way::Brightspace | Way::OneUploader);
+fn inputs(delivery: Delivery, teams: &[Team], lists_teams: bool) -> [String; 3] {
+    let has_groups = lists_teams
+        && matches!(delivery, Delivery::Canvas | Delivery::Brightspace | Delivery::OneUploader);
     let mut roster = "Student ID,Name,canvas_user_id,Group\n".to_owned();
     let mut sheet =
         "Identifier,Full name,Status,Group,Grade,Maximum grade,Last modified (submission)\n"
             .to_owned();
     let mut policy = format!("format_version = 1\nzone = 'America/New_York'\ndue = {DUE}\n");
-    policy +=
-        if way.has_times() { "late = { percent_per_day = 10, max_percent = 30 }\n" } else { "" };
+    policy += if delivery.has_times() {
+        "late = { percent_per_day = 10, max_percent = 30 }\n"
+    } else {
+        ""
+    };
     for team in teams {
         for at in &team.members {
             let extension = team.extension.filter(|_| team.members.last() == Some(at));
@@ -149,11 +156,11 @@ fn inputs(way: Way, teams: &[Team], lists_teams: bool) -> [String; 3] {
                 at + 1,
                 team.name
             );
-            if let Some(time) = extension.filter(|_| !way.is_moodle()) {
+            if let Some(time) = extension.filter(|_| !delivery.is_moodle()) {
                 policy += &format!("student.{}.due = {time}\n", id(*at));
             }
         }
-        if lists_teams && way == Way::PolicyTeams {
+        if lists_teams && delivery == Delivery::PolicyTeams {
             let members = Vec::from_iter(team.members.iter().map(|at| id(*at).to_string()));
             policy += &format!("team.'{}'.members = {members:?}\n", team.name);
         }
@@ -161,10 +168,10 @@ fn inputs(way: Way, teams: &[Team], lists_teams: bool) -> [String; 3] {
     [roster, sheet, policy]
 }
 
-fn expected(way: Way, team: &Team) -> Points {
+fn expected(delivery: Delivery, team: &Team) -> Points {
     let due = team.extension.map_or(DUE, |extension| extension.max(DUE));
     let days = (0..).find(|days| team.handed_in <= due + days.days()).unwrap_or(0_i32);
-    let kept = if way.has_times() { 100 - (10 * days).min(30) } else { 100 };
+    let kept = if delivery.has_times() { 100 - (10 * days).min(30) } else { 100 };
     Points { hundredths: i64::from(team.raw) * i64::from(kept) }
 }
 
@@ -173,15 +180,15 @@ proptest! {
 
     #[test]
     fn each_member_has_the_teams_mark_or_the_run_is_unsure(
-        way in select(&WAYS[..]),
+        delivery in select(&DELIVERIES[..]),
         teams in teams(),
         lists_teams in proptest::bool::weighted(0.8),
         is_zip: bool,
         flipped in proptest::option::weighted(0.3, any::<Index>()),
     ) {
         // One member's upload under their own name tells nothing of a team.
-        let lists_teams = lists_teams || way == Way::OneUploader;
-        let (folder, mut archive) = (Folder::new(), packed(&download(way, &teams), is_zip));
+        let lists_teams = lists_teams || delivery == Delivery::OneUploader;
+        let (folder, mut archive) = (Folder::new(), packed(&download(delivery, &teams), is_zip));
         if let Some(bit) = flipped.map(|index| index.index(archive.len() * 8)) {
             archive[bit / 8] ^= 1 << (bit % 8);
         }
@@ -190,31 +197,31 @@ proptest! {
             return Ok(());
         };
 
-        let [roster, sheet, policy] = inputs(way, &teams, lists_teams);
+        let [roster, sheet, policy] = inputs(delivery, &teams, lists_teams);
         let roster = Roster::read(&folder.write("roster", roster)).unwrap();
-        let sheet = (way.is_moodle() && lists_teams).then(|| lms::read_worksheet(&folder.write("sheet", sheet)).unwrap());
+        let sheet = (delivery.is_moodle() && lists_teams).then(|| lms::read_worksheet(&folder.write("sheet", sheet)).unwrap());
         let policy = Policy::read(&folder.write("policy", policy), &[("ex1", 10)]).unwrap();
         let known = Known { graded: &["ex1"], roster: Some(&roster), worksheet: sheet.as_ref(), ..known(&policy) };
         let is_refused = entries.iter().any(|entry| entry.content.is_err());
         let class = people::sort(entries, known, Locale::En).unwrap();
 
         let calendar = Calendar::new(&class.students, known);
-        let reckoner = Reckoner::new(&calendar, known, Locale::En);
+        let finaliser = Finaliser::new(&calendar, known, Locale::En);
         let (mut marks, mut is_unsure) = (Vec::new(), is_refused || !class.doubts.is_empty());
         for student in &class.students {
             let file = student.files.first();
             let text = file.and_then(|file| std::fs::read_to_string(file.entry.content.as_ref().ok()?).ok());
             let attempts = vec![(file, text.map_or(0, |text| text.parse().unwrap()))];
-            let counted = reckoner.reckon(student, &[Work { exercise: "ex1", points: 10, attempts }]).remove(0);
+            let counted = finaliser.final_marks(student, &[Work { exercise: "ex1", points: 10, attempts }]).remove(0);
             is_unsure |= !student.doubts.is_empty() || !counted.doubts.is_empty();
-            marks.push((student.id().map(str::to_owned), counted.reckoning.mark));
+            marks.push((student.id().map(str::to_owned), counted.final_mark.mark));
         }
         marks.sort();
         let each = teams.iter().flat_map(|team| team.members.iter().map(move |at| (at, team)));
-        let right = Vec::from_iter(each.map(|(at, team)| (Some(id(*at).to_string()), expected(way, team))));
+        let right = Vec::from_iter(each.map(|(at, team)| (Some(id(*at).to_string()), expected(delivery, team))));
         if lists_teams && !is_refused {
             prop_assert_eq!(&marks, &right);
-            let may_be_unsure = way == Way::OneUploader || teams.iter().any(|team| team.extension.is_some());
+            let may_be_unsure = delivery == Delivery::OneUploader || teams.iter().any(|team| team.extension.is_some());
             prop_assert!(!is_unsure || may_be_unsure, "{:#?}", class);
         }
         prop_assert!(marks == right || is_unsure, "{:?} {:#?}", marks, class);

@@ -8,7 +8,7 @@ use super::{Folder, known, packed, seeded};
 use crate::class::lms;
 use crate::class::marks::choice::{self, Names};
 use crate::class::marks::deadline::Calendar;
-use crate::class::marks::reckoning::{Reckoner, Work};
+use crate::class::marks::final_marks::{Finaliser, Work};
 use crate::class::marks::row::{Mark, Row, Stored};
 use crate::class::marks::tick::Tick;
 use crate::class::marks::unsettled;
@@ -27,7 +27,7 @@ const NAMES: [&str; 6] = ["Ada Kim", "Bo Lee", "Cy Park", "Di Roe", "Ed Fy", "Fa
 const POLICY: &str = "format_version = 1\ndue = 2026-11-03T23:59:00Z\nlate.cutoff_days = 7\n";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Way {
+enum Platform {
     /// With the gradebook as the roster.
     Canvas,
     /// With a roster, and the names of the students in the files'.
@@ -69,24 +69,24 @@ fn people() -> impl Strategy<Value = Vec<Person>> {
 }
 
 /// A file's first line is the mark that it earns.
-fn download(way: Way, people: &[Person], run: usize) -> Vec<(String, String)> {
+fn download(platform: Platform, people: &[Person], run: usize) -> Vec<(String, String)> {
     let mut files = Vec::new();
     for (at, person) in people.iter().enumerate().filter(|(_, one)| one.arrives <= run) {
         let (name, text) = (NAMES[at], format!("10\ndef solve(n): return {at}"));
         let attempt = |day| format!("Queens_{name}_attempt_2026-11-{day}-10-00-00_ex1.py");
-        let path = match way {
-            Way::Canvas => {
+        let path = match platform {
+            Platform::Canvas => {
                 format!("{}_70{at}_8800{at}_ex1.py", name.replace(' ', "").to_lowercase())
             }
-            Way::Blackboard => attempt("03"),
-            Way::Moodle if person.team.is_empty() => {
+            Platform::Blackboard => attempt("03"),
+            Platform::Moodle if person.team.is_empty() => {
                 format!("{name}_70{at}_assignsubmission_file/ex1.py")
             }
-            Way::Moodle => {
+            Platform::Moodle => {
                 format!("{}_9_assignsubmission_file/ex1.py", person.team.replace('&', "amp;"))
             }
         };
-        if way == Way::Blackboard && person.uploads_too_late {
+        if platform == Platform::Blackboard && person.uploads_too_late {
             files.push((attempt("20"), text.clone()));
         }
         if files.iter().all(|(other, _)| *other != path) {
@@ -97,13 +97,13 @@ fn download(way: Way, people: &[Person], run: usize) -> Vec<(String, String)> {
 }
 
 /// The roster, or the worksheet.
-fn table(way: Way, people: &[Person]) -> String {
-    let headings = match way {
-        Way::Canvas => "ID,Student,Group,Queens (88),Max\n,Points Possible,,10,\n",
-        Way::Blackboard => "ID,Name,Group,Last term,Max\n",
-        Way::Moodle => "Identifier,Full name,Group,Grade,Maximum grade\n",
+fn table(platform: Platform, people: &[Person]) -> String {
+    let headings = match platform {
+        Platform::Canvas => "ID,Student,Group,Queens (88),Max\n,Points Possible,,10,\n",
+        Platform::Blackboard => "ID,Name,Group,Last term,Max\n",
+        Platform::Moodle => "Identifier,Full name,Group,Grade,Maximum grade\n",
     };
-    let word = if way == Way::Moodle { "Participant " } else { "" };
+    let word = if platform == Platform::Moodle { "Participant " } else { "" };
     let row = |(at, Person { team, held, .. }): (usize, &Person)| {
         format!("{word}70{at},{},{team},{held},10\n", NAMES[at])
     };
@@ -114,12 +114,12 @@ fn raw_mark(file: &Handed) -> u32 {
     file.source().unwrap().text.lines().next().unwrap().parse().unwrap()
 }
 
-fn graded(way: Way, people: &[Person], run: usize, course: &Course) -> Vec<Seen> {
+fn graded(platform: Platform, people: &[Person], run: usize, course: &Course) -> Vec<Seen> {
     let (folder, exercise) = (Folder::new(), &course.exercises[0]);
-    let entries = folder.unpack(&packed(&download(way, people, run), true)).unwrap();
-    let table = folder.write("table", table(way, people));
-    let roster = (way != Way::Moodle).then(|| Roster::read(&table).unwrap());
-    let sheet = (way == Way::Moodle).then(|| lms::read_worksheet(&table).unwrap());
+    let entries = folder.unpack(&packed(&download(platform, people, run), true)).unwrap();
+    let table = folder.write("table", table(platform, people));
+    let roster = (platform != Platform::Moodle).then(|| Roster::read(&table).unwrap());
+    let sheet = (platform == Platform::Moodle).then(|| lms::read_worksheet(&table).unwrap());
     let policy = Policy::read(&folder.write("policy", POLICY), &[("ex1", 10)]).unwrap();
     let (roster, worksheet) = (roster.as_ref(), sheet.as_ref());
     let known = Known { graded: &["ex1"], roster, worksheet, ..known(&policy) };
@@ -128,13 +128,13 @@ fn graded(way: Way, people: &[Person], run: usize, course: &Course) -> Vec<Seen>
     let files = class.students.iter().flat_map(|student| &student.files);
     let names = Names::new((course, known.exercises), known.graded, files);
     let (calendar, labels) = (Calendar::new(&class.students, known), labels::of(&class.students));
-    let reckoner = Reckoner::new(&calendar, known, Locale::En);
+    let finaliser = Finaliser::new(&calendar, known, Locale::En);
     let row = |(student, label)| {
         let chosen = choice::contenders(student, exercise, &names, (Attempts::Last, &calendar));
         let file = chosen.concat().first().copied();
         let work =
             Work { exercise: "ex1", points: 10, attempts: vec![(file, file.map_or(0, raw_mark))] };
-        row_of(student, label, file, reckoner.reckon(student, &[work])[0].reckoning.mark)
+        row_of(student, label, file, finaliser.final_marks(student, &[work])[0].final_mark.mark)
     };
     let rows = Vec::from_iter(class.students.iter().zip(&labels).map(row));
 
@@ -174,9 +174,9 @@ fn row_of<'a>(
 #[test]
 fn a_class_keeps_the_three_rules() {
     let course = Course::load(None, Expectations::Required).unwrap();
-    let ways = select(&[Way::Canvas, Way::Blackboard, Way::Moodle][..]);
-    proptest!(seeded(300), |(way in ways, people in people())| {
-        let runs = [0, 1].map(|run| graded(way, &people, run, &course));
+    let platforms = select(&[Platform::Canvas, Platform::Blackboard, Platform::Moodle][..]);
+    proptest!(seeded(300), |(platform in platforms, people in people())| {
+        let runs = [0, 1].map(|run| graded(platform, &people, run, &course));
         for (run, all) in runs.iter().enumerate() {
             prop_assert_eq!(all.len(), people.len(), "{:#?}", all);
             for (at, (person, seen)) in people.iter().zip(all).enumerate() {
@@ -184,7 +184,7 @@ fn a_class_keeps_the_three_rules() {
                 let is_teammate = |other: &&Person| !person.team.is_empty() && other.team == person.team;
                 let team_has_work = people.iter().filter(is_teammate).any(|other| other.arrives <= run);
 
-                let is_left_to_the_roster = way != Way::Moodle && !has_work && team_has_work;
+                let is_left_to_the_roster = platform != Platform::Moodle && !has_work && team_has_work;
                 prop_assert_eq!(seen.listed_in.contains(&"roster-team"), is_left_to_the_roster, "{:?}", seen);
                 if !is_left_to_the_roster {
                     let earned = if has_work || team_has_work { 10 } else { 0 };
@@ -192,10 +192,10 @@ fn a_class_keeps_the_three_rules() {
                 }
 
                 let is_absent = seen.mark == Points::default();
-                let is_excused = way == Way::Canvas && person.held == "EX";
-                let is_kept = way != Way::Blackboard && (is_excused || (is_absent && !person.held.is_empty()));
+                let is_excused = platform == Platform::Canvas && person.held == "EX";
+                let is_kept = platform != Platform::Blackboard && (is_excused || (is_absent && !person.held.is_empty()));
                 prop_assert_eq!(seen.listed_in.contains(&"grade-kept"), is_kept, "{:?}", seen);
-                if way != Way::Blackboard && (is_kept || !is_absent) {
+                if platform != Platform::Blackboard && (is_kept || !is_absent) {
                     prop_assert_eq!(seen.is_uploaded, !is_kept, "{:?}", seen);
                 }
 

@@ -13,7 +13,7 @@ use mistaken::mistaken;
 
 use super::focus;
 use crate::course::signature::{
-    self, AnswerIs, Conditions, FirstWrong, Model, Part, Reading, SearchIs, Signature, Through,
+    self, AnswerIs, Conditions, Coordinates, FirstWrong, Model, Part, SearchIs, Signature, Through,
 };
 use crate::course::{Exercise, StepMode};
 use crate::judge::walk::walk;
@@ -292,7 +292,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
         self.has_steps() && !verdicts.is_empty() && !verdicts.contains(&false)
     }
 
-    fn reads_as(&self, reading: Reading) -> bool {
+    fn reads_as(&self, reading: Coordinates) -> bool {
         let reread = |judged: &&JudgedCase| -> Vec<Step> {
             let turn = |step: &Step| {
                 let square = read(reading, step.what.square, judged.case.size);
@@ -336,13 +336,13 @@ impl<'a, 'b> Grounds<'a, 'b> {
     }
 }
 
-fn read(reading: Reading, Square { row, col }: Square, size: i32) -> Square {
+fn read(reading: Coordinates, Square { row, col }: Square, size: i32) -> Square {
     let (row, col) = match reading {
-        Reading::Mirrored => (row, (size - 1).saturating_sub(col)),
-        Reading::Transposed => (col, row),
-        Reading::OneBased => (row.saturating_sub(1), col.saturating_sub(1)),
-        Reading::OneBasedRows => (row.saturating_sub(1), col),
-        Reading::OneBasedColumns => (row, col.saturating_sub(1)),
+        Coordinates::Mirrored => (row, (size - 1).saturating_sub(col)),
+        Coordinates::Transposed => (col, row),
+        Coordinates::OneBased => (row.saturating_sub(1), col.saturating_sub(1)),
+        Coordinates::OneBasedRows => (row.saturating_sub(1), col),
+        Coordinates::OneBasedColumns => (row, col.saturating_sub(1)),
     };
     Square { row, col }
 }

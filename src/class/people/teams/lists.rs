@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use toml::Spanned;
 
-use super::team::{Source, Team, called};
+use super::team::{ListedBy, Team, called};
 use crate::class::model::identity::{is_number, squeezed, words};
 use crate::class::model::team_name;
 use crate::class::people::Known;
@@ -21,13 +21,13 @@ pub fn all(students: &[Student], known: Known) -> Result<Vec<Team>> {
     for (at, student) in students.iter().enumerate() {
         let participant = student.in_worksheet(known.worksheet);
         let in_worksheet =
-            participant.and_then(|one| Some((one.team.as_ref()?, Source::Worksheet)));
+            participant.and_then(|one| Some((one.team.as_ref()?, ListedBy::Worksheet)));
         let on_roster =
-            student.member.as_ref().and_then(|one| Some((one.team.as_ref()?, Source::Roster)));
-        let handed_in = student.teams.iter().map(|name| (name, Source::HandIn));
-        for (name, source) in handed_in.chain(in_worksheet.or(on_roster)) {
+            student.member.as_ref().and_then(|one| Some((one.team.as_ref()?, ListedBy::Roster)));
+        let handed_in = student.teams.iter().map(|name| (name, ListedBy::HandIn));
+        for (name, listed_by) in handed_in.chain(in_worksheet.or(on_roster)) {
             let team = by_name.entry(words(name)).or_insert_with(|| Team::new(name));
-            team.source = team.source.max(source);
+            team.listed_by = team.listed_by.max(listed_by);
             team.members.insert(at);
         }
     }
@@ -39,7 +39,7 @@ pub fn all(students: &[Student], known: Known) -> Result<Vec<Team>> {
             declare(&mut teams, (key, rule), &directory, students, known.policy)?;
         }
     }
-    teams.sort_by_key(|team| team.source);
+    teams.sort_by_key(|team| team.listed_by);
     Ok(teams)
 }
 
@@ -53,7 +53,7 @@ fn by_section(team: Team, students: &[Student]) -> Vec<Team> {
     let has_account =
         |at: &usize| students[*at].member.as_ref().is_some_and(|one| one.account.is_some());
     let core = team_name::core(&team.name);
-    let is_several = team.source == Source::Roster
+    let is_several = team.listed_by == ListedBy::Roster
         && (is_number(&core) || core.chars().count() == 1)
         && !team.members.iter().any(has_account)
         && sections.values().filter(|members| members.len() > 1).count() > 1;
@@ -64,7 +64,7 @@ fn by_section(team: Team, students: &[Student]) -> Vec<Team> {
     let part = |(section, members): (Option<&str>, BTreeSet<usize>)| Team {
         name: format!("{}/{}", section.unwrap_or_default(), team.name),
         section: section.map(squeezed),
-        source: team.source,
+        listed_by: team.listed_by,
         members,
         expects_work,
         ..Team::new(&team.name)
@@ -108,17 +108,20 @@ fn declare(
     let mut members = BTreeSet::new();
     for member in &rule.members {
         let own = directory.find(member, policy)?;
-        if teams.iter().any(|team| team.source == Source::Policy && team.members.contains(&own)) {
+        if teams
+            .iter()
+            .any(|team| team.listed_by == ListedBy::Policy && team.members.contains(&own))
+        {
             let problem = msg!("policy.two-teams", name = member.get_ref());
             return Err(policy.document.error(member.span(), problem));
         }
         members.insert(own);
     }
-    for team in teams.iter_mut().filter(|team| team.source != Source::HandIn) {
+    for team in teams.iter_mut().filter(|team| team.listed_by != ListedBy::HandIn) {
         team.members.retain(|member| !members.contains(member));
     }
     let team = &mut teams[at];
-    (team.members, team.source, team.expects_work) = (members, Source::Policy, true);
+    (team.members, team.listed_by, team.expects_work) = (members, ListedBy::Policy, true);
     Ok(())
 }
 

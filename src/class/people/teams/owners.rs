@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::team::{Source, Team, called};
+use super::team::{ListedBy, Team, called};
 use crate::class::model::identity::squeezed;
 use crate::class::model::review::Doubt;
 use crate::class::people::students::Student;
@@ -48,7 +48,8 @@ fn owner(name: &str, (at, holder): (usize, &Student), teams: &[Team]) -> Option<
         found.retain(|team| is_theirs(&teams[*team]));
     }
     let named = if let [only] = found[..] { Some(only) } else { None };
-    let is_declared = |team: &Team| team.source == Source::Policy && team.members.contains(&at);
+    let is_declared =
+        |team: &Team| team.listed_by == ListedBy::Policy && team.members.contains(&at);
     let with_members = named.filter(|team| !teams[*team].members.is_empty());
     with_members.or_else(|| teams.iter().position(is_declared)).or(named)
 }

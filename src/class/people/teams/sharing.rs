@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::team::{Source, Team};
+use super::team::{ListedBy, Team};
 use crate::class::model::identity::Scheme;
 use crate::class::model::review::Doubt;
 use crate::class::people::Known;
@@ -42,10 +42,10 @@ pub fn share(teams: &[Team], students: &mut [Student], known: Known) -> Vec<Doub
         for (exercise, hand_ins) in &work {
             let named = Vec::from_iter(hand_ins.iter().filter(|one| one.owner == Owner::Team));
             let is_individual = named.is_empty() && individual.contains(exercise);
-            let pools_all = match team.source {
-                Source::HandIn => false,
-                Source::Roster | Source::Worksheet => !is_individual && is_one(hand_ins, team),
-                Source::Policy => !(is_individual && has_named),
+            let pools_all = match team.listed_by {
+                ListedBy::HandIn => false,
+                ListedBy::Roster | ListedBy::Worksheet => !is_individual && is_one(hand_ins, team),
+                ListedBy::Policy => !(is_individual && has_named),
             };
             for member in left_to_the_roster(team, (&work, exercise), pools_all, known) {
                 let doubt = Doubt::RosterTeam { team: team.name.clone(), is_shared: pools_all };
@@ -60,7 +60,7 @@ pub fn share(teams: &[Team], students: &mut [Student], known: Known) -> Vec<Doub
             }
             give(team, &named, hand_ins, students);
             let is_team_work =
-                !named.is_empty() || (team.source != Source::HandIn && !is_individual);
+                !named.is_empty() || (team.listed_by != ListedBy::HandIn && !is_individual);
             differs |= is_team_work && !is_alike(hand_ins, team);
         }
         if differs {
@@ -83,8 +83,9 @@ fn left_to_the_roster(
 ) -> Vec<usize> {
     let programs = |id: &str| work[id].iter().filter(|one| one.has_source);
     let has = |owner: Owner| programs(exercise).any(|one| one.owner == owner);
-    let is_confirmed =
-        team.source != Source::Roster || has(Owner::Team) || (is_shared && team.rule.is_some());
+    let is_confirmed = team.listed_by != ListedBy::Roster
+        || has(Owner::Team)
+        || (is_shared && team.rule.is_some());
     let may_count = exercise.is_empty() || known.graded.contains(&exercise);
     if is_confirmed || !may_count || !has(Owner::Member) {
         return Vec::new();
@@ -98,8 +99,9 @@ fn left_to_the_roster(
 /// Those for which half of the listed groups or more have rival hand-ins.
 fn individual_exercises(teams: &[Team], students: &[Student], known: Known) -> BTreeSet<String> {
     let mut balance: BTreeMap<String, i32> = BTreeMap::new();
-    let listed =
-        teams.iter().filter(|team| matches!(team.source, Source::Roster | Source::Worksheet));
+    let listed = teams
+        .iter()
+        .filter(|team| matches!(team.listed_by, ListedBy::Roster | ListedBy::Worksheet));
     for team in listed.filter(|team| team.members.len() > 1) {
         for (exercise, hand_ins) in work_of(team, students, known) {
             let has_rivals =
@@ -150,7 +152,7 @@ fn work_of(team: &Team, students: &[Student], known: Known) -> Work {
                 None => Owner::Member,
             };
             // A worksheet's teams are those of its own assignment.
-            let is_elsewhere = team.source == Source::Worksheet
+            let is_elsewhere = team.listed_by == ListedBy::Worksheet
                 && file.claim.who.scheme == Scheme::Participant
                 && !file.is_in_worksheet;
             if owner == Owner::Team || (file.entry.may_be_work() && !is_elsewhere) {

@@ -8,7 +8,7 @@ use crate::class::policy::Rule;
 
 /// What says who a team's members are. A later one outranks an earlier one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Source {
+pub enum ListedBy {
     /// A hand-in's name or metadata, which speaks of that hand-in alone.
     #[default]
     HandIn,
@@ -23,7 +23,7 @@ pub struct Team {
     /// As it was listed. The name has the section too, where each numbers its own teams.
     pub listed_as: String,
     pub section: Option<String>,
-    pub source: Source,
+    pub listed_by: ListedBy,
     pub members: BTreeSet<usize>,
     /// The rows that stand for the team, and for no student.
     pub rows: BTreeSet<usize>,

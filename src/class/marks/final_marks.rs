@@ -13,19 +13,19 @@ use crate::support::catalogue::{Locale, say};
 
 /// One exercise's mark, and how it came about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reckoning {
+pub struct FinalMark {
     pub exercise: String,
     pub raw: u32,
     pub days_late: u32,
     /// How many of those days the student's budget paid for.
     pub free_days: u32,
-    pub changes: Vec<Change>,
+    pub changes: Vec<Amendment>,
     #[serde(rename = "final")]
     pub mark: Points,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Change {
+pub struct Amendment {
     /// `set`, `late` or `adjust`.
     pub reason: String,
     pub points: Points,
@@ -46,23 +46,23 @@ pub struct Work<'s> {
 pub struct Counted {
     /// Which of the attempts counts.
     pub attempt: usize,
-    pub reckoning: Reckoning,
+    pub final_mark: FinalMark,
     pub doubts: Vec<Doubt>,
 }
 
-pub struct Reckoner<'a> {
+pub struct Finaliser<'a> {
     known: Known<'a>,
     calendar: &'a Calendar<'a>,
     locale: Locale,
 }
 
-impl<'a> Reckoner<'a> {
+impl<'a> Finaliser<'a> {
     pub fn new(calendar: &'a Calendar<'a>, known: Known<'a>, locale: Locale) -> Self {
         Self { known, calendar, locale }
     }
 
     /// One for each of `work`. Free days are spent in the order of the deadlines.
-    pub fn reckon(&self, student: &Student, work: &[Work]) -> Vec<Counted> {
+    pub fn final_marks(&self, student: &Student, work: &[Work]) -> Vec<Counted> {
         let own = student.rule.as_ref().and_then(|rule| rule.free_days.as_ref());
         let mut free = own.map_or(self.known.policy.late.free_days, |days| *days.get_ref());
         let mut in_order: Vec<&str> = self.known.exercises.ids.to_vec();
@@ -75,8 +75,8 @@ impl<'a> Reckoner<'a> {
                 continue;
             };
             let mut one = self.exercise(student, &work[at], free);
-            free -= one.reckoning.free_days;
-            if one.reckoning.free_days > 0 && own.is_none() {
+            free -= one.final_mark.free_days;
+            if one.final_mark.free_days > 0 && own.is_none() {
                 one.doubts.extend(passed_over.map(|id| Doubt::FreeDays(id.to_owned())));
             }
             counted.push((at, one));
@@ -87,8 +87,8 @@ impl<'a> Reckoner<'a> {
 
     fn exercise(&self, student: &Student, work: &Work, free: u32) -> Counted {
         let worth = |at: &usize| {
-            let Reckoning { mark, free_days, .. } =
-                self.attempt(student, work, *at, None, free).reckoning;
+            let FinalMark { mark, free_days, .. } =
+                self.attempt(student, work, *at, None, free).final_mark;
             (mark, Reverse(free_days), Reverse(*at))
         };
         // The instructor's mark is for the attempt that counted without it, which is the one read.
@@ -97,9 +97,9 @@ impl<'a> Reckoner<'a> {
         let set = rule.and_then(|rule| rule.set.get(work.exercise)).map(|mark| *mark.get_ref());
         let mut counted = self.attempt(student, work, best, set, free);
         if let Some(adjust) = rule.and_then(|rule| rule.adjust.get(work.exercise)) {
-            let sum: Points = [counted.reckoning.mark, *adjust.get_ref()].into_iter().sum();
+            let sum: Points = [counted.final_mark.mark, *adjust.get_ref()].into_iter().sum();
             let mark = sum.clamp(Points::default(), work.points.into());
-            counted.reckoning.change_to(mark, "adjust", say!(self.locale, "policy.adjusted"));
+            counted.final_mark.change_to(mark, "adjust", say!(self.locale, "policy.adjusted"));
         }
         counted
     }
@@ -117,7 +117,7 @@ impl<'a> Reckoner<'a> {
         if file.is_none() && set.is_none() {
             lateness.days = 0;
         }
-        let mut reckoning = Reckoning {
+        let mut final_mark = FinalMark {
             exercise: work.exercise.to_owned(),
             raw,
             days_late: lateness.days,
@@ -126,14 +126,14 @@ impl<'a> Reckoner<'a> {
             mark: raw.into(),
         };
         if let Some(mark) = set {
-            reckoning.change_to(mark, "set", say!(self.locale, "policy.set"));
+            final_mark.change_to(mark, "set", say!(self.locale, "policy.set"));
         }
-        self.penalise(&mut reckoning, free);
-        if let Some(penalty) = reckoning.changes.last_mut().filter(|last| last.reason == "late") {
+        self.penalise(&mut final_mark, free);
+        if let Some(penalty) = final_mark.changes.last_mut().filter(|last| last.reason == "late") {
             let times = self.calendar.times(student, work.exercise, file);
             penalty.details = self.details(times, lateness.is_told);
         }
-        Counted { attempt: at, reckoning, doubts: lateness.doubts }
+        Counted { attempt: at, final_mark, doubts: lateness.doubts }
     }
 
     /// What a student needs in order to check a penalty.
@@ -170,25 +170,25 @@ impl<'a> Reckoner<'a> {
     }
 
     /// No free day is spent on work that earns nothing, or that is past the cut-off.
-    fn penalise(&self, reckoning: &mut Reckoning, free: u32) {
-        let (late, locale, days) = (&self.known.policy.late, self.locale, reckoning.days_late);
+    fn penalise(&self, final_mark: &mut FinalMark, free: u32) {
+        let (late, locale, days) = (&self.known.policy.late, self.locale, final_mark.days_late);
         if let Some(most) = late.cutoff_days.filter(|most| days > *most) {
             let message = say!(locale, "policy.cutoff", days = days, most = most);
-            return reckoning.change_to(Points::default(), "late", message);
+            return final_mark.change_to(Points::default(), "late", message);
         }
         let spent = days.min(free);
-        if reckoning.mark > Points::default() && late.percent(days - spent) < late.percent(days) {
-            reckoning.free_days = spent;
+        if final_mark.mark > Points::default() && late.percent(days - spent) < late.percent(days) {
+            final_mark.free_days = spent;
             let message = say!(locale, "policy.free", days = days, free = spent);
-            reckoning.change_to(reckoning.mark, "late", message);
+            final_mark.change_to(final_mark.mark, "late", message);
         }
-        let days = days - reckoning.free_days;
+        let days = days - final_mark.free_days;
         let percent = late.percent(days);
         if percent > 0.0 {
-            let key = if reckoning.free_days > 0 { "policy.beyond-free" } else { "policy.late" };
+            let key = if final_mark.free_days > 0 { "policy.beyond-free" } else { "policy.late" };
             let message = say!(locale, key, days = days, percent = Points::nearest(percent));
-            let mark = Points::nearest(reckoning.mark.as_f64() * (100.0 - percent) / 100.0);
-            reckoning.change_to(mark, "late", message);
+            let mark = Points::nearest(final_mark.mark.as_f64() * (100.0 - percent) / 100.0);
+            final_mark.change_to(mark, "late", message);
         }
     }
 }
@@ -198,7 +198,7 @@ fn shown(time: &jiff::ZonedDateTime) -> String {
     time.strftime(if time.second() == 0 { "%F %R %:z" } else { "%F %T %:z" }).to_string()
 }
 
-impl Reckoning {
+impl FinalMark {
     pub fn is_penalised(&self) -> bool {
         let mut late = self.changes.iter().filter(|change| change.reason == "late");
         late.any(|change| change.points < Points::default())
@@ -206,7 +206,7 @@ impl Reckoning {
 
     fn change_to(&mut self, mark: Points, reason: &str, message: String) {
         let points = Points { hundredths: mark.hundredths - self.mark.hundredths };
-        self.changes.push(Change {
+        self.changes.push(Amendment {
             reason: reason.to_owned(),
             points,
             message,
