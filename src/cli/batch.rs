@@ -16,6 +16,10 @@ use crate::support::text;
 
 const MOST_LISTED: usize = 5;
 const MOST_REVIEWED: usize = 10;
+/// These widths keep a student or a team, and two marks, on one line.
+const STUDENT_COLUMNS: usize = 40;
+const TEAM_COLUMNS: usize = 24;
+const GRADE_COLUMNS: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -200,8 +204,8 @@ fn handed_back(Uploads { scaled, replaced, .. }: &Uploads, locale: Locale) -> Ve
     }
     if !replaced.is_empty() {
         let rows = replaced.iter().take(MOST_REVIEWED).map(|one| {
-            let before = text::clip(&text::one_line(&one.before), 20);
-            vec![text::clip(&one.student, 40), format!("{before} → {}", one.after)]
+            let before = text::clip(&text::one_line(&one.before), GRADE_COLUMNS);
+            vec![text::clip(&one.student, STUDENT_COLUMNS), format!("{before} → {}", one.after)]
         });
         let heading = wrapped(&say!(locale, "batch.replaced", count = replaced.len()));
         blocks.push(heading + &indented(&rows.collect::<Vec<_>>()) + &more(replaced.len(), locale));
@@ -214,10 +218,10 @@ fn changed(changes: &[Change], locale: Locale) -> String {
         let Change { student, exercise, before, after, team } = event[0];
         let who = match (team, event.len()) {
             (Some(team), count @ 2..) => {
-                let team = text::clip(&text::one_line(team), 24);
+                let team = text::clip(&text::one_line(team), TEAM_COLUMNS);
                 say!(locale, "batch.team-changed", team = team, count = count)
             }
-            _ => text::clip(student, 40),
+            _ => text::clip(student, STUDENT_COLUMNS),
         };
         let [before, after] =
             [before, after].map(|mark| mark.map_or("-".to_owned(), |mark| mark.to_string()));

@@ -37,7 +37,7 @@ impl Output {
     /// Whether standard output is only for a person to read.
     pub fn prints_text(&self, context: &Context) -> bool {
         !context.on_github
-            && (self.output.is_some() || self.format.is_none_or(|own| own == Format::Text))
+            && (self.output.is_some() || self.format.is_none_or(|format| format == Format::Text))
     }
 
     /// Whether the format is that of a service which grades other people's code.

@@ -76,7 +76,7 @@ fn is_help(stop: &clap::Error) -> bool {
 
 fn help(stop: &clap::Error) -> String {
     let page = stop.render().ansi().to_string();
-    KOREAN.fixed.iter().fold(page, |page, (english, own)| page.replace(english, own))
+    KOREAN.fixed.iter().fold(page, |page, (english, korean)| page.replace(english, korean))
 }
 
 fn translated(command: Command) -> Command {
@@ -152,9 +152,9 @@ mod tests {
     use super::*;
 
     fn texts(command: &Command) -> Vec<String> {
-        let own = command.get_arguments().filter_map(Arg::get_help).chain(command.get_about());
-        let own = own.map(ToString::to_string);
-        own.chain(command.get_subcommands().flat_map(texts)).collect()
+        let english = command.get_arguments().filter_map(Arg::get_help).chain(command.get_about());
+        let english = english.map(ToString::to_string);
+        english.chain(command.get_subcommands().flat_map(texts)).collect()
     }
 
     #[test]

@@ -60,21 +60,17 @@ impl Case {
         let fault = |problem| document.error(span(written, spec), problem);
         let (input, args) = given(written, spec.returns).map_err(fault)?;
         let is_by_rows = matches!(spec.steps, StepMode::Exact | StepMode::Equivalent);
-        let size =
-            written.size.or_else(|| input.parse().ok().filter(|_| spec.steps != StepMode::Legal));
+        let is_legal = spec.steps == StepMode::Legal;
+        let size = if is_legal { written.size } else { written.size.or(input.parse().ok()) };
         if size.is_none() && is_by_rows {
             return Err(fault(msg!("spec.no-size")));
         }
-        if let Some(most) =
-            written.most_placements.as_ref().filter(|_| spec.steps != StepMode::Legal)
-        {
+        let most = written.most_placements.as_ref();
+        if !is_legal && let Some(most) = most {
             return Err(document.error(most.span(), msg!("spec.only-legal")));
         }
         Ok(Self {
-            most_placements: written
-                .most_placements
-                .as_ref()
-                .map_or(u64::MAX, |most| *most.get_ref()),
+            most_placements: most.map_or(u64::MAX, |most| *most.get_ref()),
             weight: written.weight.map_or(1, |weight| weight.get().into()),
             hidden: written.hidden,
             ..Self::bare(input, args, size.map_or(0, i32::from))

@@ -37,8 +37,8 @@ impl Exercise {
     }
 
     /// The visible case that has the same input.
-    pub fn index_of(&self, own: &Case) -> Option<usize> {
-        let is_it = |case: &Case| !case.hidden && case.input.trim_end() == own.input.trim_end();
+    pub fn index_of(&self, typed: &Case) -> Option<usize> {
+        let is_it = |case: &Case| !case.hidden && case.input.trim_end() == typed.input.trim_end();
         self.cases.iter().position(is_it)
     }
 
@@ -47,7 +47,7 @@ impl Exercise {
         let args: Vec<Value> = serde_json::from_str(&format!("[{typed}]")).ok()?;
         let wanted = &self.interface.as_ref()?.parameters;
         let fits = |(arg, (_, kind)): (&Value, &(String, Kind))| {
-            Kind::of(arg).is_some_and(|own| own.or(kind.clone()) == *kind)
+            Kind::of(arg).is_some_and(|given| given.or(kind.clone()) == *kind)
         };
         (args.len() == wanted.len() && args.iter().zip(wanted).all(fits)).then_some(args)
     }

@@ -93,10 +93,11 @@ impl Exercise {
     /// The author's words for a piece's two numbers. A board has words of its own.
     pub fn piece_words(&self, locale: Locale) -> Option<[String; 2]> {
         let Puzzle { words, piece, board, .. } = &self.puzzle;
-        let words =
-            words.as_ref().map(|words| words.each_ref().map(|word| word.get(locale).to_owned()));
-        let words = words.or(piece.clone()).filter(|_| !board)?;
-        Some(words.map(|word| text::one_line(&word)))
+        match words {
+            _ if *board => None,
+            Some(words) => Some(words.each_ref().map(|word| text::one_line(word.get(locale)))),
+            None => Some(piece.as_ref()?.each_ref().map(|name| text::one_line(name))),
+        }
     }
 
     /// A piece as feedback writes it, such as `(cell 4, digit 2)`.
@@ -140,8 +141,8 @@ impl Exercise {
 
     /// The course's own wording of a message about steps, or else the catalogue's.
     pub fn template<'a>(&'a self, locale: Locale, key: &'a str) -> &'a str {
-        let own = key.strip_prefix("step.").and_then(|name| self.wording.get(name));
-        own.map_or_else(|| locale.template(key), |text| text.get(locale))
+        let reworded = key.strip_prefix("step.").and_then(|name| self.wording.get(name));
+        reworded.map_or_else(|| locale.template(key), |text| text.get(locale))
     }
 
     pub fn say(&self, locale: Locale, message: &Msg) -> String {

@@ -21,6 +21,8 @@ use crate::support::document::Document;
 use crate::support::error::{Error, Result};
 
 const MAX_POINTS: u32 = 1_000_000;
+/// Unless the author says otherwise, the answer and the search are worth the same.
+const ANSWER_PERCENT: u64 = 50;
 
 /// Whether expected values must be there. They need not be when they are about to be recorded.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,8 +55,8 @@ impl Exercise {
         check_signatures(document, &spec.signatures)?;
         let entries = names(&spec.entries, document)?.unwrap_or_else(|| vec!["solve".to_owned()]);
         let aliases = aliases(&spec.aliases, document)?;
-        if let Some(percent) =
-            spec.answer_percent.as_ref().filter(|percent| !(0..=100).contains(percent.get_ref()))
+        if let Some(percent) = &spec.answer_percent
+            && !(0..=100).contains(percent.get_ref())
         {
             return Err(document.error(percent.span(), msg!("spec.range", least = 0, most = 100)));
         }
@@ -62,15 +64,11 @@ impl Exercise {
         let steps_file = format!("{id}/{}", recorded::FILE);
         let wanted = expectations != Expectations::Ignored && spec.steps != StepMode::Off;
         let steps_text = if wanted { origin.text(&steps_file)? } else { None };
-        let steps = steps_text
-            .as_deref()
-            .map(recorded::parse)
-            .transpose()
-            .map_err(|line| {
-                let place = format!("{}:{line}", origin.path(&steps_file).display());
-                Error::Spec { place, problem: msg!("spec.bad-steps") }
-            })?
-            .unwrap_or_default();
+        let steps = steps_text.as_deref().map_or(Ok(Recorded::new()), recorded::parse);
+        let steps = steps.map_err(|line| {
+            let place = format!("{}:{line}", origin.path(&steps_file).display());
+            Error::Spec { place, problem: msg!("spec.bad-steps") }
+        })?;
 
         let mut cases = cases(&spec, document, steps, expectations)?;
         let is_legal = spec.steps == StepMode::Legal;
@@ -90,24 +88,15 @@ impl Exercise {
             let text = origin.text(&format!("{id}/{name}")).ok().flatten();
             starters.extend(text.map(|text| (extension.to_owned(), text)));
         }
-        let parts = (
-            id,
-            course_digest,
-            &document.text,
-            &steps_text,
-            &long_answers,
-            &starters,
-            script.as_ref().map(|script| &script.text),
-        );
+        let rules = script.as_ref().map(|script| &script.text);
+        let parts =
+            (id, course_digest, &document.text, &steps_text, &long_answers, &starters, rules);
         // The course's wording and signatures are about the course's puzzle.
         let has_own = spec.puzzle.is_some() || script.is_some() || has_args || is_legal;
-        let same_puzzle = !has_own || course.puzzle.is_none();
-        let shared = course.signatures.iter().filter(|_| same_puzzle).cloned();
-        let wording = course
-            .wording
-            .iter()
-            .filter(|_| same_puzzle)
-            .map(|(key, text)| (key.clone(), text.get_ref().clone()));
+        let unshared = CourseSpec::default();
+        let shared = if has_own && course.puzzle.is_some() { &unshared } else { course };
+        let wording =
+            shared.wording.iter().map(|(key, text)| (key.clone(), text.get_ref().clone()));
         Ok(Self {
             id: id.to_owned(),
             fingerprint: blake3::hash(&serde_json::to_vec(&parts).map_err(Error::host)?),
@@ -117,7 +106,7 @@ impl Exercise {
             hint_edits: spec.hint_edits.or(course.hint_edits).unwrap_or(true),
             praise: spec.praise,
             points: spec.points.into_inner(),
-            answer_percent: spec.answer_percent.map_or(50, |percent| percent.into_inner() as u64),
+            answer_percent: spec.answer_percent.map_or(ANSWER_PERCENT, |n| n.into_inner() as u64),
             returns: spec.returns,
             has_args,
             interface: (has_args || spec.returns == Returns::Value)
@@ -132,13 +121,10 @@ impl Exercise {
             growth: spec.growth,
             entries,
             aliases,
-            puzzle: spec
-                .puzzle
-                .or_else(|| course.puzzle.clone().filter(|_| same_puzzle))
-                .unwrap_or_default(),
+            puzzle: spec.puzzle.or(shared.puzzle.clone()).unwrap_or_default(),
             limits: spec.limits.over(course.limits.over(Limits::default())),
             cases,
-            signatures: spec.signatures.into_iter().chain(shared).collect(),
+            signatures: spec.signatures.into_iter().chain(shared.signatures.clone()).collect(),
             wording: wording.collect(),
             starters,
         })
@@ -168,8 +154,8 @@ fn cases(
         if expectations != Expectations::Ignored {
             case.expect(written, spec, document, &mut steps)?;
         }
-        if let Some(problem) =
-            case.contradiction(spec.steps).filter(|_| expectations == Expectations::Required)
+        if expectations == Expectations::Required
+            && let Some(problem) = case.contradiction(spec.steps)
         {
             return fault(problem);
         }

@@ -126,7 +126,8 @@ impl Course {
     pub fn aliased(&self, path: &str) -> Vec<&str> {
         let all = self.exercises.iter().flat_map(|exercise| &exercise.aliases);
         let found = naming::ids_in(path, &Vec::from_iter(all.map(String::as_str)));
-        let is_meant = |own: &&Exercise| own.aliases.iter().any(|alias| found.contains(&&**alias));
+        let is_meant =
+            |exercise: &&Exercise| exercise.aliases.iter().any(|alias| found.contains(&&**alias));
         self.exercises.iter().filter(is_meant).map(|exercise| exercise.id.as_str()).collect()
     }
 

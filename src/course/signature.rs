@@ -213,18 +213,18 @@ pub enum Edge {
 impl Model {
     /// This model with only `part` changed.
     pub fn part(&self, part: Part) -> Self {
-        let (own, right) = (self.clone(), Self::default());
+        let (changed, right) = (self.clone(), Self::default());
         match part {
-            Part::Checks => Self { checks: own.checks, ..right },
-            Part::Scan => Self { scans: own.scans, ..right },
+            Part::Checks => Self { checks: changed.checks, ..right },
+            Part::Scan => Self { scans: changed.scans, ..right },
             Part::Loop => Self {
-                skips: own.skips,
-                breaks: own.breaks,
-                gives_up_from: own.gives_up_from,
+                skips: changed.skips,
+                breaks: changed.breaks,
+                gives_up_from: changed.gives_up_from,
                 ..right
             },
             Part::BaseCase => {
-                Self { rows_short: own.rows_short, deepest_row: own.deepest_row, ..right }
+                Self { rows_short: changed.rows_short, deepest_row: changed.deepest_row, ..right }
             }
             Part::Marks => Self {
                 checks: None,
@@ -234,7 +234,7 @@ impl Model {
                 gives_up_from: None,
                 rows_short: 0,
                 deepest_row: None,
-                ..own
+                ..changed
             },
         }
     }

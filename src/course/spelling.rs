@@ -45,7 +45,7 @@ pub struct Given(Vec<Digest>);
 
 impl Given {
     pub fn digest(&self) -> Digest {
-        self.0.iter().fold(0, |sum, own| sum.wrapping_add(*own))
+        self.0.iter().fold(0, |sum, piece| sum.wrapping_add(*piece))
     }
 
     pub fn pieces(&self) -> usize {
@@ -56,7 +56,7 @@ impl Given {
     /// fits, and never put that one down.
     pub fn but_one(&self) -> impl Iterator<Item = Digest> {
         let whole = self.digest();
-        self.0.iter().map(move |own| whole.wrapping_sub(*own))
+        self.0.iter().map(move |piece| whole.wrapping_sub(*piece))
     }
 
     pub fn is_among(&self, boards: &HashSet<Digest>) -> bool {
@@ -71,7 +71,7 @@ impl Spelling {
         let mut all = listings
             .iter()
             .flat_map(|&lists_many| NOTATIONS.map(|notation| Self { notation, lists_many }));
-        all.find(|own| own.fits(cases))
+        all.find(|spelling| spelling.fits(cases))
     }
 
     fn fits(self, cases: &[Case]) -> bool {
@@ -144,9 +144,12 @@ impl Spelling {
     pub fn boards(self, moves: impl Iterator<Item = Move>) -> HashSet<Digest> {
         let (mut all, mut now) = (HashSet::from([0]), 0_u64);
         for Move { action, square } in moves {
-            let own = self.digest([square]);
-            now =
-                if action == Action::Place { now.wrapping_add(own) } else { now.wrapping_sub(own) };
+            let piece = self.digest([square]);
+            now = if action == Action::Place {
+                now.wrapping_add(piece)
+            } else {
+                now.wrapping_sub(piece)
+            };
             all.insert(now);
         }
         all

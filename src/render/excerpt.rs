@@ -8,6 +8,9 @@ use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
 const INDENT: &str = "  ";
+/// What a heading keeps free beside the file's name: for a line's number, or for a cell and its line.
+const ROOM_FOR_LINE: usize = 12;
+const ROOM_FOR_CELL: usize = 28;
 
 /// Each file's name with the line of it that matters most, which is `main` if that is in it, and
 /// then its excerpts.
@@ -23,16 +26,14 @@ pub fn excerpts(
         let name = |room: usize| short_name(file.unwrap_or(&report.file), COLUMNS - room);
         if !report.is_in_cells(file) {
             let line = if main.0 == file { main.1 } else { same_file[0].line };
-            rows.extend(under(&format!("{}:{line}", name(12)), same_file));
+            rows.extend(under(&format!("{}:{line}", name(ROOM_FOR_LINE)), same_file));
             continue;
         }
         for excerpt in same_file {
             let (cell, line) = Cell::of(&report.cells, excerpt.line).unwrap_or((1, excerpt.line));
             let place = say!(locale, "feedback.in-cell", cell = cell, line = line);
-            rows.extend(under(
-                &format!("{}, {place}", name(28)),
-                &[Excerpt { line, ..excerpt.clone() }],
-            ));
+            let heading = format!("{}, {place}", name(ROOM_FOR_CELL));
+            rows.extend(under(&heading, &[Excerpt { line, ..excerpt.clone() }]));
         }
     }
     rows
@@ -71,7 +72,7 @@ fn snippet(same_line: &[Excerpt]) -> Snippet<'_, annotate_snippets::Annotation<'
     for excerpt in same_line {
         let Some((start, width)) = excerpt.underline else { continue };
         let span = text::offset(&first.text, start)..text::offset(&first.text, start + width);
-        let label = excerpt.label.as_deref().filter(|_| label_fits(excerpt));
+        let label = if label_fits(excerpt) { excerpt.label.as_deref() } else { None };
         snippet = snippet.annotation(AnnotationKind::Primary.span(span).label(label));
     }
     snippet

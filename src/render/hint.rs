@@ -12,10 +12,12 @@ pub fn render(hint: &Hint, report: &Report, [level, levels]: [u8; 2], locale: Lo
     let heading = say!(locale, "hint.heading", id = report.exercise, level = level, all = levels);
     let mut blocks = vec![paint(BOLD, &heading)];
     match hint {
-        Hint::Question => blocks.extend(questions(report, locale).map(|own| wrapped(&own))),
+        Hint::Question => {
+            blocks.extend(questions(report, locale).map(|question| wrapped(&question)))
+        }
         Hint::Values(values) => {
             let shown = report.evidence.iter();
-            blocks.extend(shown.flat_map(|own| feedback::evidence(own, report, locale)));
+            blocks.extend(shown.flat_map(|evidence| feedback::evidence(evidence, report, locale)));
             blocks.extend(values.iter().map(|(step, all)| variables(*step, all, locale)));
         }
         Hint::Edit(Some(mend)) => blocks.extend(edit(mend, locale)),

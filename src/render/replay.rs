@@ -92,7 +92,7 @@ pub fn render(
         "source": source.map(|source| listing(source, locale)),
         "style": format!("{}{}{style}", page::BASE_STYLE, include_str!("pages/replay.css")),
         "script": script,
-        "has_variables": stories.iter().flat_map(|story| &story.variables).any(|own| !own.is_empty()),
+        "has_variables": stories.iter().flat_map(|story| &story.variables).any(|values| !values.is_empty()),
         "is_board": exercise.puzzle.board,
         "data": page::script_data(&data)?,
     });
@@ -105,9 +105,8 @@ fn listing(source: &Source, locale: Locale) -> Vec<Value> {
     let listed = |(text, line): (&str, u32)| {
         let (number, place) = match Part::of(&source.parts, line) {
             None => (Some(line), line.to_string()),
-            Some((part, own)) => {
-                (Some(own).filter(|_| part.heading != line), source.cite(line, locale))
-            }
+            Some((part, _)) if part.heading == line => (None, source.cite(line, locale)),
+            Some((_, number)) => (Some(number), source.cite(line, locale)),
         };
         json!({ "text": text::visible(text), "number": number, "place": place })
     };

@@ -171,11 +171,11 @@ pub fn other_kind(root: &Path, id: &str, course: &Course) -> Option<String> {
 
 /// The files among `paths` that stand for exercise `id`, the best first.
 pub fn candidates<'a>(paths: &'a [String], id: &str, course: &Course) -> Vec<(Fit, &'a str)> {
-    let own = |path: &'a String| {
+    let with_fit = |path: &'a String| {
         let (_, fit) = placed(path, course).filter(|(named, _)| *named == id)?;
         Some((fit, path.as_str()))
     };
-    let mut found = Vec::from_iter(paths.iter().filter_map(own));
+    let mut found = Vec::from_iter(paths.iter().filter_map(with_fit));
     found.sort_by_key(|(fit, _)| std::cmp::Reverse(*fit));
     found
 }

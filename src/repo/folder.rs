@@ -65,7 +65,7 @@ impl Folder {
             nature => (2, rival.fit, rival.fit == Fit::Named || nature != Some(Nature::Search)),
         };
         let best = rivals.iter().map(rank).max();
-        let mut chosen = Vec::from_iter(rivals.iter().filter(|own| Some(rank(own)) == best));
+        let mut chosen = Vec::from_iter(rivals.iter().filter(|rival| Some(rank(rival)) == best));
         chosen.sort_by_key(|rival| rival.file);
         let are_starters = chosen.iter().all(|rival| rival.nature == Some(Nature::Starter));
         chosen
@@ -105,7 +105,7 @@ pub fn submission<'c>(
             entries = entries
         )));
     }
-    let work = Vec::from_iter(paths.iter().filter(|own| find::is_work(own)));
+    let work = Vec::from_iter(paths.iter().filter(|file| find::is_work(file)));
     if work.is_empty() {
         return Err(Error::Input(msg!(
             "file.folder",
@@ -113,7 +113,7 @@ pub fn submission<'c>(
             endings = crate::language::endings()
         )));
     }
-    let mut named = Vec::from_iter(work.iter().flat_map(|own| course.exercises_of(own)));
+    let mut named = Vec::from_iter(work.iter().flat_map(|file| course.exercises_of(file)));
     named.sort_unstable();
     named.dedup();
     let exercise = match (id, &named[..]) {
@@ -125,12 +125,12 @@ pub fn submission<'c>(
         })?,
     };
 
-    let fit = |own: &str| match &course.exercises_of(own)[..] {
+    let fit = |file: &str| match &course.exercises_of(file)[..] {
         [] => Fit::InFolder,
         ids if ids.contains(&exercise.id.as_str()) => Fit::Named,
         _ => Fit::Elsewhere,
     };
-    let mut candidates = Vec::from_iter(work.iter().map(|own| (fit(own), own.as_str())));
+    let mut candidates = Vec::from_iter(work.iter().map(|file| (fit(file), file.as_str())));
     if candidates.iter().any(|(fit, _)| *fit > Fit::Elsewhere) {
         candidates.retain(|(fit, _)| *fit > Fit::Elsewhere);
     }

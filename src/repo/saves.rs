@@ -65,23 +65,23 @@ impl Saves {
                 *self = anew;
                 return Ok(course.ids().into_iter().map(Saved::Exercise).collect());
             }
-            if let Ok(Ok(event)) = self.events.recv_timeout(SETTLE / 3) {
-                let touched = self.saved(&event, course);
-                if !touched.is_empty() {
-                    saved.extend(touched);
-                    burst =
-                        Some((burst.map_or_else(Instant::now, |(first, _)| first), Instant::now()));
-                    if is_complete(&event) {
-                        // What came while the last save was graded is part of this one.
-                        let queued = self.events.try_iter().take(MOST_QUEUED).flatten();
-                        saved.extend(queued.flat_map(|event| self.saved(&event, course)));
-                        return Ok(saved);
-                    }
+            if let Ok(Ok(event)) = self.events.recv_timeout(SETTLE / 3)
+                && let touched = self.saved(&event, course)
+                && !touched.is_empty()
+            {
+                saved.extend(touched);
+                if is_complete(&event) {
+                    // What came while the last save was graded is part of this one.
+                    let queued = self.events.try_iter().take(MOST_QUEUED).flatten();
+                    saved.extend(queued.flat_map(|event| self.saved(&event, course)));
+                    return Ok(saved);
                 }
+                let now = Instant::now();
+                burst = Some((burst.map_or(now, |(first, _)| first), now));
             }
-            if burst.is_some_and(|(first, latest)| {
-                latest.elapsed() > SETTLE || first.elapsed() > LONGEST_BURST
-            }) {
+            if let Some((first, latest)) = burst
+                && (latest.elapsed() > SETTLE || first.elapsed() > LONGEST_BURST)
+            {
                 return Ok(saved);
             }
         }
@@ -95,12 +95,11 @@ impl Saves {
 
     fn saved<'a>(&self, event: &Event, course: &'a Course) -> Vec<Saved<'a>> {
         // Grading reads the file, and that must not count as a save.
-        let is_change = !matches!(event.kind, EventKind::Access(_)) || is_complete(event);
-        let inside = event
-            .paths
-            .iter()
-            .filter(|_| is_change)
-            .filter_map(|path| path.strip_prefix(&self.root).ok()?.to_str());
+        if matches!(event.kind, EventKind::Access(_)) && !is_complete(event) {
+            return Vec::new();
+        }
+        let inside =
+            event.paths.iter().filter_map(|path| path.strip_prefix(&self.root).ok()?.to_str());
         let mut saved = Vec::new();
         for path in inside.filter(|path| !path.split(['/', '\\']).any(find::is_clutter)) {
             if find::is_work(path) || language::is_header(path) || !path.contains('.') {

@@ -63,9 +63,9 @@ pub fn named<'c>(
     id: Option<&str>,
 ) -> Result<(&'c Exercise, Source)> {
     match course.exercise(&path.to_string_lossy()) {
-        Ok(own) if !path.exists() => {
-            let source = Work::under(Path::new("."), course)?.read(own)?;
-            Ok((id.map_or(Ok(own), |id| course.exercise(id))?, source))
+        Ok(exercise) if !path.exists() => {
+            let source = Work::under(Path::new("."), course)?.read(exercise)?;
+            Ok((id.map_or(Ok(exercise), |id| course.exercise(id))?, source))
         }
         _ => folder::submission(course, path, id),
     }

@@ -54,7 +54,9 @@ impl Cache {
     }
 
     pub fn put(&self, key: &str, value: &impl Serialize) {
-        serde_json::to_vec(value).iter().for_each(|json| self.write(key, json));
+        if let Ok(json) = serde_json::to_vec(value) {
+            self.write(key, &json);
+        }
     }
 
     /// The bytes that are kept under `key`, or else those that `make` gives, which are then kept.
@@ -73,8 +75,10 @@ impl Cache {
     }
 
     fn write(&self, key: &str, body: &[u8]) {
-        let Some(path) = self.path(key).filter(|_| self.make_root()) else { return };
-        if files::replace(&path, [checksum(key, body).as_bytes(), body].concat()).is_ok() {
+        if let Some(path) = self.path(key)
+            && self.make_root()
+            && files::replace(&path, [checksum(key, body).as_bytes(), body].concat()).is_ok()
+        {
             trim(files::folder_of(&path), FOLDER_BYTES);
         }
     }
@@ -109,11 +113,8 @@ pub fn stamp(path: &Path) -> String {
 pub fn trim(folder: &Path, most: u64) {
     let facts = |entry: fs::DirEntry| {
         let metadata = entry.metadata().ok()?;
-        Some((
-            metadata.modified().ok()?,
-            metadata.len().next_multiple_of(BLOCK_BYTES),
-            entry.path(),
-        ))
+        let bytes = metadata.len().next_multiple_of(BLOCK_BYTES);
+        Some((metadata.modified().ok()?, bytes, entry.path()))
     };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut entries: Vec<(SystemTime, u64, PathBuf)> = entries.filter_map(facts).collect();

@@ -119,7 +119,10 @@ pub struct Text {
 
 impl Text {
     pub fn get(&self, locale: Locale) -> &str {
-        self.ko.as_ref().filter(|_| locale == Locale::Ko).unwrap_or(&self.en).trim()
+        match (locale, &self.ko) {
+            (Locale::Ko, Some(korean)) => korean.trim(),
+            _ => self.en.trim(),
+        }
     }
 }
 

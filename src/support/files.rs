@@ -88,7 +88,9 @@ pub fn lock(file: &fs::File, on_wait: impl FnOnce()) -> Result<()> {
     let mut on_wait = Some(on_wait);
     // A file system that has no locks is no reason to refuse the work.
     while let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
-        on_wait.take().into_iter().for_each(|tell| tell());
+        if let Some(tell) = on_wait.take() {
+            tell();
+        }
         interrupt::check()?;
         std::thread::sleep(POLL);
     }

@@ -2,6 +2,9 @@
 
 use crate::support::text;
 
+/// A larger number at the end of a name is a part of it, and counts no copies or attempts.
+pub const MOST_COPIES: u64 = 99;
+
 /// Splits a name into runs of letters and numbers: `Ex03_final` gives `ex`, `3`, `final`.
 fn words(name: &str) -> Vec<String> {
     #[derive(PartialEq)]
@@ -73,25 +76,22 @@ fn numbered<'a>(name: &str, ids: &[&'a str]) -> Vec<&'a str> {
     ];
     const WHOLES: [&str; 6] = ["hw", "homework", "assignment", "lab", "과제", "실습"];
     let words = words(name);
-    let numbers = |kinds: &[&str]| -> Vec<&String> {
-        let pairs = words.iter().zip(words.iter().skip(1));
-        pairs
-            .filter_map(|(first, second)| match () {
-                () if kinds.contains(&first.as_str()) => Some(second),
-                () => (kinds == PARTS && second == "번").then_some(first),
-            })
-            .collect()
+    let only_holder = |number: &String| {
+        number.parse::<u64>().ok()?;
+        let holders = ids.iter().filter(|id| self::words(id).last() == Some(number));
+        if let [only] = Vec::from_iter(holders)[..] { Some(*only) } else { None }
     };
-    let with_number = |number: &String| {
-        let mut holders = ids.iter().filter(|id| self::words(id).last() == Some(number));
-        holders
-            .next()
-            .copied()
-            .filter(|_| number.parse::<u64>().is_ok() && holders.next().is_none())
-    };
-    let found = |kinds| numbers(kinds).into_iter().filter_map(with_number).collect::<Vec<_>>();
-    let mut found =
-        [found(&PARTS), found(&WHOLES)].into_iter().find(|ids| !ids.is_empty()).unwrap_or_default();
+    let (mut parts, mut wholes) = (Vec::new(), Vec::new());
+    for (first, second) in words.iter().zip(words.iter().skip(1)) {
+        if PARTS.contains(&first.as_str()) {
+            parts.extend(only_holder(second));
+        } else if second == "번" {
+            parts.extend(only_holder(first));
+        } else if WHOLES.contains(&first.as_str()) {
+            wholes.extend(only_holder(second));
+        }
+    }
+    let mut found = if parts.is_empty() { wholes } else { parts };
     found.dedup();
     found
 }
@@ -165,13 +165,17 @@ impl<'a> Exercises<'a> {
 
     /// What stands before and after the exercise in a name: `kim_ex3_v2` gives `kim_` and `_v2`.
     pub fn around(self, name: &str) -> (&str, &str) {
+        /// Every cut of the name is tried, which would take too long for a longer one.
         const LONGEST: usize = 300;
+        if name.len() > LONGEST {
+            return (name, "");
+        }
         let by_id = |part: &str| mentioned(part, self.ids);
         let by_number = |part: &str| numbered(part, self.ids);
         let by_title = |part: &str| Vec::from_iter(titled(part, self.titles));
         let ways = [&by_id as &dyn Fn(&str) -> _, &by_number, &by_title];
         let way = ways.into_iter().find(|way| !way(name).is_empty());
-        let (Some(way), ..=LONGEST) = (way, name.len()) else { return (name, "") };
+        let Some(way) = way else { return (name, "") };
         let exercises = way(name);
         let names = |part: &str| way(part) == exercises;
         let cuts: Vec<usize> = name.char_indices().map(|(at, _)| at).chain([name.len()]).collect();
@@ -204,7 +208,7 @@ pub fn without_copy_mark(stem: &str) -> (&str, u64) {
     let marks = [" (", "(", "_v", "-v", " v", "_", "-", " "];
     let name = marks.iter().find_map(|mark| before.strip_suffix(mark));
     match (name, bare[before.len()..].parse()) {
-        (Some(name), Ok(number)) if number < 100 => (name, number),
+        (Some(name), Ok(number @ ..=MOST_COPIES)) => (name, number),
         _ => (stem, 0),
     }
 }

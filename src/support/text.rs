@@ -102,12 +102,11 @@ pub fn wrap(text: &str, columns: usize) -> String {
         .break_words(false);
     // No text holds this character: `visible` writes it out.
     const GLUE: &str = "\u{fffe}";
+    // Longer code would leave most of the line before it empty.
+    let longest_kept = columns * 3 / 4;
     let glued = text.split('`').enumerate().map(|(at, part)| {
-        if at % 2 == 1 && width(part) < columns * 3 / 4 {
-            part.replace(' ', GLUE)
-        } else {
-            part.to_owned()
-        }
+        let is_kept = at % 2 == 1 && width(part) < longest_kept;
+        part.replace(' ', if is_kept { GLUE } else { " " })
     });
     textwrap::fill(&glued.collect::<Vec<_>>().join("`"), options).replace(GLUE, " ")
 }

@@ -90,7 +90,9 @@ impl<'a> Unpacker<'a> {
 
         let damage = self.read(&mut packed, &members, &mut found, budget.bytes)?;
         // In a student's archive, the files that are whole can still be graded.
-        if let Some(cause) = damage.filter(|_| depth == 0) {
+        if depth == 0
+            && let Some(cause) = damage
+        {
             return Ok(Err(Refusal::BadArchive(cause)));
         }
 
@@ -132,7 +134,7 @@ impl<'a> Unpacker<'a> {
         let read = packed.read(&Vec::from_iter(files), |at, reader| {
             if outcome.is_ok() {
                 match self.take(reader, &members[at], found[at].as_mut(), most) {
-                    Ok(own) => damage = damage.take().or(own),
+                    Ok(cause) => damage = damage.take().or(cause),
                     Err(error) => outcome = Err(error),
                 }
             }

@@ -88,13 +88,16 @@ pub enum Refusal {
 impl Refusal {
     /// Why a file of this name is no source file, if it is none.
     pub fn of_name(name: &str) -> Option<Self> {
-        match () {
-            () if language::is_code(name) => None,
-            () if ending_in(name, &OTHER_ARCHIVES).is_some() => Some(Self::OtherArchive),
-            () if ending_in(name, &DOCUMENTS).is_some() => Some(Self::Document),
-            () if ending_in(name, &OTHER_CODE).is_some() => Some(Self::OtherLanguage),
-            () => Some(Self::NotSource),
+        if language::is_code(name) {
+            return None;
         }
+        let kinds = [
+            (&OTHER_ARCHIVES[..], Self::OtherArchive),
+            (&DOCUMENTS, Self::Document),
+            (&OTHER_CODE, Self::OtherLanguage),
+        ];
+        let kind = kinds.into_iter().find(|(endings, _)| ending_in(name, endings).is_some());
+        Some(kind.map_or(Self::NotSource, |(_, why)| why))
     }
 
     /// Whether it stands for files that were not seen, which may be any exercise's.

@@ -107,9 +107,8 @@ impl<'a> Reader<'a> {
         let students = |claims: &Vec<(usize, Claim)>| {
             claims.iter().map(|(_, claim)| &claim.who).collect::<BTreeSet<_>>().len()
         };
-        for (index, claim) in
-            levels.iter().rev().map(claims).max_by_key(students).unwrap_or_default()
-        {
+        let best = levels.iter().rev().map(claims).max_by_key(students);
+        for (index, claim) in best.unwrap_or_default() {
             self.ownership.claims[index].push(claim);
         }
         self.ownership.layouts.insert(Layout::Pattern);
@@ -127,9 +126,11 @@ impl<'a> Reader<'a> {
             hand_ins.into_iter().partition(|top| shape.is_for_exercise(top, are_downloads));
         let deeper = Scope { depth: scope.depth + 1, ..scope.clone() };
         let can_descend = scope.depth < DEEPEST;
-        for top in for_exercises.iter().filter(|_| can_descend) {
-            self.ownership.layouts.insert(Layout::ExerciseFolders);
-            self.level(&top.children(), &Scope { exercise: top.stem(), ..deeper.clone() })?;
+        if can_descend {
+            for top in &for_exercises {
+                self.ownership.layouts.insert(Layout::ExerciseFolders);
+                self.level(&top.children(), &Scope { exercise: top.stem(), ..deeper.clone() })?;
+            }
         }
 
         // A handout beside the folders is no reason to take them for students.
@@ -179,11 +180,8 @@ impl<'a> Reader<'a> {
         let folder = joined(scope.exercise, &claim.own_path);
         for item in &top.items {
             let own_path = joined(&folder, item.rest);
-            self.ownership.claims[item.index].push(Claim {
-                who: who.clone(),
-                own_path,
-                ..claim.clone()
-            });
+            let claim = Claim { who: who.clone(), own_path, ..claim.clone() };
+            self.ownership.claims[item.index].push(claim);
         }
     }
 
@@ -191,12 +189,12 @@ impl<'a> Reader<'a> {
         let plain = std::mem::take(&mut self.plain);
         let stems: Vec<&str> = plain.iter().map(|(top, _)| top.stem()).collect();
         let names = names::read(&stems, self.shape.exercises);
-        let sure = |((top, scope), name): (&(Top, Scope), &Option<names::Name>)| {
-            let is_sure =
-                !top.is_file() || self.shape.names_exercise(top) || !scope.exercise.is_empty();
-            name.as_ref().filter(|_| is_sure).map(|name| name.student.clone())
-        };
-        let known: BTreeSet<String> = plain.iter().zip(&names).filter_map(sure).collect();
+        let mut known = BTreeSet::new();
+        for ((top, scope), name) in plain.iter().zip(&names) {
+            if !top.is_file() || self.shape.names_exercise(top) || !scope.exercise.is_empty() {
+                known.extend(name.as_ref().map(|name| name.student.clone()));
+            }
+        }
 
         for ((top, scope), name) in plain.iter().zip(names) {
             let mut claim = match name {
@@ -205,10 +203,9 @@ impl<'a> Reader<'a> {
                     Claim { aliases, attempt, ..Claim::new(Identity::plain(&student), "") }
                 }
                 // Whoever it is, a folder is somebody's.
-                None if !top.is_file() && top.may_hold_work() => {
-                    Claim::new(Identity::plain(top.stem()), "")
-                }
-                None if self.shape.names_somebody(top) => {
+                None if (!top.is_file() && top.may_hold_work())
+                    || self.shape.names_somebody(top) =>
+                {
                     Claim::new(Identity::plain(top.stem()), "")
                 }
                 None => continue,
@@ -247,6 +244,5 @@ fn by_metadata(tops: &[Top]) -> Result<Option<(usize, Vec<Vec<Claim>>)>> {
 /// `20261234_notes.py` is a further file of the student `20261234`, if there is one.
 fn owner_of_extra<'n>(name: &'n str, known: &BTreeSet<String>) -> &'n str {
     let mut starts = name.rmatch_indices(['_', '-', ' ']).map(|(at, _)| &name[..at]);
-    let is_id = |start: &str| names::numbers_in(start).iter().any(|number| *number >= 1000);
-    starts.find(|start| known.contains(*start) && is_id(start)).unwrap_or(name)
+    starts.find(|start| known.contains(*start) && names::has_id(start)).unwrap_or(name)
 }

@@ -4,8 +4,9 @@
 use std::collections::HashSet;
 
 use crate::class::model::identity::is_number;
+use crate::class::model::is_majority;
 use crate::class::model::moment::is_date;
-use crate::support::naming::Exercises;
+use crate::support::naming::{Exercises, MOST_COPIES};
 
 /// Words that name the work, and nobody. Each may have a number after it.
 const GENERIC: &str = "all answer answers assign assignment assignments backtrack backtracking \
@@ -75,6 +76,12 @@ pub fn numbers_in(text: &str) -> Vec<u64> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|run| run.parse().ok()).collect()
 }
 
+pub fn has_id(text: &str) -> bool {
+    /// A smaller number counts exercises, attempts or teams.
+    const LOWEST_ID: u64 = 1000;
+    numbers_in(text).iter().any(|number| *number >= LOWEST_ID)
+}
+
 fn parts<'a>(stem: &'a str, exercises: Exercises<'a>) -> Parts<'a> {
     let (before, after) = exercises.around(stem);
     let (mut before, mut after) = (words(before), words(after));
@@ -117,8 +124,7 @@ fn letters(word: &str) -> String {
 fn is_generic(word: &str) -> bool {
     let letters = letters(word);
     // `hw20260001` has a student's id in it.
-    let has_id = numbers_in(word).iter().any(|number| *number >= 1000);
-    !has_id && GENERIC.split_whitespace().any(|generic| generic == letters)
+    !has_id(word) && GENERIC.split_whitespace().any(|generic| generic == letters)
 }
 
 fn is_short_number(word: &str) -> bool {
@@ -140,7 +146,7 @@ fn take_attempt(words: &mut Vec<Word>) -> Vec<u64> {
         let length = match timestamp(&words[at..]) {
             Some(length) => length,
             None if word.starts_with('(') && is_short_number(word.trim_matches(['(', ')'])) => 1,
-            None if is_marked && matches!(numbers_in(word)[..], [number] if number < 100) => 1,
+            None if is_marked && matches!(numbers_in(word)[..], [..=MOST_COPIES]) => 1,
             None if is_marked && is_short_number(next) => 2,
             None => {
                 at += 1;
@@ -161,9 +167,12 @@ fn timestamp(words: &[Word]) -> Option<usize> {
     let (mut digits, mut length) = (String::new(), None);
     for (at, (_, word)) in words.iter().take_while(|(_, word)| is_part(word)).enumerate() {
         digits.extend(word.chars().filter(char::is_ascii_digit));
+        // To the minute or the second, or a date in three words.
         let is_whole = [12, 14].contains(&digits.len()) || (digits.len() == 8 && at == 2);
         let is_date = digits.starts_with("20") && digits.get(..8).is_some_and(is_date);
-        length = if is_whole && is_date { Some(at + 1) } else { length };
+        if is_whole && is_date {
+            length = Some(at + 1);
+        }
     }
     length
 }
@@ -175,7 +184,7 @@ fn tells_apart(all: &[Parts]) -> bool {
     let short: HashSet<_> = all.iter().map(|p| (spelled(&p.before), &p.exercise)).collect();
     let long: HashSet<_> =
         all.iter().map(|p| (spelled(&p.before), &p.exercise, spelled(&p.after))).collect();
-    with_after * 2 > all.len() && long.len() > short.len()
+    is_majority(with_after, all.len()) && long.len() > short.len()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -197,10 +206,11 @@ fn trim_shared(names: &mut [Vec<Word>], side: Side) {
     let named: Vec<&Vec<Word>> = names.iter().filter(|name| !name.is_empty()).collect();
     let people = named.iter().map(|name| spelled(name)).collect::<HashSet<_>>().len();
     let shared_word = |depth: usize| {
-        let word = nth(named.first()?, depth).filter(|_| people > 1)?;
+        let word = nth(named.first()?, depth)?;
         named.iter().all(|name| nth(name, depth).as_ref() == Some(&word)).then_some(word)
     };
-    let shared: Vec<String> = (0..).map_while(shared_word).collect();
+    let shared: Vec<String> =
+        if people > 1 { (0..).map_while(shared_word).collect() } else { Vec::new() };
     let can_cut = |depth: &usize| {
         let word = &shared[depth - 1];
         let is_no_name = is_generic(word) || word.contains(|c: char| c.is_ascii_digit());
@@ -232,13 +242,16 @@ fn take_counts(names: &mut [Vec<Word>]) -> Vec<Option<u64>> {
     let is_counted = |name: &Vec<Word>| match &name[..] {
         [] => true,
         [rest @ .., (_, before), (_, last)] => {
-            let has_id = rest.iter().any(|word| is_number(word.1)) || is_number(before);
-            let is_count = is_short_number(last) || (has_id && last.len() == 8 && is_date(last));
+            let follows_id = rest.iter().any(|word| is_number(word.1)) || is_number(before);
+            let is_count =
+                is_short_number(last) || (follows_id && last.len() == 8 && is_date(last));
             is_count && !GROUPS.contains(&before.to_lowercase().as_str())
         }
         _ => false,
     };
     let stems = names.iter().filter_map(|name| Some(spelled(name.split_last()?.1)));
-    let counts = stems.collect::<HashSet<_>>().len() > 1 && names.iter().all(is_counted);
-    names.iter_mut().map(|name| name.pop_if(|_| counts)?.1.parse().ok()).collect()
+    if stems.collect::<HashSet<_>>().len() < 2 || !names.iter().all(is_counted) {
+        return vec![None; names.len()];
+    }
+    names.iter_mut().map(|name| name.pop()?.1.parse().ok()).collect()
 }

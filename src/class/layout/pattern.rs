@@ -58,8 +58,11 @@ impl std::str::FromStr for Pattern {
 impl Pattern {
     /// Reads the start of `path`, up to the end of a folder's name or of a file's without its ending.
     pub fn claim(&self, path: &str, exercises: Exercises) -> Option<Claim> {
+        if path.len() > LONGEST_PATH {
+            return None;
+        }
         let mut matcher = Matcher { exercises, values: Vec::new(), failed: Default::default() };
-        let rest = matcher.run(&self.0, Some(path).filter(|path| path.len() <= LONGEST_PATH)?)?;
+        let rest = matcher.run(&self.0, path)?;
         let value = |wanted| matcher.values.iter().find(|(piece, _)| *piece == wanted).map(|v| v.1);
         let section = value(Piece::Section).map(str::to_owned);
         let who = Identity { section, ..Identity::plain(value(Piece::Student)?) };
@@ -97,7 +100,7 @@ impl<'a> Matcher<'a> {
                 Piece::Attempt => !numbers_in(value).is_empty(),
                 _ => !value.is_empty(),
             };
-            if let Some(rest) = fits.then(|| self.run(later, &text[end..])).flatten() {
+            if fits && let Some(rest) = self.run(later, &text[end..]) {
                 self.values.push((piece, value));
                 return Some(rest);
             }

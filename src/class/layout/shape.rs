@@ -8,6 +8,7 @@ use crate::class::intake::Refusal;
 use crate::class::lms::{self, Item};
 use crate::class::model::claim::Claim;
 use crate::class::model::identity::squeezed;
+use crate::class::model::is_majority;
 use crate::repo::find;
 use crate::support::naming::Exercises;
 
@@ -23,19 +24,20 @@ pub struct Shape<'a> {
 impl Shape<'_> {
     /// Whether it is somebody's, unlike a README, a roster or a shared `grader.py`.
     pub fn is_hand_in(&self, top: &Top) -> bool {
-        let Some(item) = top.items.first().filter(|_| !top.name.starts_with('.')) else {
+        if top.name.starts_with('.') {
             return false;
-        };
-        if !top.is_file() {
-            let is_results =
-                |item: &super::Item| item.entry.is_refused_as(&Refusal::EarlierResults);
-            return top.name != "src" && !top.items.iter().all(is_results);
         }
+        if !top.is_file() {
+            let mut entries = top.items.iter().map(|item| item.entry);
+            return top.name != "src"
+                && !entries.all(|entry| entry.is_refused_as(&Refusal::EarlierResults));
+        }
+        let entry = top.items[0].entry;
         let is_named = !top.name.ends_with(".md") && self.names_exercise(top);
-        match &item.entry.content {
+        match &entry.content {
             Err(Refusal::NotSource) => is_named,
             Ok(_) => find::is_work(top.name),
-            Err(_) => item.entry.may_be_work(),
+            Err(_) => entry.may_be_work(),
         }
     }
 
@@ -97,10 +99,11 @@ impl Shape<'_> {
     /// likely modules, and so are the folders beside a `main`.
     fn is_project(&self, top: &Top) -> bool {
         let mut pending = top.children();
-        let has_main =
-            pending.iter().any(|own| own.is_file() && own.stem().eq_ignore_ascii_case("main"));
+        let has_main = pending
+            .iter()
+            .any(|child| child.is_file() && child.stem().eq_ignore_ascii_case("main"));
         while let Some(child) = pending.pop() {
-            let has_id = names::numbers_in(child.stem()).iter().any(|number| *number >= 1000);
+            let has_id = names::has_id(child.stem());
             let is_somebodys = !child.is_file() && !has_main && self.names_somebody(&child);
             if has_id || is_somebodys || self.names_exercise(&child) || self.is_on_roster(&child) {
                 return false;
@@ -149,10 +152,11 @@ impl Shape<'_> {
         // Folders that every student has, such as `part-a` and `part-b`, are nobody.
         let mut holders: HashMap<&String, usize> = HashMap::new();
         people.iter().flatten().for_each(|name| *holders.entry(name).or_default() += 1);
-        let are_distinct =
-            holders.values().filter(|count| **count == 1).count() * 2 > holders.len();
+        let unshared = holders.values().filter(|count| **count == 1).count();
         let classes = tops.iter().filter(|top| self.holds_students(top)).count();
-        are_distinct && classes * 2 > tops.len() && !tops.iter().any(|top| self.is_on_roster(top))
+        is_majority(unshared, holders.len())
+            && is_majority(classes, tops.len())
+            && !tops.iter().any(|top| self.is_on_roster(top))
     }
 }
 

@@ -29,7 +29,7 @@ fn claim(name: &str) -> Option<Claim> {
     let time = |word: &str| {
         let parts: Vec<&str> = word.strip_suffix(".txt").unwrap_or(word).split('-').collect();
         let shaped = parts.iter().map(|part| part.len()).eq([4, 2, 2, 2, 2, 2]);
-        parts.concat().parse::<u64>().ok().filter(|_| shaped)
+        if shaped { parts.concat().parse::<u64>().ok() } else { None }
     };
     let (at, time) = words.iter().enumerate().find_map(|(at, word)| Some((at, time(word)?)))?;
     let [title, user @ .., attempt] = &words[..at] else { return None };

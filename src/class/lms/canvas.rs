@@ -9,6 +9,7 @@ use crate::class::intake::table::Rows;
 use crate::class::model::claim::Claim;
 use crate::class::model::heading::column;
 use crate::class::model::identity::{Identity, Scheme, is_number, squeezed};
+use crate::class::model::is_majority;
 use crate::class::model::moment::is_date;
 
 const POINTS_POSSIBLE: &str = "Points Possible";
@@ -27,16 +28,19 @@ impl Lms for Canvas {
 
         // `team_1_4021_880113_ex3.py` can be cut in two places. An assignment's uploads have numbers
         // close to one another, and as a rule the highest in each name.
-        let mut uploads: Vec<u64> =
-            all.iter().filter_map(|own| own.iter().map(|claim| claim.upload).max()).collect();
+        let mut uploads: Vec<u64> = all
+            .iter()
+            .filter_map(|readings| readings.iter().map(|claim| claim.upload).max())
+            .collect();
         uploads.sort_unstable();
         let usual = uploads.get(uploads.len().saturating_sub(1) / 2).copied().unwrap_or(0);
-        let likeliest = |own: Vec<Claim>| own.into_iter().min_by_key(|c| c.upload.abs_diff(usual));
+        let likeliest =
+            |readings: Vec<Claim>| readings.into_iter().min_by_key(|c| c.upload.abs_diff(usual));
         let claims: Vec<Option<Claim>> = all.into_iter().map(likeliest).collect();
 
         let found: Vec<&Claim> = claims.iter().flatten().collect();
         let works = items.iter().filter(|item| item.may_hold_work).count();
-        let is_confirmed = found.len() * 2 > works
+        let is_confirmed = is_majority(found.len(), works)
             && are_consistent(&found)
             && !is_course_code(&found, clues)
             && !found.iter().all(|claim| is_of_students_ids(claim, clues));
@@ -68,16 +72,21 @@ fn are_consistent(claims: &[&Claim]) -> bool {
     });
     let files: HashSet<_> = claims.iter().map(|c| (&c.who.number, &c.own_path)).collect();
     let people: HashSet<_> = claims.iter().map(|claim| &claim.who.name).collect();
-    agrees && (files.len() == claims.len() || (people.len() > 1 && files.len() * 2 > claims.len()))
+    let has_few_repeats = people.len() > 1 && is_majority(files.len(), claims.len());
+    agrees && (files.len() == claims.len() || has_few_repeats)
 }
 
 /// Whether the only user is something like `cs_101`, and its uploads are students' ids.
 fn is_course_code(claims: &[&Claim], clues: &Clues) -> bool {
+    /// As `cs` and `math` are.
+    const LONGEST_SUBJECT: usize = 4;
+    /// A smaller number is no student's id here.
+    const LOWEST_ID: u64 = 10_000;
     let is_like = |claim: &&Claim| {
         let name = &claim.who.name;
-        let is_short = name.len() <= 4 && name.is_ascii();
+        let is_short = name.len() <= LONGEST_SUBJECT && name.is_ascii();
         claim.who == claims[0].who
-            && claim.upload >= 10_000
+            && claim.upload >= LOWEST_ID
             && (is_short || !(clues.names_somebody)(name))
     };
     claims.len() > 1 && claims.iter().all(is_like)
@@ -152,13 +161,12 @@ impl Gradebook for Canvas {
 
     /// Some versions keep only ASCII.
     fn is_spelling_of(&self, spelled: &str, name: &str) -> bool {
-        let letters = |text: &str, is_kept: fn(&char) -> bool| {
-            let mut letters: Vec<char> = squeezed(text).chars().filter(is_kept).collect();
+        let [spelled, letters] = [spelled, name].map(|text| {
+            let mut letters = Vec::from_iter(squeezed(text).chars());
             letters.sort_unstable();
             letters
-        };
-        let spelled = letters(spelled, |_| true);
-        spelled == letters(name, |_| true) || spelled == letters(name, char::is_ascii)
+        });
+        spelled == letters || spelled.iter().eq(letters.iter().filter(|c| c.is_ascii()))
     }
 
     fn is_test_student(&self, name: &str) -> bool {

@@ -147,7 +147,7 @@ impl Body<'_> {
         }
         // The time of the submission comes before that of the grade.
         let times: Vec<usize> = (grade + 2..count).filter(|at| self.is_time(*at)).collect();
-        let submitted = times.first().copied().filter(|_| times.len() > 1);
+        let submitted = if let [first, _, ..] = times[..] { Some(first) } else { None };
         Some(Columns {
             identifier,
             name,
@@ -207,15 +207,13 @@ impl Columns {
         let name = filled(self.name).unwrap_or(word.to_owned());
         let due = filled(self.due).map(|due| Moment::read(&due).ok_or(due));
         let extensions = self.status.iter().flat_map(|column| extensions(cell(row, *column)));
+        let before_grade = (1..self.grade).filter(|at| Some(*at) != self.team);
         Participant {
             row: at,
             word: word.to_owned(),
             who: participant(&name, number),
             ids: self.ids.iter().filter_map(|column| filled(Some(*column))).collect(),
-            cells: (1..self.grade)
-                .filter(|at| Some(*at) != self.team)
-                .filter_map(|at| filled(Some(at)))
-                .collect(),
+            cells: before_grade.filter_map(|at| filled(Some(at))).collect(),
             team: filled(self.team).map(|team| team_name::unescaped(&team)),
             submitted: filled(self.submitted).and_then(|time| Moment::read(&time)),
             deadlines: extensions.chain(due).collect(),

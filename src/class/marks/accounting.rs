@@ -16,11 +16,8 @@ impl Marker<'_> {
         let kept: HashMap<&str, &Graded> =
             self.exercises.iter().map(|exercise| exercise.id.as_str()).zip(results).collect();
         let listed = |file: &Handed| {
-            Some(Unmatched::new(
-                &file.entry,
-                Some(label),
-                &self.why_not_graded(student, file, &kept)?,
-            ))
+            let reason = self.why_not_graded(student, file, &kept)?;
+            Some(Unmatched::new(&file.entry, Some(label), &reason))
         };
         student.files.iter().filter_map(listed).collect()
     }
@@ -38,7 +35,9 @@ impl Marker<'_> {
         }
         let is_too_late = |id, file| self.calendar.is_past_cutoff(student, id, file);
         let mut named = self.names.of(file);
-        named.extend(self.names.only.filter(|_| named.is_empty()));
+        if named.is_empty() {
+            named.extend(self.names.only);
+        }
         Some(match (&file.entry.content, &named[..]) {
             (Err(why), _) => locale.say(&why.message()),
             _ if !file.entry.may_be_work() || !choice::is_own(file) => {
@@ -70,7 +69,7 @@ impl Marker<'_> {
         for (graded, exercise) in results.iter_mut().zip(self.exercises) {
             let is_settled = student.chosen.contains_key(&exercise.id)
                 || student.rule.as_ref().is_some_and(|rule| rule.marks(&exercise.id));
-            if is_settled {
+            if is_settled || graded.report.ungraded == Some(Ungraded::Unreadable) {
                 continue;
             }
             let has_no_work = graded.file.is_none() || graded.report.is_untouched();
@@ -83,18 +82,13 @@ impl Marker<'_> {
                     _ if !may_be_it || is_earlier || graded.report.passed() => None,
                     Ok(_) => (has_no_work && named.len() != 1).then_some(Doubt::NoExercise(path)),
                     Err(why) if has_no_work || why.hides_files() || !named.is_empty() => {
-                        Some(Doubt::Refused {
-                            file: path,
-                            why: self.grader.locale.say(&why.message()),
-                        })
+                        let why = self.grader.locale.say(&why.message());
+                        Some(Doubt::Refused { file: path, why })
                     }
                     Err(_) => None,
                 }
             };
-            let found = leftovers
-                .iter()
-                .find_map(doubt)
-                .filter(|_| graded.report.ungraded != Some(Ungraded::Unreadable));
+            let found = leftovers.iter().find_map(doubt);
             graded.doubts.extend(found);
         }
     }

@@ -125,18 +125,15 @@ impl<'a> Calendar<'a> {
             doubts.extend(file.claim.team.clone().map(Doubt::TeamExtension));
         }
         if days > 0 {
-            let unread = self.sharers(student, Some(file)).flat_map(|one| self.in_worksheet(one));
-            doubts.extend(
-                unread.filter_map(|date| date.clone().err()).take(1).map(Doubt::UnreadDate),
-            );
+            let mut dates =
+                self.sharers(student, Some(file)).flat_map(|one| self.in_worksheet(one));
+            doubts.extend(dates.find_map(|date| date.clone().err()).map(Doubt::UnreadDate));
         }
         if let Some(class) = class {
-            let helps = |one: &Extension| days_after(one.until) < days_after(class);
-            doubts.extend(
-                personal
-                    .iter()
-                    .filter_map(|one| self.doubt(one, (class, handed_in), helps(one), &zone)),
-            );
+            for extension in &personal {
+                let helps = days_after(extension.until) < days_after(class);
+                doubts.extend(self.doubt(extension, (class, handed_in), helps, &zone));
+            }
         }
         doubts.dedup();
         Some(Lateness { days, is_told: false, doubts })
@@ -151,11 +148,8 @@ impl<'a> Calendar<'a> {
     ) -> Vec<Extension> {
         let from_policy = |dues: &Each<Due>| {
             let is_for_it = matches!(dues, Each::ByExercise(_));
-            Some(Extension {
-                until: dues.get(exercise)?.0.instant(zone)?,
-                is_for_it,
-                is_from_policy: true,
-            })
+            let until = dues.get(exercise)?.0.instant(zone)?;
+            Some(Extension { until, is_for_it, is_from_policy: true })
         };
         let given =
             rules(student, file).filter_map(|rule| from_policy(rule.due.as_ref()?.get_ref()));
@@ -179,7 +173,8 @@ impl<'a> Calendar<'a> {
         zone: &TimeZone,
     ) -> Option<Doubt> {
         let &Extension { until, is_for_it, is_from_policy } = extension;
-        let mut others = self.ids.iter().filter_map(|id| self.due(id)).filter(|_| !is_for_it);
+        let rivals = if is_for_it { &[] } else { self.ids };
+        let mut others = rivals.iter().filter_map(|id| self.due(id));
         if until < class {
             // A worksheet may give everyone a deadline, so its earlier one matters only once missed.
             let matters = is_from_policy || handed_in > until;
@@ -202,7 +197,9 @@ impl<'a> Calendar<'a> {
             let end = Span::new().try_days(*days).and_then(|days| due.checked_add(days));
             end.map_or(true, |end| handed_in.as_second() <= end.timestamp().as_second())
         };
-        ((seconds / SECONDS_A_DAY - 1).max(1)..).find(is_within).unwrap_or(0) as u32
+        // A change of the clocks can make the count one less than the seconds give.
+        let fewest = (seconds / SECONDS_A_DAY - 1).max(1);
+        (fewest..).find(is_within).unwrap_or(0) as u32
     }
 }
 

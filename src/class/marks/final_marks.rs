@@ -63,8 +63,8 @@ impl<'a> Finaliser<'a> {
 
     /// One for each of `work`. Free days are spent in the order of the deadlines.
     pub fn final_marks(&self, student: &Student, work: &[Work]) -> Vec<Counted> {
-        let own = student.rule.as_ref().and_then(|rule| rule.free_days.as_ref());
-        let mut free = own.map_or(self.known.policy.late.free_days, |days| *days.get_ref());
+        let allowance = student.rule.as_ref().and_then(|rule| rule.free_days.as_ref());
+        let mut free = allowance.map_or(self.known.policy.late.free_days, |days| *days.get_ref());
         let mut in_order: Vec<&str> = self.known.exercises.ids.to_vec();
         in_order.sort_by_key(|id| self.calendar.due(id));
 
@@ -76,7 +76,7 @@ impl<'a> Finaliser<'a> {
             };
             let mut one = self.exercise(student, &work[at], free);
             free -= one.final_mark.free_days;
-            if one.final_mark.free_days > 0 && own.is_none() {
+            if one.final_mark.free_days > 0 && allowance.is_none() {
                 one.doubts.extend(passed_over.map(|id| Doubt::FreeDays(id.to_owned())));
             }
             counted.push((at, one));

@@ -62,7 +62,7 @@ impl Marker<'_> {
         // A stray file in a language that this host lacks is left to its review line.
         let can_be_run = |file: &&Handed| {
             language::of_file(&file.entry.path)
-                .is_some_and(|own| self.grader.executor.version(own).is_ok())
+                .is_some_and(|language| self.grader.executor.version(language).is_ok())
         };
         let mut unnamed = choice::unnamed(student, exercise, &self.names);
         unnamed.sort_by_key(|file| self.calendar.is_past_cutoff(student, &exercise.id, file));

@@ -111,13 +111,13 @@ impl<'a> Markbook<'a> {
     fn counted<'s>(&self, student: &'s Student) -> Result<(Vec<Graded<'s>>, Vec<FinalMark>)> {
         let (mut attempts, mut work) = (Vec::new(), Vec::new());
         for exercise in self.marker.exercises {
-            let own = self.marker.attempts(student, exercise, self.policy.late.attempts)?;
-            let raw = own.iter().map(|graded| (graded.file, graded.report.score)).collect();
+            let of_exercise = self.marker.attempts(student, exercise, self.policy.late.attempts)?;
+            let raw = of_exercise.iter().map(|graded| (graded.file, graded.report.score)).collect();
             work.push(Work { exercise: &exercise.id, points: exercise.points, attempts: raw });
-            attempts.push(own);
+            attempts.push(of_exercise);
         }
-        let settle = |(counted, mut own): (Counted, Vec<Graded<'s>>)| {
-            let mut graded = own.swap_remove(counted.attempt);
+        let settle = |(counted, mut attempts): (Counted, Vec<Graded<'s>>)| {
+            let mut graded = attempts.swap_remove(counted.attempt);
             if student.rule.as_ref().is_some_and(|rule| rule.marks(&counted.final_mark.exercise)) {
                 graded.doubts.retain(|doubt| !doubt.is_settled_by_a_mark());
             }

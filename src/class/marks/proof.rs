@@ -24,8 +24,10 @@ impl<'a> Proof<'a> {
 
     /// Proves every exercise for `language`, the first time that it is asked.
     pub fn require(&self, language: &'static dyn Language) -> Result<()> {
-        let mut own = self.outcomes.iter().filter(|(known, _)| *known == language);
-        own.try_for_each(|(_, outcome)| outcome.get_or_init(|| self.prove(language)).clone())
+        match self.outcomes.iter().find(|(known, _)| *known == language) {
+            Some((_, outcome)) => outcome.get_or_init(|| self.prove(language)).clone(),
+            None => Ok(()),
+        }
     }
 
     fn prove(&self, language: &'static dyn Language) -> Result<()> {

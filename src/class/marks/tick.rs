@@ -16,10 +16,12 @@ pub enum Tick {
 impl Tick {
     pub fn of(mark: Points, report: &Report) -> Self {
         let is_full = mark == report.max_score.into();
-        match () {
-            () if is_full && (report.passed() || report.score < report.max_score) => Self::Good,
-            () if report.passed() && mark > Points::default() => Self::Reduced,
-            () => Self::Bad,
+        if is_full && (report.passed() || report.score < report.max_score) {
+            Self::Good
+        } else if report.passed() && mark > Points::default() {
+            Self::Reduced
+        } else {
+            Self::Bad
         }
     }
 

@@ -15,8 +15,8 @@ const WEIGHTY_PARTS: [&str; 9] =
 
 /// The columns that have one of the `wanted` headings, in the order of that list.
 pub fn columns(headings: &[String], wanted: &str) -> Vec<usize> {
-    let own: Vec<String> = headings.iter().map(|heading| squeezed(heading)).collect();
-    wanted.split_whitespace().filter_map(|one| own.iter().position(|cell| cell == one)).collect()
+    let keys: Vec<String> = headings.iter().map(|heading| squeezed(heading)).collect();
+    wanted.split_whitespace().filter_map(|one| keys.iter().position(|cell| cell == one)).collect()
 }
 
 /// The first of those.
@@ -25,6 +25,6 @@ pub fn column(headings: &[String], wanted: &str) -> Option<usize> {
 }
 
 pub fn may_bear_on_marks(heading: &str) -> bool {
-    let is_weighty = |word: &String| WEIGHTY.split_whitespace().any(|own| own == word);
+    let is_weighty = |word: &String| WEIGHTY.split_whitespace().any(|weighty| weighty == word);
     words(heading).iter().any(is_weighty) || WEIGHTY_PARTS.iter().any(|part| heading.contains(part))
 }

@@ -19,7 +19,8 @@ impl Points {
 
     /// `None` for a number that is no mark, and whose sums could overflow.
     fn checked(points: f64) -> Option<Self> {
-        (points.abs() < 1e12).then(|| Self::nearest(points))
+        const LARGEST: f64 = 1e12;
+        (points.abs() < LARGEST).then(|| Self::nearest(points))
     }
 
     /// The same share of another maximum.

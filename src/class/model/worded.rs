@@ -115,7 +115,7 @@ fn words(text: &str) -> Option<Vec<&str>> {
 }
 
 fn time(word: &str) -> Option<[i8; 3]> {
-    let two_digits = |part: &str| part.parse().ok().filter(|_| part.len() == 2);
+    let two_digits = |part: &str| if part.len() == 2 { part.parse().ok() } else { None };
     match word.split(':').collect::<Vec<_>>()[..] {
         [hour, minute] => Some([hour.parse().ok()?, two_digits(minute)?, 0]),
         [hour, minute, second] => {
@@ -127,7 +127,7 @@ fn time(word: &str) -> Option<[i8; 3]> {
 
 /// Which of the lists has the word.
 fn place(lists: &[&str], word: &str) -> Option<i16> {
-    let at = lists.iter().position(|list| list.split(' ').any(|own| own == word))?;
+    let at = lists.iter().position(|list| list.split(' ').any(|listed| listed == word))?;
     at.try_into().ok()
 }
 

@@ -1,6 +1,6 @@
 //! Gives each table of a policy to its student, and joins the rows that it says are one person's.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Known;
 use super::directory::Directory;
@@ -31,29 +31,31 @@ pub fn rules(Known { policy, worksheet, .. }: Known, students: &mut Vec<Student>
         return Ok(());
     }
     let directory = Directory::of(students, worksheet);
+    // By each row that a table names, the row that the table is for.
+    let mut owners = BTreeMap::new();
     let mut tables = Vec::new();
-    let mut owners: Vec<usize> = (0..students.len()).collect();
-    let mut is_named = vec![false; students.len()];
     for (key, rule) in &policy.students {
-        let own = directory.find(key, policy)?;
-        let mut all = vec![(key, own)];
-        for other in &rule.same_as {
-            all.push((other, directory.find(other, policy)?));
+        let names = Vec::from_iter([key].into_iter().chain(&rule.same_as));
+        let rows = names.iter().map(|name| directory.find(name, policy));
+        let rows: Vec<usize> = rows.collect::<Result<_>>()?;
+        if let Some(at) = rows.iter().position(|row| owners.contains_key(row)) {
+            let problem = msg!("policy.twice", name = names[at].get_ref());
+            return Err(policy.document.error(names[at].span(), problem));
         }
-        if let Some((name, _)) = all.iter().find(|(_, at)| is_named[*at]) {
-            return Err(policy
-                .document
-                .error(name.span(), msg!("policy.twice", name = name.get_ref())));
-        }
-        all.iter().for_each(|(_, at)| (is_named[*at], owners[*at]) = (true, own));
-        tables.push((own, rule));
+        owners.extend(rows.iter().map(|row| (*row, rows[0])));
+        tables.push((rows[0], rule));
     }
-    tables.into_iter().for_each(|(own, rule)| students[own].rule = Some(Box::new(rule.clone())));
+    for (row, rule) in tables {
+        students[row].rule = Some(Box::new(rule.clone()));
+    }
 
-    let mut slots: Vec<Option<Student>> = std::mem::take(students).into_iter().map(Some).collect();
-    for (at, owner) in owners.into_iter().enumerate().filter(|(at, owner)| at != owner) {
-        slots[owner] =
-            slots[owner].take().zip(slots[at].take()).map(|(own, other)| joined(own, other));
+    let mut slots: Vec<Option<Student>> = students.drain(..).map(Some).collect();
+    for (row, owner) in owners {
+        if row != owner
+            && let (Some(first), Some(second)) = (slots[owner].take(), slots[row].take())
+        {
+            slots[owner] = Some(joined(first, second));
+        }
     }
     students.extend(slots.into_iter().flatten());
     Ok(())
@@ -74,7 +76,8 @@ fn joined(first: Student, second: Student) -> Student {
         Doubt::NotOnRoster | Doubt::SeveralOnRoster(_) | Doubt::SharedRosterEntry(_) => {
             !is_enrolled
         }
-        doubt => !matches!(doubt, Doubt::Lookalikes(_)),
+        Doubt::Lookalikes(_) => false,
+        _ => true,
     });
     one.doubts.dedup();
     one
@@ -84,26 +87,24 @@ fn choose_files(policy: &Policy, student: &mut Student, strays: &[Entry]) -> Res
     for (id, wanted) in student.rule.iter().flat_map(|rule| &rule.files) {
         let name = text::composed(wanted.get_ref()).replace('\\', "/");
         let is_it = |path: &str| path == name || path.ends_with(&format!("/{name}"));
-        let own = |file: &Handed| is_it(&file.entry.path) || is_it(&file.claim.own_path);
-        if !student.files.iter().any(own) {
-            let adopted = strays.iter().find(|entry| is_it(&entry.path)).cloned();
-            student.files.extend(adopted.map(|entry| {
-                let claim = Claim::new(student.who.clone(), entry.path.clone());
-                Handed::new(entry, claim)
-            }));
+        let is_wanted = |file: &Handed| is_it(&file.entry.path) || is_it(&file.claim.own_path);
+        if !student.files.iter().any(is_wanted)
+            && let Some(stray) = strays.iter().find(|entry| is_it(&entry.path))
+        {
+            let claim = Claim::new(student.who.clone(), &stray.path);
+            student.files.push(Handed::new(stray.clone(), claim));
         }
         // Of several with that name, the latest attempt counts, and then the least deep.
-        let matching = student.files.iter().filter(|file| own(file));
+        let matching = student.files.iter().filter(|file| is_wanted(file));
         let file = matching.max_by_key(|file| {
             (&file.claim.attempt, file.claim.upload, std::cmp::Reverse(file.entry.path.len()))
         });
         let Some(file) = file else {
-            let files: Vec<&str> =
-                student.files.iter().take(8).map(|file| file.entry.path.as_str()).collect();
-            return Err(policy.document.error(
-                wanted.span(),
-                msg!("policy.no-file", name = name, files = files.join(", ")),
-            ));
+            const MOST_NAMED: usize = 8;
+            let files = student.files.iter().take(MOST_NAMED).map(|file| &*file.entry.path);
+            let problem =
+                msg!("policy.no-file", name = name, files = Vec::from_iter(files).join(", "));
+            return Err(policy.document.error(wanted.span(), problem));
         };
         student.chosen.insert(id.clone(), file.entry.path.clone());
     }

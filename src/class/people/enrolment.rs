@@ -136,10 +136,10 @@ fn find(student: &mut Student, roster: &Roster, groups: &BTreeSet<String>) -> Ma
     }
     let readings =
         team_name::group_and_name(&student.who.name).filter(|(group, _)| groups.contains(*group));
-    let own: Vec<String> =
+    let enrolled: Vec<String> =
         readings.map(|(_, name)| name.to_owned()).filter(|name| roster.has(name)).collect();
-    if !own.is_empty() && !roster.has(&student.who.name) {
-        student.aliases.extend(own);
+    if !enrolled.is_empty() && !roster.has(&student.who.name) {
+        student.aliases.extend(enrolled);
         student.is_team = false;
         student.files.iter_mut().for_each(|file| file.claim.team = None);
     }
@@ -159,13 +159,13 @@ fn as_uploader(student: &mut Student, member: &Member) {
     let gradebook = lms::of(&student.who).and_then(|lms| lms.gradebook());
     let (Some(name), Some(gradebook)) = (&member.name, gradebook) else { return };
     let is_own = |spelled: &str| {
-        member.ids.iter().chain([name]).any(|own| gradebook.is_spelling_of(spelled, own))
+        member.ids.iter().chain([name]).any(|known| gradebook.is_spelling_of(spelled, known))
     };
     for file in &mut student.files {
         file.claim.team = Some(file.claim.who.name.clone()).filter(|spelled| !is_own(spelled));
     }
-    let own = student.files.iter().find(|file| file.claim.team.is_none());
-    student.who.name = own.map_or(name, |file| &file.claim.who.name).clone();
+    let personal = student.files.iter().find(|file| file.claim.team.is_none());
+    student.who.name = personal.map_or(name, |file| &file.claim.who.name).clone();
 }
 
 fn look_up(student: &Student, roster: &Roster) -> Match {
@@ -200,7 +200,8 @@ fn look_up(student: &Student, roster: &Roster) -> Match {
     if section.is_some() && by_name.iter().any(in_section) && by_id.is_empty() {
         by_name.retain(in_section);
     }
-    let only = |found: &BTreeSet<usize>| found.first().copied().filter(|_| found.len() == 1);
+    let only =
+        |found: &BTreeSet<usize>| if found.len() == 1 { found.first().copied() } else { None };
     match (only(&by_id), only(&by_name)) {
         (Some(at), _) if by_name.is_empty() || by_name.contains(&at) => Match::ById(at),
         (_, Some(at)) if by_id.is_empty() || by_id.contains(&at) => Match::ByName(at),

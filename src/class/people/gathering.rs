@@ -27,7 +27,9 @@ pub fn gather(entries: Vec<Entry>, ownership: Ownership) -> (Vec<Student>, Vec<E
             let student = students.entry(key);
             let student = student.or_insert_with(|| Student::new(claim.who.clone()));
             student.aliases.extend(std::mem::take(&mut claim.aliases));
-            student.teams.extend(claim.team.clone().filter(|_| claims.len() > 1));
+            if claims.len() > 1 {
+                student.teams.extend(claim.team.clone());
+            }
             student.files.push(Handed::new(entry.clone(), claim));
             if ownership.crowded.contains(&index) && student.doubts.is_empty() {
                 student.doubts.push(Doubt::SeveralStudents);

@@ -90,7 +90,9 @@ pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> 
     });
 
     doubts.extend(strays.iter().filter_map(|entry| doubt(entry, locale)));
-    doubts.extend(wrong_roster.filter(|_| students.iter().any(|student| student.member.is_none())));
+    if students.iter().any(|student| student.member.is_none()) {
+        doubts.extend(wrong_roster);
+    }
     doubts.extend(roster.into_iter().flat_map(|roster| enrolment::doubts(roster, &students)));
     let strays = strays.iter().map(|entry| listed(entry, locale)).chain(of_testers).collect();
     Ok(Class { students, layouts, strays, doubts })
@@ -129,7 +131,7 @@ fn refuse_damaged_downloads(
     for stray in strays {
         let name = stray.path.rsplit('/').next().unwrap_or_default();
         let is_graded = known.exercises.of(name).iter().any(|id| known.graded.contains(id));
-        if let (true, Err(why @ Refusal::BadArchive(_))) = (is_graded, &stray.content) {
+        if is_graded && let Err(why @ Refusal::BadArchive(_)) = &stray.content {
             return Err(why.of_download(&stray.path, locale));
         }
     }

@@ -56,8 +56,9 @@ pub fn read_in(worksheet: &Worksheet, students: &mut Vec<Student>) -> Vec<Doubt>
 fn downloads_of_participants(worksheet: &Worksheet, students: &[Student]) -> BTreeSet<String> {
     let mut balance: BTreeMap<&str, i32> = BTreeMap::new();
     for student in students {
-        let own = worksheet.numbered(&student.who).map(|at| &worksheet.participants[at]);
-        let agrees = own.is_some_and(|own| own.may_be_called(&student.who.name));
+        let participant = worksheet.numbered(&student.who).map(|at| &worksheet.participants[at]);
+        let agrees =
+            participant.is_some_and(|participant| participant.may_be_called(&student.who.name));
         *balance.entry(student.download()).or_default() += if agrees { 1 } else { -1 };
     }
     balance.into_iter().filter(|(_, sum)| *sum > 0).map(|(folder, _)| folder.to_owned()).collect()
@@ -92,7 +93,7 @@ fn read_team(row: &mut Student, members: &[usize], worksheet: &Worksheet) -> Opt
     let downloads: BTreeSet<&str> = row.files.iter().map(Handed::download).collect();
     let is_one = downloads.len() == 1;
     let times = members.iter().filter_map(|at| worksheet.participants[*at].submitted);
-    let time = times.max_by_key(|time| time.clock).filter(|_| is_one);
+    let time = if is_one { times.max_by_key(|time| time.clock) } else { None };
     row.is_team = true;
     for file in &mut row.files {
         file.is_in_worksheet = true;

@@ -94,13 +94,13 @@ impl Handed {
 
     fn file(&self) -> Option<File> {
         let place = self.entry.content.as_ref().ok()?.clone();
-        let own = &self.claim.own_path;
+        let uploaded = &self.claim.own_path;
         // An LMS marks a file that is uploaded again, and the others know it by its first name.
-        let path = match own.rsplit_once('.').filter(|_| self.claim.upload > 0) {
-            Some((stem, ending)) if stem.contains('-') => {
+        let path = match uploaded.rsplit_once('.') {
+            Some((stem, ending)) if self.claim.upload > 0 && stem.contains('-') => {
                 format!("{}.{ending}", naming::without_copy_mark(stem).0)
             }
-            _ => own.clone(),
+            _ => uploaded.clone(),
         };
         Some(File { path, shown: self.entry.path.clone(), place })
     }

@@ -19,7 +19,7 @@ pub fn all(policy: &Policy, exercises: &[(&str, u32)]) -> Result<()> {
     for id in policy.exercises.keys() {
         checker.points(id.get_ref(), id.span())?;
     }
-    for due in policy.due.iter().chain(policy.exercises.values().map(|own| &own.due)) {
+    for due in policy.due.iter().chain(policy.exercises.values().map(|deadline| &deadline.due)) {
         checker.due(*due.get_ref(), due.span())?;
     }
     for rule in policy.students.values() {
@@ -28,9 +28,9 @@ pub fn all(policy: &Policy, exercises: &[(&str, u32)]) -> Result<()> {
     }
     for rule in policy.teams.values() {
         checker.rule(rule)?;
-        let own = rule.same_as.first().map(Spanned::span);
-        let own = own.or(rule.free_days.as_ref().map(Spanned::span));
-        checker.refuse(own, msg!("policy.for-students"))?;
+        let personal = rule.same_as.first().map(Spanned::span);
+        let personal = personal.or(rule.free_days.as_ref().map(Spanned::span));
+        checker.refuse(personal, msg!("policy.for-students"))?;
     }
     Ok(())
 }
@@ -61,7 +61,7 @@ impl Checker<'_> {
 
     /// What an exercise is worth. It is an error if there is no such one.
     fn points(&self, id: &str, span: Range<usize>) -> Result<u32> {
-        let found = self.exercises.iter().find(|(own, _)| *own == id);
+        let found = self.exercises.iter().find(|(known, _)| *known == id);
         found.map(|(_, points)| *points).ok_or_else(|| {
             let ids: Vec<&str> = self.exercises.iter().map(|(id, _)| *id).collect();
             let problem = msg!("error.no-exercise", id = id, choices = ids.join(", "));

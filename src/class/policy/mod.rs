@@ -106,8 +106,8 @@ impl Policy {
 
     /// The class's deadline for an exercise.
     pub fn due(&self, exercise: &str) -> Option<Due> {
-        let own = self.exercises.get(exercise).map(|own| &own.due);
-        own.or(self.due.as_ref()).map(|due| *due.get_ref())
+        let of_exercise = self.exercises.get(exercise).map(|deadline| &deadline.due);
+        of_exercise.or(self.due.as_ref()).map(|due| *due.get_ref())
     }
 
     /// The zone in which days are counted from `due`, and in which times that have none are read.

@@ -35,9 +35,9 @@ impl Rule {
     /// Takes over what a team's rule says of marks, files and remarks, where this one is silent.
     /// Its times stay with the team's own files.
     pub fn inherit(&mut self, team: &Self) {
-        fn fill<T: Clone>(own: &mut BTreeMap<String, T>, team: &BTreeMap<String, T>) {
+        fn fill<T: Clone>(student: &mut BTreeMap<String, T>, team: &BTreeMap<String, T>) {
             for (id, value) in team {
-                own.entry(id.clone()).or_insert_with(|| value.clone());
+                student.entry(id.clone()).or_insert_with(|| value.clone());
             }
         }
         fill(&mut self.set, &team.set);

@@ -143,7 +143,7 @@ fn inputs(delivery: Delivery, teams: &[Team], lists_teams: bool) -> [String; 3] 
     };
     for team in teams {
         for at in &team.members {
-            let extension = team.extension.filter(|_| team.members.last() == Some(at));
+            let extension = if team.members.last() == Some(at) { team.extension } else { None };
             let until = |time: DateTime| {
                 format!(" - Extension granted until: {}", time.strftime(MOODLE_DATE))
             };
@@ -156,7 +156,9 @@ fn inputs(delivery: Delivery, teams: &[Team], lists_teams: bool) -> [String; 3] 
                 at + 1,
                 team.name
             );
-            if let Some(time) = extension.filter(|_| !delivery.is_moodle()) {
+            if !delivery.is_moodle()
+                && let Some(time) = extension
+            {
                 policy += &format!("student.{}.due = {time}\n", id(*at));
             }
         }

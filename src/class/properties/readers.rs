@@ -104,7 +104,8 @@ fn no_flipped_bit_and_no_cut_changes_a_download_in_silence() {
             let mut damaged = archive.clone();
             damaged[bit / 8] ^= 1 << (bit % 8);
             // No checksum covers the bit by which a zip calls a file a link. That goes to review.
-            let is_link = |all: &Vec<(_, _)>| all.iter().any(|(_, own)| *own == Err(Refusal::Link));
+            let is_link =
+                |all: &Vec<(_, _)>| all.iter().any(|(_, content)| *content == Err(Refusal::Link));
             assert!(
                 read(&damaged).is_none_or(|all| all == whole || is_link(&all)),
                 "bit {bit}, zip: {is_zip}"

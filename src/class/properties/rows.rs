@@ -95,11 +95,11 @@ proptest! {
 
         let mut rows = 0;
         for student in class.students.iter().filter(|student| !student.files.is_empty()) {
-            let own: BTreeSet<usize> = student.files.iter().map(|file| owners[&file.entry.path]).collect();
-            prop_assert_eq!(own.len(), 1, "{:#?}", owners);
+            let holders: BTreeSet<usize> = student.files.iter().map(|file| owners[&file.entry.path]).collect();
+            prop_assert_eq!(holders.len(), 1, "{:#?}", owners);
             if has_roster {
                 let name = student.member.as_ref().and_then(|member| member.name.as_deref());
-                prop_assert_eq!(name, own.first().map(|person| PEOPLE[*person].1), "{:?} {:#?}", student.who, owners);
+                prop_assert_eq!(name, holders.first().map(|person| PEOPLE[*person].1), "{:?} {:#?}", student.who, owners);
             }
             prop_assert!(student.doubts.is_empty(), "{:?} {:#?}", student.doubts, owners);
             rows += 1;

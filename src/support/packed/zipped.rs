@@ -52,11 +52,14 @@ impl Zipped {
             }
             end = end.max(self.end_of_listing(listed)?);
             let name = name(entry.name_raw());
-            let kind = match () {
-                () if name.ends_with('/') => Kind::Folder,
-                () if entry.is_symlink() => Kind::Link,
-                () if entry.encrypted() => Kind::Encrypted,
-                () => Kind::File,
+            let kind = if name.ends_with('/') {
+                Kind::Folder
+            } else if entry.is_symlink() {
+                Kind::Link
+            } else if entry.encrypted() {
+                Kind::Encrypted
+            } else {
+                Kind::File
             };
             if !add(Member { name, kind, size: entry.size() }) {
                 return Ok(false);

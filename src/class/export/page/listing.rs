@@ -45,8 +45,10 @@ pub fn of(source: &Source, report: &Report) -> Listing {
     });
     kept.sort_unstable();
 
-    let run =
-        |own: &[usize]| Run { first: own[0] + 1, text: lines[own[0]..][..own.len()].join("\n") };
+    let run = |places: &[usize]| Run {
+        first: places[0] + 1,
+        text: lines[places[0]..][..places.len()].join("\n"),
+    };
     Listing {
         runs: kept.chunk_by(|one, next| one + 1 == *next).map(run).collect(),
         lines: lines.len(),

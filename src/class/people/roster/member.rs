@@ -9,6 +9,7 @@ use crate::class::lms;
 use crate::class::lms::gradebook::Assignment;
 use crate::class::model::heading::{self, columns};
 use crate::class::model::identity::{digits, squeezed};
+use crate::class::model::is_majority;
 use crate::class::model::points::Points;
 use crate::class::model::review::Doubt;
 
@@ -137,8 +138,8 @@ fn assignments(headings: &[String], rows: &[&Vec<String>]) -> Vec<Assignment> {
 fn unheaded(rows: &[&Vec<String>]) -> Sheet {
     let Some((first, rest)) = rows.split_first() else { return Sheet::default() };
     let has_digits = |row: &[String], at: usize| row.get(at).is_some_and(|cell| digits(cell) > 0);
-    let mostly_digits = |at| rest.iter().filter(|row| has_digits(row, at)).count() * 2 > rest.len();
-    let (starts_oddly, has_codes) = (!has_digits(first, 0), mostly_digits(1));
+    let has_codes = is_majority(rest.iter().filter(|row| has_digits(row, 1)).count(), rest.len());
+    let starts_oddly = !has_digits(first, 0);
     let is_heading = starts_oddly && rest.iter().all(|row| has_digits(row, 0)) && !rest.is_empty();
     let names = if has_codes { Vec::new() } else { vec![vec![1]] };
     let columns = Columns { ids: vec![0], names, ..Columns::default() };
@@ -147,7 +148,7 @@ fn unheaded(rows: &[&Vec<String>]) -> Sheet {
         let doubts = vec![Doubt::RosterHeadings(first.join(", "))];
         return Sheet { members, doubts, ..Sheet::default() };
     }
-    let maybe_headings = members.first().filter(|_| starts_oddly).cloned();
+    let maybe_headings = if starts_oddly { members.first().cloned() } else { None };
     Sheet { members, maybe_headings, ..Sheet::default() }
 }
 
@@ -167,13 +168,10 @@ impl Columns {
         };
         let cell = |column: Option<usize>| cells(column.as_slice()).pop();
         let grade = |(at, heading): &(usize, String)| Some((heading.clone(), cell(Some(*at))?));
+        let mut names = self.names.iter().map(|parts| cells(parts).join(" "));
         Member {
             ids: cells(&self.ids).iter().map(|id| plain_id(id)).collect(),
-            name: self
-                .names
-                .iter()
-                .map(|parts| cells(parts).join(" "))
-                .find(|name| !name.is_empty()),
+            name: names.find(|name| !name.is_empty()),
             section: cell(self.section),
             team: cell(self.team).filter(|team| !squeezed(team).is_empty()),
             account: cell(self.account).map(|id| plain_id(&id)),

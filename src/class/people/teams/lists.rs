@@ -107,15 +107,15 @@ fn declare(
 
     let mut members = BTreeSet::new();
     for member in &rule.members {
-        let own = directory.find(member, policy)?;
+        let row = directory.find(member, policy)?;
         if teams
             .iter()
-            .any(|team| team.listed_by == ListedBy::Policy && team.members.contains(&own))
+            .any(|team| team.listed_by == ListedBy::Policy && team.members.contains(&row))
         {
             let problem = msg!("policy.two-teams", name = member.get_ref());
             return Err(policy.document.error(member.span(), problem));
         }
-        members.insert(own);
+        members.insert(row);
     }
     for team in teams.iter_mut().filter(|team| team.listed_by != ListedBy::HandIn) {
         team.members.retain(|member| !members.contains(member));

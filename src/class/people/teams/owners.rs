@@ -13,23 +13,18 @@ pub fn settle(teams: &mut [Team], students: &mut [Student]) {
     for (at, student) in students.iter_mut().enumerate() {
         let names = BTreeSet::from_iter(student.files.iter().filter_map(|f| f.claim.team.clone()));
         for name in names {
-            let team = owner(&name, (at, student), teams).map(|found| &mut teams[found]);
-            match team {
-                Some(team)
-                    if team.members.contains(&at)
-                        || (student.is_team && !team.members.is_empty()) =>
-                {
-                    team.rows.extend(student.is_team.then_some(at));
-                    for file in
-                        student.files.iter_mut().filter(|f| f.claim.team.as_ref() == Some(&name))
-                    {
-                        file.claim.team = Some(team.name.clone());
-                    }
-                }
-                team => {
-                    student.join(&name, team.and_then(|team| team.rule.as_ref()));
-                    student.doubts.push(Doubt::TeamMembers(name));
-                }
+            let found = owner(&name, (at, student), teams);
+            let holds_it = |team: &&mut Team| {
+                team.members.contains(&at) || (student.is_team && !team.members.is_empty())
+            };
+            let Some(team) = found.map(|found| &mut teams[found]).filter(holds_it) else {
+                student.join(&name, found.and_then(|found| teams[found].rule.as_ref()));
+                student.doubts.push(Doubt::TeamMembers(name));
+                continue;
+            };
+            team.rows.extend(student.is_team.then_some(at));
+            for file in student.files.iter_mut().filter(|f| f.claim.team.as_ref() == Some(&name)) {
+                file.claim.team = Some(team.name.clone());
             }
         }
     }
@@ -40,7 +35,8 @@ pub fn settle(teams: &mut [Team], students: &mut [Student]) {
 fn owner(name: &str, (at, holder): (usize, &Student), teams: &[Team]) -> Option<usize> {
     let section = holder.who.section.as_deref().map(squeezed).unwrap_or_default();
     let is_theirs = |team: &Team| {
-        let is_in_section = team.section.as_ref().is_some_and(|own| is_same_section(own, &section));
+        let is_in_section =
+            team.section.as_ref().is_some_and(|listed| is_same_section(listed, &section));
         team.members.contains(&at) || (holder.is_team && is_in_section)
     };
     let mut found = called(name, teams);
@@ -57,5 +53,5 @@ fn owner(name: &str, (at, holder): (usize, &Student), teams: &[Team]) -> Option<
 /// A roster's section `1` is the folder `01분반`.
 fn is_same_section(one: &str, other: &str) -> bool {
     let number = |name: &str| name.trim_matches(|c: char| !c.is_ascii_digit()).parse::<u64>().ok();
-    one == other || number(one).is_some_and(|own| Some(own) == number(other))
+    one == other || number(one).is_some_and(|first| Some(first) == number(other))
 }

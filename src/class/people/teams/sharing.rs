@@ -121,8 +121,9 @@ fn distinct(hand_ins: &[HandIn]) -> usize {
 /// Whether the members handed in each for themselves: different work, or the same work while
 /// another member handed in none.
 fn are_rivals(hand_ins: &[HandIn], team: &Team) -> bool {
-    let own = hand_ins.iter().filter(|one| one.has_source && one.owner == Owner::Member).count();
-    distinct(hand_ins) > 1 || (2..team.members.len()).contains(&own)
+    let uploaders =
+        hand_ins.iter().filter(|one| one.has_source && one.owner == Owner::Member).count();
+    distinct(hand_ins) > 1 || (2..team.members.len()).contains(&uploaders)
 }
 
 fn is_one(hand_ins: &[HandIn], team: &Team) -> bool {
@@ -133,13 +134,15 @@ fn is_one(hand_ins: &[HandIn], team: &Team) -> bool {
 
 /// Whether all members have the same work, once they have what is named for the team.
 fn is_alike(hand_ins: &[HandIn], team: &Team) -> bool {
-    let (named, own): (Vec<&HandIn>, Vec<&HandIn>) =
+    let (named, personal): (Vec<&HandIn>, Vec<&HandIn>) =
         hand_ins.iter().partition(|one| one.owner == Owner::Team);
     if named.is_empty() {
-        let holders: BTreeSet<usize> = own.iter().map(|one| one.holder).collect();
+        let holders: BTreeSet<usize> = personal.iter().map(|one| one.holder).collect();
         return team.members.len() < 2 || (distinct(hand_ins) <= 1 && holders == team.members);
     }
-    own.iter().all(|one| !one.has_source || named.iter().any(|it| it.signature == one.signature))
+    personal
+        .iter()
+        .all(|one| !one.has_source || named.iter().any(|it| it.signature == one.signature))
 }
 
 fn work_of(team: &Team, students: &[Student], known: Known) -> Work {
@@ -162,19 +165,14 @@ fn work_of(team: &Team, students: &[Student], known: Known) -> Work {
     }
     let mut work = Work::new();
     for ((exercise, owner, holder), files) in groups {
-        let own = || files.iter().map(|at| &students[holder].files[*at]);
-        let mut signature: BTreeSet<String> = own().filter_map(program).collect();
+        let held = || files.iter().map(|at| &students[holder].files[*at]);
+        let mut signature: BTreeSet<String> = held().filter_map(program).collect();
         let has_source = !signature.is_empty();
         if !has_source {
-            signature.extend(own().map(|file| file.claim.own_path.clone()));
+            signature.extend(held().map(|file| file.claim.own_path.clone()));
         }
-        work.entry(exercise).or_default().push(HandIn {
-            holder,
-            files,
-            owner,
-            signature,
-            has_source,
-        });
+        let hand_in = HandIn { holder, files, owner, signature, has_source };
+        work.entry(exercise).or_default().push(hand_in);
     }
     work
 }
@@ -187,7 +185,10 @@ fn exercise_of(file: &Handed, known: Known) -> String {
 }
 
 fn program(file: &Handed) -> Option<String> {
-    let place = file.entry.content.as_ref().ok().filter(|_| file.entry.may_be_work())?;
+    if !file.entry.may_be_work() {
+        return None;
+    }
+    let place = file.entry.content.as_ref().ok()?;
     let digest = blake3::hash(&std::fs::read(place).ok()?);
     Some(format!("{digest} {:?} {}", file.claim.time, file.claim.late))
 }
@@ -197,10 +198,11 @@ fn give(team: &Team, shared: &[&HandIn], all: &[HandIn], students: &mut [Student
     for &member in &team.members {
         let mut given = BTreeSet::new();
         for hand_in in shared.iter().filter(|one| given.insert(&one.signature)) {
-            let same =
-                all.iter().find(|own| own.holder == member && own.signature == hand_in.signature);
+            let same = all
+                .iter()
+                .find(|copy| copy.holder == member && copy.signature == hand_in.signature);
             let files: Vec<usize> = match same {
-                Some(own) => own.files.clone(),
+                Some(copy) => copy.files.clone(),
                 None => {
                     let holder = &students[hand_in.holder];
                     let copies = hand_in.files.iter().map(|at| holder.files[*at].received());
