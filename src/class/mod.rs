@@ -14,18 +14,17 @@ mod properties;
 
 use std::path::Path;
 
-use export::Results;
 use indicatif::ProgressBar;
 pub use layout::Pattern;
 pub use marks::changes::Change;
 use marks::changes::Earlier;
-use marks::deadline::Calendar;
 pub use marks::outcome::Outcome;
+use marks::outcome::Results;
 use marks::overview::Overview;
 use marks::row::{Row, Spool};
 use marks::upload::Targets;
 pub use marks::upload::{Scale, Uploads};
-use marks::{Markbook, unsettled};
+use marks::{Marker, unsettled};
 pub use model::points::Points;
 pub use model::review::Line;
 use out::Out;
@@ -87,27 +86,20 @@ impl Batch<'_> {
         let out = Out::open(self.out, on_wait)?;
         let spool = Spool::new().map_err(Error::host)?;
         let private = [self.download, self.out];
-        let calendar = Calendar::new(&class.students, known);
-        let markbook = Markbook::new(
-            (self.grader, self.exercises),
-            (&class.students, &calendar),
-            known,
-            private,
-        );
+        let marker = Marker::new(self.grader, self.exercises, &class.students, known, private);
         progress.set_length(labels.len() as u64);
         let rows =
             class.students.par_iter().zip(&labels).with_max_len(1).map(|(student, label)| {
                 interrupt::check()?;
-                markbook.row(student, label, &spool).inspect(|_| progress.inc(1))
+                marker.row(student, label, &spool).inspect(|_| progress.inc(1))
             });
         let rows: Vec<Row> = rows.collect::<Result<_>>()?;
         interrupt::check()?;
 
         let outcome = self.outcome(&class, &rows, known, targets.uploads(self.exercises, &rows));
-        let worksheet = worksheet.as_ref();
         let Self { grader, exercises, .. } = *self;
-        Results { grader, exercises, outcome: &outcome, rows: &rows, spool: &spool, worksheet }
-            .write(out)?;
+        let results = Results { grader, exercises, outcome: &outcome, rows: &rows, spool: &spool };
+        export::write(&results, known.worksheet, out)?;
         let wanted = if self.shows_hidden { &rows[..] } else { &[] };
         let hidden: Vec<Vec<_>> =
             wanted.par_iter().map(|row| self.hidden(row, &spool)).collect::<Result<_>>()?;
@@ -136,11 +128,8 @@ impl Batch<'_> {
             let strays = class.strays.iter().take(MOST_SHOWN);
             let found: String =
                 strays.map(|file| format!("\n  {}: {}", file.file, file.reason)).collect();
-            return Err(Error::Input(msg!(
-                "batch.nobody",
-                path = self.download.display(),
-                found = found
-            )));
+            let problem = msg!("batch.nobody", path = self.download.display(), found = found);
+            return Err(Error::Input(problem));
         }
         Ok(class)
     }
@@ -152,7 +141,7 @@ impl Batch<'_> {
         unmatched.sort_by(|a, b| a.file.cmp(&b.file));
         let left_out = rows.iter().filter(|row| row.student.account().is_none()).count();
         let has_gradebook = class.layouts.iter().any(|layout| layout.has_gradebook());
-        let earlier = Earlier::read(&self.out.join(out::RESULTS));
+        let earlier: Option<Earlier> = out::read_json(&self.out.join(out::RESULTS));
         Outcome {
             overview: Overview::new(self.exercises, rows, self.grader.locale),
             layouts: class.layouts.iter().map(|layout| layout.name()).collect(),

@@ -98,13 +98,8 @@ impl Out {
         files::lock(&lock, on_wait)?;
 
         // A killed run may have been in the middle of writing.
-        let exercises = folder
-            .join(SOURCES)
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
+        let exercises = folder.join(SOURCES).read_dir().into_iter().flatten().flatten();
+        let exercises = exercises.map(|entry| entry.path());
         for folder in exercises.chain([folder.to_owned(), folder.join(FEEDBACK)]) {
             for entry in folder.read_dir().into_iter().flatten().flatten() {
                 if entry.file_name().to_string_lossy().starts_with(files::PARTIAL) {
@@ -117,7 +112,7 @@ impl Out {
 
     /// Notes the files that are about to be written, so that a killed run leaves none unknown.
     pub fn plan(&self, planned: &BTreeSet<String>) -> Result<()> {
-        self.note(self.earlier.union(planned).cloned().collect())
+        self.note(&self.earlier | planned)
     }
 
     pub fn write(
@@ -172,6 +167,6 @@ fn written_earlier(folder: &Path) -> BTreeSet<String> {
     students.into_iter().map(|student| student.feedback).chain([GRADEBOOK.to_owned()]).collect()
 }
 
-fn read_json<T: serde::de::DeserializeOwned>(path: &Path) -> Option<T> {
+pub fn read_json<T: serde::de::DeserializeOwned>(path: &Path) -> Option<T> {
     serde_json::from_reader(BufReader::new(File::open(path).ok()?)).ok()
 }

@@ -9,7 +9,7 @@ use super::context::{Context, Exit, Plain, cores};
 use crate::class::{Batch, Change, Line, Outcome, Pattern, Points, Scale, Uploads};
 use crate::model::report::FORMAT_VERSION;
 use crate::render::json;
-use crate::render::style::{COLUMNS, NOTICE, paint};
+use crate::render::style::{NOTICE, item, paint, paragraph};
 use crate::support::catalogue::{Locale, msg, say};
 use crate::support::error::{Error, Result};
 use crate::support::text;
@@ -125,7 +125,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     } else {
         let wrote = text::one_line(&say!(locale, "batch.wrote", dir = args.out.display()));
         let mut blocks = summary(&outcome, locale);
-        blocks.push(wrapped(&wrote));
+        blocks.push(paragraph(&wrote));
         blocks.extend((!review.is_empty()).then(|| to_review(review, locale)));
         context.log(&blocks.join("\n"))?;
     }
@@ -135,56 +135,46 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     Ok(Exit::passing(!args.strict || review.is_empty()))
 }
 
-fn wrapped(line: &str) -> String {
-    text::wrap(line, COLUMNS) + "\n"
-}
-
-fn item(line: &str) -> String {
-    textwrap::indent(&text::wrap(line, COLUMNS - 2), "  ") + "\n"
-}
-
-fn indented(rows: &[Vec<String>]) -> String {
-    text::columns(rows).iter().map(|line| format!("  {line}\n")).collect()
+fn indented(rows: impl Iterator<Item = Vec<String>>) -> String {
+    text::columns(&Vec::from_iter(rows)).iter().map(|line| format!("  {line}\n")).collect()
 }
 
 fn summary(outcome: &Outcome, locale: Locale) -> Vec<String> {
     let Outcome { overview, unmatched, .. } = outcome;
     let in_words = |name: &&str| locale.template(&format!("layout.{name}")).to_owned();
     let layouts: Vec<String> = outcome.layouts.iter().map(in_words).collect();
-    let mut totals = wrapped(&say!(locale, "batch.layout", layouts = layouts.join("; ")));
+    let mut totals = paragraph(&say!(locale, "batch.layout", layouts = layouts.join("; ")));
     let (students, mean, most) = (overview.students, overview.mean, overview.max_score);
     totals +=
-        &wrapped(&say!(locale, "batch.summary", students = students, mean = mean, most = most));
+        &paragraph(&say!(locale, "batch.summary", students = students, mean = mean, most = most));
     if let (teams @ 1.., members) = outcome.teams {
-        totals += &wrapped(&say!(locale, "batch.teams", teams = teams, members = members));
+        totals += &paragraph(&say!(locale, "batch.teams", teams = teams, members = members));
     }
     let pass_counts = overview.exercises.iter().map(|count| {
-        vec![
-            count.id.clone(),
-            say!(locale, "batch.tally", passed = count.passed, handed_in = count.handed_in),
-        ]
+        let said = say!(locale, "batch.tally", passed = count.passed, handed_in = count.handed_in);
+        vec![count.id.clone(), said]
     });
-    let mut blocks = vec![totals + &indented(&pass_counts.collect::<Vec<_>>())];
+    let mut blocks = vec![totals + &indented(pass_counts)];
 
     if !overview.bugs.is_empty() {
         let bugs = overview.bugs.iter().take(MOST_LISTED);
         let bugs =
             bugs.map(|bug| vec![bug.students.len().to_string(), bug.id.clone(), bug.title.clone()]);
-        blocks.push(wrapped(&say!(locale, "class.bugs")) + &indented(&bugs.collect::<Vec<_>>()));
+        blocks.push(paragraph(&say!(locale, "class.bugs")) + &indented(bugs));
     }
     if !unmatched.is_empty() {
         let notable = unmatched.iter().filter(|file| file.notable).take(MOST_LISTED);
         let listed: String =
-            notable.map(|file| item(&format!("{}: {}", file.file, file.reason))).collect();
-        blocks.push(wrapped(&say!(locale, "batch.unmatched", count = unmatched.len())) + &listed);
+            notable.map(|file| item(&format!("{}: {}", file.file, file.reason)) + "\n").collect();
+        blocks.push(paragraph(&say!(locale, "batch.unmatched", count = unmatched.len())) + &listed);
     }
     if let count @ 1.. = outcome.left_out_of_gradebook {
         let left_out = say!(locale, "batch.gradebook-leaves-out", count = count, all = students);
-        blocks.push(wrapped(&left_out));
+        blocks.push(paragraph(&left_out));
     }
     blocks.extend(handed_back(&outcome.uploads, locale));
     if !overview.copies.is_empty() {
-        blocks.push(wrapped(&say!(locale, "batch.copies", count = overview.copies.len())));
+        blocks.push(paragraph(&say!(locale, "batch.copies", count = overview.copies.len())));
     }
     blocks.extend(outcome.changes.as_deref().map(|changes| changed(changes, locale)));
     blocks
@@ -195,7 +185,7 @@ fn handed_back(Uploads { scaled, replaced, .. }: &Uploads, locale: Locale) -> Ve
     let mut blocks = Vec::new();
     for one in scaled {
         let (from, to) = (one.from, one.to);
-        blocks.push(wrapped(&match one.assignment.as_deref().map(text::one_line) {
+        blocks.push(paragraph(&match one.assignment.as_deref().map(text::one_line) {
             Some(title) => {
                 say!(locale, "batch.scaled-gradebook", title = title, from = from, to = to)
             }
@@ -207,8 +197,8 @@ fn handed_back(Uploads { scaled, replaced, .. }: &Uploads, locale: Locale) -> Ve
             let before = text::clip(&text::one_line(&one.before), GRADE_COLUMNS);
             vec![text::clip(&one.student, STUDENT_COLUMNS), format!("{before} → {}", one.after)]
         });
-        let heading = wrapped(&say!(locale, "batch.replaced", count = replaced.len()));
-        blocks.push(heading + &indented(&rows.collect::<Vec<_>>()) + &more(replaced.len(), locale));
+        let heading = paragraph(&say!(locale, "batch.replaced", count = replaced.len()));
+        blocks.push(heading + &indented(rows) + &more(replaced.len(), locale));
     }
     blocks
 }
@@ -228,26 +218,24 @@ fn changed(changes: &[Change], locale: Locale) -> String {
         vec![who, exercise.clone(), format!("{before} → {after}")]
     };
     let events = Change::by_event(changes);
-    let rows: Vec<_> = events.iter().take(MOST_REVIEWED).map(shown).collect();
-    wrapped(&say!(locale, "batch.changes", count = changes.len()))
-        + &indented(&rows)
-        + &more(events.len(), locale)
+    let heading = paragraph(&say!(locale, "batch.changes", count = changes.len()));
+    heading + &indented(events.iter().take(MOST_REVIEWED).map(shown)) + &more(events.len(), locale)
 }
 
 fn more(count: usize, locale: Locale) -> String {
     if count > MOST_REVIEWED {
-        item(&say!(locale, "batch.more", count = count - MOST_REVIEWED))
+        item(&say!(locale, "batch.more", count = count - MOST_REVIEWED)) + "\n"
     } else {
         String::new()
     }
 }
 
 fn to_review(lines: &[Line], locale: Locale) -> String {
-    let mut block = paint(NOTICE, &wrapped(&say!(locale, "batch.review", count = lines.len())));
+    let mut block = paint(NOTICE, &paragraph(&say!(locale, "batch.review", count = lines.len())));
     for Line { student, exercise, detail, .. } in lines.iter().take(MOST_REVIEWED) {
         let who = format!("{student} {exercise}");
         let colon = if who.trim().is_empty() { "" } else { ": " };
-        block += &item(&format!("{}{colon}{detail}", who.trim()));
+        block += &(item(&format!("{}{colon}{detail}", who.trim())) + "\n");
     }
     block + &more(lines.len(), locale)
 }

@@ -42,12 +42,9 @@ pub fn list(args: &ListArgs, context: &Context) -> Result<Exit> {
             course.exercises.iter().map(|exercise| describe(exercise, locale)).collect();
         json::to_text(&json!({ "format_version": FORMAT_VERSION, "exercises": exercises }))
     } else {
-        let row = |e: &Exercise| {
-            vec![
-                e.id.clone(),
-                e.title.get(locale).to_owned(),
-                say!(locale, "feedback.points", points = e.points),
-            ]
+        let row = |exercise: &Exercise| {
+            let points = say!(locale, "feedback.points", points = exercise.points);
+            vec![exercise.id.clone(), exercise.title.get(locale).to_owned(), points]
         };
         text::columns(&course.exercises.iter().map(row).collect::<Vec<_>>()).join("\n") + "\n"
     };

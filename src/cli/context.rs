@@ -206,19 +206,21 @@ impl Context {
         if prints_text {
             return self.log(&text);
         }
-        let _ = AutoStream::new(std::io::stderr().lock(), self.choice())
-            .write_all(self.guarded(&text).as_bytes());
+        self.log_aside(&text);
         Ok(())
     }
 
     pub fn complain(&self, error: &Error) {
         let label = say!(self.locale, "error.label");
-        let message = text::wrap(
-            &format!("{label} {}", text::visible(&error.describe(self.locale))),
-            COLUMNS,
-        );
-        let text = self.guarded(&(message.replacen(&label, &paint(BAD.bold(), &label), 1) + "\n"));
-        let _ = AutoStream::new(std::io::stderr().lock(), self.choice()).write_all(text.as_bytes());
+        let message = format!("{label} {}", text::visible(&error.describe(self.locale)));
+        let message = text::wrap(&message, COLUMNS) + "\n";
+        self.log_aside(&message.replacen(&label, &paint(BAD.bold(), &label), 1));
+    }
+
+    /// Like [`Self::log`], on standard error.
+    fn log_aside(&self, text: &str) {
+        let mut out = AutoStream::new(std::io::stderr().lock(), self.choice());
+        let _ = out.write_all(self.guarded(text).as_bytes());
     }
 
     fn guarded(&self, text: &str) -> String {

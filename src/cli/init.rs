@@ -9,6 +9,7 @@ use crate::repo::{find, init, record};
 use crate::support::catalogue::{msg, say};
 use crate::support::error::Result;
 use crate::support::files;
+use crate::support::text::one_line;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,25 +51,17 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         is_stale |= handout::holds(&name) && path.exists() && !record::has_text(&path, &text);
         let begun = init::starter_of(&name, &course, args.language)
             .and_then(|exercise| init::begun(&sources, &exercise.id, &course));
-        listing += &match begun {
-            None if files::create(&path, text)? => {
-                say!(locale, "init.wrote", file = name)
-            }
-            _ => say!(
-                locale,
-                "init.kept",
-                file = crate::support::text::one_line(begun.unwrap_or(&name))
-            ),
+        let is_written = begun.is_none() && files::create(&path, text)?;
+        listing += &match is_written {
+            true => say!(locale, "init.wrote", file = name),
+            false => say!(locale, "init.kept", file = one_line(begun.unwrap_or(&name))),
         };
         listing.push('\n');
     }
     context.log(&(listing + "\n"))?;
     if is_stale {
-        context.tell(&msg!(
-            "init.stale",
-            dir = args.dir.display(),
-            course = course.origin.path("").display()
-        ))?;
+        let origin = course.origin.path("");
+        context.tell(&msg!("init.stale", dir = args.dir.display(), course = origin.display()))?;
     }
     // Only someone who asked for a pipeline is told that it lacks something.
     if args.gitlab && args.git_url.is_none() && args.wheel_url.is_none() {

@@ -73,11 +73,10 @@ impl Output {
         let locale = context.locale;
         let annotated =
             |text: &str| github::fenced(text) + &github::annotations(summary, folder, locale);
-        let format = self.format.unwrap_or(if context.on_github && self.output.is_none() {
-            Format::Github
-        } else {
-            Format::Text
-        });
+        let is_for_github = context.on_github && self.output.is_none();
+        let format =
+            self.format.unwrap_or(if is_for_github { Format::Github } else { Format::Text });
+        let variable = |name: &str| std::env::var(name).unwrap_or_default();
         let document = match format {
             Format::Text => text.to_owned(),
             Format::Editor => format!("{text}\n{}", editor::problems(summary, folder)),
@@ -85,34 +84,26 @@ impl Output {
             Format::Junit => junit::render(summary, locale)?,
             Format::Github => annotated(text),
             Format::Gradescope => json::gradescope(summary, locale),
-            Format::Classroom50 => json::classroom50(
-                summary,
-                |name| std::env::var(name).unwrap_or_default(),
-                jiff::Timestamp::now(),
-            ),
+            Format::Classroom50 => json::classroom50(summary, variable, jiff::Timestamp::now()),
         };
         match &self.output {
             None if matches!(format, Format::Text | Format::Editor) => context.log(&document)?,
             None => context.print(&document)?,
             Some(path) => {
-                context.print(&if context.on_github {
-                    annotated(text)
-                } else {
-                    text.to_owned()
-                })?;
+                let log = if context.on_github { annotated(text) } else { text.to_owned() };
+                context.print(&log)?;
                 refuse_source(path)?;
                 files::replace(path, style::strip(&document))?;
             }
         }
 
-        let wanted = context.on_github || format == Format::Github;
-        if let Some(path) =
-            std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| wanted && !path.is_empty())
+        if (context.on_github || format == Format::Github)
+            && let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY")
+            && !path.is_empty()
         {
+            let page = github::step_summary(summary, locale);
             let file = std::fs::OpenOptions::new().append(true).create(true).open(&path);
-            let written = file.and_then(|mut file| {
-                file.write_all(github::step_summary(summary, locale).as_bytes())
-            });
+            let written = file.and_then(|mut file| file.write_all(page.as_bytes()));
             written.map_err(|cause| Error::writing(Path::new(&path), cause))?;
         }
         Ok(())
@@ -134,7 +125,5 @@ pub fn refuse_source(path: &Path) -> Result<()> {
 
 fn within_workspace(path: &Path) -> Option<String> {
     let workspace = std::env::var_os("GITHUB_WORKSPACE").map_or_else(|| ".".into(), PathBuf::from);
-    let inside =
-        path.canonicalize().ok()?.strip_prefix(workspace.canonicalize().ok()?).ok()?.to_owned();
-    Some(inside.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
+    files::slashed(&path.canonicalize().ok()?, &workspace.canonicalize().ok()?)
 }

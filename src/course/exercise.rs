@@ -122,15 +122,12 @@ impl Exercise {
 
     /// What the arguments of a `grader` call are called, in a message that shows one.
     pub fn piece_names(&self) -> String {
-        let usual = match self.mode {
-            _ if self.puzzle.board => "row, col",
-            StepMode::Legal => "a, b",
-            _ => "depth, choice",
-        };
-        self.puzzle
-            .piece
-            .as_ref()
-            .map_or(usual.to_owned(), |names| text::one_line(&names.join(", ")))
+        match &self.puzzle.piece {
+            Some(names) => text::one_line(&names.join(", ")),
+            None if self.puzzle.board => "row, col".to_owned(),
+            None if self.mode == StepMode::Legal => "a, b".to_owned(),
+            None => "depth, choice".to_owned(),
+        }
     }
 
     /// On how many cases these observations, one for each, have a right answer.

@@ -51,11 +51,8 @@ pub fn files(origin: &Origin, exercises: &[Exercise]) -> Result<Vec<(String, Str
 }
 
 fn table(origin: &Origin, file: &str) -> Result<Table> {
-    origin
-        .text(file)?
-        .unwrap_or_default()
-        .parse()
-        .map_err(|cause| Error::reading(&origin.path(file), cause))
+    let text = origin.text(file)?.unwrap_or_default();
+    text.parse().map_err(|cause| Error::reading(&origin.path(file), cause))
 }
 
 /// A match on the answer to a hidden input would give that input away, and could never hold.

@@ -138,11 +138,8 @@ impl Course {
             (Some(id), _) | (None, &[id]) => self.exercise(id),
             _ => {
                 let choices = self.ids().join(", ");
-                Err(Error::Input(msg!(
-                    "error.unclear-name",
-                    file = file.display(),
-                    choices = choices
-                )))
+                let problem = msg!("error.unclear-name", file = file.display(), choices = choices);
+                Err(Error::Input(problem))
             }
         }
     }

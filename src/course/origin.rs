@@ -45,10 +45,8 @@ impl Origin {
 
     pub fn text(&self, file: &str) -> Result<Option<String>> {
         if let Self::BuiltIn = self {
-            return Ok(BUILT_IN
-                .get_file(file)
-                .and_then(|file| file.contents_utf8())
-                .map(Into::into));
+            let text = BUILT_IN.get_file(file).and_then(|file| file.contents_utf8());
+            return Ok(text.map(Into::into));
         }
         let binary = || Error::Input(msg!("file.binary", file = self.path(file).display()));
         self.bytes(file)?.map(|bytes| encoding::text_file(&bytes).ok_or_else(binary)).transpose()

@@ -44,20 +44,13 @@ impl Script {
         name: &Spanned<String>,
         document: &Document,
     ) -> Result<Self> {
-        let file = format!("{id}/{}", name.get_ref());
+        let (span, name) = (name.span(), name.get_ref().clone());
+        let file = format!("{id}/{name}");
         // Learners are handed this file, so it cannot be a solution or lie outside the course.
-        let is_own = name
-            .get_ref()
-            .strip_suffix(".py")
-            .is_some_and(|stem| is_valid_id(stem) && !["solution", "starter"].contains(&stem));
-        let text = if is_own { origin.text(&file)? } else { None };
-        let text = text.ok_or_else(|| {
-            document.error(name.span(), msg!("spec.no-rules", name = name.get_ref()))
-        })?;
-        Ok(Self {
-            name: name.get_ref().clone(),
-            path: origin.path(&file).display().to_string(),
-            text,
-        })
+        let is_free = |stem| is_valid_id(stem) && !["solution", "starter"].contains(&stem);
+        let text =
+            if name.strip_suffix(".py").is_some_and(is_free) { origin.text(&file)? } else { None };
+        let text = text.ok_or_else(|| document.error(span, msg!("spec.no-rules", name = name)))?;
+        Ok(Self { name, path: origin.path(&file).display().to_string(), text })
     }
 }

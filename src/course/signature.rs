@@ -1,7 +1,6 @@
 //! Bug signatures as a course declares them. `diagnose::names` gives the conditions meaning.
 
 use std::collections::BTreeMap;
-
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -15,9 +14,9 @@ use crate::support::catalogue::Text;
 
 /// The bugs that belong to all backtracking.
 pub static COMMON: LazyLock<Vec<Signature>> = LazyLock::new(|| {
-    let file: Result<BTreeMap<String, Vec<Signature>>, _> =
-        toml::from_str(include_str!("common.toml"));
-    file.into_iter().flat_map(BTreeMap::into_values).flatten().collect()
+    let file: BTreeMap<String, Vec<Signature>> =
+        toml::from_str(include_str!("common.toml")).expect("it is built in, and a test reads it");
+    file.into_values().flatten().collect()
 });
 
 #[derive(Clone, Debug, Deserialize)]
@@ -247,4 +246,9 @@ impl Model {
     pub fn stale_lines(&self) -> impl Iterator<Item = Line> {
         self.leaves.iter().chain(&self.leaves_below).chain(&self.leaves_in_branch).copied()
     }
+}
+
+#[test]
+fn the_common_signatures_are_read() {
+    assert!(!COMMON.is_empty());
 }

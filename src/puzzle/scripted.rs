@@ -1,7 +1,8 @@
 //! An author's `rules.py`, by what it has said.
 
 use super::queens::Line;
-use super::{Clash, Puzzle, Rule, Rules};
+use super::rules::{Clash, Rule, Rules};
+use super::stated::Puzzle;
 use crate::model::rules_cache::{Heard, RulesCache, Topic};
 use crate::model::ruling::Said;
 use crate::model::steps::Square;

@@ -11,9 +11,10 @@ const LARGEST: i32 = 14;
 
 /// The picture's lines and a legend. Nothing, for a puzzle that has neither a drawing nor a board.
 pub fn draw(step: &WrongStep, locale: Locale) -> Option<(Vec<String>, String)> {
-    step.drawing
-        .as_ref()
-        .map_or_else(|| queens(step, locale), |drawing| authors(drawing, step.mark, locale))
+    match &step.drawing {
+        Some(drawing) => authors(drawing, step.mark, locale),
+        None => queens(step, locale),
+    }
 }
 
 fn authors(
@@ -40,10 +41,8 @@ fn authors(
         };
         format!("  {}", (0..longest).map(cell).collect::<String>())
     };
-    let shown = [(marked, meaning), (clashing, "board.clashing")]
-        .into_iter()
-        .filter(|(cells, _)| !cells.is_empty());
-    let legend = Vec::from_iter(shown.map(|(_, key)| say!(locale, key))).join("   ");
+    let legend =
+        legend(&[(!marked.is_empty(), meaning), (!clashing.is_empty(), "board.clashing")], locale);
     Some((rows.iter().enumerate().map(line).collect(), legend))
 }
 
@@ -70,12 +69,16 @@ fn queens(step: &WrongStep, locale: Locale) -> Option<(Vec<String>, String)> {
         lines.push(format!("  {} {cells}", paint(DIM, &format!("{row:>2}"))));
     }
 
-    let legend = [
+    let signs = [
         (step.board.iter().any(|piece| *piece != step.square), "board.piece"),
         (departed.is_some(), "board.departed"),
         (step.square.is_within(size), meaning),
     ];
-    let legend: Vec<_> =
-        legend.into_iter().filter(|(shown, _)| *shown).map(|(_, key)| say!(locale, key)).collect();
-    Some((lines, legend.join("   ")))
+    Some((lines, legend(&signs, locale)))
+}
+
+/// Takes whether each sign is drawn, and its message.
+fn legend(signs: &[(bool, &'static str)], locale: Locale) -> String {
+    let drawn = signs.iter().filter(|(is_drawn, _)| *is_drawn);
+    Vec::from_iter(drawn.map(|(_, key)| say!(locale, key))).join("   ")
 }

@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::excerpt::{excerpts, short_name};
-use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, NOTICE, mark, paint, strip};
+use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, NOTICE, item, mark, paint, strip, wrap};
 use super::{board, table};
 use crate::model::report::{
     Diagnosis, DiffLine, Evidence, NoteId, Problem, Report, Side, Summary, Ungraded, Verdict,
@@ -13,6 +13,8 @@ use crate::support::text;
 
 /// A picture that is wider than this leaves no room for the steps beside it.
 const WIDEST_BESIDE: usize = 48;
+/// In the overview, a longer name would push the diagnosis off the line.
+const FILE_COLUMNS: usize = 22;
 
 pub fn status(report: &Report, locale: Locale) -> String {
     let key = match (report.ungraded, report.verdict) {
@@ -48,12 +50,12 @@ pub fn body(report: &Report, locale: Locale) -> String {
     blocks.extend(report.problems.iter().map(|found| problem(found, report, locale)));
     let notes = |wanted: &dyn Fn(NoteId) -> bool| {
         let notes = report.notes.iter().filter(|note| wanted(note.id));
-        notes.map(|note| text::wrap(&note.message, COLUMNS)).collect::<Vec<_>>()
+        notes.map(|note| wrap(&note.message)).collect::<Vec<_>>()
     };
 
     let named = |diagnosis: &Diagnosis| {
-        let title = text::wrap(&format!("{}  [{}]", diagnosis.title, diagnosis.id), COLUMNS);
-        format!("{}\n{}", paint(BOLD, &title), text::wrap(&diagnosis.summary, COLUMNS))
+        let title = wrap(&format!("{}  [{}]", diagnosis.title, diagnosis.id));
+        format!("{}\n{}", paint(BOLD, &title), wrap(&diagnosis.summary))
     };
     blocks.extend(notes(&|id| id == NoteId::NoAnswer));
     blocks.extend(report.diagnoses.first().map(named));
@@ -62,13 +64,8 @@ pub fn body(report: &Report, locale: Locale) -> String {
     blocks.extend(table::growth(&report.growth, locale));
     blocks.extend(notes(&|id| ![NoteId::NoAnswer, NoteId::Unconfined].contains(&id)));
 
-    let mut closing = Vec::new();
-    closing.extend(
-        report
-            .hint
-            .iter()
-            .map(|hint| text::wrap(&say!(locale, "feedback.hint", hint = hint), COLUMNS)),
-    );
+    let hint = report.hint.iter().map(|hint| wrap(&say!(locale, "feedback.hint", hint = hint)));
+    let mut closing = Vec::from_iter(hint);
     // It is not wrapped, so that it can be pasted.
     let replay =
         report.replay.iter().map(|command| say!(locale, "feedback.replay", command = command));
@@ -105,21 +102,12 @@ pub fn overview(summary: &Summary, locale: Locale) -> String {
             None => String::new(),
         };
         let score = format!("{}/{}", report.score, report.max_score);
-        vec![
-            report.exercise.clone(),
-            short_name(&report.file, 22),
-            status(report, locale),
-            score,
-            remark,
-        ]
+        let file = short_name(&report.file, FILE_COLUMNS);
+        vec![report.exercise.clone(), file, status(report, locale), score, remark]
     };
-    let total = [
-        say!(locale, "feedback.total"),
-        String::new(),
-        String::new(),
-        format!("{}/{}", summary.score, summary.max_score),
-    ];
-    let rows: Vec<_> = summary.results.iter().map(row).chain([total.to_vec()]).collect();
+    let mut rows = Vec::from_iter(summary.results.iter().map(row));
+    let total = format!("{}/{}", summary.score, summary.max_score);
+    rows.push(vec![say!(locale, "feedback.total"), String::new(), String::new(), total]);
     let marks = summary.results.iter().map(|report| mark(report.passed())).chain([" ".to_owned()]);
     marks.zip(text::columns(&rows)).map(|(mark, line)| format!("{mark} {line}\n")).collect()
 }
@@ -129,41 +117,46 @@ fn heading(report: &Report, locale: Locale) -> String {
     let room = COLUMNS.saturating_sub(text::width(&result) + 2);
     let title =
         text::pad(&text::clip(&format!("{}  {}", report.exercise, report.title), room), room);
-    format!(
-        "{}  {}",
-        paint(BOLD, &title),
-        paint(if report.passed() { GOOD } else { BAD }.bold(), &result)
-    )
+    let colour = if report.passed() { GOOD } else { BAD };
+    format!("{}  {}", paint(BOLD, &title), paint(colour.bold(), &result))
 }
 
 fn problem(problem: &Problem, report: &Report, locale: Locale) -> String {
     let label = problem.code.as_ref().map(|code| format!("  [{code}]")).unwrap_or_default();
-    let message = text::wrap(&format!("{}{label}", problem.message), COLUMNS);
+    let message = wrap(&format!("{}{label}", problem.message));
     let mut lines = match &problem.explanation {
-        Some(explanation) => vec![paint(BOLD, &text::wrap(explanation, COLUMNS)), message],
+        Some(explanation) => vec![paint(BOLD, &wrap(explanation)), message],
         None if problem.line.is_some() => vec![paint(BOLD, &message)],
         None => vec![message],
     };
     if let Some(line) = problem.line {
         lines.extend(excerpts(report, &problem.excerpts, (problem.file.as_deref(), line), locale));
     }
-    lines.extend(
-        problem.help.iter().map(|help| textwrap::indent(&text::wrap(help, COLUMNS - 2), "  ")),
-    );
+    lines.extend(problem.help.iter().map(|help| item(help)));
     lines.join("\n")
 }
 
 pub(super) fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> Vec<String> {
-    let mut said = vec![text::wrap(&evidence.message, COLUMNS)];
+    let mut said = vec![wrap(&evidence.message)];
     if let Some(line) = evidence.line {
         said.extend(excerpts(report, &evidence.excerpts, (evidence.file.as_deref(), line), locale));
     }
     let mut blocks = vec![said];
     blocks.extend(quoted("feedback.input", &evidence.shown_input, locale));
 
-    let legend = || paint(DIM, &say!(locale, "feedback.diff-legend"));
-    let mut diffs: Vec<String> =
-        evidence.step_diff.iter().map(|line| diff_line(line, "")).collect();
+    blocks.extend(picture_and_diff(evidence, locale));
+    if let Some([expected, given]) = &evidence.whole_answers {
+        let both = [("feedback.expected-answer", expected), ("feedback.given-answer", given)];
+        let quotes = both.into_iter().filter_map(|(key, lines)| quoted(key, lines, locale));
+        blocks.push(quotes.flatten().collect());
+    }
+    blocks.extend(quoted("feedback.printed", &evidence.printed, locale));
+    blocks.into_iter().map(|lines| lines.join("\n")).collect()
+}
+
+/// The picture stands beside the steps and the answers that differ, or above them if it is wide.
+fn picture_and_diff(evidence: &Evidence, locale: Locale) -> Vec<Vec<String>> {
+    let mut blocks = Vec::new();
     let (mut left, mut key) =
         evidence.step.as_ref().and_then(|step| board::draw(step, locale)).unwrap_or_default();
     if left.first().is_some_and(|line| text::width(&strip(line)) > WIDEST_BESIDE) {
@@ -171,39 +164,29 @@ pub(super) fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> 
         blocks.push(std::mem::take(&mut left));
     }
     let indent = left.first().map_or(2, |line| text::width(&strip(line)) + 6);
-    let label =
-        if diffs.is_empty() { String::new() } else { format!("{} ", say!(locale, "table.answer")) };
-    let room = COLUMNS - indent - 2;
-    let short = if evidence.whole_answers.is_some() { &[] } else { &evidence.answer_diff[..] };
-    let answers = short.iter().map(|line| {
-        diff_line(
-            &DiffLine { text: text::clip(&line.text, room - text::width(&label)), ..*line },
-            &label,
-        )
-    });
-    diffs.extend(answers);
-    if !diffs.is_empty() {
-        let right: Vec<_> = [legend()].into_iter().chain(diffs).collect();
-        let row = |at: usize| {
-            let left = left.get(at).map_or("", String::as_str);
-            let gap = " ".repeat(indent - text::width(&strip(left)));
-            right.get(at).map_or(left.trim_end().to_owned(), |right| format!("{left}{gap}{right}"))
-        };
-        let mut rows: Vec<_> = (0..left.len().max(right.len())).map(row).collect();
-        rows.extend((!key.is_empty()).then(|| format!("  {}", paint(DIM, &key))));
-        blocks.push(rows);
+
+    let mut right = Vec::from_iter(evidence.step_diff.iter().map(|line| diff_line(line, "")));
+    if evidence.whole_answers.is_none() {
+        let label =
+            if right.is_empty() { String::new() } else { say!(locale, "table.answer") + " " };
+        for line in &evidence.answer_diff {
+            let text = text::clip(&line.text, COLUMNS - indent - 2 - text::width(&label));
+            right.push(diff_line(&DiffLine { text, ..*line }, &label));
+        }
     }
-    if let Some([expected, given]) = &evidence.whole_answers {
-        let both = [("feedback.expected-answer", expected), ("feedback.given-answer", given)];
-        blocks.push(
-            both.into_iter()
-                .flat_map(|(key, lines)| quoted(key, lines, locale))
-                .flatten()
-                .collect(),
-        );
+    if right.is_empty() {
+        return blocks;
     }
-    blocks.extend(quoted("feedback.printed", &evidence.printed, locale));
-    blocks.into_iter().map(|lines| lines.join("\n")).collect()
+    right.insert(0, paint(DIM, &say!(locale, "feedback.diff-legend")));
+    let row = |at: usize| {
+        let left = left.get(at).map_or("", String::as_str);
+        let gap = " ".repeat(indent - text::width(&strip(left)));
+        right.get(at).map_or(left.trim_end().to_owned(), |right| format!("{left}{gap}{right}"))
+    };
+    let mut rows: Vec<_> = (0..left.len().max(right.len())).map(row).collect();
+    rows.extend((!key.is_empty()).then(|| format!("  {}", paint(DIM, &key))));
+    blocks.push(rows);
+    blocks
 }
 
 /// Lines of a program's input or output, under a heading.

@@ -41,12 +41,9 @@ pub fn annotations(summary: &Summary, folder: &str, locale: Locale) -> String {
 fn annotation(report: &Report, folder: &str) -> String {
     let diagnosis = report.diagnoses.first();
     let message = diagnosis.map(|diagnosis| diagnosis.message.as_str()).or(report.headline());
-    let message = [
-        message.or(report.notes.first().map(|note| note.message.as_str())),
-        report.hint.as_deref(),
-    ];
-    let message =
-        text::clip(&message.into_iter().flatten().collect::<Vec<_>>().join("\n"), MESSAGE_COLUMNS);
+    let message = message.or(report.notes.first().map(|note| note.message.as_str()));
+    let lines = Vec::from_iter(message.into_iter().chain(report.hint.as_deref()));
+    let message = text::clip(&lines.join("\n"), MESSAGE_COLUMNS);
     let title = match diagnosis {
         Some(diagnosis) => format!("{}: {} [{}]", report.exercise, diagnosis.title, diagnosis.id),
         None => format!("{}: {}", report.exercise, report.title),
@@ -81,10 +78,8 @@ pub fn step_summary(summary: &Summary, locale: Locale) -> String {
     for report in &summary.results {
         let mark = if report.passed() { "✅" } else { "❌" };
         let status = feedback::status(report, locale);
-        out += &format!(
-            "| `{}` | {mark} {status} | {}/{} |\n",
-            report.exercise, report.score, report.max_score
-        );
+        let Report { exercise, score, max_score, .. } = report;
+        out += &format!("| `{exercise}` | {mark} {status} | {score}/{max_score} |\n");
     }
     for report in summary.results.iter().filter(|report| !report.passed()) {
         let feedback = feedback::plain(report, locale);

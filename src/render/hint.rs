@@ -1,7 +1,7 @@
 //! What `grade hint` prints.
 
 use super::feedback;
-use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, paint};
+use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, paint, wrap};
 use crate::model::hint::{Hint, Mend};
 use crate::model::report::{DiffLine, Report, Side};
 use crate::model::story::Variable;
@@ -12,24 +12,18 @@ pub fn render(hint: &Hint, report: &Report, [level, levels]: [u8; 2], locale: Lo
     let heading = say!(locale, "hint.heading", id = report.exercise, level = level, all = levels);
     let mut blocks = vec![paint(BOLD, &heading)];
     match hint {
-        Hint::Question => {
-            blocks.extend(questions(report, locale).map(|question| wrapped(&question)))
-        }
+        Hint::Question => blocks.extend(questions(report, locale).map(|question| wrap(&question))),
         Hint::Values(values) => {
             let shown = report.evidence.iter();
             blocks.extend(shown.flat_map(|evidence| feedback::evidence(evidence, report, locale)));
             blocks.extend(values.iter().map(|(step, all)| variables(*step, all, locale)));
         }
         Hint::Edit(Some(mend)) => blocks.extend(edit(mend, locale)),
-        Hint::Edit(None) => blocks.push(wrapped(&say!(locale, "hint.no-edit"))),
+        Hint::Edit(None) => blocks.push(wrap(&say!(locale, "hint.no-edit"))),
     }
     let closing = if level < levels { "hint.more" } else { "hint.last" };
-    blocks.push(paint(DIM, &wrapped(&say!(locale, closing))));
+    blocks.push(paint(DIM, &wrap(&say!(locale, closing))));
     blocks.join("\n\n") + "\n"
-}
-
-fn wrapped(said: &str) -> String {
-    text::wrap(said, COLUMNS)
 }
 
 /// One that sends the learner to the smallest case with the fault, and then the course's own.
@@ -68,5 +62,5 @@ fn edit(mend: &Mend, locale: Locale) -> [String; 2] {
         }
     };
     let rows = Vec::from_iter(mend.lines.iter().map(row));
-    [wrapped(&say!(locale, "hint.edit", place = mend.place)), rows.join("\n")]
+    [wrap(&say!(locale, "hint.edit", place = mend.place)), rows.join("\n")]
 }

@@ -2,6 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 
+use crate::support::text;
+
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
 pub const GOOD: Style = AnsiColor::Green.on_default();
@@ -9,6 +11,19 @@ pub const BAD: Style = AnsiColor::Red.on_default();
 pub const NOTICE: Style = AnsiColor::Yellow.on_default();
 
 pub const COLUMNS: usize = 80;
+
+pub fn wrap(text: &str) -> String {
+    text::wrap(text, COLUMNS)
+}
+
+pub fn paragraph(text: &str) -> String {
+    wrap(text) + "\n"
+}
+
+/// Wrapped, and set in as an item of a list.
+pub fn item(text: &str) -> String {
+    textwrap::indent(&text::wrap(text, COLUMNS - 2), "  ")
+}
 
 pub fn paint(style: Style, text: &str) -> String {
     format!("{style}{text}{style:#}")

@@ -69,12 +69,8 @@ pub fn growth(growth: &[Growth], locale: Locale) -> Option<String> {
     let cells = |row: &Growth| {
         let factor = row.factor.as_ref().map(|factor| format!("×{factor}")).unwrap_or_default();
         let bar = "■".repeat((row.placements * LONGEST_BAR / most) as usize);
-        vec![
-            row.label.clone(),
-            format!("{:>1$}", row.placements, most.to_string().len()),
-            factor,
-            bar,
-        ]
+        let count = format!("{:>1$}", row.placements, most.to_string().len());
+        vec![row.label.clone(), count, factor, bar]
     };
     let rows = text::columns(&growth.iter().map(cells).collect::<Vec<_>>());
     Some(rows.iter().fold(say!(locale, "feedback.growth"), |all, row| format!("{all}\n    {row}")))
@@ -86,15 +82,11 @@ fn layout(cases: &[CaseReport], room: usize, locale: Locale) -> Vec<(Option<Case
     let counted =
         cases.iter().any(|case| case.expected.placements.or(case.actual.placements).is_some());
     let is_board = cases.first().is_some_and(|case| case.is_board);
-    let headings = [
-        if is_board { "table.board" } else { "table.input" },
-        "table.answer",
-        "table.placements",
-        "table.removals",
-    ];
-    let headings =
-        headings.into_iter().take(if counted { 4 } else { 2 }).map(|key| say!(locale, key));
-    let mut rows = vec![(None, headings.collect::<Vec<_>>())];
+    let mut headings = vec![if is_board { "table.board" } else { "table.input" }, "table.answer"];
+    if counted {
+        headings.extend(["table.placements", "table.removals"]);
+    }
+    let mut rows = vec![(None, Vec::from_iter(headings.into_iter().map(|key| say!(locale, key))))];
     for case in cases {
         let (mut row, mut below) = (vec![case.label.clone()], None);
         for (given, wanted) in cells(case, locale) {
@@ -126,23 +118,22 @@ fn cells(case: &CaseReport, locale: Locale) -> Vec<(String, Option<String>)> {
         let key = if case.verdict == CaseVerdict::Pass { "table.pass" } else { "table.failed" };
         return vec![(say!(locale, key), None)];
     }
-    let (first, compare) = match case.verdict {
-        CaseVerdict::Pass => ((answer(&actual.answer), None), false),
-        CaseVerdict::WrongSteps => ((answer(&actual.answer), None), true),
-        CaseVerdict::WrongAnswer => {
-            ((answer(&actual.answer), Some(answer(&expected.answer))), true)
-        }
-        other => ((verdict_word(other, locale), None), false),
-    };
-    let counts = [(actual.placements, expected.placements), (actual.removals, expected.removals)];
-    let counts = counts.into_iter().filter_map(|(given, wanted)| {
-        Some((
-            given?.to_string(),
-            wanted.filter(|wanted| compare && Some(*wanted) != given).map(|w| w.to_string()),
-        ))
-    });
+    let is_wrong = matches!(case.verdict, CaseVerdict::WrongSteps | CaseVerdict::WrongAnswer);
+    let mut cells = vec![match case.verdict {
+        CaseVerdict::Pass | CaseVerdict::WrongSteps => (answer(&actual.answer), None),
+        CaseVerdict::WrongAnswer => (answer(&actual.answer), Some(answer(&expected.answer))),
+        other => (verdict_word(other, locale), None),
+    }];
+    for (given, wanted) in
+        [(actual.placements, expected.placements), (actual.removals, expected.removals)]
+    {
+        let Some(given) = given else { continue };
+        let wanted = wanted.filter(|wanted| is_wrong && *wanted != given);
+        cells.push((given.to_string(), wanted.map(|count| count.to_string())));
+    }
     // With no counts to compare, nothing else would say what is wrong.
-    let is_unexplained = case.verdict == CaseVerdict::WrongSteps && expected.placements.is_none();
-    let why = is_unexplained.then(|| (verdict_word(case.verdict, locale), None));
-    [first].into_iter().chain(counts).chain(why).collect()
+    if case.verdict == CaseVerdict::WrongSteps && expected.placements.is_none() {
+        cells.push((verdict_word(case.verdict, locale), None));
+    }
+    cells
 }

@@ -1,7 +1,7 @@
 //! Finds the course in an export, which comes as a folder or as a zip of one.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Component, Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -10,8 +10,8 @@ use super::find;
 use crate::course::COURSE_FILE;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
-use crate::support::packed::{Budget, Kind, Member, Packed};
-use crate::support::{files, interrupt, text};
+use crate::support::packed::{Budget, Contents, Kind, Member, Packed};
+use crate::support::{files, text};
 
 const MOST: Budget = Budget { entries: 10_000, names: 4 << 20, bytes: 256 << 20 };
 /// A zip often wraps its contents in a folder or two.
@@ -44,12 +44,8 @@ fn unpack(zip: &Path, folder: &Path) -> Result<()> {
     let members = packed.members(MOST).map_err(damaged)?;
     let Some(members) = members.filter(|members| size_of_all(members) <= MOST.bytes) else {
         let (path, mib, files) = (zip.display(), MOST.bytes >> 20, MOST.entries);
-        return Err(Error::Input(msg!(
-            "error.large-export",
-            path = path,
-            mib = mib,
-            files = files
-        )));
+        let problem = msg!("error.large-export", path = path, mib = mib, files = files);
+        return Err(Error::Input(problem));
     };
     if packed.hides_members() {
         return Err(Error::Input(msg!("error.export-names", path = zip.display())));
@@ -59,15 +55,9 @@ fn unpack(zip: &Path, folder: &Path) -> Result<()> {
         return Err(Error::Input(msg!("error.export-member", path = zip.display(), file = file)));
     }
 
-    let wanted = Vec::from_iter((0..members.len()).filter(|at| members[*at].kind == Kind::File));
-    let mut outcome = Ok(());
-    let read = packed.read(&wanted, |at, reader| {
-        if outcome.is_ok() {
-            outcome = interrupt::check()
-                .and_then(|()| store(reader, &members[at], folder).map_err(damaged));
-        }
-    });
-    outcome.and(read.map_err(damaged))
+    let store =
+        |at: usize, contents: Contents| store(contents, &members[at], folder).map_err(damaged);
+    packed.read_files(&members, damaged, store)
 }
 
 fn size_of_all(members: &[Member]) -> u64 {
@@ -82,10 +72,8 @@ fn is_refused(Member { name, kind, .. }: &Member) -> bool {
         || (is_unreadable && !name.split('/').any(find::is_clutter))
 }
 
-/// Reads past the member's end, where its checksum is checked.
-fn store(reader: io::Result<&mut dyn Read>, member: &Member, folder: &Path) -> io::Result<()> {
+fn store(contents: Contents, member: &Member, folder: &Path) -> io::Result<()> {
     let path = folder.join(&member.name);
     fs::create_dir_all(files::folder_of(&path))?;
-    let length = io::copy(&mut reader?.take(member.size + 1), &mut File::create_new(path)?)?;
-    if length == member.size { Ok(()) } else { Err(io::ErrorKind::InvalidData.into()) }
+    member.copy(Ok(contents?), &mut File::create_new(path)?)
 }

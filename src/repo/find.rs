@@ -6,6 +6,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::course::{Course, Origin, handout};
 use crate::language;
+use crate::support::files;
 
 /// A Java project's packages lie deepest.
 const DEPTH: usize = 12;
@@ -124,11 +125,7 @@ pub fn list(root: &Path, course: &Course) -> Listing {
     let walk = WalkDir::new(root).min_depth(1).max_depth(DEPTH).sort_by_key(order);
     let mut entries = walk.into_iter().filter_entry(wanted).flatten();
     let files = entries.by_ref().take(MOST_ENTRIES).filter(|entry| !entry.file_type().is_dir());
-    let paths = files.filter_map(|entry| {
-        Some(
-            entry.path().strip_prefix(root).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"),
-        )
-    });
+    let paths = files.filter_map(|entry| files::slashed(entry.path(), root));
     let mut paths: Vec<String> = paths.filter(|path| language::is_code(path)).collect();
     paths.sort();
     Listing { paths, is_whole: entries.next().is_none() }

@@ -27,11 +27,8 @@ impl Folder {
     }
 
     pub fn file(&self, path: &str) -> File {
-        File {
-            path: path.to_owned(),
-            shown: format!("{}{path}", self.shown),
-            place: self.root.join(path),
-        }
+        let shown = format!("{}{path}", self.shown);
+        File { path: path.to_owned(), shown, place: self.root.join(path) }
     }
 
     /// The program that starts from the file at `path`.
@@ -67,12 +64,10 @@ impl Folder {
         let best = rivals.iter().map(rank).max();
         let mut chosen = Vec::from_iter(rivals.iter().filter(|rival| Some(rank(rival)) == best));
         chosen.sort_by_key(|rival| rival.file);
-        let are_starters = chosen.iter().all(|rival| rival.nature == Some(Nature::Starter));
-        chosen
-            .iter()
-            .map(|rival| rival.file)
-            .take(if are_starters { 1 } else { usize::MAX })
-            .collect()
+        if chosen.iter().all(|rival| rival.nature == Some(Nature::Starter)) {
+            chosen.truncate(1);
+        }
+        chosen.iter().map(|rival| rival.file).collect()
     }
 
     pub fn ambiguity(&self, paths: &[&str], exercise: &Exercise) -> Msg {
@@ -98,20 +93,13 @@ pub fn submission<'c>(
     let Listing { paths, is_whole } = find::list(path, course);
     if !is_whole || paths.len() > MOST_FILES {
         let (files, entries) = (MOST_FILES, find::MOST_ENTRIES);
-        return Err(Error::Input(msg!(
-            "file.crowded",
-            file = name,
-            files = files,
-            entries = entries
-        )));
+        let problem = msg!("file.crowded", file = name, files = files, entries = entries);
+        return Err(Error::Input(problem));
     }
     let work = Vec::from_iter(paths.iter().filter(|file| find::is_work(file)));
     if work.is_empty() {
-        return Err(Error::Input(msg!(
-            "file.folder",
-            file = name,
-            endings = crate::language::endings()
-        )));
+        let endings = crate::language::endings();
+        return Err(Error::Input(msg!("file.folder", file = name, endings = endings)));
     }
     let mut named = Vec::from_iter(work.iter().flat_map(|file| course.exercises_of(file)));
     named.sort_unstable();

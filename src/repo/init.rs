@@ -50,9 +50,8 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
     let has_own_course = matches!(course.origin, Origin::Folder(_));
     if has_own_course {
         let copy = handout::files(&course.origin, &course.exercises)?;
-        files.extend(
-            copy.into_iter().map(|(name, text)| (format!("{}/{name}", handout::FOLDER), text)),
-        );
+        let placed = |(name, text)| (format!("{}/{name}", handout::FOLDER), text);
+        files.extend(copy.into_iter().map(placed));
     }
 
     let mut templates = vec![

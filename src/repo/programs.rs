@@ -77,13 +77,8 @@ impl<T, Fit: Copy + Ord> Rival<T, Fit> {
     pub fn new(file: T, fit: Fit, source: Option<&Source>, natures: &mut Natures) -> Self {
         let shown = source.map(|source| source.name.clone()).unwrap_or_default();
         let parts = source.into_iter().flat_map(Source::files).map(|part| part.shown.clone());
-        Self {
-            file,
-            fit,
-            shown,
-            parts: parts.collect(),
-            nature: source.map(|program| natures.of(program)),
-        }
+        let nature = source.map(|program| natures.of(program));
+        Self { file, fit, shown, parts: parts.collect(), nature }
     }
 
     /// A file that runs by itself, and is better named, stays a program though another uses it.

@@ -138,8 +138,7 @@ fn course_entries(root: &Path) -> Result<Vec<String>> {
     for entry in WalkDir::new(&folder).min_depth(1).max_depth(2).sort_by_file_name() {
         let entry = entry.map_err(|cause| Error::reading(&folder, cause))?;
         // No course has a name that is not text.
-        let name = entry.path().strip_prefix(root).ok().and_then(Path::to_str);
-        names.extend(name.map(|name| name.replace(std::path::MAIN_SEPARATOR, "/")));
+        names.extend(files::slashed(entry.path(), root));
     }
     Ok(names)
 }

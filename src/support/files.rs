@@ -74,6 +74,11 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// The path from `root`, with `/` between its parts. `None` if it lies elsewhere, or is not text.
+pub fn slashed(path: &Path, root: &Path) -> Option<String> {
+    Some(path.strip_prefix(root).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
+}
+
 /// Whether `path` is `folder` or lies under it, once links are followed.
 /// A path that does not exist yet is judged by its nearest ancestor that does.
 pub fn is_inside(path: &Path, folder: &Path) -> bool {

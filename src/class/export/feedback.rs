@@ -1,35 +1,36 @@
 //! What a student reads: their marks, what the policy made of them, and the report on each file.
 
-use crate::class::marks::row::Record;
+use crate::class::marks::row::{Record, named};
 use crate::class::marks::tick::Tick;
 use crate::render::feedback;
-use crate::render::style::{self, COLUMNS};
+use crate::render::style::{self, paragraph};
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
 pub fn text(record: &Record, locale: Locale) -> String {
-    let name = record.name.as_ref().filter(|name| !record.student.contains(*name));
-    let heading = name.map_or(record.student.clone(), |name| format!("{} {name}", record.student));
+    let heading = named(&record.student, record.name.as_deref());
     let reports = style::strip(&feedback::reports(&record.summary, locale));
     format!("{heading}\n\n{}{reports}", overview(record, locale))
 }
 
 /// All that stands above the reports. It has one total, which is the final one.
 pub fn overview(record: &Record, locale: Locale) -> String {
-    let paragraph = |text: String| text::wrap(&text, COLUMNS) + "\n";
     let mut blocks = Vec::new();
-    blocks
-        .extend(record.team.iter().map(|team| paragraph(say!(locale, "policy.team", team = team))));
-    let is_changed = record.marks.iter().any(|mark| !mark.changes.is_empty());
-    if is_changed {
-        blocks.push(final_marks(record, locale));
+    if let Some(team) = &record.team {
+        blocks.push(paragraph(&say!(locale, "policy.team", team = team)));
     }
-    let comment = record.comment.iter();
-    blocks.extend(comment.map(|text| paragraph(say!(locale, "policy.comment", comment = text))));
-    blocks.push(match is_changed {
-        true => paragraph(say!(locale, "policy.raw-below")),
-        false => style::strip(&feedback::overview(&record.summary, locale)),
-    });
+    let comment = record
+        .comment
+        .as_ref()
+        .map(|text| paragraph(&say!(locale, "policy.comment", comment = text)));
+    if record.marks.iter().any(|mark| !mark.changes.is_empty()) {
+        blocks.push(final_marks(record, locale));
+        blocks.extend(comment);
+        blocks.push(paragraph(&say!(locale, "policy.raw-below")));
+    } else {
+        blocks.extend(comment);
+        blocks.push(style::strip(&feedback::overview(&record.summary, locale)));
+    }
     blocks.join("\n")
 }
 

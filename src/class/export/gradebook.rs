@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use csv::QuoteStyle::{Necessary, NonNumeric};
+
 use crate::class::intake::Unmatched;
 use crate::class::intake::table::{BYTE_ORDER_MARK, Rows};
 use crate::class::marks::changes::Change;
@@ -25,11 +27,7 @@ fn table(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> io::Re
     let mut builder = csv::WriterBuilder::new();
     builder.terminator(csv::Terminator::CRLF).buffer_capacity(1024);
     for row in rows {
-        let style = if row.iter().any(risky) {
-            csv::QuoteStyle::NonNumeric
-        } else {
-            csv::QuoteStyle::Necessary
-        };
+        let style = if row.iter().any(risky) { NonNumeric } else { Necessary };
         let mut line = builder.quote_style(style).from_writer(Vec::new());
         line.write_record(row)?;
         out.write_all(&line.into_inner().map_err(csv::IntoInnerError::into_error)?)?;
@@ -39,38 +37,31 @@ fn table(out: &mut dyn Write, rows: impl Iterator<Item = Vec<String>>) -> io::Re
 
 pub fn grades(out: &mut dyn Write, exercises: &[&Exercise], rows: &[Row]) -> io::Result<()> {
     type Column = (&'static str, fn(&Student) -> Option<String>);
-    let all: [Column; 4] = [
+    let mut known: Vec<Column> = vec![
         ("name", |student| student.name().map(Into::into)),
         ("id", |student| student.id().map(Into::into)),
         ("section", |student| student.section().map(Into::into)),
         ("team", Student::team),
     ];
-    let known: Vec<Column> = all
-        .into_iter()
-        .filter(|(_, of)| rows.iter().any(|row| of(row.student).is_some()))
-        .collect();
-    let ids = || exercises.iter().map(|exercise| exercise.id.as_str());
-    let headings = ["student"]
-        .into_iter()
-        .chain(ids())
-        .chain(["total", "late", "diagnoses"])
-        .chain(known.iter().map(|(heading, _)| *heading));
+    known.retain(|(_, of)| rows.iter().any(|row| of(row.student).is_some()));
+    let mut headings = vec!["student"];
+    headings.extend(exercises.iter().map(|exercise| exercise.id.as_str()));
+    headings.extend(["total", "late", "diagnoses"]);
+    headings.extend(known.iter().map(|(heading, _)| *heading));
     let line = |row: &Row| {
-        let found = ids().zip(&row.marks).flat_map(|(id, mark)| {
-            mark.diagnoses.iter().map(move |(bug, _)| format!("{id}:{bug}"))
-        });
+        let mut bugs = Vec::new();
         let mut cells = vec![cell(&row.label.shown)];
-        cells.extend(row.marks.iter().map(|mark| mark.score.to_string()));
-        cells.extend([
-            row.total().to_string(),
-            row.late.join(" "),
-            found.collect::<Vec<_>>().join(" "),
-        ]);
+        for mark in &row.marks {
+            cells.push(mark.score.to_string());
+            bugs.extend(mark.diagnoses.iter().map(|(bug, _)| format!("{}:{bug}", mark.exercise)));
+        }
+        cells.extend([row.total().to_string(), row.late.join(" "), bugs.join(" ")]);
         cells.extend(known.iter().map(|(_, of)| cell(&of(row.student).unwrap_or_default())));
         cells
     };
     out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-    table(out, [headings.map(Into::into).collect()].into_iter().chain(rows.iter().map(line)))
+    let headings = headings.into_iter().map(str::to_owned).collect();
+    table(out, [headings].into_iter().chain(rows.iter().map(line)))
 }
 
 /// An LMS's importer is not known to take a byte-order mark.
@@ -100,10 +91,8 @@ pub fn changes(out: &mut dyn Write, changes: &[Change]) -> io::Result<()> {
 
 pub fn copies(out: &mut dyn Write, groups: &[Group], rows: &[Row]) -> io::Result<()> {
     let lines = groups.iter().zip(1_usize..).flat_map(|(group, number)| {
-        group
-            .students
-            .iter()
-            .map(move |at| [group.id.clone(), number.to_string(), rows[*at].label.shown.clone()])
+        let labels = group.students.iter().map(|at| rows[*at].label.shown.clone());
+        labels.map(move |label| [group.id.clone(), number.to_string(), label])
     });
     listing(out, ["exercise", "group", "student"], lines)
 }

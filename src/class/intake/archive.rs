@@ -5,12 +5,12 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::entry::{Entry, Refusal, archive_stem, is_too_long};
-use crate::support::packed::{Budget, Kind, Member, Packed};
+use crate::support::packed::{Budget, Contents, Kind, Member, Packed};
 
 use crate::language;
 use crate::repo::find;
 use crate::support::error::{Error, Result};
-use crate::support::{interrupt, text};
+use crate::support::text;
 
 pub const DOWNLOAD: Budget = Budget { entries: 200_000, names: 16 << 20, bytes: 1 << 30 };
 /// For a student's own archive, with the archives inside it.
@@ -88,7 +88,14 @@ impl<'a> Unpacker<'a> {
         (budget.entries, budget.bytes) = (budget.entries - members.len(), budget.bytes - bytes);
         self.bytes += bytes;
 
-        let damage = self.read(&mut packed, &members, &mut found, budget.bytes)?;
+        // What is left of the budget goes to reading the other files for their checksums.
+        let most = (self.checked + budget.bytes).min(2 * DOWNLOAD.bytes);
+        let mut damage = None;
+        packed.read_files(&members, Error::host, |at, contents| {
+            damage =
+                damage.take().or(self.take(contents, &members[at], found[at].as_mut(), most)?);
+            Ok(())
+        })?;
         // In a student's archive, the files that are whole can still be graded.
         if depth == 0
             && let Some(cause) = damage
@@ -119,52 +126,27 @@ impl<'a> Unpacker<'a> {
         Ok(Ok(entries))
     }
 
-    /// Gives each wanted entry its place on disk, and refuses each damaged one. Up to `spare` bytes
-    /// of the other files are read for their checksums. Returns the first damage that it met.
-    fn read(
-        &mut self,
-        packed: &mut Packed,
-        members: &[Member],
-        found: &mut [Option<Entry>],
-        spare: u64,
-    ) -> Result<Option<String>> {
-        let most = (self.checked + spare).min(2 * DOWNLOAD.bytes);
-        let files = (0..members.len()).filter(|at| members[*at].kind == Kind::File);
-        let (mut outcome, mut damage) = (Ok(()), None);
-        let read = packed.read(&Vec::from_iter(files), |at, reader| {
-            if outcome.is_ok() {
-                match self.take(reader, &members[at], found[at].as_mut(), most) {
-                    Ok(cause) => damage = damage.take().or(cause),
-                    Err(error) => outcome = Err(error),
-                }
-            }
-        });
-        outcome?;
-        read.map_err(Error::host)?;
-        Ok(damage)
-    }
-
     /// Stores one member if it is wanted, and otherwise checks it. Returns its damage, if it has any.
     fn take(
         &mut self,
-        reader: io::Result<&mut dyn Read>,
+        contents: Contents,
         member: &Member,
         mut entry: Option<&mut Entry>,
         most: u64,
     ) -> Result<Option<String>> {
-        interrupt::check()?;
-        let cause = match &mut entry {
-            Some(Entry { content: Ok(place), .. }) => match whole(reader, member.size) {
-                Ok(bytes) => {
-                    *place = self.store(&bytes)?;
-                    return Ok(None);
-                }
-                Err(cause) => cause,
-            },
-            _ => match self.check(reader, member.size, most) {
+        let cause = if let Some(Entry { content: Ok(place), .. }) = &mut entry {
+            let mut bytes = Vec::new();
+            let Err(cause) = member.copy(contents, &mut bytes) else {
+                self.files += 1;
+                *place = self.scratch.join(self.files.to_string());
+                return std::fs::write(place, bytes).map(|()| None).map_err(Error::host);
+            };
+            cause
+        } else {
+            match self.check(contents, member.size, most) {
                 Err(cause) if is_damage(&cause) => cause,
                 _ => return Ok(None),
-            },
+            }
         };
         if let Some(entry) = entry {
             entry.content = Err(Refusal::BadArchive(cause.to_string()));
@@ -173,9 +155,9 @@ impl<'a> Unpacker<'a> {
     }
 
     /// Reads a member to its end, unless that takes all that was checked past `most`.
-    fn check(&mut self, reader: io::Result<&mut dyn Read>, size: u64, most: u64) -> io::Result<()> {
+    fn check(&mut self, contents: Contents, size: u64, most: u64) -> io::Result<()> {
         let room = most - self.checked;
-        let mut reader = reader?.take(room);
+        let mut reader = contents?.take(room);
         let copied = io::copy(&mut reader, &mut io::sink());
         self.checked += room - reader.limit();
         if [size, room].contains(&copied?) {
@@ -184,20 +166,6 @@ impl<'a> Unpacker<'a> {
             Err(io::ErrorKind::InvalidData.into())
         }
     }
-
-    /// Puts a member's bytes in a file with a name of ours.
-    fn store(&mut self, bytes: &[u8]) -> Result<PathBuf> {
-        self.files += 1;
-        let path = self.scratch.join(self.files.to_string());
-        std::fs::write(&path, bytes).map(|()| path).map_err(Error::host)
-    }
-}
-
-/// A member has to be just as long as it claims.
-fn whole(reader: io::Result<&mut dyn Read>, size: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let length = reader?.take(size + 1).read_to_end(&mut bytes)?;
-    if length as u64 == size { Ok(bytes) } else { Err(io::ErrorKind::InvalidData.into()) }
 }
 
 /// A method of compression that we lack is no damage.

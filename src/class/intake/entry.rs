@@ -134,12 +134,8 @@ impl Refusal {
             Self::BadArchive(cause) => msg!("refusal.bad-archive", cause = cause),
             Self::Encrypted => msg!("refusal.encrypted"),
             Self::ArchiveTooBig(Budget { entries, names, bytes }) => {
-                msg!(
-                    "refusal.archive-too-big",
-                    entries = entries,
-                    names = names >> 20,
-                    mib = bytes >> 20
-                )
+                let (names, mib) = (names >> 20, bytes >> 20);
+                msg!("refusal.archive-too-big", entries = entries, names = names, mib = mib)
             }
             Self::Nested { most } => msg!("refusal.nested", most = most),
             Self::SameNames => msg!("refusal.same-names"),

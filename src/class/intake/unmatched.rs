@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Entry;
+use super::entry::Entry;
 use crate::support::text;
 
 /// A line of `unmatched.csv`.

@@ -1,13 +1,11 @@
 //! Whose marks differ from those that an earlier run left in the same folder.
 
 use std::collections::HashMap;
-use std::fs::File;
-use std::io::BufReader;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::row::Row;
+use crate::class::model::grouped;
 use crate::class::model::points::Points;
 use crate::class::people::directory::Directory;
 use crate::course::Exercise;
@@ -26,21 +24,7 @@ pub struct Change {
 impl Change {
     /// The changes by event: those that are the same for members of one team come together.
     pub fn by_event(changes: &[Self]) -> Vec<Vec<&Self>> {
-        let mut events: Vec<Vec<&Self>> = Vec::new();
-        for change in changes {
-            let is_same = |other: &Self| {
-                (&other.team, &other.exercise) == (&change.team, &change.exercise)
-                    && (other.before, other.after) == (change.before, change.after)
-            };
-            if change.team.is_some()
-                && let Some(event) = events.iter_mut().find(|all| is_same(all[0]))
-            {
-                event.push(change);
-            } else {
-                events.push(vec![change]);
-            }
-        }
-        events
+        grouped(changes, |one| Some((one.team.as_ref()?, &one.exercise, one.before, one.after)))
     }
 }
 
@@ -67,10 +51,6 @@ struct Mark {
 }
 
 impl Earlier {
-    pub fn read(results: &Path) -> Option<Self> {
-        serde_json::from_reader(BufReader::new(File::open(results).ok()?)).ok()
-    }
-
     /// `directory` is that of the students of `rows`.
     pub fn changes(
         self,
@@ -134,7 +114,7 @@ impl Earlier {
         for way in [&by_label as &dyn Fn(&Student) -> _, &by_id, &by_other_name] {
             for student in std::mem::take(&mut left) {
                 match way(&student).filter(|at| !found.contains_key(at)) {
-                    Some(at) => found.extend([(at, student)]),
+                    Some(at) => drop(found.insert(at, student)),
                     None => left.push(student),
                 }
             }

@@ -1,6 +1,6 @@
 //! Chooses which of a student's files are graded for an exercise.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::deadline::Calendar;
 use crate::class::intake::Refusal;
@@ -80,36 +80,34 @@ pub fn contenders<'s>(
     student: &'s Student,
     exercise: &Exercise,
     names: &Names,
-    (counted, calendar): (Attempts, &Calendar),
+    calendar: &Calendar,
 ) -> Vec<Vec<&'s Handed>> {
     if let Some(chosen) = student.chosen.get(&exercise.id) {
-        return vec![
-            student.files.iter().filter(|file| file.entry.path == *chosen).take(1).collect(),
-        ];
+        let file = student.files.iter().find(|file| file.entry.path == *chosen);
+        return vec![Vec::from_iter(file)];
     }
-    let is_free =
-        |file: &&Handed| !student.chosen.values().any(|chosen| *chosen == file.entry.path);
-    let candidates = candidates(&student.files, exercise, names).into_iter().filter(is_free);
+    let candidates = candidates(student, exercise, names).into_iter();
     let (too_late, in_time): (Vec<&Handed>, Vec<&Handed>) =
         candidates.partition(|file| calendar.is_past_cutoff(student, &exercise.id, file));
     let files = if in_time.is_empty() { too_late } else { in_time };
+    let counts_each = calendar.known.policy.late.attempts == Attempts::Best;
     let mut attempts: BTreeMap<_, Vec<&Handed>> = BTreeMap::new();
     for file in files {
-        let attempt =
-            (counted == Attempts::Best).then_some((&file.claim.attempt, file.claim.upload));
+        let attempt = counts_each.then_some((&file.claim.attempt, file.claim.upload));
         attempts.entry(attempt).or_default().push(file);
     }
-    attempts
-        .into_values()
-        .rev()
-        .take(MOST_CONTENDERS)
-        .map(|files| likeliest(files, exercise, names))
-        .collect()
+    let latest = attempts.into_values().rev().take(MOST_CONTENDERS);
+    latest.map(|files| likeliest(files, exercise, names)).collect()
 }
 
-fn candidates<'s>(files: &'s [Handed], exercise: &Exercise, names: &Names) -> Vec<&'s Handed> {
+/// The files that the policy has not chosen for any exercise.
+fn unchosen(student: &Student) -> impl Iterator<Item = &Handed> {
+    student.files.iter().filter(|file| student.chosen.values().all(|path| *path != file.entry.path))
+}
+
+fn candidates<'s>(student: &'s Student, exercise: &Exercise, names: &Names) -> Vec<&'s Handed> {
     let id = exercise.id.as_str();
-    let has_source = files.iter().any(|file| file.entry.content.is_ok() && is_own(file));
+    let has_source = student.files.iter().any(|file| file.entry.content.is_ok() && is_own(file));
     let is_candidate = |file: &&Handed| match (&file.entry.content, &names.of(file)[..]) {
         (Err(Refusal::NotSource), _) => {
             let name = file.claim.own_path.rsplit('/').next().unwrap_or_default();
@@ -124,7 +122,7 @@ fn candidates<'s>(files: &'s [Handed], exercise: &Exercise, names: &Names) -> Ve
         (Ok(_), []) => names.only.is_some(),
         _ => false,
     };
-    files.iter().filter(is_candidate).collect()
+    unchosen(student).filter(is_candidate).collect()
 }
 
 fn likeliest<'s>(
@@ -137,34 +135,27 @@ fn likeliest<'s>(
     }
 
     let mut ranked = ranked(candidates, exercise, names);
-    let best = ranked.iter().map(|((standing, _), file)| (*standing, &file.claim.attempt)).max();
-    let best = best.map(|(standing, attempt)| (standing, attempt.clone()));
-    ranked.retain(|((standing, _), file)| best == Some((*standing, file.claim.attempt.clone())));
+    let rank = |one: &Ranked<'s>| (one.standing, &one.file.claim.attempt);
+    let best = ranked.iter().map(rank).max();
+    ranked.retain(|one| Some(rank(one)) == best);
 
-    let mut latest: HashMap<String, (u64, u64)> = HashMap::new();
-    for (_, file) in &ranked {
-        let (name, copy) = copy_of(file);
-        let known = latest.entry(name).or_insert(copy);
-        *known = copy.max(*known);
-    }
-    ranked.retain(|(_, file)| {
-        let (name, copy) = copy_of(file);
+    // Sorted, so that the last copy of each name is the one that stays.
+    let copies = BTreeSet::from_iter(ranked.iter().map(|one| copy_of(one.file)));
+    let latest: HashMap<String, (u64, u64)> = copies.into_iter().collect();
+    ranked.retain(|one| {
+        let (name, copy) = copy_of(one.file);
         latest[&name] == copy
     });
 
     // The likeliest comes first, and so is kept where scores are equal.
-    ranked.sort_by(|(_, a), (_, b)| {
-        let depth = |file: &Handed| file.entry.path.matches('/').count();
-        depth(a).cmp(&depth(b)).then_with(|| natord::compare(&b.entry.path, &a.entry.path))
+    ranked.sort_by(|a, b| {
+        let (a, b) = (&a.file.entry.path, &b.file.entry.path);
+        a.matches('/').count().cmp(&b.matches('/').count()).then_with(|| natord::compare(b, a))
     });
-    let mut texts = std::collections::HashSet::new();
-    ranked.retain(|((_, digest), _)| texts.insert(*digest));
+    let mut texts = HashSet::new();
+    ranked.retain(|one| texts.insert(one.digest));
     let is_work = best.is_some_and(|(standing, _)| standing >= Standing::Likely);
-    ranked
-        .into_iter()
-        .map(|(_, file)| file)
-        .take(if is_work { MOST_CONTENDERS } else { 1 })
-        .collect()
+    ranked.iter().map(|one| one.file).take(if is_work { MOST_CONTENDERS } else { 1 }).collect()
 }
 
 fn is_source(file: &Handed) -> bool {
@@ -181,12 +172,15 @@ pub fn is_own(file: &Handed) -> bool {
             && !path.split('/').any(|folder| ["tests", "test"].contains(&folder)))
 }
 
-/// The files that are programs of their own, each with its standing and a digest of its text.
-fn ranked<'s>(
-    files: Vec<&'s Handed>,
-    exercise: &Exercise,
-    names: &Names,
-) -> Vec<((Standing, Option<blake3::Hash>), &'s Handed)> {
+struct Ranked<'s> {
+    file: &'s Handed,
+    standing: Standing,
+    /// Of its program's text.
+    digest: Option<blake3::Hash>,
+}
+
+/// The files that are programs of their own.
+fn ranked<'s>(files: Vec<&'s Handed>, exercise: &Exercise, names: &Names) -> Vec<Ranked<'s>> {
     let mut natures = Natures::new(exercise);
     let rival = |file: &'s Handed| {
         let source = file.source();
@@ -201,28 +195,23 @@ fn ranked<'s>(
             (Some(Nature::Helper), false) => Standing::Helper,
             _ => Standing::Likely,
         };
-        ((standing, digest), file)
+        Ranked { file, standing, digest }
     };
     programs::outermost(files.into_iter().map(rival).collect()).into_iter().map(standing).collect()
 }
 
 /// The programs that name no exercise, in a class where more than one is graded.
 pub fn unnamed<'s>(student: &'s Student, exercise: &Exercise, names: &Names) -> Vec<&'s Handed> {
-    let is_free = |file: &&Handed| {
-        let is_chosen = student.chosen.values().any(|chosen| *chosen == file.entry.path);
-        file.entry.content.is_ok()
-            && is_source(file)
-            && is_own(file)
-            && names.of(file).is_empty()
-            && !is_chosen
+    let is_unnamed = |file: &&Handed| {
+        file.entry.content.is_ok() && is_source(file) && is_own(file) && names.of(file).is_empty()
     };
     if names.only.is_some() || student.chosen.contains_key(&exercise.id) {
         return Vec::new();
     }
-    let mut found = ranked(student.files.iter().filter(is_free).collect(), exercise, names);
-    found.retain(|((standing, _), _)| *standing == Standing::Likely);
-    found.sort_by(|(_, one), (_, other)| other.claim.attempt.cmp(&one.claim.attempt));
-    found.into_iter().map(|(_, file)| file).take(MOST_CONTENDERS).collect()
+    let mut found = ranked(unchosen(student).filter(is_unnamed).collect(), exercise, names);
+    found.retain(|one| one.standing == Standing::Likely);
+    found.sort_by_key(|one| std::cmp::Reverse(&one.file.claim.attempt));
+    found.iter().map(|one| one.file).take(MOST_CONTENDERS).collect()
 }
 
 /// A file's path without its copy mark, and which copy it is: the LMS's upload, and then the 2 of

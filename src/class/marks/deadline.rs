@@ -6,18 +6,14 @@ use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
 
 use crate::class::lms;
-use crate::class::lms::worksheet::Worksheet;
 use crate::class::model::moment::Moment;
 use crate::class::model::review::Doubt;
 use crate::class::people::Known;
 use crate::class::people::students::{Handed, Student};
-use crate::class::policy::{Due, Each, Policy, Rule};
+use crate::class::policy::{Due, Each, Rule};
 
 pub struct Calendar<'a> {
-    policy: &'a Policy,
-    worksheet: Option<&'a Worksheet>,
-    /// The course's exercises.
-    ids: &'a [&'a str],
+    pub known: Known<'a>,
     /// By a team's name, those who have its files.
     teams: HashMap<&'a str, Vec<&'a Student>>,
 }
@@ -59,13 +55,13 @@ impl<'a> Calendar<'a> {
                 }
             }
         }
-        Self { policy: known.policy, worksheet: known.worksheet, ids: known.exercises.ids, teams }
+        Self { known, teams }
     }
 
     /// The class's deadline for an exercise.
     pub fn due(&self, exercise: &str) -> Option<Timestamp> {
-        let due = self.policy.due(exercise)?;
-        due.0.instant(&self.policy.zone(due))
+        let due = self.known.policy.due(exercise)?;
+        due.0.instant(&self.known.policy.zone(due))
     }
 
     pub fn lateness(&self, student: &Student, exercise: &str, file: Option<&Handed>) -> Lateness {
@@ -75,7 +71,7 @@ impl<'a> Calendar<'a> {
         }
         let Some(file) = file else { return Lateness::default() };
         let mut lateness = self.by_time(student, exercise, file).unwrap_or_else(|| by_mark(file));
-        if !self.policy.late.costs() {
+        if !self.known.policy.late.costs() {
             lateness.doubts.clear();
         }
         lateness
@@ -83,7 +79,7 @@ impl<'a> Calendar<'a> {
 
     pub fn is_past_cutoff(&self, student: &Student, exercise: &str, file: &Handed) -> bool {
         let days = || self.lateness(student, exercise, Some(file)).days;
-        self.policy.late.cutoff_days.is_some_and(|most| days() > most)
+        self.known.policy.late.cutoff_days.is_some_and(|most| days() > most)
     }
 
     /// `None` if there is no deadline at all. An extension never makes a deadline earlier, and one
@@ -91,7 +87,7 @@ impl<'a> Calendar<'a> {
     pub fn times(&self, student: &Student, exercise: &str, file: Option<&Handed>) -> Option<Times> {
         let extended =
             || rules(student, file).find_map(|rule| rule.due.as_ref()?.get_ref().get(exercise));
-        let zone = self.policy.zone(self.policy.due(exercise).or_else(extended)?);
+        let zone = self.known.policy.zone(self.known.policy.due(exercise).or_else(extended)?);
         let due = self.due(exercise);
         let everyone = self.sharers(student, file);
         let extensions = everyone.flat_map(|one| self.extensions(one, exercise, file, &zone));
@@ -161,7 +157,7 @@ impl<'a> Calendar<'a> {
     }
 
     fn in_worksheet(&self, student: &Student) -> &'a [Result<Moment, String>] {
-        student.in_worksheet(self.worksheet).map_or(&[], |participant| &participant.deadlines)
+        student.in_worksheet(self.known.worksheet).map_or(&[], |participant| &participant.deadlines)
     }
 
     /// An extension that names no exercise is held against all the deadlines of the course.
@@ -173,7 +169,7 @@ impl<'a> Calendar<'a> {
         zone: &TimeZone,
     ) -> Option<Doubt> {
         let &Extension { until, is_for_it, is_from_policy } = extension;
-        let rivals = if is_for_it { &[] } else { self.ids };
+        let rivals = if is_for_it { &[] } else { self.known.exercises.ids };
         let mut others = rivals.iter().filter_map(|id| self.due(id));
         if until < class {
             // A worksheet may give everyone a deadline, so its earlier one matters only once missed.
@@ -189,7 +185,7 @@ impl<'a> Calendar<'a> {
     fn days(&self, due: Timestamp, handed_in: Timestamp, zone: &TimeZone) -> u32 {
         const SECONDS_A_DAY: i64 = 24 * 60 * 60;
         let seconds = handed_in.as_second() - due.as_second();
-        if seconds <= i64::from(self.policy.late.grace_minutes) * 60 {
+        if seconds <= i64::from(self.known.policy.late.grace_minutes) * 60 {
             return 0;
         }
         let due = due.to_zoned_datetime(zone.clone());

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::deadline::{Calendar, Times};
 use crate::class::model::points::Points;
 use crate::class::model::review::Doubt;
-use crate::class::people::Known;
 use crate::class::people::students::{Handed, Student};
 use crate::support::catalogue::{Locale, say};
 
@@ -51,21 +51,17 @@ pub struct Counted {
 }
 
 pub struct Finaliser<'a> {
-    known: Known<'a>,
-    calendar: &'a Calendar<'a>,
-    locale: Locale,
+    pub calendar: &'a Calendar<'a>,
+    pub locale: Locale,
 }
 
-impl<'a> Finaliser<'a> {
-    pub fn new(calendar: &'a Calendar<'a>, known: Known<'a>, locale: Locale) -> Self {
-        Self { known, calendar, locale }
-    }
-
+impl Finaliser<'_> {
     /// One for each of `work`. Free days are spent in the order of the deadlines.
     pub fn final_marks(&self, student: &Student, work: &[Work]) -> Vec<Counted> {
         let allowance = student.rule.as_ref().and_then(|rule| rule.free_days.as_ref());
-        let mut free = allowance.map_or(self.known.policy.late.free_days, |days| *days.get_ref());
-        let mut in_order: Vec<&str> = self.known.exercises.ids.to_vec();
+        let mut free =
+            allowance.map_or(self.calendar.known.policy.late.free_days, |days| *days.get_ref());
+        let mut in_order: Vec<&str> = self.calendar.known.exercises.ids.to_vec();
         in_order.sort_by_key(|id| self.calendar.due(id));
 
         let (mut counted, mut passed_over) = (Vec::new(), None);
@@ -138,19 +134,17 @@ impl<'a> Finaliser<'a> {
 
     /// What a student needs in order to check a penalty.
     fn details(&self, times: Option<Times>, is_told: bool) -> Vec<String> {
-        let (late, locale) = (&self.known.policy.late, self.locale);
+        let (late, locale) = (&self.calendar.known.policy.late, self.locale);
         let mut details = Vec::new();
         let is_timed = times.as_ref().is_some_and(|times| times.handed_in.is_some());
         if let Some(Times { zone, due, extension, handed_in }) = times {
-            let all = [
-                ("policy.due", due),
-                ("policy.extended", extension),
-                ("policy.handed-in", handed_in),
-            ];
-            for (key, time) in all {
+            let mut add = |key, time: Option<Timestamp>| {
                 let time = time.map(|time| shown(&time.to_zoned_datetime(zone.clone())));
                 details.extend(time.map(|time| say!(locale, key, time = time)));
-            }
+            };
+            add("policy.due", due);
+            add("policy.extended", extension);
+            add("policy.handed-in", handed_in);
         }
         if is_told {
             details.push(say!(locale, "policy.days-told"));
@@ -171,7 +165,8 @@ impl<'a> Finaliser<'a> {
 
     /// No free day is spent on work that earns nothing, or that is past the cut-off.
     fn penalise(&self, final_mark: &mut FinalMark, free: u32) {
-        let (late, locale, days) = (&self.known.policy.late, self.locale, final_mark.days_late);
+        let (late, locale, days) =
+            (&self.calendar.known.policy.late, self.locale, final_mark.days_late);
         if let Some(most) = late.cutoff_days.filter(|most| days > *most) {
             let message = say!(locale, "policy.cutoff", days = days, most = most);
             return final_mark.change_to(Points::default(), "late", message);
@@ -206,12 +201,7 @@ impl FinalMark {
 
     fn change_to(&mut self, mark: Points, reason: &str, message: String) {
         let points = Points { hundredths: mark.hundredths - self.mark.hundredths };
-        self.changes.push(Amendment {
-            reason: reason.to_owned(),
-            points,
-            message,
-            details: Vec::new(),
-        });
+        self.changes.push(Amendment { reason: reason.into(), points, message, details: vec![] });
         self.mark = mark;
     }
 }

@@ -6,8 +6,8 @@ use super::choice::{self, Names};
 use super::deadline::Calendar;
 use super::proof::Proof;
 use crate::class::model::review::Doubt;
+use crate::class::people::Known;
 use crate::class::people::students::{Handed, Student};
-use crate::class::policy::Attempts;
 use crate::course::Exercise;
 use crate::explain;
 use crate::grading::Grader;
@@ -20,10 +20,10 @@ pub struct Marker<'a> {
     pub grader: &'a Grader<'a>,
     pub exercises: &'a [&'a Exercise],
     pub names: Names<'a>,
-    pub calendar: &'a Calendar<'a>,
-    pub proof: Proof<'a>,
+    pub calendar: Calendar<'a>,
+    proof: Proof<'a>,
     /// What students' code must not be able to read.
-    pub private: [&'a Path; 2],
+    private: [&'a Path; 2],
 }
 
 /// One attempt at one exercise, before any policy.
@@ -33,16 +33,26 @@ pub struct Graded<'s> {
     pub doubts: Vec<Doubt>,
 }
 
-impl Marker<'_> {
+impl<'a> Marker<'a> {
+    pub fn new(
+        grader: &'a Grader,
+        exercises: &'a [&'a Exercise],
+        students: &'a [Student],
+        known: Known<'a>,
+        private: [&'a Path; 2],
+    ) -> Self {
+        let files = students.iter().flat_map(|student| &student.files);
+        let names = Names::new((grader.course, known.exercises), known.graded, files);
+        let (calendar, proof) = (Calendar::new(students, known), Proof::new(grader, exercises));
+        Self { grader, exercises, names, calendar, proof, private }
+    }
     /// Each attempt that counts, the latest first. There is always one, if only of nothing.
     pub fn attempts<'s>(
         &self,
         student: &'s Student,
         exercise: &Exercise,
-        counted: Attempts,
     ) -> Result<Vec<Graded<'s>>> {
-        let mut attempts =
-            choice::contenders(student, exercise, &self.names, (counted, self.calendar));
+        let mut attempts = choice::contenders(student, exercise, &self.names, &self.calendar);
         attempts.resize(attempts.len().max(1), Vec::new());
         let graded: Vec<Graded> =
             attempts.into_iter().map(|files| self.best(files, exercise)).collect::<Result<_>>()?;
@@ -100,10 +110,8 @@ impl Marker<'_> {
             doubts.push(Doubt::StrayCalls(report.file.clone()));
         }
         if report.ungraded.is_some() {
-            doubts.push(Doubt::Refused {
-                file: report.file.clone(),
-                why: self.refusal(file, &report),
-            });
+            let why = self.refusal(file, &report);
+            doubts.push(Doubt::Refused { file: report.file.clone(), why });
         } else if report.verdict == Verdict::CompileError {
             doubts.push(Doubt::NotBuilt);
         }

@@ -2,10 +2,22 @@
 
 use super::changes::Change;
 use super::overview::Overview;
+use super::row::{Row, Spool};
 use super::upload::Uploads;
 use crate::class::intake::Unmatched;
 use crate::class::model::review::Line;
+use crate::course::Exercise;
+use crate::grading::Grader;
 use crate::model::report::Report;
+
+/// All that the results folder is made from.
+pub struct Results<'a> {
+    pub grader: &'a Grader<'a>,
+    pub exercises: &'a [&'a Exercise],
+    pub outcome: &'a Outcome,
+    pub rows: &'a [Row<'a>],
+    pub spool: &'a Spool,
+}
 
 pub struct Outcome {
     pub overview: Overview,

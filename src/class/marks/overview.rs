@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::row::Row;
+use super::row::{Mark, Row};
 use super::tick::Tick;
 use crate::class::model::points::Points;
 use crate::course::Exercise;
@@ -52,25 +52,22 @@ impl Overview {
         let mut totals: Vec<Points> = rows.iter().map(Row::total).collect();
         totals.sort_unstable();
         let ranked = |rank: usize| totals.get(rank).map_or(0.0, |total| total.as_f64());
+        let median = (ranked(rows.len().saturating_sub(1) / 2) + ranked(rows.len() / 2)) / 2.0;
+        let sum = totals.iter().copied().sum::<Points>().as_f64();
         let band = |total: &Points| {
             total.hundredths * i64::from(BANDS) / Points::from(max_score.max(1)).hundredths
         };
         let in_band =
             |wanted| totals.iter().filter(|total| band(total) == i64::from(wanted)).count();
 
-        let (mut bugs, mut unnamed) = (BTreeMap::new(), BTreeMap::new());
+        let (mut bugs, mut unnamed) = (Groups::new(), Groups::new());
         for (index, row) in rows.iter().enumerate() {
-            for (exercise, mark) in exercises.iter().zip(&row.marks) {
+            for mark in &row.marks {
                 for (id, title) in &mark.diagnoses {
-                    join(&mut bugs, id, (id, title), index);
+                    join(&mut bugs, (id, None), title, index);
                 }
                 if let Some((digest, sentence)) = &mark.behaviour {
-                    join(
-                        &mut unnamed,
-                        (&exercise.id, digest.as_bytes()),
-                        (&exercise.id, sentence),
-                        index,
-                    );
+                    join(&mut unnamed, (&mark.exercise, Some(digest.as_bytes())), sentence, index);
                 }
             }
         }
@@ -83,62 +80,49 @@ impl Overview {
         Self {
             students: rows.len(),
             max_score,
-            mean: (totals.iter().copied().sum::<Points>().as_f64() * 10.0
-                / rows.len().max(1) as f64)
-                .round()
-                / 10.0,
-            median: Points::nearest(
-                (ranked(rows.len().saturating_sub(1) / 2) + ranked(rows.len() / 2)) / 2.0,
-            ),
+            mean: (sum * 10.0 / rows.len().max(1) as f64).round() / 10.0,
+            median: Points::nearest(median),
             distribution: (0..=BANDS).map(in_band).collect(),
             exercises: exercises.iter().enumerate().map(pass_count).collect(),
             bugs: largest_first(bugs),
             unnamed: largest_first(unnamed),
-            copies: copies(exercises, rows),
+            copies: (0..exercises.len()).flat_map(|at| copies(at, rows)).collect(),
         }
     }
 }
 
-fn copies(exercises: &[&Exercise], rows: &[Row]) -> Vec<Group> {
-    let mut all = Vec::new();
-    for (at, exercise) in exercises.iter().enumerate() {
-        let mut groups = BTreeMap::new();
-        for (index, row) in rows.iter().enumerate() {
-            if let Some(program) = &row.marks[at].program {
-                join(&mut groups, program.as_bytes(), (&exercise.id, &String::new()), index);
-            }
+/// `at` is the exercise's place among those that are graded.
+fn copies(at: usize, rows: &[Row]) -> Vec<Group> {
+    let mut groups = Groups::new();
+    for (index, row) in rows.iter().enumerate() {
+        if let Mark { exercise, program: Some(program), .. } = &row.marks[at] {
+            join(&mut groups, (exercise, Some(program.as_bytes())), "", index);
         }
-        // The members of a team share its work, which is no copy.
-        let source = |index: &usize| {
-            rows[*index].marks[at]
-                .file
-                .map(|file| file.claim.team.as_ref().unwrap_or(&file.entry.path))
-        };
-        groups.retain(|_, group| {
-            group.students.iter().any(|index| source(index) != source(&group.students[0]))
-        });
-        all.extend(largest_first(groups));
     }
-    all
-}
-
-fn join<K: Ord>(
-    groups: &mut BTreeMap<K, Group>,
-    key: K,
-    (id, title): (&String, &String),
-    student: usize,
-) {
-    let group = groups.entry(key).or_insert_with(|| Group {
-        id: id.clone(),
-        title: title.clone(),
-        students: Vec::new(),
+    // The members of a team share its work, which is no copy.
+    let source = |index: &usize| {
+        let file = rows[*index].marks[at].file?;
+        Some(file.claim.team.as_ref().unwrap_or(&file.entry.path))
+    };
+    groups.retain(|_, group| {
+        group.students.iter().any(|index| source(index) != source(&group.students[0]))
     });
+    largest_first(groups)
+}
+
+/// A group's id, and where several have that, a digest that tells them apart.
+type Key<'a> = (&'a str, Option<&'a [u8; blake3::OUT_LEN]>);
+type Groups<'a> = BTreeMap<Key<'a>, Group>;
+
+fn join<'a>(groups: &mut Groups<'a>, key: Key<'a>, title: &str, student: usize) {
+    let empty = || Group { id: key.0.to_owned(), title: title.to_owned(), students: Vec::new() };
+    let group = groups.entry(key).or_insert_with(empty);
     if group.students.last() != Some(&student) {
         group.students.push(student);
     }
 }
 
-fn largest_first<K>(groups: BTreeMap<K, Group>) -> Vec<Group> {
+fn largest_first(groups: Groups) -> Vec<Group> {
     let mut groups: Vec<_> = groups.into_values().collect();
     groups.sort_by_key(|group| (std::cmp::Reverse(group.students.len()), group.students[0]));
     groups

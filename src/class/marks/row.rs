@@ -53,11 +53,16 @@ impl Row<'_> {
         self.marks.iter().map(|mark| mark.score).sum()
     }
 
-    /// The label, with the roster's name where it does not hold that already.
     pub fn named(&self) -> String {
-        let name =
-            self.student.name().map(text::one_line).filter(|name| !self.label.shown.contains(name));
-        name.map_or(self.label.shown.clone(), |name| format!("{} {name}", self.label.shown))
+        named(&self.label.shown, self.student.name().map(text::one_line).as_deref())
+    }
+}
+
+/// A label, with the roster's name where it does not hold that already.
+pub fn named(label: &str, name: Option<&str>) -> String {
+    match name {
+        Some(name) if !label.contains(name) => format!("{label} {name}"),
+        _ => label.to_owned(),
     }
 }
 
@@ -108,13 +113,10 @@ impl<'a> Mark<'a> {
 
 /// The sentence is a part of the digest, so that it is true of everyone in a group.
 fn behaviour(report: &Report, locale: Locale) -> (blake3::Hash, String) {
+    let said = report.headline().or(report.notes.first().map(|note| note.message.as_str()));
     let sentence = match report.ungraded {
         Some(_) => say!(locale, "class.refused"),
-        None => report
-            .headline()
-            .or(report.notes.first().map(|note| note.message.as_str()))
-            .unwrap_or_default()
-            .to_owned(),
+        None => said.unwrap_or_default().to_owned(),
     };
     let answers: Vec<_> = report.cases.iter().map(|case| &case.actual.answer).collect();
     (blake3::hash(&serde_json::to_vec(&(answers, &sentence)).unwrap_or_default()), sentence)

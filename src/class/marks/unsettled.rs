@@ -1,9 +1,8 @@
 //! Gathers the review lines that the policy has not settled: the class's first, then each student's.
 //! One event is one line, however many students it reaches.
 
-use std::collections::HashMap;
-
 use super::row::Row;
+use crate::class::model::grouped;
 use crate::class::model::review::{About, Doubt, Line};
 use crate::class::people::Class;
 use crate::class::policy::Policy;
@@ -20,17 +19,12 @@ struct Open<'a> {
 }
 
 /// Equal for the doubts that share a line.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 enum Event<'a> {
     /// By the key of the line's message.
     Listed(&'static str),
-    OfTeam {
-        name: &'a str,
-        exercise: &'a str,
-        said: String,
-    },
-    /// By its place among all the doubts.
-    Alone(usize),
+    /// By the team, the exercise and what is said.
+    OfTeam(&'a str, &'a str, String),
 }
 
 /// `of_uploads` are the doubts on handing back, each with its row if it is one's.
@@ -63,33 +57,20 @@ pub fn lines(
 
     of_class.retain(|doubt| policy.leaves_open(doubt, None));
     let mut lines = Vec::from_iter(of_class.iter().map(|one| one.line(About::Class, "", locale)));
-    lines.extend(by_event(of_students, locale).iter().map(|(event, all)| line(event, all, locale)));
+    let events = grouped(of_students, |open| open.shared_event(locale));
+    lines.extend(events.iter().map(|all| line(all, locale)));
     lines.sort_by_key(|line| !line.student.is_empty());
     lines
 }
 
-/// In the order in which the events first come.
-fn by_event<'a>(all: Vec<Open<'a>>, locale: Locale) -> Vec<(Event<'a>, Vec<Open<'a>>)> {
-    let (mut events, mut places) = (Vec::new(), HashMap::new());
-    for (at, open) in all.into_iter().enumerate() {
-        let event = open.shared_event(locale).unwrap_or(Event::Alone(at));
-        let place = *places.entry(event.clone()).or_insert(events.len());
-        if place == events.len() {
-            events.push((event, Vec::new()));
-        }
-        events[place].1.push(open);
-    }
-    events
-}
-
-fn line(event: &Event, all: &[Open], locale: Locale) -> Line {
+fn line(all: &[Open], locale: Locale) -> Line {
     let Open { row, doubt, exercise, .. } = all[0];
-    match event {
-        Event::Listed(_) => {
+    match all[0].shared_event(locale) {
+        Some(Event::Listed(_)) => {
             let entries = all.iter().filter_map(|open| open.entry(locale)).collect();
             doubt.line(About::Listed(entries), "", locale)
         }
-        Event::OfTeam { name, .. } if all.len() > 1 => {
+        Some(Event::OfTeam(name, ..)) if all.len() > 1 => {
             let members = all.iter().map(|open| open.row.label.shown.as_str()).collect();
             doubt.line(About::Team { name, members }, exercise, locale)
         }
@@ -121,7 +102,7 @@ impl<'a> Open<'a> {
 
     /// `None` if no other student can share it.
     fn shared_event(&self, locale: Locale) -> Option<Event<'a>> {
-        let (_, message) = self.doubt.described();
+        let message = self.doubt.message();
         if self.entry(locale).is_some() {
             return Some(Event::Listed(message.key));
         }
@@ -131,6 +112,6 @@ impl<'a> Open<'a> {
         let (path, team) = self.file.unwrap_or(("", self.row.student.teams_of_files().next()));
         // An LMS may give each member a copy of the team's file, under a path of their own.
         let said = locale.say(&message).replace(path, "");
-        Some(Event::OfTeam { name: self.doubt.team().or(team)?, exercise: self.exercise, said })
+        Some(Event::OfTeam(self.doubt.team().or(team)?, self.exercise, said))
     }
 }

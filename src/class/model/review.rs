@@ -109,7 +109,7 @@ pub enum About<'a> {
 
 impl Doubt {
     pub fn line(&self, about: About, exercise: &str, locale: Locale) -> Line {
-        let (reason, mut message) = self.described();
+        let (reason, mut message) = (self.reason(), self.message());
         message.args.push(("exercise", exercise.to_owned()));
         let (student, mut closing) = match about {
             About::Class => ("", msg!("review.accept")),
@@ -184,81 +184,89 @@ impl Doubt {
             Self::NoStudent(file) | Self::Refused { file, .. } => Some(file),
             _ => None,
         };
-        reviewed
-            .iter()
-            .any(|word| word == self.described().0 || Some(&text::composed(word)) == file)
+        reviewed.iter().any(|word| word == self.reason() || Some(&text::composed(word)) == file)
     }
 
-    /// Its stable name, and what to say of it.
-    pub fn described(&self) -> (&'static str, Msg) {
+    /// Its stable name: that of its message, unless several kinds share one.
+    fn reason(&self) -> &'static str {
         match self {
-            Self::NoStudent(file) => ("no-student", msg!("review.no-student", file = file)),
-            Self::NoExercise(file) => ("no-exercise", msg!("review.no-exercise", file = file)),
-            Self::ByPassing(file) => ("by-passing", msg!("review.by-passing", file = file)),
-            Self::SeveralStudents => ("several-students", msg!("review.several-students")),
+            Self::SeveralOnRoster(_) | Self::SharedRosterEntry(_) => "namesakes",
+            Self::GradeUnseen => "grade-kept",
+            Self::NoMaximum => "other-maximum",
+            Self::GraderFault(_) => "unfollowed",
+            _ => self.message().key.trim_start_matches("review."),
+        }
+    }
+
+    pub fn message(&self) -> Msg {
+        match self {
+            Self::NoStudent(file) => msg!("review.no-student", file = file),
+            Self::NoExercise(file) => msg!("review.no-exercise", file = file),
+            Self::ByPassing(file) => msg!("review.by-passing", file = file),
+            Self::SeveralStudents => msg!("review.several-students"),
             Self::Lookalikes(files) => {
-                ("similar-names", msg!("review.similar-names", files = files.join(", ")))
+                msg!("review.similar-names", files = files.join(", "))
             }
             Self::SeveralOnRoster(members) => {
-                ("namesakes", msg!("review.several-on-roster", members = members.join(", ")))
+                msg!("review.several-on-roster", members = members.join(", "))
             }
             Self::SharedRosterEntry(member) => {
-                ("namesakes", msg!("review.shared-roster-entry", member = member))
+                msg!("review.shared-roster-entry", member = member)
             }
-            Self::NotOnRoster => ("not-on-roster", msg!("review.not-on-roster")),
+            Self::NotOnRoster => msg!("review.not-on-roster"),
             Self::WrongRoster { matched, handed_in } => {
-                ("wrong-roster", msg!("review.wrong-roster", matched = matched, all = handed_in))
+                msg!("review.wrong-roster", matched = matched, all = handed_in)
             }
             Self::SeveralFiles(scores) => {
                 let files: Vec<_> =
                     scores.iter().map(|(file, score)| format!("{file} ({score})")).collect();
-                ("several-files", msg!("review.several-files", files = files.join(", ")))
+                msg!("review.several-files", files = files.join(", "))
             }
             Self::Refused { file, why } => {
-                ("refused", msg!("review.refused", file = file, why = why))
+                msg!("review.refused", file = file, why = why)
             }
-            Self::NotBuilt => ("not-built", msg!("review.not-built")),
-            Self::Draft => ("draft", msg!("review.draft")),
-            Self::RosterTeam { .. } => ("roster-team", msg!("review.roster-team")),
-            Self::GradeKept(_) => ("grade-kept", msg!("review.grade-kept")),
-            Self::GradeUnseen => ("grade-kept", msg!("review.grade-unseen")),
-            Self::SecondPenalty => ("canvas-penalty", msg!("review.canvas-penalty")),
-            Self::Late => ("late", msg!("review.late")),
-            Self::NoTime => ("no-time", msg!("review.no-time")),
-            Self::UnreadDate(text) => ("unread-date", msg!("review.unread-date", text = text)),
+            Self::NotBuilt => msg!("review.not-built"),
+            Self::Draft => msg!("review.draft"),
+            Self::RosterTeam { .. } => msg!("review.roster-team"),
+            Self::GradeKept(_) => msg!("review.grade-kept"),
+            Self::GradeUnseen => msg!("review.grade-unseen"),
+            Self::SecondPenalty => msg!("review.canvas-penalty"),
+            Self::Late => msg!("review.late"),
+            Self::NoTime => msg!("review.no-time"),
+            Self::UnreadDate(text) => msg!("review.unread-date", text = text),
             Self::EarlyExtension(time) => {
-                ("early-extension", msg!("review.early-extension", time = time))
+                msg!("review.early-extension", time = time)
             }
-            Self::FreeDays(earlier) => ("free-days", msg!("review.free-days", earlier = earlier)),
-            Self::TeamMembers(team) => ("team-members", msg!("review.team-members", team = team)),
+            Self::FreeDays(earlier) => msg!("review.free-days", earlier = earlier),
+            Self::TeamMembers(team) => msg!("review.team-members", team = team),
             Self::TeamWithoutWork(team) => {
-                ("team-no-work", msg!("review.team-no-work", team = team))
+                msg!("review.team-no-work", team = team)
             }
-            Self::TeamHandIns(team) => ("team-hand-ins", msg!("review.team-hand-ins", team = team)),
+            Self::TeamHandIns(team) => msg!("review.team-hand-ins", team = team),
             Self::TeamExtension(team) => {
-                ("team-extension", msg!("review.team-extension", team = team))
+                msg!("review.team-extension", team = team)
             }
             Self::SeveralAssignments(team) => {
-                ("several-assignments", msg!("review.several-assignments", team = team))
+                msg!("review.several-assignments", team = team)
             }
-            Self::TeamColumn(id) => ("team-column", msg!("review.team-column", id = id)),
+            Self::TeamColumn(id) => msg!("review.team-column", id = id),
             Self::UnknownColumn(heading) => {
-                ("unknown-column", msg!("review.unknown-column", heading = heading))
+                msg!("review.unknown-column", heading = heading)
             }
             Self::RosterHeadings(row) => {
-                ("roster-headings", msg!("review.roster-headings", row = row))
+                msg!("review.roster-headings", row = row)
             }
-            Self::RosterRow(row) => ("roster-row", msg!("review.roster-row", row = row)),
-            Self::WhichDeadline => ("which-deadline", msg!("review.which-deadline")),
-            Self::Locked => ("locked", msg!("review.locked")),
-            Self::NoMaximum => ("other-maximum", msg!("review.no-maximum")),
-            Self::NotInWorksheet => ("not-in-worksheet", msg!("review.not-in-worksheet")),
+            Self::RosterRow(row) => msg!("review.roster-row", row = row),
+            Self::WhichDeadline => msg!("review.which-deadline"),
+            Self::Locked => msg!("review.locked"),
+            Self::NoMaximum => msg!("review.no-maximum"),
+            Self::NotInWorksheet => msg!("review.not-in-worksheet"),
             Self::OtherMaximum { theirs, ours } => {
-                ("other-maximum", msg!("review.other-maximum", theirs = theirs, ours = ours))
+                msg!("review.other-maximum", theirs = theirs, ours = ours)
             }
-            Self::GraderFault(file) => ("unfollowed", msg!("review.grader-fault", file = file)),
-            Self::StrayCalls(file) => ("stray-calls", msg!("review.stray-calls", file = file)),
-            Self::Unfollowed(file) => ("unfollowed", msg!("review.unfollowed", file = file)),
+            Self::GraderFault(file) => msg!("review.grader-fault", file = file),
+            Self::StrayCalls(file) => msg!("review.stray-calls", file = file),
+            Self::Unfollowed(file) => msg!("review.unfollowed", file = file),
         }
     }
 }

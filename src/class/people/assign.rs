@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Known;
 use super::directory::Directory;
+use super::known::Known;
 use super::students::{Handed, Student};
 use crate::class::intake::Entry;
 use crate::class::model::claim::Claim;

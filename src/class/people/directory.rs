@@ -65,14 +65,9 @@ impl<'a> Directory<'a> {
         let given = words(label);
         let fits = |at: &usize| {
             let student = &self.students[*at];
-            let mut known = student.who.label();
-            known += &student
-                .member
-                .as_ref()
-                .map(|one| format!(" {}", one.describe()))
-                .unwrap_or_default();
-            student.files.iter().for_each(|file| known += &format!(" {}", file.entry.path));
-            let known = words(&known);
+            let mut known = words(&student.who.label());
+            known.extend(student.member.iter().flat_map(|member| words(&member.describe())));
+            known.extend(student.files.iter().flat_map(|file| words(&file.entry.path)));
             given.iter().all(|word| known.contains(word))
         };
         let numbers = given.iter().filter(|word| word.starts_with(|c: char| c.is_ascii_digit()));

@@ -27,6 +27,7 @@ pub fn enrol(students: &mut Vec<Student>, roster: &Roster) -> Option<Doubt> {
         members.iter().map(|at| roster.members[*at].describe()).collect()
     };
     let mut claimants: BTreeMap<usize, Vec<(Student, bool)>> = BTreeMap::new();
+    let from_lms = students.iter().any(|student| student.who.number.is_some());
     let (mut strangers, mut handed_in) = (Vec::new(), students.len());
     let groups = likely_groups(students);
     for mut student in std::mem::take(students) {
@@ -45,9 +46,6 @@ pub fn enrol(students: &mut Vec<Student>, roster: &Roster) -> Option<Doubt> {
         }
     }
 
-    let from_lms =
-        strangers.iter().chain(&*students).chain(claimants.values().flatten().map(|c| &c.0));
-    let from_lms = from_lms.into_iter().any(|student| student.who.number.is_some());
     for (at, member) in roster.members.iter().enumerate() {
         let (owner, rivals) = settle(claimants.remove(&at).unwrap_or_default(), at, roster);
         for mut rival in rivals {
@@ -87,9 +85,10 @@ fn settle(
         let agrees = rest.is_empty() || roster.with_name(&rest).contains(&member);
         *by_id && (agrees || roster.with_id(&student.who.name).contains(&member))
     };
-    let (sure, rivals): (Vec<_>, Vec<_>) = claimants.into_iter().partition(is_sure);
-    let [mut sure, mut rivals] =
-        [sure, rivals].map(|all| all.into_iter().map(|c| c.0).collect::<Vec<_>>());
+    let (mut sure, mut rivals) = (Vec::new(), Vec::new());
+    for claimant in claimants {
+        if is_sure(&claimant) { sure.push(claimant.0) } else { rivals.push(claimant.0) }
+    }
     // An LMS knows best: two of its numbers are two people.
     if sure.iter().filter(|student| student.who.number.is_some()).count() > 1 {
         rivals.append(&mut sure);
@@ -121,10 +120,8 @@ fn likely_groups(students: &[Student]) -> BTreeSet<String> {
         .map(|one| &one.who.name);
     let mut seen = BTreeSet::new();
     let groups = names.flat_map(|name| team_name::group_and_name(name)).map(|(group, _)| group);
-    groups
-        .filter(|group| !seen.insert(*group) || team_name::is_plain(group))
-        .map(str::to_owned)
-        .collect()
+    let likely = groups.filter(|group| !seen.insert(*group) || team_name::is_plain(group));
+    likely.map(str::to_owned).collect()
 }
 
 fn find(student: &mut Student, roster: &Roster, groups: &BTreeSet<String>) -> Match {
@@ -170,12 +167,10 @@ fn as_uploader(student: &mut Student, member: &Member) {
 
 fn look_up(student: &Student, roster: &Roster) -> Match {
     let Identity { name, number, scheme, section, .. } = &student.who;
-    let mut by_name: BTreeSet<usize> = [name, &without_ids(name)]
-        .into_iter()
-        .chain(&student.aliases)
-        .flat_map(|name| roster.with_name(name))
-        .copied()
-        .collect();
+    let mut by_name = BTreeSet::new();
+    for name in [name, &without_ids(name)].into_iter().chain(&student.aliases) {
+        by_name.extend(roster.with_name(name));
+    }
 
     let mut ids = ids_in(name);
     ids.extend(student.aliases.iter().map(String::as_str));
@@ -188,10 +183,9 @@ fn look_up(student: &Student, roster: &Roster) -> Match {
         ids.iter().flat_map(|id| roster.with_id(id)).copied().collect();
     if by_id.is_empty() {
         // An LMS's own number can equal another student's id by chance, so a name has to confirm it.
-        let numbered = number.iter().flat_map(|number| roster.with_id(number));
-        by_id.extend(
-            numbered.filter(|at| by_name.contains(at) || roster.members[**at].name.is_none()),
-        );
+        let is_confirmed =
+            |at: &&usize| by_name.contains(*at) || roster.members[**at].name.is_none();
+        by_id.extend(number.iter().flat_map(|number| roster.with_id(number)).filter(is_confirmed));
     }
 
     let in_section = |at: &usize| {

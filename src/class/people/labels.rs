@@ -48,9 +48,8 @@ fn unique(people: &[&Identity]) -> Vec<Label> {
     people.iter().map(label).collect()
 }
 
-fn numbered(base: &str) -> impl Iterator<Item = String> + use<> {
-    let base = base.to_owned();
-    (1..).map(move |n| if n == 1 { base.clone() } else { format!("{base}-{n}") })
+fn numbered(base: &str) -> impl Iterator<Item = String> {
+    (1..).map(move |n| if n == 1 { base.to_owned() } else { format!("{base}-{n}") })
 }
 
 fn file_stem(label: &str) -> String {
@@ -60,13 +59,9 @@ fn file_stem(label: &str) -> String {
     let stem: String = joined.trim_start_matches('-').chars().take(LONGEST_STEM).collect();
     let lower = stem.to_lowercase();
     let port = lower.strip_prefix("com").or(lower.strip_prefix("lpt"));
-    let is_device = ["con", "prn", "aux", "nul"].contains(&lower.as_str())
-        || port.is_some_and(|number| {
-            number.chars().count() == 1 && number.chars().all(char::is_numeric)
-        });
-    match stem {
-        stem if stem.is_empty() => "student".to_owned(),
-        stem if is_device => stem + "_",
-        stem => stem,
+    let is_port = port.is_some_and(|digit| digit.parse().is_ok_and(char::is_numeric));
+    if is_port || ["con", "prn", "aux", "nul"].contains(&lower.as_str()) {
+        return stem + "_";
     }
+    if stem.is_empty() { "student".to_owned() } else { stem }
 }

@@ -4,6 +4,7 @@ mod assign;
 pub mod directory;
 mod enrolment;
 mod gathering;
+mod known;
 pub mod labels;
 mod participants;
 pub mod roster;
@@ -12,30 +13,15 @@ mod teams;
 
 use std::collections::HashSet;
 
-use roster::Roster;
+pub use known::Known;
 use students::Student;
 
 use crate::class::intake::{Entry, Refusal, Unmatched};
-use crate::class::layout::{self, Layout, Pattern, Shape};
-use crate::class::lms::worksheet::Worksheet;
+use crate::class::layout::{self, Layout, Shape};
 use crate::class::model::review::Doubt;
-use crate::class::policy::Policy;
 use crate::repo::find;
 use crate::support::catalogue::{Locale, say};
 use crate::support::error::Result;
-use crate::support::naming::Exercises;
-
-/// All that is known of a class besides its download.
-#[derive(Clone, Copy)]
-pub struct Known<'a> {
-    /// The course's exercises, and those of them that are graded.
-    pub exercises: Exercises<'a>,
-    pub graded: &'a [&'a str],
-    pub pattern: Option<&'a Pattern>,
-    pub roster: Option<&'a Roster>,
-    pub worksheet: Option<&'a Worksheet>,
-    pub policy: &'a Policy,
-}
 
 #[derive(Debug)]
 pub struct Class {
@@ -65,7 +51,9 @@ pub fn sort(entries: Vec<Entry>, known: Known, locale: Locale) -> Result<Class> 
     let layouts: Vec<Layout> = ownership.layouts.iter().copied().collect();
     let (mut students, mut strays) = gathering::gather(entries, ownership);
 
-    refuse_damaged_downloads(&strays, &layouts, known, locale)?;
+    if layouts.contains(&Layout::ExerciseFolders) {
+        refuse_damaged_downloads(&strays, known, locale)?;
+    }
 
     let mut doubts = Vec::new();
     if let Some(worksheet) = worksheet {
@@ -119,15 +107,7 @@ fn join_the_policy(students: &mut Vec<Student>, known: Known) -> Result<()> {
 }
 
 /// Where each exercise has a download of its own, a damaged one would fail the whole class.
-fn refuse_damaged_downloads(
-    strays: &[Entry],
-    layouts: &[Layout],
-    known: Known,
-    locale: Locale,
-) -> Result<()> {
-    if !layouts.contains(&Layout::ExerciseFolders) {
-        return Ok(());
-    }
+fn refuse_damaged_downloads(strays: &[Entry], known: Known, locale: Locale) -> Result<()> {
     for stray in strays {
         let name = stray.path.rsplit('/').next().unwrap_or_default();
         let is_graded = known.exercises.of(name).iter().any(|id| known.graded.contains(id));
@@ -141,9 +121,8 @@ fn refuse_damaged_downloads(
 /// Takes the row of an LMS's test student away, and lists its files.
 fn take_test_students(students: &mut Vec<Student>, locale: Locale) -> Vec<Unmatched> {
     let files = students.extract_if(.., |one| one.is_test_student()).flat_map(|one| one.files);
-    files
-        .map(|file| Unmatched::new(&file.entry, None, &say!(locale, "batch.test-student")))
-        .collect()
+    let reason = say!(locale, "batch.test-student");
+    files.map(|file| Unmatched::new(&file.entry, None, &reason)).collect()
 }
 
 fn listed(stray: &Entry, locale: Locale) -> Unmatched {

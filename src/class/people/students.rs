@@ -134,10 +134,8 @@ impl Student {
     }
 
     pub fn section(&self) -> Option<&str> {
-        self.member
-            .as_ref()
-            .and_then(|member| member.section.as_deref())
-            .or(self.who.section.as_deref())
+        let listed = self.member.as_ref().and_then(|member| member.section.as_deref());
+        listed.or(self.who.section.as_deref())
     }
 
     /// For each of their files that is a team's, that team.

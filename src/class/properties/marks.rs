@@ -208,7 +208,7 @@ proptest! {
         let class = people::sort(entries, known, Locale::En).unwrap();
 
         let calendar = Calendar::new(&class.students, known);
-        let finaliser = Finaliser::new(&calendar, known, Locale::En);
+        let finaliser = Finaliser { calendar: &calendar, locale: Locale::En };
         let (mut marks, mut is_unsure) = (Vec::new(), is_refused || !class.doubts.is_empty());
         for student in &class.students {
             let file = student.files.first();

@@ -18,7 +18,7 @@ use crate::class::people::labels::{self, Label};
 use crate::class::people::roster::Roster;
 use crate::class::people::students::{Handed, Student};
 use crate::class::people::{self, Known};
-use crate::class::policy::{Attempts, Policy};
+use crate::class::policy::Policy;
 use crate::course::{Course, Expectations};
 use crate::support::catalogue::Locale;
 
@@ -128,9 +128,9 @@ fn graded(platform: Platform, people: &[Person], run: usize, course: &Course) ->
     let files = class.students.iter().flat_map(|student| &student.files);
     let names = Names::new((course, known.exercises), known.graded, files);
     let (calendar, labels) = (Calendar::new(&class.students, known), labels::of(&class.students));
-    let finaliser = Finaliser::new(&calendar, known, Locale::En);
+    let finaliser = Finaliser { calendar: &calendar, locale: Locale::En };
     let row = |(student, label)| {
-        let chosen = choice::contenders(student, exercise, &names, (Attempts::Last, &calendar));
+        let chosen = choice::contenders(student, exercise, &names, &calendar);
         let file = chosen.concat().first().copied();
         let work =
             Work { exercise: "ex1", points: 10, attempts: vec![(file, file.map_or(0, raw_mark))] };

@@ -1,18 +1,18 @@
 //! Reads zip and tar files alike, as a list of members and then their bytes.
 
+mod member;
 mod tarred;
 mod zipped;
 
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
+pub use member::{Contents, Kind, Member};
 use tarred::Tarred;
 use zipped::Zipped;
 
-use crate::support::{encoding, text};
-
-/// A member's name is cut here, which is past the longest path that is taken.
-const LONGEST_NAME: usize = 4096;
+use crate::support::error::{Error, Result};
+use crate::support::interrupt;
 
 /// The most that an archive may hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,20 +22,6 @@ pub struct Budget {
     pub names: usize,
     /// The bytes that are taken out of it.
     pub bytes: u64,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    File,
-    Folder,
-    Link,
-    Encrypted,
-}
-
-pub struct Member {
-    pub name: String,
-    pub kind: Kind,
-    pub size: u64,
 }
 
 pub enum Packed<'a> {
@@ -74,26 +60,34 @@ impl<'a> Packed<'a> {
         Ok(is_whole.then_some(members))
     }
 
-    /// Hands `take` each of the members at the sorted `wanted` indices. A zip's member fails at its
-    /// end if its checksum is wrong.
-    pub fn read(
+    /// Hands `take` each file among its `members`, by its index, until that fails. `fault` words a
+    /// failure of the archive as a whole.
+    pub fn read_files(
         &mut self,
-        wanted: &[usize],
-        take: impl FnMut(usize, io::Result<&mut dyn Read>),
-    ) -> io::Result<()> {
+        members: &[Member],
+        fault: impl Fn(io::Error) -> Error,
+        mut take: impl FnMut(usize, Contents) -> Result<()>,
+    ) -> Result<()> {
+        let is_file = |at: usize| members.get(at).is_some_and(|member| member.kind == Kind::File);
         match self {
-            Self::Zip(zip) => zip.read(wanted, take),
-            Self::Tar(tar) => tar.read(wanted, take)?,
+            Self::Zip(zip) => {
+                for at in (0..members.len()).filter(|at| is_file(*at)) {
+                    interrupt::check()?;
+                    match zip.archive.by_index(at) {
+                        Ok(mut entry) => take(at, Ok(&mut entry))?,
+                        Err(cause) => take(at, Err(cause.into()))?,
+                    }
+                }
+            }
+            Self::Tar(tar) => {
+                let mut archive = tar::Archive::new(tar.stream().map_err(&fault)?);
+                let entries = archive.entries().map_err(&fault)?.enumerate();
+                for (at, entry) in entries.filter(|(at, _)| is_file(*at)) {
+                    interrupt::check()?;
+                    take(at, Ok(&mut entry.map_err(&fault)?))?;
+                }
+            }
         }
         Ok(())
     }
-}
-
-/// Each name is decoded by itself, so that one odd name does not garble the others.
-fn name(raw: &[u8]) -> String {
-    text::composed(&encoding::decode(&raw[..raw.len().min(LONGEST_NAME)])).replace('\\', "/")
-}
-
-fn damage(cause: &str) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, cause)
 }

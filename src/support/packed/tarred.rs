@@ -7,7 +7,7 @@ use std::path::Path;
 
 use flate2::bufread::GzDecoder;
 
-use super::{Kind, Member, damage, name};
+use super::member::{Kind, Member, damage, name};
 
 const BLOCK: u64 = 512;
 /// Room for one member's headers, which the `tar` crate holds in memory, or for what pads the end.
@@ -46,20 +46,7 @@ impl Tarred<'_> {
         Ok(true)
     }
 
-    pub fn read(
-        &self,
-        wanted: &[usize],
-        mut take: impl FnMut(usize, io::Result<&mut dyn Read>),
-    ) -> io::Result<()> {
-        for (index, entry) in tar::Archive::new(self.stream()?).entries()?.enumerate() {
-            if wanted.binary_search(&index).is_ok() {
-                take(index, Ok(&mut entry?));
-            }
-        }
-        Ok(())
-    }
-
-    fn stream(&self) -> io::Result<Box<dyn Read>> {
+    pub fn stream(&self) -> io::Result<Box<dyn Read>> {
         let file = BufReader::new(File::open(self.path)?);
         Ok(if self.gzipped { Box::new(Gunzip(Some(GzDecoder::new(file)))) } else { Box::new(file) })
     }

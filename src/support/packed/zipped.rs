@@ -6,7 +6,7 @@ use std::path::Path;
 
 use zip::ZipArchive;
 
-use super::{Kind, Member, damage, name};
+use super::member::{Kind, Member, damage, name};
 
 /// Where a kind of header keeps its fields, from its start.
 struct Fields {
@@ -22,7 +22,7 @@ const MEMBER_MARK: &[u8] = b"PK\x03\x04";
 const DIRECTORY_MARK: &[u8] = b"PK\x01\x02";
 
 pub struct Zipped {
-    archive: ZipArchive<BufReader<File>>,
+    pub archive: ZipArchive<BufReader<File>>,
     raw: File,
 }
 
@@ -70,19 +70,6 @@ impl Zipped {
             return Err(damage("its directory is not whole"));
         }
         Ok(true)
-    }
-
-    pub fn read(
-        &mut self,
-        wanted: &[usize],
-        mut take: impl FnMut(usize, io::Result<&mut dyn Read>),
-    ) {
-        for &index in wanted {
-            match self.archive.by_index(index) {
-                Ok(mut entry) => take(index, Ok(&mut entry)),
-                Err(cause) => take(index, Err(cause.into())),
-            }
-        }
     }
 
     /// What both of a member's headers say: whether it is encrypted, its method and its name.

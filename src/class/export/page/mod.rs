@@ -11,8 +11,8 @@ use minijinja::Environment;
 use minijinja::value::Serde;
 use serde_json::{Value, json};
 
-use super::Results;
 use super::feedback::overview;
+use crate::class::marks::outcome::Results;
 use crate::class::marks::row::{Mark, Row};
 use crate::model::report::{Report, Ungraded};
 use crate::render::{feedback, page, style};

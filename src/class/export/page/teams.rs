@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::class::marks::overview::Group;
 use crate::class::marks::row::Row;
+use crate::class::model::grouped;
 use crate::course::Exercise;
 use crate::support::text;
 
@@ -24,14 +25,8 @@ pub struct Party {
 
 pub fn parties(copies: &Group, exercises: &[&Exercise], rows: &[Row]) -> Vec<Party> {
     let at = exercises.iter().position(|exercise| exercise.id == copies.id);
-    let mut parties: Vec<Party> = Vec::new();
-    for &student in &copies.students {
-        let file = at.and_then(|at| rows[student].marks[at].file);
-        let team = file.and_then(|file| file.claim.team.as_deref()).map(text::one_line);
-        match parties.iter_mut().find(|party| team.is_some() && party.team == team) {
-            Some(party) => party.students.push(student),
-            None => parties.push(Party { team, students: vec![student] }),
-        }
-    }
-    parties
+    let team =
+        |student: &usize| rows[*student].marks[at?].file?.claim.team.as_deref().map(text::one_line);
+    let party = |students: Vec<usize>| Party { team: team(&students[0]), students };
+    grouped(copies.students.clone(), team).into_iter().map(party).collect()
 }

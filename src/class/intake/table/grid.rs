@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::support::text;
 
+/// The limit for a table's file, and for the text in it.
+pub const MOST_BYTES: u64 = 32 << 20;
 pub const MOST_CELLS: usize = 1_000_000;
 
 pub type Rows = Vec<Vec<String>>;
@@ -26,17 +28,14 @@ struct Cell {
     text: String,
 }
 
+#[derive(Default)]
 pub struct Grid {
     cells: Vec<Cell>,
     sheet: usize,
-    bytes_left: u64,
+    bytes: u64,
 }
 
 impl Grid {
-    pub fn new(bytes: u64) -> Self {
-        Self { cells: Vec::new(), sheet: 0, bytes_left: bytes }
-    }
-
     pub fn next_sheet(&mut self) {
         self.sheet += 1;
     }
@@ -45,10 +44,10 @@ impl Grid {
         if text.is_empty() {
             return Ok(());
         }
-        if self.cells.len() == MOST_CELLS || text.len() as u64 > self.bytes_left {
+        self.bytes += text.len() as u64;
+        if self.cells.len() == MOST_CELLS || self.bytes > MOST_BYTES {
             return Err(Fault::TooLarge);
         }
-        self.bytes_left -= text.len() as u64;
         self.cells.push(Cell { sheet: self.sheet, row, column, text: text::composed(text) });
         Ok(())
     }

@@ -9,18 +9,15 @@ use std::path::Path;
 
 pub use csv::{BYTE_ORDER_MARK, Csv};
 pub use grid::Rows;
-use grid::{Fault, Grid, MOST_CELLS};
+use grid::{Fault, Grid, MOST_BYTES, MOST_CELLS};
 
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 
-/// The limit for a table's file, and for the text in it.
-const MOST_BYTES: u64 = 32 << 20;
-
 /// Each sheet of the file. A CSV is one.
 pub fn sheets(path: &Path) -> Result<Vec<Rows>> {
     let bytes = read(path)?;
-    let mut grid = Grid::new(MOST_BYTES);
+    let mut grid = Grid::default();
     let filled = match Csv::decode(&bytes, path)? {
         Some(csv) => csv.fill(&mut grid),
         None => workbook::fill(&bytes, &mut grid),

@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Read};
 use calamine::{Cell, Data, DataRef, Reader, Xls, XlsError, XlsOptions, Xlsb, Xlsx, XlsxError};
 use zip::ZipArchive;
 
-use super::grid::{Fault, Grid, MOST_CELLS};
-use super::{MOST_BYTES, ods};
+use super::grid::{Fault, Grid, MOST_BYTES, MOST_CELLS};
+use super::ods;
 
 pub fn fill(bytes: &[u8], grid: &mut Grid) -> Result<(), Fault> {
     let Ok(mut zip) = ZipArchive::new(Cursor::new(bytes)) else { return xls(bytes, grid) };

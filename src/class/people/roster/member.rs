@@ -114,12 +114,8 @@ fn headed(headings: &[String], rows: &[&Vec<String>]) -> Sheet {
         is_filled && if Some(*at) == team { is_merged } else { is_weighty }
     };
     let unknown = (0..headings.len()).filter(is_unknown).map(|at| headings[at].clone());
-    Sheet {
-        doubts: unknown.map(Doubt::UnknownColumn).collect(),
-        assignments,
-        maybe_headings: None,
-        members,
-    }
+    let doubts = unknown.map(Doubt::UnknownColumn).collect();
+    Sheet { members, doubts, assignments, maybe_headings: None }
 }
 
 fn is_maxima(row: &[String]) -> bool {

@@ -6,7 +6,6 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 pub use member::Member;
-use member::Sheet;
 
 use crate::class::intake::table;
 use crate::class::lms;
@@ -41,41 +40,40 @@ impl Roster {
         } else {
             sheets.truncate(1);
         }
-        let mut whole = Sheet::default();
-        for mut sheet in sheets.iter().map(member::read) {
-            whole.members.append(&mut sheet.members);
-            whole.doubts.append(&mut sheet.doubts);
-            whole.assignments.append(&mut sheet.assignments);
-            whole.maybe_headings = sheet.maybe_headings;
-        }
-        let Sheet { members, doubts, assignments, maybe_headings } = whole;
-        if members.is_empty() {
-            return Err(Error::Input(msg!("batch.roster-empty", file = path.display())));
-        }
-        Ok(Self { doubts, assignments, maybe_headings, ..Self::new(members) })
-    }
-
-    fn new(mut members: Vec<Member>) -> Self {
-        let mut seen = HashSet::new();
-        members.retain(|member| member.ids.is_empty() || seen.insert(member.clone()));
-        let mut roster = Self::default();
-        for (at, member) in members.iter().enumerate() {
-            let add = |index: &mut HashMap<String, Vec<usize>>, key: String| {
-                let holders = index.entry(key).or_default();
-                holders.extend((holders.last() != Some(&at)).then_some(at));
-            };
-            roster.by_account.extend(member.account.clone().zip(Some(at)));
-            for id in &member.ids {
-                add(&mut roster.by_id, id_key(id));
-                if let Some((local, _)) = id.split_once('@') {
-                    add(&mut roster.by_local_part, id_key(local));
+        let (mut roster, mut seen) = (Self::default(), HashSet::new());
+        for sheet in sheets.iter().map(member::read) {
+            for member in sheet.members {
+                if member.ids.is_empty() || seen.insert(member.clone()) {
+                    roster.add(member);
                 }
             }
-            for key in name_keys(member.name.as_deref().unwrap_or_default()) {
-                add(&mut roster.by_name, key);
+            roster.doubts.extend(sheet.doubts);
+            roster.assignments.extend(sheet.assignments);
+            roster.maybe_headings = sheet.maybe_headings;
+        }
+        if roster.members.is_empty() {
+            return Err(Error::Input(msg!("batch.roster-empty", file = path.display())));
+        }
+        Ok(roster)
+    }
+
+    fn add(&mut self, member: Member) {
+        let at = self.members.len();
+        let note = |index: &mut HashMap<String, Vec<usize>>, key: String| {
+            let holders = index.entry(key).or_default();
+            holders.extend((holders.last() != Some(&at)).then_some(at));
+        };
+        self.by_account.extend(member.account.clone().zip(Some(at)));
+        for id in &member.ids {
+            note(&mut self.by_id, id_key(id));
+            if let Some((local, _)) = id.split_once('@') {
+                note(&mut self.by_local_part, id_key(local));
             }
         }
-        Self { members, ..roster }
+        for key in name_keys(member.name.as_deref().unwrap_or_default()) {
+            note(&mut self.by_name, key);
+        }
+        self.members.push(member);
     }
 
     /// Those with this id, handle or e-mail address. An address also stands for its local part.

@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 pub use names::recognise;
 
-use super::Known;
+use super::known::Known;
 use super::students::Student;
 use crate::class::model::review::Doubt;
 use crate::support::error::Result;
