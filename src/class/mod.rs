@@ -25,8 +25,7 @@ use marks::row::{Row, Spool};
 use marks::upload::Targets;
 pub use marks::upload::{Scale, Uploads};
 use marks::{Marker, unsettled};
-pub use model::points::Points;
-pub use model::review::Line;
+pub use model::{Line, Points};
 use out::Out;
 use people::directory::Directory;
 use people::roster::Roster;
@@ -80,7 +79,7 @@ impl Batch<'_> {
         let scratch = files::temporary_folder()?;
         let class = self.gather(known, scratch.path())?;
         let titles = (self.assignment, course.title(locale));
-        let targets = Targets::new(self.scale, titles, &class.students, known)?;
+        let targets = Targets::new(self.scale, titles, self.exercises, &class.students, known)?;
         let labels = labels::of(&class.students);
 
         let out = Out::open(self.out, on_wait)?;
@@ -96,14 +95,15 @@ impl Batch<'_> {
         let rows: Vec<Row> = rows.collect::<Result<_>>()?;
         interrupt::check()?;
 
-        let outcome = self.outcome(&class, &rows, known, targets.uploads(self.exercises, &rows));
+        let mut outcome = self.outcome(&class, &rows, known, targets.uploads(&rows));
         let Self { grader, exercises, .. } = *self;
         let results = Results { grader, exercises, outcome: &outcome, rows: &rows, spool: &spool };
         export::write(&results, known.worksheet, out)?;
-        let wanted = if self.shows_hidden { &rows[..] } else { &[] };
-        let hidden: Vec<Vec<_>> =
-            wanted.par_iter().map(|row| self.hidden(row, &spool)).collect::<Result<_>>()?;
-        Ok(Outcome { hidden: hidden.concat(), ..outcome })
+        if self.shows_hidden {
+            let hidden = rows.par_iter().map(|row| self.hidden(row, &spool));
+            outcome.hidden = hidden.collect::<Result<Vec<_>>>()?.concat();
+        }
+        Ok(outcome)
     }
 
     fn hidden(&self, row: &Row, spool: &Spool) -> Result<Vec<(String, Report)>> {

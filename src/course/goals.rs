@@ -22,9 +22,9 @@ pub(super) fn find(cases: &mut [Case], finds: Finds) -> Option<Spelling> {
         };
     }
     if cases.iter().all(ends_at_one_depth) {
-        cases
-            .iter_mut()
-            .for_each(|case| case.solution_length = case.solutions.first().map(Vec::len));
+        for case in cases {
+            case.solution_length = case.solutions.first().map(Vec::len);
+        }
     }
     spelling
 }

@@ -15,7 +15,7 @@ pub mod work;
 use std::path::Path;
 
 use rayon::prelude::*;
-use work::{Found, Work};
+use work::Work;
 
 use crate::course::Exercise;
 use crate::explain;
@@ -38,12 +38,12 @@ pub fn check(
             Ok(explain::ungraded(exercise, why, "", &grader.locale.say(&message), grader.locale))
         };
         match work.find(exercise) {
-            Found::One(path) => {
+            Ok(Some(path)) => {
                 let file = work.folder.file(&path);
                 grader.grade_read(exercise, work.folder.read(&path), (&file.place, &file.shown))
             }
-            Found::None => ungraded(Ungraded::Missing, msg!("file.missing", id = exercise.id)),
-            Found::Several(message) => ungraded(Ungraded::Ambiguous, message),
+            Ok(None) => ungraded(Ungraded::Missing, msg!("file.missing", id = exercise.id)),
+            Err(message) => ungraded(Ungraded::Ambiguous, message),
         }
     };
     let reports: Result<_> = match side_by_side {

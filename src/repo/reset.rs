@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::work::{Found, Work};
+use super::work::Work;
 use super::{find, init};
 use crate::course::{Course, Exercise};
 use crate::language::{self, Language};
@@ -24,11 +24,7 @@ pub fn reset(
     language: Option<&'static dyn Language>,
 ) -> Result<Reset> {
     let work = Work::under(root, course)?;
-    let old = match work.find(exercise) {
-        Found::One(path) => Some(path).filter(|path| language::is_code(path)),
-        Found::None => None,
-        Found::Several(message) => return Err(Error::Input(message)),
-    };
+    let old = work.find(exercise).map_err(Error::Input)?.filter(|path| language::is_code(path));
     let others = work.paths.iter().filter(|path| find::is_work(path));
     let in_use = old.iter().chain(others).find_map(|path| language::of_file(path));
     let language = language.or(in_use).unwrap_or(language::PYTHON);

@@ -30,13 +30,9 @@ pub fn update(
     let old = Course::load(Some(&root.join(handout::FOLDER)), Expectations::Required).ok();
     let sources = find::list(root, new).paths;
     let in_use = [new].into_iter().chain(&old).find_map(|course| language_in(&sources, course));
-    let handed = match Record::read(root) {
-        Some(record) => record,
-        None => {
-            let likely = in_use.or(language).unwrap_or(language::PYTHON);
-            Record::infer(root, old.as_ref(), likely, locale)?
-        }
-    };
+    let likely = in_use.or(language).unwrap_or(language::PYTHON);
+    let handed =
+        Record::read(root).map_or_else(|| Record::infer(root, old.as_ref(), likely, locale), Ok)?;
 
     let (mut wanted, record) = record::with_files(new, handed.language, handed.locale)?;
     wanted.insert(record::FILE.to_owned(), record);

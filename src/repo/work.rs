@@ -18,13 +18,6 @@ pub struct Work<'a> {
     pub folder: Folder,
 }
 
-pub enum Found {
-    One(String),
-    None,
-    /// With the message that names them.
-    Several(Msg),
-}
-
 impl<'a> Work<'a> {
     pub fn under(root: &Path, course: &'a Course) -> Result<Self> {
         std::fs::read_dir(root).map_err(|cause| Error::reading(root, cause))?;
@@ -36,23 +29,19 @@ impl<'a> Work<'a> {
         Ok(Self { course, top, paths, folder })
     }
 
-    /// The file that `grade check` grades for the exercise.
-    pub fn find(&self, exercise: &Exercise) -> Found {
+    /// The file that `grade check` grades for the exercise. Where several may be it, the error names them.
+    pub fn find(&self, exercise: &Exercise) -> std::result::Result<Option<String>, Msg> {
         let candidates = find::candidates(&self.paths, &exercise.id, self.course);
         match self.folder.choose(&candidates, exercise)[..] {
-            [] => find::other_kind(&self.top, &exercise.id, self.course)
-                .map_or(Found::None, Found::One),
-            [only] => Found::One(only.to_owned()),
-            ref several => Found::Several(self.folder.ambiguity(several, exercise)),
+            [] => Ok(find::other_kind(&self.top, &exercise.id, self.course)),
+            [only] => Ok(Some(only.to_owned())),
+            ref several => Err(self.folder.ambiguity(several, exercise)),
         }
     }
 
     pub fn read(&self, exercise: &Exercise) -> Result<Source> {
-        match self.find(exercise) {
-            Found::One(path) => self.folder.read(&path),
-            Found::None => Err(Error::Input(msg!("file.missing", id = exercise.id))),
-            Found::Several(message) => Err(Error::Input(message)),
-        }
+        let path = self.find(exercise).map_err(Error::Input)?;
+        self.folder.read(&path.ok_or(Error::Input(msg!("file.missing", id = exercise.id)))?)
     }
 }
 

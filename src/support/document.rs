@@ -39,10 +39,8 @@ impl Document {
         let table = DeTable::parse(&self.text).map_err(invalid)?;
         // The version is read first: a newer file's unknown keys are not the real fault.
         let entry = table.get_ref().iter().filter(|(key, _)| key.get_ref() == "format_version");
-        let alone: toml::Spanned<DeTable> = toml::Spanned::new(
-            table.span(),
-            entry.map(|(key, value)| (key.clone(), value.clone())).collect(),
-        );
+        let alone: DeTable = entry.map(|(key, value)| (key.clone(), value.clone())).collect();
+        let alone = toml::Spanned::new(table.span(), alone);
         let version =
             Versioned::deserialize(Deserializer::from(alone)).map_err(invalid)?.format_version;
         if *version.get_ref() != FORMAT_VERSION {
@@ -82,10 +80,8 @@ impl Document {
 /// The parser speaks of Rust's types and of fields. An author knows only keys and values.
 fn in_authors_words(message: &str) -> Msg {
     let (found, wanted) = message.rsplit_once(", expected ").unwrap_or((message, ""));
-    let (name, choices) = (
-        found.split('`').nth(1).unwrap_or_default(),
-        wanted.trim_start_matches("one of ").replace(" or ", ", "),
-    );
+    let name = found.split('`').nth(1).unwrap_or_default();
+    let choices = wanted.trim_start_matches("one of ").replace(" or ", ", ");
     let range = |least: u8, most: u32| msg!("spec.range", least = least, most = most);
     match wanted {
         _ if found.starts_with("unknown field") => {

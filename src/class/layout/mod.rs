@@ -13,8 +13,7 @@ use tree::{Item, Top, joined};
 
 use crate::class::intake::{Entry, Refusal};
 use crate::class::lms;
-use crate::class::model::claim::Claim;
-use crate::class::model::identity::Identity;
+use crate::class::model::{Claim, Identity};
 use crate::support::error::Result;
 
 /// Folders are looked through this far, and no further.

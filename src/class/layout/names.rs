@@ -3,9 +3,7 @@
 
 use std::collections::HashSet;
 
-use crate::class::model::identity::is_number;
-use crate::class::model::is_majority;
-use crate::class::model::moment::is_date;
+use crate::class::model::{is_date, is_majority, is_number};
 use crate::support::naming::{Exercises, MOST_COPIES};
 
 /// Words that name the work, and nobody. Each may have a number after it.

@@ -1,8 +1,7 @@
 //! `--pattern`, with which an instructor says how the names are made.
 
 use super::names::numbers_in;
-use crate::class::model::claim::Claim;
-use crate::class::model::identity::Identity;
+use crate::class::model::{Claim, Identity};
 use crate::support::naming::Exercises;
 
 const FIELDS: [(&str, Piece); 5] = [

@@ -6,9 +6,7 @@ use super::names;
 use super::tree::Top;
 use crate::class::intake::Refusal;
 use crate::class::lms::{self, Item};
-use crate::class::model::claim::Claim;
-use crate::class::model::identity::squeezed;
-use crate::class::model::is_majority;
+use crate::class::model::{Claim, is_majority, squeezed};
 use crate::repo::find;
 use crate::support::naming::Exercises;
 

@@ -1,9 +1,7 @@
 //! Blackboard Learn's Original view, whose download has the time of each attempt in its names.
 
 use super::{Clues, Item, Lms};
-use crate::class::model::claim::Claim;
-use crate::class::model::identity::Identity;
-use crate::class::model::moment::Moment;
+use crate::class::model::{Claim, Identity, Moment};
 
 pub struct Blackboard;
 

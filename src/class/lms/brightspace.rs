@@ -1,10 +1,7 @@
 //! D2L Brightspace, whose download has a folder or a file for each attempt, named with its time.
 
 use super::{Clues, Item, Lms};
-use crate::class::model::claim::Claim;
-use crate::class::model::identity::{Identity, Scheme, is_number, may_be_id};
-use crate::class::model::moment::Moment;
-use crate::class::model::worded;
+use crate::class::model::{Claim, Identity, Moment, Scheme, is_number, may_be_id, worded};
 
 pub struct Brightspace;
 

@@ -6,11 +6,8 @@ use std::collections::{HashMap, HashSet};
 use super::gradebook::{Assignment, Gradebook, Mark};
 use super::{Clues, Item, Lms};
 use crate::class::intake::table::Rows;
-use crate::class::model::claim::Claim;
 use crate::class::model::heading::column;
-use crate::class::model::identity::{Identity, Scheme, is_number, squeezed};
-use crate::class::model::is_majority;
-use crate::class::model::moment::is_date;
+use crate::class::model::{Claim, Identity, Scheme, is_date, is_majority, is_number, squeezed};
 
 const POINTS_POSSIBLE: &str = "Points Possible";
 

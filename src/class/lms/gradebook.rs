@@ -1,7 +1,7 @@
 //! A gradebook, which an LMS exports as a class list and takes back with a column of marks.
 
 use crate::class::intake::table::Rows;
-use crate::class::model::points::Points;
+use crate::class::model::Points;
 
 pub trait Gradebook {
     /// The column of the accounts' numbers, if the class list is one of its exports.

@@ -5,9 +5,7 @@ use std::path::Path;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::{Lms, Metadata, Submitters};
-use crate::class::model::claim::Claim;
-use crate::class::model::identity::{Identity, Scheme};
-use crate::class::model::moment::Moment;
+use crate::class::model::{Claim, Identity, Moment, Scheme};
 use crate::support::catalogue::msg;
 use crate::support::encoding;
 use crate::support::error::{Error, Result};

@@ -15,8 +15,7 @@ use gradebook::Gradebook;
 use worksheet::Worksheet;
 
 use crate::class::intake::table::{self, Csv, Rows};
-use crate::class::model::claim::Claim;
-use crate::class::model::identity::Identity;
+use crate::class::model::{Claim, Identity};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 

@@ -8,12 +8,8 @@ use std::collections::HashMap;
 use super::worksheet::{Participant, Worksheet, team_key};
 use super::{Clues, Item, Lms};
 use crate::class::intake::table::{Csv, Rows};
-use crate::class::model::claim::Claim;
 use crate::class::model::heading::{self, columns};
-use crate::class::model::identity::{Identity, Scheme, is_number};
-use crate::class::model::moment::Moment;
-use crate::class::model::points::Points;
-use crate::class::model::{team_name, worded};
+use crate::class::model::{Claim, Identity, Moment, Points, Scheme, is_number, team_name, worded};
 use crate::support::text;
 
 const MARK: &str = "_assignsubmission_";

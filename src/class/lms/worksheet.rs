@@ -4,10 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use crate::class::intake::table::{Csv, Rows};
-use crate::class::model::identity::{Identity, Scheme, squeezed, words};
-use crate::class::model::moment::Moment;
-use crate::class::model::points::Points;
-use crate::class::model::team_name;
+use crate::class::model::{Identity, Moment, Points, Scheme, squeezed, team_name, words};
 use crate::support::text;
 
 pub struct Worksheet {

@@ -1,11 +1,9 @@
 //! Accounts for every file of a student's that was not graded.
 
-use std::collections::HashMap;
-
 use super::choice;
 use super::marking::{Graded, Marker};
 use crate::class::intake::Unmatched;
-use crate::class::model::review::Doubt;
+use crate::class::model::Doubt;
 use crate::class::people::students::{Handed, Student};
 use crate::model::report::Ungraded;
 use crate::support::catalogue::say;
@@ -13,24 +11,17 @@ use crate::support::catalogue::say;
 impl Marker<'_> {
     /// `results` has one for each exercise.
     pub fn unmatched(&self, student: &Student, label: &str, results: &[Graded]) -> Vec<Unmatched> {
-        let kept: HashMap<&str, &Graded> =
-            self.exercises.iter().map(|exercise| exercise.id.as_str()).zip(results).collect();
         let listed = |file: &Handed| {
-            let reason = self.why_not_graded(student, file, &kept)?;
+            let reason = self.why_not_graded(student, file, results)?;
             Some(Unmatched::new(&file.entry, Some(label), &reason))
         };
         student.files.iter().filter_map(listed).collect()
     }
 
     /// `None` for a file that was graded.
-    fn why_not_graded(
-        &self,
-        student: &Student,
-        file: &Handed,
-        kept: &HashMap<&str, &Graded>,
-    ) -> Option<String> {
+    fn why_not_graded(&self, student: &Student, file: &Handed, kept: &[Graded]) -> Option<String> {
         let locale = self.grader.locale;
-        if let Some(Graded { report, .. }) = kept.values().find(|graded| graded.is_of(file)) {
+        if let Some(Graded { report, .. }) = kept.iter().find(|graded| graded.is_of(file)) {
             return report.ungraded.map(|_| self.refusal(file, report));
         }
         let is_too_late = |id, file| self.calendar.is_past_cutoff(student, id, file);
@@ -44,16 +35,18 @@ impl Marker<'_> {
                 say!(locale, "batch.support")
             }
             (_, []) => say!(locale, "batch.no-exercise"),
-            (_, [id]) => match kept.get(id) {
-                Some(graded)
-                    if is_too_late(id, file)
-                        && !graded.file.is_some_and(|kept| is_too_late(id, kept)) =>
-                {
-                    say!(locale, "batch.past-cutoff", file = graded.report.file)
+            (_, [id]) => {
+                match self.exercises.iter().position(|one| one.id == *id).map(|at| &kept[at]) {
+                    Some(graded)
+                        if is_too_late(id, file)
+                            && !graded.file.is_some_and(|kept| is_too_late(id, kept)) =>
+                    {
+                        say!(locale, "batch.past-cutoff", file = graded.report.file)
+                    }
+                    Some(graded) => say!(locale, "batch.superseded", file = graded.report.file),
+                    None => say!(locale, "batch.not-chosen", id = id),
                 }
-                Some(graded) => say!(locale, "batch.superseded", file = graded.report.file),
-                None => say!(locale, "batch.not-chosen", id = id),
-            },
+            }
             (_, several) => say!(locale, "batch.several-exercises", ids = several.join(", ")),
         })
     }

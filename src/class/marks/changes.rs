@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::row::Row;
-use crate::class::model::grouped;
-use crate::class::model::points::Points;
+use crate::class::model::{Points, grouped};
 use crate::class::people::directory::Directory;
 use crate::course::Exercise;
 

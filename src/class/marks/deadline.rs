@@ -6,8 +6,7 @@ use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
 
 use crate::class::lms;
-use crate::class::model::moment::Moment;
-use crate::class::model::review::Doubt;
+use crate::class::model::{Doubt, Moment};
 use crate::class::people::Known;
 use crate::class::people::students::{Handed, Student};
 use crate::class::policy::{Due, Each, Rule};

@@ -6,8 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::deadline::{Calendar, Times};
-use crate::class::model::points::Points;
-use crate::class::model::review::Doubt;
+use crate::class::model::{Doubt, Points};
 use crate::class::people::students::{Handed, Student};
 use crate::support::catalogue::{Locale, say};
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::choice::{self, Names};
 use super::deadline::Calendar;
 use super::proof::Proof;
-use crate::class::model::review::Doubt;
+use crate::class::model::Doubt;
 use crate::class::people::Known;
 use crate::class::people::students::{Handed, Student};
 use crate::course::Exercise;

@@ -5,7 +5,7 @@ use super::overview::Overview;
 use super::row::{Row, Spool};
 use super::upload::Uploads;
 use crate::class::intake::Unmatched;
-use crate::class::model::review::Line;
+use crate::class::model::Line;
 use crate::course::Exercise;
 use crate::grading::Grader;
 use crate::model::report::Report;

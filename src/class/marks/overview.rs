@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::row::{Mark, Row};
 use super::tick::Tick;
-use crate::class::model::points::Points;
+use crate::class::model::Points;
 use crate::course::Exercise;
 use crate::support::catalogue::Locale;
 

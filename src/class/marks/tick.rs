@@ -1,6 +1,6 @@
 //! Whether a final mark counts as a pass.
 
-use crate::class::model::points::Points;
+use crate::class::model::Points;
 use crate::model::report::Report;
 
 /// The sign beside a final mark.

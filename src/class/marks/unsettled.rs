@@ -2,8 +2,7 @@
 //! One event is one line, however many students it reaches.
 
 use super::row::Row;
-use crate::class::model::grouped;
-use crate::class::model::review::{About, Doubt, Line};
+use crate::class::model::{About, Doubt, Line, grouped};
 use crate::class::people::Class;
 use crate::class::policy::Policy;
 use crate::support::catalogue::Locale;

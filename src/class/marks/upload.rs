@@ -10,9 +10,7 @@ use crate::class::intake::table::Rows;
 use crate::class::lms;
 use crate::class::lms::gradebook::{self, Assignment, Gradebook};
 use crate::class::lms::worksheet::{Participant, Worksheet};
-use crate::class::model::identity::{Scheme, squeezed};
-use crate::class::model::points::Points;
-use crate::class::model::review::Doubt;
+use crate::class::model::{Doubt, Points, Scheme, squeezed};
 use crate::class::people::Known;
 use crate::class::people::students::Student;
 use crate::course::Exercise;
@@ -31,6 +29,7 @@ pub enum Scale {
 /// Where the marks are to go. That is settled before anything is graded.
 pub struct Targets<'a> {
     scale: Scale,
+    exercises: &'a [&'a Exercise],
     worksheet: Option<&'a Worksheet>,
     column: Option<Column>,
 }
@@ -78,6 +77,7 @@ impl<'a> Targets<'a> {
     pub fn new(
         scale: Scale,
         (assignment, course): (Option<&str>, &str),
+        exercises: &'a [&'a Exercise],
         students: &[Student],
         known: Known<'a>,
     ) -> Result<Self> {
@@ -112,28 +112,22 @@ impl<'a> Targets<'a> {
         if scale == Scale::ToLms && maxima.contains(&None) {
             return Err(Error::Input(msg!("batch.no-maximum")));
         }
-        Ok(Self { scale, worksheet: known.worksheet, column })
+        Ok(Self { scale, exercises, worksheet: known.worksheet, column })
     }
 
-    pub fn uploads(&self, exercises: &[&Exercise], rows: &[Row]) -> Uploads {
+    pub fn uploads(&self, rows: &[Row]) -> Uploads {
         let mut uploads = Uploads::default();
         if let Some(worksheet) = self.worksheet {
-            self.fill_worksheet(worksheet, exercises, rows, &mut uploads);
+            self.fill_worksheet(worksheet, rows, &mut uploads);
         }
         if let Some(column) = &self.column {
-            self.fill_gradebook(column, exercises, rows, &mut uploads);
+            self.fill_gradebook(column, rows, &mut uploads);
         }
         uploads
     }
 
-    fn fill_gradebook(
-        &self,
-        column: &Column,
-        exercises: &[&Exercise],
-        rows: &[Row],
-        uploads: &mut Uploads,
-    ) {
-        let ours = exercises.iter().map(|exercise| Points::from(exercise.points)).sum();
+    fn fill_gradebook(&self, column: &Column, rows: &[Row], uploads: &mut Uploads) {
+        let ours = self.exercises.iter().map(|exercise| Points::from(exercise.points)).sum();
         let maximum = self.maximum(ours, column.maximum, Some(&column.heading), uploads);
         let mut marks = Vec::new();
         for (index, row) in rows.iter().enumerate() {
@@ -174,15 +168,9 @@ impl<'a> Targets<'a> {
         to
     }
 
-    fn fill_worksheet(
-        &self,
-        worksheet: &Worksheet,
-        exercises: &[&Exercise],
-        rows: &[Row],
-        uploads: &mut Uploads,
-    ) {
-        let included = of_the_worksheet(exercises.len(), rows);
-        let ours = included.iter().map(|at| Points::from(exercises[*at].points)).sum();
+    fn fill_worksheet(&self, worksheet: &Worksheet, rows: &[Row], uploads: &mut Uploads) {
+        let included = of_the_worksheet(self.exercises.len(), rows);
+        let ours = included.iter().map(|at| Points::from(self.exercises[*at].points)).sum();
         let maximum = self.maximum(ours, worksheet.maximum, None, uploads);
         uploads.doubts.extend(worksheet.is_on_a_scale.then_some((None, Doubt::NoMaximum)));
         let mut taken = HashSet::new();

@@ -1,16 +1,22 @@
 //! The plain values that every stage passes on.
 
-pub mod claim;
+mod claim;
 pub mod heading;
-pub mod identity;
-pub mod moment;
-pub mod points;
-pub mod review;
+mod identity;
+mod moment;
+mod points;
+mod review;
 pub mod team_name;
 pub mod worded;
 
 use std::collections::HashMap;
 use std::hash::Hash;
+
+pub use claim::Claim;
+pub use identity::{Identity, Scheme, digits, is_number, may_be_id, squeezed, words};
+pub use moment::{Moment, is_date};
+pub use points::Points;
+pub use review::{About, Doubt, Line};
 
 /// Gathers the items that have one key, in the order in which they first come. One with no key stays alone.
 pub fn grouped<T, K: Eq + Hash>(

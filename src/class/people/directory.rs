@@ -8,7 +8,7 @@ use super::labels;
 use super::roster::id_key;
 use super::students::Student;
 use crate::class::lms::worksheet::{Participant, Worksheet};
-use crate::class::model::identity::words;
+use crate::class::model::words;
 use crate::class::policy::Policy;
 use crate::support::catalogue::msg;
 use crate::support::error::Result;

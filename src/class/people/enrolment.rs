@@ -5,9 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::roster::{Member, Roster, ids_in};
 use super::students::Student;
 use crate::class::lms;
-use crate::class::model::identity::{Identity, Scheme, squeezed};
-use crate::class::model::review::Doubt;
-use crate::class::model::team_name;
+use crate::class::model::{Doubt, Identity, Scheme, squeezed, team_name};
 
 /// A roster that matches no more than one student in this many is taken to be the wrong one.
 const ALMOST_NO_ONE: usize = 5;

@@ -6,8 +6,7 @@ use super::roster::id_key;
 use super::students::{Handed, Student};
 use crate::class::intake::Entry;
 use crate::class::layout::Ownership;
-use crate::class::model::identity::{Identity, Scheme, squeezed};
-use crate::class::model::review::Doubt;
+use crate::class::model::{Doubt, Identity, Scheme, squeezed};
 
 /// The students, and the entries that are nobody's.
 pub fn gather(entries: Vec<Entry>, ownership: Ownership) -> (Vec<Student>, Vec<Entry>) {

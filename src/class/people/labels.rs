@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::students::Student;
-use crate::class::model::identity::Identity;
+use crate::class::model::Identity;
 use crate::support::text;
 
 const LONGEST_STEM: usize = 60;

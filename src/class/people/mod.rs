@@ -18,7 +18,7 @@ use students::Student;
 
 use crate::class::intake::{Entry, Refusal, Unmatched};
 use crate::class::layout::{self, Layout, Shape};
-use crate::class::model::review::Doubt;
+use crate::class::model::Doubt;
 use crate::repo::find;
 use crate::support::catalogue::{Locale, say};
 use crate::support::error::Result;

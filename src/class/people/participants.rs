@@ -6,9 +6,7 @@ use super::directory::Directory;
 use super::roster::{Roster, id_key};
 use super::students::{Handed, Student};
 use crate::class::lms::worksheet::{Participant, Worksheet};
-use crate::class::model::identity::squeezed;
-use crate::class::model::review::Doubt;
-use crate::class::model::team_name;
+use crate::class::model::{Doubt, squeezed, team_name};
 use crate::class::policy::Policy;
 use crate::support::text;
 

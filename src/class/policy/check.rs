@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use toml::Spanned;
 
-use super::{Due, Policy, Rule};
-use crate::class::model::points::Points;
+use super::Policy;
+use super::rule::Rule;
+use super::values::Due;
+use crate::class::model::Points;
 use crate::support::catalogue::{Msg, msg};
 use crate::support::error::Result;
 
@@ -61,12 +63,11 @@ impl Checker<'_> {
 
     /// What an exercise is worth. It is an error if there is no such one.
     fn points(&self, id: &str, span: Range<usize>) -> Result<u32> {
-        let found = self.exercises.iter().find(|(known, _)| *known == id);
-        found.map(|(_, points)| *points).ok_or_else(|| {
-            let ids: Vec<&str> = self.exercises.iter().map(|(id, _)| *id).collect();
-            let problem = msg!("error.no-exercise", id = id, choices = ids.join(", "));
-            self.policy.document.error(span, problem)
-        })
+        if let Some((_, points)) = self.exercises.iter().find(|(known, _)| *known == id) {
+            return Ok(*points);
+        }
+        let choices = Vec::from_iter(self.exercises.iter().map(|(id, _)| *id)).join(", ");
+        Err(self.policy.document.error(span, msg!("error.no-exercise", id = id, choices = choices)))
     }
 
     fn due(&self, due: Due, span: Range<usize>) -> Result<()> {

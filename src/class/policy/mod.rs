@@ -14,7 +14,7 @@ use toml::Spanned;
 pub use values::{Due, Each};
 use values::{Percent, Zone};
 
-use crate::class::model::review::Doubt;
+use crate::class::model::Doubt;
 use crate::support::catalogue::msg;
 use crate::support::document::Document;
 use crate::support::encoding;

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 
-use crate::class::model::moment::Moment;
+use crate::class::model::Moment;
 
 const WANTS_DUE: &str = "expected a date, a time and a zone, as in 2026-11-03T23:59:00+09:00";
 

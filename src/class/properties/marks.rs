@@ -9,7 +9,7 @@ use super::{Folder, known, packed, seeded};
 use crate::class::lms;
 use crate::class::marks::deadline::Calendar;
 use crate::class::marks::final_marks::{Finaliser, Work};
-use crate::class::model::points::Points;
+use crate::class::model::Points;
 use crate::class::people::roster::Roster;
 use crate::class::people::{self, Known};
 use crate::class::policy::Policy;

@@ -10,7 +10,7 @@ use proptest::sample::select;
 use super::{Folder, known, packed, seeded};
 use crate::class::intake::{Entry, Refusal, table};
 use crate::class::lms;
-use crate::class::model::moment::Moment;
+use crate::class::model::Moment;
 use crate::class::people::roster::Roster;
 use crate::class::people::{self, Known};
 use crate::class::policy::Policy;

@@ -13,7 +13,7 @@ use crate::class::marks::row::{Mark, Row, Stored};
 use crate::class::marks::tick::Tick;
 use crate::class::marks::unsettled;
 use crate::class::marks::upload::{Scale, Targets};
-use crate::class::model::points::Points;
+use crate::class::model::Points;
 use crate::class::people::labels::{self, Label};
 use crate::class::people::roster::Roster;
 use crate::class::people::students::{Handed, Student};
@@ -138,8 +138,9 @@ fn graded(platform: Platform, people: &[Person], run: usize, course: &Course) ->
     };
     let rows = Vec::from_iter(class.students.iter().zip(&labels).map(row));
 
-    let targets = Targets::new(Scale::Off, (Some("queens"), ""), &class.students, known).unwrap();
-    let uploads = targets.uploads(&[exercise], &rows);
+    let (titles, exercises) = ((Some("queens"), ""), [exercise]);
+    let targets = Targets::new(Scale::Off, titles, &exercises, &class.students, known).unwrap();
+    let uploads = targets.uploads(&rows);
     let lines = unsettled::lines(&class, &rows, &uploads.doubts, &policy, Locale::En);
     let seen = |(at, row): (usize, &Row)| {
         let mut in_gradebook = uploads.gradebook.iter().flatten();

@@ -8,10 +8,7 @@ use crate::class::intake::table::Rows;
 use crate::class::lms;
 use crate::class::lms::gradebook::Assignment;
 use crate::class::model::heading::{self, columns};
-use crate::class::model::identity::{digits, squeezed};
-use crate::class::model::is_majority;
-use crate::class::model::points::Points;
-use crate::class::model::review::Doubt;
+use crate::class::model::{Doubt, Points, digits, is_majority, squeezed};
 
 /// Headings, as [`squeezed`] leaves them. The first kind that a roster has names a student.
 const IDS: &str = "학번 studentid studentnumber studentno idnumber sid id identifier 아이디 username \

@@ -10,8 +10,7 @@ pub use member::Member;
 use crate::class::intake::table;
 use crate::class::lms;
 use crate::class::lms::gradebook::Assignment;
-use crate::class::model::identity::{is_number, may_be_id, squeezed};
-use crate::class::model::review::Doubt;
+use crate::class::model::{Doubt, is_number, may_be_id, squeezed};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 

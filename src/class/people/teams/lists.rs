@@ -6,8 +6,7 @@ use std::sync::Arc;
 use toml::Spanned;
 
 use super::team::{ListedBy, Team, called};
-use crate::class::model::identity::{is_number, squeezed, words};
-use crate::class::model::team_name;
+use crate::class::model::{is_number, squeezed, team_name, words};
 use crate::class::people::directory::Directory;
 use crate::class::people::known::Known;
 use crate::class::people::students::Student;

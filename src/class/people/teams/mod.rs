@@ -15,7 +15,7 @@ pub use names::recognise;
 
 use super::known::Known;
 use super::students::Student;
-use crate::class::model::review::Doubt;
+use crate::class::model::Doubt;
 use crate::support::error::Result;
 
 /// Returns the doubts that concern no one student.

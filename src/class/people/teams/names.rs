@@ -2,9 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::class::model::identity::{Identity, Scheme, digits, is_number};
-use crate::class::model::review::Doubt;
-use crate::class::model::team_name;
+use crate::class::model::{Doubt, Identity, Scheme, digits, is_number, team_name};
 use crate::class::people::known::Known;
 use crate::class::people::roster::{Roster, id_key, ids_in};
 use crate::class::people::students::{Handed, Student};

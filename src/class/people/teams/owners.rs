@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::team::{ListedBy, Team, called};
-use crate::class::model::identity::squeezed;
-use crate::class::model::review::Doubt;
+use crate::class::model::{Doubt, squeezed};
 use crate::class::people::students::Student;
 
 /// Gives each such file its team's very name, and notes the rows that stand for a team. Whoever

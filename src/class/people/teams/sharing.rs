@@ -7,8 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::team::{ListedBy, Team};
-use crate::class::model::identity::Scheme;
-use crate::class::model::review::Doubt;
+use crate::class::model::{Doubt, Scheme};
 use crate::class::people::known::Known;
 use crate::class::people::students::{Handed, Student};
 
