@@ -245,3 +245,12 @@ fn owner_of_extra<'n>(name: &'n str, known: &BTreeSet<String>) -> &'n str {
     let mut starts = name.rmatch_indices(['_', '-', ' ']).map(|(at, _)| &name[..at]);
     starts.find(|start| known.contains(*start) && names::has_id(start)).unwrap_or(name)
 }
+
+#[test]
+fn every_layout_has_its_words() {
+    use Layout::{ExerciseFolders, FlatFiles, Pattern, Sections, StudentFolders};
+    let plain = [Pattern, Sections, ExerciseFolders, StudentFolders, FlatFiles];
+    let names = (0..lms::ALL.len()).map(Layout::Lms).chain(plain).map(Layout::name);
+    let worded = crate::support::catalogue::Locale::En.section("layout").into_keys();
+    assert_eq!(BTreeSet::from_iter(names), BTreeSet::from_iter(worded));
+}
