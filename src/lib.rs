@@ -15,6 +15,7 @@ mod judge;
 mod language;
 mod model;
 mod native;
+mod observe;
 #[cfg(test)]
 mod properties;
 mod puzzle;

@@ -2,11 +2,12 @@
 
 use super::{case, excerpt};
 use crate::course::{Case, Exercise, StepMode};
-use crate::judge::{CustomObservation, Judgement};
+use crate::judge::Judgement;
 use crate::language::source::Source;
 use crate::model::answer::Answer;
 use crate::model::custom_run::{CustomRun, Printed};
 use crate::model::observation::{CrashKind, Ending, Form, Observation, Stop};
+use crate::observe::CustomObservation;
 use crate::support::catalogue::{Locale, msg, say};
 use crate::support::text;
 

@@ -3,10 +3,11 @@
 use super::{case, custom_run, ending, step};
 use crate::course::{Case, Exercise, StepMode};
 use crate::diagnose::Diagnosed;
-use crate::judge::{CustomObservation, Deviation, JudgedCase, Judgement, Reason};
+use crate::judge::{Deviation, JudgedCase, Judgement, Reason};
 use crate::model::report::CaseVerdict;
 use crate::model::steps::{Action, Counts, Move, Square, Step};
 use crate::model::story::{Frame, FrameKind, Story};
+use crate::observe::CustomObservation;
 use crate::support::catalogue::{Locale, say};
 
 /// A search is cut here, or a little after its first wrong step if that comes later.

@@ -6,7 +6,7 @@ use super::session::Session;
 use super::stages::{self, Observed};
 use crate::course::{Case, Exercise};
 use crate::explain;
-use crate::judge::{CustomObservation, judge, observe_custom};
+use crate::judge::judge;
 use crate::language::source::Source;
 use crate::model::custom_run::{CustomRun, Printed};
 use crate::model::report::Report;

@@ -8,7 +8,6 @@ use super::snapshots;
 use crate::course::{Case, Exercise};
 use crate::diagnose::Diagnosed;
 use crate::explain::{drawing, story};
-use crate::judge::CustomObservation;
 use crate::language::source::Source;
 use crate::model::report::Report;
 use crate::model::rules_cache::RulesCache;

@@ -2,11 +2,7 @@
 
 mod branch;
 mod case;
-mod legal;
-mod observe;
-pub mod printed;
-pub mod recognise;
-pub mod rulings;
+pub mod legal;
 mod search;
 mod style;
 mod tree;
@@ -14,9 +10,9 @@ mod tries;
 pub mod walk;
 
 pub use case::JudgedCase;
-pub use observe::{CustomObservation, observe, observe_custom};
 pub use search::{Deviation, MOST_STANDING, Placement, Reason, Search};
 pub use style::Style;
+pub use tree::Tree;
 
 use crate::course::{Case, Exercise, StepMode};
 use crate::model::observation::{Observation, Observations, Oddity, StepSource};

@@ -1,7 +1,7 @@
 //! What an author's rules say of a run's answer, and whether they failed where they must not.
 
-use super::{Judgement, Reason};
 use crate::course::{Case, Exercise};
+use crate::judge::{Judgement, Reason};
 use crate::model::answer::Returns;
 use crate::model::kind::Kind;
 use crate::model::observation::{Observation, StepSource};

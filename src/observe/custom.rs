@@ -7,9 +7,9 @@ use std::slice;
 
 use super::pairs::Known;
 use super::reading::ReadAgain;
-use super::{answer_for_lesson, choice, pieces, steps};
+use super::{answer_for_lesson, choice, pieces, printed, rulings, steps};
 use crate::course::{Case, Exercise, Finds, StepMode};
-use crate::judge::{Judgement, Search, printed, rulings};
+use crate::judge::{Judgement, Search};
 use crate::model::answer::Answer;
 use crate::model::observation::{Observation, Recording, StepSource};
 use crate::model::probe::Site;

@@ -10,7 +10,10 @@ mod flag;
 mod levels;
 mod pairs;
 mod pieces;
+pub mod printed;
 mod reading;
+pub mod recognise;
+pub mod rulings;
 mod steps;
 mod trust;
 mod visits;
@@ -18,8 +21,8 @@ mod visits;
 use choice::Choice;
 pub use custom::{CustomObservation, observe_custom};
 
-use super::{judge, printed, rulings};
 use crate::course::{Case, Exercise, StepMode};
+use crate::judge::judge;
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{
     Ending, Form, Observation, Observations, Oddity, Recording, StepSource,

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::visits::Visit;
 use crate::course::Case;
-use crate::judge::tree::Tree;
+use crate::judge::Tree;
 use crate::model::observation::Recording;
 use crate::model::probe::{CANDIDATES, Probe, Site};
 use crate::model::steps::Square;

@@ -2,7 +2,7 @@
 
 use super::reading::{self, Placed};
 use crate::course::{Case, Exercise, Finds};
-use crate::judge::tree::Tree;
+use crate::judge::Tree;
 use crate::model::answer::Answer;
 use crate::model::observation::Recording;
 use crate::model::steps::{Move, Square, Step};

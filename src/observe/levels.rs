@@ -1,7 +1,7 @@
 //! Recognises a search that builds each row's boards as a new list, from the row before.
 
 use crate::course::Exercise;
-use crate::judge::tree::Tree;
+use crate::judge::Tree;
 use crate::model::observation::Recording;
 use crate::model::probe::{CANDIDATES, Site, SiteKind};
 use crate::model::steps::{Move, Square, Step};

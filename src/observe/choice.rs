@@ -8,7 +8,7 @@ use super::reading::{self, Column, Fit, Placed, ReadAgain, Reading};
 use super::steps;
 use super::visits::{Shape, Visit, visits};
 use crate::course::{Exercise, Finds};
-use crate::judge::tree::Tree;
+use crate::judge::Tree;
 use crate::model::observation::Recording;
 use crate::model::probe::{Site, SiteKind};
 use crate::model::steps::Action;
