@@ -5,10 +5,9 @@
 
 use std::collections::HashMap;
 
-use super::legal;
 use super::search::{Placement, Search};
-use crate::course::{Case, Exercise, Finds, StepMode};
-use crate::model::observation::Observation;
+use crate::course::spelling::Given;
+use crate::course::{Case, Finds, StepMode};
 use crate::model::steps::{Action, Square};
 use crate::puzzle::Rules;
 
@@ -26,18 +25,19 @@ struct Boards {
     usual_first: Vec<i32>,
 }
 
+/// `given` are the solutions that the wrong answer names.
 pub fn never_tried(
-    exercise: &Exercise,
+    finds: Finds,
     case: &Case,
-    seen: &Observation,
+    given: &[Given],
     (search, tries): (&Search, &[usize]),
     rules: &dyn Rules,
 ) -> Option<Branch> {
     let boards = Boards::of(search, tries);
     let height = boards.usual_first.len();
-    let gives_one = legal::given(exercise, case, seen).iter().any(|given| given.pieces() > 1);
+    let gives_one = given.iter().any(|solution| solution.pieces() > 1);
     let is_solved = gives_one || case.solution_length.is_some_and(|length| height >= length);
-    if height == 0 || (exercise.finds == Finds::First && is_solved) {
+    if height == 0 || (finds == Finds::First && is_solved) {
         return None;
     }
     let any_order = has_free_order(case, rules);
@@ -50,7 +50,7 @@ pub fn never_tried(
         }
         // A count may put down no last piece at all.
         let is_left_unplaced =
-            exercise.finds == Finds::All && board.len() == height && height + 1 == solution.len();
+            finds == Finds::All && board.len() == height && height + 1 == solution.len();
         let beside = boards.children[node].first().map(|(piece, _)| piece.row);
         let first = beside.or(boards.usual_first.get(board.len()).copied());
         let piece = *missing.iter().find(|own| Some(own.row) == first).or(missing.first())?;

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::branch::{self, Branch};
-use super::case::JudgedCase;
 use super::search::{Deviation, Reason, Search};
 use super::style::Style;
 use super::walk::{self, Guide, Walk};
@@ -47,27 +46,23 @@ pub fn walk(
     rules: &dyn Rules,
 ) -> Walk {
     let is_wrong = seen.is_whole() && !seen.is_right(&case.answer);
-    let mut digests = HashSet::new();
-    if is_wrong {
-        digests.extend(given(exercise, case, seen).iter().map(Given::digest));
-    }
-    let walked = |branch| {
-        let given = exercise.spelling.filter(|_| is_wrong).map(|spelling| (spelling, &digests));
-        walk::walk(search, AnySearch { rules, branch, given }, Style::ANY, rules)
-    };
+    let claimed = if is_wrong { given(exercise, case, seen) } else { Vec::new() };
+    let digests = HashSet::from_iter(claimed.iter().map(Given::digest));
+    let given = if is_wrong { exercise.spelling.zip(Some(&digests)) } else { None };
+    let walked = |branch| walk::walk(search, AnySearch { rules, branch, given }, Style::ANY, rules);
     let mut walk = walked(None);
     walk.deviation = one_too_many(case, search, &walk).or(walk.deviation);
     if is_wrong && walk.deviation.is_none() && !seen.rules_cache.is_waiting() {
-        let branch = branch::never_tried(exercise, case, seen, (search, &walk.tries), rules);
+        let branch =
+            branch::never_tried(exercise.finds, case, &claimed, (search, &walk.tries), rules);
         walk.deviation = branch.and_then(|branch| walked(Some(branch)).deviation);
     }
     walk
 }
 
 /// On a case that passed, the first place at which the search left out a piece that the solution takes.
-pub fn lead(judged: &JudgedCase) -> Option<Deviation> {
-    let (search, rules) = (&judged.search, &*judged.rules);
-    let branch = Some(branch::left_out(judged.case, (search, &judged.walk.tries), rules)?);
+pub fn lead(case: &Case, search: &Search, walk: &Walk, rules: &dyn Rules) -> Option<Deviation> {
+    let branch = Some(branch::left_out(case, (search, &walk.tries), rules)?);
     walk::walk(search, AnySearch { rules, branch, given: None }, Style::ANY, rules).deviation
 }
 

@@ -87,7 +87,8 @@ fn find_leads(cases: &mut [JudgedCase]) {
         cases.iter().all(|own| own.case.hidden || own.verdict == CaseVerdict::Pass);
     if passes_visible && cases.iter().any(lacks_solution) {
         for judged in cases.iter_mut().filter(|own| !own.case.hidden && own.search.finished) {
-            judged.walk.deviation = legal::lead(judged);
+            let JudgedCase { case, search, walk, rules, .. } = judged;
+            walk.deviation = legal::lead(case, search, walk, &**rules);
         }
     }
 }

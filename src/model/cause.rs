@@ -1,7 +1,7 @@
 //! What the learner's code was seen to do where a run went wrong. `explain::cause` words it.
 
+use super::quote::Quote;
 use super::steps::Square;
-use super::trace::Quote;
 
 #[derive(Clone, Debug)]
 pub struct Cause {

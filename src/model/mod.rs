@@ -12,6 +12,7 @@ pub mod observation;
 pub mod outline;
 pub mod part;
 pub mod probe;
+pub mod quote;
 pub mod remark;
 pub mod report;
 pub mod rules_cache;

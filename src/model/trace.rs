@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::failure::Place;
 use super::probe::Probe;
+use super::quote::Quote;
 use super::trap::TrapSite;
 
 #[derive(Clone, Debug)]
@@ -74,20 +74,6 @@ pub struct TracePoint {
     pub is_local: bool,
     /// It lies in a function that searches.
     pub in_search: bool,
-}
-
-/// Code to underline.
-#[derive(Clone, Debug)]
-pub struct Quote {
-    pub place: Place,
-    pub code: String,
-}
-
-impl Quote {
-    /// A line that has no trace point of its own.
-    pub fn line(line: u32) -> Self {
-        Self { place: Place { line, columns: 0..usize::MAX, label: None }, code: String::new() }
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::trace::Quote;
+use super::quote::Quote;
 
 #[derive(Clone, Debug)]
 pub struct TrapSite {

@@ -3,15 +3,13 @@
 //! Much of the reading of a case leans on its expected values. So the plainer reading here is first
 //! tried on the exercise's own cases, and is believed only where it gives what the judgement did.
 
-use std::slice;
-
 use super::pairs::Known;
 use super::reading::ReadAgain;
-use super::{answer_for_lesson, choice, pieces, printed, rulings, steps};
+use super::{choice, lesson, pieces, printed, rulings, steps};
 use crate::course::{Case, Exercise, Finds, StepMode};
 use crate::judge::{Judgement, Search};
 use crate::model::answer::Answer;
-use crate::model::observation::{Observation, Recording, StepSource};
+use crate::model::observation::{Ending, Observation, Recording, StepSource};
 use crate::model::probe::Site;
 use crate::model::steps::{Action, Counts, Move, Square};
 
@@ -93,9 +91,9 @@ fn read(
         seen.steps = steps::stacked(&run, placed, keeps);
         seen.cut_short = run.probes_cut;
     }
-    let mut alone = exercise.clone();
-    (alone.cases, alone.script) = (vec![case.clone()], None);
-    answer_for_lesson(&alone, slice::from_ref(&run), slice::from_mut(&mut seen));
+    if let Some(answer) = lesson::answer(exercise, &run, &seen) {
+        seen.ending = Ending::Answered(answer);
+    }
     seen
 }
 

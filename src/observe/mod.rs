@@ -7,6 +7,7 @@ mod choice;
 mod columns;
 mod custom;
 mod flag;
+mod lesson;
 mod levels;
 mod pairs;
 mod pieces;
@@ -29,7 +30,6 @@ use crate::model::observation::{
 };
 use crate::model::outline::Outline;
 use crate::model::probe::{Site, SiteKind};
-use crate::model::steps::{Counts, board_after};
 
 /// `recordings` has one for each case, and `sites` are the probes that were in the file.
 pub fn observe(
@@ -51,7 +51,7 @@ pub fn observe(
         if exercise.mode == StepMode::Equivalent {
             agenda::put_in_order(exercise, &mut cases);
         }
-        answer_for_lesson(exercise, recordings, &mut cases);
+        lesson::give_answers(exercise, recordings, &mut cases);
         flag::trim(exercise, &mut cases);
         return Observations::new(cases, StepSource::Calls, oddity);
     }
@@ -65,7 +65,7 @@ pub fn observe(
     if let Some(followed) = followed {
         return Observations { oddity, ..followed };
     }
-    answer_for_lesson(exercise, recordings, &mut cases);
+    lesson::give_answers(exercise, recordings, &mut cases);
     let oddity = oddity
         .or_else(|| never_deeper(recordings, sites))
         .or_else(|| skipped(exercise, recordings));
@@ -81,7 +81,7 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
             ..run.seen.clone()
         };
         let mut cases: Vec<_> = recordings.iter().zip(steps).map(observed).collect();
-        answer_for_lesson(exercise, recordings, &mut cases);
+        lesson::give_answers(exercise, recordings, &mut cases);
         flag::trim(exercise, &mut cases);
         Observations::new(cases, StepSource::Probes, None)
     };
@@ -105,20 +105,6 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         is_confirmed
     };
     is_believed.then_some(followed)
-}
-
-/// The lesson's function says only whether it found a solution. Its steps say the rest.
-fn answer_for_lesson(exercise: &Exercise, recordings: &[Recording], cases: &mut [Observation]) {
-    for ((case, run), seen) in exercise.cases.iter().zip(recordings).zip(cases) {
-        let Some(found) = run.found.filter(|_| seen.answer().is_some()) else { continue };
-        let standing = board_after(seen.moves());
-        seen.ending = Ending::Answered(match exercise.returns {
-            Returns::Number => Answer::Number(Counts::of(seen.moves()).placements as i64),
-            _ if found => Answer::list(standing.iter().map(|piece| piece.col.into()).collect()),
-            _ => Answer::None,
-        });
-        rulings::check(exercise, case, seen);
-    }
 }
 
 /// Whether the file cannot come by its input, or makes one and the same search for every input.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::tree::Entry;
 use super::{Construct, Detail, Dialect, Syntax};
 use crate::model::failure::Place;
-use crate::model::trace::Quote;
+use crate::model::quote::Quote;
 
 /// So many bytes of text are copied or compared for one step.
 const BYTES_FOR_A_STEP: usize = 64;

@@ -4,7 +4,8 @@ use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::failure::Advice;
 use crate::model::observation::CrashKind;
-use crate::model::trace::{Quote, TracePoint};
+use crate::model::quote::Quote;
+use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Some(crash) = facts.judged.seen.crash() else { return Vec::new() };

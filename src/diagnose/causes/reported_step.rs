@@ -4,7 +4,7 @@ use crate::diagnose::facts::{Facts, Fault};
 use crate::judge::Reason;
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::observation::StepSource;
-use crate::model::trace::Quote;
+use crate::model::quote::Quote;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::Stray(wrong) = &facts.fault else { return Vec::new() };

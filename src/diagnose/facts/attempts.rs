@@ -1,6 +1,7 @@
 //! Which square each turn of a loop was deciding on.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::ops::Range;
 
 use super::{At, Facts};
@@ -35,7 +36,7 @@ fn is_first_column(value: &i32) -> bool {
 }
 
 /// Notes `value` under `key`. Where two values disagree, neither is kept.
-pub(super) fn agree<K: std::hash::Hash + Eq, V: PartialEq>(
+pub(super) fn agree<K: Hash + Eq, V: PartialEq>(
     known: &mut HashMap<K, Option<V>>,
     key: K,
     value: Option<V>,
@@ -52,11 +53,7 @@ impl Facts<'_> {
         self.find_turns();
         self.find_descents();
         self.find_placements();
-        if self.is_by_rows() {
-            self.find_squares();
-        } else {
-            self.find_choices();
-        }
+        self.find_boards();
     }
 
     fn find_turns(&mut self) {
@@ -101,60 +98,70 @@ impl Facts<'_> {
         }
     }
 
-    /// Gives a board and a square to the turns that placed nothing.
-    fn find_squares(&mut self) {
-        // By loop: what its variable is above the column. `None` if it is no column at all.
-        let mut offsets: HashMap<TracePointId, Option<i32>> = HashMap::new();
-        let mut boards: HashMap<(Option<usize>, TracePointId), Option<Vec<Square>>> =
-            HashMap::new();
-        for attempt in &self.attempts {
-            let Some(square) = attempt.square else { continue };
-            let turn = attempt.events.start;
-            let (id, value) = (self.timeline.id(turn), self.timeline.value(turn));
-            agree(&mut offsets, id, value.checked_sub(square.col).filter(is_first_column));
-            agree(&mut boards, (attempt.holder, id), attempt.board.clone());
+    /// Gives a board to the turns that placed nothing: that of the other turns of their loop, or
+    /// else the one that their call was made for.
+    fn find_boards(&mut self) {
+        let mut boards = HashMap::new();
+        for attempt in self.attempts.iter().filter(|attempt| attempt.placed.is_some()) {
+            agree(&mut boards, self.loop_run(attempt), attempt.board.clone());
         }
-        let usual = offsets.values().flatten().max().copied();
+        let opening = self.opening();
         for index in 0..self.attempts.len() {
             let attempt = &self.attempts[index];
-            if attempt.placed.is_some() {
-                continue;
+            if attempt.placed.is_none() {
+                self.attempts[index].board = match boards.get(&self.loop_run(attempt)) {
+                    Some(known) => known.clone(),
+                    None if self.recurses() => self.board_in_call(attempt.above, &opening),
+                    None => None,
+                };
             }
-            let turn = attempt.events.start;
-            let (id, value) = (self.timeline.id(turn), self.timeline.value(turn));
-            let known = boards.get(&(attempt.holder, id)).cloned();
-            let board = known.unwrap_or_else(|| self.board_under(attempt.above));
-            // A loop that never places is taken to count from where it starts.
-            let offset =
-                *offsets.entry(id).or_insert(usual.or(Some(value).filter(is_first_column)));
-            let square = |(board, offset): (&Vec<Square>, i32)| {
-                Square::after(board, value.saturating_sub(offset))
-            };
-            self.attempts[index].square = board.as_ref().zip(offset).map(square);
-            self.attempts[index].board = board;
         }
     }
 
-    /// The pieces that stand in the call that an attempt makes.
-    pub(super) fn board_under(&self, attempt: Option<usize>) -> Option<Vec<Square>> {
-        if !self.recurses() {
-            return None;
+    /// In a search by rows, gives a square to the turns that placed nothing.
+    pub(super) fn find_squares(&mut self) {
+        let timeline = &self.timeline;
+        // By loop: what its variable is above the column. `None` if it is no column at all.
+        let mut offsets: HashMap<TracePointId, Option<i32>> = HashMap::new();
+        for attempt in &self.attempts {
+            let (Some(square), turn) = (attempt.square, attempt.events.start) else { continue };
+            let offset = timeline.value(turn).checked_sub(square.col).filter(is_first_column);
+            agree(&mut offsets, timeline.id(turn), offset);
         }
-        let Some(above) = attempt.map(|above| &self.attempts[above]) else {
-            return Some(self.opening());
-        };
-        above.placed?;
-        Some([&above.board.as_ref()?[..], &[above.square?]].concat())
+        let usual = offsets.values().flatten().max().copied();
+        for attempt in self.attempts.iter_mut().filter(|attempt| attempt.placed.is_none()) {
+            let turn = attempt.events.start;
+            let (id, value) = (timeline.id(turn), timeline.value(turn));
+            // A loop that never places is taken to count from where it starts.
+            let offset =
+                *offsets.entry(id).or_insert(usual.or(Some(value).filter(is_first_column)));
+            if let (Some(board), Some(offset)) = (&attempt.board, offset) {
+                attempt.square = Some(Square::after(board, value.saturating_sub(offset)));
+            }
+        }
+    }
+
+    /// The same for all the turns of one run of one loop.
+    pub(super) fn loop_run(&self, attempt: &Attempt) -> (Option<usize>, TracePointId) {
+        (attempt.holder, self.timeline.id(attempt.events.start))
+    }
+
+    /// The pieces that stand in the call that an attempt makes, or else in the first call.
+    fn board_in_call(&self, caller: Option<usize>, opening: &[Square]) -> Option<Vec<Square>> {
+        let Some(caller) = caller else { return Some(opening.to_vec()) };
+        let caller = &self.attempts[caller];
+        caller.placed?;
+        Some([&caller.board.as_ref()?[..], &[caller.square?]].concat())
     }
 
     /// The pieces that went down before any loop turned.
     fn opening(&self) -> Vec<Square> {
-        let first_turn = self.attempts.first().map_or(At::MAX, |own| own.events.start);
-        let is_early = |own: &&Placement| {
-            !self.is_by_rows() && self.event_of(own.step).is_some_and(|at| at <= first_turn)
+        let first_turn = self.attempts.first().map_or(At::MAX, |attempt| attempt.events.start);
+        let is_early = |placed: &&Placement| {
+            !self.is_by_rows() && self.event_of(placed.step).is_some_and(|at| at <= first_turn)
         };
         let last = self.judged.search.sound().iter().take_while(is_early).last();
-        last.map(|own| self.judged.search.board_after(own.step + 1)).unwrap_or_default()
+        last.map(|placed| self.judged.search.board_after(placed.step + 1)).unwrap_or_default()
     }
 
     /// Whether the file has a recursive call.
@@ -272,11 +279,7 @@ impl Facts<'_> {
 
     /// The values that an attempt's loop takes, if they are all numbers.
     pub fn loop_values(&self, of: &Attempt) -> Option<Vec<i32>> {
-        let id = self.timeline.id(of.events.start);
-        let is_sibling = |other: &&Attempt| {
-            other.holder == of.holder && self.timeline.id(other.events.start) == id
-        };
-        let turns = self.attempts.iter().filter(is_sibling);
+        let turns = self.attempts.iter().filter(|other| self.loop_run(other) == self.loop_run(of));
         let values: Vec<i32> =
             turns.map(|turn| self.timeline.number(turn.events.start)).collect::<Option<_>>()?;
         // A loop over pairs shows only the first number of each.

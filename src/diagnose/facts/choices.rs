@@ -70,7 +70,6 @@ impl Way {
 
 impl Facts<'_> {
     pub(super) fn find_choices(&mut self) {
-        self.find_boards();
         let turns = self.turns();
         let mut placing: HashMap<TracePointId, Vec<(Turn, Square)>> = HashMap::new();
         for (attempt, turn) in self.attempts.iter().zip(&turns) {
@@ -101,24 +100,6 @@ impl Facts<'_> {
         let beside =
             [-1, 0, 1].map(|step| Square { col: piece.col.saturating_add(step), ..first.square });
         !beside.into_iter().any(|own| self.judged.case.spans(own)) && !self.rules.allows(&[], piece)
-    }
-
-    fn find_boards(&mut self) {
-        let run_of = |facts: &Self, index: usize| {
-            let attempt = &facts.attempts[index];
-            (attempt.holder, facts.timeline.id(attempt.events.start))
-        };
-        let (placed, refused): (Vec<usize>, Vec<usize>) =
-            (0..self.attempts.len()).partition(|at| self.attempts[*at].placed.is_some());
-        let mut boards = HashMap::new();
-        for index in placed {
-            agree(&mut boards, run_of(self, index), self.attempts[index].board.clone());
-        }
-        for index in refused {
-            let known = boards.get(&run_of(self, index)).cloned();
-            self.attempts[index].board =
-                known.unwrap_or_else(|| self.board_under(self.attempts[index].above));
-        }
     }
 
     /// Whether the search writes to a grid that it never clears. The next empty cell may then be any,
@@ -158,7 +139,7 @@ impl Facts<'_> {
         let mut turns = Vec::new();
         for attempt in &self.attempts {
             let (start, board) = (attempt.events.start, attempt.board.as_ref());
-            let count = counts.entry((attempt.holder, self.timeline.id(start))).or_insert(0);
+            let count = counts.entry(self.loop_run(attempt)).or_insert(0);
             let first = in_run.get(&attempt.holder).or_else(|| at_depth.get(&board?.len()));
             turns.push(Turn {
                 value: self.timeline.number(start),

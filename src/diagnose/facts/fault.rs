@@ -119,10 +119,7 @@ impl<'a> Facts<'a> {
 
     fn of_step(&self, wrong: &Deviation) -> Fault {
         let known = match wrong.reason {
-            Reason::Attacked => {
-                let attempt = self.attempts.iter().position(|own| own.step == Some(wrong.step));
-                attempt.and_then(|own| self.misread(&self.attempts[own]).or(self.taken(own, None)))
-            }
+            Reason::Attacked => self.attacked(wrong.step),
             Reason::Missed => self.missed(wrong),
             Reason::PastSolution => {
                 let steps = self.judged.seen.steps[..wrong.step].iter().enumerate().rev();
@@ -133,6 +130,11 @@ impl<'a> Facts<'a> {
             _ => None,
         };
         known.unwrap_or_else(|| Fault::Stray(wrong.clone()))
+    }
+
+    fn attacked(&self, step: usize) -> Option<Fault> {
+        let index = self.attempts.iter().position(|attempt| attempt.step == Some(step))?;
+        self.misread(&self.attempts[index]).map(Fault::Misread).or(self.taken(index, None))
     }
 
     fn taken(&self, index: usize, counted: Option<At>) -> Option<Fault> {

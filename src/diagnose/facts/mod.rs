@@ -61,6 +61,11 @@ impl<'a> Facts<'a> {
             fault: Fault::Unknown,
         };
         facts.find_attempts();
+        if facts.is_by_rows() {
+            facts.find_squares();
+        } else {
+            facts.find_choices();
+        }
         facts.find_fault();
         facts
     }

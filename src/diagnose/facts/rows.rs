@@ -1,6 +1,6 @@
 //! Probes take a piece's row from the depth of its call. The code's own writes can show otherwise.
 
-use super::{At, Attempt, Facts, Fault};
+use super::{At, Attempt, Facts};
 use crate::model::observation::StepSource;
 use crate::model::trace::{Role, TracePoint};
 
@@ -14,7 +14,7 @@ pub enum Misread {
 
 impl Facts<'_> {
     /// The first piece, of `attempt`'s and those above it, that is not written one row on from the last.
-    pub(super) fn misread(&self, attempt: &Attempt) -> Option<Fault> {
+    pub(super) fn misread(&self, attempt: &Attempt) -> Option<Misread> {
         if self.judgement.step_source != StepSource::Probes
             || !self.rules.has_rows()
             || !self.is_by_rows()
@@ -26,7 +26,7 @@ impl Facts<'_> {
         let between = |pair: &[&Attempt]| {
             self.odd_row(pair[1], pair[0]).or_else(|| self.unpaired_pop(pair[1], pair[0]))
         };
-        line_up.windows(2).rev().find_map(between).map(Fault::Misread)
+        line_up.windows(2).rev().find_map(between)
     }
 
     fn odd_row(&self, earlier: &Attempt, later: &Attempt) -> Option<Misread> {

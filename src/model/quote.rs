@@ -1,0 +1,17 @@
+//! A piece of the learner's code, and where it stands.
+
+use super::failure::Place;
+
+/// Code to underline.
+#[derive(Clone, Debug)]
+pub struct Quote {
+    pub place: Place,
+    pub code: String,
+}
+
+impl Quote {
+    /// A line that has no trace point of its own.
+    pub fn line(line: u32) -> Self {
+        Self { place: Place { line, columns: 0..usize::MAX, label: None }, code: String::new() }
+    }
+}
