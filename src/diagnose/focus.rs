@@ -22,7 +22,8 @@ pub fn failures<'a, 'b>(judgement: &'b Judgement<'a>) -> Vec<&'b JudgedCase<'a>>
 /// The index of the case on which the fault is explained.
 pub fn featured(judgement: &Judgement) -> Option<usize> {
     let failures = failures(judgement);
-    let first = |is: &dyn Fn(&JudgedCase) -> bool| failures.iter().copied().find(|own| is(own));
+    let first =
+        |is: &dyn Fn(&JudgedCase) -> bool| failures.iter().copied().find(|judged| is(judged));
     let has_steps = |judged: &JudgedCase| !judged.seen.steps.is_empty();
     let hangs =
         |judged: &JudgedCase| judged.seen.ending.is_stopped() && unpruned(judgement).is_none();
@@ -39,9 +40,11 @@ pub fn featured(judgement: &Judgement) -> Option<usize> {
 
 /// Where only hidden cases fail, the visible one with the earliest step that may account for that.
 fn lead<'a, 'b>(judgement: &'b Judgement<'a>) -> Option<&'b JudgedCase<'a>> {
-    let leads =
-        judgement.cases.iter().filter(|own| !own.case.hidden && own.walk.deviation.is_some());
-    leads.min_by_key(|own| own.case.placements())
+    let leads = judgement
+        .cases
+        .iter()
+        .filter(|judged| !judged.case.hidden && judged.walk.deviation.is_some());
+    leads.min_by_key(|judged| judged.case.placements())
 }
 
 /// The largest case on which the search ends, if it goes on from attacked squares there and places

@@ -96,7 +96,9 @@ impl Wording<'_> {
     #[rustfmt::skip]
     fn finding(&self, finding: &Finding) -> Option<Msg> {
         use Finding::*;
-        let (at, by, is) = (|own| self.square(own), |own| self.piece(own), |own| self.truth(own));
+        let at = |square| self.square(square);
+        let by = |piece| self.piece(piece);
+        let is = |truth| self.truth(truth);
         Some(match finding {
             Mendable => return None,
             LetsThrough { square, attacker: None } => msg!("cause.lets-illegal", square = at(square)),
@@ -170,7 +172,7 @@ impl Wording<'_> {
             OnlyPrints => msg!("cause.only-prints"),
             FixedInput { value } => msg!("cause.fixed-input", value = value),
             FixedConstant { name, value } => msg!("cause.fixed-constant", name = code(name), value = value),
-Crashes => msg!("cause.crashes"),
+            Crashes => msg!("cause.crashes"),
             BeforeCrash => msg!("cause.before-crash"),
             LastAssigned { name } => msg!("cause.last-assigned", name = code(name)),
             OnlyDeclared { name } => msg!("cause.only-declared", name = code(name)),

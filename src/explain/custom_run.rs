@@ -15,31 +15,31 @@ const MESSAGE_COLUMNS: usize = 240;
 
 pub fn custom_run(
     judgement: &Judgement,
-    own: &CustomObservation,
+    run: &CustomObservation,
     [output, errors]: [Printed; 2],
     source: &Source,
     locale: Locale,
 ) -> CustomRun {
     let exercise = judgement.exercise;
-    let judged = exercise.index_of(&own.case).map(|at| &judgement.cases[at]);
+    let judged = exercise.index_of(&run.case).map(|at| &judgement.cases[at]);
     let judged = judged.filter(|judged| judged.seen.ending != Ending::Skipped);
-    let lines = own.seen.crash().map(|crash| &crash.lines[..]).unwrap_or_default();
+    let lines = run.seen.crash().map(|crash| &crash.lines[..]).unwrap_or_default();
     let excerpts = lines.iter().filter_map(|line| excerpt::whole(source, *line)).collect();
     CustomRun {
-        label: exercise.label(&own.case),
+        label: exercise.label(&run.case),
         output,
         errors,
-        answer: answer(own, locale),
-        trouble: trouble(exercise, &own.case, &own.seen, locale).map(|said| (said, excerpts)),
+        answer: answer(run, locale),
+        trouble: trouble(exercise, &run.case, &run.seen, locale).map(|said| (said, excerpts)),
         has_steps: exercise.mode != StepMode::Off,
-        counts: own.counts,
+        counts: run.counts,
         row: judged.map(|judged| case::report(judgement, judged, locale)),
     }
 }
 
-pub(super) fn answer(own: &CustomObservation, locale: Locale) -> Option<String> {
-    match own.seen.answer()? {
-        _ if !own.is_answer_read => None,
+pub(super) fn answer(run: &CustomObservation, locale: Locale) -> Option<String> {
+    match run.seen.answer()? {
+        _ if !run.is_answer_read => None,
         Answer::None => Some(say!(locale, "table.none")),
         answer => Some(text::visible(&answer.to_string())),
     }

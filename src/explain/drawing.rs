@@ -41,8 +41,10 @@ pub fn of_step(judged: &JudgedCase, wrong: &Deviation, culprit: Option<Square>) 
 }
 
 fn changed(before: &Grid, after: &Grid) -> Vec<(usize, usize)> {
-    let cells =
-        after.iter().enumerate().flat_map(|(row, own)| (0..own.len()).map(move |col| (row, col)));
+    let cells = after
+        .iter()
+        .enumerate()
+        .flat_map(|(row, cells)| (0..cells.len()).map(move |col| (row, col)));
     let was = |row: usize, col: usize| before.get(row)?.get(col);
     cells.filter(|&(row, col)| was(row, col) != Some(&after[row][col])).collect()
 }

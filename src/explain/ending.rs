@@ -85,8 +85,8 @@ fn stopped(
         Stop::Threads => return ("threads", msg!("run.threads", limit = limits.threads)),
     };
     let phrase = |other: &JudgedCase| judgement.exercise.phrase(other.case, locale);
-    if let Some(smaller) =
-        focus::unpruned(judgement).filter(|own| own.case.placements() < judged.case.placements())
+    if let Some(smaller) = focus::unpruned(judgement)
+        .filter(|ended| ended.case.placements() < judged.case.placements())
     {
         let (made, needed) = (smaller.counts.placements, smaller.case.placements());
         return (

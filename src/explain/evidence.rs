@@ -28,7 +28,7 @@ pub fn evidence(
 
     if !excerpts.is_empty() {
         lines = Vec::from_iter(
-            evidence.line.filter(|line| excerpts.iter().all(|own| own.line != *line)),
+            evidence.line.filter(|line| excerpts.iter().all(|excerpt| excerpt.line != *line)),
         );
     }
     lines.dedup();

@@ -75,7 +75,7 @@ pub fn problems(
             let excerpts = excerpt::underlined(source, &place).into_iter().collect();
             let mut in_its_part = *pasted;
             in_its_part.line =
-                Part::of(&source.parts, pasted.line).map_or(pasted.line, |(_, own)| own);
+                Part::of(&source.parts, pasted.line).map_or(pasted.line, |(_, line)| line);
             let message = in_its_part.message();
             Problem { line: Some(pasted.line), excerpts, ..plain(message) }
         }

@@ -25,10 +25,10 @@ impl Naming<'_> {
     fn diagnosis(&self, found: &Match, is_first: bool) -> Diagnosis {
         let summary = self.word(&found.pattern.message, Some(found));
         let judgement = &self.diagnosed.judgement;
-        let own =
+        let of_crash =
             self.crashed(found).map(|judged| ending::evidence(judgement, judged, self.locale).0);
         let featured = self.evidence.filter(|_| is_first);
-        let shown = own.as_ref().or(featured);
+        let shown = of_crash.as_ref().or(featured);
         Diagnosis {
             id: found.signature.id.clone(),
             title: found.signature.title.get(self.locale).to_owned(),
@@ -61,7 +61,9 @@ impl Naming<'_> {
     /// The smallest case with the crash that a name is about.
     fn crashed(&self, found: &Match) -> Option<&JudgedCase<'_>> {
         let kind = found.pattern.when.crash?;
-        focus::failures(&self.diagnosed.judgement).into_iter().find(|own| own.seen.crashed_by(kind))
+        focus::failures(&self.diagnosed.judgement)
+            .into_iter()
+            .find(|judged| judged.seen.crashed_by(kind))
     }
 
     /// Fills in what a course's messages and hints may mention.

@@ -12,7 +12,7 @@ const ERROR_COLUMNS: usize = 100;
 pub fn remark(remark: &Remark, exercise: &Exercise, source: &Source, locale: Locale) -> Note {
     let (id, message) = match remark {
         Remark::NotStandard(spellings) => {
-            let quoted = Vec::from_iter(spellings.iter().map(|own| format!("`{own}`")));
+            let quoted = Vec::from_iter(spellings.iter().map(|spelling| format!("`{spelling}`")));
             (NoteId::NotStandard, msg!("note.not-standard", spellings = quoted.join(", ")))
         }
         Remark::MissingHeader => (NoteId::NotStandard, msg!("note.missing-header")),

@@ -32,16 +32,16 @@ pub fn learners(diagnosed: &Diagnosed, locale: Locale) -> Vec<Story> {
 }
 
 /// The learner's search on an input of their own, which has no expected search to part from.
-pub fn own(judgement: &Judgement, own: &CustomObservation, locale: Locale) -> Story {
-    let (exercise, steps) = (judgement.exercise, &own.seen.steps);
-    let mut reel = Reel::new(exercise, &own.case, judgement.mode == StepMode::Exact);
+pub fn own(judgement: &Judgement, run: &CustomObservation, locale: Locale) -> Story {
+    let (exercise, steps) = (judgement.exercise, &run.seen.steps);
+    let mut reel = Reel::new(exercise, &run.case, judgement.mode == StepMode::Exact);
     for (at, step) in steps.iter().enumerate().take(MOST_STEPS) {
-        reel.play(step, own.tries.binary_search(&at).is_ok());
+        reel.play(step, run.tries.binary_search(&at).is_ok());
     }
-    let ending = custom_run::trouble(exercise, &own.case, &own.seen, locale).or_else(|| {
-        Some(say!(locale, "custom-run.answer", answer = custom_run::answer(own, locale)?))
+    let ending = custom_run::trouble(exercise, &run.case, &run.seen, locale).or_else(|| {
+        Some(say!(locale, "custom-run.answer", answer = custom_run::answer(run, locale)?))
     });
-    Story { ending, corner: None, ..reel.into_story(steps.len(), own.counts) }
+    Story { ending, corner: None, ..reel.into_story(steps.len(), run.counts) }
 }
 
 fn learners_case(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> Story {

@@ -44,7 +44,7 @@ pub fn never_tried(
     case.solutions.iter().find_map(|solution| {
         let (board, node) = boards.furthest_towards(solution, any_order);
         let mut missing =
-            Vec::from_iter(solution.iter().copied().filter(|own| !board.contains(own)));
+            Vec::from_iter(solution.iter().copied().filter(|piece| !board.contains(piece)));
         if !any_order {
             missing = Vec::from_iter(solution.get(board.len()).copied());
         }
@@ -53,7 +53,7 @@ pub fn never_tried(
             finds == Finds::All && board.len() == height && height + 1 == solution.len();
         let beside = boards.children[node].first().map(|(piece, _)| piece.row);
         let first = beside.or(boards.usual_first.get(board.len()).copied());
-        let piece = *missing.iter().find(|own| Some(own.row) == first).or(missing.first())?;
+        let piece = *missing.iter().find(|piece| Some(piece.row) == first).or(missing.first())?;
         (!is_left_unplaced).then_some(Branch { board, piece })
     })
 }
@@ -77,12 +77,12 @@ pub fn left_out(
             continue;
         }
         let children = here.map_or(&[][..], |node| &boards.children[node]);
-        let child = children.iter().find(|(own, _)| *own == piece).map(|(_, node)| *node);
+        let child = children.iter().find(|(child, _)| *child == piece).map(|(_, node)| *node);
         let is_given_up = kept.is_empty() || !kept.starts_with(&board);
         // In a free order, the search may have gone on to another place than the solution did.
         let first = children
             .first()
-            .map(|(own, _)| own.row)
+            .map(|(child, _)| child.row)
             .or(boards.usual_first.get(board.len()).copied());
         if here.is_some()
             && child.is_none()
@@ -105,7 +105,10 @@ fn has_free_order(case: &Case, rules: &dyn Rules) -> bool {
             fullest.clone_from(&board);
         }
     }
-    is_order_free(case.solutions.iter().max_by_key(|own| own.len()).unwrap_or(&fullest), rules)
+    is_order_free(
+        case.solutions.iter().max_by_key(|solution| solution.len()).unwrap_or(&fullest),
+        rules,
+    )
 }
 
 /// Whether a solution's pieces may go down in other orders too, as those of a route may not.
@@ -122,7 +125,7 @@ fn is_order_free(solution: &[Square], rules: &dyn Rules) -> bool {
 impl Boards {
     fn of(search: &Search, tries: &[usize]) -> Self {
         let placements =
-            search.sound().iter().filter(|own| tries.binary_search(&own.step).is_err());
+            search.sound().iter().filter(|placed| tries.binary_search(&placed.step).is_err());
         let mut boards = Self { children: vec![Vec::new()], usual_first: Vec::new() };
         let (mut path, mut known) = (vec![0], HashMap::new());
         for &Placement { square, depth, .. } in placements {

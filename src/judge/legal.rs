@@ -23,7 +23,11 @@ struct AnySearch<'a> {
 
 impl Guide for AnySearch<'_> {
     fn due(&self, board: &[Square]) -> Vec<Square> {
-        self.branch.iter().filter(|own| own.board == board).map(|own| own.piece).collect()
+        self.branch
+            .iter()
+            .filter(|branch| branch.board == board)
+            .map(|branch| branch.piece)
+            .collect()
     }
 
     fn allows(&self, board: &[Square], square: Square) -> bool {

@@ -80,13 +80,16 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
 /// a visible case is the best that there is to show.
 fn find_leads(cases: &mut [JudgedCase]) {
     let lacks_solution = |judged: &JudgedCase| {
-        let is_missed = judged.deviation.as_ref().is_some_and(|own| own.reason == Reason::Missed);
+        let is_missed =
+            judged.deviation.as_ref().is_some_and(|wrong| wrong.reason == Reason::Missed);
         is_missed || (judged.seen.cut_short && !judged.answer_is_right())
     };
     let passes_visible =
-        cases.iter().all(|own| own.case.hidden || own.verdict == CaseVerdict::Pass);
+        cases.iter().all(|judged| judged.case.hidden || judged.verdict == CaseVerdict::Pass);
     if passes_visible && cases.iter().any(lacks_solution) {
-        for judged in cases.iter_mut().filter(|own| !own.case.hidden && own.search.finished) {
+        for judged in
+            cases.iter_mut().filter(|judged| !judged.case.hidden && judged.search.finished)
+        {
             let JudgedCase { case, search, walk, rules, .. } = judged;
             walk.deviation = legal::lead(case, search, walk, &**rules);
         }

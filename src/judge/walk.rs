@@ -117,12 +117,12 @@ impl<G: Guide> Walker<'_, G> {
                 && self.rules.can_refuse()
                 && self.rules.allows(&self.board, square)
             {
-                self.require(pending.iter().copied().filter(|own| own.col < square.col), step)?;
+                self.require(pending.iter().copied().filter(|due| due.col < square.col), step)?;
             }
             self.refuse(index)?;
             return Continue(false);
         }
-        if let Some(at) = pending.iter().position(|own| *own == square) {
+        if let Some(at) = pending.iter().position(|due| *due == square) {
             pending.remove(at);
             if !self.style.any_order {
                 self.require(pending.drain(..at), step)?;

@@ -37,8 +37,8 @@ impl Kind {
     pub fn or(self, other: Self) -> Self {
         match (self, other) {
             (Self::Unknown, kind) | (kind, Self::Unknown) => kind,
-            (Self::List(own), Self::List(other)) => Self::List(Box::new(own.or(*other))),
-            (own, other) if own == other => own,
+            (Self::List(one), Self::List(other)) => Self::List(Box::new(one.or(*other))),
+            (one, other) if one == other => one,
             _ => Self::Mixed,
         }
     }

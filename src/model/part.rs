@@ -22,8 +22,8 @@ pub struct Part {
 impl Part {
     /// The part that a line of the joined text is in, and its number there.
     pub fn of(parts: &[Self], line: u32) -> Option<(&Self, u32)> {
-        let own = parts[..parts.partition_point(|part| part.heading <= line)].last()?;
-        Some((own, (line - own.heading).max(1)))
+        let part = parts[..parts.partition_point(|part| part.heading <= line)].last()?;
+        Some((part, (line - part.heading).max(1)))
     }
 
     /// Each part of `text` with its bytes, from its heading on.
@@ -58,10 +58,10 @@ impl Joined {
     /// Adds a text that has parts of its own.
     pub fn append(&mut self, text: &str, parts: &[Part]) {
         let (lines, bytes) = (self.lines, self.text.len());
-        let moved = |own: &Part| Part {
-            heading: own.heading + lines,
-            start: own.start + bytes,
-            ..own.clone()
+        let moved = |part: &Part| Part {
+            heading: part.heading + lines,
+            start: part.start + bytes,
+            ..part.clone()
         };
         self.parts.extend(parts.iter().map(moved));
         self.text += text;

@@ -68,8 +68,8 @@ pub struct Cell {
 impl Cell {
     /// The cell that a line of the joined code is in, and its number there.
     pub fn of(cells: &[Self], line: u32) -> Option<(usize, u32)> {
-        let own = cells.iter().rfind(|cell| cell.first_line <= line)?;
-        Some((own.cell, line - own.first_line + 1))
+        let cell = cells.iter().rfind(|cell| cell.first_line <= line)?;
+        Some((cell.cell, line - cell.first_line + 1))
     }
 }
 
@@ -331,27 +331,28 @@ impl Report {
     /// The learner's line that most deserves a look, with its file.
     pub fn place(&self) -> Option<(Option<&str>, u32)> {
         let of_problem =
-            self.problems.iter().find_map(|own| Some((own.file.as_deref(), own.line?)));
-        of_problem.or(self.evidence.as_ref().and_then(|own| Some((own.file.as_deref(), own.line?))))
+            self.problems.iter().find_map(|problem| Some((problem.file.as_deref(), problem.line?)));
+        of_problem
+            .or(self.evidence.as_ref().and_then(|shown| Some((shown.file.as_deref(), shown.line?))))
     }
 
     /// Every line that it names, with its file.
     pub fn places(&mut self) -> Vec<(&mut Option<String>, &mut u32)> {
         let mut places = Vec::new();
         let mut excerpts = Vec::new();
-        places.extend(self.causes.iter_mut().map(|own| (&mut own.file, &mut own.line)));
+        places.extend(self.causes.iter_mut().map(|cause| (&mut cause.file, &mut cause.line)));
         for Diagnosis { file, line, .. } in &mut self.diagnoses {
             places.extend(line.as_mut().map(|line| (file, line)));
         }
-        for Problem { file, line, excerpts: own, .. } in &mut self.problems {
+        for Problem { file, line, excerpts: shown, .. } in &mut self.problems {
             places.extend(line.as_mut().map(|line| (file, line)));
-            excerpts.extend(own);
+            excerpts.extend(shown);
         }
-        if let Some(Evidence { file, line, excerpts: own, .. }) = &mut self.evidence {
+        if let Some(Evidence { file, line, excerpts: shown, .. }) = &mut self.evidence {
             places.extend(line.as_mut().map(|line| (file, line)));
-            excerpts.extend(own);
+            excerpts.extend(shown);
         }
-        places.extend(excerpts.into_iter().map(|own| (&mut own.file, &mut own.line)));
+        places.extend(excerpts.into_iter().map(|excerpt| (&mut excerpt.file, &mut excerpt.line)));
         places
     }
 

@@ -53,12 +53,12 @@ pub enum Heard {
     PutOff,
 }
 
-/// Copies of it share their pages.
+/// Copies of it share one state.
 #[derive(Clone, Debug, Default)]
-pub struct RulesCache(Arc<Mutex<Pages>>);
+pub struct RulesCache(Arc<Mutex<State>>);
 
 #[derive(Clone, Debug, Default)]
-enum Entry {
+enum Slot {
     #[default]
     Unasked,
     Waiting,
@@ -71,11 +71,11 @@ struct Node {
     parent: usize,
     piece: Square,
     /// By topic.
-    entries: [Entry; 3],
+    slots: [Slot; 3],
 }
 
 #[derive(Debug)]
-struct Pages {
+struct State {
     nodes: Vec<Node>,
     children: HashMap<(usize, Square), usize>,
     /// The board that was last looked up, with each piece's node. The next is mostly much like it.
@@ -83,16 +83,16 @@ struct Pages {
     waiting: Vec<(usize, Topic)>,
     waiting_pieces: usize,
     blamed: usize,
-    answers: Vec<((Value, Value), Entry)>,
+    answers: Vec<((Value, Value), Slot)>,
     /// The rules were seen to have no `conflict`.
     refuse_nothing: bool,
 }
 
-impl Default for Pages {
+impl Default for State {
     fn default() -> Self {
         let piece = Square { row: 0, col: 0 };
         Self {
-            nodes: vec![Node { parent: EMPTY_BOARD, piece, entries: Default::default() }],
+            nodes: vec![Node { parent: EMPTY_BOARD, piece, slots: Default::default() }],
             children: HashMap::new(),
             last: Vec::new(),
             waiting: Vec::new(),
@@ -105,26 +105,26 @@ impl Default for Pages {
 }
 
 impl RulesCache {
-    fn pages(&self) -> MutexGuard<'_, Pages> {
+    fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Asks about the pieces of `board`, with `piece` on top if there is one.
     pub fn ask(&self, topic: Topic, board: &[Square], piece: Option<Square>) -> Heard {
-        let mut pages = self.pages();
-        let node = pages.node_of(board, piece);
-        let is_full = pages.waiting_pieces > PIECES_FOR_A_ROUND
-            || (topic == Topic::Blockers && pages.blamed >= MOST_BLAMED);
-        match &pages.nodes[node].entries[topic as usize] {
-            Entry::Known(said) => return Heard::Reply(said.clone()),
-            Entry::Waiting => return Heard::Noted,
-            Entry::Unasked if is_full => return Heard::PutOff,
-            Entry::Unasked => {}
+        let mut state = self.state();
+        let node = state.node_of(board, piece);
+        let is_full = state.waiting_pieces > PIECES_FOR_A_ROUND
+            || (topic == Topic::Blockers && state.blamed >= MOST_BLAMED);
+        match &state.nodes[node].slots[topic as usize] {
+            Slot::Known(said) => return Heard::Reply(said.clone()),
+            Slot::Waiting => return Heard::Noted,
+            Slot::Unasked if is_full => return Heard::PutOff,
+            Slot::Unasked => {}
         }
-        pages.nodes[node].entries[topic as usize] = Entry::Waiting;
-        pages.waiting.push((node, topic));
-        pages.waiting_pieces += board.len() + 1;
-        pages.blamed += usize::from(topic == Topic::Blockers);
+        state.nodes[node].slots[topic as usize] = Slot::Waiting;
+        state.waiting.push((node, topic));
+        state.waiting_pieces += board.len() + 1;
+        state.blamed += usize::from(topic == Topic::Blockers);
         Heard::Noted
     }
 
@@ -138,32 +138,32 @@ impl RulesCache {
 
     /// Asks whether an answer will do, beside the expected one.
     pub fn check(&self, answers: (Value, Value)) -> Option<Said> {
-        let mut pages = self.pages();
-        match pages.answers.iter().find(|(known, _)| *known == answers) {
-            Some((_, Entry::Known(said))) => return Some(Said::clone(said)),
+        let mut state = self.state();
+        match state.answers.iter().find(|(known, _)| *known == answers) {
+            Some((_, Slot::Known(said))) => return Some(Said::clone(said)),
             Some(_) => {}
-            None => pages.answers.push((answers, Entry::Waiting)),
+            None => state.answers.push((answers, Slot::Waiting)),
         }
         None
     }
 
     pub fn can_refuse(&self) -> bool {
-        !self.pages().refuse_nothing
+        !self.state().refuse_nothing
     }
 
     /// Whether work that was done with this rules cache has to be done again.
     pub fn is_waiting(&self) -> bool {
-        let pages = self.pages();
-        !pages.waiting.is_empty() || pages.answers.iter().any(|(_, entry)| entry.is_waiting())
+        let state = self.state();
+        !state.waiting.is_empty() || state.answers.iter().any(|(_, slot)| slot.is_waiting())
     }
 
     pub fn questions(&self) -> Questions {
-        let pages = self.pages();
-        let answers = pages.answers.iter().filter(|(_, entry)| entry.is_waiting());
+        let state = self.state();
+        let answers = state.answers.iter().filter(|(_, slot)| slot.is_waiting());
         let answers = Vec::from_iter(answers.map(|(answers, _)| answers.clone()));
         let (mut calls, mut boards, mut before) = (answers.len(), Vec::new(), Vec::new());
-        for &(node, topic) in &pages.waiting {
-            let pieces = pages.pieces_of(node);
+        for &(node, topic) in &state.waiting {
+            let pieces = state.pieces_of(node);
             let kept = pieces.iter().zip(&before).take_while(|(one, other)| one == other).count();
             boards.push((topic, kept, pieces[kept..].to_vec()));
             calls +=
@@ -175,27 +175,27 @@ impl RulesCache {
 
     /// Takes in the replies to `questions`, in their order.
     pub fn write(&self, replies: &mut impl Iterator<Item = Arc<Said>>, has_conflict: bool) {
-        let mut pages = self.pages();
-        let mut next = || Entry::Known(replies.next().unwrap_or_else(|| Arc::new(Said::Nothing)));
-        for (_, entry) in pages.answers.iter_mut().filter(|(_, entry)| entry.is_waiting()) {
-            *entry = next();
+        let mut state = self.state();
+        let mut next = || Slot::Known(replies.next().unwrap_or_else(|| Arc::new(Said::Nothing)));
+        for (_, slot) in state.answers.iter_mut().filter(|(_, slot)| slot.is_waiting()) {
+            *slot = next();
         }
-        for (node, topic) in std::mem::take(&mut pages.waiting) {
-            pages.nodes[node].entries[topic as usize] = next();
+        for (node, topic) in std::mem::take(&mut state.waiting) {
+            state.nodes[node].slots[topic as usize] = next();
         }
-        (pages.waiting_pieces, pages.refuse_nothing) = (0, !has_conflict);
+        (state.waiting_pieces, state.refuse_nothing) = (0, !has_conflict);
     }
 }
 
-impl Entry {
+impl Slot {
     fn is_waiting(&self) -> bool {
         matches!(self, Self::Waiting)
     }
 }
 
-impl Pages {
+impl State {
     fn node_of(&mut self, board: &[Square], piece: Option<Square>) -> usize {
-        let shared = self.last.iter().zip(board).take_while(|((own, _), other)| own == *other);
+        let shared = self.last.iter().zip(board).take_while(|((piece, _), other)| piece == *other);
         let shared = shared.count();
         self.last.truncate(shared);
         let mut node = self.last.last().map_or(EMPTY_BOARD, |(_, node)| *node);
@@ -203,7 +203,7 @@ impl Pages {
             let (parent, new) = (node, self.nodes.len());
             node = *self.children.entry((parent, piece)).or_insert(new);
             if node == new {
-                self.nodes.push(Node { parent, piece, entries: Default::default() });
+                self.nodes.push(Node { parent, piece, slots: Default::default() });
             }
             self.last.push((piece, node));
         }

@@ -111,7 +111,7 @@ pub enum Role {
     /// A variable is given a value.
     Write {
         change: Change,
-        source: Source,
+        source: Origin,
     },
     /// A variable is declared. It has no probe, and so no event.
     Declared,
@@ -160,7 +160,7 @@ pub enum Change {
 
 /// Where the value of a write comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum Origin {
     Constant,
     /// A recursive call.
     Search,
@@ -211,7 +211,7 @@ impl TracePoint {
     }
 
     pub fn reads(&self, name: &str) -> bool {
-        self.reads.iter().any(|own| own == name)
+        self.reads.iter().any(|read| read == name)
     }
 
     pub fn test_kind(&self) -> Option<TestKind> {
@@ -316,7 +316,7 @@ impl TracePoint {
         self.changes_list() || (self.is_write() && !self.replaces())
     }
 
-    pub fn writes_from(&self, wanted: Source) -> bool {
+    pub fn writes_from(&self, wanted: Origin) -> bool {
         matches!(self.role, Role::Write { source, .. } if source == wanted)
     }
 

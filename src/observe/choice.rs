@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::columns::{self, Passage};
+use super::columns::{self, ColumnSample};
 use super::reading::{self, Column, Fit, Placed, ReadAgain, Reading};
 use super::steps;
-use super::visits::{Shape, Visit, visits};
+use super::visits::{TreeKind, Visit, visits};
 use crate::course::{Exercise, Finds};
 use crate::judge::Tree;
 use crate::model::observation::Recording;
@@ -34,15 +34,16 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
     let is_right =
         exercise.right_answers(recordings.iter().map(|run| &run.seen)) == exercise.cases.len();
     let all = Vec::from_iter(BTreeSet::from_iter(sites.iter().map(|site| site.group)));
-    let alone = all.chunks(1).flat_map(|group| [(group, Shape::Nested), (group, Shape::Agenda)]);
+    let alone =
+        all.chunks(1).flat_map(|group| [(group, TreeKind::Nested), (group, TreeKind::Agenda)]);
     // A search by symmetry may have a function for each part of the board.
-    let together = (is_right && all.len() > 1).then_some((&all[..], Shape::Nested));
+    let together = (is_right && all.len() > 1).then_some((&all[..], TreeKind::Nested));
     let mut best: Option<(Fit, Reading, Hypothesis)> = None;
-    for (groups, shape) in alone.chain(together) {
+    for (groups, kind) in alone.chain(together) {
         let visits =
-            recordings.iter().map(|run| visits(&run.probes, sites, groups, shape)).collect();
+            recordings.iter().map(|run| visits(&run.probes, sites, groups, kind)).collect();
         let hypothesis =
-            Hypothesis { exercise, sites, trees: &trees, rules: &rules, groups, shape, visits };
+            Hypothesis { exercise, sites, trees: &trees, rules: &rules, groups, kind, visits };
         let (fit, reading) = hypothesis.best_reading();
         if fit.legal > 0 && best.as_ref().is_none_or(|(best, ..)| fit > *best) {
             best = Some((fit, reading, hypothesis));
@@ -56,11 +57,11 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
     } else {
         is_usual(&reading, sites)
             || hypothesis.is_orderly(&placed)
-            || hypothesis.hangs_on_its_way(&placed, recordings)
+            || hypothesis.hangs_on_the_right_path(&placed, recordings)
     };
-    let (groups, shape) = (hypothesis.groups.to_vec(), hypothesis.shape);
+    let (groups, kind) = (hypothesis.groups.to_vec(), hypothesis.kind);
     let read_again: ReadAgain = Box::new(move |case, run, sites| {
-        reading::read(&visits(&run.probes, sites, &groups, shape), sites, |probe, depth| {
+        reading::read(&visits(&run.probes, sites, &groups, kind), sites, |probe, depth| {
             Some(reading.get(&probe.site)?.square(probe, depth, case.size))
         })
     });
@@ -82,14 +83,14 @@ fn is_usual(reading: &Reading, sites: &[Site]) -> bool {
     })
 }
 
-/// That one group of probes, in one shape, is the search.
+/// That one group of probes, in one kind, is the search.
 struct Hypothesis<'a> {
     exercise: &'a Exercise,
     sites: &'a [Site],
     trees: &'a [Tree],
     rules: &'a [Box<dyn Rules>],
     groups: &'a [usize],
-    shape: Shape,
+    kind: TreeKind,
     /// For each case.
     visits: Vec<Vec<Visit<'a>>>,
 }
@@ -112,7 +113,7 @@ impl Hypothesis<'_> {
             fit.add(&placed[at], &self.trees[at], case.size, &*self.rules[at]);
         }
         // An agenda may also hold reminders to undo a piece. They read as pieces, and add nothing.
-        if self.shape == Shape::Agenda {
+        if self.kind == TreeKind::Agenda {
             fit.pieces = Reverse(placed.iter().map(Vec::len).sum());
         }
         fit
@@ -155,17 +156,21 @@ impl Hypothesis<'_> {
 
     /// For each site that was passed, the ways to read it.
     fn choices(&self) -> BTreeMap<u16, Vec<Option<Column>>> {
-        let mut passages: BTreeMap<u16, Vec<Passage>> = BTreeMap::new();
+        let mut samples: BTreeMap<u16, Vec<ColumnSample>> = BTreeMap::new();
         for (case, visits) in self.visits.iter().enumerate() {
             let size = self.exercise.cases[case].size;
             for &visit in visits.iter().take(SAMPLE) {
-                passages.entry(visit.probe.site).or_default().push(Passage { case, size, visit });
+                samples.entry(visit.probe.site).or_default().push(ColumnSample {
+                    case,
+                    size,
+                    visit,
+                });
             }
         }
-        let choices = |(site, passages): (u16, Vec<Passage>)| {
-            (site, columns::choices(&self.sites[usize::from(site)], &passages))
+        let choices = |(site, samples): (u16, Vec<ColumnSample>)| {
+            (site, columns::choices(&self.sites[usize::from(site)], &samples))
         };
-        passages.into_iter().map(choices).collect()
+        samples.into_iter().map(choices).collect()
     }
 
     /// Right answers come of a search that meets the solutions. A reading in which it does not has
@@ -192,7 +197,7 @@ impl Hypothesis<'_> {
 
     /// Whether each run that was stopped had begun as the expected search does, and broke no rule.
     /// Such a run makes too few steps, or the same ones too often, to look orderly.
-    fn hangs_on_its_way(&self, placed: &[Vec<Placed>], recordings: &[Recording]) -> bool {
+    fn hangs_on_the_right_path(&self, placed: &[Vec<Placed>], recordings: &[Recording]) -> bool {
         let is_stopped = |at: &usize| recordings[*at].seen.ending.is_stopped();
         let mut stopped = (0..recordings.len()).filter(is_stopped).peekable();
         stopped.peek().is_some()

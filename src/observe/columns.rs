@@ -7,20 +7,19 @@ use super::visits::Visit;
 use crate::model::probe::{CANDIDATES, Probe, Site};
 
 /// One visit of a site.
-pub struct Passage<'a> {
+pub struct ColumnSample<'a> {
     pub case: usize,
     pub size: i32,
     pub visit: Visit<'a>,
 }
 
 /// The ways to read a site, the most usual first. `None` looks through it.
-pub fn choices(site: &Site, passages: &[Passage]) -> Vec<Option<Column>> {
-    let mut choices: Vec<_> = columns_of(site, passages).into_iter().map(Some).collect();
+pub fn choices(site: &Site, samples: &[ColumnSample]) -> Vec<Option<Column>> {
+    let mut choices: Vec<_> = columns_of(site, samples).into_iter().map(Some).collect();
     // Where the tree branches, a choice is being made. Looking through such a site would move
     // every row up by one, and could hide a wrong first piece.
     let mut parents = HashSet::new();
-    let branches =
-        !passages.iter().all(|passage| parents.insert((passage.case, passage.visit.parent)));
+    let branches = !samples.iter().all(|sample| parents.insert((sample.case, sample.visit.parent)));
     if !branches || choices.is_empty() {
         let at = if site.loop_variables > 0 { choices.len() } else { 0 };
         choices.insert(at, None);
@@ -28,22 +27,22 @@ pub fn choices(site: &Site, passages: &[Passage]) -> Vec<Option<Column>> {
     choices
 }
 
-fn columns_of(site: &Site, passages: &[Passage]) -> Vec<Column> {
-    let is_once = passages.windows(2).all(|pair| pair[0].case != pair[1].case);
+fn columns_of(site: &Site, samples: &[ColumnSample]) -> Vec<Column> {
+    let is_once = samples.windows(2).all(|pair| pair[0].case != pair[1].case);
     if is_once && site.loop_variables == 0 {
         // Any integer that happens to be 0 would read as a first piece here.
-        let on_odd_boards = passages.iter().all(|passage| passage.size % 2 == 1);
+        let on_odd_boards = samples.iter().all(|sample| sample.size % 2 == 1);
         return if on_odd_boards { vec![Column::Middle] } else { Vec::new() };
     }
-    if site.loop_variables >= 2 && runs_over_rows_too(passages) {
+    if site.loop_variables >= 2 && runs_over_rows_too(samples) {
         return vec![Column::AnySquare];
     }
 
     let mut columns = Vec::new();
     let mut seen = HashSet::new();
-    for column in (0..CANDIDATES).flat_map(|slot| readings_of(slot, passages)) {
-        let read = |passage: &Passage| column.square(passage.visit.probe, 0, passage.size).col;
-        if seen.insert(passages.iter().map(read).collect::<Vec<_>>()) {
+    for column in (0..CANDIDATES).flat_map(|slot| readings_of(slot, samples)) {
+        let read = |sample: &ColumnSample| column.square(sample.visit.probe, 0, sample.size).col;
+        if seen.insert(samples.iter().map(read).collect::<Vec<_>>()) {
             columns.push(column);
         }
     }
@@ -51,8 +50,8 @@ fn columns_of(site: &Site, passages: &[Passage]) -> Vec<Column> {
 }
 
 /// The ways in which the integers in `slot` could be columns.
-fn readings_of(slot: usize, passages: &[Passage]) -> Vec<Column> {
-    let values = || passages.iter().map(|passage| (passage.visit.probe.values[slot], passage.size));
+fn readings_of(slot: usize, samples: &[ColumnSample]) -> Vec<Column> {
+    let values = || samples.iter().map(|sample| (sample.visit.probe.values[slot], sample.size));
     let mut columns = Vec::new();
     if values().any(|(value, _)| value == Probe::NONE) {
         return columns;
@@ -64,7 +63,7 @@ fn readings_of(slot: usize, passages: &[Passage]) -> Vec<Column> {
     {
         columns.push(Column::Counted { slot, first: 1 });
     } else if values().filter(|(value, size)| (0..=*size).contains(value)).count() * 2
-        > passages.len()
+        > samples.len()
     {
         columns.push(Column::Counted { slot, first: 0 });
     }
@@ -75,9 +74,9 @@ fn readings_of(slot: usize, passages: &[Passage]) -> Vec<Column> {
 }
 
 /// Whether the innermost loop starts over under one piece, each time that the next loop out turns.
-fn runs_over_rows_too(passages: &[Passage]) -> bool {
+fn runs_over_rows_too(samples: &[ColumnSample]) -> bool {
     let (mut columns, mut squares) = (HashSet::new(), HashSet::new());
-    for Passage { case, size, visit } in passages {
+    for ColumnSample { case, size, visit } in samples {
         let square = Column::AnySquare.square(visit.probe, 0, *size);
         if !square.is_within(*size) || !squares.insert((case, visit.parent, square)) {
             return false;

@@ -24,8 +24,8 @@ pub fn read(
     let (site, _) = pushes.find(|(_, number)| {
         (0..CANDIDATES).any(|slot| {
             recordings.iter().zip(&expected).all(|(run, squares)| {
-                let own = run.probes.iter().filter(|probe| probe.site == *number);
-                own.map(|probe| probe.values[slot]).eq(squares.iter().map(|square| square.col))
+                let pushes = run.probes.iter().filter(|probe| probe.site == *number);
+                pushes.map(|probe| probe.values[slot]).eq(squares.iter().map(|square| square.col))
             })
         })
     })?;

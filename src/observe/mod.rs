@@ -92,7 +92,7 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
     let Choice { placed, is_confirmed, .. } = choice::best(exercise, recordings, sites)?;
     let completed = steps::with_last_row(exercise, recordings, &placed).map(with_steps);
     let followed = match completed {
-        // That the last row was filled is inferred, and only right answers bear it out.
+        // That the last row was filled is inferred, and only right answers confirm it.
         Some(completed) if exercise.right_answers(&completed.cases) == exercise.cases.len() => {
             completed
         }

@@ -14,8 +14,8 @@ use crate::model::steps::{Action, Square};
 const MOST_NUMBERS: usize = 10;
 const MOST_PLAIN_PAIRS: usize = 12;
 const MOST_OTHER_PAIRS: usize = 4;
-/// So few passages can lie on a diagonal by chance, as the first piece of each case may.
-const FEW_PASSAGES: usize = 8;
+/// So few samples can lie on a diagonal by chance, as the first piece of each case may.
+const FEW_SAMPLES: usize = 8;
 
 /// What the recorded search shows of one case's pieces.
 pub struct Known {
@@ -34,8 +34,8 @@ impl Known {
     pub fn of(case: &Case) -> Self {
         let pieces: HashSet<Square> = case.moves.iter().map(|what| what.square).collect();
         let values = [
-            pieces.iter().map(|own| own.row).collect(),
-            pieces.iter().map(|own| own.col).collect(),
+            pieces.iter().map(|piece| piece.row).collect(),
+            pieces.iter().map(|piece| piece.col).collect(),
         ];
         let first = case.moves.first().map(|what| what.square);
         let leaves = case
@@ -74,7 +74,7 @@ impl Known {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+enum Formula {
     Slot(usize),
     Depth,
     /// The position of a mask's one bit.
@@ -88,7 +88,7 @@ enum Source {
 /// Where one of a piece's numbers is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Number {
-    source: Source,
+    formula: Formula,
     offset: i32,
 }
 
@@ -101,7 +101,7 @@ pub enum Pair {
 }
 
 /// One visit of a site, with how many pieces stand.
-pub struct Passage<'a> {
+pub struct PairSample<'a> {
     pub case: usize,
     pub known: &'a Known,
     pub probe: &'a Probe,
@@ -111,41 +111,41 @@ pub struct Passage<'a> {
 impl Number {
     fn value(self, probe: &Probe, depth: i32, known: &Known) -> Option<i32> {
         let slot = |slot: usize| Some(probe.values[slot]).filter(|value| *value != Probe::NONE);
-        let value = match self.source {
-            Source::Slot(own) => slot(own)?,
-            Source::Depth => depth,
-            Source::Bit(own) => {
-                slot(own).filter(|mask| mask.count_ones() == 1)?.trailing_zeros() as i32
+        let value = match self.formula {
+            Formula::Slot(index) => slot(index)?,
+            Formula::Depth => depth,
+            Formula::Bit(index) => {
+                slot(index).filter(|mask| mask.count_ones() == 1)?.trailing_zeros() as i32
             }
-            Source::Cell(row, col) if known.width > 0 => {
+            Formula::Cell(row, col) if known.width > 0 => {
                 slot(row)?.checked_mul(known.width)?.checked_add(slot(col)?)?
             }
-            Source::Cell(..) => return None,
-            Source::RowOf(cell) => slot(cell)?.checked_div(known.width)?,
-            Source::ColumnOf(cell) => slot(cell)?.checked_rem(known.width)?,
+            Formula::Cell(..) => return None,
+            Formula::RowOf(cell) => slot(cell)?.checked_div(known.width)?,
+            Formula::ColumnOf(cell) => slot(cell)?.checked_rem(known.width)?,
         };
         value.checked_add(self.offset)
     }
 
     fn is_plain(self) -> bool {
-        self.offset == 0 && matches!(self.source, Source::Slot(_) | Source::Depth)
+        self.offset == 0 && matches!(self.formula, Formula::Slot(_) | Formula::Depth)
     }
 
     /// Every one, the plainest first.
     fn all() -> Vec<Self> {
         let slots = || 0..CANDIDATES;
-        let mut shifted = Vec::from_iter(slots().map(Source::Slot).chain([Source::Depth]));
-        shifted.extend(slots().map(Source::Bit));
+        let mut shifted = Vec::from_iter(slots().map(Formula::Slot).chain([Formula::Depth]));
+        shifted.extend(slots().map(Formula::Bit));
         let mut all = Vec::new();
         for offset in [0, 1, -1] {
-            all.extend(shifted.iter().map(|&source| Self { source, offset }));
+            all.extend(shifted.iter().map(|&formula| Self { formula, offset }));
         }
         let cells = slots().flat_map(|row| {
-            slots().filter(move |col| *col != row).map(move |col| Source::Cell(row, col))
+            slots().filter(move |col| *col != row).map(move |col| Formula::Cell(row, col))
         });
         let in_grids =
-            cells.chain(slots().flat_map(|cell| [Source::RowOf(cell), Source::ColumnOf(cell)]));
-        all.extend(in_grids.map(|source| Self { source, offset: 0 }));
+            cells.chain(slots().flat_map(|cell| [Formula::RowOf(cell), Formula::ColumnOf(cell)]));
+        all.extend(in_grids.map(|formula| Self { formula, offset: 0 }));
         all
     }
 }
@@ -155,7 +155,9 @@ impl Pair {
     pub fn piece(self, probe: &Probe, depth: i32, known: &Known) -> Square {
         let [row, col] = match self {
             Self::Of(numbers) => numbers.map(|number| number.value(probe, depth, known)),
-            Self::Opening => [known.opening.map(|own| own.row), known.opening.map(|own| own.col)],
+            Self::Opening => {
+                [known.opening.map(|piece| piece.row), known.opening.map(|piece| piece.col)]
+            }
         };
         Square { row: row.unwrap_or(-1), col: col.unwrap_or(-1) }
     }
@@ -171,14 +173,14 @@ impl Pair {
     pub fn is_unshifted(self, site: &Site) -> bool {
         let is_shifted = |number: &Number| {
             number.offset != 0
-                || matches!(number.source, Source::Slot(slot) if site.stepped.contains(&slot))
+                || matches!(number.formula, Formula::Slot(slot) if site.stepped.contains(&slot))
         };
         !matches!(self, Self::Of(numbers) if numbers.iter().any(is_shifted))
     }
 
     /// Whether one of its numbers is a variable of the loops round its site, if there are any.
     pub fn follows_loop(self, site: &Site) -> bool {
-        let is_looped = |number: &Number| matches!(number.source, Source::Slot(slot) if slot < site.loop_variables);
+        let is_looped = |number: &Number| matches!(number.formula, Formula::Slot(slot) if slot < site.loop_variables);
         site.loop_variables == 0
             || matches!(self, Self::Of(numbers) if numbers.iter().any(is_looped))
     }
@@ -186,22 +188,24 @@ impl Pair {
     /// Whether it is made of what the code itself writes or passes, and of no bystander.
     pub fn is_handled(self, site: &Site) -> bool {
         let Self::Of(numbers) = self else { return true };
-        numbers.iter().all(|number| match number.source {
-            Source::Depth => true,
-            Source::Cell(row, col) => row.max(col) < site.handled,
-            Source::Slot(own) | Source::Bit(own) | Source::RowOf(own) | Source::ColumnOf(own) => {
-                own < site.handled
-            }
+        numbers.iter().all(|number| match number.formula {
+            Formula::Depth => true,
+            Formula::Cell(row, col) => row.max(col) < site.handled,
+            Formula::Slot(slot)
+            | Formula::Bit(slot)
+            | Formula::RowOf(slot)
+            | Formula::ColumnOf(slot) => slot < site.handled,
         })
     }
 }
 
-/// The likeliest ways to read these passages of one site, the plainest first.
-pub fn choices(passages: &[Passage]) -> Vec<Pair> {
+/// The likeliest ways to read these samples of one site, the plainest first.
+pub fn choices(samples: &[PairSample]) -> Vec<Pair> {
     let mut seen = HashSet::new();
     let mut numbers: Vec<(Number, Vec<i32>)> = Vec::new();
     for number in Number::all() {
-        let read = passages.iter().map(|own| number.value(own.probe, own.depth, own.known));
+        let read =
+            samples.iter().map(|sample| number.value(sample.probe, sample.depth, sample.known));
         if let Some(values) = read.collect::<Option<Vec<i32>>>()
             && seen.insert(values.clone())
         {
@@ -210,28 +214,28 @@ pub fn choices(passages: &[Passage]) -> Vec<Pair> {
     }
     let [firsts, seconds] = [0, 1].map(|side| {
         let hits = |(_, values): &&(Number, Vec<i32>)| {
-            let known = passages
+            let known = samples
                 .iter()
                 .zip(values)
-                .filter(|(own, value)| own.known.values[side].contains(value));
-            HashSet::<_>::from_iter(known.map(|(own, value)| (own.case, *value))).len()
+                .filter(|(sample, value)| sample.known.values[side].contains(value));
+            HashSet::<_>::from_iter(known.map(|(sample, value)| (sample.case, *value))).len()
         };
-        let (plain, other): (Vec<_>, Vec<_>) = numbers.iter().partition(|(own, _)| own.is_plain());
+        let (plain, other): (Vec<_>, Vec<_>) =
+            numbers.iter().partition(|(number, _)| number.is_plain());
         [best(plain, hits, MOST_NUMBERS), best(other, hits, MOST_NUMBERS)].concat()
     });
 
     let pairs = firsts.iter().flat_map(|first| seconds.iter().map(move |second| [*first, *second]));
     // One number that is read twice makes a diagonal, which many rules allow.
-    let pairs = pairs.filter(|[first, second]| {
-        passages.len() < FEW_PASSAGES || !is_diagonal(&first.1, &second.1)
-    });
+    let pairs = pairs
+        .filter(|[first, second]| samples.len() < FEW_SAMPLES || !is_diagonal(&first.1, &second.1));
     let hits = |[(_, rows), (_, cols)]: &[&(Number, Vec<i32>); 2]| {
         let pieces = rows.iter().zip(cols).map(|(&row, &col)| Square { row, col });
-        let known = passages.iter().zip(pieces).filter(|(own, piece)| own.known.has(*piece));
-        HashSet::<_>::from_iter(known.map(|(own, piece)| (own.case, piece))).len()
+        let known = samples.iter().zip(pieces).filter(|(sample, piece)| sample.known.has(*piece));
+        HashSet::<_>::from_iter(known.map(|(sample, piece)| (sample.case, piece))).len()
     };
     let (plain, other): (Vec<_>, Vec<_>) =
-        pairs.partition(|pair| pair.iter().all(|(own, _)| own.is_plain()));
+        pairs.partition(|pair| pair.iter().all(|(number, _)| number.is_plain()));
     let kept = [best(plain, hits, MOST_PLAIN_PAIRS), best(other, hits, MOST_OTHER_PAIRS)].concat();
     kept.into_iter().map(|[(first, _), (second, _)]| Pair::Of([*first, *second])).collect()
 }

@@ -4,9 +4,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use super::pairs::{self, Known, Pair, Passage};
+use super::pairs::{self, Known, Pair, PairSample};
 use super::reading::{self, Placed, ReadAgain};
-use super::visits::{Shape, Visit, visits};
+use super::visits::{TreeKind, Visit, visits};
 use crate::course::spelling::{Digest, Given, Spelling};
 use crate::course::{Case, Exercise};
 use crate::judge::legal;
@@ -31,20 +31,20 @@ type Reading = BTreeMap<u16, Pair>;
 pub struct Traced<'a> {
     pub visits: Vec<Vec<Visit<'a>>>,
     group: usize,
-    shape: Shape,
+    tree_kind: TreeKind,
 }
 
-pub struct Choice {
+pub struct PieceChoice {
     /// For each case.
     pub placed: Vec<Vec<Placed>>,
-    pub fit: Fit,
+    pub fit: PieceFit,
     /// Every number of it is one that the code writes or passes.
     pub is_handled: bool,
     pub read_again: ReadAgain,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fit {
+pub struct PieceFit {
     /// How many pieces of the file's own answers its boards give. A board that lacks one counts less.
     pub spelled: usize,
     /// It never goes on from a piece that lies outside the puzzle, or takes one twice on one board.
@@ -74,10 +74,14 @@ pub fn traced<'a>(recordings: &'a [Recording], sites: &[Site]) -> Vec<Traced<'a>
         let has = |kind| sites.iter().any(|site| site.group == group && site.kind == kind);
         let is_stack = has(SiteKind::PopLast) && !has(SiteKind::PopFirst);
         let nests = is_stack || has(SiteKind::Recurse) || has(SiteKind::Advance);
-        for (shape, may_be) in [(Shape::Nested, nests), (Shape::Agenda, is_stack)] {
+        for (tree_kind, may_be) in [(TreeKind::Nested, nests), (TreeKind::Agenda, is_stack)] {
             if may_be {
-                let of_run = |run: &'a Recording| visits(&run.probes, sites, &[group], shape);
-                all.push(Traced { visits: recordings.iter().map(of_run).collect(), group, shape });
+                let of_run = |run: &'a Recording| visits(&run.probes, sites, &[group], tree_kind);
+                all.push(Traced {
+                    visits: recordings.iter().map(of_run).collect(),
+                    group,
+                    tree_kind,
+                });
             }
         }
     }
@@ -89,17 +93,17 @@ pub fn best(
     recordings: &[Recording],
     sites: &[Site],
     (trees, known): (&[Traced], &[Known]),
-) -> Option<Choice> {
-    let pairs = exercise.cases.iter().zip(recordings);
+) -> Option<PieceChoice> {
+    let runs = exercise.cases.iter().zip(recordings);
     let reader = Reader {
         exercise,
         sites,
         known,
         rules: recordings.iter().map(|run| exercise.rules(&run.seen)).collect(),
-        given: pairs.clone().map(|(case, run)| legal::given(exercise, case, &run.seen)).collect(),
-        is_right: pairs.map(|(case, run)| run.seen.is_right(&case.answer)).collect(),
+        given: runs.clone().map(|(case, run)| legal::given(exercise, case, &run.seen)).collect(),
+        is_right: runs.map(|(case, run)| run.seen.is_right(&case.answer)).collect(),
     };
-    let mut best: Option<(Fit, Reading, &Traced)> = None;
+    let mut best: Option<(PieceFit, Reading, &Traced)> = None;
     for tree in trees {
         for placing in reader.placing_sites(tree) {
             let Some((fit, reading)) = reader.best_reading(tree, &placing) else { continue };
@@ -116,14 +120,14 @@ pub fn best(
     let whole = |case: usize| reader.read(&reading, case, &tree.visits[case]);
     let is_handled = reading.iter().all(|(site, pair)| pair.is_handled(&sites[usize::from(*site)]));
     let placed = (0..recordings.len()).map(whole).collect();
-    let (group, shape) = (tree.group, tree.shape);
+    let (group, tree_kind) = (tree.group, tree.tree_kind);
     let read_again: ReadAgain = Box::new(move |case, run, sites| {
         let known = Known::of(case);
-        reading::read(&visits(&run.probes, sites, &[group], shape), sites, |probe, depth| {
+        reading::read(&visits(&run.probes, sites, &[group], tree_kind), sites, |probe, depth| {
             Some(reading.get(&probe.site)?.piece(probe, depth, &known))
         })
     });
-    Some(Choice { placed, fit, is_handled, read_again })
+    Some(PieceChoice { placed, fit, is_handled, read_again })
 }
 
 fn sample<'a, 'b>(visits: &'b [Visit<'a>]) -> &'b [Visit<'a>] {
@@ -139,10 +143,11 @@ impl Reader<'_> {
 
     /// The sets of sites that may be the ones to put a piece down. Those that start the search come first in each.
     fn placing_sites(&self, tree: &Traced) -> Vec<Vec<u16>> {
-        let passed = BTreeSet::from_iter(tree.visits.iter().flatten().map(|own| own.probe.site));
+        let passed =
+            BTreeSet::from_iter(tree.visits.iter().flatten().map(|visit| visit.probe.site));
         let site = |number: &u16| &self.sites[usize::from(*number)];
         let (starts, inner): (Vec<u16>, Vec<u16>) =
-            passed.into_iter().partition(|own| site(own).kind == SiteKind::Start);
+            passed.into_iter().partition(|number| site(number).kind == SiteKind::Start);
         let mut sets: Vec<Vec<u16>> = Vec::new();
         if inner.len() <= FEW_SITES {
             for bits in (1..1_usize << inner.len()).rev() {
@@ -151,7 +156,7 @@ impl Reader<'_> {
                 );
             }
         } else {
-            let in_loops = inner.iter().copied().filter(|own| site(own).loop_variables > 0);
+            let in_loops = inner.iter().copied().filter(|number| site(number).loop_variables > 0);
             sets.extend([inner.clone(), in_loops.collect()]);
         }
         if !starts.is_empty() {
@@ -176,7 +181,7 @@ impl Reader<'_> {
     }
 
     /// Improves the plainest reading a site at a time. Of readings that tie, the plainer stays.
-    fn best_reading(&self, tree: &Traced, placing: &[u16]) -> Option<(Fit, Reading)> {
+    fn best_reading(&self, tree: &Traced, placing: &[u16]) -> Option<(PieceFit, Reading)> {
         let choices =
             Vec::from_iter(placing.iter().map(|site| (*site, self.choices(tree, placing, *site))));
         let plainest = choices.iter().map(|(site, pairs)| Some((*site, *pairs.first()?)));
@@ -202,13 +207,16 @@ impl Reader<'_> {
     }
 
     /// Where a reading fits as well with its two numbers swapped, the one that goes down as the solution does.
-    fn oriented(&self, tree: &Traced, reading: Reading, fit: Fit) -> Reading {
+    fn oriented(&self, tree: &Traced, reading: Reading, fit: PieceFit) -> Reading {
         let swapped: Reading =
             reading.iter().map(|(site, pair)| (*site, pair.transposed())).collect();
         let agreement = |reading: &Reading| -> usize {
             let on_case = |case: usize| {
                 let placed = self.read(reading, case, sample(&tree.visits[case]));
-                placed.iter().filter(|own| self.known[case].has_at(own.depth, own.square)).count()
+                placed
+                    .iter()
+                    .filter(|piece| self.known[case].has_at(piece.depth, piece.square))
+                    .count()
             };
             (0..self.known.len()).map(on_case).sum()
         };
@@ -217,34 +225,34 @@ impl Reader<'_> {
     }
 
     fn choices(&self, tree: &Traced, placing: &[u16], site: u16) -> Vec<Pair> {
-        let mut passages = Vec::new();
+        let mut samples = Vec::new();
         for (case, visits) in tree.visits.iter().enumerate() {
             let mut heights: Vec<i32> = Vec::new();
-            let first = passages.len();
+            let first = samples.len();
             for &Visit { parent, probe } in visits {
                 let depth = parent.map_or(0, |parent| heights[parent]);
                 heights.push(depth + i32::from(placing.contains(&probe.site)));
                 if probe.site == site {
-                    passages.push(Passage { case, known: &self.known[case], probe, depth });
+                    samples.push(PairSample { case, known: &self.known[case], probe, depth });
                 }
-                if passages.len() - first == SAMPLE {
+                if samples.len() - first == SAMPLE {
                     break;
                 }
             }
         }
-        let mut choices = pairs::choices(&passages);
+        let mut choices = pairs::choices(&samples);
         let starts = self.sites[usize::from(site)].kind == SiteKind::Start;
         if starts {
             choices.retain(|pair| pair.is_handled(&self.sites[usize::from(site)]));
         }
-        if starts && passages.iter().all(|own| own.known.opening.is_some()) {
+        if starts && samples.iter().all(|passage| passage.known.opening.is_some()) {
             choices.push(Pair::Opening);
         }
         choices
     }
 
-    fn fit(&self, tree: &Traced, reading: &Reading) -> Fit {
-        let (mut fit, mut is_clean) = (Fit { is_orderly: true, ..Fit::default() }, true);
+    fn fit(&self, tree: &Traced, reading: &Reading) -> PieceFit {
+        let (mut fit, mut is_clean) = (PieceFit { is_orderly: true, ..PieceFit::default() }, true);
         let mut branches = false;
         for (case, visits) in tree.visits.iter().enumerate() {
             let placed = self.read(reading, case, sample(visits));
@@ -252,7 +260,8 @@ impl Reader<'_> {
                 self.rules[case].allows(&reading::board_of(&placed, at), placed[at].square)
             };
             let legal = reading::legal_boards(&placed, allows);
-            is_clean &= placed.iter().all(|own| own.parent.is_none_or(|at| legal[at].is_some()));
+            is_clean &=
+                placed.iter().all(|piece| piece.parent.is_none_or(|at| legal[at].is_some()));
             fit.is_orderly &= self.is_orderly(case, &placed);
             branches |= reading::children(&placed).iter().any(|count| *count > 1);
             fit.legal += legal.into_iter().flatten().max().unwrap_or(0);
@@ -270,7 +279,7 @@ impl Reader<'_> {
                 .all(|(site, pair)| pair.follows_loop(&self.sites[usize::from(*site)]));
         let is_unshifted =
             reading.iter().all(|(site, pair)| pair.is_unshifted(&self.sites[usize::from(*site)]));
-        Fit {
+        PieceFit {
             is_right: is_clean && !self.is_right.contains(&false),
             merit: fit.legal << (usize::from(is_clean) + 2 * usize::from(is_unshifted)),
             ..fit
@@ -280,8 +289,8 @@ impl Reader<'_> {
     fn is_orderly(&self, case: usize, placed: &[Placed]) -> bool {
         let cases = &self.exercise.cases;
         // Where it finds no solution, the recorded search may not get to every part of the puzzle.
-        let is_all_known =
-            !cases[case].solutions.is_empty() || cases.iter().all(|own| own.solutions.is_empty());
+        let is_all_known = !cases[case].solutions.is_empty()
+            || cases.iter().all(|other| other.solutions.is_empty());
         let is_within = |piece: Square| {
             !is_all_known || cases[case].spans(piece) || self.rules[case].allows(&[], piece)
         };
@@ -289,12 +298,16 @@ impl Reader<'_> {
         // The sample may end among the moves from one piece.
         let unfinished = placed.get(SAMPLE - 1).map(|last| last.parent);
         // A callee may turn back a move off the board, but then some other move stays on it.
-        let stay_within: HashSet<_> =
-            placed.iter().filter(|own| is_within(own.square)).map(|own| own.parent).collect();
-        placed.iter().zip(children).all(|(own, below)| {
-            let is_turned_back =
-                below == 0 && (stay_within.contains(&own.parent) || unfinished == Some(own.parent));
-            taken.insert((own.parent, own.square)) && (is_turned_back || is_within(own.square))
+        let stay_within: HashSet<_> = placed
+            .iter()
+            .filter(|piece| is_within(piece.square))
+            .map(|piece| piece.parent)
+            .collect();
+        placed.iter().zip(children).all(|(piece, below)| {
+            let is_turned_back = below == 0
+                && (stay_within.contains(&piece.parent) || unfinished == Some(piece.parent));
+            taken.insert((piece.parent, piece.square))
+                && (is_turned_back || is_within(piece.square))
         })
     }
 
@@ -308,9 +321,9 @@ impl Reader<'_> {
             boards.insert(digests[at], at);
         }
         let is_legal = |at: usize| {
-            let mut line = std::iter::successors(Some(at), |own| placed[*own].parent);
-            line.all(|own| {
-                self.rules[case].allows(&reading::board_of(placed, own), placed[own].square)
+            let mut line = std::iter::successors(Some(at), |below| placed[*below].parent);
+            line.all(|below| {
+                self.rules[case].allows(&reading::board_of(placed, below), placed[below].square)
             })
         };
         let has = |digest: Digest| {

@@ -38,7 +38,8 @@ pub fn trouble(judgement: &Judgement) -> Option<Trouble> {
     for judged in &judgement.cases {
         let rules_cache = &judged.seen.rules_cache;
         let mut replies = vec![rules_cache.reply(Topic::Picture, &[], None)];
-        let refused = judged.walk.deviation.as_ref().filter(|own| own.reason == Reason::Attacked);
+        let refused =
+            judged.walk.deviation.as_ref().filter(|wrong| wrong.reason == Reason::Attacked);
         if let Some(wrong) = refused.filter(|_| judgement.step_source == StepSource::Calls) {
             replies.push(rules_cache.reply(Topic::Conflict, &wrong.board, Some(wrong.square)));
         }

@@ -2,7 +2,7 @@
 //! it backtracks, or not at all. A step that the code never made is worse than none.
 
 use super::pairs::Known;
-use super::pieces::{self, Choice, Traced};
+use super::pieces::{self, PieceChoice, Traced};
 use super::reading::{self, Placed};
 use super::steps;
 use crate::course::{Case, Exercise, Finds};
@@ -71,14 +71,14 @@ fn steps(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Placed]) -
     let given = legal::given(exercise, case, &run.seen);
     let keeps = |answer: &Answer, board: &[Square]| {
         let is_solution = match exercise.spelling {
-            Some(spelling) => given
-                .iter()
-                .any(|own| own.is_among(&[spelling.digest(board.iter().copied())].into())),
+            Some(spelling) => given.iter().any(|solution| {
+                solution.is_among(&[spelling.digest(board.iter().copied())].into())
+            }),
             None => *answer != Answer::None && !case.solutions.is_empty(),
         };
         let is_refused =
             board.split_last().is_some_and(|(newest, under)| !rules.allows(under, *newest));
-        let is_claimed = !is_right && given.iter().any(|own| own.pieces() >= board.len());
+        let is_claimed = !is_right && given.iter().any(|solution| solution.pieces() >= board.len());
         exercise.finds == Finds::First && is_solution && (!is_refused || is_claimed)
     };
     let refused = if is_right { Vec::new() } else { turned_back(exercise, case, run, placed) };
@@ -104,7 +104,7 @@ fn turned_back(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Plac
         leaves.partition(|at| rules.allows(&reading::board_of(placed, *at), placed[*at].square));
     let may_be_solution = |at: usize| match case.solution_length {
         Some(length) => placed[at].depth as usize + 1 >= length,
-        None => case.solutions.iter().any(|own| own.last() == Some(&placed[at].square)),
+        None => case.solutions.iter().any(|solution| solution.last() == Some(&placed[at].square)),
     };
     allowed.retain(|at| {
         !illegal.is_empty()
@@ -116,12 +116,12 @@ fn turned_back(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Plac
 
 fn is_confirmed(
     judgement: &Judgement,
-    choice: &Choice,
+    choice: &PieceChoice,
     known: &[Known],
     outline: &Outline,
 ) -> bool {
     let Judgement { exercise, cases, .. } = judgement;
-    // With no answer to bear it out, a reading has to have the look of a search.
+    // With no answer to confirm it, a reading has to have the look of a search.
     if choice.fit.spelled == 0 && !(choice.is_handled && choice.fit.is_orderly) {
         return false;
     }
@@ -132,7 +132,7 @@ fn is_confirmed(
     let mut pieces = choice.placed.iter().flatten();
     if choice.fit.spelled == 0
         && outline.sorts
-        && pieces.all(|own| own.square.row.abs_diff(own.depth) <= 1)
+        && pieces.all(|piece| piece.square.row.abs_diff(piece.depth) <= 1)
     {
         return false;
     }
@@ -152,24 +152,26 @@ fn is_confirmed(
         if let Some(wrong) = judged
             .deviation
             .as_ref()
-            .filter(|own| matches!(own.reason, Reason::Attacked | Reason::OffBoard))
+            .filter(|wrong| matches!(wrong.reason, Reason::Attacked | Reason::OffBoard))
         {
             illegal.push(known.has(wrong.square) || judged.rules.allows(&[], wrong.square));
         }
     }
     if illegal.is_empty() {
-        // That the rules allow every step bears it out, if they can refuse any.
+        // That the rules allow every step confirms it, if they can refuse any.
         return choice.fit.spelled > 0 || cases[0].rules.can_refuse();
     }
     // A number that no answer shows may mean something else than the author's, such as an index
     // into a sorted copy.
     let are_pieces = !outline.sorts && illegal.iter().all(|is_piece| *is_piece);
     if choice.fit.spelled > 0 {
-        let is_whole = exercise.spelling.is_some_and(|own| own.is_whole());
+        let is_whole = exercise.spelling.is_some_and(|spelling| spelling.is_whole());
         return cases.iter().all(leads) && (is_whole || are_pieces);
     }
     let names_pieces = |judged: &JudgedCase| {
-        legal::given(exercise, judged.case, judged.seen).iter().any(|own| own.pieces() > 1)
+        legal::given(exercise, judged.case, judged.seen)
+            .iter()
+            .any(|solution| solution.pieces() > 1)
     };
     let is_unpruned =
         |judged: &JudgedCase| judged.counts.placements > FAR_TOO_OFTEN * judged.case.placements();

@@ -13,7 +13,7 @@ pub struct Visit<'a> {
 
 /// How a group's probes make a tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
+pub enum TreeKind {
     /// Each lies under the last one that was less deep: calls, a row counter, or a list that
     /// holds the pieces that stand.
     Nested,
@@ -26,16 +26,16 @@ pub fn visits<'a>(
     probes: &'a [Probe],
     sites: &[Site],
     groups: &[usize],
-    shape: Shape,
+    tree_kind: TreeKind,
 ) -> Vec<Visit<'a>> {
-    let own = probes.iter().filter_map(|probe| {
+    let of_groups = probes.iter().filter_map(|probe| {
         let site =
             sites.get(usize::from(probe.site)).filter(|site| groups.contains(&site.group))?;
         Some((probe, site.kind))
     });
-    match shape {
-        Shape::Nested => nested(own),
-        Shape::Agenda => agenda(own),
+    match tree_kind {
+        TreeKind::Nested => nested(of_groups),
+        TreeKind::Agenda => agenda(of_groups),
     }
 }
 

@@ -140,7 +140,7 @@ proptest! {
         seen.cases[0].steps = pieces.into_iter().filter_map(as_step).collect();
         prop_assert!(judge(exercise, &seen).cases[0].deviation.is_none());
 
-let (steps, removal) = (&mut seen.cases[0].steps, Move::remove(stray.what.square));
+        let (steps, removal) = (&mut seen.cases[0].steps, Move::remove(stray.what.square));
         prop_assume!(steps.iter().all(|step| step.what.square != removal.square));
         let at = at.index(steps.len() + 1);
         steps.insert(at, Step::implied(removal, 1));

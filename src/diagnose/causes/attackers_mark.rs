@@ -59,8 +59,8 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
             return Some(facts.cause(lost, Bearing::Fault, finding));
         }
         // The test may have got no further than a list of the input, which no piece writes to.
-        let is_of_marks = timeline.has(|own| {
-            own.in_search && own.changes_list() && own.list == timeline.point(read).list
+        let is_of_marks = timeline.has(|point| {
+            point.in_search && point.changes_list() && point.list == timeline.point(read).list
         });
         if !facts.is_by_rows() && !is_of_marks {
             return None;

@@ -29,7 +29,7 @@ fn missed(facts: &Facts) -> Option<Cause> {
         is_last && attempt.placed.is_some_and(|placed| Some(placed) <= attempt.deeper)
     };
     let (attempt, deeper) =
-        facts.attempts.iter().filter(fills).find_map(|own| Some((own, own.deeper?)))?;
+        facts.attempts.iter().filter(fills).find_map(|attempt| Some((attempt, attempt.deeper?)))?;
     let Some(test) = timeline.last(attempt.events.start..deeper, TracePoint::is_depth_test) else {
         let has_test = timeline.first(attempt.placed?..deeper, TracePoint::is_test).is_some();
         return (!has_test && timeline.frame(deeper) != timeline.frame(attempt.events.start))
@@ -58,7 +58,7 @@ fn early(facts: &Facts) -> Option<Cause> {
                 return None;
             }
             let lowest =
-                facts.attempts.iter().find(|own| is_in(before, own) && own.placed.is_some())?;
+                facts.attempts.iter().find(|turn| is_in(before, turn) && turn.placed.is_some())?;
             (lowest.placed?..lowest.events.end, last)
         }
         _ => return None,

@@ -4,7 +4,7 @@ use crate::course::Finds;
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::answer::Answer;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::{CallKind, Change, Event, Fate, Role, Source, TracePoint};
+use crate::model::trace::{CallKind, Change, Event, Fate, Origin, Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let (Fault::Answer, &Answer::Number(wanted), Some(Answer::Number(_))) =
@@ -16,7 +16,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         matches!(change(point), Some(Change::Adds | Change::Subtracts)) && facts.is_tally(point)
     };
     let counters = Vec::from_iter(facts.timeline.points.iter().filter(is_counter));
-    let sums = counters.iter().any(|counter| counter.writes_from(Source::Search));
+    let sums = counters.iter().any(|counter| counter.writes_from(Origin::Search));
     let mut causes = Vec::from_iter(odd_start(facts, &counters));
     if sums || counters.is_empty() {
         causes.extend(odd_base_value(facts));
@@ -40,7 +40,7 @@ fn odd_start(facts: &Facts, counters: &[&TracePoint]) -> Option<Cause> {
     let timeline = &facts.timeline;
     let is_start = |point: &TracePoint| {
         point.replaces()
-            && point.writes_from(Source::Constant)
+            && point.writes_from(Origin::Constant)
             && counters.iter().any(|counter| counter.name == point.name)
     };
     let is_again = |at: At| {
@@ -87,7 +87,7 @@ fn counted(facts: &Facts, counter: &TracePoint, wanted: i64) -> Cause {
     let (name, times) = (counter.name.clone(), passages.len());
     let is_one = |at: &At| [1, Event::OTHER].contains(&timeline.value(*at));
     let counts_right = times as i64 == wanted
-        && counter.writes_from(Source::Constant)
+        && counter.writes_from(Origin::Constant)
         && passages.iter().all(is_one);
     let (finding, bearing) = match change(counter) {
         _ if times == 0 && wanted == 0 => (Finding::NeverRuns, Bearing::Background),

@@ -3,7 +3,7 @@
 use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::observation::Oddity;
-use crate::model::trace::{CallKind, Role, Source, TracePoint};
+use crate::model::trace::{CallKind, Origin, Role, TracePoint};
 use crate::model::trap::{Trap, TrapSite};
 
 /// Nobody fixes a smaller n than this, so a smaller number is something else.
@@ -16,7 +16,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let timeline = &facts.timeline;
     let is_constant = |point: &TracePoint| match point.role {
         Role::Argument { kind, .. } => kind == CallKind::Starts && point.reads.is_empty(),
-        _ => point.replaces() && point.writes_from(Source::Constant),
+        _ => point.replaces() && point.writes_from(Origin::Constant),
     };
     let constants = timeline.each(timeline.all(), is_constant).into_iter();
     let size = |at| timeline.number(at).filter(|value| *value >= SMALLEST_FIXED);

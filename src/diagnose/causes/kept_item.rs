@@ -41,8 +41,8 @@ fn kept(facts: &Facts, push: &TracePoint) -> Option<Cause> {
             .first(at..timeline.all().end, |point| point.recurses() || point.is_return())
             .is_some_and(|next| timeline.point(next).recurses())
     };
-    let resets = |own: &TracePoint| {
-        own.list == push.list && (own.is_pop() || own.is_write() || own.is_mark())
+    let resets = |point: &TracePoint| {
+        point.list == push.list && (point.is_pop() || point.is_write() || point.is_mark())
     };
     let passages = timeline.passages(push);
     let is_kept = |pair: &&[At]| {
@@ -53,7 +53,7 @@ fn kept(facts: &Facts, push: &TracePoint) -> Option<Cause> {
     let at = passages.windows(2).find(is_kept)?[0];
     // A list that is made anew for each piece is that piece's own.
     if timeline
-        .first(passages[0]..timeline.all().end, |own| own.list == push.list && own.replaces())
+        .first(passages[0]..timeline.all().end, |point| point.list == push.list && point.replaces())
         .is_some()
     {
         return None;

@@ -22,7 +22,8 @@ fn left(facts: &Facts) -> Option<Cause> {
         point.is_jump() && timeline.frame(exit) == timeline.frame(last.events.start)
     };
     // A search that places more after the wrong step did not end there.
-    let goes_on = facts.attempts.iter().any(|own| own.step.is_some_and(|step| step >= wrong.step));
+    let goes_on =
+        facts.attempts.iter().any(|attempt| attempt.step.is_some_and(|step| step >= wrong.step));
     (is_own(timeline.point(exit)) && !goes_on)
         .then(|| facts.cause(exit, Bearing::Decision, Finding::LeftSearch { square: wrong.square }))
 }

@@ -59,7 +59,8 @@ fn against_attacker(facts: &Facts, taken: &Taken, gate: At) -> At {
     let mut passages = Vec::from_iter(taken.gates.iter().map(|(_, at)| *at));
     passages.retain(|at| timeline.id(*at) == timeline.id(gate));
     passages.sort_unstable();
-    let written = taken.attacker.map(|own| facts.changes(&facts.attempts[own])).unwrap_or_default();
+    let written =
+        taken.attacker.map(|index| facts.changes(&facts.attempts[index])).unwrap_or_default();
     let reads_it = |test: &&At| {
         let mut writers = facts.reads_of(**test).into_iter().filter_map(|read| facts.writer(read));
         writers.any(|write| written.contains(&write))

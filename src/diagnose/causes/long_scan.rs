@@ -15,10 +15,11 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let (square, standing, turns) = (refused.square, refused.standing, scan.turns.len());
     let reads = facts.reads_of(refused.test);
     let is_in_grid = timeline.first(scan.events.clone(), TracePoint::is_in_grid).is_some();
-    let is_own = |read: &At| facts.writer(*read).is_some_and(|write| write > attempt.events.start);
+    let is_just_written =
+        |read: &At| facts.writer(*read).is_some_and(|write| write > attempt.events.start);
     let has_gone_down = facts.changes(attempt).first().is_some_and(|change| *change < refused.test);
     let reads_itself =
-        if reads.is_empty() { turns == standing + 1 } else { reads.iter().all(is_own) };
+        if reads.is_empty() { turns == standing + 1 } else { reads.iter().all(is_just_written) };
 
     let finding = if has_gone_down && reads_itself {
         Finding::SelfCompare { square }

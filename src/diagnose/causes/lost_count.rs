@@ -4,7 +4,7 @@ use crate::course::Finds;
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::answer::Answer;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::{CallKind, Fate, Role, Source, TracePoint};
+use crate::model::trace::{CallKind, Fate, Origin, Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let (Fault::Answer, Some(&Answer::Number(given))) = (&facts.fault, facts.judged.seen.answer())
@@ -39,7 +39,7 @@ fn overwritten(facts: &Facts, given: i64) -> Option<Cause> {
             !is_given(point) && !point.is_of_loop() && point.reads(&write.name)
         };
         write.replaces()
-            && !write.writes_from(Source::Other)
+            && !write.writes_from(Origin::Other)
             && !timeline.has(|point| is_near(point) && uses(point))
             && !timeline.has(|point| point.changes() && point.name == write.name)
             && timeline.has(|point| is_given(point) && point.reads(&write.name))
@@ -57,7 +57,7 @@ fn overwritten(facts: &Facts, given: i64) -> Option<Cause> {
         let old = timeline.number(*writes[..index].iter().rfind(is_same)?)?;
         let finding = Finding::Overwritten { old, new: timeline.number(at)? };
         // A constant may be a flag. It is a count only if it is the answer.
-        let is_count = point.writes_from(Source::Search) || given == i64::from(old);
+        let is_count = point.writes_from(Origin::Search) || given == i64::from(old);
         (old > 0 && is_count).then(|| facts.cause(at, Bearing::Fault, finding))
     })
 }

@@ -1,5 +1,5 @@
 //! The detectors. Each states the condition under which its findings are true, and gives none
-//! where the recording does not bear that out.
+//! where the recording does not confirm that.
 
 mod any_row;
 mod attackers_mark;

@@ -5,7 +5,7 @@ use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::{CallKind, Role, TracePoint};
 
 /// One argument of one call, with the value that the calling function was given for it.
-struct Step<'a> {
+struct RowArgument<'a> {
     at: At,
     name: &'a str,
     from: i32,
@@ -19,14 +19,14 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     }
     let steps = steps(facts);
     let moves = |name: &str| steps.iter().any(|step| step.name == name && step.from != step.to);
-    let is_odd = |step: &&Step| step.from.abs_diff(step.to) != 1 || step.to < 0;
+    let is_odd = |step: &&RowArgument| step.from.abs_diff(step.to) != 1 || step.to < 0;
     let odd = match steps.iter().find(|step| is_odd(step) && moves(step.name)) {
         None if !steps.iter().any(|step| moves(step.name)) && !depth_moves_otherwise(facts) => {
             steps.iter().min_by_key(|step| step.from)
         }
         odd => odd,
     };
-    let cause = |&Step { at, name, from, to }: &Step| {
+    let cause = |&RowArgument { at, name, from, to }: &RowArgument| {
         facts.cause(at, Bearing::Fault, Finding::OddStep { name: name.to_owned(), from, to })
     };
     Vec::from_iter(odd.map(cause))
@@ -37,7 +37,7 @@ fn is_tested(facts: &Facts, variable: &TracePoint) -> bool {
 }
 
 /// Those that the base case tests, up to the call that makes the wrong step.
-fn steps<'a>(facts: &Facts<'a>) -> Vec<Step<'a>> {
+fn steps<'a>(facts: &Facts<'a>) -> Vec<RowArgument<'a>> {
     let timeline = &facts.timeline;
     let is_in_call = |at: &At| {
         matches!(
@@ -57,8 +57,8 @@ fn steps<'a>(facts: &Facts<'a>) -> Vec<Step<'a>> {
         let is_same =
             |point: &TracePoint| matches!(point.role, Role::Argument { .. }) && point.name == *name;
         let given = timeline.first(timeline.start_of(Some(caller))..call, is_same)?;
-        let is_its_own = timeline.frame(given) == Some(caller);
-        is_its_own.then_some(Step {
+        let is_callers = timeline.frame(given) == Some(caller);
+        is_callers.then_some(RowArgument {
             at,
             name,
             from: timeline.number(given)?,

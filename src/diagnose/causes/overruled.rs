@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::{CallKind, Fate, Role, Source, TracePoint};
+use crate::model::trace::{CallKind, Fate, Origin, Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
@@ -47,7 +47,7 @@ fn last_word(facts: &Facts, test: At, end: At) -> Option<At> {
     let next = timeline
         .first(test + 1..end, |point| !point.is_read() && !matches!(point.role, Role::Row))?;
     let act = timeline.point(next);
-    let is_flag = act.writes_from(Source::Constant);
+    let is_flag = act.writes_from(Origin::Constant);
     match act.role {
         Role::Break { .. } | Role::Continue | Role::Return { computes: false, .. } => {
             (timeline.round(next).next() == timeline.round(test).next()).then_some(next)

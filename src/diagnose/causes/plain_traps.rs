@@ -9,7 +9,9 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         let name = site.name.clone();
         let finding = match &site.trap {
             // Where it crashes for lack of a declaration, the crash says that better.
-            Trap::Shadows if facts.judged.seen.crash().is_none_or(|own| own.advice.is_none()) => {
+            Trap::Shadows
+                if facts.judged.seen.crash().is_none_or(|crash| crash.advice.is_none()) =>
+            {
                 Finding::Shadows { name }
             }
             Trap::Precedence { part } => Finding::Precedence { first: part.clone() },

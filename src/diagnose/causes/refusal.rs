@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{At, Facts, Fault, Refused};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::{Source, TracePoint};
+use crate::model::trace::{Origin, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let timeline = &facts.timeline;
@@ -44,7 +44,7 @@ fn verdict(facts: &Facts, refused: &Refused) -> Option<(At, At)> {
     let relay = timeline.last(test..events.end, TracePoint::is_relay)?;
     let concludes = |point: &TracePoint| {
         let is_flag =
-            point.writes_from(Source::Constant) && timeline.point(relay).reads(&point.name);
+            point.writes_from(Origin::Constant) && timeline.point(relay).reads(&point.name);
         is_flag || (point.constant().is_some() && !point.in_search)
     };
     let verdict = timeline.last(events.start..relay, concludes)?;

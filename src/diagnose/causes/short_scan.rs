@@ -13,10 +13,11 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 fn short(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<Cause> {
     let timeline = &facts.timeline;
     let (square, attacker, standing) = (taken.square, taken.clash.with?, taken.standing);
-    let is_own = |gate: At| scan.looped.holds(timeline.point(gate)) || scan.events.contains(&gate);
-    let own = Vec::from_iter(taken.gates.iter().filter(|(_, gate)| is_own(*gate)));
+    let is_in_scan =
+        |gate: At| scan.looped.holds(timeline.point(gate)) || scan.events.contains(&gate);
+    let gates = Vec::from_iter(taken.gates.iter().filter(|(_, gate)| is_in_scan(*gate)));
     let is_its_job =
-        own.is_empty() || own.iter().any(|(suspicion, _)| *suspicion >= Suspicion::Idle);
+        gates.is_empty() || gates.iter().any(|(suspicion, _)| *suspicion >= Suspicion::Idle);
     // With a turn for each piece, the loop is whole, and the fault lies in what it reads.
     let turns = scan.turns.len();
     let is_whole = turns == standing

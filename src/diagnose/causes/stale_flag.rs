@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::{Source, TracePoint};
+use crate::model::trace::{Origin, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     Vec::from_iter(stale(facts))
@@ -22,11 +22,11 @@ fn stale(facts: &Facts) -> Option<Cause> {
         return None;
     }
     let writes = || (0..turn.start).filter(writes_it);
-    let is_in_a_turn = |at: At| facts.owner(at).is_some_and(|own| own.holder == attempt.holder);
+    let is_in_a_turn = |at: At| facts.owner(at).is_some_and(|owner| owner.holder == attempt.holder);
     let start = writes().rfind(|at| !is_in_a_turn(*at))?;
     let turns_it = |at: &At| timeline.truth(*at) != timeline.truth(start);
     let last_word = writes().rfind(|at| timeline.point(*at).replaces() || turns_it(at))?;
-    let is_set_up = timeline.point(start).writes_from(Source::Constant)
+    let is_set_up = timeline.point(start).writes_from(Origin::Constant)
         && !timeline.point(turn.start).holds(timeline.point(start));
     let name = timeline.point(start).name.clone();
     let finding = Finding::StaleFlag { square: refused.square, name };

@@ -3,7 +3,7 @@
 use crate::diagnose::facts::{At, Attempt, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::observation::StepSource;
-use crate::model::trace::{Change, Role, Source, TestKind, TracePoint};
+use crate::model::trace::{Change, Origin, Role, TestKind, TracePoint};
 
 /// A mark that stays shows when the first piece leaves. No more events than this are looked at.
 const MOST_EVENTS: usize = 5000;
@@ -80,9 +80,9 @@ fn is_state(facts: &Facts, point: &TracePoint) -> bool {
         // A set that is looped over is read as a list is.
         Role::Mark { row: None, .. } => timeline
             .has(|head| matches!(head.role, Role::Head) && head.reads == [point.name.as_str()]),
-        Role::Write { source: Source::Search, .. } => false,
+        Role::Write { source: Origin::Search, .. } => false,
         Role::Write { change: Change::Replaces, source } => {
-            source == Source::Other && carries_over(facts, point)
+            source == Origin::Other && carries_over(facts, point)
         }
         Role::Write { .. } => !timeline.has(|turn| turn.is_turn() && turn.name == point.name),
         _ => false,
@@ -134,7 +134,7 @@ fn left_behind(facts: &Facts, change: At, now: At) -> Option<Vec<Cause>> {
         same_list.into_iter().partition(|at| facts.is_undo(attempt, *at));
     let key = timeline.key(change);
     let may_undo_it =
-        |undo: &At| key.is_none() || timeline.key(*undo).is_none_or(|own| Some(own) == key);
+        |undo: &At| key.is_none() || timeline.key(*undo).is_none_or(|undone| Some(undone) == key);
     if undos.iter().any(may_undo_it) {
         return None;
     }
@@ -158,9 +158,9 @@ fn left_behind(facts: &Facts, change: At, now: At) -> Option<Vec<Cause>> {
 /// Whether what is changed was made for this attempt, or for the call that it makes.
 fn is_on_copy(facts: &Facts, attempt: &Attempt, change: At) -> bool {
     let (timeline, point) = (&facts.timeline, facts.timeline.point(change));
-    let is_callees_own = point.is_write()
+    let is_local_to_callee = point.is_write()
         && point.is_local
         && timeline.frame(change) != timeline.frame(attempt.events.start);
     let makes_it = |other: &TracePoint| other.replaces() && other.name == point.name;
-    is_callees_own || timeline.first(attempt.events.start..change, makes_it).is_some()
+    is_local_to_callee || timeline.first(attempt.events.start..change, makes_it).is_some()
 }

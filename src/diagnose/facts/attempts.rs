@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::{At, Facts};
 use crate::judge::Placement;
 use crate::model::steps::Square;
-use crate::model::trace::{Source, TracePoint, TracePointId};
+use crate::model::trace::{Origin, TracePoint, TracePointId};
 
 /// One turn of a loop that chooses a square.
 #[derive(Default)]
@@ -71,7 +71,9 @@ impl Facts<'_> {
     fn find_descents(&mut self) {
         for at in self.timeline.each(self.timeline.all(), |point| self.is_choosing(point)) {
             let owner = match self.owner_index(at) {
-                Some(own) if self.attempts[own].events.start == at => self.attempts[own].above,
+                Some(index) if self.attempts[index].events.start == at => {
+                    self.attempts[index].above
+                }
                 owner => owner,
             };
             if let Some(owner) = owner {
@@ -242,7 +244,7 @@ impl Facts<'_> {
     /// Whether an event comes after the base case, in the call that a piece in the last row makes.
     pub fn is_on_full_board(&self, at: At) -> bool {
         let timeline = &self.timeline;
-        let Some(attempt) = self.owner(at).filter(|own| own.depth + 1 == self.size()) else {
+        let Some(attempt) = self.owner(at).filter(|owner| owner.depth + 1 == self.size()) else {
             return false;
         };
         timeline.first(attempt.events.start..at, TracePoint::recurses).is_some_and(|call| {
@@ -274,7 +276,7 @@ impl Facts<'_> {
             |point: &TracePoint| point.is_write() && timeline.point(relay).reads(&point.name);
         let write = timeline.last(check.start..relay, sets_it)?;
         let gate = write.checked_sub(1).filter(|at| timeline.point(*at).is_gate())?;
-        timeline.point(write).writes_from(Source::Constant).then_some(gate)
+        timeline.point(write).writes_from(Origin::Constant).then_some(gate)
     }
 
     /// The values that an attempt's loop takes, if they are all numbers.

@@ -25,7 +25,7 @@ struct Turn {
 }
 
 /// How a turn gives its piece.
-enum Way {
+enum TurnMapping {
     /// Its variable, less this, is the second number. The first is the same throughout the loop.
     Second(i32),
     /// Its variable is the first number, and the puzzle has one piece with that.
@@ -34,7 +34,7 @@ enum Way {
     Move(HashMap<usize, Option<(i32, i32)>>),
 }
 
-impl Way {
+impl TurnMapping {
     fn of(placing: &[(Turn, Square)], case: &Case) -> Option<Self> {
         let (mut items, mut moves) = (HashMap::new(), HashMap::new());
         for what in &case.moves {
@@ -49,8 +49,9 @@ impl Way {
         let (turn, piece) = placing.first()?;
         let offset = turn.value.and_then(|value| value.checked_sub(piece.col));
         let second = offset.filter(|offset| offset.abs() <= 1).map(Self::Second);
-        let fits =
-            |way: &Self| placing.iter().all(|(turn, piece)| way.piece(*turn) == Some(*piece));
+        let fits = |mapping: &Self| {
+            placing.iter().all(|(turn, piece)| mapping.piece(*turn) == Some(*piece))
+        };
         second.into_iter().chain([Self::Item(items), Self::Move(moves)]).find(fits)
     }
 
@@ -73,24 +74,26 @@ impl Facts<'_> {
         let turns = self.turns();
         let mut placing: HashMap<TracePointId, Vec<(Turn, Square)>> = HashMap::new();
         for (attempt, turn) in self.attempts.iter().zip(&turns) {
-            let own = placing.entry(self.timeline.id(attempt.events.start)).or_default();
-            own.extend(attempt.square.map(|piece| (*turn, piece)));
+            let of_loop = placing.entry(self.timeline.id(attempt.events.start)).or_default();
+            of_loop.extend(attempt.square.map(|piece| (*turn, piece)));
         }
-        let mut ways: HashMap<TracePointId, Option<Way>> =
-            placing.iter().map(|(id, own)| (*id, Way::of(own, self.judged.case))).collect();
+        let mut mappings: HashMap<TracePointId, Option<TurnMapping>> = placing
+            .iter()
+            .map(|(id, of_loop)| (*id, TurnMapping::of(of_loop, self.judged.case)))
+            .collect();
 
         // A few placements can fit by chance a way that gives the loop's other turns no pieces at all.
         for (attempt, turn) in self.attempts.iter().zip(&turns) {
             let id = self.timeline.id(attempt.events.start);
-            if let Some(Some(way @ Way::Second(_))) = ways.get(&id)
-                && way.piece(*turn).is_some_and(|piece| self.is_far_outside(piece))
+            if let Some(Some(mapping @ TurnMapping::Second(_))) = mappings.get(&id)
+                && mapping.piece(*turn).is_some_and(|piece| self.is_far_outside(piece))
             {
-                ways.insert(id, None);
+                mappings.insert(id, None);
             }
         }
         for (attempt, turn) in self.attempts.iter_mut().zip(turns) {
-            let way = ways[&self.timeline.id(attempt.events.start)].as_ref();
-            attempt.square = attempt.square.or_else(|| way?.piece(turn));
+            let mapping = mappings[&self.timeline.id(attempt.events.start)].as_ref();
+            attempt.square = attempt.square.or_else(|| mapping?.piece(turn));
         }
     }
 
@@ -99,7 +102,8 @@ impl Facts<'_> {
         let Some(first) = self.judged.case.moves.first() else { return false };
         let beside =
             [-1, 0, 1].map(|step| Square { col: piece.col.saturating_add(step), ..first.square });
-        !beside.into_iter().any(|own| self.judged.case.spans(own)) && !self.rules.allows(&[], piece)
+        !beside.into_iter().any(|neighbour| self.judged.case.spans(neighbour))
+            && !self.rules.allows(&[], piece)
     }
 
     /// Whether the search writes to a grid that it never clears. The next empty cell may then be any,
@@ -109,7 +113,7 @@ impl Facts<'_> {
             self.timeline
                 .points
                 .iter()
-                .filter(|own| own.in_search && own.is_mark() && own.is_in_grid()),
+                .filter(|point| point.in_search && point.is_mark() && point.is_in_grid()),
         );
         writes.iter().any(|one| writes.iter().filter(|other| other.list == one.list).count() == 1)
     }
@@ -125,8 +129,9 @@ impl Facts<'_> {
         // Where no piece has gone down at some depth, a search that goes in the solution's order
         // has the solution's first number there.
         let solution = self.judged.case.solutions.first().map_or(&[][..], Vec::as_slice);
-        let is_in_order =
-            at_depth.iter().all(|(depth, first)| solution.get(*depth).map(|own| own.row) == *first);
+        let is_in_order = at_depth
+            .iter()
+            .all(|(depth, first)| solution.get(*depth).map(|piece| piece.row) == *first);
         for (depth, piece) in solution.iter().enumerate().filter(|_| is_in_order) {
             at_depth.insert(depth, Some(piece.row));
         }

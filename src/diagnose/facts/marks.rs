@@ -29,11 +29,12 @@ impl Facts<'_> {
 
     /// What an attempt changes itself, apart from the attempts under it.
     pub fn changes(&self, attempt: &Attempt) -> Vec<At> {
-        let is_own = |at: &At| self.owner(*at).is_some_and(|owner| owner.events == attempt.events);
+        let is_made_by_it =
+            |at: &At| self.owner(*at).is_some_and(|owner| owner.events == attempt.events);
         self.timeline
             .each(attempt.events.clone(), TracePoint::changes)
             .into_iter()
-            .filter(is_own)
+            .filter(is_made_by_it)
             .collect()
     }
 
@@ -67,7 +68,7 @@ impl Facts<'_> {
         let offsets =
             Vec::from_iter(self.timeline.passages(write).into_iter().filter_map(above_row));
         let is_always =
-            |offset: i32| !offsets.is_empty() && offsets.iter().all(|own| *own == offset);
+            |offset: i32| !offsets.is_empty() && offsets.iter().all(|other| *other == offset);
         self.is_by_rows()
             && matches!(write.role, Role::Mark { row: None, .. })
             && !write.reads.is_empty()

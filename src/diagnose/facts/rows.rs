@@ -21,7 +21,7 @@ impl Facts<'_> {
         {
             return None;
         }
-        let above = |own: &&Attempt| own.above.map(|above| &self.attempts[above]);
+        let above = |turn: &&Attempt| turn.above.map(|above| &self.attempts[above]);
         let line_up = Vec::from_iter(std::iter::successors(Some(attempt), above));
         let between = |pair: &[&Attempt]| {
             self.odd_row(pair[1], pair[0]).or_else(|| self.unpaired_pop(pair[1], pair[0]))
@@ -46,7 +46,7 @@ impl Facts<'_> {
         };
         let (before, push) = (push_of(earlier)?, timeline.point(push_of(later)?));
         let is_pop = |point: &TracePoint| point.is_pop() && point.list == push.list;
-        let is_unpaired = |pop: &At| self.owner(*pop).is_some_and(|own| push_of(own).is_none());
+        let is_unpaired = |pop: &At| self.owner(*pop).is_some_and(|owner| push_of(owner).is_none());
         let pop =
             timeline.each(before..later.events.start, is_pop).into_iter().find(is_unpaired)?;
         let counts_rows =

@@ -39,7 +39,7 @@ impl<'a> Facts<'a> {
         let turns = timeline.each(within.clone(), |point| std::ptr::eq(point, looped));
         let last = turns.last().copied().unwrap_or(within.start);
         let jumps = timeline.each(last..within.end, |point| {
-            point.is_jump() && timeline.loop_of(point).is_some_and(|own| own.span == looped.span)
+            point.is_jump() && timeline.loop_of(point).is_some_and(|left| left.span == looped.span)
         });
         // A helper that is written in the loop returns without leaving it.
         let exit = jumps.into_iter().find(|jump| timeline.frame(*jump) == timeline.frame(last));

@@ -60,7 +60,7 @@ impl Facts<'_> {
         let leaves = |at: &At| match timeline.point(*at).role {
             Role::Break { has_label: true } if *at + 1 == last.events.end => true,
             Role::Break { .. } => {
-                timeline.loop_of(timeline.point(*at)).is_some_and(|own| own.span == looped.span)
+                timeline.loop_of(timeline.point(*at)).is_some_and(|left| left.span == looped.span)
             }
             Role::Return { .. } => true,
             Role::Result { fate: Fate::MayLeave, .. } => *at + 1 == last.events.end,

@@ -50,7 +50,7 @@ fn refusals(facts: &Facts) -> Refusals {
             continue;
         };
         let broken =
-            BTreeSet::from_iter(facts.rules.clashes(board, square).iter().map(|own| own.rule));
+            BTreeSet::from_iter(facts.rules.clashes(board, square).iter().map(|clash| clash.rule));
         // A safe square in the last row is often counted without being placed.
         if !broken.is_empty() || board.len() + 1 < facts.size() {
             refusals.entry(facts.timeline.id(test)).or_default().push(broken);

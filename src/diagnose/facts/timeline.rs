@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::model::trace::{Event, Role, Source, TestKind, Trace, TracePoint, TracePointId};
+use crate::model::trace::{Event, Origin, Role, TestKind, Trace, TracePoint, TracePointId};
 
 /// Calls that nest deeper than this are runaway, and the rest of the run is left out.
 const DEEPEST: usize = 400;
@@ -83,11 +83,12 @@ impl<'a> Timeline<'a> {
         }
         let goes_on = |scope: &usize| {
             let opener = self.opener(*scope);
-            let is_own =
+            let is_next_turn =
                 opener.span == point.span && matches!(point.role, Role::Turn { .. } | Role::Head);
-            let is_own_test = point.test_kind() == Some(TestKind::Loop)
-                && self.loop_of(point).is_some_and(|own| own.span == opener.span);
-            matches!(opener.role, Role::Call(_)) || (opener.holds(point) && !is_own && !is_own_test)
+            let is_its_test = point.test_kind() == Some(TestKind::Loop)
+                && self.loop_of(point).is_some_and(|tested| tested.span == opener.span);
+            matches!(opener.role, Role::Call(_))
+                || (opener.holds(point) && !is_next_turn && !is_its_test)
         };
         open.iter().rposition(goes_on).map_or(0, |last| last + 1)
     }
@@ -193,7 +194,8 @@ impl<'a> Timeline<'a> {
     pub fn within(&self, at: At) -> Range<At> {
         let (test, frame) = (self.point(at), self.frame(at));
         let is_in_its_call = |before: At| {
-            self.frame(before).is_some_and(|own| Some(own) != frame && test.holds(self.opener(own)))
+            self.frame(before)
+                .is_some_and(|call| Some(call) != frame && test.holds(self.opener(call)))
         };
         let is_part = |before: &At| {
             self.id(*before) != self.id(at)
@@ -206,11 +208,11 @@ impl<'a> Timeline<'a> {
     pub fn operands(&self, at: At) -> Vec<(String, i32)> {
         let since = self.within(at).start;
         let during = self.asides.iter().filter(|(before, _)| (since..=at).contains(before));
-        let mut own: Vec<Event> = during.map(|(_, event)| *event).collect();
-        own.retain(|event| matches!(self.points[event.point].role, Role::Operand { of } if of == self.id(at)));
-        own.sort_by_key(|event| event.point);
+        let mut events: Vec<Event> = during.map(|(_, event)| *event).collect();
+        events.retain(|event| matches!(self.points[event.point].role, Role::Operand { of } if of == self.id(at)));
+        events.sort_by_key(|event| event.point);
         let mut operands: Vec<(String, i32)> = Vec::new();
-        for event in own {
+        for event in events {
             let code = &self.points[event.point].shown.code;
             if operands.iter().all(|(known, _)| known != code) {
                 operands.extend(event.number().map(|number| (code.clone(), number)));
@@ -222,7 +224,7 @@ impl<'a> Timeline<'a> {
     /// The first use of a grid whose rows are all one list, and the event that comes after it.
     pub fn shared_rows(&self) -> Option<(&'a TracePoint, At)> {
         let (before, event) =
-            self.asides.iter().find(|(_, own)| own.value == Event::SHARED_ROWS)?;
+            self.asides.iter().find(|(_, event)| event.value == Event::SHARED_ROWS)?;
         Some((&self.points[event.point], self.all().end.min(*before)))
     }
 
@@ -232,7 +234,7 @@ impl<'a> Timeline<'a> {
         (since..at).rfind(|before| {
             let point = self.point(*before);
             point.replaces()
-                && !point.writes_from(Source::Constant)
+                && !point.writes_from(Origin::Constant)
                 && reader.reads(&point.name)
                 && self.frame(*before) == frame
         })

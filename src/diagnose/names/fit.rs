@@ -13,7 +13,7 @@ const MOST_PARTS: usize = 3;
 const PLACEMENTS_FOR_A_PART: usize = 20;
 
 /// One way to change one part.
-type Change = Box<dyn Fn(&mut Model)>;
+type Variation = Box<dyn Fn(&mut Model)>;
 
 /// The models with the fewest changed parts that make the steps of all these cases.
 pub fn best(exercise: &Exercise, cases: &[&JudgedCase], style: Style) -> Vec<Model> {
@@ -45,7 +45,7 @@ pub fn best(exercise: &Exercise, cases: &[&JudgedCase], style: Style) -> Vec<Mod
     Vec::new()
 }
 
-fn one_more(model: &Model, parts: &[Vec<Change>], from: usize) -> Vec<(Model, usize)> {
+fn one_more(model: &Model, parts: &[Vec<Variation>], from: usize) -> Vec<(Model, usize)> {
     let mut more = Vec::new();
     for (index, changes) in parts.iter().enumerate().skip(from) {
         for change in changes {
@@ -96,12 +96,13 @@ fn is_coherent(model: &Model, lines: &[Line]) -> bool {
 fn each<T: Clone + 'static>(
     values: impl IntoIterator<Item = T>,
     set: fn(&mut Model, T),
-) -> Vec<Change> {
-    let change = |value: T| Box::new(move |model: &mut Model| set(model, value.clone())) as Change;
+) -> Vec<Variation> {
+    let change =
+        |value: T| Box::new(move |model: &mut Model| set(model, value.clone())) as Variation;
     values.into_iter().map(change).collect()
 }
 
-fn checks(lines: &[Line]) -> Vec<Change> {
+fn checks(lines: &[Line]) -> Vec<Variation> {
     let merged =
         lines.iter().map(|line| if *line == Line::Difference { Line::Distance } else { *line });
     let merged = Some(merged.collect::<Vec<_>>()).filter(|merged| merged != lines);
@@ -110,14 +111,14 @@ fn checks(lines: &[Line]) -> Vec<Change> {
     })
 }
 
-fn scans() -> Vec<Change> {
+fn scans() -> Vec<Variation> {
     use Scanned::{NotFirst, NotPrevious, OnlyFirst, OnlyPrevious};
     each([NotFirst, NotPrevious, OnlyFirst, OnlyPrevious], |model, scanned| {
         model.scans = Some(scanned)
     })
 }
 
-fn marks(lines: &[Line]) -> Vec<Change> {
+fn marks(lines: &[Line]) -> Vec<Variation> {
     use Unpopped::{Length, LengthOnEntry, Prefix, Whole};
     let some = || queens::subsets(lines).into_iter().filter(|subset| !subset.is_empty());
     let all = || [lines.to_vec()];
@@ -139,7 +140,7 @@ fn marks(lines: &[Line]) -> Vec<Change> {
     changes.into_iter().flatten().collect()
 }
 
-fn loops() -> Vec<Change> {
+fn loops() -> Vec<Variation> {
     let changes = [
         each([Edge::FirstColumn, Edge::LastColumn], |model, edge| model.skips = Some(edge)),
         each([0, 1], |model, row| model.gives_up_from = Some(row)),
@@ -148,6 +149,6 @@ fn loops() -> Vec<Change> {
     changes.into_iter().flatten().collect()
 }
 
-fn base_cases() -> Vec<Change> {
+fn base_cases() -> Vec<Variation> {
     each([1], |model, rows| model.rows_short = rows)
 }

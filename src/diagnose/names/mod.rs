@@ -274,7 +274,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
                     .rules
                     .clashes(&wrong.board, wrong.square)
                     .first()
-                    .and_then(|own| own.with);
+                    .and_then(|clash| clash.with);
                 let search = &judged.search;
                 let earlier = search.placements[..search.placements_before(wrong.step)].iter();
                 let mut since = earlier.rev().take_while(|placed| Some(placed.square) != attacker);

@@ -124,16 +124,16 @@ fn pairs(lines: &[&str], size: usize) -> Vec<Answer> {
     let (mut found, mut pending) = (Vec::new(), Vec::new());
     for line in lines {
         let numbers = integers(line);
-        let own = match numbers.len() {
+        let coordinates = match numbers.len() {
             // One more is the number of the queen, or of the solution.
             2 | 3 => &numbers[numbers.len() - 2..],
             count if count / 2 == size => &numbers[count % 2..],
             _ => &[],
         };
-        if own.len() != 2 {
+        if coordinates.len() != 2 {
             pending.clear();
         }
-        pending.extend_from_slice(own);
+        pending.extend_from_slice(coordinates);
         let latest = pending.len().checked_sub(2 * size).map(|start| &pending[start..]);
         if let Some(columns) = latest.and_then(paired) {
             found.push(columns);

@@ -14,12 +14,12 @@ const NO_SOLUTION: [&str; 6] =
 pub fn read(outputs: &[Output], returns: Returns) -> Vec<Option<Answer>> {
     let mut lines: Vec<&[&str]> = outputs.iter().map(|output| &output.lines[..]).collect();
     while ends_in_afterword(&lines) {
-        lines.iter_mut().for_each(|own| *own = &own[..own.len().saturating_sub(1)]);
+        lines.iter_mut().for_each(|of_case| *of_case = &of_case[..of_case.len().saturating_sub(1)]);
     }
-    let last: Vec<Option<&str>> = lines.iter().map(|own| own.last().copied()).collect();
+    let last: Vec<Option<&str>> = lines.iter().map(|of_case| of_case.last().copied()).collect();
     let prompt = shared_start(&Vec::from_iter(last.iter().flatten().copied()));
     let names_input = |(output, line): (&Output, &Option<&str>)| {
-        line.is_none_or(|line| numbers(line).iter().any(|own| own.text == output.case.input))
+        line.is_none_or(|line| numbers(line).iter().any(|number| number.text == output.case.input))
     };
     let echoes = outputs.iter().zip(&last).all(names_input);
     let answer = |(output, line): (&Output, &Option<&str>)| {
@@ -46,7 +46,7 @@ fn ends_in_afterword(outputs: &[&[&str]]) -> bool {
     let line = last[0];
     let is_words =
         numbers(line).is_empty() && !says_none(line) && line.contains(char::is_alphabetic);
-    (is_words && last.iter().all(|other| *other == line)) || last.iter().all(|own| is_time(own))
+    (is_words && last.iter().all(|other| *other == line)) || last.iter().all(|line| is_time(line))
 }
 
 /// The one answer among the words of `line`. `echo` is an input that the line repeats.

@@ -21,7 +21,7 @@ use crate::model::observation::{Ending, Form, Oddity, Recording};
 const FEWEST_ANSWERS: usize = 3;
 
 /// What one place holds in each output, if anything.
-type Column = Vec<Option<Answer>>;
+type Answers = Vec<Option<Answer>>;
 
 /// Replaces the answers that were read from a bare last line, and says what is in their way.
 pub fn read(exercise: &Exercise, recordings: &mut [Recording]) -> Option<Oddity> {
@@ -71,7 +71,9 @@ pub fn read_alone(exercise: &Exercise, case: &Case, run: &mut Recording) {
 pub fn mentions_answer(case: &Case, run: &Recording) -> bool {
     let wanted = numbers::integers(&case.answer.to_string());
     !wanted.is_empty()
-        && numbers::integers(&run.output).windows(wanted.len()).any(|own| own == wanted)
+        && numbers::integers(&run.output)
+            .windows(wanted.len())
+            .any(|run_of_numbers| run_of_numbers == wanted)
 }
 
 fn is_printed(exercise: &Exercise, run: &Recording) -> bool {
@@ -84,21 +86,22 @@ fn is_printed(exercise: &Exercise, run: &Recording) -> bool {
         && !is_too_long
 }
 
-fn are_right(outputs: &[Output], answers: &Column) -> bool {
+fn are_right(outputs: &[Output], answers: &Answers) -> bool {
     outputs.iter().zip(answers).all(|(output, answer)| answer.as_ref() == Some(&output.case.answer))
 }
 
 /// A drawing, in a program that draws, and otherwise the last line.
-fn usual(exercise: &Exercise, outputs: &[Output]) -> Column {
+fn usual(exercise: &Exercise, outputs: &[Output]) -> Answers {
     let last = last_line::read(outputs, exercise.returns);
     if exercise.returns != Returns::List || are_right(outputs, &last) {
         return last;
     }
-    let drawn: Column = outputs.iter().map(|output| drawn(exercise, output)).collect();
+    let drawn: Answers = outputs.iter().map(|output| drawn(exercise, output)).collect();
     // On the smallest boards many a line passes for a drawing, so a larger one decides if there is one.
     let is_telling = |output: &Output| output.case.size > 2 || outputs.len() == 1;
-    let draws = outputs.iter().zip(&drawn).any(|(output, own)| own.is_some() && is_telling(output));
-    let listed = || last.iter().map(|own| own.clone().filter(is_solution)).collect();
+    let draws =
+        outputs.iter().zip(&drawn).any(|(output, drawing)| drawing.is_some() && is_telling(output));
+    let listed = || last.iter().map(|answer| answer.clone().filter(is_solution)).collect();
     let found = if draws { drawn } else { listed() };
     let or_last = |both: (Option<Answer>, Option<Answer>)| match both {
         // A board that is partly filled was a step on the way to those words.
@@ -120,7 +123,7 @@ fn is_solution(answer: &Answer) -> bool {
 
 /// Puts `nothing` where a program gives no answer though it does on other cases, if it either says
 /// something else there or was seen to search in vain.
-fn with_none(outputs: &[Output], answers: Column, nothing: &Answer) -> Column {
+fn with_none(outputs: &[Output], answers: Answers, nothing: &Answer) -> Answers {
     let solved = outputs.iter().zip(&answers).filter(|(_, answer)| answer.is_some());
     let solved: Vec<&Output> = solved.map(|(output, _)| output).collect();
     let means_none = |output: &Output| {
@@ -136,27 +139,27 @@ fn with_none(outputs: &[Output], answers: Column, nothing: &Answer) -> Column {
 }
 
 /// Some other place that is right on every case.
-fn elsewhere(exercise: &Exercise, outputs: &[Output], usual: &Column) -> Option<Column> {
+fn elsewhere(exercise: &Exercise, outputs: &[Output], usual: &Answers) -> Option<Answers> {
     let different: HashSet<String> =
-        outputs.iter().map(|own| own.case.answer.to_string()).collect();
+        outputs.iter().map(|output| output.case.answer.to_string()).collect();
     if outputs.len() < exercise.cases.len() || different.len() < FEWEST_ANSWERS {
         return None;
     }
-    let (columns, nothing) = match exercise.returns {
+    let (candidates, nothing) = match exercise.returns {
         Returns::Number => (places::of_numbers(outputs, usual), Answer::Number(0)),
         Returns::List => (places::of_lists(exercise, outputs), Answer::None),
         Returns::Text | Returns::Value => return None,
     };
-    let mut filled = columns.into_iter().map(|column| with_none(outputs, column, &nothing));
-    filled.find(|column| are_right(outputs, column))
+    let mut filled = candidates.into_iter().map(|answers| with_none(outputs, answers, &nothing));
+    filled.find(|answers| are_right(outputs, answers))
 }
 
 /// Whether the larger cases show as many solutions as they were to count, and not that count.
 fn prints_solutions(exercise: &Exercise, outputs: &[Output]) -> bool {
     let telling = Vec::from_iter(outputs.iter().filter(|output| output.case.size > 3).cloned());
     let gives_count = || {
-        let columns = places::of_numbers(&telling, &vec![None; telling.len()]);
-        columns.iter().any(|column| are_right(&telling, column))
+        let candidates = places::of_numbers(&telling, &vec![None; telling.len()]);
+        candidates.iter().any(|answers| are_right(&telling, answers))
     };
     let shows_all = |output: &Output| {
         let counts = [drawings::all(exercise, output).len(), places::lists(output).len()];

@@ -3,14 +3,14 @@
 const TIME_UNITS: [&str; 12] =
     ["s", "sec", "secs", "second", "seconds", "ms", "us", "µs", "μs", "ns", "초", "밀리초"];
 
-pub struct Number<'a> {
+pub struct Numeral<'a> {
     pub start: usize,
     pub text: &'a str,
     /// It has a fraction, or a unit of time.
     pub is_time: bool,
 }
 
-pub fn numbers(line: &str) -> Vec<Number<'_>> {
+pub fn numbers(line: &str) -> Vec<Numeral<'_>> {
     let mut numbers = Vec::new();
     let mut at = 0;
     while let Some(offset) = line[at..].find(|c: char| c.is_ascii_digit()) {
@@ -25,7 +25,7 @@ pub fn numbers(line: &str) -> Vec<Number<'_>> {
         let (text, after) = (&line[start..at], line[at..].trim_start());
         let unit = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
         let has_fraction = text.trim_end_matches(".0").contains(['.', 'e']);
-        numbers.push(Number { start, text, is_time: has_fraction || TIME_UNITS.contains(&unit) });
+        numbers.push(Numeral { start, text, is_time: has_fraction || TIME_UNITS.contains(&unit) });
     }
     numbers
 }
@@ -44,10 +44,10 @@ fn number_length(text: &str) -> usize {
 
 /// The whole numbers in a line, but for times.
 pub fn integers(line: &str) -> Vec<i64> {
-    numbers(line).iter().filter_map(Number::integer).collect()
+    numbers(line).iter().filter_map(Numeral::integer).collect()
 }
 
-impl Number<'_> {
+impl Numeral<'_> {
     pub fn integer(&self) -> Option<i64> {
         self.text.trim_end_matches(".0").parse().ok().filter(|_| !self.is_time)
     }

@@ -18,7 +18,7 @@ pub struct Output<'a> {
     /// Those that are not blank, trimmed.
     pub lines: Vec<&'a str>,
     /// All that follows the prompt.
-    own: &'a str,
+    after_prompt: &'a str,
     /// A search was seen, from its start to the program's end.
     pub has_run_out: bool,
 }
@@ -34,12 +34,13 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn of(outputs: &[&str]) -> Self {
-        if outputs.len() < ENOUGH_TO_SHARE || outputs.iter().all(|own| *own == outputs[0]) {
+        if outputs.len() < ENOUGH_TO_SHARE || outputs.iter().all(|output| *output == outputs[0]) {
             return Self::default();
         }
         let bytes = shared_start(outputs);
-        let has_words =
-            outputs.iter().any(|own| own.len() == bytes && own.contains(char::is_alphabetic));
+        let has_words = outputs
+            .iter()
+            .any(|output| output.len() == bytes && output.contains(char::is_alphabetic));
         let first_line = outputs[0][..bytes].lines().next().unwrap_or_default();
         Self { bytes, certain_bytes: if has_words { bytes } else { question(first_line).len() } }
     }
@@ -57,7 +58,7 @@ fn question(line: &str) -> &str {
 
 impl<'a> Output<'a> {
     pub fn new(case: &'a Case, run: &'a Recording, prompt: Prompt) -> Self {
-        let own = &run.output[prompt.bytes..];
+        let after_prompt = &run.output[prompt.bytes..];
         let filled = run.output[prompt.certain_bytes..]
             .lines()
             .rev()
@@ -65,13 +66,13 @@ impl<'a> Output<'a> {
             .filter(|line| !line.is_empty());
         let mut lines: Vec<&str> = filled.take(MOST_LINES).collect();
         lines.reverse();
-        Self { case, lines, own, has_run_out: run.has_searched() && !run.probes_cut }
+        Self { case, lines, after_prompt, has_run_out: run.has_searched() && !run.probes_cut }
     }
 
     /// Whether it has no whole number but its input, and the 0 or the -1 that stand for nothing.
     pub fn is_bare(&self) -> bool {
         let input = self.case.input.parse().ok();
-        let mut all = self.own.lines().flat_map(numbers::integers);
+        let mut all = self.after_prompt.lines().flat_map(numbers::integers);
         all.all(|number| Some(number) == input || number == 0 || number == -1)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::numbers::{integers, numbers};
-use super::{Column, Output, drawings};
+use super::{Answers, Output, drawings};
 use crate::course::Exercise;
 use crate::model::answer::Answer;
 
@@ -16,7 +16,7 @@ const MOST_TRIED: usize = 16;
 type Label<'a> = (&'a str, usize);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Place<'a> {
+enum Position<'a> {
     /// The last number with this label.
     After(Label<'a>),
     FromEnd(usize),
@@ -32,8 +32,8 @@ struct Held {
 
 /// `usual` is what the last lines hold. A count that runs along with the solutions does not
 /// overrule a total that is stated there.
-pub fn of_numbers(outputs: &[Output], usual: &Column) -> Vec<Column> {
-    let held: Vec<HashMap<Place, Held>> = outputs.iter().map(places).collect();
+pub fn of_numbers(outputs: &[Output], usual: &Answers) -> Vec<Answers> {
+    let held: Vec<HashMap<Position, Held>> = outputs.iter().map(places).collect();
     let expected = |output: &Output| output.case.answer.to_value().as_i64().unwrap_or_default();
     let Some(largest) = (0..outputs.len()).max_by_key(|at| expected(&outputs[*at])) else {
         return Vec::new();
@@ -41,26 +41,30 @@ pub fn of_numbers(outputs: &[Output], usual: &Column) -> Vec<Column> {
     let wanted = expected(&outputs[largest]);
     let states_another = matches!(usual[largest], Some(Answer::Number(total)) if total != wanted)
         && !drawings::ends_in_row(&outputs[largest]);
-    let fits = |own: &Held| own.value == wanted && !(own.is_running && states_another);
-    let mut fitting =
-        Vec::from_iter(held[largest].iter().filter(|(_, own)| fits(own)).map(|(place, _)| place));
+    let fits = |number: &Held| number.value == wanted && !(number.is_running && states_another);
+    let mut fitting = Vec::from_iter(
+        held[largest].iter().filter(|(_, number)| fits(number)).map(|(place, _)| place),
+    );
     fitting.sort();
     let column = |place| {
-        held.iter().map(|own| own.get(place).map(|own| Answer::Number(own.value))).collect()
+        held.iter()
+            .map(|by_place| by_place.get(place).map(|number| Answer::Number(number.value)))
+            .collect()
     };
     fitting.into_iter().take(MOST_TRIED).map(column).collect()
 }
 
-fn places<'a>(output: &Output<'a>) -> HashMap<Place<'a>, Held> {
+fn places<'a>(output: &Output<'a>) -> HashMap<Position<'a>, Held> {
     let all = Vec::from_iter(output.lines.iter().flat_map(|line| labelled(line)));
     let mut counts: HashMap<Label, i64> = HashMap::new();
     all.iter().for_each(|(label, _)| *counts.entry(*label).or_default() += 1);
     let held = |&(label, value): &(Label, i64)| Held { value, is_running: counts[&label] >= value };
 
-    let mut places = HashMap::from_iter(all.iter().map(|own| (Place::After(own.0), held(own))));
+    let mut places =
+        HashMap::from_iter(all.iter().map(|number| (Position::After(number.0), held(number))));
     let (first, last) = (all.iter().take(NEAR_AN_END), all.iter().rev().take(NEAR_AN_END));
-    places.extend(first.enumerate().map(|(at, own)| (Place::FromStart(at), held(own))));
-    places.extend(last.enumerate().map(|(at, own)| (Place::FromEnd(at), held(own))));
+    places.extend(first.enumerate().map(|(at, number)| (Position::FromStart(at), held(number))));
+    places.extend(last.enumerate().map(|(at, number)| (Position::FromEnd(at), held(number))));
     places
 }
 
@@ -79,11 +83,11 @@ fn labelled(line: &str) -> Vec<(Label<'_>, i64)> {
 }
 
 /// The first and the last list, and the last drawing.
-pub fn of_lists(exercise: &Exercise, outputs: &[Output]) -> Vec<Column> {
+pub fn of_lists(exercise: &Exercise, outputs: &[Output]) -> Vec<Answers> {
     let lists = Vec::from_iter(outputs.iter().map(lists));
     vec![
-        lists.iter().map(|own| own.first().cloned()).collect(),
-        lists.iter().map(|own| own.last().cloned()).collect(),
+        lists.iter().map(|printed| printed.first().cloned()).collect(),
+        lists.iter().map(|printed| printed.last().cloned()).collect(),
         outputs.iter().map(|output| drawings::all(exercise, output).pop()).collect(),
     ]
 }

@@ -116,7 +116,8 @@ pub fn recognise(
     let pieces = points.iter().filter(|point| ends_the_run(exercise, hardest, **point));
     let pairs = pieces.flat_map(|piece| points.iter().map(move |other| [*piece, *other]));
     let mut pairs = pairs.filter(|[piece, other]| piece != other);
-    let found = pairs.find_map(|pair| Tracing::ALL.iter().find_map(|way| halvings(*way, pair)))?;
+    let found =
+        pairs.find_map(|pair| Tracing::ALL.iter().find_map(|tracing| halvings(*tracing, pair)))?;
 
     let with_steps = |((seen, (expected, _)), halving): ((&Observation, &(Expected, _)), _)| {
         Observation { steps: expected.steps(halving), cut_short: false, ..seen.clone() }

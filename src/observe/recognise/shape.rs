@@ -121,8 +121,8 @@ fn moves(case: &Case, halving: Halving) -> impl Iterator<Item = Move> {
     let mut top = [0; 2];
     case.moves.iter().copied().filter(move |what| {
         let Square { row, col } = what.square;
-        if let Some(own) = top.get_mut(row as usize) {
-            *own = col;
+        if let Some(top_col) = top.get_mut(row as usize) {
+            *top_col = col;
         }
         let is_under_middle = row > 0 && top[0] * 2 == last;
         match halving {

@@ -40,7 +40,7 @@ pub enum Tracing {
 
 /// Which of the two points was passed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Event {
+enum Which {
     Piece,
     Other,
 }
@@ -51,18 +51,18 @@ impl Tracing {
 
     /// Each thread makes trees of its own, and they are set side by side.
     pub fn trace(self, passed: &Passed, [piece, other]: [CoveragePoint; 2], size: usize) -> Shape {
-        let events = |point, event| passed.at(point).iter().map(move |when| (*when, event));
+        let passings = |point, which| passed.at(point).iter().map(move |when| (*when, which));
         let mut all: Vec<_> =
-            events(piece, Event::Piece).chain(events(other, Event::Other)).collect();
+            passings(piece, Which::Piece).chain(passings(other, Which::Other)).collect();
         all.sort_by_key(|(when, _)| *when);
-        let of_thread = |own: &[((u32, usize), Event)]| {
-            let events = own.iter().map(|(_, event)| *event);
+        let of_thread = |passings: &[((u32, usize), Which)]| {
+            let passings = passings.iter().map(|(_, which)| *which);
             match self {
-                Self::Leaves => nested(events, usize::MAX),
-                Self::LeavesUnlessFull => nested(events, size),
-                Self::Pushes => stacked(events),
-                Self::Tries => tried(events, size, size),
-                Self::Tests => tried(events, size, size + 1),
+                Self::Leaves => nested(passings, usize::MAX),
+                Self::LeavesUnlessFull => nested(passings, size),
+                Self::Pushes => stacked(passings),
+                Self::Tries => tried(passings, size, size),
+                Self::Tests => tried(passings, size, size + 1),
             }
         };
         Shape(all.chunk_by(|a, b| a.0.0 == b.0.0).flat_map(of_thread).collect())
@@ -70,42 +70,42 @@ impl Tracing {
 }
 
 /// A piece that makes `full` of them is left at once.
-fn nested(events: impl Iterator<Item = Event>, full: usize) -> Vec<usize> {
+fn nested(passings: impl Iterator<Item = Which>, full: usize) -> Vec<usize> {
     let (mut depths, mut standing) = (Vec::new(), 0);
-    for event in events {
-        match event {
-            Event::Piece => {
+    for which in passings {
+        match which {
+            Which::Piece => {
                 depths.push(standing);
                 standing += usize::from(standing + 1 < full);
             }
-            Event::Other => standing = standing.saturating_sub(1),
+            Which::Other => standing = standing.saturating_sub(1),
         }
     }
     depths
 }
 
 /// A board that is taken without having been seen to go in was there from the start.
-fn stacked(events: impl Iterator<Item = Event>) -> Vec<usize> {
+fn stacked(passings: impl Iterator<Item = Which>) -> Vec<usize> {
     let (mut depths, mut waiting) = (Vec::new(), Vec::new());
-    for event in events {
-        match event {
-            Event::Piece => depths.push(waiting.pop().unwrap_or(0)),
-            Event::Other => waiting.push(depths.last().map_or(0, |parent| parent + 1)),
+    for which in passings {
+        match which {
+            Which::Piece => depths.push(waiting.pop().unwrap_or(0)),
+            Which::Other => waiting.push(depths.last().map_or(0, |parent| parent + 1)),
         }
     }
     depths
 }
 
 /// Each row below the first has `turns`, and a piece lies in the row whose turn came last.
-fn tried(events: impl Iterator<Item = Event>, size: usize, turns: usize) -> Vec<usize> {
+fn tried(passings: impl Iterator<Item = Which>, size: usize, turns: usize) -> Vec<usize> {
     let (mut depths, mut turns_left) = (Vec::new(), Vec::new());
-    for event in events {
-        match event {
-            Event::Piece => {
+    for which in passings {
+        match which {
+            Which::Piece => {
                 depths.push(turns_left.len());
                 turns_left.extend((turns_left.len() + 1 < size).then_some(turns));
             }
-            Event::Other => {
+            Which::Other => {
                 while turns_left.pop_if(|left| *left == 0).is_some() {}
                 turns_left.last_mut().into_iter().for_each(|left| *left -= 1);
             }

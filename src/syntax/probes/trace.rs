@@ -8,7 +8,7 @@ use super::traits::{
     change, computes, constant, indexing, last_name, leads_on, matches_if, names, return_role,
 };
 use crate::model::trace::{
-    CallKind, Change, Fate, Role, Source, TestKind, TracePoint, TracePointId,
+    CallKind, Change, Fate, Origin, Role, TestKind, TracePoint, TracePointId,
 };
 use crate::model::trap::TrapSite;
 use crate::syntax::functions::Functions;
@@ -253,11 +253,11 @@ impl<'s> Placer<'_, 's> {
         let is_chain =
             assign.value != node && matches!(assign.value.construct(), Construct::Assign(_));
         let source = if constant(assign.value).is_some() || assign.shift.is_some() {
-            Source::Constant
+            Origin::Constant
         } else if self.setting.recurses_within(assign.value) {
-            Source::Search
+            Origin::Search
         } else {
-            Source::Other
+            Origin::Other
         };
         for &target in &assign.targets {
             match target.detail() {
