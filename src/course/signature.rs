@@ -62,6 +62,7 @@ pub struct Conditions {
     /// One of these is among the causes that are shown.
     pub cause: Vec<CauseKind>,
     /// Where `part` is the only one changed and any cause is shown, one of these is among them.
+    #[serde(rename = "borne_out_by")]
     pub confirmed_by: Vec<CauseKind>,
     /// The search is right once its squares are read in one of these ways.
     pub reads_as: Vec<Coordinates>,
