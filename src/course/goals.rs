@@ -6,7 +6,7 @@ use super::case::Case;
 use super::mode::{Finds, StepMode};
 use super::spelling::{Given, Spelling};
 use crate::model::answer::Answer;
-use crate::model::steps::{Action, Square};
+use crate::model::steps::{self, Action, Square};
 
 /// Gives each case the solutions that its recorded steps come to, and returns how answers name them.
 pub(super) fn find(cases: &mut [Case], finds: Finds) -> Option<Spelling> {
@@ -70,7 +70,7 @@ fn counts_full_boards(case: &Case) -> bool {
 }
 
 fn kept(case: &Case) -> Vec<Vec<Square>> {
-    let mut board = Vec::new();
-    case.moves.iter().for_each(|what| StepMode::Legal.play(*what, &mut board));
+    let board =
+        steps::played(case.moves.iter().copied(), |what, board| StepMode::Legal.play(what, board));
     Vec::from_iter((!board.is_empty()).then_some(board))
 }

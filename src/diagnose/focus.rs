@@ -40,10 +40,8 @@ pub fn featured(judgement: &Judgement) -> Option<usize> {
 
 /// Where only hidden cases fail, the visible one with the earliest step that may account for that.
 fn lead<'a, 'b>(judgement: &'b Judgement<'a>) -> Option<&'b JudgedCase<'a>> {
-    let leads = judgement
-        .cases
-        .iter()
-        .filter(|judged| !judged.case.hidden && judged.walk.deviation.is_some());
+    let visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
+    let leads = visible.filter(|judged| judged.walk.deviation.is_some());
     leads.min_by_key(|judged| judged.case.placements())
 }
 

@@ -46,7 +46,7 @@ pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed
         None if lacks_only_the_count(&judgement) => Default::default(),
         // Its search is set against other boards than its own, so no step of it tells anything.
         None if judgement.oddity == Some(Oddity::FixedInput) && all_answer(&judgement) => {
-            let is_size = |cause: &Cause| cause.finding.kind() == Some(CauseKind::FixedInput);
+            let is_size = |cause: &Cause| cause.is_among(&[CauseKind::FixedInput]);
             (found.into_iter().filter(is_size).collect(), Vec::new())
         }
         None => {

@@ -42,29 +42,27 @@ pub fn report(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Cas
         // The search of a file whose n is fixed is not looked for.
         && (judgement.step_source == StepSource::Calls || judgement.oddity != Some(Oddity::FixedInput))
         && !matches!(judgement.step_source, StepSource::Unfollowed | StepSource::Backtracks);
-    let calls = Some(judged.calls()).filter(|calls| {
-        counted && judgement.step_source == StepSource::Calls && *calls != judged.counts
-    });
+    let shows_calls =
+        counted && judgement.step_source == StepSource::Calls && judged.calls() != judged.counts;
+    // A legal search need not have the solution's counts.
+    let expected = if judgement.mode == StepMode::Legal { None } else { case.counts };
     CaseReport {
         input: case.input.clone(),
         label: exercise.label(case),
         is_board: exercise.is_board(case),
         verdict: judged.verdict,
         hidden: false,
-        // A legal search need not have the solution's counts.
-        expected: outcome(
-            Some(&case.answer),
-            case.counts.filter(|_| judgement.mode != StepMode::Legal),
-        ),
+        expected: outcome(Some(&case.answer), expected),
         actual: outcome(judged.seen.answer(), counted.then_some(judged.counts)),
-        calls,
+        calls: shows_calls.then(|| judged.calls()),
     }
 }
 
 pub fn growth(judgement: &Judgement) -> Vec<Growth> {
-    let is_wanted = judgement.exercise.growth && judgement.passed();
-    let mut cases: Vec<_> =
-        judgement.cases.iter().filter(|judged| is_wanted && !judged.case.hidden).collect();
+    if !judgement.exercise.growth || !judgement.passed() {
+        return Vec::new();
+    }
+    let mut cases = Vec::from_iter(judgement.cases.iter().filter(|judged| !judged.case.hidden));
     cases.sort_by_key(|judged| judged.case.size);
     let mut before = 0;
     let row = |judged: &JudgedCase| {

@@ -1,17 +1,15 @@
 //! Words a run on an input that the learner chose. It says what happened, and guesses at no cause.
 
-use super::{case, excerpt};
+use super::{case, ending, excerpt};
 use crate::course::{Case, Exercise, StepMode};
 use crate::judge::Judgement;
 use crate::language::source::Source;
 use crate::model::answer::Answer;
 use crate::model::custom_run::{CustomRun, Printed};
-use crate::model::observation::{CrashKind, Ending, Form, Observation, Stop};
+use crate::model::observation::{Ending, Form, Observation, Stop};
 use crate::observe::CustomObservation;
 use crate::support::catalogue::{Locale, msg, say};
 use crate::support::text;
-
-const MESSAGE_COLUMNS: usize = 240;
 
 pub fn custom_run(
     judgement: &Judgement,
@@ -57,14 +55,7 @@ pub(super) fn trouble(
         Ending::Answered(_) | Ending::Skipped => return None,
         Ending::Left(0) if seen.form == Form::Program => msg!("run.silent"),
         Ending::Left(status) => msg!("run.left", status = status),
-        Ending::Crashed(crash) if crash.kind == CrashKind::Recursion => msg!("run.stack"),
-        Ending::Crashed(crash) if crash.message.is_empty() => msg!("run.killed"),
-        Ending::Crashed(crash) => {
-            msg!(
-                "run.crash",
-                message = text::clip(&text::one_line(&crash.message), MESSAGE_COLUMNS)
-            )
-        }
+        Ending::Crashed(crash) => ending::crashed(crash),
         Ending::Stopped(Stop::Cpu | Stop::Wall) => {
             msg!("custom-run.time", limit = limits.cpu_seconds)
         }

@@ -14,6 +14,11 @@ use crate::support::text;
 const CONTEXT: usize = 2;
 /// How many steps of each search are compared after they part.
 const STEPS_COMPARED: usize = 24;
+/// How many lines of each answer are compared.
+const LINES_COMPARED: usize = 200;
+/// A run of steps, or of an answer's lines, on one side of a diff is shortened to so many.
+const STEP_RUN: usize = 2;
+const ANSWER_RUN: usize = 4;
 const ANSWER_LINES: usize = 12;
 const ANSWER_COLUMNS: usize = 72;
 
@@ -69,7 +74,7 @@ pub fn steps(shared: &[Move], expected: &[Move], actual: &[Move]) -> Vec<DiffLin
     // Only the first difference matters: the later ones follow from it.
     let all = compare(&played(expected), &played(actual), |(what, _)| what.to_string());
     let differing = all.iter().take_while(|line| line.side != Side::Both).count();
-    let after = bounded(&all[..all.len().min(differing + 1)], 2, usize::MAX);
+    let after = bounded(&all[..all.len().min(differing + 1)], STEP_RUN, usize::MAX);
     let context = context.iter().map(|what| DiffLine { side: Side::Both, text: what.to_string() });
     context.chain(after).collect()
 }
@@ -97,10 +102,15 @@ pub fn answers(expected: &Answer, actual: &Answer, locale: Locale) -> Vec<DiffLi
     let (expected, actual) = (worded(expected, locale), worded(actual, locale));
     let same = expected.lines().zip(actual.lines()).take_while(|(a, b)| a == b).count();
     let window = |whole: &str| -> Vec<String> {
-        whole.lines().skip(same.saturating_sub(CONTEXT)).take(200).map(str::to_owned).collect()
+        whole
+            .lines()
+            .skip(same.saturating_sub(CONTEXT))
+            .take(LINES_COMPARED)
+            .map(str::to_owned)
+            .collect()
     };
     let all = compare(&window(&expected), &window(&actual), String::clone);
-    let mut lines = bounded(&all, 4, ANSWER_LINES);
+    let mut lines = bounded(&all, ANSWER_RUN, ANSWER_LINES);
 
     // Long lines are shown from near their first difference, or they would look alike.
     let first = |whole: &str| whole.lines().nth(same).unwrap_or_default().to_owned();

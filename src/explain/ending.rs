@@ -4,12 +4,14 @@ use super::diff;
 use crate::course::StepMode;
 use crate::diagnose::focus;
 use crate::judge::{JudgedCase, Judgement};
-use crate::model::observation::{CrashKind, Ending, StepSource, Stop};
+use crate::model::observation::{Crash, CrashKind, Ending, StepSource, Stop};
 use crate::model::report::Evidence;
 use crate::support::catalogue::{Locale, Msg, msg};
 use crate::support::text;
 
 const PRINTED_LINES: usize = 3;
+const PRINTED_COLUMNS: usize = 74;
+const CRASH_COLUMNS: usize = 240;
 
 /// The evidence, and the learner's lines that it concerns.
 pub fn evidence(
@@ -40,24 +42,22 @@ pub fn evidence(
         Ending::Answered(answer) => {
             evidence.answer_diff = diff::answers(&judged.case.answer, answer, locale);
             evidence.whole_answers = diff::whole(&judged.case.answer, answer, locale);
-            let why = seen.ruling.objection.as_ref().map(|why| text::one_line(why.get(locale)));
-            (
-                "wrong-answer",
-                why.map_or(msg!("run.wrong-answer"), |why| msg!("run.rejected", why = why)),
-            )
+            match &seen.ruling.objection {
+                Some(why) => {
+                    ("wrong-answer", msg!("run.rejected", why = text::one_line(why.get(locale))))
+                }
+                None => ("wrong-answer", msg!("run.wrong-answer")),
+            }
         }
         Ending::Left(status) => ("no-answer", msg!("run.left", status = status)),
         Ending::Crashed(crash) => {
             lines.clone_from(&crash.lines);
-            let said = text::clip(&text::one_line(&crash.message), 240);
-            match crash.kind {
-                CrashKind::Recursion => ("crash", msg!("run.stack")),
-                _ if said.is_empty() => ("crash", msg!("run.killed")),
-                _ => ("crash", msg!("run.crash", message = said)),
-            }
+            ("crash", crashed(crash))
         }
         Ending::Stopped(stop) => {
-            lines.extend(seen.steps.last().filter(|_| *stop == Stop::Steps).map(|step| step.line));
+            if *stop == Stop::Steps {
+                lines.extend(seen.steps.last().map(|step| step.line));
+            }
             stopped(judgement, judged, *stop, locale)
         }
         Ending::Skipped => ("skipped", msg!("run.skipped")),
@@ -67,6 +67,15 @@ pub fn evidence(
     evidence.message = locale.say(&message);
     evidence.line = lines.last().copied();
     (evidence, lines)
+}
+
+pub fn crashed(crash: &Crash) -> Msg {
+    let said = text::clip(&text::one_line(&crash.message), CRASH_COLUMNS);
+    match crash.kind {
+        CrashKind::Recursion => msg!("run.stack"),
+        _ if said.is_empty() => msg!("run.killed"),
+        _ => msg!("run.crash", message = said),
+    }
 }
 
 fn stopped(
@@ -85,14 +94,12 @@ fn stopped(
         Stop::Threads => return ("threads", msg!("run.threads", limit = limits.threads)),
     };
     let phrase = |other: &JudgedCase| judgement.exercise.phrase(other.case, locale);
-    if let Some(smaller) = focus::unpruned(judgement)
-        .filter(|ended| ended.case.placements() < judged.case.placements())
+    if let Some(ended) = focus::unpruned(judgement)
+        && ended.case.placements() < judged.case.placements()
     {
-        let (made, needed) = (smaller.counts.placements, smaller.case.placements());
-        return (
-            kind,
-            msg!("run.unpruned", smaller = phrase(smaller), made = made, needed = needed),
-        );
+        let (made, needed) = (ended.counts.placements, ended.case.placements());
+        let message = msg!("run.unpruned", smaller = phrase(ended), made = made, needed = needed);
+        return (kind, message);
     }
     // A loop that never ends would have shown on a case with this many placements.
     const LONG_ENOUGH: u64 = 100;
@@ -116,5 +123,5 @@ pub fn printed(judged: &JudgedCase) -> Vec<String> {
     let lines: Vec<_> =
         judged.seen.printed.lines().filter(|line| !line.trim().is_empty()).collect();
     let last = &lines[lines.len().saturating_sub(PRINTED_LINES)..];
-    last.iter().map(|line| text::clip(&text::visible(line), 74)).collect()
+    last.iter().map(|line| text::clip(&text::visible(line), PRINTED_COLUMNS)).collect()
 }

@@ -26,14 +26,13 @@ pub fn evidence(
     let line = ending.map(|cause| cause.line()).or(crash_line).or(first_cause).or(evidence.line);
     evidence.line = line.filter(|line| source.line(*line).is_some());
 
-    if !excerpts.is_empty() {
-        lines = Vec::from_iter(
-            evidence.line.filter(|line| excerpts.iter().all(|excerpt| excerpt.line != *line)),
-        );
-    }
-    lines.dedup();
-    evidence.excerpts = lines.iter().filter_map(|line| excerpt::whole(source, *line)).collect();
-    if !excerpts.is_empty() {
+    let whole = |line: u32| excerpt::whole(source, line);
+    if excerpts.is_empty() {
+        lines.dedup();
+        evidence.excerpts = lines.into_iter().filter_map(whole).collect();
+    } else {
+        let is_new = |line: &u32| excerpts.iter().all(|excerpt| excerpt.line != *line);
+        evidence.excerpts = Vec::from_iter(evidence.line.filter(is_new).and_then(whole));
         evidence.excerpts.extend(excerpts);
         evidence.excerpts.sort_by_key(|excerpt| excerpt.line);
     }
@@ -53,18 +52,16 @@ fn told(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> (Evidence
     // An answer that was known without a search has no wrong step to show.
     let is_known = judged.seen.steps.is_empty() && judged.answer_is_right();
     let has_searched = !is_known && judgement.has_steps() && focus::steps_matter(judged);
-    let evidence = match step::evidence(diagnosed, judged, locale).filter(|_| has_searched) {
+    let step = if has_searched { step::evidence(diagnosed, judged, locale) } else { None };
+    let evidence = match step {
         Some(step) if judged.seen.answer().is_none() => {
             let message = format!("{}. {}", ending.message.trim_end_matches('.'), step.message);
             Evidence { message, line: ending.line.or(step.line), ..step }
         }
         Some(step) => {
             lines.extend(step.line);
-            Evidence {
-                answer_diff: ending.answer_diff,
-                whole_answers: ending.whole_answers,
-                ..step
-            }
+            let Evidence { answer_diff, whole_answers, .. } = ending;
+            Evidence { answer_diff, whole_answers, ..step }
         }
         None if is_stuck(diagnosed) && !judged.seen.steps.is_empty() => {
             let made = Vec::from_iter(judged.seen.moves());

@@ -8,7 +8,6 @@ use crate::model::failure::{Advice, Complaint, Excess, Failure, Place};
 use crate::model::part::Part;
 use crate::model::report::{Problem, Verdict};
 use crate::support::catalogue::{Locale, Msg, msg, say};
-
 use crate::support::text;
 
 const MOST_COMPLAINTS: usize = 3;
@@ -91,11 +90,9 @@ pub fn problems(
         Failure::Refused(Excess::Steps) => plain(msg!("build.too-tangled")),
         Failure::Rejected(complaints) => {
             let shown = complaints.iter().take(MOST_COMPLAINTS);
+            let shown = shown.map(|found| complaint(found, exercise, source, locale));
             let more = (complaints.len() > MOST_COMPLAINTS).then(|| plain(msg!("build.more")));
-            return shown
-                .map(|found| complaint(found, exercise, source, locale))
-                .chain(more)
-                .collect();
+            return shown.chain(more).collect();
         }
     };
     vec![problem]

@@ -60,7 +60,7 @@ pub fn steps(
     let (before, last) = match judged.seen.steps.get(wrong.step) {
         Some(step) if wrong.reason != Reason::Missed => {
             let made = judged.seen.moves().take(wrong.step).enumerate();
-            let is_try = |at: usize| judged.walk.tries.binary_search(&at).is_ok();
+            let is_try = |at: usize| judged.walk.is_try(at);
             let counted = made.filter(|(at, _)| !is_try(*at) && !is_try(at.wrapping_sub(1)));
             (Vec::from_iter(counted.map(|(_, what)| what)), (Side::Actual, step.what))
         }

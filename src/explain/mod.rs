@@ -29,7 +29,7 @@ use crate::model::failure::Failure;
 use crate::model::observation::StepSource;
 use crate::model::outline::Outline;
 use crate::model::report::{
-    FORMAT_VERSION, Note, NoteId, Observed, Problem, Protections, Report, Ungraded, Verdict,
+    FORMAT_VERSION, Note, NoteId, Observed, Problem, Report, Ungraded, Verdict,
 };
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
@@ -48,24 +48,8 @@ fn blank(exercise: &Exercise, locale: Locale) -> Report {
         format_version: FORMAT_VERSION,
         exercise: exercise.id.clone(),
         title: exercise.title.get(locale).to_owned(),
-        file: String::new(),
-        files: Vec::new(),
-        verdict: Verdict::Fail,
-        score: 0,
         max_score: exercise.points,
-        ungraded: None,
-        diagnoses: Vec::new(),
-        causes: Vec::new(),
-        cases: Vec::new(),
-        problems: Vec::new(),
-        evidence: None,
-        hint: None,
-        notes: Vec::new(),
-        protections: Protections::default(),
-        observed: Observed::None,
-        replay: None,
-        growth: Vec::new(),
-        cells: Vec::new(),
+        ..Report::default()
     }
 }
 
@@ -84,16 +68,13 @@ pub fn ungraded(
 pub fn report(diagnosed: &Diagnosed, source: &Source, outline: &Outline, locale: Locale) -> Report {
     let judgement = &diagnosed.judgement;
     let exercise = judgement.exercise;
+    let cases = judgement.cases.iter().map(|judged| case::report(judgement, judged, locale));
+    let scored =
+        Report { score: judgement.score(), cases: cases.collect(), ..blank(exercise, locale) };
     if outline.is_starter && !judgement.passed() {
         // Nothing has been tried yet, so there is no bug to explain.
         let notes = vec![Note { id: NoteId::Untouched, message: say!(locale, "note.untouched") }];
-        let cases = judgement.cases.iter().map(|judged| case::report(judgement, judged, locale));
-        return Report {
-            score: judgement.score(),
-            notes,
-            cases: cases.collect(),
-            ..blank(exercise, locale)
-        };
+        return Report { notes, ..scored };
     }
     let worded =
         diagnosed.causes.iter().filter_map(|found| cause::worded(exercise, found, source, locale));
@@ -103,13 +84,7 @@ pub fn report(diagnosed: &Diagnosed, source: &Source, outline: &Outline, locale:
     let naming = Naming { diagnosed, evidence: evidence.as_ref(), source, locale };
     Report {
         verdict: if judgement.passed() { Verdict::Pass } else { Verdict::Fail },
-        score: judgement.score(),
         diagnoses: naming.diagnoses(),
-        cases: judgement
-            .cases
-            .iter()
-            .map(|judged| case::report(judgement, judged, locale))
-            .collect(),
         hint: naming.hint(),
         notes: notes(diagnosed, source, outline, locale),
         evidence,
@@ -120,6 +95,6 @@ pub fn report(diagnosed: &Diagnosed, source: &Source, outline: &Outline, locale:
             StepSource::Probes | StepSource::Shape | StepSource::Backtracks => Observed::Automatic,
             StepSource::Unfollowed | StepSource::Idle | StepSource::Nothing => Observed::None,
         },
-        ..blank(exercise, locale)
+        ..scored
     }
 }

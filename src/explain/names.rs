@@ -27,7 +27,7 @@ impl Naming<'_> {
         let judgement = &self.diagnosed.judgement;
         let of_crash =
             self.crashed(found).map(|judged| ending::evidence(judgement, judged, self.locale).0);
-        let featured = self.evidence.filter(|_| is_first);
+        let featured = if is_first { self.evidence } else { None };
         let shown = of_crash.as_ref().or(featured);
         Diagnosis {
             id: found.signature.id.clone(),

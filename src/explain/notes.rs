@@ -9,11 +9,12 @@ use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{Form, Oddity, StepSource};
 use crate::model::outline::Outline;
 use crate::model::report::{Note, NoteId};
-use crate::model::steps::{Action, Move};
 use crate::support::catalogue::{Locale, Msg, fill, msg, say};
 use crate::support::text;
 
 const VALUE_COLUMNS: usize = 40;
+/// Fewer steps than this are a piece that is placed twice, and no search that is run twice.
+const SHORTEST_SEARCH: usize = 3;
 
 pub fn notes(
     diagnosed: &Diagnosed,
@@ -42,7 +43,9 @@ pub fn notes(
 
     let is_unanswered = |judged: &JudgedCase| judged.seen.answer().is_none();
     let unanswered = focus::failures(judgement).into_iter().find(|judged| is_unanswered(judged));
-    if let Some(judged) = unanswered.filter(|_| !featured.is_some_and(is_unanswered)) {
+    if let Some(judged) = unanswered
+        && !featured.is_some_and(is_unanswered)
+    {
         let message = ending::evidence(judgement, judged, locale).0.message;
         notes.push(Note { id: NoteId::NoAnswer, message });
     }
@@ -75,9 +78,9 @@ fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
     }
     let mut visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
     let differs = visible.find(|c| c.case.counts.is_some_and(|counts| counts != c.calls()));
-    if let Some(judged) = differs
-        .filter(|_| judgement.step_source == StepSource::Calls && judgement.mode != StepMode::Legal)
-    {
+    let reports_rows =
+        judgement.step_source == StepSource::Calls && judgement.mode != StepMode::Legal;
+    if reports_rows && let Some(judged) = differs {
         let (calls, case) = (judged.calls(), exercise.phrase(judged.case, locale));
         let message = say!(
             locale,
@@ -115,9 +118,11 @@ fn oddity(
         Oddity::PrintsSolutions => (NoteId::NotCounted, msg!("note.prints-solutions")),
         Oddity::ReturnsSolutions => {
             let entry = outline.entries.first()?;
-            let message = match source.language.counting(entry).filter(|_| entry.is_guessed) {
-                Some(line) => msg!("note.count-solutions", name = entry.name, line = line),
-                None => msg!("note.returns-solutions", name = entry.name),
+            let message = match source.language.counting(entry) {
+                Some(line) if entry.is_guessed => {
+                    msg!("note.count-solutions", name = entry.name, line = line)
+                }
+                _ => msg!("note.returns-solutions", name = entry.name),
             };
             (NoteId::NotCounted, message)
         }
@@ -172,50 +177,48 @@ fn answer_form(
     source: &Source,
     locale: Locale,
 ) -> Option<(NoteId, Msg)> {
-    let returns = judgement.exercise.returns;
-    if returns == Returns::Text
-        || matches!(
-            judgement.oddity,
-            Some(Oddity::FixedInput | Oddity::PrintsSolutions | Oddity::ReturnsSolutions)
-        )
-    {
+    let (returns, failures) = (judgement.exercise.returns, focus::failures(judgement));
+    let is_explained = matches!(
+        judgement.oddity,
+        Some(Oddity::FixedInput | Oddity::PrintsSolutions | Oddity::ReturnsSolutions)
+    );
+    if returns == Returns::Text || is_explained {
         return None;
     }
+    let signature = failure::signature(judgement.exercise, source);
     let is_empty_for_none = |judged: &&JudgedCase| {
         judged.case.answer == Answer::None
             && judged.seen.answer() == Some(&Answer::List(Vec::new()))
             && !judged.answer_is_right()
     };
-    if focus::failures(judgement).iter().any(is_empty_for_none) {
-        let signature = failure::signature(judgement.exercise, source);
+    if failures.iter().any(is_empty_for_none) {
         return Some((NoteId::OtherKind, msg!("note.empty-is-not-none", signature = signature)));
     }
     if keeps_its_answer(shown, returns) {
         return Some((NoteId::NotReturned, msg!("note.not-returned")));
     }
-    let other_kind = focus::failures(judgement).into_iter().filter_map(|judged| {
+    let other_kind = failures.into_iter().filter_map(|judged| {
         Some((judged, judged.seen.answer().filter(|answer| !answer.is_of(returns))?))
     });
     // An empty list shows less than a full one.
-    let other_kind = other_kind.min_by_key(|(_, answer)| answer.to_string().len() <= 2);
-    match (shown.seen.form, other_kind) {
-        (Form::Function, Some((judged, answer))) => {
+    let (judged, answer) =
+        other_kind.min_by_key(|(_, answer)| answer.to_string().len() <= "[]".len())?;
+    let case = judgement.exercise.phrase(judged.case, locale);
+    match shown.seen.form {
+        Form::Function => {
             let key = match returns {
                 Returns::Number => "note.not-a-number",
                 Returns::List => "note.not-a-list",
                 _ => "note.not-a-value",
             };
             let value = text::clip(&text::one_line(&answer.to_string()), VALUE_COLUMNS);
-            let case = judgement.exercise.phrase(judged.case, locale);
             Some((NoteId::OtherKind, msg!(key, case = case, value = value)))
         }
-        (Form::Program, Some((judged, _))) => {
-            let signature = failure::signature(judgement.exercise, source);
-            let case = judgement.exercise.phrase(judged.case, locale);
-            let text = msg!("note.ran-as-program", signature = signature, case = case);
-            Some((NoteId::RanAsProgram, text))
-        }
-        _ => None,
+        Form::Program => Some((
+            NoteId::RanAsProgram,
+            msg!("note.ran-as-program", signature = signature, case = case),
+        )),
+        Form::Unstarted => None,
     }
 }
 
@@ -231,16 +234,15 @@ fn keeps_its_answer(judged: &JudgedCase, returns: Returns) -> bool {
 
 /// A slip outside the search that would account for its steps.
 fn slip(judgement: &Judgement, shown: &JudgedCase) -> Option<(NoteId, Msg)> {
-    let is_by_rows = judgement.has_steps() && judgement.mode != StepMode::Legal;
-    let wrong = shown.deviation.as_ref().filter(|_| is_by_rows)?;
-    let made: Vec<_> = shown.seen.moves().collect();
-    let (before, after) = made.split_at_checked(wrong.step)?;
-    let placements = |moves: &[Move]| {
-        moves.iter().filter(|what| what.action == Action::Place).copied().collect::<Vec<_>>()
-    };
-    if before.len() > 2
-        && wrong.reason == Reason::Repeated
-        && placements(after).starts_with(&placements(before))
+    if !judgement.has_steps() || judgement.mode == StepMode::Legal {
+        return None;
+    }
+    let wrong = shown.deviation.as_ref()?;
+    let placements = Vec::from_iter(shown.seen.placements());
+    let (before, after) = placements.split_at(shown.search.placements_before(wrong.step));
+    if wrong.reason == Reason::Repeated
+        && wrong.step >= SHORTEST_SEARCH
+        && after.starts_with(before)
     {
         return Some((NoteId::SearchedTwice, msg!("note.searched-twice")));
     }

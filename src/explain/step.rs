@@ -14,14 +14,16 @@ use crate::support::catalogue::{Locale, Msg, msg};
 /// Under `exact`, a solver with a bug in its search may first differ in a mere habit, such as
 /// an unreported removal. The step at which the searches part says more.
 pub fn shown<'a>(diagnosed: &Diagnosed, judged: &'a JudgedCase) -> Option<(&'a Deviation, bool)> {
-    let judgement = &diagnosed.judgement;
-    let strict = judged
-        .deviation
-        .as_ref()
-        .or(judged.walk.deviation.as_ref())
-        .filter(|_| !diagnosed.is_misread)?;
-    let parted = judged.walk.deviation.as_ref().filter(|parted| parted.step != strict.step);
-    Some(parted.map_or((strict, judgement.mode == StepMode::Exact), |parted| (parted, false)))
+    if diagnosed.is_misread {
+        return None;
+    }
+    match (&judged.deviation, &judged.walk.deviation) {
+        (Some(strict), Some(parted)) if parted.step != strict.step => Some((parted, false)),
+        (strict, parted) => Some((
+            strict.as_ref().or(parted.as_ref())?,
+            diagnosed.judgement.mode == StepMode::Exact,
+        )),
+    }
 }
 
 pub fn evidence(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> Option<Evidence> {
@@ -40,8 +42,10 @@ pub fn evidence(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> O
     let steps = &judged.seen.steps;
 
     let is_legal = judgement.mode == StepMode::Legal;
-    let mut worded = legal::refusal(exercise, judged, culprit, locale)
-        .filter(|_| wrong.reason == Reason::Attacked);
+    let mut worded = match wrong.reason {
+        Reason::Attacked => legal::refusal(exercise, judged, culprit, locale),
+        _ => None,
+    };
     if is_legal && worded.is_none() {
         worded = legal::reason(exercise, judged, wrong, locale);
     }
@@ -71,12 +75,16 @@ pub fn evidence(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> O
     };
     let at = blocker.and_then(placed).or(steps.get(wrong.step)).or(steps.last());
 
+    let drawing =
+        if exercise.script.is_some() { drawing::of_step(judged, wrong, culprit) } else { None };
     let mut expected_board = wrong.board.clone();
     let step_diff = if is_legal {
         legal::steps(exercise, judged, wrong, locale)
     } else {
         let (shared, expected, actual) = continuations(judged, wrong, one_for_one);
-        expected.iter().take(1).for_each(|next| next.apply(&mut expected_board));
+        if let Some(next) = expected.first() {
+            next.apply(&mut expected_board);
+        }
         diff::steps(&shared, expected, &actual)
     };
     Some(Evidence {
@@ -91,10 +99,7 @@ pub fn evidence(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> O
             mark: if wrong.reason.passes_over() { SquareMark::Missed } else { SquareMark::Wrong },
             culprit,
             expected_board,
-            drawing: exercise
-                .script
-                .as_ref()
-                .and_then(|_| drawing::of_step(judged, wrong, culprit)),
+            drawing,
         }),
         step_diff,
         ..Evidence::default()

@@ -46,8 +46,10 @@ pub fn own(judgement: &Judgement, run: &CustomObservation, locale: Locale) -> St
 
 fn learners_case(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> Story {
     let (judgement, steps) = (&diagnosed.judgement, &judged.seen.steps);
-    let wrong =
-        step::shown(diagnosed, judged).map(|(wrong, _)| wrong).filter(|_| judgement.has_steps());
+    let wrong = match step::shown(diagnosed, judged) {
+        Some((wrong, _)) if judgement.has_steps() => Some(wrong),
+        _ => None,
+    };
     let most = match wrong {
         // After an illegal piece, the rules need not be able to say anything.
         Some(wrong) if judgement.mode == StepMode::Legal && !wrong.reason.passes_over() => {
@@ -62,12 +64,14 @@ fn learners_case(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> 
             wrong_frame = reel.frames.len();
             reel.omit(wrong, steps.get(at).or(steps.last()).map_or(0, |step| step.line));
         }
-        if let Some(step) = steps.get(at).filter(|_| at < most) {
-            reel.play(step, judged.walk.tries.binary_search(&at).is_ok());
+        if at < most
+            && let Some(step) = steps.get(at)
+        {
+            reel.play(step, judged.walk.is_try(at));
         }
     }
     let row = case::report(judgement, judged, locale);
-    let counts = row.actual.placements.map(|_| judged.counts);
+    let counts = row.actual.placements.is_some().then_some(judged.counts);
     let is_about_ending = !matches!(judged.verdict, CaseVerdict::Pass | CaseVerdict::WrongSteps)
         || steps.is_empty() && judged.verdict != CaseVerdict::Pass;
     Story {
@@ -112,13 +116,9 @@ impl<'a> Reel<'a> {
             Action::Place if self.is_solved() => FrameKind::Solved,
             Action::Place => FrameKind::Placed,
         };
-        self.push(
-            kind,
-            what.square,
-            (self.played, line),
-            self.board.len() - usize::from(is_placement),
-        );
-        self.frames.last_mut().into_iter().for_each(|frame| frame.moment = moment);
+        let kept = self.board.len() - usize::from(is_placement);
+        let (square, step, counts) = (what.square, self.played, self.counts_now());
+        self.frames.push(Frame { kind, square, step, line, moment, kept, counts });
     }
 
     /// Gives a frame of its own to a fault that is no step.
@@ -126,24 +126,18 @@ impl<'a> Reel<'a> {
         if wrong.reason.passes_over() || wrong.reason == Reason::UnreportedRemove {
             self.board.truncate(wrong.board.len());
             self.is_trying = false;
-            self.push(FrameKind::Omitted, wrong.square, (self.played + 1, line), self.board.len());
+            let (kind, square, step) = (FrameKind::Omitted, wrong.square, self.played + 1);
+            let (kept, counts) = (self.board.len(), self.counts_now());
+            self.frames.push(Frame { kind, square, step, line, moment: None, kept, counts });
         }
     }
 
-    fn push(&mut self, kind: FrameKind, square: Square, (step, line): (usize, u32), kept: usize) {
-        if !self.counts_calls {
-            let standing = self.board.len() - usize::from(self.is_trying);
-            self.counts.removals = self.counts.placements.saturating_sub(standing as u64);
+    fn counts_now(&self) -> Counts {
+        if self.counts_calls {
+            return self.counts;
         }
-        self.frames.push(Frame {
-            kind,
-            square,
-            step,
-            line,
-            moment: None,
-            kept,
-            counts: self.counts,
-        });
+        let standing = self.board.len() - usize::from(self.is_trying);
+        Counts { removals: self.counts.placements.saturating_sub(standing as u64), ..self.counts }
     }
 
     fn is_solved(&self) -> bool {
@@ -158,20 +152,12 @@ impl<'a> Reel<'a> {
     /// `counts` are those at the end, if the search is known to its end.
     fn into_story(mut self, total: usize, counts: Option<Counts>) -> Story {
         if self.played == total {
-            let counts = counts.unwrap_or(self.counts);
+            let counts = counts.unwrap_or(self.counts_now());
             let standing = counts.placements.saturating_sub(counts.removals) as usize;
             let kept =
                 if self.counts_calls { self.board.len() } else { standing.min(self.board.len()) };
-            let square = Square { row: 0, col: 0 };
-            self.frames.push(Frame {
-                kind: FrameKind::Ended,
-                square,
-                step: total,
-                line: 0,
-                moment: None,
-                kept,
-                counts,
-            });
+            let (kind, square, step) = (FrameKind::Ended, Square { row: 0, col: 0 }, total);
+            self.frames.push(Frame { kind, square, step, line: 0, moment: None, kept, counts });
         }
         let mut board = Vec::new();
         let solves_from_corner = |what: &Move| {
@@ -179,6 +165,7 @@ impl<'a> Reel<'a> {
             board.len() as i32 == self.case.size
                 && board.first().is_some_and(|piece| piece.col == 0)
         };
+        let corner = self.exercise.puzzle.board && self.case.moves.iter().any(solves_from_corner);
         Story {
             input: self.case.input.clone(),
             label: self.exercise.label(self.case),
@@ -186,14 +173,8 @@ impl<'a> Reel<'a> {
             frames: self.frames,
             total,
             shown: self.played,
-            wrong: None,
-            row: None,
-            ending: None,
-            pictures: Vec::new(),
-            variables: Vec::new(),
-            corner: Some(
-                self.exercise.puzzle.board && self.case.moves.iter().any(solves_from_corner),
-            ),
+            corner: Some(corner),
+            ..Story::default()
         }
     }
 }

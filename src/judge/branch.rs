@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use super::search::{Placement, Search};
+use super::walk::Walk;
 use crate::course::spelling::Given;
 use crate::course::{Case, Finds, StepMode};
 use crate::model::steps::{Action, Square};
@@ -30,10 +31,11 @@ pub fn never_tried(
     finds: Finds,
     case: &Case,
     given: &[Given],
-    (search, tries): (&Search, &[usize]),
+    search: &Search,
+    walk: &Walk,
     rules: &dyn Rules,
 ) -> Option<Branch> {
-    let boards = Boards::of(search, tries);
+    let boards = Boards::of(search, walk);
     let height = boards.usual_first.len();
     let gives_one = given.iter().any(|solution| solution.pieces() > 1);
     let is_solved = gives_one || case.solution_length.is_some_and(|length| height >= length);
@@ -51,8 +53,7 @@ pub fn never_tried(
         // A count may put down no last piece at all.
         let is_left_unplaced =
             finds == Finds::All && board.len() == height && height + 1 == solution.len();
-        let beside = boards.children[node].first().map(|(piece, _)| piece.row);
-        let first = beside.or(boards.usual_first.get(board.len()).copied());
+        let first = boards.first_number(node, board.len());
         let piece = *missing.iter().find(|piece| Some(piece.row) == first).or(missing.first())?;
         (!is_left_unplaced).then_some(Branch { board, piece })
     })
@@ -60,12 +61,8 @@ pub fn never_tried(
 
 /// A piece that the recorded search takes, and that this one never tried on the same board though
 /// it gave that board up. That is no fault by itself. It may account for a failure on another case.
-pub fn left_out(
-    case: &Case,
-    (search, tries): (&Search, &[usize]),
-    rules: &dyn Rules,
-) -> Option<Branch> {
-    let boards = Boards::of(search, tries);
+pub fn left_out(case: &Case, search: &Search, walk: &Walk, rules: &dyn Rules) -> Option<Branch> {
+    let boards = Boards::of(search, walk);
     let any_order = has_free_order(case, rules);
     let kept = search.board_after(usize::MAX);
     let (mut board, mut nodes) = (Vec::new(), vec![Some(0)]);
@@ -76,20 +73,15 @@ pub fn left_out(
             nodes.pop();
             continue;
         }
-        let children = here.map_or(&[][..], |node| &boards.children[node]);
-        let child = children.iter().find(|(child, _)| *child == piece).map(|(_, node)| *node);
-        let is_given_up = kept.is_empty() || !kept.starts_with(&board);
-        // In a free order, the search may have gone on to another place than the solution did.
-        let first = children
-            .first()
-            .map(|(child, _)| child.row)
-            .or(boards.usual_first.get(board.len()).copied());
-        if here.is_some()
-            && child.is_none()
-            && is_given_up
-            && (!any_order || first == Some(piece.row))
-        {
-            return Some(Branch { board, piece });
+        let child = here.and_then(|node| boards.child(node, piece));
+        if let (Some(node), None) = (here, child) {
+            let is_given_up = kept.is_empty() || !kept.starts_with(&board);
+            // In a free order, the search may have gone on to another place than the solution did.
+            let is_its_turn =
+                !any_order || boards.first_number(node, board.len()) == Some(piece.row);
+            if is_given_up && is_its_turn {
+                return Some(Branch { board, piece });
+            }
         }
         board.push(piece);
         nodes.push(child);
@@ -123,9 +115,8 @@ fn is_order_free(solution: &[Square], rules: &dyn Rules) -> bool {
 }
 
 impl Boards {
-    fn of(search: &Search, tries: &[usize]) -> Self {
-        let placements =
-            search.sound().iter().filter(|placed| tries.binary_search(&placed.step).is_err());
+    fn of(search: &Search, walk: &Walk) -> Self {
+        let placements = search.sound().iter().filter(|placed| !walk.is_try(placed.step));
         let mut boards = Self { children: vec![Vec::new()], usual_first: Vec::new() };
         let (mut path, mut known) = (vec![0], HashMap::new());
         for &Placement { square, depth, .. } in placements {
@@ -142,6 +133,16 @@ impl Boards {
             path.push(node);
         }
         boards
+    }
+
+    fn child(&self, node: usize, piece: Square) -> Option<usize> {
+        self.children[node].iter().find(|(placed, _)| *placed == piece).map(|(_, child)| *child)
+    }
+
+    /// The first number of the pieces that go down on a board, or else on others of its depth.
+    fn first_number(&self, node: usize, depth: usize) -> Option<i32> {
+        let beside = self.children[node].first().map(|(piece, _)| piece.row);
+        beside.or(self.usual_first.get(depth).copied())
     }
 
     /// The first of the fullest boards that hold only pieces of `solution`.

@@ -75,6 +75,11 @@ impl<'a> JudgedCase<'a> {
         self.seen.is_right(&self.case.answer)
     }
 
+    /// Whether its steps break no rule, and yet cannot have found its answer.
+    pub fn has_unrelated_steps(&self) -> bool {
+        self.verdict == CaseVerdict::WrongSteps && self.deviation.is_none()
+    }
+
     /// Why the author's rules refuse the first wrong step, if they do.
     pub fn conflict(&self) -> Option<Text> {
         let wrong =

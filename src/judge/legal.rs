@@ -12,6 +12,11 @@ use crate::model::observation::Observation;
 use crate::model::steps::{self, Counts, Square};
 use crate::puzzle::Rules;
 
+/// A search puts one piece on another, unless the solution never does.
+const LEAST_HEIGHT: usize = 2;
+/// On fewer inputs than this, a real search may make the same steps by chance.
+const FEWEST_ALIKE: usize = 3;
+
 /// The guide for a search that has only the rules to go by.
 struct AnySearch<'a> {
     rules: &'a dyn Rules,
@@ -57,8 +62,7 @@ pub fn walk(
     let mut walk = walked(None);
     walk.deviation = one_too_many(case, search, &walk).or(walk.deviation);
     if is_wrong && walk.deviation.is_none() && !seen.rules_cache.is_waiting() {
-        let branch =
-            branch::never_tried(exercise.finds, case, &claimed, (search, &walk.tries), rules);
+        let branch = branch::never_tried(exercise.finds, case, &claimed, search, &walk, rules);
         walk.deviation = branch.and_then(|branch| walked(Some(branch)).deviation);
     }
     walk
@@ -66,14 +70,17 @@ pub fn walk(
 
 /// On a case that passed, the first place at which the search left out a piece that the solution takes.
 pub fn lead(case: &Case, search: &Search, walk: &Walk, rules: &dyn Rules) -> Option<Deviation> {
-    let branch = Some(branch::left_out(case, (search, &walk.tries), rules)?);
+    let branch = Some(branch::left_out(case, search, walk, rules)?);
     walk::walk(search, AnySearch { rules, branch, given: None }, Style::ANY, rules).deviation
 }
 
 fn one_too_many(case: &Case, search: &Search, walk: &Walk) -> Option<Deviation> {
+    if search.placements.len() as u64 <= case.most_placements {
+        return None;
+    }
     let end = walk.deviation.as_ref().map_or(usize::MAX, |wrong| wrong.step);
     let before_end = search.placements.iter().take_while(|placed| placed.step < end);
-    let mut counted = before_end.filter(|placed| walk.tries.binary_search(&placed.step).is_err());
+    let mut counted = before_end.filter(|placed| !walk.is_try(placed.step));
     let over = counted.nth(usize::try_from(case.most_placements).ok()?)?;
     let (step, square) = (over.step, over.square);
     Some(Deviation { step, board: search.board_after(step), square, reason: Reason::TooMany })
@@ -109,10 +116,11 @@ pub fn leads_to_answer(exercise: &Exercise, case: &Case, seen: &Observation) -> 
 pub fn is_search(exercise: &Exercise, runs: &[Observation]) -> bool {
     let pairs = || exercise.cases.iter().zip(runs);
     let expected = exercise.cases.iter().map(Case::height).max();
-    let stacks = runs.iter().map(|seen| steps::height(seen.moves())).max() >= expected.min(Some(2));
+    let highest = runs.iter().map(|seen| steps::height(seen.moves())).max();
+    let stacks = highest >= expected.min(Some(LEAST_HEIGHT));
 
     let stepping = Vec::from_iter(pairs().filter(|(_, seen)| !seen.steps.is_empty()));
-    let is_constant = stepping.len() > 2
+    let is_constant = stepping.len() >= FEWEST_ALIKE
         && stepping.iter().all(|(_, seen)| seen.moves().eq(stepping[0].1.moves()))
         && stepping.iter().any(|(case, _)| case.moves != stepping[0].0.moves);
 

@@ -14,8 +14,8 @@ pub use search::{Deviation, MOST_STANDING, Placement, Reason, Search};
 pub use style::Style;
 pub use tree::Tree;
 
-use crate::course::{Case, Exercise, StepMode};
-use crate::model::observation::{Observation, Observations, Oddity, StepSource};
+use crate::course::{Exercise, StepMode};
+use crate::model::observation::{Observations, Oddity, StepSource};
 use crate::model::report::CaseVerdict;
 
 #[derive(Debug)]
@@ -43,11 +43,7 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
         mode => mode,
     };
     let pairs = || exercise.cases.iter().zip(&seen.cases);
-    let search = |(case, seen): (&Case, &'a Observation)| match mode {
-        StepMode::Legal => Search::stacked(&seen.steps, case, seen.is_whole()),
-        _ => Search::new(&seen.steps, case.size, seen.is_whole()),
-    };
-    let searches = Vec::from_iter(pairs().map(search));
+    let searches = Vec::from_iter(pairs().map(|(case, seen)| Search::of(mode, case, seen)));
     let rules = Vec::from_iter(seen.cases.iter().map(|seen| exercise.rules(seen)));
     let ruled = Vec::from_iter(searches.iter().zip(rules.iter().map(|rules| &**rules)));
     let answers_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
@@ -107,12 +103,9 @@ impl Judgement<'_> {
 
     /// Whether the file reports steps that break no rule, and that cannot have found its answers.
     pub fn has_stray_calls(&self) -> bool {
-        let is_stray = |judged: &JudgedCase| {
-            judged.verdict == CaseVerdict::WrongSteps && judged.deviation.is_none()
-        };
         self.mode == StepMode::Legal
             && self.step_source == StepSource::Calls
-            && self.cases.iter().any(is_stray)
+            && self.cases.iter().any(JudgedCase::has_unrelated_steps)
     }
 
     /// A part of a case's weight is for its answer, and the rest for its search. Rounding down keeps

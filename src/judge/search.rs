@@ -1,7 +1,8 @@
 //! A run's steps with style set aside: which placements it made, and what is wrong with a step.
 
 use crate::course::{Case, StepMode};
-use crate::model::steps::{Action, Move, Square, Step};
+use crate::model::observation::Observation;
+use crate::model::steps::{self, Action, Move, Square, Step};
 use crate::puzzle::Rules;
 
 /// No more pieces than this may stand at once. Asking the rules takes longer with each.
@@ -76,33 +77,29 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// A search that fills one row after another.
-    pub fn new(steps: &'a [Step], size: i32, finished: bool) -> Self {
-        let placed = steps.iter().enumerate().filter(|(_, step)| step.what.action == Action::Place);
-        let placement = |(step, Step { what, .. }): (usize, &Step)| Placement {
-            square: what.square,
-            depth: what.square.row,
-            step,
-        };
-        let (placements, fault) = (placed.map(placement).collect(), first_fault(steps, size));
-        Self { steps, size, mode: StepMode::Equivalent, placements, fault, finished }
+    pub fn of(mode: StepMode, case: &Case, seen: &'a Observation) -> Self {
+        Self::new(mode, case, &seen.steps, seen.is_whole())
     }
 
-    /// A search whose pieces mean whatever the rules say.
-    pub fn stacked(steps: &'a [Step], case: &Case, finished: bool) -> Self {
-        let (mode, mut board) = (StepMode::Legal, Vec::new());
-        let (mut placements, mut fault) = (Vec::new(), None);
+    pub fn new(mode: StepMode, case: &Case, steps: &'a [Step], finished: bool) -> Self {
+        let is_stack = mode == StepMode::Legal;
+        let misstep = if is_stack { misstep_on_stack } else { misstep_in_rows };
+        let (mut board, mut placements, mut fault) = (Vec::new(), Vec::new(), None);
         for (step, &Step { what, .. }) in steps.iter().enumerate() {
             let square = what.square;
             if fault.is_none()
-                && let Some(reason) = misstep(case, what, &board)
+                && let Some(reason) = misstep(case, &steps[..step], what, &board)
             {
                 fault = Some(Deviation { step, board: board.clone(), square, reason });
             }
-            if what.action == Action::Place {
-                placements.push(Placement { square, depth: board.len() as i32, step });
+            if what.is_placement() {
+                let depth = if is_stack { board.len() as i32 } else { square.row };
+                placements.push(Placement { square, depth, step });
             }
-            mode.play(what, &mut board);
+            // After the fault, only a stack's depths still need the board.
+            if is_stack || fault.is_none() {
+                mode.play(what, &mut board);
+            }
         }
         Self { steps, size: case.size, mode, placements, fault, finished }
     }
@@ -156,9 +153,8 @@ impl<'a> Search<'a> {
 
     /// The pieces that stand after the first `count` steps.
     pub fn board_after(&self, count: usize) -> Vec<Square> {
-        let mut board = Vec::new();
-        self.steps.iter().take(count).for_each(|step| self.mode.play(step.what, &mut board));
-        board
+        let moves = self.steps.iter().take(count).map(|step| step.what);
+        steps::played(moves, |what, board| self.mode.play(what, board))
     }
 
     /// The step that shows `depth` to have been given up, where `last` is the last placement there
@@ -201,7 +197,7 @@ impl<'a> Search<'a> {
     }
 }
 
-fn misstep(case: &Case, what: Move, pieces: &[Square]) -> Option<Reason> {
+fn misstep_on_stack(case: &Case, _: &[Step], what: Move, pieces: &[Square]) -> Option<Reason> {
     let newest = pieces.last().copied();
     match what.action {
         Action::Place if pieces.len() == MOST_STANDING => Some(Reason::TooDeep),
@@ -210,31 +206,18 @@ fn misstep(case: &Case, what: Move, pieces: &[Square]) -> Option<Reason> {
     }
 }
 
-fn first_fault(steps: &[Step], size: i32) -> Option<Deviation> {
-    let mut board: Vec<Square> = Vec::new();
-    for (step, &Step { what, .. }) in steps.iter().enumerate() {
-        let square = what.square;
-        let reason = match what.action {
-            _ if !square.is_within(size) => Reason::OffBoard,
-            Action::Place if square.row > board.len() as i32 => Reason::RowSkipped,
-            Action::Remove
-                if board.last() != Some(&square) && !leaves_a_leaf(steps, step, &board) =>
-            {
-                Reason::NotNewest(board.last().copied())
-            }
-            _ => {
-                what.apply(&mut board);
-                continue;
-            }
-        };
-        return Some(Deviation { step, board, square, reason });
+fn misstep_in_rows(case: &Case, before: &[Step], what: Move, board: &[Square]) -> Option<Reason> {
+    let (square, newest) = (what.square, board.last().copied());
+    // A square that is refused, or one in the last row, is often left with no removal of its own.
+    // The removal then names the piece above one that has only just gone down.
+    let leaves_a_leaf = match (board, before.last()) {
+        ([.., above, leaf], Some(last)) => *above == square && last.what == Move::place(*leaf),
+        _ => false,
+    };
+    match what.action {
+        _ if !square.is_within(case.size) => Some(Reason::OffBoard),
+        Action::Place => (square.row > board.len() as i32).then_some(Reason::RowSkipped),
+        Action::Remove if newest == Some(square) || leaves_a_leaf => None,
+        Action::Remove => Some(Reason::NotNewest(newest)),
     }
-    None
-}
-
-/// Whether the removal at `at` names the piece above one that has only just gone down. A square
-/// that is refused, or one in the last row, is often left with no removal of its own.
-fn leaves_a_leaf(steps: &[Step], at: usize, board: &[Square]) -> bool {
-    let [.., above, newest] = board else { return false };
-    steps[at].what.square == *above && steps[at - 1].what == Move::place(*newest)
 }

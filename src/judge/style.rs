@@ -1,6 +1,6 @@
 //! The habits of a solver, read from all its runs together.
 
-use super::search::Search;
+use super::search::{Placement, Search};
 use super::tries::{self, Ruled};
 use crate::course::{Exercise, Finds, StepMode};
 use crate::model::observation::StepSource;
@@ -50,15 +50,10 @@ impl Style {
             if tries {
                 search.each_attacked(rules, |index, _| attacked.push(index));
             }
-            let in_last_row = search
-                .placements
-                .iter()
-                .enumerate()
-                .filter(|(_, p)| p.square.row == search.size - 1);
-            search.size > 1
-                && in_last_row
-                    .map(|(index, _)| index)
-                    .any(|index| attacked.binary_search(&index).is_err())
+            let is_kept_there = |(index, placed): (usize, &Placement)| {
+                placed.square.row == search.size - 1 && attacked.binary_search(&index).is_err()
+            };
+            search.size > 1 && search.placements.iter().enumerate().any(is_kept_there)
         };
         Self {
             tries,

@@ -2,7 +2,7 @@
 
 use super::walk::Guide;
 use crate::course::{Case, Finds};
-use crate::model::steps::{Action, Square};
+use crate::model::steps::{Action, Square, board_after};
 
 #[derive(Debug)]
 struct Node {
@@ -28,7 +28,7 @@ impl Tree {
         let end = case.moves.len();
         let node = |col, placed_at| Node { col, children: Vec::new(), placed_at, removed_at: end };
         let mut nodes = vec![node(0, 0)];
-        let (mut path, mut kept) = (vec![0], Vec::new());
+        let mut path = vec![Self::ROOT];
         for (at, what) in case.moves.iter().enumerate() {
             let depth = usize::try_from(what.square.row).unwrap_or(0) + 1;
             for left in path.drain(depth.min(path.len())..) {
@@ -40,11 +40,12 @@ impl Tree {
                 nodes[parent].children.push(child);
                 path.push(child);
             }
-            what.apply(&mut kept);
         }
-        if finds == Finds::All {
-            kept.clear();
-        }
+        let kept = if finds == Finds::First {
+            board_after(case.moves.iter().copied())
+        } else {
+            Vec::new()
+        };
         Self { nodes, kept }
     }
 

@@ -33,6 +33,12 @@ pub struct Walk {
     pub tries: Vec<usize>,
 }
 
+impl Walk {
+    pub fn is_try(&self, step: usize) -> bool {
+        self.tries.binary_search(&step).is_ok()
+    }
+}
+
 pub fn walk(search: &Search, guide: impl Guide, style: Style, rules: &dyn Rules) -> Walk {
     let sound = search.sound();
     let (board, tries) = (Vec::new(), Vec::new());
@@ -100,7 +106,9 @@ impl<G: Guide> Walker<'_, G> {
             return Break(None);
         };
         self.require(level.pending.iter().copied(), step)?;
-        self.board.pop().into_iter().for_each(|square| self.guide.leave(square));
+        if let Some(square) = self.board.pop() {
+            self.guide.leave(square);
+        }
         Continue(())
     }
 
@@ -128,7 +136,9 @@ impl<G: Guide> Walker<'_, G> {
                 self.require(pending.drain(..at), step)?;
             }
         }
-        taken.extend((!self.style.repeats).then_some(square));
+        if !self.style.repeats {
+            taken.push(square);
+        }
         self.board.push(square);
         self.guide.enter(square);
         if self.guide.stops_at(&self.board) {

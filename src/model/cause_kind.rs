@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::cause::Finding;
+use super::cause::{Cause, Finding};
 
 /// The names by which a course's signatures ask for findings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -70,8 +70,14 @@ pub enum CauseKind {
     WrongUndo,
 }
 
+impl Cause {
+    pub fn is_among(&self, kinds: &[CauseKind]) -> bool {
+        self.finding.kind().is_some_and(|kind| kinds.contains(&kind))
+    }
+}
+
 impl Finding {
-    pub fn kind(&self) -> Option<CauseKind> {
+    fn kind(&self) -> Option<CauseKind> {
         use CauseKind as Kind;
         Some(match self {
             Self::Mendable

@@ -10,11 +10,11 @@ use super::probe::{Probe, Snapshot};
 use super::remark::Remark;
 use super::rules_cache::RulesCache;
 use super::ruling::Ruling;
-use super::steps::{Counts, Move, Step};
+use super::steps::{Counts, Move, Square, Step};
 use super::trace::{Events, Trace};
 
 /// What the runner brings back from one case, before anything is read into it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Recording {
     /// With the steps that the file reported itself, if any.
     pub seen: Observation,
@@ -39,6 +39,11 @@ impl Recording {
         !self.probes.is_empty() || !self.seen.steps.is_empty()
     }
 
+    /// What was seen, with the steps that were read from its probes.
+    pub fn with_steps(&self, steps: Vec<Step>) -> Observation {
+        Observation { steps, cut_short: self.probes_cut, ..self.seen.clone() }
+    }
+
     pub fn has_threads(&self) -> bool {
         self.probes.windows(2).any(|pair| pair[0].thread != pair[1].thread)
     }
@@ -46,13 +51,12 @@ impl Recording {
 
 impl From<Observation> for Recording {
     fn from(seen: Observation) -> Self {
-        let (probes, output, items, found, events, coverage, snapshots) = Default::default();
-        Self { seen, probes, probes_cut: false, output, items, found, events, coverage, snapshots }
+        Self { seen, ..Self::default() }
     }
 }
 
 /// All of a submission's cases, in the exercise's order.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Observations {
     pub cases: Vec<Observation>,
     pub step_source: StepSource,
@@ -70,21 +74,12 @@ pub struct Observations {
 
 impl Observations {
     pub fn new(cases: Vec<Observation>, step_source: StepSource, oddity: Option<Oddity>) -> Self {
-        Self {
-            cases,
-            step_source,
-            oddity,
-            has_threads: false,
-            trace: None,
-            proved: None,
-            met_the_clock: false,
-            unset: None,
-        }
+        Self { cases, step_source, oddity, ..Self::default() }
     }
 }
 
 /// Where the steps come from, or why there are none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum StepSource {
     /// The file reported them.
     Calls,
@@ -100,6 +95,7 @@ pub enum StepSource {
     /// The file does too little to be searching.
     Idle,
     /// There are no steps, and nothing more was looked into.
+    #[default]
     Nothing,
 }
 
@@ -122,7 +118,7 @@ pub enum Oddity {
     Unset,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Observation {
     pub steps: Vec<Step>,
     /// The search went on after the last of the steps.
@@ -144,18 +140,7 @@ pub struct Observation {
 
 impl Observation {
     pub fn new(steps: Vec<Step>, ending: Ending) -> Self {
-        Self {
-            steps,
-            cut_short: false,
-            reported: None,
-            ending,
-            form: Form::Function,
-            printed: String::new(),
-            passed_over: Vec::new(),
-            status: 0,
-            ruling: Ruling::default(),
-            rules_cache: RulesCache::default(),
-        }
+        Self { steps, ending, form: Form::Function, ..Self::default() }
     }
 
     /// Whether the answer is the expected one, or another that the rules take.
@@ -193,6 +178,10 @@ impl Observation {
         self.steps.iter().map(|step| step.what)
     }
 
+    pub fn placements(&self) -> impl Iterator<Item = Square> {
+        self.moves().filter(|what| what.is_placement()).map(|what| what.square)
+    }
+
     pub fn crash(&self) -> Option<&Crash> {
         match &self.ending {
             Ending::Crashed(crash) => Some(crash),
@@ -215,13 +204,14 @@ pub enum Form {
     Unstarted,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Ending {
     Answered(Answer),
     /// It exited, with this status, before it gave an answer.
     Left(i32),
     Crashed(Crash),
     Stopped(Stop),
+    #[default]
     Skipped,
 }
 

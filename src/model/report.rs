@@ -10,7 +10,7 @@ use crate::model::steps::{Counts, Square};
 
 pub const FORMAT_VERSION: u32 = 1;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
     pub format_version: u32,
     pub exercise: String,
@@ -83,10 +83,11 @@ pub enum Observed {
     None,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Pass,
+    #[default]
     Fail,
     CompileError,
 }
@@ -330,10 +331,9 @@ impl Report {
 
     /// The learner's line that most deserves a look, with its file.
     pub fn place(&self) -> Option<(Option<&str>, u32)> {
-        let of_problem =
-            self.problems.iter().find_map(|problem| Some((problem.file.as_deref(), problem.line?)));
-        of_problem
-            .or(self.evidence.as_ref().and_then(|shown| Some((shown.file.as_deref(), shown.line?))))
+        let problems = self.problems.iter().map(|problem| (&problem.file, problem.line));
+        let evidence = self.evidence.iter().map(|evidence| (&evidence.file, evidence.line));
+        problems.chain(evidence).find_map(|(file, line)| Some((file.as_deref(), line?)))
     }
 
     /// Every line that it names, with its file.

@@ -17,6 +17,10 @@ use super::steps::Square;
 const PIECES_FOR_A_ROUND: usize = 4_000_000;
 /// Finding a piece's blockers takes many calls of the rules, so it is done for no more than these.
 const MOST_BLAMED: usize = 4000;
+/// About how often the rules are called for each piece that stands, to find the blockers among them.
+const CALLS_TO_BLAME_A_PIECE: usize = 4;
+/// A call of the rules takes longer on a fuller board. So many pieces count as one call more.
+const PIECES_FOR_A_CALL: usize = 100;
 const EMPTY_BOARD: usize = 0;
 
 /// What is asked about some pieces.
@@ -166,8 +170,10 @@ impl RulesCache {
             let pieces = state.pieces_of(node);
             let kept = pieces.iter().zip(&before).take_while(|(one, other)| one == other).count();
             boards.push((topic, kept, pieces[kept..].to_vec()));
-            calls +=
-                if topic == Topic::Blockers { 4 * pieces.len() } else { 1 + pieces.len() / 100 };
+            calls += match topic {
+                Topic::Blockers => CALLS_TO_BLAME_A_PIECE * pieces.len(),
+                _ => 1 + pieces.len() / PIECES_FOR_A_CALL,
+            };
             before = pieces;
         }
         Questions { answers, boards, calls }

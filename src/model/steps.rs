@@ -36,6 +36,10 @@ pub struct Move {
 }
 
 impl Move {
+    pub fn is_placement(self) -> bool {
+        self.action == Action::Place
+    }
+
     pub fn place(square: Square) -> Self {
         Self { action: Action::Place, square }
     }
@@ -62,8 +66,16 @@ impl Move {
 
 /// The pieces that stand after these moves.
 pub fn board_after(moves: impl IntoIterator<Item = Move>) -> Vec<Square> {
+    played(moves, Move::apply)
+}
+
+/// The same, where `play` says what a move does.
+pub fn played(
+    moves: impl IntoIterator<Item = Move>,
+    play: impl Fn(Move, &mut Vec<Square>),
+) -> Vec<Square> {
     let mut board = Vec::new();
-    moves.into_iter().for_each(|what| what.apply(&mut board));
+    moves.into_iter().for_each(|what| play(what, &mut board));
     board
 }
 
@@ -71,8 +83,7 @@ pub fn board_after(moves: impl IntoIterator<Item = Move>) -> Vec<Square> {
 pub fn height(moves: impl IntoIterator<Item = Move>) -> usize {
     let (mut standing, mut most) = (0_usize, 0);
     for what in moves {
-        standing =
-            if what.action == Action::Place { standing + 1 } else { standing.saturating_sub(1) };
+        standing = if what.is_placement() { standing + 1 } else { standing.saturating_sub(1) };
         most = most.max(standing);
     }
     most

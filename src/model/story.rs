@@ -6,7 +6,7 @@ use super::report::{CaseReport, Evidence};
 use super::ruling::Grid;
 use super::steps::{Counts, Square};
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Story {
     pub input: String,
     pub label: String,

@@ -272,6 +272,22 @@ impl TracePoint {
         matches!(self.role, Role::Call(CallKind::Starts))
     }
 
+    pub fn calls_search(&self) -> bool {
+        self.starts() || self.recurses()
+    }
+
+    pub fn is_result(&self, of: CallKind, that_is: Fate) -> bool {
+        matches!(self.role, Role::Result { kind, fate } if kind == of && fate == that_is)
+    }
+
+    /// What it makes of the old value of a variable or an item.
+    pub fn change(&self) -> Option<Change> {
+        match self.role {
+            Role::Write { change, .. } | Role::Mark { change, .. } => Some(change),
+            _ => None,
+        }
+    }
+
     /// Whether it is where a recursive call comes back.
     pub fn comes_back(&self) -> bool {
         matches!(self.role, Role::Result { kind: CallKind::Recurses, .. })

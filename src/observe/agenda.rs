@@ -5,15 +5,15 @@
 
 use crate::course::{Exercise, Finds};
 use crate::model::observation::Observation;
-use crate::model::steps::{Action, Counts, Square, Step};
+use crate::model::steps::{Counts, Square, Step};
 use crate::puzzle::queens::{self, Line};
 
 /// Does nothing unless every case is such a search, with all or some of the puzzle's checks.
 pub fn put_in_order(exercise: &Exercise, cases: &mut [Observation]) {
-    let placements = |seen: &Observation| -> Vec<Step> {
-        seen.steps.iter().copied().filter(|step| step.what.action == Action::Place).collect()
+    let placements = |seen: &Observation| {
+        Vec::from_iter(seen.steps.iter().copied().filter(|step| step.what.is_placement()))
     };
-    let made: Vec<Vec<Step>> = cases.iter().map(placements).collect();
+    let made = Vec::from_iter(cases.iter().map(placements));
     let spreads_first = |steps: &Vec<Step>| {
         let first_row = steps.iter().take_while(|step| step.what.square.row == 0).count();
         first_row > 1 && first_row < steps.len()

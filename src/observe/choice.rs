@@ -4,20 +4,21 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::columns::{self, ColumnSample};
-use super::reading::{self, Column, Fit, Placed, ReadAgain, Reading};
+use super::reading::{self, Column, Fit, Options, Placed, ReadAgain, Reading};
 use super::steps;
 use super::visits::{TreeKind, Visit, visits};
 use crate::course::{Exercise, Finds};
 use crate::judge::Tree;
 use crate::model::observation::Recording;
 use crate::model::probe::{Site, SiteKind};
-use crate::model::steps::Action;
 use crate::puzzle::Rules;
 
 /// Readings are compared on this many visits of each case.
 const SAMPLE: usize = 1200;
 /// Each round tries every site's every column, and one or two are enough in practice.
 const ROUNDS: usize = 4;
+/// Any integer gives a legal first piece or two, so a search has more legal boards than this for each case.
+const BOARDS_BY_CHANCE: usize = 2;
 
 pub struct Choice {
     /// For each case.
@@ -38,7 +39,7 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
         all.chunks(1).flat_map(|group| [(group, TreeKind::Nested), (group, TreeKind::Agenda)]);
     // A search by symmetry may have a function for each part of the board.
     let together = (is_right && all.len() > 1).then_some((&all[..], TreeKind::Nested));
-    let mut best: Option<(Fit, Reading, Hypothesis)> = None;
+    let mut best: Option<(Fit, Reading<Column>, Hypothesis)> = None;
     for (groups, kind) in alone.chain(together) {
         let visits =
             recordings.iter().map(|run| visits(&run.probes, sites, groups, kind)).collect();
@@ -69,17 +70,20 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
 }
 
 /// A mask's bits may be counted from either end, so they cannot show a search from the right.
-fn may_be_mirrored(reading: &Reading, placed: &[Vec<Placed>]) -> bool {
+fn may_be_mirrored(reading: &Reading<Column>, placed: &[Vec<Placed>]) -> bool {
     let by_bits = reading.values().any(|column| matches!(column, Column::Bit { .. }));
     by_bits && placed.iter().filter_map(|all| all.first()).any(|first| first.square.col > 0)
 }
 
 /// Whether it is a recursion whose columns are its loops' own variables, as nearly all are.
-fn is_usual(reading: &Reading, sites: &[Site]) -> bool {
+fn is_usual(reading: &Reading<Column>, sites: &[Site]) -> bool {
     reading.iter().all(|(site, column)| {
         let site = &sites[usize::from(*site)];
-        let is_call = matches!(site.kind, SiteKind::Start | SiteKind::Recurse);
-        is_call && !matches!(column, Column::Counted { slot, .. } | Column::Bit { slot } if *slot >= site.loop_variables)
+        let is_loops = match column {
+            Column::Counted { slot, .. } | Column::Bit { slot } => *slot < site.loop_variables,
+            Column::Middle | Column::AnySquare => true,
+        };
+        is_loops && matches!(site.kind, SiteKind::Start | SiteKind::Recurse)
     })
 }
 
@@ -96,7 +100,7 @@ struct Hypothesis<'a> {
 }
 
 impl Hypothesis<'_> {
-    fn read(&self, reading: &Reading, most: usize) -> Vec<Vec<Placed>> {
+    fn read(&self, reading: &Reading<Column>, most: usize) -> Vec<Vec<Placed>> {
         let cases = self.exercise.cases.iter().zip(&self.visits);
         cases
             .map(|(case, visits)| {
@@ -119,43 +123,22 @@ impl Hypothesis<'_> {
         fit
     }
 
-    /// Improves the usual reading a site at a time. Of readings that tie, the more usual stays.
-    fn best_reading(&self) -> (Fit, Reading) {
-        let choices = self.choices();
-        let usual = choices.iter().filter_map(|(site, choices)| Some((*site, choices[0]?)));
-        let mut reading: Reading = usual.collect();
-        let mut fit = self.fit(&self.read(&reading, SAMPLE));
-        for _ in 0..ROUNDS {
-            let before = reading.clone();
-            for (site, choices) in &choices {
-                for choice in choices {
-                    let mut changed = reading.clone();
-                    changed.remove(site);
-                    changed.extend(choice.map(|column| (*site, column)));
-                    if changed == reading {
-                        continue;
-                    }
-                    let other = self.fit(&self.read(&changed, SAMPLE));
-                    // In a wrong search, some other integer may fit a little better by chance.
-                    let leaves_loop =
-                        is_usual(&reading, self.sites) && !is_usual(&changed, self.sites);
-                    let is_close = leaves_loop
-                        && reading.contains_key(site)
-                        && other.is_a_little_better_than(fit);
-                    if other > fit && !is_close {
-                        (fit, reading) = (other, changed);
-                    }
-                }
-            }
-            if reading == before {
-                break;
-            }
-        }
-        (fit, reading)
+    fn best_reading(&self) -> (Fit, Reading<Column>) {
+        let fit = |reading: &Reading<Column>| self.fit(&self.read(reading, SAMPLE));
+        reading::best_reading(
+            &self.options(),
+            ROUNDS,
+            fit,
+            |site, [(old_fit, old), (new_fit, new)]| {
+                // In a wrong search, some other integer may fit a little better by chance.
+                let leaves_loop = is_usual(old, self.sites) && !is_usual(new, self.sites);
+                leaves_loop && old.contains_key(&site) && new_fit.is_a_little_better_than(old_fit)
+            },
+        )
     }
 
     /// For each site that was passed, the ways to read it.
-    fn choices(&self) -> BTreeMap<u16, Vec<Option<Column>>> {
+    fn options(&self) -> Vec<Options<Column>> {
         let mut samples: BTreeMap<u16, Vec<ColumnSample>> = BTreeMap::new();
         for (case, visits) in self.visits.iter().enumerate() {
             let size = self.exercise.cases[case].size;
@@ -185,7 +168,7 @@ impl Hypothesis<'_> {
             && watched.all(|at| {
                 let (case, placed) = (&cases[at], &placed[at]);
                 let last = case.size - 1 - rows_unplaced;
-                let expected = case.moves.iter().filter(|what| what.action == Action::Place);
+                let expected = case.moves.iter().filter(|what| what.is_placement());
                 let expected = expected.filter(|what| what.square.row == last).count();
                 let legal =
                     reading::legal_rows(placed, &self.trees[at], case.size, &*self.rules[at]);
@@ -218,6 +201,6 @@ impl Hypothesis<'_> {
                 .iter()
                 .all(|p| p.square.is_within(case.size) && taken.insert((p.parent, p.square)))
         });
-        keeps_order && self.fit(placed).legal > 2 * placed.len()
+        keeps_order && self.fit(placed).legal > BOARDS_BY_CHANCE * placed.len()
     }
 }

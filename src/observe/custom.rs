@@ -5,13 +5,13 @@
 
 use super::pairs::Known;
 use super::reading::ReadAgain;
-use super::{choice, lesson, pieces, printed, rulings, steps};
+use super::{choice, lesson, pieces, printed, read_answers, steps};
 use crate::course::{Case, Exercise, Finds, StepMode};
 use crate::judge::{Judgement, Search};
 use crate::model::answer::Answer;
 use crate::model::observation::{Ending, Observation, Recording, StepSource};
 use crate::model::probe::Site;
-use crate::model::steps::{Action, Counts, Move, Square};
+use crate::model::steps::{Counts, Square, played};
 
 pub struct CustomObservation {
     /// With a size that holds its steps, where the input gave none.
@@ -43,7 +43,7 @@ pub fn observe_custom(
         let again = read(&bare, run);
         if judged.seen.is_whole() && again.is_whole() {
             is_answer_read &= again.answer() == judged.seen.answer();
-            is_followed &= placements(&again).eq(placements(judged.seen));
+            is_followed &= again.placements().eq(judged.seen.placements());
         }
     }
 
@@ -52,7 +52,7 @@ pub fn observe_custom(
         seen.steps.clear();
     }
     if case.size == 0 && judgement.mode != StepMode::Legal {
-        let numbers = placements(&seen).flat_map(|Square { row, col }| [row, col]);
+        let numbers = seen.placements().flat_map(|Square { row, col }| [row, col]);
         case.size = numbers.max().unwrap_or(0).clamp(0, u8::MAX.into()) + 1;
     }
     let tries = tries(judgement, &case, &seen);
@@ -63,15 +63,12 @@ pub fn observe_custom(
 
 fn chosen_reading(exercise: &Exercise, known: &[Recording], sites: &[Site]) -> Option<ReadAgain> {
     let mut known = known.to_vec();
-    printed::read(exercise, &mut known);
-    for (case, run) in exercise.cases.iter().zip(&mut known) {
-        rulings::check(exercise, case, &mut run.seen);
-    }
+    read_answers(exercise, &mut known);
     if exercise.mode != StepMode::Legal {
         return Some(choice::best(exercise, &known, sites)?.read_again);
     }
     let numbers = Vec::from_iter(exercise.cases.iter().map(Known::of));
-    let trees = pieces::traced(&known, sites);
+    let trees = pieces::traced(&Vec::from_iter(known.iter().map(|run| &run.probes[..])), sites);
     Some(pieces::best(exercise, &known, sites, (&trees, &numbers))?.read_again)
 }
 
@@ -84,13 +81,11 @@ fn read(
 ) -> Observation {
     let mut run = run.clone();
     printed::read_alone(exercise, case, &mut run);
-    let mut seen = run.seen.clone();
-    if let Some(reading) = reading {
-        let placed = reading(case, &run, sites).into_iter();
-        let keeps = |answer: &Answer, _: &[Square]| run.found.unwrap_or(is_found(exercise, answer));
-        seen.steps = steps::stacked(&run, placed, keeps);
-        seen.cut_short = run.probes_cut;
-    }
+    let keeps = |answer: &Answer, _: &[Square]| run.found.unwrap_or(is_found(exercise, answer));
+    let mut seen = match reading {
+        Some(reading) => run.with_steps(steps::stacked(&run, reading(case, &run, sites), keeps)),
+        None => run.seen.clone(),
+    };
     if let Some(answer) = lesson::answer(exercise, &run, &seen) {
         seen.ending = Ending::Answered(answer);
     }
@@ -102,15 +97,8 @@ fn is_found(exercise: &Exercise, answer: &Answer) -> bool {
     exercise.finds == Finds::First && *answer != Answer::None && answer.to_value() != false
 }
 
-fn placements(seen: &Observation) -> impl Iterator<Item = Square> {
-    seen.moves().filter(|what| what.action == Action::Place).map(|Move { square, .. }| square)
-}
-
 fn tries(judgement: &Judgement, case: &Case, seen: &Observation) -> Vec<usize> {
-    let search = match judgement.mode {
-        StepMode::Legal => Search::stacked(&seen.steps, case, seen.is_whole()),
-        _ => Search::new(&seen.steps, case.size, seen.is_whole()),
-    };
+    let search = Search::of(judgement.mode, case, seen);
     let mut tries = Vec::new();
     if judgement.style.tries && judgement.mode != StepMode::Exact {
         search.each_attacked(&*judgement.exercise.rules(seen), |index, _| {
@@ -128,10 +116,10 @@ fn counts(judgement: &Judgement, seen: &Observation, tries: usize) -> Counts {
     if judgement.mode == StepMode::Exact {
         return made;
     }
-    let mut standing = Vec::new();
-    if seen.answer().is_none_or(|answer| is_found(judgement.exercise, answer)) {
-        seen.moves().for_each(|what| judgement.mode.play(what, &mut standing));
-    }
+    let standing = match seen.answer() {
+        Some(answer) if !is_found(judgement.exercise, answer) => 0,
+        _ => played(seen.moves(), |what, board| judgement.mode.play(what, board)).len(),
+    };
     let placements = made.placements - tries as u64;
-    Counts { placements, removals: placements.saturating_sub(standing.len() as u64) }
+    Counts { placements, removals: placements.saturating_sub(standing as u64) }
 }

@@ -5,7 +5,7 @@
 
 use crate::course::{Case, Exercise, Finds, StepMode};
 use crate::model::observation::Observation;
-use crate::model::steps::{self, Action, Counts, Step};
+use crate::model::steps::{self, Counts, Step};
 
 /// Does nothing unless every case is right, and stops in that way.
 pub fn trim(exercise: &Exercise, cases: &mut [Observation]) {
@@ -38,6 +38,5 @@ fn end_of_search(case: &Case, seen: &Observation) -> usize {
 }
 
 fn rows_placed(steps: &[Step]) -> Vec<i32> {
-    let placements = steps.iter().filter(|step| step.what.action == Action::Place);
-    placements.map(|step| step.what.square.row).collect()
+    steps.iter().filter(|step| step.what.is_placement()).map(|step| step.what.square.row).collect()
 }

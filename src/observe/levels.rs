@@ -1,7 +1,6 @@
 //! Recognises a search that builds each row's boards as a new list, from the row before.
 
-use crate::course::Exercise;
-use crate::judge::Tree;
+use crate::course::{Case, Exercise};
 use crate::model::observation::Recording;
 use crate::model::probe::{CANDIDATES, Site, SiteKind};
 use crate::model::steps::{Move, Square, Step};
@@ -18,8 +17,7 @@ pub fn read(
     let mut pushes =
         sites.iter().zip(0_u16..).filter(|(site, _)| !is_popped(site.group)).peekable();
     pushes.peek()?;
-    let trees = exercise.cases.iter().map(|case| Tree::new(case, exercise.finds));
-    let expected: Vec<Vec<Square>> = trees.map(|tree| row_by_row(&tree)).collect();
+    let expected = Vec::from_iter(exercise.cases.iter().map(row_by_row));
 
     let (site, _) = pushes.find(|(_, number)| {
         (0..CANDIDATES).any(|slot| {
@@ -33,20 +31,9 @@ pub fn read(
     Some(expected.into_iter().map(|squares| squares.into_iter().map(step).collect()).collect())
 }
 
-fn row_by_row(tree: &Tree) -> Vec<Square> {
-    let (mut squares, mut level) = (Vec::new(), vec![Tree::ROOT]);
-    for row in 0.. {
-        let mut below = Vec::new();
-        for node in level {
-            for col in tree.columns(node) {
-                squares.push(Square { row, col });
-                below.extend(tree.child(node, col));
-            }
-        }
-        if below.is_empty() {
-            break;
-        }
-        level = below;
-    }
+fn row_by_row(case: &Case) -> Vec<Square> {
+    let placed = case.moves.iter().filter(|what| what.is_placement());
+    let mut squares = Vec::from_iter(placed.map(|what| what.square));
+    squares.sort_by_key(|square| square.row);
     squares
 }

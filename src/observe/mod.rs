@@ -31,6 +31,11 @@ use crate::model::observation::{
 use crate::model::outline::Outline;
 use crate::model::probe::{Site, SiteKind};
 
+/// With fewer probes and steps than this, a run shows no search that could be compared with another.
+const FEWEST_RECORDS: usize = 3;
+/// Fewer runs than this may be alike by chance.
+const FEWEST_ALIKE: usize = 3;
+
 /// `recordings` has one for each case, and `sites` are the probes that were in the file.
 pub fn observe(
     exercise: &Exercise,
@@ -38,10 +43,7 @@ pub fn observe(
     sites: &[Site],
     outline: &Outline,
 ) -> Observations {
-    let printing = printed::read(exercise, recordings);
-    for (case, run) in exercise.cases.iter().zip(&mut *recordings) {
-        rulings::check(exercise, case, &mut run.seen);
-    }
+    let printing = read_answers(exercise, recordings);
     let is_fixed = is_fixed(exercise, recordings, outline);
     let returning = returns_solutions(exercise, recordings).then_some(Oddity::ReturnsSolutions);
     let oddity = if is_fixed { Some(Oddity::FixedInput) } else { printing.or(returning) };
@@ -72,15 +74,20 @@ pub fn observe(
     Observations::new(cases, StepSource::Nothing, oddity)
 }
 
+/// Finds each printed answer, and has the author's rules check every answer.
+fn read_answers(exercise: &Exercise, recordings: &mut [Recording]) -> Option<Oddity> {
+    let oddity = printed::read(exercise, recordings);
+    for (case, run) in exercise.cases.iter().zip(recordings) {
+        rulings::check(exercise, case, &mut run.seen);
+    }
+    oddity
+}
+
 /// The search that the probes saw, if they can be read with confidence.
 fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Option<Observations> {
     let with_steps = |steps: Vec<Vec<_>>| {
-        let observed = |(run, steps): (&Recording, _)| Observation {
-            steps,
-            cut_short: run.probes_cut,
-            ..run.seen.clone()
-        };
-        let mut cases: Vec<_> = recordings.iter().zip(steps).map(observed).collect();
+        let runs = recordings.iter().zip(steps);
+        let mut cases = Vec::from_iter(runs.map(|(run, steps)| run.with_steps(steps)));
         lesson::give_answers(exercise, recordings, &mut cases);
         flag::trim(exercise, &mut cases);
         Observations::new(cases, StepSource::Probes, None)
@@ -109,17 +116,15 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
 
 /// Whether the file cannot come by its input, or makes one and the same search for every input.
 fn is_fixed(exercise: &Exercise, recordings: &[Recording], outline: &Outline) -> bool {
-    let ran: Vec<&Recording> =
-        recordings.iter().filter(|run| run.seen.ending != Ending::Skipped).collect();
-    let Some(first) =
-        ran.first().filter(|_| exercise.returns != Returns::Text && !exercise.has_args)
-    else {
+    if exercise.returns == Returns::Text || exercise.has_args {
         return false;
-    };
-    let searches = first.probes.len() + first.seen.steps.len() > 2;
+    }
+    let ran = Vec::from_iter(recordings.iter().filter(|run| run.seen.ending != Ending::Skipped));
+    let Some(first) = ran.first() else { return false };
+    let searches = first.probes.len() + first.seen.steps.len() >= FEWEST_RECORDS;
     let same = |run: &&Recording| run.probes == first.probes && run.seen.steps == first.seen.steps;
     let differ = exercise.cases.iter().any(|case| case.moves != exercise.cases[0].moves);
-    let all_finish = ran.len() > 2 && ran.iter().all(|run| run.seen.answer().is_some());
+    let all_finish = ran.len() >= FEWEST_ALIKE && ran.iter().all(|run| run.seen.answer().is_some());
     let is_deaf = first.seen.form == Form::Program && !outline.reads_input;
     let does_alike = searches && differ && all_finish && ran.iter().all(same);
     let right = exercise.right_answers(recordings.iter().map(|run| &run.seen));
@@ -127,13 +132,10 @@ fn is_fixed(exercise: &Exercise, recordings: &[Recording], outline: &Outline) ->
 }
 
 fn returns_solutions(exercise: &Exercise, recordings: &[Recording]) -> bool {
-    let counted = |run: &Recording| run.items.map(|items| Answer::Number(items as i64));
-    exercise.returns == Returns::Number
-        && exercise
-            .cases
-            .iter()
-            .zip(recordings)
-            .all(|(case, run)| counted(run).as_ref() == Some(&case.answer))
+    let lists_them = |(case, run): (&Case, &Recording)| {
+        run.items.is_some_and(|items| case.answer == Answer::Number(items as i64))
+    };
+    exercise.returns == Returns::Number && exercise.cases.iter().zip(recordings).all(lists_them)
 }
 
 /// The first visible case that ends with no search, in a file that searches on most of them.

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::course::Case;
 use crate::model::probe::{CANDIDATES, Probe, Site};
-use crate::model::steps::{Action, Square};
+use crate::model::steps::{Move, Square};
 
 /// So many ways to read one number are kept, and so many pairs, plain and otherwise.
 const MOST_NUMBERS: usize = 10;
@@ -32,17 +32,14 @@ pub struct Known {
 
 impl Known {
     pub fn of(case: &Case) -> Self {
-        let pieces: HashSet<Square> = case.moves.iter().map(|what| what.square).collect();
-        let values = [
-            pieces.iter().map(|piece| piece.row).collect(),
-            pieces.iter().map(|piece| piece.col).collect(),
-        ];
-        let first = case.moves.first().map(|what| what.square);
-        let leaves = case
-            .moves
-            .iter()
-            .position(|what| what.action == Action::Remove && Some(what.square) == first);
-        let is_only = leaves.is_none_or(|at| at + 1 == case.moves.len());
+        let pieces = HashSet::from_iter(case.moves.iter().map(|what| what.square));
+        let numbers = |of: fn(&Square) -> i32| pieces.iter().map(of).collect();
+        let values = [numbers(|piece| piece.row), numbers(|piece| piece.col)];
+        let stays = |first: &Square| {
+            let leaves = case.moves.iter().position(|what| *what == Move::remove(*first));
+            leaves.is_none_or(|at| at + 1 == case.moves.len())
+        };
+        let opening = case.moves.first().map(|what| what.square).filter(stays);
         let width = case.args.iter().find_map(|arg| match arg.get(0)? {
             Value::Array(items) => Some(items.len()),
             Value::String(line) => Some(line.chars().count()),
@@ -50,18 +47,12 @@ impl Known {
         });
         let (mut at_depths, mut depth) = (HashSet::new(), 0);
         for what in &case.moves {
-            if what.action == Action::Place {
+            if what.is_placement() {
                 at_depths.insert((depth, what.square));
             }
-            depth += if what.action == Action::Place { 1 } else { -1 };
+            depth += if what.is_placement() { 1 } else { -1 };
         }
-        Self {
-            pieces,
-            at_depths,
-            values,
-            opening: first.filter(|_| is_only),
-            width: width.unwrap_or(0) as i32,
-        }
+        Self { pieces, at_depths, values, opening, width: width.unwrap_or(0) as i32 }
     }
 
     pub fn has_at(&self, depth: i32, piece: Square) -> bool {
@@ -191,10 +182,9 @@ impl Pair {
         numbers.iter().all(|number| match number.formula {
             Formula::Depth => true,
             Formula::Cell(row, col) => row.max(col) < site.handled,
-            Formula::Slot(slot)
-            | Formula::Bit(slot)
-            | Formula::RowOf(slot)
-            | Formula::ColumnOf(slot) => slot < site.handled,
+            Formula::Slot(at) | Formula::Bit(at) | Formula::RowOf(at) | Formula::ColumnOf(at) => {
+                at < site.handled
+            }
         })
     }
 }

@@ -2,16 +2,16 @@
 //! numbers. The best is the one whose boards are the file's own answers, and then the one with the
 //! most legal boards.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::pairs::{self, Known, Pair, PairSample};
-use super::reading::{self, Placed, ReadAgain};
+use super::reading::{self, Placed, ReadAgain, Reading};
 use super::visits::{TreeKind, Visit, visits};
 use crate::course::spelling::{Digest, Given, Spelling};
 use crate::course::{Case, Exercise};
 use crate::judge::legal;
 use crate::model::observation::Recording;
-use crate::model::probe::{Site, SiteKind};
+use crate::model::probe::{Probe, Site, SiteKind};
 use crate::model::steps::Square;
 use crate::puzzle::Rules;
 
@@ -23,9 +23,10 @@ const SHORT_RUN: usize = 1500;
 const FEW_SITES: usize = 3;
 /// Each round tries every site's every pair.
 const ROUNDS: usize = 3;
-
-/// The sites at which a piece goes down.
-type Reading = BTreeMap<u16, Pair>;
+/// A misreading soon goes on from an illegal piece. The boards of one that never does count so many times.
+const CLEAN_WEIGHT: usize = 2;
+/// Those of one that takes the numbers as the code has them count more still, since a shifted board is often legal too.
+const UNSHIFTED_WEIGHT: usize = 4;
 
 /// The tree that one group of probes traces on each case.
 pub struct Traced<'a> {
@@ -51,8 +52,7 @@ pub struct PieceFit {
     pub is_orderly: bool,
     /// The answers are right, and it never goes on from an illegal piece.
     is_right: bool,
-    /// Its legal boards. They count twice if it never does, since a misreading soon would, and four
-    /// times that if it takes the numbers as the code has them.
+    /// Its legal boards, weighted.
     merit: usize,
     pub legal: usize,
 }
@@ -68,7 +68,7 @@ struct Reader<'a> {
 }
 
 /// Each tree that may be a depth-first search.
-pub fn traced<'a>(recordings: &'a [Recording], sites: &[Site]) -> Vec<Traced<'a>> {
+pub fn traced<'a>(probes: &[&'a [Probe]], sites: &[Site]) -> Vec<Traced<'a>> {
     let mut all = Vec::new();
     for group in BTreeSet::from_iter(sites.iter().map(|site| site.group)) {
         let has = |kind| sites.iter().any(|site| site.group == group && site.kind == kind);
@@ -76,12 +76,9 @@ pub fn traced<'a>(recordings: &'a [Recording], sites: &[Site]) -> Vec<Traced<'a>
         let nests = is_stack || has(SiteKind::Recurse) || has(SiteKind::Advance);
         for (tree_kind, may_be) in [(TreeKind::Nested, nests), (TreeKind::Agenda, is_stack)] {
             if may_be {
-                let of_run = |run: &'a Recording| visits(&run.probes, sites, &[group], tree_kind);
-                all.push(Traced {
-                    visits: recordings.iter().map(of_run).collect(),
-                    group,
-                    tree_kind,
-                });
+                let visits =
+                    probes.iter().map(|run| visits(run, sites, &[group], tree_kind)).collect();
+                all.push(Traced { visits, group, tree_kind });
             }
         }
     }
@@ -103,7 +100,7 @@ pub fn best(
         given: runs.clone().map(|(case, run)| legal::given(exercise, case, &run.seen)).collect(),
         is_right: runs.map(|(case, run)| run.seen.is_right(&case.answer)).collect(),
     };
-    let mut best: Option<(PieceFit, Reading, &Traced)> = None;
+    let mut best: Option<(PieceFit, Reading<Pair>, &Traced)> = None;
     for tree in trees {
         for placing in reader.placing_sites(tree) {
             let Some((fit, reading)) = reader.best_reading(tree, &placing) else { continue };
@@ -135,7 +132,11 @@ fn sample<'a, 'b>(visits: &'b [Visit<'a>]) -> &'b [Visit<'a>] {
 }
 
 impl Reader<'_> {
-    fn read(&self, reading: &Reading, case: usize, visits: &[Visit]) -> Vec<Placed> {
+    fn site(&self, number: u16) -> &Site {
+        &self.sites[usize::from(number)]
+    }
+
+    fn read(&self, reading: &Reading<Pair>, case: usize, visits: &[Visit]) -> Vec<Placed> {
         reading::read(visits, self.sites, |probe, depth| {
             Some(reading.get(&probe.site)?.piece(probe, depth, &self.known[case]))
         })
@@ -143,20 +144,18 @@ impl Reader<'_> {
 
     /// The sets of sites that may be the ones to put a piece down. Those that start the search come first in each.
     fn placing_sites(&self, tree: &Traced) -> Vec<Vec<u16>> {
-        let passed =
-            BTreeSet::from_iter(tree.visits.iter().flatten().map(|visit| visit.probe.site));
-        let site = |number: &u16| &self.sites[usize::from(*number)];
+        let passed = BTreeSet::from_iter(tree.visits.iter().flatten().map(|at| at.probe.site));
         let (starts, inner): (Vec<u16>, Vec<u16>) =
-            passed.into_iter().partition(|number| site(number).kind == SiteKind::Start);
+            passed.into_iter().partition(|number| self.site(*number).kind == SiteKind::Start);
         let mut sets: Vec<Vec<u16>> = Vec::new();
         if inner.len() <= FEW_SITES {
-            for bits in (1..1_usize << inner.len()).rev() {
-                sets.push(
-                    (0..inner.len()).filter(|at| bits >> at & 1 == 1).map(|at| inner[at]).collect(),
-                );
-            }
+            // Each bit of a mask says whether one site is in the set.
+            let set = |mask: usize| (0..inner.len()).filter(move |at| mask & (1 << at) != 0);
+            let masks = (1..1 << inner.len()).rev();
+            sets.extend(masks.map(|mask| set(mask).map(|at| inner[at]).collect()));
         } else {
-            let in_loops = inner.iter().copied().filter(|number| site(number).loop_variables > 0);
+            let in_loops =
+                inner.iter().copied().filter(|number| self.site(*number).loop_variables > 0);
             sets.extend([inner.clone(), in_loops.collect()]);
         }
         if !starts.is_empty() {
@@ -169,7 +168,7 @@ impl Reader<'_> {
     /// Whether the one call that starts the search is taken to place a piece, though the rules leave
     /// a choice of first pieces. Any constant would read as one there.
     fn presumes_opening(&self, placing: &[u16]) -> bool {
-        let mut sites = placing.iter().map(|site| &self.sites[usize::from(*site)]);
+        let mut sites = placing.iter().map(|site| self.site(*site));
         // They are counted, so that the rules are asked about all of them in one round.
         let other_openings = |(at, case): (usize, &Case)| {
             let others =
@@ -180,43 +179,26 @@ impl Reader<'_> {
             && self.exercise.cases.iter().enumerate().map(other_openings).sum::<usize>() > 0
     }
 
-    /// Improves the plainest reading a site at a time. Of readings that tie, the plainer stays.
-    fn best_reading(&self, tree: &Traced, placing: &[u16]) -> Option<(PieceFit, Reading)> {
-        let choices =
-            Vec::from_iter(placing.iter().map(|site| (*site, self.choices(tree, placing, *site))));
-        let plainest = choices.iter().map(|(site, pairs)| Some((*site, *pairs.first()?)));
-        let mut reading: Reading = plainest.collect::<Option<_>>()?;
-        let mut fit = self.fit(tree, &reading);
-        for _ in 0..ROUNDS.min(placing.len()) {
-            let before = reading.clone();
-            for (site, pairs) in &choices {
-                for &pair in pairs {
-                    let mut changed = reading.clone();
-                    changed.insert(*site, pair);
-                    let other = self.fit(tree, &changed);
-                    if other > fit {
-                        (fit, reading) = (other, changed);
-                    }
-                }
-            }
-            if reading == before {
-                break;
-            }
+    /// `None` if one of the `placing` sites cannot be read as a piece.
+    fn best_reading(&self, tree: &Traced, placing: &[u16]) -> Option<(PieceFit, Reading<Pair>)> {
+        let pairs = |site| Vec::from_iter(self.choices(tree, placing, site).into_iter().map(Some));
+        let options = Vec::from_iter(placing.iter().map(|&site| (site, pairs(site))));
+        if options.iter().any(|(_, pairs)| pairs.is_empty()) {
+            return None;
         }
-        Some((fit, reading))
+        let (rounds, fit) = (ROUNDS.min(placing.len()), |reading: &_| self.fit(tree, reading));
+        Some(reading::best_reading(&options, rounds, fit, |_, _| false))
     }
 
     /// Where a reading fits as well with its two numbers swapped, the one that goes down as the solution does.
-    fn oriented(&self, tree: &Traced, reading: Reading, fit: PieceFit) -> Reading {
-        let swapped: Reading =
+    fn oriented(&self, tree: &Traced, reading: Reading<Pair>, fit: PieceFit) -> Reading<Pair> {
+        let swapped: Reading<Pair> =
             reading.iter().map(|(site, pair)| (*site, pair.transposed())).collect();
-        let agreement = |reading: &Reading| -> usize {
+        let agreement = |reading: &Reading<Pair>| -> usize {
             let on_case = |case: usize| {
                 let placed = self.read(reading, case, sample(&tree.visits[case]));
-                placed
-                    .iter()
-                    .filter(|piece| self.known[case].has_at(piece.depth, piece.square))
-                    .count()
+                let agrees = |piece: &&Placed| self.known[case].has_at(piece.depth, piece.square);
+                placed.iter().filter(agrees).count()
             };
             (0..self.known.len()).map(on_case).sum()
         };
@@ -241,25 +223,24 @@ impl Reader<'_> {
             }
         }
         let mut choices = pairs::choices(&samples);
-        let starts = self.sites[usize::from(site)].kind == SiteKind::Start;
+        let starts = self.site(site).kind == SiteKind::Start;
         if starts {
-            choices.retain(|pair| pair.is_handled(&self.sites[usize::from(site)]));
+            choices.retain(|pair| pair.is_handled(self.site(site)));
         }
-        if starts && samples.iter().all(|passage| passage.known.opening.is_some()) {
+        if starts && samples.iter().all(|sample| sample.known.opening.is_some()) {
             choices.push(Pair::Opening);
         }
         choices
     }
 
-    fn fit(&self, tree: &Traced, reading: &Reading) -> PieceFit {
+    fn fit(&self, tree: &Traced, reading: &Reading<Pair>) -> PieceFit {
         let (mut fit, mut is_clean) = (PieceFit { is_orderly: true, ..PieceFit::default() }, true);
         let mut branches = false;
         for (case, visits) in tree.visits.iter().enumerate() {
             let placed = self.read(reading, case, sample(visits));
-            let allows = |at: usize| {
-                self.rules[case].allows(&reading::board_of(&placed, at), placed[at].square)
-            };
-            let legal = reading::legal_boards(&placed, allows);
+            let rules = &*self.rules[case];
+            let legal =
+                reading::legal_boards(&placed, |at| reading::is_allowed(&placed, at, rules));
             is_clean &=
                 placed.iter().all(|piece| piece.parent.is_none_or(|at| legal[at].is_some()));
             fit.is_orderly &= self.is_orderly(case, &placed);
@@ -273,17 +254,18 @@ impl Reader<'_> {
             }
         }
         // In a search that never turns back, nothing else shows which number is its choice.
-        fit.is_orderly &= branches
-            || reading
-                .iter()
-                .all(|(site, pair)| pair.follows_loop(&self.sites[usize::from(*site)]));
-        let is_unshifted =
-            reading.iter().all(|(site, pair)| pair.is_unshifted(&self.sites[usize::from(*site)]));
-        PieceFit {
-            is_right: is_clean && !self.is_right.contains(&false),
-            merit: fit.legal << (usize::from(is_clean) + 2 * usize::from(is_unshifted)),
-            ..fit
+        fit.is_orderly &=
+            branches || reading.iter().all(|(site, pair)| pair.follows_loop(self.site(*site)));
+        let is_unshifted = reading.iter().all(|(site, pair)| pair.is_unshifted(self.site(*site)));
+        fit.is_right = is_clean && !self.is_right.contains(&false);
+        fit.merit = fit.legal;
+        if is_clean {
+            fit.merit *= CLEAN_WEIGHT;
         }
+        if is_unshifted {
+            fit.merit *= UNSHIFTED_WEIGHT;
+        }
+        fit
     }
 
     fn is_orderly(&self, case: usize, placed: &[Placed]) -> bool {
@@ -298,16 +280,12 @@ impl Reader<'_> {
         // The sample may end among the moves from one piece.
         let unfinished = placed.get(SAMPLE - 1).map(|last| last.parent);
         // A callee may turn back a move off the board, but then some other move stays on it.
-        let stay_within: HashSet<_> = placed
-            .iter()
-            .filter(|piece| is_within(piece.square))
-            .map(|piece| piece.parent)
-            .collect();
-        placed.iter().zip(children).all(|(piece, below)| {
-            let is_turned_back = below == 0
-                && (stay_within.contains(&piece.parent) || unfinished == Some(piece.parent));
-            taken.insert((piece.parent, piece.square))
-                && (is_turned_back || is_within(piece.square))
+        let within = placed.iter().filter(|piece| is_within(piece.square));
+        let stay_within: HashSet<_> = within.map(|piece| piece.parent).collect();
+        placed.iter().zip(children).all(|(&Placed { parent, square, .. }, below)| {
+            let is_turned_back =
+                below == 0 && (stay_within.contains(&parent) || unfinished == Some(parent));
+            taken.insert((parent, square)) && (is_turned_back || is_within(square))
         })
     }
 
@@ -322,9 +300,7 @@ impl Reader<'_> {
         }
         let is_legal = |at: usize| {
             let mut line = std::iter::successors(Some(at), |below| placed[*below].parent);
-            line.all(|below| {
-                self.rules[case].allows(&reading::board_of(placed, below), placed[below].square)
-            })
+            line.all(|below| reading::is_allowed(placed, below, &*self.rules[case]))
         };
         let has = |digest: Digest| {
             boards.get(&digest).is_some_and(|at| !self.is_right[case] || is_legal(*at))
@@ -332,6 +308,7 @@ impl Reader<'_> {
         let pieces = |solution: &Given| match solution.pieces() {
             0 | 1 => 0,
             all if has(solution.digest()) => all,
+            // One piece of two could be any.
             all if all > 2 && solution.but_one().any(has) => all - 1,
             _ => 0,
         };

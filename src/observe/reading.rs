@@ -36,8 +36,47 @@ impl Column {
     }
 }
 
-/// The sites at which a piece goes down. The visits of any other site are looked through.
-pub type Reading = BTreeMap<u16, Column>;
+/// The sites at which a piece goes down, and where each has it. The visits of any other site are
+/// looked through.
+pub type Reading<T> = BTreeMap<u16, T>;
+
+/// The ways in which one site may be read, the plainest first. `None` looks through it.
+pub type Options<T> = (u16, Vec<Option<T>>);
+
+/// Starts from the plainest reading, and changes a site at a time for as long as that fits better.
+/// Of readings that tie, the plainer stays. `is_chance` may turn a better one down: it is given
+/// the site, and the old and the new reading with their fits.
+pub fn best_reading<T: Copy + PartialEq, F: Copy + Ord>(
+    options: &[Options<T>],
+    rounds: usize,
+    fit_of: impl Fn(&Reading<T>) -> F,
+    is_chance: impl Fn(u16, [(F, &Reading<T>); 2]) -> bool,
+) -> (F, Reading<T>) {
+    let mut reading =
+        Reading::from_iter(options.iter().filter_map(|(site, all)| Some((*site, all[0]?))));
+    let mut fit = fit_of(&reading);
+    for _ in 0..rounds {
+        let fit_before = fit;
+        for (site, all) in options {
+            for option in all {
+                let mut changed = reading.clone();
+                changed.remove(site);
+                changed.extend(option.map(|option| (*site, option)));
+                if changed == reading {
+                    continue;
+                }
+                let other = fit_of(&changed);
+                if other > fit && !is_chance(*site, [(fit, &reading), (other, &changed)]) {
+                    (fit, reading) = (other, changed);
+                }
+            }
+        }
+        if fit == fit_before {
+            break;
+        }
+    }
+    (fit, reading)
+}
 
 /// A visit that has been read as a placement.
 #[derive(Clone, Copy, Debug)]
@@ -109,11 +148,15 @@ fn is_same_turn(first: &Probe, second: &Probe, sites: &[Site]) -> bool {
 }
 
 /// The pieces that stand under the one at `index`, the oldest first.
-pub fn board_of(placed: &[Placed], index: usize) -> Vec<Square> {
+fn board_of(placed: &[Placed], index: usize) -> Vec<Square> {
     let parents = std::iter::successors(placed[index].parent, |at| placed[*at].parent);
     let mut board = Vec::from_iter(parents.map(|at| placed[at].square));
     board.reverse();
     board
+}
+
+pub fn is_allowed(placed: &[Placed], index: usize, rules: &dyn Rules) -> bool {
+    rules.allows(&board_of(placed, index), placed[index].square)
 }
 
 /// In a search by rows, a piece is also attacked by one in its own row.
@@ -134,8 +177,10 @@ pub fn expected_nodes(placed: &[Placed], tree: &Tree) -> Vec<Option<usize>> {
     let mut nodes: Vec<Option<usize>> = Vec::with_capacity(placed.len());
     for piece in placed {
         let parent = piece.parent.map_or(Some(Tree::ROOT), |parent| nodes[parent]);
-        let parent = parent.filter(|_| piece.square.row == piece.depth);
-        nodes.push(parent.and_then(|parent| tree.child(parent, piece.square.col)));
+        nodes.push(match parent {
+            Some(parent) if piece.square.row == piece.depth => tree.child(parent, piece.square.col),
+            _ => None,
+        });
     }
     nodes
 }
@@ -160,10 +205,13 @@ pub fn legal_boards(placed: &[Placed], is_legal: impl Fn(usize) -> bool) -> Vec<
     let mut boards: HashMap<(usize, Square), usize> = HashMap::new();
     let mut numbers: Vec<Option<usize>> = Vec::with_capacity(placed.len());
     for (index, piece) in placed.iter().enumerate() {
-        let parent =
-            piece.parent.map_or(Some(0), |parent| numbers[parent]).filter(|_| is_legal(index));
         let next = boards.len() + 1;
-        numbers.push(parent.map(|parent| *boards.entry((parent, piece.square)).or_insert(next)));
+        numbers.push(match piece.parent.map_or(Some(0), |parent| numbers[parent]) {
+            Some(parent) if is_legal(index) => {
+                Some(*boards.entry((parent, piece.square)).or_insert(next))
+            }
+            _ => None,
+        });
     }
     numbers
 }
@@ -182,7 +230,9 @@ pub struct Fit {
 
 impl Fit {
     pub fn is_a_little_better_than(self, other: Self) -> bool {
-        self.legal > other.legal && self.legal * 2 < other.legal * 3
+        /// A reading with this share of another's legal boards is better by more than chance.
+        const CLEAR_LEAD_PERCENT: usize = 150;
+        self.legal > other.legal && self.legal * 100 < other.legal * CLEAR_LEAD_PERCENT
     }
 
     pub fn add(&mut self, placed: &[Placed], tree: &Tree, size: i32, rules: &dyn Rules) {

@@ -38,9 +38,10 @@ pub fn trouble(judgement: &Judgement) -> Option<Trouble> {
     for judged in &judgement.cases {
         let rules_cache = &judged.seen.rules_cache;
         let mut replies = vec![rules_cache.reply(Topic::Picture, &[], None)];
-        let refused =
-            judged.walk.deviation.as_ref().filter(|wrong| wrong.reason == Reason::Attacked);
-        if let Some(wrong) = refused.filter(|_| judgement.step_source == StepSource::Calls) {
+        if let Some(wrong) = &judged.walk.deviation
+            && wrong.reason == Reason::Attacked
+            && judgement.step_source == StepSource::Calls
+        {
             replies.push(rules_cache.reply(Topic::Conflict, &wrong.board, Some(wrong.square)));
         }
         for reply in replies {

@@ -30,7 +30,7 @@ pub fn as_seen(
             children[index] == 0 && is_over && is_refusal
         };
         let taken = (0..placed.len()).filter(|index| !was_refused(*index));
-        with_removals(exercise, case, run, taken.map(|index| placed[index]))
+        with_removals(exercise.finds, case, run, taken.map(|index| placed[index]).collect())
     };
     exercise.cases.iter().zip(recordings).zip(placed).map(steps).collect()
 }
@@ -49,15 +49,11 @@ pub fn with_last_row(
     let steps = |((case, run), placed): ((&Case, &Recording), &Vec<Placed>)| {
         let (tree, last) = (Tree::new(case, exercise.finds), case.size - 1);
         let under = |node: usize, line: u32| {
-            let square = move |col| Square { row: last, col };
-            let columns = tree.columns(node).into_iter();
-            columns.map(move |col| Placed {
-                parent: None,
-                depth: last,
-                square: square(col),
-                line,
-                moment: None,
-            })
+            let piece = move |col| {
+                let square = Square { row: last, col };
+                Placed { parent: None, depth: last, square, line, moment: None }
+            };
+            tree.columns(node).into_iter().map(piece)
         };
         let mut all = Vec::new();
         if last == 0 && placed.is_empty() {
@@ -65,11 +61,13 @@ pub fn with_last_row(
         }
         for (piece, node) in placed.iter().zip(reading::expected_nodes(placed, &tree)) {
             all.push(*piece);
-            if let Some(node) = node.filter(|_| piece.depth == last - 1) {
+            if let Some(node) = node
+                && piece.depth == last - 1
+            {
                 all.extend(under(node, piece.line));
             }
         }
-        with_removals(exercise, case, run, all.into_iter())
+        with_removals(exercise.finds, case, run, all)
     };
     Some(exercise.cases.iter().zip(recordings).zip(placed).map(steps).collect())
 }
@@ -101,16 +99,11 @@ fn checks_in_callee(exercise: &Exercise, recordings: &[Recording], placed: &[Vec
     turns_back && reaches_last_row(exercise, placed)
 }
 
-fn with_removals(
-    exercise: &Exercise,
-    case: &Case,
-    run: &Recording,
-    placed: impl Iterator<Item = Placed>,
-) -> Vec<Step> {
+fn with_removals(finds: Finds, case: &Case, run: &Recording, placed: Vec<Placed>) -> Vec<Step> {
     stacked(run, placed, |answer, standing| {
         let found = run.found.unwrap_or(*answer != Answer::None);
         let is_full = standing.len() as i32 >= case.size - 1 || *answer == case.answer;
-        exercise.finds == Finds::First && found && is_full
+        finds == Finds::First && found && is_full
     })
 }
 
@@ -118,7 +111,7 @@ fn with_removals(
 /// it answers are taken back too, unless it `keeps` them as its solution.
 pub fn stacked(
     run: &Recording,
-    placed: impl Iterator<Item = Placed>,
+    placed: impl IntoIterator<Item = Placed>,
     keeps: impl Fn(&Answer, &[Square]) -> bool,
 ) -> Vec<Step> {
     let removal = |piece: Placed| Step::implied(Move::remove(piece.square), piece.line);
@@ -126,11 +119,8 @@ pub fn stacked(
     for piece in placed {
         let kept = standing.len().min(piece.depth as usize);
         steps.extend(standing.drain(kept..).rev().map(removal));
-        steps.push(Step {
-            what: Move::place(piece.square),
-            line: piece.line,
-            moment: piece.moment,
-        });
+        let Placed { square, line, moment, .. } = piece;
+        steps.push(Step { what: Move::place(square), line, moment });
         standing.push(piece);
     }
     let board = Vec::from_iter(standing.iter().map(|piece| piece.square));

@@ -10,9 +10,8 @@ use crate::judge::{JudgedCase, Judgement, Reason, judge, legal};
 use crate::model::answer::Answer;
 use crate::model::observation::{Observation, Observations, Recording, StepSource};
 use crate::model::outline::Outline;
-use crate::model::probe::Site;
-use crate::model::report::CaseVerdict;
-use crate::model::steps::{Square, Step};
+use crate::model::probe::{Probe, Site};
+use crate::model::steps::Square;
 
 /// Of a hidden case, so many probes are read. The rules take long over the rest, which could not be shown.
 const HIDDEN_PROBES: usize = 10_000;
@@ -29,8 +28,9 @@ pub fn follow(
     sites: &[Site],
     outline: &Outline,
 ) -> Option<Observations> {
-    let recordings = &watched(exercise, recordings);
-    let trees = pieces::traced(recordings, sites);
+    let runs = || exercise.cases.iter().zip(recordings);
+    let trees =
+        pieces::traced(&Vec::from_iter(runs().map(|(case, run)| watched(case, run))), sites);
     let known = Vec::from_iter(exercise.cases.iter().map(Known::of));
     let choice = pieces::best(exercise, recordings, sites, (&trees, &known));
     // The choice will be made again, and this one's steps are not worth asking about.
@@ -38,12 +38,9 @@ pub fn follow(
         return None;
     }
     if let Some(choice) = choice {
-        let observed = |((case, run), placed): ((&Case, &Recording), &Vec<Placed>)| Observation {
-            steps: steps(exercise, case, run, placed),
-            cut_short: run.probes_cut,
-            ..run.seen.clone()
-        };
-        let cases = exercise.cases.iter().zip(recordings).zip(&choice.placed).map(observed);
+        let cases = runs()
+            .zip(&choice.placed)
+            .map(|((case, run), placed)| observed(exercise, case, run, placed));
         let followed = Observations::new(cases.collect(), StepSource::Probes, None);
         if is_confirmed(&judge(exercise, &followed), &choice, &known, outline) {
             return Some(followed);
@@ -55,21 +52,18 @@ pub fn follow(
     (is_right && backtracks).then(|| Observations::new(cases, StepSource::Backtracks, None))
 }
 
-fn watched(exercise: &Exercise, recordings: &[Recording]) -> Vec<Recording> {
-    let mut watched = recordings.to_vec();
-    for (case, run) in exercise.cases.iter().zip(&mut watched) {
-        if case.hidden && case.most_placements == u64::MAX && run.probes.len() > HIDDEN_PROBES {
-            run.probes.truncate(HIDDEN_PROBES);
-            run.probes_cut = true;
-        }
-    }
-    watched
+/// The probes that are read.
+fn watched<'a>(case: &Case, run: &'a Recording) -> &'a [Probe] {
+    let most =
+        if case.hidden && case.most_placements == u64::MAX { HIDDEN_PROBES } else { usize::MAX };
+    &run.probes[..run.probes.len().min(most)]
 }
 
-fn steps(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Placed]) -> Vec<Step> {
+fn observed(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Placed]) -> Observation {
+    let cut_short = run.probes_cut || watched(case, run).len() < run.probes.len();
     let (rules, is_right) = (exercise.rules(&run.seen), run.seen.is_right(&case.answer));
     let given = legal::given(exercise, case, &run.seen);
-    let keeps = |answer: &Answer, board: &[Square]| {
+    let is_answer = |answer: &Answer, board: &[Square]| {
         let is_solution = match exercise.spelling {
             Some(spelling) => given.iter().any(|solution| {
                 solution.is_among(&[spelling.digest(board.iter().copied())].into())
@@ -83,7 +77,9 @@ fn steps(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Placed]) -
     };
     let refused = if is_right { Vec::new() } else { turned_back(exercise, case, run, placed) };
     let taken = (0..placed.len()).filter(|at| refused.binary_search(at).is_err());
-    steps::stacked(run, taken.map(|at| placed[at]), keeps)
+    let keeps = |answer: &Answer, board: &[Square]| cut_short || is_answer(answer, board);
+    let steps = steps::stacked(run, taken.map(|at| placed[at]), keeps);
+    Observation { steps, cut_short, ..run.seen.clone() }
 }
 
 /// Where a search calls itself for every choice and the callee checks it, a call that leads to no
@@ -92,16 +88,15 @@ fn turned_back(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Plac
     let (children, rules) = (reading::children(placed), exercise.rules(&run.seen));
     let last = placed.len().checked_sub(1);
     let unfinished = Vec::from_iter(std::iter::successors(last, |at| placed[*at].parent));
-    let mut counts = (0..placed.len())
-        .filter(|at| children[*at] > 0 && !unfinished.contains(at))
-        .map(|at| children[at]);
+    let mut finished = (0..placed.len()).filter(|at| children[*at] > 0 && !unfinished.contains(at));
     let usual = children.iter().copied().max().unwrap_or(0);
-    if usual < 2 || !counts.all(|count| count == usual) {
+    let has_choices = usual > 1;
+    if !has_choices || finished.any(|at| children[at] != usual) {
         return Vec::new();
     }
     let leaves = (0..placed.len()).filter(|at| children[*at] == 0);
     let (mut allowed, illegal): (Vec<usize>, Vec<usize>) =
-        leaves.partition(|at| rules.allows(&reading::board_of(placed, *at), placed[*at].square));
+        leaves.partition(|at| reading::is_allowed(placed, *at, &*rules));
     let may_be_solution = |at: usize| match case.solution_length {
         Some(length) => placed[at].depth as usize + 1 >= length,
         None => case.solutions.iter().any(|solution| solution.last() == Some(&placed[at].square)),
@@ -129,10 +124,8 @@ fn is_confirmed(
         return true;
     }
     // An index that rises with the depth may be one into a sorted copy, and not the author's.
-    let mut pieces = choice.placed.iter().flatten();
-    if choice.fit.spelled == 0
-        && outline.sorts
-        && pieces.all(|piece| piece.square.row.abs_diff(piece.depth) <= 1)
+    let follows_depth = |piece: &Placed| piece.square.row.abs_diff(piece.depth) <= 1;
+    if choice.fit.spelled == 0 && outline.sorts && choice.placed.iter().flatten().all(follows_depth)
     {
         return false;
     }
@@ -141,18 +134,13 @@ fn is_confirmed(
         judged.case.solutions.is_empty()
             || legal::leads_to_answer(exercise, judged.case, judged.seen)
     };
-    let is_unexplained = |judged: &JudgedCase| {
-        judged.verdict == CaseVerdict::WrongSteps && judged.deviation.is_none()
-    };
-    if cases.iter().any(is_unexplained) || choice.fit.legal < FEWEST_BOARDS {
+    if cases.iter().any(JudgedCase::has_unrelated_steps) || choice.fit.legal < FEWEST_BOARDS {
         return false;
     }
     let mut illegal = Vec::new();
     for (judged, known) in cases.iter().zip(known) {
-        if let Some(wrong) = judged
-            .deviation
-            .as_ref()
-            .filter(|wrong| matches!(wrong.reason, Reason::Attacked | Reason::OffBoard))
+        if let Some(wrong) = &judged.deviation
+            && matches!(wrong.reason, Reason::Attacked | Reason::OffBoard)
         {
             illegal.push(known.has(wrong.square) || judged.rules.allows(&[], wrong.square));
         }
@@ -169,9 +157,8 @@ fn is_confirmed(
         return cases.iter().all(leads) && (is_whole || are_pieces);
     }
     let names_pieces = |judged: &JudgedCase| {
-        legal::given(exercise, judged.case, judged.seen)
-            .iter()
-            .any(|solution| solution.pieces() > 1)
+        let given = legal::given(exercise, judged.case, judged.seen);
+        given.iter().any(|solution| solution.pieces() > 1)
     };
     let is_unpruned =
         |judged: &JudgedCase| judged.counts.placements > FAR_TOO_OFTEN * judged.case.placements();
@@ -188,8 +175,10 @@ fn backtracks(exercise: &Exercise, tree: &Traced) -> bool {
         let (mut depths, mut has_child) = (Vec::new(), vec![false; visits.len()]);
         for visit in visits {
             depths.push(visit.parent.map_or(1, |parent| depths[parent] + 1));
-            branches |=
-                visit.parent.is_some_and(|parent| std::mem::replace(&mut has_child[parent], true));
+            if let Some(parent) = visit.parent {
+                branches |= has_child[parent];
+                has_child[parent] = true;
+            }
         }
         deepest = depths.into_iter().fold(deepest, usize::max);
     }

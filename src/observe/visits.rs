@@ -67,7 +67,9 @@ fn agenda<'a>(probes: impl Iterator<Item = (&'a Probe, SiteKind)>) -> Vec<Visit<
     let mut current = None;
     for (probe, kind) in probes {
         let unseen = (probe.depth as usize).saturating_sub(waiting.len());
-        (0..unseen.min(MOST_UNSEEN)).for_each(|_| waiting.push_front(None));
+        for _ in 0..unseen.min(MOST_UNSEEN) {
+            waiting.push_front(None);
+        }
         let taken = match kind {
             SiteKind::PopLast => waiting.pop_back(),
             SiteKind::PopFirst => waiting.pop_front(),

@@ -1,14 +1,12 @@
 //! A loop over the rows round the loop over the columns, which starts from the top in every call.
 
-use crate::diagnose::facts::{At, Attempt, Facts};
+use crate::diagnose::facts::{Attempt, Facts};
 use crate::model::cause::{Bearing, Cause, Finding};
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let turn = starting_over(facts).filter(|_| facts.rules.has_rows() && facts.is_by_rows());
-    Vec::from_iter(turn.map(|turn| facts.cause(turn, Bearing::Fault, Finding::AnyRow)))
-}
-
-fn starting_over(facts: &Facts) -> Option<At> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    if !facts.rules.has_rows() || !facts.is_by_rows() {
+        return None;
+    }
     let timeline = &facts.timeline;
     let outer_turn = |attempt: &Attempt| {
         let above = &facts.attempts[attempt.above?];
@@ -24,5 +22,5 @@ fn starting_over(facts: &Facts) -> Option<At> {
     let is_over_rows =
         (0..=1).contains(&top) && all.iter().any(|at| timeline.value(*at) == top + 1);
     let starts_over = timeline.frame(all[0]) != timeline.frame(turn) && timeline.value(turn) == top;
-    (is_over_rows && starts_over).then_some(turn)
+    (is_over_rows && starts_over).then(|| facts.cause(turn, Bearing::Fault, Finding::AnyRow))
 }

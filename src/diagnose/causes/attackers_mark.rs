@@ -1,14 +1,11 @@
 //! Why the attacker's mark was not where a test looked.
 
-use crate::diagnose::facts::{At, Facts, Fault, Suspicion, Taken};
+use crate::diagnose::facts::{At, Facts, Suspicion, Taken};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
-    if facts.noticed(taken).is_some() {
-        return Vec::new();
-    }
+    let Some(taken) = facts.unnoticed() else { return Vec::new() };
     let suspects = taken.gates.iter().filter(|(suspicion, _)| *suspicion >= Suspicion::Idle);
     suspects.filter_map(|(_, gate)| mark(facts, taken, *gate)).collect()
 }
@@ -24,15 +21,11 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
 
     let mut made = facts.changes(&facts.attempts[taken.attacker?]);
     made.retain(|at| *at < gate);
-    let on_list = Vec::from_iter(
-        made.iter().filter(|at| timeline.point(**at).list == timeline.point(read).list),
-    );
+    let is_on_list = |at: &At| timeline.point(*at).list == timeline.point(read).list;
+    let on_list = Vec::from_iter(made.iter().copied().filter(is_on_list));
     let list = |at: At| timeline.point(at).name.clone();
-    let made_so = |at: At, bearing| {
-        facts.cause(at, bearing, Finding::MadeSo { square: attacker, list: list(at) })
-    };
 
-    if let Some(&&set) = on_list.iter().find(|at| timeline.key(***at) == timeline.key(read)) {
+    if let Some(&set) = on_list.iter().find(|at| timeline.key(**at) == timeline.key(read)) {
         let remakes = |point: &TracePoint| {
             point.replaces() && point.name == list(read) && !point.reads(&point.name)
         };
@@ -40,20 +33,16 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
             let finding = Finding::Remade { attacker, list: list(read) };
             return Some(facts.cause(anew, Bearing::Fault, finding));
         }
-        let clears = |write: &At| {
-            *write != set && facts.owner(*write).is_some_and(|owner| facts.is_undo(owner, *write))
-        };
-        return Some(match facts.writer(read).filter(clears) {
-            Some(last) => facts.cause(
-                last,
-                Bearing::Fault,
-                Finding::ClearedMark { attacker, list: list(last) },
-            ),
+        return Some(match facts.writer(read) {
+            Some(last) if last != set && facts.undoes(last) => {
+                let finding = Finding::ClearedMark { attacker, list: list(last) };
+                facts.cause(last, Bearing::Fault, finding)
+            }
             // The mark is where the test looks, so the test is the likelier fault.
-            _ => made_so(set, Bearing::Background),
+            _ => facts.made_so(set, attacker, Bearing::Background),
         });
     }
-    let Some(&&other) = on_list.last() else {
+    let Some(&other) = on_list.last() else {
         if let Some(&lost) = made.iter().find(|at| is_never_read(facts, timeline.point(**at))) {
             let finding = Finding::NoMark { attacker, list: list(read) };
             return Some(facts.cause(lost, Bearing::Fault, finding));
@@ -73,14 +62,14 @@ fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
         let last = *same_key.or(made.iter().rfind(|at| timeline.point(**at).changes_list()))?;
         return Some(facts.cause(last, bearing, Finding::NoMark { attacker, list: list(read) }));
     };
-    let is_in_scan = timeline.loop_of(timeline.point(read)).is_some_and(|looped| !looped.chooses());
+    let is_in_scan = timeline.scan_of(timeline.point(read)).is_some();
     let is_by_key =
         timeline.point(other).is_mark() && !timeline.point(other).is_in_grid() && !is_in_scan;
     Some(match (timeline.number(other), timeline.number(read)) {
         (Some(marked), Some(read)) if is_by_key => {
             facts.cause(other, bearing, Finding::OtherMark { square, attacker, marked, read })
         }
-        _ => made_so(other, Bearing::Background),
+        _ => facts.made_so(other, attacker, Bearing::Background),
     })
 }
 
@@ -91,12 +80,7 @@ fn pushed(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
         point.is_push() && facts.is_checked(point, &facts.attempts[taken.attempt], gate)
     };
     let push = facts.changes(&facts.attempts[taken.attacker?]).into_iter().find(is_scanned)?;
-    let list = facts.timeline.point(push).name.clone();
-    Some(facts.cause(
-        push,
-        Bearing::Background,
-        Finding::MadeSo { square: taken.clash.with?, list },
-    ))
+    Some(facts.made_so(push, taken.clash.with?, Bearing::Background))
 }
 
 /// Whether an item is written in a list that no code reads, such as a copy of a grid's row.

@@ -16,10 +16,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let maker = if index >= length { facts.maker(item, Some(length), bearing) } else { None };
     let bad_index =
         facts.cause(item, Bearing::Fault, Finding::BadIndex { index, length, is_diagonal });
-    [past_the_edge(facts, item, index, length), maker, Some(bad_index)]
-        .into_iter()
-        .flatten()
-        .collect()
+    past_the_edge(facts, item, index, length).into_iter().chain(maker).chain([bad_index]).collect()
 }
 
 /// Whether an index is made of the column and another variable.

@@ -46,7 +46,7 @@ fn early(facts: &Facts) -> Option<Cause> {
     let (timeline, needed) = (&facts.timeline, facts.size());
     let (events, made) = match &facts.fault {
         Fault::NoTurn { events, board, .. } => {
-            let call = timeline.first(events.clone(), |point| point.recurses() || point.starts());
+            let call = timeline.first(events.clone(), TracePoint::calls_search);
             // The call that starts a search is not seen where it is written inside a macro.
             let unseen_start = board.is_empty().then(|| events.clone());
             (call.map(|call| timeline.opened_by(call)).or(unseen_start)?, board.len())

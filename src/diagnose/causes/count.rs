@@ -1,10 +1,10 @@
 //! Where a wrong number is counted, when the search is right.
 
 use crate::course::Finds;
-use crate::diagnose::facts::{At, Facts, Fault};
+use crate::diagnose::facts::{At, Attempt, Facts, Fault};
 use crate::model::answer::Answer;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::{CallKind, Change, Event, Fate, Origin, Role, TracePoint};
+use crate::model::trace::{CallKind, Change, Event, Fate, Origin, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let (Fault::Answer, &Answer::Number(wanted), Some(Answer::Number(_))) =
@@ -13,7 +13,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         return Vec::new();
     };
     let is_counter = |point: &&TracePoint| {
-        matches!(change(point), Some(Change::Adds | Change::Subtracts)) && facts.is_tally(point)
+        matches!(point.change(), Some(Change::Adds | Change::Subtracts)) && facts.is_tally(point)
     };
     let counters = Vec::from_iter(facts.timeline.points.iter().filter(is_counter));
     let sums = counters.iter().any(|counter| counter.writes_from(Origin::Search));
@@ -26,13 +26,6 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     }
     causes.extend(counters.iter().map(|counter| counted(facts, counter, wanted)));
     causes
-}
-
-fn change(point: &TracePoint) -> Option<Change> {
-    match point.role {
-        Role::Write { change, .. } | Role::Mark { change, .. } => Some(change),
-        _ => None,
-    }
 }
 
 /// A count that starts above 0, or that is shared by all the calls and starts again in one.
@@ -59,9 +52,7 @@ fn odd_start(facts: &Facts, counters: &[&TracePoint]) -> Option<Cause> {
 /// A full board is one solution.
 fn odd_base_value(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let fills = |attempt: &&crate::diagnose::facts::Attempt| {
-        attempt.depth + 1 == facts.size() && attempt.placed.is_some()
-    };
+    let fills = |attempt: &&Attempt| attempt.depth + 1 == facts.size() && attempt.placed.is_some();
     let last = facts.attempts.iter().find(fills)?;
     let at = timeline
         .first(last.placed?..last.events.end, |point| point.in_search && point.is_return())?;
@@ -73,9 +64,7 @@ fn odd_base_value(facts: &Facts) -> Option<Cause> {
 /// With no counter, the number is made of what the calls give back.
 fn taken_up(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let is_used = |point: &TracePoint| {
-        matches!(point.role, Role::Result { kind: CallKind::Recurses, fate: Fate::Used })
-    };
+    let is_used = |point: &TracePoint| point.is_result(CallKind::Recurses, Fate::Used);
     let result = timeline.first(timeline.all(), is_used)?;
     (facts.judgement.exercise.finds == Finds::All)
         .then(|| facts.cause(result, Bearing::Decision, Finding::TakesUp))
@@ -89,7 +78,7 @@ fn counted(facts: &Facts, counter: &TracePoint, wanted: i64) -> Cause {
     let counts_right = times as i64 == wanted
         && counter.writes_from(Origin::Constant)
         && passages.iter().all(is_one);
-    let (finding, bearing) = match change(counter) {
+    let (finding, bearing) = match counter.change() {
         _ if times == 0 && wanted == 0 => (Finding::NeverRuns, Bearing::Background),
         _ if times == 0 => (Finding::NeverRuns, Bearing::Decision),
         Some(Change::Subtracts) => (Finding::Uncounts { name, times }, Bearing::Fault),

@@ -7,21 +7,17 @@ use crate::model::observation::CrashKind;
 use crate::model::quote::Quote;
 use crate::model::trace::TracePoint;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Some(crash) = facts.judged.seen.crash() else { return Vec::new() };
-    let timeline = &facts.timeline;
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    let (timeline, crash) = (&facts.timeline, facts.judged.seen.crash()?);
     if crash.kind == CrashKind::Recursion {
-        let call = timeline.last(timeline.all(), TracePoint::recurses);
-        return Vec::from_iter(
-            call.map(|call| facts.cause(call, Bearing::Fault, Finding::EndlessRecursion)),
-        );
+        let call = timeline.last(timeline.all(), TracePoint::recurses)?;
+        return Some(facts.cause(call, Bearing::Fault, Finding::EndlessRecursion));
     }
     if facts.bad_item().is_some() {
-        return Vec::new();
+        return None;
     }
     let Some(&line) = crash.lines.last() else {
-        let last_seen = |at| facts.cause(at, Bearing::Decision, Finding::BeforeCrash);
-        return Vec::from_iter(facts.before_crash.map(last_seen));
+        return Some(facts.cause(facts.before_crash?, Bearing::Decision, Finding::BeforeCrash));
     };
     let (finding, bearing) = match &crash.advice {
         Some(Advice::Declare(words)) => {
@@ -29,5 +25,5 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         }
         _ => (Finding::Crashes, Bearing::Fault),
     };
-    vec![Cause::new(finding, bearing, &Quote::line(line))]
+    Some(Cause::new(finding, bearing, &Quote::line(line)))
 }

@@ -7,21 +7,21 @@ use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::observation::CrashKind;
 use crate::model::trace::{Role, TracePoint};
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Some(crash) = facts.judged.seen.crash() else { return Vec::new() };
-    let Some(&line) = crash.lines.last() else { return Vec::new() };
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    let crash = facts.judged.seen.crash()?;
+    let line = *crash.lines.last()?;
     let is_explained = crash.kind == CrashKind::Recursion || facts.bad_item().is_some();
     if is_explained || facts.before_crash.is_none() {
-        return Vec::new();
+        return None;
     }
     let mut used = BTreeSet::new();
     for point in facts.timeline.points.iter().filter(|point| point.line() == line) {
         used.extend(&point.reads);
         used.extend(point.changes_list().then_some(&point.name));
     }
-    let sources = Vec::from_iter(used.into_iter().filter_map(|name| source(facts, name)));
+    let mut sources = Vec::from_iter(used.into_iter().filter_map(|name| source(facts, name)));
     // Of several, nothing says which one is at fault.
-    if sources.len() == 1 { sources } else { Vec::new() }
+    if sources.len() == 1 { sources.pop() } else { None }
 }
 
 fn source(facts: &Facts, name: &str) -> Option<Cause> {

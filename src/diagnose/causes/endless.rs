@@ -11,10 +11,10 @@ const STUCK_AFTER: usize = 1000;
 /// A loop whose last turn began more events than this before the end had been left.
 const LONGEST_TURN: usize = 5000;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
     if !facts.judged.seen.ending.is_stopped() || !timeline.is_cut {
-        return Vec::new();
+        return None;
     }
     // By the scope that a loop runs in, and the loop: how often it turned, and when it last did.
     let mut runs = HashMap::new();
@@ -31,9 +31,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         let is_under_way = timeline.all().end - last < LONGEST_TURN;
         looped.is_turn() && turns > STUCK_AFTER && is_under_way && !has_items
     };
-    let stuck = runs.into_values().filter(is_stuck).max();
+    let (_, last) = runs.into_values().filter(is_stuck).max()?;
     let finding = Finding::EndlessLoop { turns: STUCK_AFTER };
-    Vec::from_iter(
-        stuck.map(|(_, last)| Cause::new(finding, Bearing::Fault, &timeline.point(last).shown)),
-    )
+    Some(Cause::new(finding, Bearing::Fault, &timeline.point(last).shown))
 }

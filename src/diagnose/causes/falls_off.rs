@@ -5,19 +5,13 @@ use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::{Fate, Role, TracePoint};
 use crate::model::trap::Trap;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Some(result) = harmful_result(facts) else { return Vec::new() };
-    let timeline = &facts.timeline;
-    let Some(before) = result.checked_sub(1) else { return Vec::new() };
-    let has_returned = timeline.point(before).is_return();
-    let function = &timeline.point(result).name;
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    let (timeline, result) = (&facts.timeline, harmful_result(facts)?);
+    let has_returned = timeline.point(result.checked_sub(1)?).is_return();
     let mut sites = facts.traps.iter().filter(|site| matches!(site.trap, Trap::FallsOff));
-    match sites.find(|site| site.name == *function) {
-        Some(site) if !has_returned && !timeline.truth(result) => {
-            vec![Cause::new(Finding::FallsOff, Bearing::Root, &site.at)]
-        }
-        _ => Vec::new(),
-    }
+    let site = sites.find(|site| site.name == timeline.point(result).name)?;
+    (!has_returned && !timeline.truth(result))
+        .then(|| Cause::new(Finding::FallsOff, Bearing::Root, &site.at))
 }
 
 /// The result that refused a safe square, or that the program crashed on.

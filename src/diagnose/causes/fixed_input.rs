@@ -9,21 +9,21 @@ use crate::model::trap::{Trap, TrapSite};
 /// Nobody fixes a smaller n than this, so a smaller number is something else.
 const SMALLEST_FIXED: i32 = 4;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     if facts.judgement.oddity != Some(Oddity::FixedInput) {
-        return Vec::new();
+        return None;
     }
     let timeline = &facts.timeline;
     let is_constant = |point: &TracePoint| match point.role {
         Role::Argument { kind, .. } => kind == CallKind::Starts && point.reads.is_empty(),
         _ => point.replaces() && point.writes_from(Origin::Constant),
     };
-    let constants = timeline.each(timeline.all(), is_constant).into_iter();
-    let size = |at| timeline.number(at).filter(|value| *value >= SMALLEST_FIXED);
-    let written = constants.filter_map(|at| Some((at, size(at)?))).next();
-    let written =
-        written.map(|(at, value)| facts.cause(at, Bearing::Root, Finding::FixedInput { value }));
-    Vec::from_iter(written.or_else(|| constant(facts.traps)))
+    let size = |at| {
+        let value = timeline.number(at).filter(|value| *value >= SMALLEST_FIXED)?;
+        Some(facts.cause(at, Bearing::Root, Finding::FixedInput { value }))
+    };
+    let mut constants = timeline.each(timeline.all(), is_constant).into_iter();
+    constants.find_map(size).or_else(|| constant(facts.traps))
 }
 
 /// Of several constants, the others are sizes with room to spare.

@@ -53,10 +53,7 @@ fn false_verdict(facts: &Facts, given: At) -> Option<Cause> {
 
 /// Whether `write` changes the list that is given as the answer.
 fn changes_answer(facts: &Facts, given: At, write: &TracePoint) -> bool {
-    let timeline = &facts.timeline;
-    let is_its_name =
-        |other: &TracePoint| other.list == write.list && timeline.point(given).reads(&other.name);
-    write.changes_list() && timeline.has(is_its_name)
+    write.changes_list() && facts.timeline.reads_list(facts.timeline.point(given), &write.list)
 }
 
 /// The solution's pieces are taken out of the answer on the way back.
@@ -74,10 +71,7 @@ fn last_item(facts: &Facts, given: At) -> Option<Cause> {
     let timeline = &facts.timeline;
     let is_given = |write: &TracePoint| !write.is_pop() && changes_answer(facts, given, write);
     let write = timeline.last(0..given, is_given)?;
-    let finding = Finding::MadeSo {
-        square: facts.owner(write)?.square?,
-        list: timeline.point(write).name.clone(),
-    };
+    let piece = facts.owner(write)?.square?;
     let has_items = matches!(facts.judged.seen.answer(), Some(Answer::List(_)))
         && facts.judged.case.answer != Answer::None;
     // What a right search read its pieces from holds the right pieces.
@@ -87,5 +81,5 @@ fn last_item(facts: &Facts, given: At) -> Option<Cause> {
             point.in_search && (point.is_gate() || point.is_of_loop()) && point.reads(name)
         });
     let bearing = if is_searched { Bearing::Background } else { Bearing::Decision };
-    has_items.then(|| facts.cause(write, bearing, finding))
+    has_items.then(|| facts.made_so(write, piece, bearing))
 }

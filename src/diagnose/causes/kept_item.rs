@@ -2,22 +2,15 @@
 
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::observation::StepSource;
 use crate::model::trace::TracePoint;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let is_unread = facts.judgement.step_source == StepSource::Unfollowed
-        && facts.judged.seen.answer().is_some()
-        && !facts.judged.answer_is_right();
-    if !matches!(facts.fault, Fault::Answer) && !is_unread {
-        return Vec::new();
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    if !matches!(facts.fault, Fault::Answer) && !facts.is_wrong_and_unfollowed() {
+        return None;
     }
-    let mut pushes = facts
-        .timeline
-        .points
-        .iter()
-        .filter(|point| point.is_push() && point.in_search && is_given(facts, point));
-    Vec::from_iter(pushes.find_map(|push| kept(facts, push)))
+    let fills_answer =
+        |point: &&TracePoint| point.is_push() && point.in_search && is_given(facts, point);
+    facts.timeline.points.iter().filter(fills_answer).find_map(|push| kept(facts, push))
 }
 
 /// Whether its list is returned, printed or stored, under any of its names.
@@ -26,8 +19,7 @@ fn is_given(facts: &Facts, push: &TracePoint) -> bool {
     let gives = |point: &TracePoint| {
         point.is_return() || point.is_output() || (point.is_push() && point.list != push.list)
     };
-    let mut names = timeline.points.iter().filter(|other| other.list == push.list);
-    names.any(|other| timeline.has(|point| gives(point) && point.reads(&other.name)))
+    timeline.has(|point| gives(point) && timeline.reads_list(point, &push.list))
 }
 
 /// A push on top of which the search went deeper, and that runs again no deeper than it was, with
@@ -52,10 +44,8 @@ fn kept(facts: &Facts, push: &TracePoint) -> Option<Cause> {
     };
     let at = passages.windows(2).find(is_kept)?[0];
     // A list that is made anew for each piece is that piece's own.
-    if timeline
-        .first(passages[0]..timeline.all().end, |point| point.list == push.list && point.replaces())
-        .is_some()
-    {
+    let remakes = |point: &TracePoint| point.list == push.list && point.replaces();
+    if timeline.first(passages[0]..timeline.all().end, remakes).is_some() {
         return None;
     }
     let piece = facts.owner(at).and_then(|owner| owner.square);

@@ -4,9 +4,9 @@ use crate::diagnose::facts::{Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::TracePoint;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     if !matches!(facts.fault, Fault::Taken(_)) || facts.size() < 2 {
-        return Vec::new();
+        return None;
     }
     let timeline = &facts.timeline;
     let is_late = |point: &&TracePoint| {
@@ -15,9 +15,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     };
     let leads_to_check =
         |point: &&TracePoint| point.in_search && (point.checks() || point.calls_helper());
-    let has_late_gate =
-        timeline.points.iter().filter(|point| point.is_gate()).any(|gate| is_late(&gate));
-    let late =
-        timeline.points.iter().filter(leads_to_check).find(is_late).filter(|_| has_late_gate);
-    Vec::from_iter(late.map(|point| Cause::new(Finding::ChecksLate, Bearing::Root, &point.shown)))
+    let has_late_gate = timeline.points.iter().any(|point| point.is_gate() && is_late(&point));
+    let late = timeline.points.iter().filter(leads_to_check).find(is_late)?;
+    has_late_gate.then(|| Cause::new(Finding::ChecksLate, Bearing::Root, &late.shown))
 }

@@ -3,13 +3,8 @@
 use crate::diagnose::facts::{Facts, Fault};
 use crate::judge::Reason;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::TracePoint;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    Vec::from_iter(left(facts))
-}
-
-fn left(facts: &Facts) -> Option<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     let Fault::Stray(wrong) = &facts.fault else { return None };
     let timeline = &facts.timeline;
     let has_ended = facts.judged.seen.answer().is_some() && !timeline.is_cut;
@@ -18,12 +13,10 @@ fn left(facts: &Facts) -> Option<Cause> {
     }
     let last = facts.attempts.iter().rfind(|attempt| attempt.above.is_none())?;
     let exit = last.events.end.checked_sub(1)?;
-    let is_own = |point: &TracePoint| {
-        point.is_jump() && timeline.frame(exit) == timeline.frame(last.events.start)
-    };
+    let is_in_its_call = timeline.frame(exit) == timeline.frame(last.events.start);
     // A search that places more after the wrong step did not end there.
     let goes_on =
         facts.attempts.iter().any(|attempt| attempt.step.is_some_and(|step| step >= wrong.step));
-    (is_own(timeline.point(exit)) && !goes_on)
+    (timeline.point(exit).is_jump() && is_in_its_call && !goes_on)
         .then(|| facts.cause(exit, Bearing::Decision, Finding::LeftSearch { square: wrong.square }))
 }

@@ -3,11 +3,7 @@
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    Vec::from_iter(changed(facts))
-}
-
-fn changed(facts: &Facts) -> Option<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     let Fault::Refused(refused) = &facts.fault else { return None };
     let (timeline, attempt) = (&facts.timeline, &facts.attempts[refused.attempt]);
     let is_to_whole = |at: &At| {
@@ -18,10 +14,9 @@ fn changed(facts: &Facts) -> Option<Cause> {
             && facts.is_checked(point, attempt, refused.test)
     };
     let changes = Vec::from_iter((0..attempt.events.start).filter(is_to_whole));
-    let is_undo = |at: &At| facts.owner(*at).is_some_and(|owner| facts.is_undo(owner, *at));
 
     // With one piece in the list, every way of taking one out is right.
-    let first_undo = changes.iter().copied().find(is_undo);
+    let first_undo = changes.iter().copied().find(|at| facts.undoes(*at));
     let last = *changes.last()?;
     let owner = facts.owner(last)?;
     if first_undo == Some(last) && owner.depth > 0 && owner.holder == attempt.holder {
@@ -29,6 +24,5 @@ fn changed(facts: &Facts) -> Option<Cause> {
         return Some(facts.cause(last, Bearing::Decision, finding));
     }
     let push = changes.into_iter().rfind(|at| timeline.point(*at).is_push())?;
-    let (square, list) = (facts.owner(push)?.square?, timeline.point(push).name.clone());
-    Some(facts.cause(push, Bearing::Background, Finding::MadeSo { square, list }))
+    Some(facts.made_so(push, facts.owner(push)?.square?, Bearing::Background))
 }

@@ -2,26 +2,23 @@
 
 use crate::diagnose::facts::{At, Facts};
 use crate::model::answer::Returns;
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::{Cause, Finding};
 use crate::model::trace::TracePoint;
 use crate::model::trap::{Trap, TrapSite};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let cause = |site: &TrapSite| {
+    facts.sprung_traps(|site, kept| {
         let list = site.name.clone();
-        let finding = match &site.trap {
-            &Trap::LiveList { is_remade } if does_harm(facts, site, is_remade) => {
-                Finding::LiveList { list }
+        match &site.trap {
+            &Trap::LiveList { is_remade } if does_harm(facts, site, kept, is_remade) => {
+                Some(Finding::LiveList { list })
             }
             Trap::TwoNames { other } if is_marked(facts, &list) && is_marked(facts, other) => {
-                Finding::TwoNames { list, other: other.clone() }
+                Some(Finding::TwoNames { list, other: other.clone() })
             }
-            _ => return None,
-        };
-        facts.sprung(site)?;
-        Some(Cause::new(finding, Bearing::Root, &site.at))
-    };
-    facts.traps.iter().filter_map(cause).collect()
+            _ => None,
+        }
+    })
 }
 
 fn is_marked(facts: &Facts, name: &str) -> bool {
@@ -29,8 +26,7 @@ fn is_marked(facts: &Facts, name: &str) -> bool {
     timeline.first(timeline.all(), |point| point.changes_list() && point.name == name).is_some()
 }
 
-fn does_harm(facts: &Facts, site: &TrapSite, is_remade: bool) -> bool {
-    let Some(kept) = facts.sprung(site) else { return false };
+fn does_harm(facts: &Facts, site: &TrapSite, kept: At, is_remade: bool) -> bool {
     let keeper = facts.timeline.point(kept);
     // A search that only counts its solutions may keep them in any state, unless it takes them up again.
     let is_taken_up = facts.timeline.has(|point| point.is_pop() && point.list == keeper.list);

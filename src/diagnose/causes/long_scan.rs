@@ -4,14 +4,11 @@ use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::TracePoint;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Fault::Refused(refused) = &facts.fault else { return Vec::new() };
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    let Fault::Refused(refused) = &facts.fault else { return None };
     let (timeline, attempt) = (&facts.timeline, &facts.attempts[refused.attempt]);
     let scans = facts.scans(attempt.events.start..refused.test);
-    let Some(scan) = scans.iter().rfind(|scan| scan.looped.holds(timeline.point(refused.test)))
-    else {
-        return Vec::new();
-    };
+    let scan = scans.iter().rfind(|scan| scan.looped.holds(timeline.point(refused.test)))?;
     let (square, standing, turns) = (refused.square, refused.standing, scan.turns.len());
     let reads = facts.reads_of(refused.test);
     let is_in_grid = timeline.first(scan.events.clone(), TracePoint::is_in_grid).is_some();
@@ -26,7 +23,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     } else if turns > standing && !is_in_grid && facts.is_by_rows() {
         Finding::LongScan { square, turns, standing }
     } else {
-        return Vec::new();
+        return None;
     };
-    vec![Cause::new(finding, Bearing::Fault, &scan.looped.shown)]
+    Some(Cause::new(finding, Bearing::Fault, &scan.looped.shown))
 }

@@ -1,7 +1,7 @@
 //! A loop over the choices that never comes to a safe square, or that gives one out of turn.
 
-use crate::diagnose::facts::{Facts, Fault};
-use crate::judge::Reason;
+use crate::diagnose::facts::{Attempt, Facts, Fault};
+use crate::judge::{Deviation, Reason};
 use crate::model::cause::{Bearing, Cause, Finding};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
@@ -25,34 +25,35 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
             };
             (head, events.start, *square, None)
         }
-        Fault::Stray(_) if !facts.is_by_rows() => return Vec::new(),
-        Fault::Stray(wrong)
-            if matches!(
-                wrong.reason,
-                Reason::OffBoard | Reason::Repeated | Reason::Unexpected | Reason::Missed
-            ) =>
-        {
-            return Vec::from_iter(out_of_turn(facts));
-        }
-        Fault::Stray(wrong) if wrong.reason == Reason::RowSkipped => {
-            return Vec::from_iter(skipped_row(facts, wrong.square.row));
-        }
+        Fault::Stray(wrong) if facts.is_by_rows() => return Vec::from_iter(stray(facts, wrong)),
         _ => return Vec::new(),
     };
     // Where the loop's values were worked out beforehand, that is the likelier place.
-    let bearing = if values.is_some() { Bearing::Background } else { Bearing::Decision };
-    let skips = match values {
-        Some(values) => facts.cause(turn, Bearing::Fault, Finding::LoopSkips { square, values }),
-        None => {
-            facts.cause(turn, Bearing::Decision, Finding::LoopSkips { square, values: Vec::new() })
-        }
+    let (of_source, of_loop) = match values {
+        Some(_) => (Bearing::Background, Bearing::Fault),
+        None => (Bearing::Decision, Bearing::Decision),
     };
-    facts.fed(turn, since, square, bearing).into_iter().chain([skips]).collect()
+    let finding = Finding::LoopSkips { square, values: values.unwrap_or_default() };
+    facts
+        .fed(turn, since, square, of_source)
+        .into_iter()
+        .chain([facts.cause(turn, of_loop, finding)])
+        .collect()
+}
+
+fn stray(facts: &Facts, wrong: &Deviation) -> Option<Cause> {
+    let attempt = facts.owner(facts.now.checked_sub(1)?)?;
+    match wrong.reason {
+        Reason::OffBoard | Reason::Repeated | Reason::Unexpected | Reason::Missed => {
+            out_of_turn(facts, attempt)
+        }
+        Reason::RowSkipped => skipped_row(facts, attempt, wrong.square.row),
+        _ => None,
+    }
 }
 
 /// The loop's values, where one of them is off the board or out of order.
-fn out_of_turn(facts: &Facts) -> Option<Cause> {
-    let attempt = facts.owner(facts.now.checked_sub(1)?)?;
+fn out_of_turn(facts: &Facts, attempt: &Attempt) -> Option<Cause> {
     let values = facts.loop_values(attempt)?;
     let is_driver = facts.timeline.point(attempt.events.start).is_while() && !facts.recurses();
     let first = i32::from(facts.counts_from_one());
@@ -63,9 +64,8 @@ fn out_of_turn(facts: &Facts) -> Option<Cause> {
 }
 
 /// The loop over the rows, where it has gone past one that is empty.
-fn skipped_row(facts: &Facts, row: i32) -> Option<Cause> {
+fn skipped_row(facts: &Facts, attempt: &Attempt, row: i32) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let attempt = facts.owner(facts.now.checked_sub(1)?)?;
     let turn = timeline.start_of(Some(attempt.holder?));
     let is_its_row = timeline.point(turn).is_turn() && timeline.value(turn) == row;
     is_its_row.then(|| facts.cause(turn, Bearing::Fault, Finding::LoopGives { values: vec![row] }))

@@ -4,7 +4,7 @@ use crate::course::Finds;
 use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::answer::Answer;
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::{CallKind, Fate, Origin, Role, TracePoint};
+use crate::model::trace::{CallKind, Fate, Origin, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let (Fault::Answer, Some(&Answer::Number(given))) = (&facts.fault, facts.judged.seen.answer())
@@ -16,14 +16,12 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 
 fn dropped(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
-    let is_dropped = |point: &TracePoint| {
-        matches!(point.role, Role::Result { kind: CallKind::Recurses, fate: Fate::Dropped })
-    };
+    let is_dropped = |point: &TracePoint| point.is_result(CallKind::Recurses, Fate::Dropped);
     let results = timeline.each(timeline.all(), is_dropped);
     // The calls may keep their counts to themselves on a board where every count is 0.
-    let has_own_count = timeline
+    let has_local_count = timeline
         .has(|point| point.in_search && point.changes() && point.is_local && facts.is_tally(point));
-    let at = results.into_iter().find(|at| timeline.value(*at) > 0 || has_own_count)?;
+    let at = results.into_iter().find(|at| timeline.value(*at) > 0 || has_local_count)?;
     (facts.judgement.exercise.finds == Finds::All)
         .then(|| facts.cause(at, Bearing::Fault, Finding::Dropped))
 }

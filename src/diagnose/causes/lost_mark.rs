@@ -2,15 +2,12 @@
 
 use std::ops::Range;
 
-use crate::diagnose::facts::{At, Attempt, Facts, Fault, Suspicion, Taken};
+use crate::diagnose::facts::{At, Attempt, Facts, Suspicion, Taken};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
-    if facts.noticed(taken).is_some() {
-        return Vec::new();
-    }
+    let Some(taken) = facts.unnoticed() else { return Vec::new() };
     let suspects = taken.gates.iter().filter(|(suspicion, _)| *suspicion == Suspicion::Likely);
     suspects.filter_map(|(_, gate)| undo(facts, taken, *gate)).collect()
 }
@@ -29,8 +26,8 @@ fn undo(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
         point.name == *list
             && (point.is_pop() || point.is_write() || (is_scanned && point.is_mark()))
     };
-    let is_undo = |at: &At| facts.owner(*at).is_some_and(|owner| facts.is_undo(owner, *at));
-    let undo = timeline.each(since..gate, changes_all).into_iter().find(is_undo)?;
+
+    let undo = timeline.each(since..gate, changes_all).into_iter().find(|at| facts.undoes(*at))?;
     // A scan can miss a piece that is still in its list.
     let bearing = if is_scanned { Bearing::Background } else { Bearing::Fault };
     let piece = facts.owner(undo)?.square?;
@@ -41,7 +38,7 @@ fn undo(facts: &Facts, taken: &Taken, gate: At) -> Option<Cause> {
 /// What the attacker's turn changed, of the list, the item or the mask that this test looks at.
 fn mark(facts: &Facts, taken: &Taken, gate: At) -> Option<At> {
     let (timeline, test) = (&facts.timeline, facts.timeline.point(gate));
-    let is_in_scan = timeline.loop_of(test).is_some_and(|looped| !looped.chooses());
+    let is_in_scan = timeline.scan_of(test).is_some();
     let is_looked_at = |at: &At| {
         let change = timeline.point(*at);
         if change.is_push() {

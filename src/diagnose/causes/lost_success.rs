@@ -29,10 +29,10 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     });
     match next.filter(|next| timeline.point(*next).is_test()).zip(facts.owner(result)) {
         Some((test, owner)) if timeline.frame(test) == timeline.frame(result) => {
-            let decides = |square| Finding::Decides { square, truth: timeline.truth(test) };
-            causes.extend(
-                owner.square.map(|square| facts.cause(test, Bearing::Decision, decides(square))),
-            );
+            if let Some(square) = owner.square {
+                let finding = Finding::Decides { square, truth: timeline.truth(test) };
+                causes.push(facts.cause(test, Bearing::Decision, finding));
+            }
         }
         _ if matches!(timeline.point(result).role, Role::Result { fate: Fate::Void, .. }) => {
             causes.push(facts.cause(result, Bearing::Fault, Finding::GoesOnAfterSolution));

@@ -49,69 +49,60 @@ mod wrapped_index;
 mod written_out;
 
 use super::facts::Facts;
-
 use crate::model::cause::Cause;
 
-type Detector = fn(&Facts) -> Vec<Cause>;
-
-/// Those that hold whatever the pieces mean.
-const OF_THE_LANGUAGE: [Detector; 7] = [
-    plain_traps::detect,
-    shared_rows::detect,
-    shallow_copy::detect,
-    live_list::detect,
-    tuple_truth::detect,
-    set_order::detect,
-    falls_off::detect,
-];
-
-/// Those that look at the first wrong step.
-const OF_THE_SEARCH: [Detector; 29] = [
-    fixed_input::detect,
-    never_called::detect,
-    no_recursion::detect,
-    late_check::detect,
-    odd_step::detect,
-    other_row::detect,
-    stale_flag::detect,
-    wrapped_index::detect,
-    stale_mark::detect,
-    any_row::detect,
-    base_case::detect,
-    start::detect,
-    repeated_call::detect,
-    overruled::detect,
-    short_scan::detect,
-    lost_mark::detect,
-    attackers_mark::detect,
-    lets_through::detect,
-    written_out::detect,
-    long_scan::detect,
-    list_change::detect,
-    refusal::detect,
-    blocking_mark::detect,
-    loop_exit::detect,
-    left_search::detect,
-    loop_range::detect,
-    no_call::detect,
-    lost_success::detect,
-    passed_down::detect,
-];
-
-const OF_THE_ANSWER: [Detector; 6] = [
-    unreturned::detect,
-    kept_item::detect,
-    lost_count::detect,
-    count::detect,
-    given_answer::detect,
-    reported_step::detect,
-];
-
-const OF_THE_ENDING: [Detector; 4] =
-    [bad_index::detect, crash::detect, crash_source::detect, endless::detect];
-
-/// Every finding, in the order of the lists above.
+/// Every finding. Of two with the same bearing, the earlier here is shown first.
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let detectors = [&OF_THE_LANGUAGE[..], &OF_THE_SEARCH, &OF_THE_ANSWER, &OF_THE_ENDING].concat();
-    detectors.into_iter().flat_map(|detector| detector(facts)).collect()
+    let mut causes = Vec::new();
+    // These hold whatever the pieces mean.
+    causes.extend(plain_traps::detect(facts));
+    causes.extend(shared_rows::detect(facts));
+    causes.extend(shallow_copy::detect(facts));
+    causes.extend(live_list::detect(facts));
+    causes.extend(tuple_truth::detect(facts));
+    causes.extend(set_order::detect(facts));
+    causes.extend(falls_off::detect(facts));
+    // These look at the first wrong step.
+    causes.extend(fixed_input::detect(facts));
+    causes.extend(never_called::detect(facts));
+    causes.extend(no_recursion::detect(facts));
+    causes.extend(late_check::detect(facts));
+    causes.extend(odd_step::detect(facts));
+    causes.extend(other_row::detect(facts));
+    causes.extend(stale_flag::detect(facts));
+    causes.extend(wrapped_index::detect(facts));
+    causes.extend(stale_mark::detect(facts));
+    causes.extend(any_row::detect(facts));
+    causes.extend(base_case::detect(facts));
+    causes.extend(start::detect(facts));
+    causes.extend(repeated_call::detect(facts));
+    causes.extend(overruled::detect(facts));
+    causes.extend(short_scan::detect(facts));
+    causes.extend(lost_mark::detect(facts));
+    causes.extend(attackers_mark::detect(facts));
+    causes.extend(lets_through::detect(facts));
+    causes.extend(written_out::detect(facts));
+    causes.extend(long_scan::detect(facts));
+    causes.extend(list_change::detect(facts));
+    causes.extend(refusal::detect(facts));
+    causes.extend(blocking_mark::detect(facts));
+    causes.extend(loop_exit::detect(facts));
+    causes.extend(left_search::detect(facts));
+    causes.extend(loop_range::detect(facts));
+    causes.extend(no_call::detect(facts));
+    causes.extend(lost_success::detect(facts));
+    causes.extend(passed_down::detect(facts));
+    // These look at the answer.
+    causes.extend(unreturned::detect(facts));
+    causes.extend(kept_item::detect(facts));
+    causes.extend(lost_count::detect(facts));
+    causes.extend(count::detect(facts));
+    causes.extend(given_answer::detect(facts));
+    causes.extend(reported_step::detect(facts));
+    // These look at how the run ended.
+    causes.extend(bad_index::detect(facts));
+    causes.extend(crash::detect(facts));
+    causes.extend(crash_source::detect(facts));
+    causes.extend(endless::detect(facts));
+    causes
 }

@@ -4,14 +4,11 @@ use crate::diagnose::facts::{Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::TracePoint;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Fault::NoTurn { events, board, .. } = &facts.fault else { return Vec::new() };
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    let Fault::NoTurn { events, board, .. } = &facts.fault else { return None };
     let timeline = &facts.timeline;
-    let call = timeline.first(events.clone(), |point| point.recurses() || point.starts());
-    match (timeline.first(events.clone(), TracePoint::is_test), board.last()) {
-        (Some(test), Some(&piece)) if call.is_none() && facts.recurses() => {
-            vec![facts.cause(test, Bearing::Decision, Finding::NoCall { piece })]
-        }
-        _ => Vec::new(),
-    }
+    let has_call = timeline.first(events.clone(), TracePoint::calls_search).is_some();
+    let (test, piece) = (timeline.first(events.clone(), TracePoint::is_test)?, *board.last()?);
+    (facts.recurses() && !has_call)
+        .then(|| facts.cause(test, Bearing::Decision, Finding::NoCall { piece }))
 }

@@ -4,20 +4,17 @@ use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::{TestKind, TracePoint};
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
     let may_go_on = facts.recurses() || timeline.has(TracePoint::is_while);
     let stays_on_top = facts.judged.search.placements.iter().all(|placed| placed.square.row == 0);
     let is_wrong = facts.judgement.cases.iter().any(|judged| !judged.answer_is_right());
     if may_go_on || !facts.is_by_rows() || facts.size() < 2 || !stays_on_top || !is_wrong {
-        return Vec::new();
+        return None;
     }
     let mut loops = timeline.points.iter().filter(|point| point.is_turn());
-    let looped =
-        loops.find(|looped| is_one_row(facts, looped) && is_meant_to_search(facts, looped));
-    Vec::from_iter(
-        looped.map(|looped| Cause::new(Finding::NoRecursion, Bearing::Root, &looped.shown)),
-    )
+    let looped = loops.find(|turn| is_one_row(facts, turn) && is_meant_to_search(facts, turn))?;
+    Some(Cause::new(Finding::NoRecursion, Bearing::Root, &looped.shown))
 }
 
 /// Whether the loop counts through the columns, once in the whole run.

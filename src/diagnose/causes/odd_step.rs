@@ -12,10 +12,10 @@ struct RowArgument<'a> {
     to: i32,
 }
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     let went_wrong = facts.fault.is_a_step() || facts.judged.seen.crash().is_some();
     if !went_wrong || !facts.rules.has_rows() {
-        return Vec::new();
+        return None;
     }
     let steps = steps(facts);
     let moves = |name: &str| steps.iter().any(|step| step.name == name && step.from != step.to);
@@ -26,10 +26,8 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         }
         odd => odd,
     };
-    let cause = |&RowArgument { at, name, from, to }: &RowArgument| {
-        facts.cause(at, Bearing::Fault, Finding::OddStep { name: name.to_owned(), from, to })
-    };
-    Vec::from_iter(odd.map(cause))
+    let &RowArgument { at, name, from, to } = odd?;
+    Some(facts.cause(at, Bearing::Fault, Finding::OddStep { name: name.to_owned(), from, to }))
 }
 
 fn is_tested(facts: &Facts, variable: &TracePoint) -> bool {
@@ -57,13 +55,9 @@ fn steps<'a>(facts: &Facts<'a>) -> Vec<RowArgument<'a>> {
         let is_same =
             |point: &TracePoint| matches!(point.role, Role::Argument { .. }) && point.name == *name;
         let given = timeline.first(timeline.start_of(Some(caller))..call, is_same)?;
-        let is_callers = timeline.frame(given) == Some(caller);
-        is_callers.then_some(RowArgument {
-            at,
-            name,
-            from: timeline.number(given)?,
-            to: timeline.number(at)?,
-        })
+
+        let (from, to) = (timeline.number(given)?, timeline.number(at)?);
+        (timeline.frame(given) == Some(caller)).then_some(RowArgument { at, name, from, to })
     };
     timeline.each(0..until, is_step).into_iter().filter_map(step).collect()
 }

@@ -3,15 +3,15 @@
 use crate::diagnose::facts::{Facts, Fault, Misread};
 use crate::model::cause::{Bearing, Cause, Finding};
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    match facts.fault {
-        Fault::Misread(Misread::Index { write, from, to }) => {
-            vec![facts.cause(write, Bearing::Decision, Finding::OtherRow { from, to })]
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    let Fault::Misread(misread) = &facts.fault else { return None };
+    Some(match *misread {
+        Misread::Index { write, from, to } => {
+            facts.cause(write, Bearing::Decision, Finding::OtherRow { from, to })
         }
-        Fault::Misread(Misread::UnpairedPop { pop }) => {
+        Misread::UnpairedPop { pop } => {
             let list = facts.timeline.point(pop).name.clone();
-            vec![facts.cause(pop, Bearing::Fault, Finding::UnpairedPop { list })]
+            facts.cause(pop, Bearing::Fault, Finding::UnpairedPop { list })
         }
-        _ => Vec::new(),
-    }
+    })
 }

@@ -10,9 +10,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Some(gate) = facts.noticed(taken) else { return Vec::new() };
 
     let end = facts.check(&facts.attempts[taken.attempt]).end;
-    let is_dropped = |point: &TracePoint| {
-        matches!(point.role, Role::Result { kind: CallKind::Helper, fate: Fate::Dropped })
-    };
+    let is_dropped = |point: &TracePoint| point.is_result(CallKind::Helper, Fate::Dropped);
     let is_its_call = |at: &At| {
         timeline
             .frame(gate)
@@ -30,12 +28,9 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 
     let (square, truth) = (taken.square, timeline.truth(test));
     let overrules = last_word(facts, test, end).map(|at| {
-        let test = timeline.point(test).shown.code.clone();
-        Cause::new(
-            Finding::Overrules { square, test, truth },
-            Bearing::Fault,
-            &timeline.point(at).shown,
-        )
+        let finding =
+            Finding::Overrules { square, test: timeline.point(test).shown.code.clone(), truth };
+        Cause::new(finding, Bearing::Fault, &timeline.point(at).shown)
     });
     let unheeded = facts.cause(test, Bearing::Fault, Finding::Unheeded { square, truth });
     overrules.into_iter().chain([unheeded]).collect()

@@ -4,7 +4,7 @@ use crate::diagnose::facts::{Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::{Role, TracePoint};
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
     let turn = match &facts.fault {
         Fault::Taken(taken) => facts.attempts[taken.attempt].events.start,
@@ -13,19 +13,18 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         Fault::NoTurn { events, .. } => {
             timeline.first(events.clone(), TracePoint::recurses).unwrap_or(0)
         }
-        _ => return Vec::new(),
+        _ => return None,
     };
-    let Some(frame) = timeline.frame(turn) else { return Vec::new() };
-    let call = timeline.opener(frame);
+    let call = timeline.opener(timeline.frame(turn)?);
     let makes_marks = timeline.has(|point| {
         call.holds(point)
             && matches!(point.role, Role::Argument { is_sum: false, computes: true, .. })
     });
     let has_lists = timeline.first(0..facts.now, TracePoint::is_read).is_some();
     if !call.recurses() || !makes_marks || has_lists {
-        return Vec::new();
+        return None;
     }
     // With no test of a square, those values are all that the choices are made from.
     let bearing = if timeline.has(TracePoint::checks) { Bearing::Decision } else { Bearing::Fault };
-    vec![Cause::new(Finding::PassedDown, bearing, &call.shown)]
+    Some(Cause::new(Finding::PassedDown, bearing, &call.shown))
 }

@@ -1,13 +1,13 @@
 //! The traps that are sprung whenever their code runs.
 
 use crate::diagnose::facts::Facts;
-use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trap::{Trap, TrapSite};
+use crate::model::cause::{Cause, Finding};
+use crate::model::trap::Trap;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let cause = |site: &TrapSite| {
+    facts.sprung_traps(|site, _| {
         let name = site.name.clone();
-        let finding = match &site.trap {
+        Some(match &site.trap {
             // Where it crashes for lack of a declaration, the crash says that better.
             Trap::Shadows
                 if facts.judged.seen.crash().is_none_or(|crash| crash.advice.is_none()) =>
@@ -23,11 +23,8 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
                 Finding::SharedLoopVariable { name }
             }
             _ => return None,
-        };
-        facts.sprung(site)?;
-        Some(Cause::new(finding, Bearing::Root, &site.at))
-    };
-    facts.traps.iter().filter_map(cause).collect()
+        })
+    })
 }
 
 /// Whether a loop over this variable turns while an outer turn still needs it.

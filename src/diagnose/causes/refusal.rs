@@ -50,7 +50,7 @@ fn verdict(facts: &Facts, refused: &Refused) -> Option<(At, At)> {
     let verdict = timeline.last(events.start..relay, concludes)?;
     let follows_at_once =
         verdict > test && (test + 1..verdict).all(|at| timeline.point(at).is_write());
-    let scan = timeline.loop_of(timeline.point(test)).filter(|looped| !looped.chooses());
+    let scan = timeline.scan_of(timeline.point(test));
     let has_left_scan = scan.is_some_and(|looped| !looped.holds(timeline.point(verdict)));
     (!follows_at_once || has_left_scan).then_some((verdict, relay))
 }

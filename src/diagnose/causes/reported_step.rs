@@ -6,8 +6,8 @@ use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::observation::StepSource;
 use crate::model::quote::Quote;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Fault::Stray(wrong) = &facts.fault else { return Vec::new() };
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    let Fault::Stray(wrong) = &facts.fault else { return None };
     let is_in_the_call = matches!(
         wrong.reason,
         Reason::OffBoard
@@ -17,11 +17,8 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
             | Reason::NotNewest(_)
             | Reason::SolutionRemoved
     );
-    match facts.judged.seen.steps.get(wrong.step) {
-        Some(step) if is_in_the_call && facts.judgement.step_source == StepSource::Calls => {
-            let finding = Finding::Reports { square: step.what.square };
-            vec![Cause::new(finding, Bearing::Decision, &Quote::line(step.line))]
-        }
-        _ => Vec::new(),
-    }
+    let step = facts.judged.seen.steps.get(wrong.step)?;
+    let finding = Finding::Reports { square: step.what.square };
+    (is_in_the_call && facts.judgement.step_source == StepSource::Calls)
+        .then(|| Cause::new(finding, Bearing::Decision, &Quote::line(step.line)))
 }

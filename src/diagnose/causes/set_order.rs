@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{Facts, Fault};
 use crate::model::answer::Answer;
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::{Cause, Finding};
 use crate::model::trap::{Trap, TrapSite};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
@@ -22,9 +22,8 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let is_filled = |site: &TrapSite| {
         facts.timeline.has(|point| point.is_mark() && point.in_search && point.list == site.list)
     };
-    let sites = facts.traps.iter().filter(|site| matches!(site.trap, Trap::SetOrder));
-    let cause = |site: &TrapSite| {
-        Cause::new(Finding::SetOrder { set: site.name.clone() }, Bearing::Root, &site.at)
-    };
-    sites.filter(|site| is_filled(site) && facts.sprung(site).is_some()).map(cause).collect()
+    facts.sprung_traps(|site, _| {
+        let is_read_out = matches!(site.trap, Trap::SetOrder) && is_filled(site);
+        is_read_out.then(|| Finding::SetOrder { set: site.name.clone() })
+    })
 }

@@ -4,11 +4,7 @@ use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::{Role, TracePoint};
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    Vec::from_iter(shared_rows(facts))
-}
-
-fn shared_rows(facts: &Facts) -> Option<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
     let (grid, used) = timeline.shared_rows()?;
     let is_its = |point: &TracePoint| point.list == grid.list;

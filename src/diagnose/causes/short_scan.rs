@@ -4,10 +4,10 @@ use crate::diagnose::facts::{At, Facts, Fault, Scan, Suspicion, Taken};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::TracePoint;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    let Fault::Taken(taken) = &facts.fault else { return None };
     let scans = facts.scans(facts.check(&facts.attempts[taken.attempt]));
-    Vec::from_iter(scans.iter().find_map(|scan| short(facts, taken, scan)))
+    scans.iter().find_map(|scan| short(facts, taken, scan))
 }
 
 fn short(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<Cause> {
@@ -29,9 +29,8 @@ fn short(facts: &Facts, taken: &Taken, scan: &Scan) -> Option<Cause> {
 
     // Under other rules than the queens', an earlier test in the loop may pass most pieces over, and a
     // loop need not go over every piece.
-    let has_filter =
-        timeline.points.iter().filter(|point| scan.looped.holds(point) && point.is_gate()).count()
-            > 1;
+    let tests = timeline.points.iter().filter(|point| scan.looped.holds(point) && point.is_gate());
+    let has_filter = tests.count() > 1;
     if !facts.is_by_rows() && has_filter {
         return None;
     }

@@ -4,11 +4,7 @@ use crate::diagnose::facts::{At, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::{Origin, TracePoint};
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    Vec::from_iter(stale(facts))
-}
-
-fn stale(facts: &Facts) -> Option<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     let Fault::Refused(refused) = &facts.fault else { return None };
     let (timeline, attempt) = (&facts.timeline, &facts.attempts[refused.attempt]);
     let turn = attempt.events.clone();

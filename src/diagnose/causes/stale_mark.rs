@@ -2,17 +2,13 @@
 
 use crate::diagnose::facts::{At, Attempt, Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::observation::StepSource;
 use crate::model::trace::{Change, Origin, Role, TestKind, TracePoint};
 
 /// A mark that stays shows when the first piece leaves. No more events than this are looked at.
 const MOST_EVENTS: usize = 5000;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let is_unread = facts.judgement.step_source == StepSource::Unfollowed
-        && facts.judged.seen.answer().is_some()
-        && !facts.judged.answer_is_right();
-    if !facts.recurses() || !(facts.fault.is_a_step() || is_unread) {
+    if !facts.recurses() || !(facts.fault.is_a_step() || facts.is_wrong_and_unfollowed()) {
         return Vec::new();
     }
     in_whole_state(facts).or_else(|| in_an_item(facts)).unwrap_or_default()
@@ -113,8 +109,7 @@ fn is_tested(facts: &Facts, change: &TracePoint) -> bool {
                     || timeline.passages(point).into_iter().any(|at| facts.owner(at).is_some()))
         }
     };
-    let mut names = timeline.points.iter().filter(|other| other.list == change.list);
-    names.any(|other| timeline.has(|point| point.reads(&other.name) && steers(point)))
+    timeline.has(|point| steers(point) && timeline.reads_list(point, &change.list))
 }
 
 /// The causes, if `change` was made for a piece that had left by `now`, and was not undone.
@@ -141,11 +136,11 @@ fn left_behind(facts: &Facts, change: At, now: At) -> Option<Vec<Cause>> {
 
     // The undo that misses is one whose item the attempt never set. A deeper call's is another's.
     let search_call = |at: At| timeline.round(at).find(|scope| timeline.opener(*scope).recurses());
-    let is_stray = |undo: &At| {
+    let misses = |undo: &At| {
         search_call(*undo) == search_call(change)
             && marks.iter().all(|mark| timeline.key(*mark) != timeline.key(*undo))
     };
-    let wrong_undo = undos.into_iter().find(is_stray).and_then(|undo| {
+    let wrong_undo = undos.into_iter().find(misses).and_then(|undo| {
         let (marked, undone) = (timeline.number(change)?, timeline.number(undo)?);
         let finding = Finding::WrongUndo { piece: attempt.square?, marked, undone };
         (marked != undone).then(|| facts.cause(undo, Bearing::Fault, finding))

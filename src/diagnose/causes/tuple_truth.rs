@@ -4,10 +4,9 @@ use crate::diagnose::facts::Facts;
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::trace::Event;
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
+pub fn detect(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
     let is_it =
         |at: &usize| timeline.point(*at).is_test() && timeline.value(*at) == Event::HOLDS_FALSE;
-    let test = timeline.all().find(is_it);
-    Vec::from_iter(test.map(|test| facts.cause(test, Bearing::Root, Finding::TupleTruth)))
+    Some(facts.cause(timeline.all().find(is_it)?, Bearing::Root, Finding::TupleTruth))
 }

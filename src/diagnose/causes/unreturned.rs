@@ -4,7 +4,7 @@ use crate::diagnose::facts::{Facts, Fault};
 use crate::model::answer::Answer;
 use crate::model::cause::{Bearing, Cause, Finding};
 use crate::model::observation::Form;
-use crate::model::trace::{CallKind, Fate, Role, TracePoint};
+use crate::model::trace::{CallKind, Fate, TracePoint};
 use crate::model::trap::Trap;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
@@ -14,19 +14,14 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     if !matches!(facts.fault, Fault::Answer) || !gives_nothing || has_returned {
         return Vec::new();
     }
-    let is_dropped = |point: &TracePoint| {
-        matches!(point.role, Role::Result { kind: CallKind::Starts, fate: Fate::Dropped })
-    };
+    let is_dropped = |point: &TracePoint| point.is_result(CallKind::Starts, Fate::Dropped);
     let printed = timeline.last(timeline.all(), TracePoint::is_output);
     let printed = printed.map(|at| facts.cause(at, Bearing::Fault, Finding::OnlyPrints));
-    let dropped = timeline
-        .last(timeline.all(), is_dropped)
-        .map(|at| facts.cause(at, Bearing::Fault, Finding::Dropped));
+    let dropped = timeline.last(timeline.all(), is_dropped);
+    let dropped = dropped.map(|at| facts.cause(at, Bearing::Fault, Finding::Dropped));
     let entries = &facts.judgement.exercise.entries;
-    let entry = facts
-        .traps
-        .iter()
-        .find(|site| matches!(site.trap, Trap::FallsOff) && entries.contains(&site.name));
+    let mut sites = facts.traps.iter().filter(|site| matches!(site.trap, Trap::FallsOff));
+    let entry = sites.find(|site| entries.contains(&site.name));
     let falls_off = entry.map(|site| Cause::new(Finding::FallsOff, Bearing::Fault, &site.at));
     [printed, dropped, falls_off].into_iter().flatten().collect()
 }

@@ -31,7 +31,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         let mark = (0..read).rfind(lands_on_it)?;
         let owner = facts.owner(mark)?;
         let still_holds = owner.events.contains(&read) && !facts.counts_from_one();
-        below_zero(mark).filter(|_| still_holds).map(|key| cause(mark, key))
+        if still_holds { Some(cause(mark, below_zero(mark)?)) } else { None }
     };
     facts.reads_of(refused.test).into_iter().filter_map(of_read).collect()
 }

@@ -201,18 +201,13 @@ impl Facts<'_> {
     /// The events in which an attempt's square is checked.
     pub fn check(&self, attempt: &Attempt) -> Range<At> {
         let start = attempt.events.start;
+        // Under `legal`, a piece that has been written is taken to have had its check.
+        let is_checked =
+            |point: &TracePoint| point.checks() || (!self.is_by_rows() && point.changes_list());
         let end = match attempt.placed {
             Some(placed)
-                if !self.makes_tries()
-                    && self.timeline.first(start..placed, TracePoint::checks).is_some() =>
-            {
-                placed
-            }
-            // The piece has been written, and no callee was seen to turn any back.
-            Some(placed)
-                if !self.is_by_rows()
-                    && !self.makes_tries()
-                    && self.timeline.first(start..placed, TracePoint::changes_list).is_some() =>
+                if !self.makes_tries
+                    && self.timeline.first(start..placed, is_checked).is_some() =>
             {
                 placed
             }
@@ -254,24 +249,24 @@ impl Facts<'_> {
     }
 
     pub fn is_refused(&self, attempt: &Attempt) -> bool {
-        attempt.placed.is_none() || (self.makes_tries() && attempt.deeper.is_none())
+        attempt.placed.is_none() || (self.makes_tries && attempt.deeper.is_none())
     }
 
     /// The test that had the last word on an attempt.
     pub fn decisive(&self, attempt: &Attempt) -> Option<At> {
         let check = self.check(attempt);
-        let gate = self
-            .flagging(attempt, check.clone())
-            .or_else(|| self.timeline.last(check.clone(), TracePoint::is_gate));
-        gate.or_else(|| self.timeline.last(check, TracePoint::is_relay))
+        self.flagging(attempt, check.clone())
+            .or_else(|| self.timeline.last(check.clone(), TracePoint::is_gate))
+            .or_else(|| self.timeline.last(check, TracePoint::is_relay))
     }
 
     /// In a scan that sets a flag and looks on, the test after which the flag was last set.
     fn flagging(&self, attempt: &Attempt, check: Range<At>) -> Option<At> {
+        if !self.is_refused(attempt) {
+            return None;
+        }
         let timeline = &self.timeline;
-        let relay = timeline
-            .last(check.clone(), TracePoint::is_relay)
-            .filter(|_| self.is_refused(attempt))?;
+        let relay = timeline.last(check.clone(), TracePoint::is_relay)?;
         let sets_it =
             |point: &TracePoint| point.is_write() && timeline.point(relay).reads(&point.name);
         let write = timeline.last(check.start..relay, sets_it)?;

@@ -9,7 +9,7 @@ use super::Facts;
 use super::attempts::agree;
 use crate::course::Case;
 use crate::model::steps::Square;
-use crate::model::trace::TracePointId;
+use crate::model::trace::{TracePoint, TracePointId};
 
 /// A turn of a loop that chooses.
 #[derive(Clone, Copy)]
@@ -109,12 +109,8 @@ impl Facts<'_> {
     /// Whether the search writes to a grid that it never clears. The next empty cell may then be any,
     /// whatever the depth.
     fn keeps_cells(&self) -> bool {
-        let writes = Vec::from_iter(
-            self.timeline
-                .points
-                .iter()
-                .filter(|point| point.in_search && point.is_mark() && point.is_in_grid()),
-        );
+        let fills = |point: &&TracePoint| point.in_search && point.is_mark() && point.is_in_grid();
+        let writes = Vec::from_iter(self.timeline.points.iter().filter(fills));
         writes.iter().any(|one| writes.iter().filter(|other| other.list == one.list).count() == 1)
     }
 
@@ -132,12 +128,10 @@ impl Facts<'_> {
         let is_in_order = at_depth
             .iter()
             .all(|(depth, first)| solution.get(*depth).map(|piece| piece.row) == *first);
-        for (depth, piece) in solution.iter().enumerate().filter(|_| is_in_order) {
-            at_depth.insert(depth, Some(piece.row));
-        }
-
         if self.keeps_cells() {
             at_depth.clear();
+        } else if is_in_order {
+            at_depth.extend(solution.iter().map(|piece| Some(piece.row)).enumerate());
         }
 
         let mut counts = HashMap::new();

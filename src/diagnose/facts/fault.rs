@@ -9,7 +9,7 @@ use crate::diagnose::focus;
 use crate::judge::{Deviation, Judgement, Reason};
 use crate::model::observation::Oddity;
 use crate::model::steps::{Action, Square};
-use crate::model::trace::{Change, Role, TracePoint};
+use crate::model::trace::{Change, TracePoint};
 use crate::puzzle::Clash;
 
 pub enum Fault {
@@ -82,11 +82,8 @@ impl<'a> Facts<'a> {
         let Some(wrong) = judged.walk.deviation.as_ref().or(judged.deviation.as_ref()) else {
             // A legal search that lacks a solution may have gone wrong where nothing shows it.
             let is_whole = self.is_by_rows() || self.lacks_no_solution();
-            if is_whole
-                && judged.seen.answer().is_some()
-                && self.judgement.oddity.is_none()
-                && !self.timeline.is_cut
-            {
+            let has_ended = judged.seen.answer().is_some() && !self.timeline.is_cut;
+            if is_whole && has_ended && self.judgement.oddity.is_none() {
                 self.fault = self.in_last_row().unwrap_or(Fault::Answer);
             }
             return;
@@ -192,12 +189,10 @@ impl<'a> Facts<'a> {
         let events = attempt.placed?..attempt.events.end;
         // A callee may check the square that it was called for, and refuse it.
         Some(match self.timeline.last(events.clone(), TracePoint::is_gate) {
-            Some(test) if attempt.deeper.is_none() => Fault::Refused(Refused {
-                attempt: placer,
-                square: newest,
-                standing: above.len(),
-                test,
-            }),
+            Some(test) if attempt.deeper.is_none() => {
+                let (square, standing) = (newest, above.len());
+                Fault::Refused(Refused { attempt: placer, square, standing, test })
+            }
             _ => Fault::NoTurn { events, board, square },
         })
     }
@@ -207,12 +202,8 @@ impl<'a> Facts<'a> {
         if !self.judgement.style.last_row_unplaced || self.judgement.exercise.finds != Finds::All {
             return None;
         }
-        let adds = |point: &TracePoint| {
-            matches!(
-                point.role,
-                Role::Write { change: Change::Adds, .. } | Role::Mark { change: Change::Adds, .. }
-            ) && self.is_tally(point)
-        };
+        let adds =
+            |point: &TracePoint| point.change() == Some(Change::Adds) && self.is_tally(point);
         let counted = |attempt: &Attempt| self.timeline.first(attempt.events.clone(), adds);
         let is_last = |attempt: &Attempt| {
             attempt.deeper.is_none()

@@ -31,11 +31,8 @@ impl Facts<'_> {
     pub fn changes(&self, attempt: &Attempt) -> Vec<At> {
         let is_made_by_it =
             |at: &At| self.owner(*at).is_some_and(|owner| owner.events == attempt.events);
-        self.timeline
-            .each(attempt.events.clone(), TracePoint::changes)
-            .into_iter()
-            .filter(is_made_by_it)
-            .collect()
+        let all = self.timeline.each(attempt.events.clone(), TracePoint::changes);
+        all.into_iter().filter(is_made_by_it).collect()
     }
 
     /// Whether a change is made as its piece leaves, and not as it goes down.
@@ -55,6 +52,11 @@ impl Facts<'_> {
         };
         timeline.first(change..attempt.events.end, TracePoint::recurses).is_none()
             && self.changes(attempt).iter().any(is_its_mark)
+    }
+
+    /// The same, for the attempt that a change lies in.
+    pub fn undoes(&self, change: At) -> bool {
+        self.owner(change).is_some_and(|owner| self.is_undo(owner, change))
     }
 
     /// Whether a write fills a row's own slot, as `board[row] = col` does. The next try

@@ -23,6 +23,7 @@ pub use timeline::{At, Timeline};
 use crate::course::StepMode;
 use crate::judge::{JudgedCase, Judgement};
 use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::observation::StepSource;
 use crate::model::trace::Trace;
 use crate::model::trap::TrapSite;
 use crate::puzzle::Rules;
@@ -35,6 +36,8 @@ pub struct Facts<'a> {
     pub timeline: Timeline<'a>,
     pub traps: &'a [TrapSite],
     pub attempts: Vec<Attempt>,
+    /// The search places first and checks afterwards.
+    pub makes_tries: bool,
     /// By scope.
     attempt_of: HashMap<usize, usize>,
     pub fault: Fault,
@@ -53,10 +56,11 @@ impl<'a> Facts<'a> {
             judged: &judgement.cases[trace.case],
             rules: &*judgement.cases[trace.case].rules,
             now: timeline.all().end,
-            before_crash: timeline.all().last().filter(|_| is_whole_crash),
+            before_crash: if is_whole_crash { timeline.all().last() } else { None },
             timeline,
             traps: &trace.traps,
             attempts: Vec::new(),
+            makes_tries: makes_tries(judgement),
             attempt_of: HashMap::new(),
             fault: Fault::Unknown,
         };
@@ -86,17 +90,11 @@ impl<'a> Facts<'a> {
         self.judgement.mode != StepMode::Legal
     }
 
-    /// Whether the search places first and checks afterwards.
-    pub fn makes_tries(&self) -> bool {
-        /// Any search may make tries under `legal`. One with fewer than this share only has dead ends.
-        const ONE_IN: usize = 4;
-        let (mut tries, mut placements) = (0, 0);
-        for judged in &self.judgement.cases {
-            let end = judged.walk.deviation.as_ref().map_or(usize::MAX, |wrong| wrong.step);
-            tries += judged.walk.tries.len();
-            placements += judged.search.placements_before(end);
-        }
-        self.judgement.style.tries && (self.is_by_rows() || tries * ONE_IN > placements)
+    /// Whether the answer is wrong, in a run whose steps could not be read.
+    pub fn is_wrong_and_unfollowed(&self) -> bool {
+        self.judgement.step_source == StepSource::Unfollowed
+            && self.judged.seen.answer().is_some()
+            && !self.judged.answer_is_right()
     }
 
     /// A finding at the code of an event, with the numbers that were read there.
@@ -105,11 +103,31 @@ impl<'a> Facts<'a> {
         Cause { values: self.timeline.operands(at), ..cause }
     }
 
+    /// A root cause at each trap whose code ran, and of which there is a finding.
+    pub fn sprung_traps(&self, finding: impl Fn(&TrapSite, At) -> Option<Finding>) -> Vec<Cause> {
+        let cause = |site: &TrapSite| {
+            Some(Cause::new(finding(site, self.sprung(site)?)?, Bearing::Root, &site.at))
+        };
+        self.traps.iter().filter_map(cause).collect()
+    }
+
     /// The first event in the code that springs a trap.
-    pub fn sprung(&self, site: &TrapSite) -> Option<At> {
+    fn sprung(&self, site: &TrapSite) -> Option<At> {
         let trigger = &site.trigger;
         self.timeline.first(self.timeline.all(), |point| {
             trigger.start <= point.span.start && point.span.end <= trigger.end
         })
     }
+}
+
+fn makes_tries(judgement: &Judgement) -> bool {
+    /// Any search may make tries under `legal`. One with fewer than this share only has dead ends.
+    const ONE_IN: usize = 4;
+    let (mut tries, mut placements) = (0, 0);
+    for judged in &judgement.cases {
+        let end = judged.walk.deviation.as_ref().map_or(usize::MAX, |wrong| wrong.step);
+        tries += judged.walk.tries.len();
+        placements += judged.search.placements_before(end);
+    }
+    judgement.style.tries && (judgement.mode != StepMode::Legal || tries * ONE_IN > placements)
 }

@@ -1,6 +1,6 @@
 //! Whether a test saw the attack on a square that was then taken.
 
-use super::{At, Facts, Taken};
+use super::{At, Facts, Fault, Taken};
 use crate::model::trace::Role;
 use crate::puzzle::Rule;
 
@@ -8,6 +8,12 @@ use crate::puzzle::Rule;
 const ENOUGH_FREE_SQUARES: usize = 3;
 
 impl Facts<'_> {
+    /// The attacked square that was taken, if no test saw the attack.
+    pub fn unnoticed(&self) -> Option<&Taken> {
+        let Fault::Taken(taken) = &self.fault else { return None };
+        self.noticed(taken).is_none().then_some(taken)
+    }
+
     /// The first test that saw the attack.
     pub fn noticed(&self, taken: &Taken) -> Option<At> {
         let gates = taken.gates.iter().map(|(_, gate)| *gate);
@@ -38,9 +44,7 @@ impl Facts<'_> {
         };
         let on_free =
             Vec::from_iter(timeline.passages(timeline.point(test)).into_iter().filter(is_free));
-        on_free
-            .iter()
-            .all(|at| timeline.truth(*at) != timeline.truth(test))
-            .then_some(on_free.len())
+        let differs = |at: &At| timeline.truth(*at) != timeline.truth(test);
+        on_free.iter().all(differs).then_some(on_free.len())
     }
 }

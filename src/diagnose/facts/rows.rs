@@ -15,10 +15,8 @@ pub enum Misread {
 impl Facts<'_> {
     /// The first piece, of `attempt`'s and those above it, that is not written one row on from the last.
     pub(super) fn misread(&self, attempt: &Attempt) -> Option<Misread> {
-        if self.judgement.step_source != StepSource::Probes
-            || !self.rules.has_rows()
-            || !self.is_by_rows()
-        {
+        let is_probed = self.judgement.step_source == StepSource::Probes;
+        if !is_probed || !self.rules.has_rows() || !self.is_by_rows() {
             return None;
         }
         let above = |turn: &&Attempt| turn.above.map(|above| &self.attempts[above]);

@@ -38,9 +38,8 @@ impl<'a> Facts<'a> {
         let timeline = &self.timeline;
         let turns = timeline.each(within.clone(), |point| std::ptr::eq(point, looped));
         let last = turns.last().copied().unwrap_or(within.start);
-        let jumps = timeline.each(last..within.end, |point| {
-            point.is_jump() && timeline.loop_of(point).is_some_and(|left| left.span == looped.span)
-        });
+        let leaves = |point: &TracePoint| point.is_jump() && timeline.is_in_loop(point, looped);
+        let jumps = timeline.each(last..within.end, leaves);
         // A helper that is written in the loop returns without leaving it.
         let exit = jumps.into_iter().find(|jump| timeline.frame(*jump) == timeline.frame(last));
         let events = turns.first().map_or(last..last, |first| *first..timeline.opened_by(last).end);

@@ -20,8 +20,16 @@ impl Facts<'_> {
         let is_look_up = !point.is_in_grid()
             && point.reads.len() == 1
             && self.timeline.loop_of(point).is_some_and(TracePoint::chooses);
+        if !is_look_up || self.rule_of(read).is_some() {
+            return None;
+        }
         self.fed(read, since, square, Bearing::Decision)
-            .filter(|_| is_look_up && self.rule_of(read).is_none())
+    }
+
+    /// The write or the push by which a list has the item of a piece.
+    pub fn made_so(&self, write: At, square: Square, bearing: Bearing) -> Cause {
+        let list = self.timeline.point(write).name.clone();
+        self.cause(write, bearing, Finding::MadeSo { square, list })
     }
 
     /// The statement that made the list of which `item` is read or written.
@@ -59,9 +67,7 @@ impl Facts<'_> {
             (timeline.point(last.events.start), timeline.frame(last.events.start));
         let leaves = |at: &At| match timeline.point(*at).role {
             Role::Break { has_label: true } if *at + 1 == last.events.end => true,
-            Role::Break { .. } => {
-                timeline.loop_of(timeline.point(*at)).is_some_and(|left| left.span == looped.span)
-            }
+            Role::Break { .. } => timeline.is_in_loop(timeline.point(*at), looped),
             Role::Return { .. } => true,
             Role::Result { fate: Fate::MayLeave, .. } => *at + 1 == last.events.end,
             _ => false,

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::{At, Attempt, Facts};
 use crate::model::steps::Square;
-use crate::model::trace::{Role, TestKind, TracePoint, TracePointId};
+use crate::model::trace::{Role, TestKind, TracePointId};
 use crate::puzzle::Rule;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,7 +85,7 @@ impl Facts<'_> {
     /// The one rule whose key an index follows, from square to square.
     pub fn rule_of(&self, read: At) -> Option<Rule> {
         let (timeline, point) = (&self.timeline, self.timeline.point(read));
-        if point.is_in_grid() || !timeline.loop_of(point).is_none_or(TracePoint::chooses) {
+        if point.is_in_grid() || timeline.scan_of(point).is_some() {
             return None;
         }
         let sample = |at: At| Some((self.owner(at)?.square?, i64::from(timeline.value(at))));

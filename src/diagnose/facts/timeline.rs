@@ -85,8 +85,8 @@ impl<'a> Timeline<'a> {
             let opener = self.opener(*scope);
             let is_next_turn =
                 opener.span == point.span && matches!(point.role, Role::Turn { .. } | Role::Head);
-            let is_its_test = point.test_kind() == Some(TestKind::Loop)
-                && self.loop_of(point).is_some_and(|tested| tested.span == opener.span);
+            let is_its_test =
+                point.test_kind() == Some(TestKind::Loop) && self.is_in_loop(point, opener);
             matches!(opener.role, Role::Call(_))
                 || (opener.holds(point) && !is_next_turn && !is_its_test)
         };
@@ -162,6 +162,21 @@ impl<'a> Timeline<'a> {
     pub fn loop_of(&self, point: &TracePoint) -> Option<&'a TracePoint> {
         let loops = self.points.iter().filter(|outer| outer.is_turn() && outer.holds(point));
         loops.min_by_key(|outer| outer.span.len())
+    }
+
+    /// Whether that is `looped`.
+    pub fn is_in_loop(&self, point: &TracePoint, looped: &TracePoint) -> bool {
+        self.loop_of(point).is_some_and(|innermost| innermost.span == looped.span)
+    }
+
+    /// That loop, if it chooses no square, as one over the pieces that stand does not.
+    pub fn scan_of(&self, point: &TracePoint) -> Option<&'a TracePoint> {
+        self.loop_of(point).filter(|looped| !looped.chooses())
+    }
+
+    /// Whether `reader` reads a list, under any of its names.
+    pub fn reads_list(&self, reader: &TracePoint, list: &str) -> bool {
+        self.has(|named| named.list == list && reader.reads(&named.name))
     }
 
     pub fn first(&self, mut within: Range<At>, is: impl Fn(&TracePoint) -> bool) -> Option<At> {

@@ -16,8 +16,7 @@ pub fn agrees(found: &Match, causes: &[Cause]) -> bool {
     if when.crash.is_some() || when.rule.is_some() || !when.answers.is_empty() {
         return true;
     }
-    let is_named =
-        |cause: &Cause| cause.finding.kind().is_some_and(|kind| when.cause.contains(&kind));
+    let is_named = |cause: &Cause| cause.is_among(&when.cause);
     if when.search == Some(SearchIs::Absent) && when.like.is_empty() {
         // A cause within the search shows that there is one.
         return causes.iter().all(|cause| cause.finding == Finding::NoRecursion);

@@ -3,8 +3,7 @@
 use super::model;
 use crate::course::signature::{Edge, Model, Part, Scanned, Unpopped};
 use crate::course::{Exercise, Finds};
-use crate::judge::JudgedCase;
-use crate::judge::Style;
+use crate::judge::{JudgedCase, Style};
 use crate::puzzle::queens::{self, Line};
 
 const MOST_PARTS: usize = 3;

@@ -2,8 +2,7 @@
 
 use crate::course::Exercise;
 use crate::course::signature::{Model, Pattern, Signature, Unpopped};
-use crate::judge::JudgedCase;
-use crate::judge::{Deviation, Placement, Reason};
+use crate::judge::{Deviation, JudgedCase, Placement, Reason};
 use crate::model::steps::Square;
 use crate::puzzle::queens::{self, Attack, Line};
 
@@ -35,11 +34,12 @@ impl Match<'_> {
         judged: &JudgedCase,
         wrong: &Deviation,
     ) -> Option<Attack> {
-        let model = self.models.first().filter(|_| wrong.reason == Reason::Missed)?;
+        let (Some(model), Reason::Missed) = (self.models.first(), wrong.reason) else {
+            return None;
+        };
         let stale = self.stale_lines(exercise);
         let lines = if model.never_pops.is_some() { &exercise.puzzle.lines } else { &stale };
-        let marked =
-            |p: &&Placement| model.tries_mark || judged.walk.tries.binary_search(&p.step).is_err();
+        let marked = |p: &&Placement| model.tries_mark || !judged.walk.is_try(p.step);
         // A list that is never popped has most pieces at the index of another row.
         let is_read_in_its_row = |p: &&Placement| match model.never_pops {
             None => true,

@@ -27,6 +27,11 @@ use crate::model::steps::{Move, Square, Step};
 use crate::puzzle::Rules;
 use crate::support::catalogue::Locale;
 
+/// Fewer placements than this look right under almost any reading of their squares.
+const FEWEST_TO_REREAD: usize = 3;
+/// A model may fit the first wrong step of a single case by chance.
+const FEWEST_FITTING: usize = 2;
+
 /// The cases that a diagnosis may rest on.
 pub struct Grounds<'a, 'b> {
     exercise: &'a Exercise,
@@ -102,10 +107,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
     }
 
     fn shows(&self, kinds: &[CauseKind]) -> bool {
-        self.causes
-            .iter()
-            .filter_map(|cause| cause.finding.kind())
-            .any(|kind| kinds.contains(&kind))
+        self.causes.iter().any(|cause| cause.is_among(kinds))
     }
 
     /// The fitted models that have `part` changed as the conditions say.
@@ -149,10 +151,8 @@ impl<'a, 'b> Grounds<'a, 'b> {
         // Models fill one depth after another, and a legal search need not.
         let needs_model = when.part.is_some() || !when.like.is_empty() || !when.reads_as.is_empty();
         let breaks = |words: &String| {
-            self.cases
-                .iter()
-                .filter_map(|c| c.broken_rule())
-                .any(|reason| reason.get(Locale::En).contains(words))
+            let mut reasons = self.cases.iter().filter_map(|c| c.broken_rule());
+            reasons.any(|reason| reason.get(Locale::En).contains(words))
         };
         let plain = is_telling
             && !(needs_model && judgement.mode == StepMode::Legal)
@@ -225,13 +225,10 @@ impl<'a, 'b> Grounds<'a, 'b> {
                 return true;
             };
             // Models say where pieces go down, so none explains a removal that names the wrong one.
-            let wrong = judged
-                .walk
-                .deviation
-                .as_ref()
-                .filter(|wrong| !matches!(wrong.reason, Reason::NotNewest(_)));
+            let Some(wrong) = &judged.walk.deviation else { return false };
             when.through != Through::End
-                && wrong.is_some_and(|wrong| parts > judged.search.placements_before(wrong.step))
+                && !matches!(wrong.reason, Reason::NotNewest(_))
+                && parts > judged.search.placements_before(wrong.step)
         };
         let answer_fits = |(judged, given): (&JudgedCase, &Answer)| {
             model::answers(model, self.exercise, judged.case.size, given)
@@ -263,18 +260,15 @@ impl<'a, 'b> Grounds<'a, 'b> {
             return false;
         }
         let fitting: Vec<_> = wrong().filter(|(c, _)| fits(c)).collect();
-        fitting.len() >= wrong().count().div_ceil(2).max(2)
+        fitting.len() >= wrong().count().div_ceil(2).max(FEWEST_FITTING)
             && fitting.iter().any(|(c, wrong)| c.search.goes_on_from(wrong.step))
     }
 
     fn first_wrong_is(&self, kind: FirstWrong) -> bool {
         let is = |judged: &JudgedCase, wrong: &Deviation| match (kind, wrong.reason) {
             (FirstWrong::AttackedAfterRemoval, Reason::Attacked) => {
-                let attacker = judged
-                    .rules
-                    .clashes(&wrong.board, wrong.square)
-                    .first()
-                    .and_then(|clash| clash.with);
+                let clashes = judged.rules.clashes(&wrong.board, wrong.square);
+                let attacker = clashes.first().and_then(|clash| clash.with);
                 let search = &judged.search;
                 let earlier = search.placements[..search.placements_before(wrong.step)].iter();
                 let mut since = earlier.rev().take_while(|placed| Some(placed.square) != attacker);
@@ -304,16 +298,21 @@ impl<'a, 'b> Grounds<'a, 'b> {
             return false;
         }
         let steps: Vec<_> = self.cases.iter().map(reread).collect();
-        let searches = steps.iter().zip(&self.cases);
-        let searches =
-            searches.map(|(steps, c)| Search::new(steps, c.case.size, c.search.finished));
-        let searches: Vec<_> = searches.collect();
+        let mut searches = Vec::new();
+        for (steps, judged) in steps.iter().zip(&self.cases) {
+            searches.push(Search::new(
+                self.judgement.mode,
+                judged.case,
+                steps,
+                judged.search.finished,
+            ));
+        }
         let puzzle: &dyn Rules = &self.exercise.puzzle;
         let ruled = Vec::from_iter(searches.iter().map(|search| (search, puzzle)));
         let mut style = Style::infer(self.exercise, &ruled, false, self.judgement.step_source);
         // A search that starts at row 1 and still ends at the last row is a row short, not sound.
         style.last_row_unplaced &= self.answer_is(AnswerIs::Right);
-        searches.iter().any(|search| search.finished && search.placements.len() > 2)
+        searches.iter().any(|search| search.finished && search.placements.len() >= FEWEST_TO_REREAD)
             && searches.iter().zip(&self.cases).all(|(search, judged)| {
                 walk(search, judged.tree.guide(), style, puzzle).deviation.is_none()
             })

@@ -2,15 +2,16 @@
 
 use crate::course::signature::{Edge, Model, Scanned, Unpopped};
 use crate::course::{Exercise, Finds};
-use crate::judge::Search;
-use crate::judge::Style;
 use crate::judge::walk::{Guide, walk};
+use crate::judge::{Search, Style};
 use crate::model::answer::{Answer, Returns};
 use crate::model::steps::Square;
 use crate::puzzle::queens::{self, Line};
 
 /// A model that is run on its own gives up after this many placements.
 const MOST_PLACEMENTS: usize = 500_000;
+/// A model that never pops may miss its base case. It is stopped at this many pieces for each row.
+const RUNAWAY: i32 = 4;
 
 /// The index of the first placement at which `search` is not the model's. `None` if it never is.
 pub fn parts_from(
@@ -210,7 +211,7 @@ impl<'a> Rehearsal<'a> {
             self.placements.push(square);
             self.board.push(square);
             self.marks.enter(square);
-            let runaway = self.board.len() as i32 > self.marks.size * 4;
+            let runaway = self.board.len() as i32 > self.marks.size * RUNAWAY;
             if self.placements.len() >= self.most || runaway || self.descend() {
                 return true;
             }

@@ -64,10 +64,13 @@ fn row(line: &str, size: usize) -> Option<Vec<String>> {
         false => line.split(FRAME).filter(|word| !word.is_empty()).collect(),
     };
     // What else stands before the squares is a row's number, or a prompt.
-    if let Some(extra) = words.len().checked_sub(size).filter(|_| words.len() != size * size) {
+    if words.len() > size && words.len() != size * size {
+        let extra = words.len() - size;
         let is_number = extra == 1 && words[0].parse::<usize>().is_ok();
         let is_prompt = size > 1 && words[..extra].iter().any(|word| !is_sign(word));
-        words.drain(..if is_number || is_prompt { extra } else { 0 });
+        if is_number || is_prompt {
+            words.drain(..extra);
+        }
     }
     let is_unspaced =
         words.iter().all(|word| word.chars().count() == size && !word.eq_ignore_ascii_case("true"));

@@ -28,7 +28,7 @@ pub fn read(outputs: &[Output], returns: Returns) -> Vec<Option<Answer>> {
         if !matches!(bare, Answer::Text(_)) {
             return Some(bare);
         }
-        let echo = Some(output.case.input.as_str()).filter(|_| echoes);
+        let echo = echoes.then_some(output.case.input.as_str());
         within(line, returns, None)
             .or_else(|| within(&line[prompt..], returns, None))
             .or_else(|| within(&line[prompt..], returns, echo))

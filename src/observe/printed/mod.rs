@@ -20,6 +20,11 @@ use crate::model::observation::{Ending, Form, Oddity, Recording};
 /// With fewer different answers than this, some place or other would be right by chance.
 const FEWEST_ANSWERS: usize = 3;
 
+/// On a smaller board, many a line passes for a drawing.
+const SMALLEST_DRAWN: i32 = 3;
+/// A smaller board has one solution or none, so its solutions cannot be told from their count.
+const SMALLEST_LISTED: i32 = 4;
+
 /// What one place holds in each output, if anything.
 type Answers = Vec<Option<Answer>>;
 
@@ -54,15 +59,11 @@ pub fn read_alone(exercise: &Exercise, case: &Case, run: &mut Recording) {
         return;
     }
     let output = [Output::new(case, run, Prompt::default())];
-    let answer = match usual(exercise, &output).pop().flatten() {
-        None | Some(Answer::Text(_))
-            if exercise.returns == Returns::List && output[0].is_bare() =>
-        {
-            Some(Answer::None)
-        }
-        other => other,
-    };
-    if let Some(answer) = answer {
+    let answer = usual(exercise, &output).pop().flatten();
+    let is_unread = matches!(answer, None | Some(Answer::Text(_)));
+    if is_unread && exercise.returns == Returns::List && output[0].is_bare() {
+        run.seen.ending = Ending::Answered(Answer::None);
+    } else if let Some(answer) = answer {
         run.seen.ending = Ending::Answered(answer);
     }
 }
@@ -97,8 +98,8 @@ fn usual(exercise: &Exercise, outputs: &[Output]) -> Answers {
         return last;
     }
     let drawn: Answers = outputs.iter().map(|output| drawn(exercise, output)).collect();
-    // On the smallest boards many a line passes for a drawing, so a larger one decides if there is one.
-    let is_telling = |output: &Output| output.case.size > 2 || outputs.len() == 1;
+
+    let is_telling = |output: &Output| output.case.size >= SMALLEST_DRAWN || outputs.len() == 1;
     let draws =
         outputs.iter().zip(&drawn).any(|(output, drawing)| drawing.is_some() && is_telling(output));
     let listed = || last.iter().map(|answer| answer.clone().filter(is_solution)).collect();
@@ -156,7 +157,9 @@ fn elsewhere(exercise: &Exercise, outputs: &[Output], usual: &Answers) -> Option
 
 /// Whether the larger cases show as many solutions as they were to count, and not that count.
 fn prints_solutions(exercise: &Exercise, outputs: &[Output]) -> bool {
-    let telling = Vec::from_iter(outputs.iter().filter(|output| output.case.size > 3).cloned());
+    let telling = Vec::from_iter(
+        outputs.iter().filter(|output| output.case.size >= SMALLEST_LISTED).cloned(),
+    );
     let gives_count = || {
         let candidates = places::of_numbers(&telling, &vec![None; telling.len()]);
         candidates.iter().any(|answers| are_right(&telling, answers))

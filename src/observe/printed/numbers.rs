@@ -49,6 +49,6 @@ pub fn integers(line: &str) -> Vec<i64> {
 
 impl Numeral<'_> {
     pub fn integer(&self) -> Option<i64> {
-        self.text.trim_end_matches(".0").parse().ok().filter(|_| !self.is_time)
+        if self.is_time { None } else { self.text.trim_end_matches(".0").parse().ok() }
     }
 }

@@ -59,11 +59,8 @@ fn question(line: &str) -> &str {
 impl<'a> Output<'a> {
     pub fn new(case: &'a Case, run: &'a Recording, prompt: Prompt) -> Self {
         let after_prompt = &run.output[prompt.bytes..];
-        let filled = run.output[prompt.certain_bytes..]
-            .lines()
-            .rev()
-            .map(str::trim)
-            .filter(|line| !line.is_empty());
+        let from_last = run.output[prompt.certain_bytes..].lines().rev();
+        let filled = from_last.map(str::trim).filter(|line| !line.is_empty());
         let mut lines: Vec<&str> = filled.take(MOST_LINES).collect();
         lines.reverse();
         Self { case, lines, after_prompt, has_run_out: run.has_searched() && !run.probes_cut }

@@ -24,6 +24,9 @@ const FEWEST_PLACEMENTS: u64 = 10;
 const MOST_POINTS: usize = 240;
 const MOST_PASSAGES: u64 = 400_000;
 
+/// Symmetry and an unplaced last row leave pieces out, but a point of the search is passed for one in this many.
+const RAREST: u64 = 5;
+
 /// Whether a file that has not passed would, if its search had the expected shape.
 pub fn may_be_recognised(exercise: &Exercise, seen: &Observations) -> bool {
     let has_tree = matches!(exercise.mode, StepMode::Exact | StepMode::Equivalent)
@@ -53,13 +56,14 @@ pub fn points_to_order(exercise: &Exercise, coverages: &[Coverage]) -> Vec<Vec<C
     let points = distinct_points(coverages);
     let up_to = |most: u64| {
         let mut passages = 0;
-        let in_range = points.iter().filter(|(total, _)| (pieces / 5..=most).contains(total));
+        let in_range = points.iter().filter(|(total, _)| (pieces / RAREST..=most).contains(total));
         let affordable = in_range.take(MOST_POINTS).take_while(|(total, _)| {
             passages += total;
             passages <= MOST_PASSAGES
         });
         affordable.map(|(_, point)| *point).collect::<Vec<_>>()
     };
+    // A loop over a row's squares is tested once more than it turns, and one more is to spare.
     let mut sets = vec![up_to(pieces), up_to(pieces * (widest + 2))];
     sets.dedup();
     sets.retain(|set| set.len() > 1);

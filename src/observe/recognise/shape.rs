@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::course::{Case, Exercise, Finds};
-use crate::model::steps::{Action, Move, Square, Step};
+use crate::model::steps::{Move, Square, Step};
 
 /// The depth of each node, in the order in which a depth-first search comes to them.
 #[derive(Clone, PartialEq, Eq)]
@@ -79,7 +79,7 @@ impl<'a> Expected<'a> {
         let halvings = [Halving::None, Halving::FirstRow, Halving::BothRows];
         let mut shapes = Vec::new();
         for halving in halvings.into_iter().take(if may_halve { halvings.len() } else { 1 }) {
-            let placed = moves(case, halving).filter(|what| what.action == Action::Place);
+            let placed = moves(case, halving).filter(|what| what.is_placement());
             let rows: Vec<usize> = placed.map(|what| what.square.row as usize).collect();
             // A search may be done once it has a safe square in the last row.
             let but_last = rows.iter().copied().filter(|row| *row as i32 + 1 < case.size).collect();

@@ -103,11 +103,15 @@ fn tried(passings: impl Iterator<Item = Which>, size: usize, turns: usize) -> Ve
         match which {
             Which::Piece => {
                 depths.push(turns_left.len());
-                turns_left.extend((turns_left.len() + 1 < size).then_some(turns));
+                if turns_left.len() + 1 < size {
+                    turns_left.push(turns);
+                }
             }
             Which::Other => {
                 while turns_left.pop_if(|left| *left == 0).is_some() {}
-                turns_left.last_mut().into_iter().for_each(|left| *left -= 1);
+                if let Some(left) = turns_left.last_mut() {
+                    *left -= 1;
+                }
             }
         }
     }
