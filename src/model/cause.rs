@@ -47,299 +47,115 @@ pub struct Proof {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
-    /// There is nothing to say but the proof.
+    // There is nothing to say but the proof.
     Mendable,
 
     // An attacked square was taken.
-    LetsThrough {
-        square: Square,
-        attacker: Option<Square>,
-    },
-    CountsAttacked {
-        square: Square,
-        attacker: Square,
-    },
-    Overrules {
-        square: Square,
-        test: String,
-        truth: bool,
-    },
-    Unheeded {
-        square: Square,
-        truth: bool,
-    },
-    Unchecked {
-        square: Square,
-    },
+    LetsThrough { square: Square, attacker: Option<Square> },
+    CountsAttacked { square: Square, attacker: Square },
+    Overrules { square: Square, test: String, truth: bool },
+    Unheeded { square: Square, truth: bool },
+    Unchecked { square: Square },
     ChecksLate,
-    EmptyScan {
-        square: Square,
-        attacker: Square,
-    },
-    ShortScan {
-        square: Square,
-        attacker: Square,
-    },
-    FewTurns {
-        square: Square,
-        turns: usize,
-        standing: usize,
-    },
-    LeftScan {
-        square: Square,
-    },
-    OtherMark {
-        square: Square,
-        attacker: Square,
-        marked: i32,
-        read: i32,
-    },
-    ClearedMark {
-        attacker: Square,
-        list: String,
-    },
-    LostMark {
-        attacker: Square,
-        piece: Square,
-        list: String,
-    },
-    Remade {
-        attacker: Square,
-        list: String,
-    },
-    NoMark {
-        attacker: Square,
-        list: String,
-    },
+    EmptyScan { square: Square, attacker: Square },
+    ShortScan { square: Square, attacker: Square },
+    FewTurns { square: Square, turns: usize, standing: usize },
+    LeftScan { square: Square },
+    OtherMark { square: Square, attacker: Square, marked: i32, read: i32 },
+    ClearedMark { attacker: Square, list: String },
+    LostMark { attacker: Square, piece: Square, list: String },
+    Remade { attacker: Square, list: String },
+    NoMark { attacker: Square, list: String },
 
     // A safe square was refused.
-    Refuses {
-        square: Square,
-        truth: bool,
-    },
-    Concludes {
-        square: Square,
-    },
-    StaleFlag {
-        square: Square,
-        name: String,
-    },
-    Wraps {
-        square: Square,
-        index: i32,
-    },
-    StaleMark {
-        piece: Option<Square>,
-    },
-    WrongUndo {
-        piece: Square,
-        marked: i32,
-        undone: i32,
-    },
-    OtherItem {
-        piece: Square,
-    },
-    FirstUndo {
-        piece: Square,
-        square: Square,
-    },
-    KeptMark {
-        square: Square,
-        piece: Square,
-    },
-    SelfCompare {
-        square: Square,
-    },
-    LongScan {
-        square: Square,
-        turns: usize,
-        standing: usize,
-    },
+    Refuses { square: Square, truth: bool },
+    Concludes { square: Square },
+    StaleFlag { square: Square, name: String },
+    Wraps { square: Square, index: i32 },
+    StaleMark { piece: Option<Square> },
+    WrongUndo { piece: Square, marked: i32, undone: i32 },
+    OtherItem { piece: Square },
+    FirstUndo { piece: Square, square: Square },
+    KeptMark { square: Square, piece: Square },
+    SelfCompare { square: Square },
+    LongScan { square: Square, turns: usize, standing: usize },
 
     // Where a test's values came from.
-    MadeSo {
-        square: Square,
-        list: String,
-    },
-    Feeds {
-        square: Square,
-        name: String,
-    },
+    MadeSo { square: Square, list: String },
+    Feeds { square: Square, name: String },
     PassedDown,
-    MakesList {
-        list: String,
-        length: Option<i32>,
-    },
+    MakesList { list: String, length: Option<i32> },
 
     // The loop over the choices.
-    LoopSkips {
-        square: Square,
-        values: Vec<i32>,
-    },
-    LoopGives {
-        values: Vec<i32>,
-    },
-    LeftLoop {
-        square: Square,
-        left_at: Square,
-    },
-    LeftOnRefusal {
-        square: Square,
-        refused: Square,
-    },
-    LeftSearch {
-        square: Square,
-    },
+    LoopSkips { square: Square, values: Vec<i32> },
+    LoopGives { values: Vec<i32> },
+    LeftLoop { square: Square, left_at: Square },
+    LeftOnRefusal { square: Square, refused: Square },
+    LeftSearch { square: Square },
     AnyRow,
 
     // Going deeper, and stopping.
-    /// `needed` is 0 where solutions differ in length.
-    BaseCaseEarly {
-        made: usize,
-        needed: usize,
-    },
-    BaseCaseMissed {
-        truth: bool,
-    },
+    // `needed` is 0 where solutions differ in length.
+    BaseCaseEarly { made: usize, needed: usize },
+    BaseCaseMissed { truth: bool },
     NoBaseCase,
-    Decides {
-        square: Square,
-        truth: bool,
-    },
-    OddStep {
-        name: String,
-        from: i32,
-        to: i32,
-    },
-    OtherRow {
-        from: i32,
-        to: i32,
-    },
-    UnpairedPop {
-        list: String,
-    },
-    Starts {
-        value: i32,
-    },
+    Decides { square: Square, truth: bool },
+    OddStep { name: String, from: i32, to: i32 },
+    OtherRow { from: i32, to: i32 },
+    UnpairedPop { list: String },
+    Starts { value: i32 },
     StartsAgain,
-    CallsTwice {
-        piece: Square,
-    },
-    NoCall {
-        piece: Square,
-    },
+    CallsTwice { piece: Square },
+    NoCall { piece: Square },
     NoRecursion,
-    NeverCalled {
-        function: String,
-    },
+    NeverCalled { function: String },
     Dropped,
     GoesOnAfterSolution,
-    Returns {
-        constant: String,
-    },
-    Reports {
-        square: Square,
-    },
+    Returns { constant: String },
+    Reports { square: Square },
 
     // The answer.
-    Overwritten {
-        old: i32,
-        new: i32,
-    },
-    Counts {
-        name: String,
-        times: usize,
-    },
-    Uncounts {
-        name: String,
-        times: usize,
-    },
-    StartsCount {
-        name: String,
-        value: i32,
-    },
+    Overwritten { old: i32, new: i32 },
+    Counts { name: String, times: usize },
+    Uncounts { name: String, times: usize },
+    StartsCount { name: String, value: i32 },
     TakesUp,
-    Empties {
-        list: String,
-    },
-    KeptItem {
-        piece: Option<Square>,
-        list: String,
-    },
+    Empties { list: String },
+    KeptItem { piece: Option<Square>, list: String },
     NeverRuns,
     Gives,
     OnlyPrints,
-    FixedInput {
-        value: i32,
-    },
-    FixedConstant {
-        name: String,
-        value: i32,
-    },
+    FixedInput { value: i32 },
+    FixedConstant { name: String, value: i32 },
 
     // The ending.
     Crashes,
-    /// The crash gave no line.
+    // The crash gave no line.
     BeforeCrash,
-    /// A variable that the line of the crash uses was last assigned here.
-    LastAssigned {
-        name: String,
-    },
-    /// The same, for one that is declared here and was not assigned anywhere else.
-    OnlyDeclared {
-        name: String,
-    },
-    BadIndex {
-        index: i32,
-        length: i32,
-        is_diagonal: bool,
-    },
-    EndlessLoop {
-        turns: usize,
-    },
+    // A variable that the line of the crash uses was last assigned here.
+    LastAssigned { name: String },
+    // The same, for one that is declared here and was not assigned anywhere else.
+    OnlyDeclared { name: String },
+    BadIndex { index: i32, length: i32, is_diagonal: bool },
+    EndlessLoop { turns: usize },
     EndlessRecursion,
 
     // The traps of a language.
-    SharedRows {
-        grid: String,
-    },
-    LiveList {
-        list: String,
-    },
-    TwoNames {
-        list: String,
-        other: String,
-    },
-    ShallowCopy {
-        grid: String,
-    },
-    ByValue {
-        name: String,
-    },
-    Shadows {
-        name: String,
-    },
-    SelfAssigned {
-        name: String,
-    },
-    Undeclared {
-        declaration: String,
-    },
-    SharedLoopVariable {
-        name: String,
-    },
+    SharedRows { grid: String },
+    LiveList { list: String },
+    TwoNames { list: String, other: String },
+    ShallowCopy { grid: String },
+    ByValue { name: String },
+    Shadows { name: String },
+    SelfAssigned { name: String },
+    Undeclared { declaration: String },
+    SharedLoopVariable { name: String },
     TupleTruth,
-    SetOrder {
-        set: String,
-    },
+    SetOrder { set: String },
     FallsOff,
-    Precedence {
-        first: String,
-    },
+    Precedence { first: String },
     RemovesByIndex,
-    NoResult {
-        list: String,
-    },
+    NoResult { list: String },
     NoValue,
     NoReturn,
 }
