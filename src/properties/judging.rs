@@ -19,7 +19,7 @@ use crate::model::steps::{Action, Move, Square, Step};
 use crate::render::feedback;
 use crate::support::catalogue::Locale;
 
-static COURSE: LazyLock<Course> =
+pub static COURSE: LazyLock<Course> =
     LazyLock::new(|| Course::load(None, Expectations::Required).unwrap());
 
 static EXAMPLES: LazyLock<Course> = LazyLock::new(|| {
@@ -31,7 +31,7 @@ fn exercise(mode: StepMode) -> &'static Exercise {
     COURSE.exercises.iter().rfind(|exercise| exercise.mode == mode).unwrap()
 }
 
-fn reference(exercise: &Exercise) -> Observations {
+pub fn reference(exercise: &Exercise) -> Observations {
     let steps = |moves: &[Move]| moves.iter().map(|&what| Step::implied(what, 1)).collect();
     let cases = exercise.cases.iter();
     let cases = cases

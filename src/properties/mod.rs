@@ -1,4 +1,5 @@
-//! Seeded properties that span several layers.
+//! Seeded properties and worked examples that span several layers.
 
 mod judging;
 mod reading;
+mod wording;
