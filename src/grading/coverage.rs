@@ -5,9 +5,10 @@
 use super::session::Session;
 use crate::course::Exercise;
 use crate::exec::Purpose;
-use crate::judge::{judge, recognise};
+use crate::judge::judge;
 use crate::model::coverage::{Coverage, CoveragePoint};
 use crate::model::observation::{Ending, Observation, Observations, Oddity, Recording, StepSource};
+use crate::observe::recognise;
 use crate::runner::Runner;
 use crate::support::error::{Error, Result};
 

@@ -10,6 +10,7 @@ use crate::judge::judge;
 use crate::language::source::Source;
 use crate::model::custom_run::{CustomRun, Printed};
 use crate::model::report::Report;
+use crate::observe::{CustomObservation, observe_custom};
 use crate::runner::{self, Runner};
 use crate::support::error::Result;
 

@@ -2,9 +2,10 @@
 
 use super::session::Session;
 use crate::course::{Case, Exercise};
-use crate::judge::{judge, observe, rulings};
+use crate::judge::judge;
 use crate::model::observation::{Observation, Observations, Recording};
 use crate::model::rules_cache::RulesCache;
+use crate::observe::{observe, rulings};
 use crate::runner;
 use crate::support::error::Result;
 

@@ -7,11 +7,12 @@ use super::{coverage, repair, retries, trace};
 use crate::course::{Case, Exercise};
 use crate::diagnose::focus;
 use crate::exec::Attempt;
-use crate::judge::{judge, rulings};
+use crate::judge::judge;
 use crate::model::failure::Failure;
 use crate::model::observation::{CrashKind, Ending, Observation, Observations, Stop};
 use crate::model::outline::Outline;
 use crate::model::remark::Remark;
+use crate::observe::rulings;
 use crate::runner::{EntryMode, Runner, Start};
 use crate::support::error::Result;
 

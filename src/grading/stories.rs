@@ -13,6 +13,7 @@ use crate::model::report::Report;
 use crate::model::rules_cache::RulesCache;
 use crate::model::ruling::{Grid, Trouble};
 use crate::model::story::{Frame, FrameKind, Story};
+use crate::observe::CustomObservation;
 use crate::runner::{self, Runner};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};

@@ -2,9 +2,9 @@
 
 use super::round::Round;
 use crate::grading::session::Session;
-use crate::judge::printed;
 use crate::model::answer::Returns;
 use crate::model::observation::Observations;
+use crate::observe::printed;
 use crate::runner::{EntryMode, Runner};
 use crate::support::error::Result;
 
