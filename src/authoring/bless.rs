@@ -37,6 +37,7 @@ pub fn bless(
         _ => Vec::new(),
     };
 
+    let path_of = |name: &str| origin.path(&format!("{}/{name}", exercise.id));
     let mut steps = Recorded::new();
     let mut taken = origin.names(&exercise.id);
     taken.extend(tables.iter().filter_map(|table| answer_file_of(&**table)));
@@ -44,10 +45,7 @@ pub fn bless(
         let answer = seen.answer().unwrap_or(&Answer::None);
         if answer_file::is_long(answer) {
             let name = answer_file_of(table).unwrap_or_else(|| new_name(&mut taken));
-            files::replace(
-                &origin.path(&format!("{}/{name}", exercise.id)),
-                format!("{answer}\n"),
-            )?;
+            files::replace(&path_of(&name), format!("{answer}\n"))?;
             table.remove("answer");
             set(table, answer_file::KEY, name.into());
         } else {
@@ -63,10 +61,7 @@ pub fn bless(
         }
     }
     if exercise.mode != StepMode::Off {
-        files::replace(
-            &origin.path(&format!("{}/{}", exercise.id, recorded::FILE)),
-            recorded::format(&steps),
-        )?;
+        files::replace(&path_of(recorded::FILE), recorded::format(&steps))?;
     }
     files::replace(&origin.path(&spec_file), spec.to_string())
 }
@@ -155,11 +150,8 @@ fn run_solution(
                     || matches!(exercise.returns, Returns::List | Returns::Value))
         };
         if !judged.seen.answer().is_some_and(is_of_kind) {
-            return faulty(msg!(
-                "verify.no-answer",
-                input = input,
-                returns = exercise.returns.name()
-            ));
+            let returns = exercise.returns.name();
+            return faulty(msg!("verify.no-answer", input = input, returns = returns));
         }
         let (fault, conflict) = match exercise.mode {
             StepMode::Legal => (&judged.walk.deviation, judged.conflict()),
@@ -167,11 +159,8 @@ fn run_solution(
             StepMode::Off => (&None, None),
         };
         if let Some(why) = conflict.or(judged.seen.ruling.objection.clone()) {
-            return faulty(msg!(
-                "verify.breaks-rules",
-                input = input,
-                why = text::one_line(why.get(grader.locale))
-            ));
+            let why = text::one_line(why.get(grader.locale));
+            return faulty(msg!("verify.breaks-rules", input = input, why = why));
         }
         if let Some(fault) = fault {
             return faulty(msg!("verify.bad-step", input = input, step = fault.step + 1));

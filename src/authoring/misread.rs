@@ -15,13 +15,8 @@ pub fn misread(exercise: &Exercise, Observed { seen, outline, .. }: &Observed) -
     exercise.cases.iter().zip(&seen.cases).find_map(|(case, seen)| {
         let (step, piece, replaced) = replacement(exercise, case, seen)?;
         let [piece, other] = [piece, replaced].map(|Square { row, col }| format!("({row}, {col})"));
-        Some(msg!(
-            "verify.misread",
-            input = exercise.label(case),
-            step = step + 1,
-            piece = piece,
-            other = other
-        ))
+        let (input, step) = (exercise.label(case), step + 1);
+        Some(msg!("verify.misread", input = input, step = step, piece = piece, other = other))
     })
 }
 
@@ -33,7 +28,9 @@ fn replacement(
 ) -> Option<(usize, Square, Square)> {
     let (mut board, mut previous) = (Vec::<Square>::new(), None);
     for (step, what) in seen.moves().enumerate() {
-        if let Some((newest, under)) = board.split_last().filter(|_| what.action == Action::Place) {
+        if what.action == Action::Place
+            && let Some((newest, under)) = board.split_last()
+        {
             // A refused piece, or one at the last depth, is often left with no removal of its own.
             let is_end =
                 newest.row == case.size - 1 || exercise.puzzle.conflict(under, *newest).is_some();

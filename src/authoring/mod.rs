@@ -2,8 +2,8 @@
 
 pub mod bless;
 mod misread;
+mod mocks;
 pub mod scaffold;
-mod trials;
 pub mod verify;
 
 use crate::course::{Course, Exercise};

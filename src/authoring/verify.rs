@@ -1,10 +1,12 @@
 //! Proves a course by grading its own samples.
 
+use std::collections::HashSet;
+
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::misread::misread;
-use super::{named_samples, sample, trials};
+use super::{mocks, named_samples, sample};
 use crate::course::{Exercise, StepMode};
 use crate::grading::{Assessment, Depth, Grader};
 use crate::judge::Judgement;
@@ -35,6 +37,7 @@ pub struct Fault {
 }
 
 /// What a sample has to show.
+#[derive(Clone, PartialEq)]
 enum Purpose {
     Solution,
     Accepted,
@@ -51,27 +54,26 @@ pub fn verify(
     let course = grader.course;
     let mut faults: Vec<(String, Msg)> = Vec::new();
     let mut samples = Vec::new();
-    let mut proved = Vec::new();
+    let mut proved = HashSet::new();
     for exercise in &course.exercises {
-        let own = samples_of(grader, exercise)?;
-        proved.extend(own.iter().flat_map(|(purpose, _)| {
-            if let Purpose::Bug(ids) = purpose { ids.clone() } else { Vec::new() }
-        }));
+        let found = samples_of(grader, exercise)?;
+        for (purpose, _) in &found {
+            if let Purpose::Bug(ids) = purpose {
+                proved.extend(ids.iter().cloned());
+            }
+        }
         if exercises.iter().any(|chosen| chosen.id == exercise.id) {
-            if !own.iter().any(|(purpose, _)| matches!(purpose, Purpose::Solution)) {
+            if !found.iter().any(|(purpose, _)| *purpose == Purpose::Solution) {
                 faults.push((exercise.id.clone(), msg!("verify.no-solution")));
             }
-            samples.extend(own.into_iter().map(|(purpose, source)| (exercise, purpose, source)));
+            samples.extend(found.into_iter().map(|(purpose, source)| (exercise, purpose, source)));
         }
     }
     for exercise in exercises {
         for signature in &exercise.signatures {
-            if !proved.contains(&signature.id) {
-                faults.push((
-                    format!("{}/bugs", exercise.id),
-                    msg!("verify.no-sample", id = signature.id),
-                ));
-                proved.push(signature.id.clone());
+            if proved.insert(signature.id.clone()) {
+                let fault = msg!("verify.no-sample", id = signature.id);
+                faults.push((format!("{}/bugs", exercise.id), fault));
             }
         }
     }
@@ -84,78 +86,69 @@ pub fn verify(
     };
     let missing: Vec<_> = language::ALL.into_iter().filter(is_missing).collect();
     let is_proved = |exercise: &&Exercise| {
-        samples.iter().any(|(own, purpose, source)| {
-            own.id == exercise.id
-                && matches!(purpose, Purpose::Solution)
-                && !missing.contains(&source.language)
-        })
+        solutions_of(exercise, &samples).any(|source| !missing.contains(&source.language))
     };
     if exercises.iter().all(is_proved) {
         samples.retain(|(.., source)| !missing.contains(&source.language));
     }
     let checked = samples.par_iter().map(|(exercise, purpose, source)| {
-        Ok(check(grader, exercise, purpose, source)?
-            .into_iter()
-            .map(|fault| (source.name.clone(), fault))
-            .collect())
+        let found = check(grader, exercise, purpose, source)?;
+        Ok(found.into_iter().map(|fault| (source.name.clone(), fault)).collect())
     });
     faults.extend(checked.collect::<Result<Vec<Vec<_>>>>()?.concat());
     let mut warnings = Vec::new();
-    for exercise in exercises
-        .iter()
-        .filter(|own| !faults.iter().any(|(file, _)| file.split('/').next() == Some(&own.id)))
-    {
-        let is_its = |(own, purpose, _): &&(&Exercise, Purpose, Source)| {
-            own.id == exercise.id && matches!(purpose, Purpose::Solution)
-        };
-        let solutions = samples.iter().filter(is_its).map(|(.., source)| source);
+    for exercise in exercises {
+        if faults.iter().any(|(file, _)| file.split('/').next() == Some(&exercise.id)) {
+            continue;
+        }
+        let solutions = solutions_of(exercise, &samples);
         // Python starts the fastest.
         if let Some(solution) = solutions.min_by_key(|source| source.language != language::PYTHON) {
             let may_use_python = language.is_none_or(|only| only == language::PYTHON);
-            warnings.extend(tried(grader, exercise, solution, may_use_python)?);
+            warnings.extend(mock_warnings(grader, exercise, solution, may_use_python)?);
         }
     }
 
-    let worded = |found: Vec<(String, Msg)>| {
-        Vec::from_iter(
-            found
-                .into_iter()
-                .map(|(file, message)| Fault { file, message: grader.locale.say(&message) }),
-        )
-    };
-    let (faults, warnings) = (worded(faults), worded(warnings));
+    let worded =
+        |(file, message): (String, Msg)| Fault { file, message: grader.locale.say(&message) };
     Ok(Proof {
         format_version: FORMAT_VERSION,
         passed: faults.is_empty(),
         samples: samples.len(),
         skipped: missing.into_iter().map(Language::name).collect(),
-        faults,
-        warnings,
+        faults: faults.into_iter().map(worded).collect(),
+        warnings: warnings.into_iter().map(worded).collect(),
     })
 }
 
-fn tried(
+fn solutions_of<'a>(
+    exercise: &Exercise,
+    samples: &'a [(&Exercise, Purpose, Source)],
+) -> impl Iterator<Item = &'a Source> {
+    let solutions = samples.iter().filter(|(_, purpose, _)| *purpose == Purpose::Solution);
+    solutions.filter(|(solved, ..)| solved.id == exercise.id).map(|(.., source)| source)
+}
+
+fn mock_warnings(
     grader: &Grader,
     exercise: &Exercise,
     solution: &Source,
     may_use_python: bool,
 ) -> Result<Vec<(String, Msg)>> {
     let has_python = may_use_python && grader.executor.version(language::PYTHON).is_ok();
-    let trials = trials::of(exercise, solution, has_python);
+    let mocks = mocks::of(exercise, solution, has_python);
     let warnings: Vec<_> =
-        trials.par_iter().map(|trial| trial.warning(grader, exercise)).collect::<Result<_>>()?;
+        mocks.par_iter().map(|mock| mock.warning(grader, exercise)).collect::<Result<_>>()?;
     Ok(warnings.into_iter().flatten().map(|warning| (exercise.id.clone(), warning)).collect())
 }
 
 fn samples_of(grader: &Grader, exercise: &Exercise) -> Result<Vec<(Purpose, Source)>> {
     let course = grader.course;
     let mut samples = Vec::new();
-    samples.extend(
-        named_samples(course, exercise, "solution")?.into_iter().map(|s| (Purpose::Solution, s)),
-    );
-    samples.extend(
-        named_samples(course, exercise, "starter")?.into_iter().map(|s| (Purpose::Starter, s)),
-    );
+    for (stem, purpose) in [("solution", Purpose::Solution), ("starter", Purpose::Starter)] {
+        let sources = named_samples(course, exercise, stem)?;
+        samples.extend(sources.into_iter().map(|source| (purpose.clone(), source)));
+    }
     for kind in ["accepted", "bugs"] {
         let folder = format!("{}/{kind}", exercise.id);
         for name in
@@ -199,17 +192,18 @@ fn check(
 
     Ok(match purpose {
         Purpose::Solution | Purpose::Accepted => {
-            let mut faults = if matches!(purpose, Purpose::Solution) {
+            let mut faults = Vec::new();
+            if *purpose == Purpose::Solution {
                 let misread = runs.as_ref().ok().and_then(|observed| misread(exercise, observed));
-                misread.map_or_else(|| disagreements(&diagnosed.judgement), |fault| vec![fault])
-            } else {
-                Vec::new()
-            };
-            if !report.passed() && faults.is_empty() {
+                faults = misread
+                    .map_or_else(|| disagreements(&diagnosed.judgement), |fault| vec![fault]);
+            }
+            if report.passed() {
+                faults.extend(matching.iter().map(|id| msg!("verify.fires", id = id)));
+            } else if faults.is_empty() {
                 faults.push(msg!("verify.fails", reason = reason));
             }
-            let fired = matching.iter().filter(|_| report.passed());
-            faults.into_iter().chain(fired.map(|id| msg!("verify.fires", id = id))).collect()
+            faults
         }
         Purpose::Starter if report.score > 0 || report.passed() => {
             vec![msg!("verify.starter-scores", score = report.score)]
@@ -241,8 +235,10 @@ fn disagreements(judgement: &Judgement) -> Vec<Msg> {
             compare("answer", case.answer.to_string(), answer.to_string());
         }
         // Where any legal search will do, solutions in two languages need not be alike.
-        let counts = case.counts.filter(|_| judgement.mode != StepMode::Legal);
-        let Some(Counts { placements, removals }) = counts else { continue };
+        if judgement.mode == StepMode::Legal {
+            continue;
+        }
+        let Some(Counts { placements, removals }) = case.counts else { continue };
         compare("placements", placements.to_string(), judged.calls().placements.to_string());
         compare("removals", removals.to_string(), judged.calls().removals.to_string());
         if !judged.seen.moves().eq(case.moves.iter().copied()) {

@@ -63,9 +63,9 @@ impl Project {
         if self.members.keys().all(|path| *path == root.path) {
             return Ok(source);
         }
-        let own = links_of(source.language, &root.path, &source.text);
+        let links = links_of(source.language, &root.path, &source.text);
         let search = Search { project: self, language: source.language, root };
-        let needed = search.all_that_is_needed(&own)?;
+        let needed = search.all_that_is_needed(&links)?;
         if needed.is_empty() { Ok(source) } else { join(&needed, root, source) }
     }
 }
@@ -87,12 +87,10 @@ impl<'a> Search<'a> {
         let mut taken = vec![(self.root.path.as_str(), of_root)];
         while let Some(next) = self.named(&taken).or_else(|| self.defining(&taken)) {
             if taken.len() == MOST_PARTS || self.project.members.len() > MOST_FILES {
-                return Err(Error::Input(msg!(
-                    "file.too-many",
-                    file = self.root.shown,
-                    parts = MOST_PARTS,
-                    files = MOST_FILES
-                )));
+                let file = &self.root.shown;
+                let message =
+                    msg!("file.too-many", file = file, parts = MOST_PARTS, files = MOST_FILES);
+                return Err(Error::Input(message));
             }
             needed.push(&next.file);
             taken.push((&next.file.path, self.links(next)));
@@ -121,7 +119,8 @@ impl<'a> Search<'a> {
     /// The nearest source that defines what the `taken` only declare. One that defines the same
     /// things as they do is another attempt, unless a header leaves no other choice.
     fn defining(&self, taken: &[(&str, &Links)]) -> Option<&'a Member> {
-        let defined: HashSet<&String> = taken.iter().flat_map(|(_, own)| &own.defines).collect();
+        let defined: HashSet<&String> =
+            taken.iter().flat_map(|(_, links)| &links.defines).collect();
         // Each name that is missing, and whether a header declares it.
         let mut missing: HashMap<&String, bool> = HashMap::new();
         for (path, links) in taken {

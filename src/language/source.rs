@@ -93,7 +93,7 @@ impl Source {
     /// counted through all its cells.
     pub fn locate(&self, line: u32) -> (&str, u32) {
         match Part::of(&self.parts, line) {
-            Some((part, own)) if part.cell.is_none() => (&part.shown, own),
+            Some((part, line_in_part)) if part.cell.is_none() => (&part.shown, line_in_part),
             _ => (&self.name, line),
         }
     }

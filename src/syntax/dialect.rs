@@ -80,6 +80,14 @@ pub enum Construct<'s> {
     Other,
 }
 
+impl<'s> Construct<'s> {
+    /// `list[index]`. It is an item if the list is made only of nodes of the kinds in `path`.
+    pub fn item(list: Node<'s>, path: &[&str], index: Node<'s>, is_plain_index: bool) -> Self {
+        let is_plain_list = list.frontier(|part| path.contains(&part.kind())).is_empty();
+        if is_plain_list && is_plain_index { Self::Item { list, index } } else { Self::Opaque }
+    }
+}
+
 pub enum Detail<'s> {
     /// `a and b`, or `a or b`.
     Logic(Vec<Node<'s>>),
@@ -130,7 +138,17 @@ pub struct Function<'s> {
     pub returns_value: bool,
 }
 
-impl Function<'_> {
+impl<'s> Function<'s> {
+    /// A lambda that is given a name.
+    pub fn lambda(
+        name: Node<'s>,
+        parameters: Vec<Parameter<'s>>,
+        body: Node<'s>,
+        returns_value: bool,
+    ) -> Self {
+        Self { name, owner: None, takes_self: false, parameters, body, returns_value }
+    }
+
     /// Whether it can be called with this many arguments.
     pub fn takes(&self, count: usize) -> bool {
         let required = self.parameters.iter().filter(|parameter| !parameter.optional).count();
@@ -173,16 +191,23 @@ pub struct Assign<'s> {
     pub shift: Option<Shift>,
 }
 
-impl Assign<'_> {
+impl<'s> Assign<'s> {
+    /// One that gives variables their first value.
+    pub fn first(targets: Vec<Node<'s>>, value: Node<'s>, may_be_integer: bool) -> Self {
+        Self { targets, value, may_be_integer, is_compound: false, shift: None }
+    }
+
     /// `x = x + y` as `x += y`.
     pub fn folded(self) -> Self {
         let part = |name| self.value.field(name);
-        let is_own = matches!((&self.targets[..], part("left")), ([target], Some(left)) if target.text() == left.text());
+        let reads_target = matches!((&self.targets[..], part("left")), ([target], Some(left)) if target.text() == left.text());
         let is_arithmetic = part("operator")
             .is_some_and(|operator| ["+", "-", "*", "|", "&", "^"].contains(&operator.text()));
-        match part("right").filter(|_| is_own && is_arithmetic && !self.is_compound) {
-            Some(value) => Self { value, is_compound: true, ..self },
-            None => self,
+        match part("right") {
+            Some(value) if reads_target && is_arithmetic && !self.is_compound => {
+                Self { value, is_compound: true, ..self }
+            }
+            _ => self,
         }
     }
 }

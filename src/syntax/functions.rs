@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::{Call, Construct, Function, Node, Syntax};
+use super::{Call, Construct, Function, Node, Syntax, repetition};
 
 /// The class in which online judges expect the function.
 pub const JUDGES_CLASS: &str = "Solution";
@@ -14,7 +14,7 @@ const MOST_NAMESAKES: usize = 8;
 pub struct Functions<'s> {
     pub defined: Vec<Defined<'s>>,
     /// The calls of the file's own functions, in the order of the text.
-    pub calls: Vec<OwnCall<'s>>,
+    pub calls: Vec<LocalCall<'s>>,
 }
 
 pub struct Defined<'s> {
@@ -32,7 +32,7 @@ impl Defined<'_> {
     }
 }
 
-pub struct OwnCall<'s> {
+pub struct LocalCall<'s> {
     pub node: Node<'s>,
     /// An index into `defined`, or `None` at the top level.
     pub caller: Option<usize>,
@@ -43,9 +43,16 @@ pub struct OwnCall<'s> {
 pub struct Cycle<'a, 's> {
     pub members: Vec<usize>,
     /// The calls by which they do.
-    pub inner: Vec<&'a OwnCall<'s>>,
+    pub inner: Vec<&'a LocalCall<'s>>,
     /// The calls that start the recursion.
-    pub outer: Vec<&'a OwnCall<'s>>,
+    pub outer: Vec<&'a LocalCall<'s>>,
+}
+
+impl Cycle<'_, '_> {
+    /// A search branches. A function that calls itself just once, outside any loop, is none.
+    pub fn branches(&self) -> bool {
+        self.inner.len() > 1 || repetition::is_repeated(self.inner[0].node)
+    }
 }
 
 impl<'s> Functions<'s> {
@@ -74,12 +81,8 @@ impl<'s> Functions<'s> {
         for (node, call, caller) in made {
             let namesakes = by_name.get(call.name.text()).map_or(&[][..], Vec::as_slice);
             for &callee in namesakes.iter().take(MOST_NAMESAKES) {
-                if may_call(
-                    &call,
-                    &defined[callee].function,
-                    syntax.dialect.has_implicit_receiver(),
-                ) {
-                    calls.push(OwnCall { node, caller, callee });
+                if may_call(&call, &defined[callee].function) {
+                    calls.push(LocalCall { node, caller, callee });
                 }
             }
         }
@@ -115,11 +118,11 @@ impl<'s> Functions<'s> {
 }
 
 /// `cols.remove(col)` is not a call of a free function `remove`, nor `grader.place` of `place`.
-fn may_call(call: &Call, function: &Function, has_implicit_receiver: bool) -> bool {
+fn may_call(call: &Call, function: &Function) -> bool {
     match call.receiver.map(Node::text) {
         Some("grader") => false,
         Some(_) if function.owner.is_none() => call.is_path,
         Some(_) => true,
-        None => function.owner.is_none() || has_implicit_receiver,
+        None => function.owner.is_none() || call.name.dialect().has_implicit_receiver(),
     }
 }

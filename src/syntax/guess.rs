@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::Node;
 use super::functions::{Defined, Functions};
-use super::{Construct, Node};
 
 /// Among more functions than this, a guess is worth nothing.
 const MOST_FITTING: usize = 8;
@@ -58,7 +58,6 @@ fn with_callers(mut found: HashSet<usize>, callers: &[Vec<usize>]) -> HashSet<us
 }
 
 fn has_loop_in_loop(body: Node) -> bool {
-    let is_loop = |node: &Node| matches!(node.construct(), Construct::Loop(_));
-    let mut outermost = body.reach(|node| !is_loop(&node)).into_iter().filter(is_loop);
-    outermost.any(|outer| outer.descendants().iter().skip(1).any(is_loop))
+    let outermost = body.frontier(|node| !node.is_loop());
+    outermost.into_iter().any(|outer| outer.has(|inner| inner != outer && inner.is_loop()))
 }

@@ -12,7 +12,9 @@ mod node;
 mod operator;
 pub mod outline;
 pub mod probes;
+mod repetition;
 pub mod rewrites;
+mod setting;
 pub mod skeleton;
 mod traps;
 mod tree;
@@ -20,6 +22,7 @@ mod variables;
 mod vocabulary;
 
 use std::cell::Cell;
+use std::collections::HashMap;
 use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
@@ -27,7 +30,7 @@ pub use dialect::{Assign, Call, Construct, Detail, Dialect, Function, Loop, Para
 pub use edits::Edits;
 pub use node::Node;
 use operator::Operator;
-use tree::Tree;
+use tree::{MOST_DEPTH, Tree};
 pub use vocabulary::{Method, Vocabulary};
 
 use crate::model::failure::Excess;
@@ -35,7 +38,6 @@ use crate::support::{clock, interrupt};
 
 // All this runs outside the sandbox, so it has limits of its own.
 const PARSE_SECONDS: u64 = 5;
-const MOST_DEPTH: usize = 5000;
 /// The steps that may be taken over one file's tree: so many for each node, and some to spare.
 const STEPS_FOR_A_NODE: usize = 200;
 const SPARE_STEPS: usize = 5_000_000;
@@ -60,7 +62,8 @@ pub struct Syntax<'s> {
     has_error: bool,
     /// Some of the text was left out of the tree.
     has_gaps: bool,
-    grammar: tree_sitter::Language,
+    /// The grammar's number for each field. Its own look-up goes through them all.
+    fields: HashMap<String, u16>,
     /// The grammar's name for each kind of node.
     kinds: Vec<String>,
     dialect: &'s dyn Dialect,
@@ -93,11 +96,11 @@ impl<'s> Syntax<'s> {
         let deadline = Deadline::start();
         let mut broken = Edits::default();
         for cell in cells {
-            let own = &text[cell.clone()];
+            let code = &text[cell.clone()];
             if deadline.has_passed() {
                 return Err(Excess::Seconds(PARSE_SECONDS));
             }
-            if Self::parse_as(own, own.as_bytes(), dialect, deadline)?.has_error {
+            if Self::parse_as(code, code.as_bytes(), dialect, deadline)?.has_error {
                 broken.blank(cell.clone());
             }
         }
@@ -124,6 +127,7 @@ impl<'s> Syntax<'s> {
 
         let tree = Tree::copy(&parsed).ok_or(Excess::Depth(MOST_DEPTH))?;
         let kind = |id| grammar.node_kind_for_id(id as u16).unwrap_or_default().to_owned();
+        let field = |id| Some((grammar.field_name_for_id(id)?.to_owned(), id));
         Ok(Self {
             text,
             has_error: parsed.root_node().has_error(),
@@ -131,7 +135,7 @@ impl<'s> Syntax<'s> {
             kinds: (0..grammar.node_kind_count()).map(kind).collect(),
             steps_left: Cell::new(SPARE_STEPS + STEPS_FOR_A_NODE * tree.0.len()),
             tree,
-            grammar,
+            fields: (1..=grammar.field_count() as u16).filter_map(field).collect(),
             dialect,
         })
     }

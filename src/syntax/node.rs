@@ -1,14 +1,17 @@
 //! One node of a parsed file. No walk here recurses, since a file can nest without bound.
 
+use std::num::NonZeroU16;
 use std::ops::Range;
 
-use super::tree::Entry;
-use super::{Construct, Detail, Dialect, Syntax};
+use super::tree::{Entry, Shape};
+use super::{Assign, Call, Construct, Detail, Dialect, Function, Loop, Syntax};
 use crate::model::failure::Place;
 use crate::model::quote::Quote;
 
 /// So many bytes of text are copied or compared for one step.
 const BYTES_FOR_A_STEP: usize = 64;
+/// Text that is only lent costs this many times less, and text that a report keeps as many more.
+const TEXT_COST_RATIO: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Node<'s> {
@@ -47,6 +50,37 @@ impl<'s> Node<'s> {
         self.syntax.dialect.construct(self).unwrap_or(Construct::Other)
     }
 
+    fn shape(self) -> Shape {
+        let shape = self.entry().shape.get().unwrap_or_else(|| match self.construct() {
+            Construct::Function(_) => Shape::Function,
+            Construct::Closure { .. } => Shape::Closure,
+
+            Construct::Loop(_) => Shape::Loop,
+            Construct::Assign(_) => Shape::Assign,
+            Construct::Block => Shape::Block,
+            Construct::Name => Shape::Name,
+            _ => Shape::Other,
+        });
+        self.entry().shape.set(Some(shape));
+        shape
+    }
+
+    pub fn as_function(self) -> Option<Function<'s>> {
+        if let Construct::Function(function) = self.construct() { Some(function) } else { None }
+    }
+
+    pub fn as_call(self) -> Option<Call<'s>> {
+        if let Construct::Call(call) = self.construct() { Some(call) } else { None }
+    }
+
+    pub fn as_loop(self) -> Option<Loop<'s>> {
+        if let Construct::Loop(looped) = self.construct() { Some(looped) } else { None }
+    }
+
+    pub fn as_assign(self) -> Option<Assign<'s>> {
+        if let Construct::Assign(assign) = self.construct() { Some(assign) } else { None }
+    }
+
     pub fn dialect(self) -> &'s dyn Dialect {
         self.syntax.dialect
     }
@@ -66,7 +100,7 @@ impl<'s> Node<'s> {
         let part = |span: Range<usize>| text.get(span).unwrap_or_default();
         let code = part(self.span().start..end).lines().next().unwrap_or_default().trim_end();
         let before = part(0..self.span().start).rsplit('\n').next().unwrap_or_default();
-        self.syntax.spend((before.len() + code.len() * 8) / BYTES_FOR_A_STEP);
+        self.syntax.spend((before.len() + code.len() * TEXT_COST_RATIO) / BYTES_FOR_A_STEP);
         let start = before.chars().count() + 1;
         let columns = start..start + code.chars().count();
         Quote { place: Place { line: self.line(), columns, label: None }, code: code.to_owned() }
@@ -77,8 +111,8 @@ impl<'s> Node<'s> {
     }
 
     pub fn text(self) -> &'s str {
-        let is_read = self.syntax.spend(1 + self.span().len() / BYTES_FOR_A_STEP / 8);
-        self.syntax.text.get(self.span()).filter(|_| is_read).unwrap_or_default()
+        let is_read = self.syntax.spend(1 + self.span().len() / BYTES_FOR_A_STEP / TEXT_COST_RATIO);
+        if is_read { self.syntax.text.get(self.span()).unwrap_or_default() } else { "" }
     }
 
     /// Its first line, counted from 1.
@@ -91,10 +125,16 @@ impl<'s> Node<'s> {
     }
 
     pub fn field(self, name: &str) -> Option<Self> {
-        let wanted = self.syntax.grammar.field_id_for_name(name)?;
-        let mut children = self.entry().children.clone().take_while(|_| self.syntax.spend(1));
-        let index = children.find(|index| self.syntax.tree.0[*index].field == Some(wanted))?;
-        Some(Self { index, ..self })
+        let wanted = NonZeroU16::new(*self.syntax.fields.get(name)?);
+        for index in self.entry().children.clone() {
+            if !self.syntax.spend(1) {
+                break;
+            }
+            if self.syntax.tree.0[index].field == wanted {
+                return Some(Self { index, ..self });
+            }
+        }
+        None
     }
 
     /// Its children, without punctuation and comments.
@@ -108,7 +148,10 @@ impl<'s> Node<'s> {
 
     /// This node and then each that holds it, out to the whole file.
     pub fn lineage(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self), |inner| inner.parent().filter(|_| inner.syntax.spend(1)))
+        std::iter::successors(
+            Some(self),
+            |inner| if inner.syntax.spend(1) { inner.parent() } else { None },
+        )
     }
 
     /// This node and all within it, in the order of the text.
@@ -126,6 +169,21 @@ impl<'s> Node<'s> {
             }
         }
         found
+    }
+
+    /// Those of its descendants that are `wanted`.
+    pub fn find_all(self, wanted: impl Fn(Self) -> bool) -> Vec<Self> {
+        self.descendants().into_iter().filter(|node| wanted(*node)).collect()
+    }
+
+    /// Whether it or any node within it is `wanted`.
+    pub fn has(self, wanted: impl Fn(Self) -> bool) -> bool {
+        self.descendants().into_iter().any(wanted)
+    }
+
+    /// The nodes at which a walk ends that looks only into those that it `enters`.
+    pub fn frontier(self, enters: impl Fn(Self) -> bool) -> Vec<Self> {
+        self.reach(&enters).into_iter().filter(|node| !enters(*node)).collect()
     }
 
     /// The leaves within it, punctuation too, but for those of comments and imports.
@@ -148,7 +206,37 @@ impl<'s> Node<'s> {
     }
 
     pub fn is_name(self) -> bool {
-        matches!(self.construct(), Construct::Name)
+        self.shape() == Shape::Name
+    }
+
+    pub fn is_function(self) -> bool {
+        self.shape() == Shape::Function
+    }
+
+    pub fn is_closure(self) -> bool {
+        self.shape() == Shape::Closure
+    }
+
+    pub fn is_loop(self) -> bool {
+        self.shape() == Shape::Loop
+    }
+
+    pub fn is_assignment(self) -> bool {
+        self.shape() == Shape::Assign
+    }
+
+    pub fn is_block(self) -> bool {
+        self.shape() == Shape::Block
+    }
+
+    /// Whether it is `list[index]`.
+    pub fn is_item(self) -> bool {
+        matches!(self.detail(), Some(Detail::Index { .. }))
+    }
+
+    /// Whether a probe can go round it.
+    pub fn can_be_wrapped(self) -> bool {
+        !matches!(self.detail(), Some(Detail::NoValue))
     }
 
     pub fn is_macro(self) -> bool {
@@ -192,16 +280,13 @@ impl<'s> Node<'s> {
 
     /// The function that it is written in.
     pub fn function(self) -> Option<Self> {
-        self.lineage().find(|outer| matches!(outer.construct(), Construct::Function(_)))
+        self.lineage().find(|outer| outer.is_function())
     }
 
     /// Whether it stands in a block, or as the whole body of an `if` or of a loop.
     pub fn is_statement(self) -> bool {
-        let in_block =
-            self.parent().is_some_and(|outer| matches!(outer.construct(), Construct::Block));
-        in_block
-            || (self.kind().ends_with("_statement")
-                && !matches!(self.construct(), Construct::Block))
+        self.parent().is_some_and(Self::is_block)
+            || (self.kind().ends_with("_statement") && !self.is_block())
     }
 
     /// The statement that it is a part of.
@@ -212,11 +297,13 @@ impl<'s> Node<'s> {
     /// For a loop's statement, those of its body. For an `if`, those of its first arm.
     pub fn body(self) -> Vec<Self> {
         let is_compound =
-            |node: &Self| matches!(node.construct(), Construct::Loop(_) | Construct::Branch { .. });
-        let own = [self].into_iter().chain(self.children().into_iter().take(1)).find(is_compound);
-        match own.and_then(|own| own.field("body").or(own.field("consequence"))) {
-            Some(block) if matches!(block.construct(), Construct::Block) => block.children(),
-            single => Vec::from_iter(single.filter(|own| own.is_statement())),
+            |node: &Self| node.is_loop() || matches!(node.construct(), Construct::Branch { .. });
+        let compound = [self].into_iter().chain(self.children().first().copied()).find(is_compound);
+        match compound.and_then(|compound| compound.field("body").or(compound.field("consequence")))
+        {
+            Some(block) if block.is_block() => block.children(),
+            Some(single) if single.is_statement() => vec![single],
+            _ => Vec::new(),
         }
     }
 
@@ -233,6 +320,20 @@ impl<'s> Node<'s> {
 
     /// The names within it.
     pub fn names(self) -> Vec<Self> {
-        self.descendants().into_iter().filter(|node| node.is_name()).collect()
+        self.find_all(Self::is_name)
+    }
+
+    /// All that the assignments within it write.
+    pub fn targets(self) -> impl Iterator<Item = Self> {
+        self.find_all(Self::is_assignment)
+            .into_iter()
+            .filter_map(Self::as_assign)
+            .flat_map(|assign| assign.targets)
+    }
+
+    /// The assignments within it to the target that is spelled `name`.
+    pub fn assignments_to(self, name: &str) -> Vec<Self> {
+        let writes = |assign: Assign| assign.targets.iter().any(|target| target.text() == name);
+        self.find_all(|part| part.as_assign().is_some_and(writes))
     }
 }

@@ -1,6 +1,6 @@
 //! The operators that all the languages share.
 
-use super::{Construct, Node};
+use super::{Node, Shift};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Operator {
@@ -97,14 +97,17 @@ impl<'s> Node<'s> {
 
     /// The `+` of `x += y`, of `x = x + y` and of `x++`.
     pub fn updating_operator(self) -> Option<Operator> {
-        let Construct::Assign(assign) = self.construct() else { return None };
+        let assign = self.as_assign()?;
         match assign.shift {
-            Some(super::Shift::Up) => Some(Operator::Add),
-            Some(super::Shift::Down) => Some(Operator::Subtract),
+            Some(Shift::Up) => Some(Operator::Add),
+            Some(Shift::Down) => Some(Operator::Subtract),
             None if assign.is_compound => {
                 Operator::spelled(self.field("operator")?.text().strip_suffix('=')?)
             }
-            None => assign.value.operator().filter(|_| assign.folded().is_compound),
+            None => {
+                let operator = assign.value.operator()?;
+                assign.folded().is_compound.then_some(operator)
+            }
         }
     }
 }

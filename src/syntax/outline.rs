@@ -11,7 +11,8 @@ const LESSONS_FUNCTION: (&str, usize) = ("place", 5);
 /// `arity` is how many arguments it takes.
 pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
     let functions = Functions::of(syntax);
-    let names = syntax.root().names();
+    let nodes = syntax.root().descendants();
+    let names = Vec::from_iter(nodes.iter().filter(|node| node.is_name()));
     let mentions = |wanted: &str| {
         names.iter().any(|name| name.text() == wanted) || unparsed(syntax, wanted).is_some()
     };
@@ -20,9 +21,10 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
     let mut outline = Outline {
         reads_input,
         own_grader: syntax.dialect.defines_module(syntax, "grader"),
-        calls_grader: calls_grader(syntax, "place"),
-        calls_remove: calls_grader(syntax, "remove"),
-        sorts: syntax.root().descendants().into_iter().any(is_sorting),
+        // A call that is made under another name is still seen when the file runs.
+        calls_grader: nodes.iter().any(|node| node.calls_grader("place")),
+        calls_remove: nodes.iter().any(|node| node.calls_grader("remove")),
+        sorts: nodes.iter().copied().any(is_sorting),
         recursive_call: functions.cycles().first().map(|cycle| cycle.inner[0].node.line()),
         ..Outline::default()
     };
@@ -36,9 +38,8 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
             Some(index) => {
                 let mut calls = functions.calls.iter().filter(|call| call.callee == index);
                 let is_helper = calls.any(|call| call.caller != Some(index));
-                outline
-                    .misfit
-                    .get_or_insert(Entry { is_helper, ..entry(&functions.defined[index]) });
+                let misfit = Entry { is_helper, ..entry(&functions.defined[index]) };
+                outline.misfit.get_or_insert(misfit);
             }
             // A list called `solution` is common, so only the usual name can be an alias.
             None if Some(name) == entries.first() => outline.entries.extend(alias(syntax, name)),
@@ -116,8 +117,8 @@ fn is_helper(functions: &Functions, index: usize) -> bool {
 
 /// The entry that `solve = count`, or an import, makes at the top level.
 fn alias(syntax: &Syntax, name: &str) -> Option<Entry> {
-    let top = |node: Node| !matches!(node.construct(), Construct::Function(_));
-    let mut bound = syntax.root().reach(top).into_iter().flat_map(|node| match node.construct() {
+    let top_level = syntax.root().reach(|node| !node.is_function());
+    let mut bound = top_level.into_iter().flat_map(|node| match node.construct() {
         Construct::Assign(assign) => assign.targets,
         Construct::Import(names) => names,
         _ => Vec::new(),
@@ -126,26 +127,7 @@ fn alias(syntax: &Syntax, name: &str) -> Option<Entry> {
     Some(Entry { name: name.to_owned(), line, ..Entry::default() })
 }
 
-/// A call that is made under another name is still seen when the file runs.
 fn is_sorting(node: Node) -> bool {
-    matches!(node.construct(), Construct::Call(call) if call.name.text().contains("sort") || call.name.text() == "reverse")
-}
-
-fn calls_grader(syntax: &Syntax, name: &str) -> bool {
-    syntax.root().descendants().into_iter().any(|node| is_grader_call(node, name))
-}
-
-pub(super) fn is_placement(node: Node) -> bool {
-    is_grader_call(node, "place")
-}
-
-pub(super) fn is_grader_call(node: Node, name: &str) -> bool {
-    match node.construct() {
-        // C has no namespaces.
-        Construct::Call(call) if call.name.text().strip_prefix("grader_") == Some(name) => true,
-        Construct::Call(call) if call.name.text() == name => {
-            call.receiver.is_some_and(|module| module.last_token().text() == "grader")
-        }
-        _ => false,
-    }
+    node.as_call()
+        .is_some_and(|call| call.name.text().contains("sort") || call.name.text() == "reverse")
 }

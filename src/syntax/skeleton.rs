@@ -8,12 +8,12 @@ use super::{Construct, Syntax};
 /// The file's words. Each name that it makes up is replaced by its number in order of appearance.
 pub fn skeleton(syntax: &Syntax) -> Vec<String> {
     let functions = Functions::of(syntax);
-    let own: HashSet<&str> =
+    let defined: HashSet<&str> =
         functions.defined.iter().map(|found| found.function.name.text()).collect();
     let (mut borrowed, mut block_ends) = (HashSet::new(), HashMap::<usize, usize>::new());
     for node in syntax.root().descendants() {
         match node.construct() {
-            Construct::Call(call) if !own.contains(call.name.text()) => {
+            Construct::Call(call) if !defined.contains(call.name.text()) => {
                 borrowed.extend([call.name.span()])
             }
             // Where blocks end is all that indentation says.

@@ -1,8 +1,11 @@
 //! The parser's tree, copied into a list, in which a node's parent is one step away.
 
+use std::cell::Cell;
+use std::num::NonZeroU16;
 use std::ops::Range;
 
-use super::MOST_DEPTH;
+/// A tree is read outside the sandbox, so it may nest no deeper than this.
+pub const MOST_DEPTH: usize = 5000;
 
 /// The root comes first, and each node's children lie side by side.
 pub struct Tree(pub Vec<Entry>);
@@ -10,7 +13,7 @@ pub struct Tree(pub Vec<Entry>);
 pub struct Entry {
     pub kind: u16,
     /// Which of its parent's fields it is.
-    pub field: Option<std::num::NonZeroU16>,
+    pub field: Option<NonZeroU16>,
     pub span: Range<usize>,
     pub line: u32,
     pub parent: Option<usize>,
@@ -18,6 +21,20 @@ pub struct Entry {
     /// It is neither punctuation nor a comment.
     pub is_part: bool,
     pub is_comment: bool,
+    /// Kept once it is known, since to read a function as a construct may walk its whole body.
+    pub shape: Cell<Option<Shape>>,
+}
+
+/// Which construct a node is, of those that are most asked after.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Function,
+    Closure,
+    Loop,
+    Assign,
+    Block,
+    Name,
+    Other,
 }
 
 impl Tree {
@@ -55,11 +72,7 @@ impl Tree {
 }
 
 impl Entry {
-    fn of(
-        node: tree_sitter::Node,
-        parent: Option<usize>,
-        field: Option<std::num::NonZeroU16>,
-    ) -> Self {
+    fn of(node: tree_sitter::Node, parent: Option<usize>, field: Option<NonZeroU16>) -> Self {
         Self {
             kind: node.kind_id(),
             field,
@@ -69,6 +82,7 @@ impl Entry {
             children: 0..0,
             is_part: node.is_named() && !node.is_extra(),
             is_comment: node.is_extra() && !node.is_error(),
+            shape: Cell::new(None),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::{Construct, Detail, Node, Operator};
+use super::{Assign, Detail, Method, Node, Operator};
 
 pub struct Variables<'s> {
     pub all: Vec<Variable<'s>>,
@@ -49,12 +49,11 @@ impl<'s> Variables<'s> {
             }
         }
         let declared = variables.all.iter().map(|variable| variable.name);
-        variables.numbers.extend(
-            declared.filter(|name| root.dialect().is_declared_number(*name)).map(Node::text),
-        );
+        let numbers = declared.filter(|name| root.dialect().is_declared_number(*name));
+        variables.numbers.extend(numbers.map(Node::text));
         // The second round finds the names that are only compared with a number.
         for &name in names.iter().chain(&names) {
-            if variables.is_used_as_number(name) {
+            if !variables.numbers.contains(name.text()) && variables.is_used_as_number(name) {
                 variables.numbers.insert(name.text());
             }
         }
@@ -89,6 +88,11 @@ impl<'s> Variables<'s> {
         Some(&self.all[self.index_of(name)?])
     }
 
+    /// The same, for an expression that is a name and nothing more.
+    pub fn of_plain_name(&self, expression: Node) -> Option<&Variable<'s>> {
+        if expression.is_name() { self.named(expression) } else { None }
+    }
+
     /// The variable that `name` would stand for, if it were written at `offset`.
     pub fn at(&self, name: &str, offset: usize) -> Option<&Variable<'s>> {
         Some(&self.all[self.seen_at(name, offset)?])
@@ -117,22 +121,21 @@ impl<'s> Variables<'s> {
 
     /// Whether an expression is a whole number, as far as the syntax shows.
     pub fn is_number(&self, node: Node) -> bool {
-        match (node.operator(), node.detail()) {
-            (Some(Operator::Add), _) => node.children().iter().any(|part| self.is_term(*part)),
-            (Some(operator), _) if operator.is_shift() => self.is_term(node.children()[0]),
-            (Some(operator), _) => matches!(operator, Operator::Subtract | Operator::Divide),
-            _ => self.is_term(node),
+        let Some(binary) = node.binary() else { return self.is_term(node) };
+        match binary.operator {
+            Operator::Add => self.is_term(binary.left) || self.is_term(binary.right),
+            operator if operator.is_shift() => self.is_term(binary.left),
+            operator => matches!(operator, Operator::Subtract | Operator::Divide),
         }
     }
 
     fn is_term(&self, node: Node) -> bool {
-        let mut terms = node.reach(|part| part.binary().is_some() || part.is_bracketed());
-        terms.retain(|part| part.binary().is_none() && !part.is_bracketed());
-        let is_plain_number = |term: &Node| match term.construct() {
-            Construct::Name => self.numbers.contains(term.text()),
-            _ => term.integer().is_some() || term.method() == Some(super::Method::Length),
-        };
-        terms.first().is_some_and(is_plain_number)
+        let terms = node.frontier(|part| part.binary().is_some() || part.is_bracketed());
+        match terms.first() {
+            Some(name) if name.is_name() => self.numbers.contains(name.text()),
+            Some(term) => term.integer().is_some() || term.method() == Some(Method::Length),
+            None => false,
+        }
     }
 
     fn is_used_as_number(&self, name: Node) -> bool {
@@ -147,8 +150,7 @@ impl<'s> Variables<'s> {
             };
         }
         let indexes = |holder: Node| matches!(holder.detail(), Some(Detail::Index { index, .. }) if index == name);
-        name.lineage().skip(1).take(2).any(indexes)
-            || matches!(outer.construct(), Construct::Assign(assign) if assign.shift.is_some() || adds_result(&assign))
+        name.lineage().skip(1).take(2).any(indexes) || outer.as_assign().is_some_and(counts)
     }
 }
 
@@ -158,10 +160,8 @@ impl Variable<'_> {
     }
 
     pub fn is_parameter(&self) -> bool {
-        let Some(Construct::Function(function)) = self.name.function().map(Node::construct) else {
-            return false;
-        };
-        !function.body.holds(self.name)
+        let function = self.name.function().and_then(Node::as_function);
+        function.is_some_and(|function| !function.body.holds(self.name))
     }
 
     pub fn is_set(&self) -> bool {
@@ -179,15 +179,14 @@ impl Variable<'_> {
     }
 }
 
-/// `total += count(row + 1)`
-fn adds_result(assign: &super::Assign) -> bool {
-    assign.is_compound && matches!(assign.value.construct(), Construct::Call(_))
+/// `row += 1`, or `total += count(row + 1)`.
+fn counts(assign: Assign) -> bool {
+    assign.shift.is_some() || (assign.is_compound && assign.value.as_call().is_some())
 }
 
 /// Whether the node names a variable or a field, and not a function or a type.
 pub fn is_variable(node: Node) -> bool {
-    let calls =
-        |outer: Node| matches!(outer.construct(), Construct::Call(call) if call.name == node);
+    let calls = |outer: Node| outer.as_call().is_some_and(|call| call.name == node);
     (node.is_name() || node.kind() == "field_identifier")
         && !node.lineage().skip(1).take(2).any(calls)
 }
@@ -203,22 +202,14 @@ pub fn is_member(name: Node) -> bool {
 }
 
 fn access(name: Node) -> Access {
-    let is_assignment = |outer: &Node| matches!(outer.construct(), Construct::Assign(_));
-    let Some(Construct::Assign(assign)) = name.lineage().find(is_assignment).map(Node::construct)
-    else {
-        return Access::Reads;
-    };
-    let is_item = |target: &Node| matches!(target.detail(), Some(Detail::Index { .. }));
-    let plain = assign.targets.iter().filter(|target| !is_item(target));
-    let Some(target) =
-        plain.map(|target| target.last_token()).find(|own| own.text() == name.text())
-    else {
-        return Access::Reads;
-    };
-    let is_own_source = within(assign.value).iter().any(|read| read.text() == name.text());
-    if assign.is_compound || is_own_source || target != name {
-        Access::Updates
-    } else {
-        Access::Sets
+    let assignment = name.lineage().find(|outer| outer.is_assignment());
+    let Some(assign) = assignment.and_then(Node::as_assign) else { return Access::Reads };
+    let is_namesake = |other: &Node| other.text() == name.text();
+    let whole = assign.targets.iter().filter(|target| !target.is_item());
+    match whole.map(|target| target.last_token()).find(is_namesake) {
+        None => Access::Reads,
+        Some(target) if assign.is_compound || target != name => Access::Updates,
+        Some(_) if within(assign.value).iter().any(is_namesake) => Access::Updates,
+        Some(_) => Access::Sets,
     }
 }

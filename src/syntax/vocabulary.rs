@@ -73,9 +73,23 @@ pub enum Method {
 impl Node<'_> {
     /// What the node does, if it calls the standard library.
     pub fn method(self) -> Option<Method> {
-        let super::Construct::Call(call) = self.construct() else { return None };
+        let call = self.as_call()?;
         let is_ours = call.receiver.is_some_and(|receiver| receiver.text() == "grader");
         if is_ours { None } else { self.dialect().method(&call) }
+    }
+
+    /// Whether it calls the function of `grader` that has this name.
+    pub fn calls_grader(self, name: &str) -> bool {
+        let Some(call) = self.as_call() else { return false };
+        let is_qualified =
+            || call.receiver.is_some_and(|module| module.last_token().text() == "grader");
+        // C has no namespaces.
+        call.name.text().strip_prefix("grader_") == Some(name)
+            || (call.name.text() == name && is_qualified())
+    }
+
+    pub fn reports_step(self) -> bool {
+        self.calls_grader("place") || self.calls_grader("remove")
     }
 }
 

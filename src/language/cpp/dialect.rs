@@ -38,13 +38,11 @@ impl Dialect for CppSyntax {
             "init_declarator" => {
                 let (declared, value) = (node.field("declarator")?, node.field("value")?);
                 let may_be_integer = declared.is_name() && !is_list(value);
-                Construct::Assign(Assign {
-                    targets: vec![*declared.names().first()?],
+                Construct::Assign(Assign::first(
+                    vec![*declared.names().first()?],
                     value,
                     may_be_integer,
-                    is_compound: false,
-                    shift: None,
-                })
+                ))
             }
             "subscript_expression" => item(node).unwrap_or(Construct::Opaque),
             "preproc_include" | "using_declaration" => Construct::Import(Vec::new()),
@@ -95,7 +93,7 @@ impl Dialect for CppSyntax {
     fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
         let is_it = |item: Node| {
             item.kind() == "namespace_definition"
-                && item.field("name").is_some_and(|own| own.text() == name)
+                && item.field("name").is_some_and(|given| given.text() == name)
         };
         syntax.root().children().into_iter().any(is_it)
     }
@@ -106,29 +104,20 @@ pub fn is_list(value: Node) -> bool {
 }
 
 fn is_constant(declaration: Node) -> bool {
-    let words: Vec<&str> = declaration
-        .children()
-        .into_iter()
-        .filter(|part| part.kind() == "type_qualifier")
-        .map(Node::text)
-        .collect();
+    let qualifiers =
+        declaration.children().into_iter().filter(|part| part.kind() == "type_qualifier");
+    let words = Vec::from_iter(qualifiers.map(Node::text));
     words.contains(&"constexpr")
         || (words.contains(&"const") && declaration.kind() == "declaration")
 }
 
 /// Whether a `return` may be of a call that gives nothing, which no probe can pass on.
 fn gives_nothing(statement: Node) -> bool {
-    let is_call =
-        statement.children().first().is_some_and(|value| value.kind() == "call_expression");
-    let holder = || {
-        statement
-            .lineage()
-            .find(|outer| matches!(outer.kind(), "function_definition" | "lambda_expression"))
-    };
-    is_call
-        && holder().is_none_or(|holder| {
-            holder.field("type").is_none_or(|gives| matches!(gives.text(), "void" | "auto"))
-        })
+    let is_holder =
+        |outer: &Node| matches!(outer.kind(), "function_definition" | "lambda_expression");
+    let given_type = || statement.lineage().find(is_holder)?.field("type");
+    statement.children().first().is_some_and(|value| value.kind() == "call_expression")
+        && given_type().is_none_or(|given| matches!(given.text(), "void" | "auto"))
 }
 
 /// The part of a declarator that has the parameters, under any `*` or `&`.
@@ -159,8 +148,8 @@ fn function(node: Node) -> Option<Function> {
 
 /// Whether a function that leaves its type to the compiler has a `return` with a value.
 fn returns_value(body: Node) -> bool {
-    let own = body.reach(|inner| inner.kind() != "lambda_expression");
-    own.iter().any(|inner| inner.kind() == "return_statement" && !inner.children().is_empty())
+    let parts = body.reach(|inner| inner.kind() != "lambda_expression");
+    parts.iter().any(|inner| inner.kind() == "return_statement" && !inner.children().is_empty())
 }
 
 /// `auto go = [&](int row) { ... }`, or the same given to a variable that was declared before.
@@ -170,22 +159,16 @@ fn named_lambda(node: Node) -> Option<Function> {
         "assignment_expression" => (node.field("left")?, node.field("right")?),
         _ => return None,
     };
-    let body = lambda.field("body").filter(|_| lambda.kind() == "lambda_expression")?;
-    Some(Function {
-        name,
-        owner: None,
-        takes_self: false,
-        parameters: parameters(lambda),
-        body,
-        returns_value: returns_value(body),
-    })
+    if lambda.kind() != "lambda_expression" {
+        return None;
+    }
+    let body = lambda.field("body")?;
+    Some(Function::lambda(name, parameters(lambda), body, returns_value(body)))
 }
 
 fn parameters(function: Node) -> Vec<Parameter> {
-    let written = head(function)
-        .and_then(|head| head.field("parameters"))
-        .map(Node::children)
-        .unwrap_or_default();
+    let list = head(function).and_then(|head| head.field("parameters"));
+    let written = list.map(Node::children).unwrap_or_default();
     let parameters = written.into_iter().filter_map(|node| {
         let (declared, kind) = (node.field("declarator")?, node.field("type")?);
         let is_simple =
@@ -212,13 +195,12 @@ fn call(node: Node) -> Option<Call> {
 
 /// In `self(self, row + 1)`, the name of the lambda that `self` stands for.
 fn handed_itself<'s>(node: Node<'s>, callee: Node<'s>, arguments: &[Node]) -> Option<Node<'s>> {
-    arguments.first().filter(|first| first.text() == callee.text())?;
+    if arguments.first()?.text() != callee.text() {
+        return None;
+    }
+    let is_it = |first: &Parameter| first.name.text() == callee.text();
     let mut lambdas = node.lineage().filter_map(named_lambda);
-    lambdas
-        .find(|lambda| {
-            lambda.parameters.first().is_some_and(|own| own.name.text() == callee.text())
-        })
-        .map(|lambda| lambda.name)
+    Some(lambdas.find(|lambda| lambda.parameters.first().is_some_and(is_it))?.name)
 }
 
 pub fn index(subscript: Node) -> Option<Node> {
@@ -227,10 +209,11 @@ pub fn index(subscript: Node) -> Option<Node> {
 
 fn item(node: Node) -> Option<Construct> {
     let (list, index) = (node.field("argument")?, index(node)?);
-    let is_plain = |part: Node| {
-        matches!(part.kind(), "identifier" | "field_identifier" | "field_expression" | "this")
-    };
-    let is_list = list.reach(is_plain).into_iter().all(is_plain);
-    (is_list && matches!(index.kind(), "identifier" | "number_literal"))
-        .then_some(Construct::Item { list, index })
+    let path = ["identifier", "field_identifier", "field_expression", "this"];
+    Some(Construct::item(
+        list,
+        &path,
+        index,
+        matches!(index.kind(), "identifier" | "number_literal"),
+    ))
 }

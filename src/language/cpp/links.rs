@@ -10,7 +10,7 @@ pub fn links(syntax: &Syntax) -> Links {
     let items = syntax.root().reach(|node| node.kind() != "compound_statement");
     for item in items {
         let storage =
-            item.children().into_iter().find(|own| own.kind() == "storage_class_specifier");
+            item.children().into_iter().find(|part| part.kind() == "storage_class_specifier");
         let is_extern = storage.is_some_and(|word| word.text() == "extern");
         let is_member = item.kind() == "field_declaration";
         if storage.is_some_and(|word| word.text() == "static") && !is_member {

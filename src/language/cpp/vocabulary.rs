@@ -30,14 +30,9 @@ impl Vocabulary for CppSyntax {
             "field_declaration" => outer(),
             "for_range_loop" => node.field("body").map_or(0..0, Node::span),
             "parameter_declaration" | "optional_parameter_declaration" => {
-                let has_parameters = |outer: &Node| {
-                    matches!(
-                        outer.kind(),
-                        "function_definition" | "lambda_expression" | "declaration"
-                    )
-                };
+                let holders = ["function_definition", "lambda_expression", "declaration"];
                 // Those of a prototype are no variables.
-                match node.lineage().find(has_parameters) {
+                match node.lineage().find(|outer| holders.contains(&outer.kind())) {
                     Some(function) if function.kind() != "declaration" => function.span(),
                     _ => return Vec::new(),
                 }
@@ -61,7 +56,10 @@ impl Vocabulary for CppSyntax {
     }
 
     fn macro_number<'s>(&self, node: Node<'s>) -> Option<(Node<'s>, i64)> {
-        let body = node.field("value").filter(|_| node.kind() == "preproc_def")?.text();
+        if node.kind() != "preproc_def" {
+            return None;
+        }
+        let body = node.field("value")?.text();
         let number = body.split('/').next()?.trim().trim_matches(['(', ')']).parse().ok()?;
         Some((node.field("name")?, number))
     }

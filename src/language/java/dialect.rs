@@ -32,13 +32,8 @@ impl Dialect for JavaSyntax {
             }),
             "variable_declarator" => {
                 let may_be_integer = node.parent()?.field("type").is_some_and(is_integer);
-                Construct::Assign(Assign {
-                    targets: vec![node.field("name")?],
-                    value: node.field("value")?,
-                    may_be_integer,
-                    is_compound: false,
-                    shift: None,
-                })
+                let (name, value) = (node.field("name")?, node.field("value")?);
+                Construct::Assign(Assign::first(vec![name], value, may_be_integer))
             }
             "array_access" => item(node).unwrap_or(Construct::Opaque),
             "import_declaration" | "package_declaration" => Construct::Import(Vec::new()),
@@ -85,9 +80,9 @@ impl Dialect for JavaSyntax {
     fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
         let is_it = |item: Node| {
             item.kind() == "class_declaration"
-                && item.field("name").is_some_and(|own| own.text() == name)
+                && item.field("name").is_some_and(|given| given.text() == name)
         };
-        syntax.root().descendants().into_iter().any(is_it)
+        syntax.root().has(is_it)
     }
 }
 
@@ -97,14 +92,10 @@ fn is_integer(kind: Node) -> bool {
 
 /// A constant may have to stay one, and a narrow type takes no `int` but a constant.
 fn is_constant(declaration: Node) -> bool {
-    let is_final = declaration
-        .children()
-        .first()
-        .is_some_and(|first| first.kind() == "modifiers" && first.text().contains("final"));
-    is_final
-        || declaration
-            .field("type")
-            .is_some_and(|kind| ["byte", "short", "char"].contains(&kind.text()))
+    let is_final = |first: &Node| first.kind() == "modifiers" && first.text().contains("final");
+    let is_narrow = |kind: Node| ["byte", "short", "char"].contains(&kind.text());
+    declaration.children().first().is_some_and(is_final)
+        || declaration.field("type").is_some_and(is_narrow)
 }
 
 fn function(node: Node) -> Option<Function> {
@@ -127,8 +118,6 @@ fn function(node: Node) -> Option<Function> {
 
 fn item(node: Node) -> Option<Construct> {
     let (list, index) = (node.field("array")?, node.field("index")?);
-    let is_plain = |part: Node| matches!(part.kind(), "identifier" | "field_access" | "this");
-    let is_list = list.reach(is_plain).into_iter().all(is_plain);
-    (is_list && matches!(index.kind(), "identifier" | "decimal_integer_literal"))
-        .then_some(Construct::Item { list, index })
+    let is_plain_index = matches!(index.kind(), "identifier" | "decimal_integer_literal");
+    Some(Construct::item(list, &["identifier", "field_access", "this"], index, is_plain_index))
 }

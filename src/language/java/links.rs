@@ -44,5 +44,5 @@ pub fn links(syntax: &Syntax) -> Links {
 pub fn type_name(node: Node<'_>) -> Option<&str> {
     let kinds =
         ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
-    Some(node.field("name").filter(|_| kinds.contains(&node.kind()))?.text())
+    if kinds.contains(&node.kind()) { node.field("name").map(Node::text) } else { None }
 }

@@ -35,8 +35,8 @@ impl Vocabulary for JavaSyntax {
         let outer = || node.parent().map(Node::span).unwrap_or_default();
         let declarators = || {
             let parts = node.children().into_iter();
-            let own = parts.filter(|part| part.kind() == "variable_declarator");
-            own.filter_map(|declarator| declarator.field("name")).collect()
+            let declarators = parts.filter(|part| part.kind() == "variable_declarator");
+            declarators.filter_map(|declarator| declarator.field("name")).collect()
         };
         let (names, scope): (Vec<Node>, _) = match (node.kind(), node.construct()) {
             ("local_variable_declaration", _) => (declarators(), node.span().start..outer().end),
@@ -77,7 +77,7 @@ impl Vocabulary for JavaSyntax {
     }
 
     fn shallow_copy_of<'s>(&self, value: Node<'s>) -> Option<Node<'s>> {
-        let Construct::Call(call) = value.construct() else { return None };
+        let call = value.as_call()?;
         match call.name.text() {
             "clone" => call.receiver,
             "copyOf" => call.arguments.first().copied(),

@@ -38,13 +38,11 @@ impl Dialect for PythonSyntax {
             "if_statement" | "elif_clause" => {
                 Construct::Branch { test: node.field("condition")?, variables: Vec::new() }
             }
-            "named_expression" => Construct::Assign(Assign {
-                targets: vec![node.field("name")?],
-                value: node.field("value")?,
-                may_be_integer: true,
-                is_compound: false,
-                shift: None,
-            }),
+            "named_expression" => Construct::Assign(Assign::first(
+                vec![node.field("name")?],
+                node.field("value")?,
+                true,
+            )),
             "subscript" => item(node).unwrap_or(Construct::Opaque),
             "import_statement" | "import_from_statement" => Construct::Import(Vec::new()),
             "block" | "module" => Construct::Block,
@@ -111,7 +109,7 @@ impl Dialect for PythonSyntax {
 }
 
 fn class_name(node: Node<'_>) -> Option<&str> {
-    (node.kind() == "class_definition").then(|| node.field("name"))?.map(Node::text)
+    if node.kind() == "class_definition" { node.field("name").map(Node::text) } else { None }
 }
 
 fn function(node: Node) -> Option<Function> {
@@ -122,7 +120,7 @@ fn function(node: Node) -> Option<Function> {
     let takes_self = owner.is_some() && !is_static;
 
     let body = node.field("body")?;
-    let own = body.reach(|inner| inner.kind() != "function_definition");
+    let statements = statements_in(body);
     let gives = |inner: &Node| inner.kind() == "return_statement" && !inner.children().is_empty();
     Some(Function {
         name: node.field("name")?,
@@ -130,36 +128,30 @@ fn function(node: Node) -> Option<Function> {
         takes_self,
         parameters: parameters(node).into_iter().skip(takes_self.into()).collect(),
         body,
-        returns_value: own.iter().any(gives),
+        returns_value: statements.iter().any(gives),
     })
+}
+
+/// The statements of a function's body, among other nodes, but not those of a function within it.
+pub fn statements_in(body: Node) -> Vec<Node> {
+    body.reach(|inner| !matches!(inner.kind(), "function_definition" | "expression_statement"))
 }
 
 /// `count = lambda row: ...`
 fn named_lambda(node: Node) -> Option<Function> {
     let lambda = node.field("right").filter(|value| value.kind() == "lambda")?;
-    Some(Function {
-        name: node.field("left").filter(|name| name.kind() == "identifier")?,
-        owner: None,
-        takes_self: false,
-        parameters: parameters(lambda),
-        body: lambda.field("body")?,
-        returns_value: true,
-    })
+    let name = node.field("left").filter(|name| name.kind() == "identifier")?;
+    Some(Function::lambda(name, parameters(lambda), lambda.field("body")?, true))
 }
 
-fn parameters(function: Node) -> Vec<Parameter> {
+fn parameters<'s>(function: Node<'s>) -> Vec<Parameter<'s>> {
     let written = function.field("parameters").map(Node::children).unwrap_or_default();
     // A bare `*` or `/` has no name, and is no parameter.
-    written
-        .into_iter()
-        .filter_map(|node| {
-            Some(Parameter {
-                name: *node.names().first()?,
-                optional: node.field("value").is_some() || node.text().starts_with('*'),
-                may_be_integer: true,
-            })
-        })
-        .collect()
+    let parameter = |node: Node<'s>| {
+        let optional = node.field("value").is_some() || node.text().starts_with('*');
+        Some(Parameter { name: *node.names().first()?, optional, may_be_integer: true })
+    };
+    written.into_iter().filter_map(parameter).collect()
 }
 
 fn call(node: Node) -> Option<Call> {
@@ -187,9 +179,7 @@ fn comprehension(node: Node) -> Option<Loop> {
 
 /// The names and the items that a target binds.
 fn bound(target: Node) -> Vec<Node> {
-    let unpacks =
-        |node: Node| matches!(node.kind(), "pattern_list" | "tuple_pattern" | "list_pattern");
-    target.reach(unpacks).into_iter().filter(|node| !unpacks(*node)).collect()
+    target.frontier(|node| matches!(node.kind(), "pattern_list" | "tuple_pattern" | "list_pattern"))
 }
 
 fn assign(node: Node) -> Option<Construct> {
@@ -208,8 +198,6 @@ fn assign(node: Node) -> Option<Construct> {
 
 fn item(node: Node) -> Option<Construct> {
     let (list, index) = (node.field("value")?, node.field("subscript")?);
-    let is_plain = |part: Node| matches!(part.kind(), "identifier" | "attribute");
-    let is_index = matches!(index.kind(), "identifier" | "integer") || index.text() == "-1";
-    let is_list = list.reach(is_plain).into_iter().all(is_plain);
-    (is_list && is_index).then_some(Construct::Item { list, index })
+    let is_plain_index = matches!(index.kind(), "identifier" | "integer") || index.text() == "-1";
+    Some(Construct::item(list, &["identifier", "attribute"], index, is_plain_index))
 }

@@ -17,7 +17,7 @@ pub fn links(syntax: &Syntax) -> Links {
         let up = "../".repeat(dots.saturating_sub(1).min(DEEPEST));
         let wanted = if dots == 0 { Wanted::Above } else { Wanted::Beside };
         // What is imported from a package may be a module too.
-        for imported in node.children().into_iter().filter(|own| Some(*own) != from) {
+        for imported in node.children().into_iter().filter(|part| Some(*part) != from) {
             let both = from.into_iter().chain([imported.field("name").unwrap_or(imported)]);
             let mut path = up.clone();
             for name in both.flat_map(Node::names).take(DEEPEST) {
@@ -33,6 +33,6 @@ pub fn links(syntax: &Syntax) -> Links {
 /// The names under which the file at `root` can import that at `path`, the shortest first.
 pub fn module_names(path: &str, root: &str) -> Vec<String> {
     let within = links::folders_of(root).filter_map(|folder| path.strip_prefix(folder));
-    let dotted = within.map(|own| own.trim_end_matches(".py").replace('/', "."));
+    let dotted = within.map(|relative| relative.trim_end_matches(".py").replace('/', "."));
     dotted.filter(|name| !name.contains(char::is_whitespace)).collect()
 }

@@ -9,24 +9,8 @@ pub const MOST_BYTES: u64 = 16 << 20;
 /// After these, the rest of a cell or of a line is still Python.
 const PYTHON_MAGICS: [&str; 4] = ["time", "timeit", "capture", "prun"];
 /// IPython takes these for magics even with no `%`.
-const BARE_MAGICS: [&str; 16] = [
-    "cat",
-    "cd",
-    "clear",
-    "conda",
-    "cp",
-    "env",
-    "load_ext",
-    "ls",
-    "matplotlib",
-    "mkdir",
-    "mv",
-    "pip",
-    "pwd",
-    "rm",
-    "run",
-    "whos",
-];
+const BARE_MAGICS: &str =
+    "cat cd clear conda cp env load_ext ls matplotlib mkdir mv pip pwd rm run whos";
 
 #[derive(Deserialize)]
 struct Notebook {
@@ -64,11 +48,8 @@ pub fn code(text: &str) -> Option<Joined> {
         }
         if let Some(file) = written_file(&source) {
             let part = Part { file: file.to_owned(), cell: Some(cell), ..Part::default() };
-            joined.push(
-                part,
-                &format!("# cell {cell}"),
-                &as_python(&source.replace(['\r', '\0'], "")),
-            );
+            let code = as_python(&source.replace(['\r', '\0'], ""));
+            joined.push(part, &format!("# cell {cell}"), &code);
         }
     }
     Some(joined)
@@ -135,15 +116,15 @@ fn is_command(line: &str, is_whole_cell: bool) -> bool {
 /// As `pip install tqdm` is, and `pip = 3` is not.
 fn is_bare_magic(line: &str, is_whole_cell: bool) -> bool {
     let mut words = line.split(' ');
-    let is_known = words.next().is_some_and(|first| BARE_MAGICS.contains(&first));
-    is_known
-        && match words.next() {
-            None => is_whole_cell,
-            Some("and" | "or" | "if" | "in" | "is" | "not" | "for" | "-" | "/" | "-=" | "/=") => {
-                false
-            }
-            Some(next) => next.starts_with(|c: char| c.is_alphabetic() || "-/.~".contains(c)),
-        }
+    let first = words.next();
+    if !BARE_MAGICS.split(' ').any(|magic| Some(magic) == first) {
+        return false;
+    }
+    match words.next() {
+        None => is_whole_cell,
+        Some("and" | "or" | "if" | "in" | "is" | "not" | "for" | "-" | "/" | "-=" | "/=") => false,
+        Some(next) => next.starts_with(|c: char| c.is_alphabetic() || "-/.~".contains(c)),
+    }
 }
 
 fn is_word(text: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::dialect::PythonSyntax;
+use super::dialect::{PythonSyntax, statements_in};
 use crate::syntax::{Call, Construct, Method, Node, Vocabulary};
 
 impl Vocabulary for PythonSyntax {
@@ -27,7 +27,7 @@ impl Vocabulary for PythonSyntax {
     /// Any assignment makes a variable of the whole function, unless that says otherwise.
     fn declared<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, Range<usize>)> {
         let is_statement = node.kind() == "for_statement";
-        let (names, is_own_scope) = match node.construct() {
+        let (names, opens_scope) = match node.construct() {
             Construct::Function(function) => {
                 (function.parameters.iter().map(|parameter| parameter.name).collect(), true)
             }
@@ -37,7 +37,7 @@ impl Vocabulary for PythonSyntax {
             _ => return Vec::new(),
         };
         let scoped = |name: Node<'s>| {
-            let scope = if is_own_scope { node } else { scope_of(name)? };
+            let scope = if opens_scope { node } else { scope_of(name)? };
             Some((name, scope.span()))
         };
         names.into_iter().filter(|name| name.is_name()).filter_map(scoped).collect()
@@ -45,7 +45,7 @@ impl Vocabulary for PythonSyntax {
 
     fn is_declared_number(&self, name: Node) -> bool {
         let over = name.parent().and_then(|looped| looped.field("right"));
-        matches!(over.map(Node::construct), Some(Construct::Call(call)) if call.name.text() == "range")
+        over.and_then(Node::as_call).is_some_and(|call| call.name.text() == "range")
     }
 
     fn set_names(&self) -> &'static [&'static str] {
@@ -65,15 +65,14 @@ impl Vocabulary for PythonSyntax {
     }
 
     fn may_fall_off(&self, function: Node) -> bool {
-        function.kind() == "function_definition"
-            && function.descendants().iter().all(|part| part.kind() != "yield")
+        function.kind() == "function_definition" && !function.has(|part| part.kind() == "yield")
     }
 
     fn shallow_copy_of<'s>(&self, value: Node<'s>) -> Option<Node<'s>> {
         if value.field("subscript").is_some_and(|index| index.text() == ":") {
             return value.field("value");
         }
-        let Construct::Call(call) = value.construct() else { return None };
+        let call = value.as_call()?;
         match (call.name.text(), &call.arguments[..]) {
             ("copy", []) => call.receiver,
             ("copy" | "list", [list]) => Some(*list),
@@ -86,10 +85,11 @@ impl Vocabulary for PythonSyntax {
 fn scope_of(name: Node) -> Option<Node> {
     let file = name.lineage().last();
     let Some(function) = name.function() else { return file };
-    let own = function.reach(|inner| inner == function || inner.kind() != "function_definition");
+    // A lambda that has a name holds no statements.
+    let statements = function.field("body").map(statements_in).unwrap_or_default();
     let declares = |kind: &str| {
-        let mut statements = own.iter().filter(|inner| inner.kind() == kind);
-        statements.any(|statement| statement.names().iter().any(|own| own.text() == name.text()))
+        let notes = statements.iter().filter(|statement| statement.kind() == kind);
+        notes.flat_map(|note| note.names()).any(|noted| noted.text() == name.text())
     };
     if declares("global_statement") {
         return file;

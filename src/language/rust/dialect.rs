@@ -86,7 +86,9 @@ impl Dialect for RustSyntax {
 
     fn tails<'s>(&self, function: &Function<'s>) -> Vec<Node<'s>> {
         let (mut tails, mut pending) = (Vec::new(), vec![function.body]);
-        while let Some(node) = pending.pop().filter(|_| function.returns_value) {
+        while function.returns_value
+            && let Some(node) = pending.pop()
+        {
             match node.kind() {
                 "expression_statement" if node.text().ends_with(';') => {}
                 "block" | "unsafe_block" | "else_clause" | "expression_statement" => {
@@ -119,7 +121,7 @@ impl Dialect for RustSyntax {
     fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
         syntax.root().children().into_iter().any(|item| {
             let is_inline = item.kind() == "mod_item" && item.field("body").is_some();
-            is_inline && item.field("name").is_some_and(|own| own.text() == name)
+            is_inline && item.field("name").is_some_and(|given| given.text() == name)
         })
     }
 }
@@ -166,14 +168,9 @@ fn helper_closure(node: Node) -> Option<Function> {
         (node.field("pattern").filter(|name| name.is_name())?, closure.field("body")?);
     let outer = node.lineage().find(|outer| outer.kind() == "function_item")?.field("name")?;
     let parameter = |name| Parameter { name, optional: false, may_be_integer: false };
-    body.tokens().iter().all(|word| word.text() != outer.text()).then_some(Function {
-        name,
-        owner: None,
-        takes_self: false,
-        parameters: bound(closure.field("parameters")?).into_iter().map(parameter).collect(),
-        body,
-        returns_value: true,
-    })
+    let parameters = bound(closure.field("parameters")?).into_iter().map(parameter).collect();
+    let calls_outer = body.tokens().iter().any(|word| word.text() == outer.text());
+    (!calls_outer).then(|| Function::lambda(name, parameters, body, true))
 }
 
 fn call(node: Node) -> Option<Call> {
@@ -210,13 +207,7 @@ fn bound_by_test(test: Node) -> Vec<Node> {
 
 fn declaration(node: Node) -> Option<Assign> {
     let value = node.field("value")?;
-    Some(Assign {
-        targets: bound(node.field("pattern")?),
-        may_be_integer: may_be_integer(value),
-        value,
-        is_compound: false,
-        shift: None,
-    })
+    Some(Assign::first(bound(node.field("pattern")?), value, may_be_integer(value)))
 }
 
 fn assign(node: Node) -> Option<Assign> {
@@ -252,24 +243,19 @@ fn may_be_integer(value: Node) -> bool {
 }
 
 /// The names that a `use` brings in.
-fn imported(argument: Node) -> Vec<Node> {
+fn imported<'s>(argument: Node<'s>) -> Vec<Node<'s>> {
     let lists = |part: Node| matches!(part.kind(), "use_list" | "scoped_use_list");
-    let parts = argument.reach(lists).into_iter();
-    let last_name = |part: Node<'_>| part.kind() == "identifier";
-    parts
-        .filter_map(|part| {
-            part.field("alias").or(part.field("name")).or(last_name(part).then_some(part))
-        })
-        .collect()
+    let last_name = |part: Node<'s>| match part.kind() {
+        "identifier" => Some(part),
+        _ => part.field("alias").or(part.field("name")),
+    };
+    argument.reach(lists).into_iter().filter_map(last_name).collect()
 }
 
 fn item(node: Node) -> Option<Construct> {
     let [list, index] = node.children()[..] else { return None };
-    let is_plain = |part: Node| {
-        matches!(part.kind(), "identifier" | "field_identifier" | "field_expression" | "self")
-    };
+    let path = ["identifier", "field_identifier", "field_expression", "self"];
     let uncast = if index.kind() == "type_cast_expression" { index.field("value")? } else { index };
-    let is_list = list.reach(is_plain).into_iter().all(is_plain);
-    let is_index = matches!(uncast.kind(), "identifier" | "integer_literal");
-    (is_list && is_index).then_some(Construct::Item { list, index })
+    let is_plain_index = matches!(uncast.kind(), "identifier" | "integer_literal");
+    Some(Construct::item(list, &path, index, is_plain_index))
 }

@@ -47,10 +47,10 @@ impl Vocabulary for RustSyntax {
 
     fn is_declared_number(&self, name: Node) -> bool {
         let part = |field| name.parent().and_then(|outer| outer.field(field));
-        part("type").is_some_and(|kind| {
-            kind.kind() == "primitive_type" && kind.text().starts_with(['i', 'u'])
-        }) || part("value")
-            .is_some_and(|over| over.kind() == "range_expression" && part("body").is_some())
+        let is_integer =
+            |kind: Node| kind.kind() == "primitive_type" && kind.text().starts_with(['i', 'u']);
+        let is_range = part("value").is_some_and(|over| over.kind() == "range_expression");
+        part("type").is_some_and(is_integer) || (is_range && part("body").is_some())
     }
 
     fn set_names(&self) -> &'static [&'static str] {

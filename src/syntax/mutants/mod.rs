@@ -17,7 +17,7 @@ pub use plain::written_out;
 pub use writer::{Choice, MutantWriter, Phrase, Switches};
 
 use super::functions::Functions;
-use super::probes::Setting;
+use super::setting::Setting;
 use super::{Construct, Detail, Dialect, Edits, Node, Syntax};
 
 /// A file with more nodes than this has more than a solver in it, and is not tried.

@@ -43,7 +43,7 @@ impl<'s> Maker<'_, 's> {
         };
         match self.setting.call(call) {
             Some((_, function)) => {
-                function.parameters.get(index).is_none_or(|own| !own.may_be_integer)
+                !function.parameters.get(index).is_some_and(|parameter| parameter.may_be_integer)
             }
             None => call.method() == Some(Method::Swap),
         }
@@ -62,21 +62,20 @@ impl<'s> Maker<'_, 's> {
 
     fn renamed(&mut self, name: Node<'s>) {
         let (variables, offset) = (&self.setting.variables, name.span().start);
-        let function = name.function();
+        let (old, function) = (name.text(), name.function());
+        // A variable is not yet there in its own declaration.
+        let is_being_made = |other: &Variable| {
+            other.declaration.holds(name)
+                && matches!(other.declaration.construct(), Construct::Assign(_) | Construct::Other)
+        };
         let is_at_hand = |other: &&Variable| {
-            let is_seen =
-                variables.at(other.name.text(), offset).is_some_and(|own| own.name == other.name);
-            let is_used_here = other.uses.iter().any(|(used, _)| used.function() == function);
-            // A variable is not yet there in its own declaration.
-            let is_made = !other.declaration.holds(name)
-                || !matches!(
-                    other.declaration.construct(),
-                    Construct::Assign(_) | Construct::Other
-                );
-            is_seen
-                && is_used_here
-                && is_made
-                && other.name.text() != name.text()
+            other.scope.contains(&offset)
+                && other.name.text() != old
+                && variables
+                    .at(other.name.text(), offset)
+                    .is_some_and(|seen| seen.name == other.name)
+                && other.uses.iter().any(|(used, _)| used.function() == function)
+                && !is_being_made(other)
                 && variables.is_number(other.name)
         };
         let mut others = Vec::from_iter(variables.all.iter().filter(is_at_hand));
@@ -84,29 +83,28 @@ impl<'s> Maker<'_, 's> {
         let others =
             Vec::from_iter(others.iter().take(MOST_OTHER_NAMES).map(|other| other.name.text()));
         for new in others {
-            self.instead(
-                Genre::Renamed,
-                name,
-                self.say(Phrase::InPlaceOf { old: name.text(), new }),
-            );
+            self.instead(Genre::Renamed, name, self.say(Phrase::InPlaceOf { old, new }));
         }
         // A list of marks for the diagonals is twice as long as the board is wide.
-        if name.parent().is_some_and(|outer| outer.operator().is_none_or(|own| own == Operator::Multiply))
-            && !self.setting.is_in_search(name)
-            && name.lineage().any(|outer| matches!(outer.construct(), Construct::Assign(assign) if assign.value != name))
-        {
-            let twice = self.say(Phrase::InPlaceOf { old: name.text(), new: &format!("(2 * {})", name.text()) });
+        let is_factor =
+            matches!(name.parent().and_then(Node::operator), None | Some(Operator::Multiply));
+        let may_be_size =
+            name.lineage().filter_map(Node::as_assign).any(|assign| assign.value != name);
+        if is_factor && may_be_size && !self.setting.is_in_search(name) {
+            let twice = self.say(Phrase::InPlaceOf { old, new: &format!("(2 * {old})") });
             self.instead(Genre::Rebuilt, name, twice);
         }
     }
 
     /// A list that is stored, added or returned in the search, as a copy.
     fn copied(&mut self, list: Node<'s>) {
-        let Some(outer) = list.parent().filter(|_| self.setting.is_in_search(list)) else { return };
-        let is_added = outer.parent().and_then(Node::method).is_some_and(|own| own == Method::Push);
-        let is_kept = matches!(outer.construct(), Construct::Assign(_))
-            || matches!(outer.detail(), Some(Detail::Return(_)));
-        if let Some(copy) = self.writer.copy_of(list.text()).filter(|_| is_added || is_kept) {
+        let Some(outer) = list.parent() else { return };
+        let is_added = outer.parent().and_then(Node::method) == Some(Method::Push);
+        let is_kept = outer.is_assignment() || matches!(outer.detail(), Some(Detail::Return(_)));
+        if (is_added || is_kept)
+            && self.setting.is_in_search(list)
+            && let Some(copy) = self.writer.copy_of(list.text())
+        {
             self.instead(Genre::Token, list, copy);
         }
     }

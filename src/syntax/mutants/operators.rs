@@ -6,7 +6,10 @@ use crate::syntax::{Construct, Detail, Edits, Node, Operator, Shift};
 
 impl<'s> Maker<'_, 's> {
     pub(super) fn operators(&mut self, node: Node<'s>) {
-        if let Some(truth) = self.truth(node).filter(|_| node.is_value() && !is_loops_test(node)) {
+        if let Some(truth) = self.truth(node)
+            && node.is_value()
+            && !is_loops_test(node)
+        {
             self.instead(Genre::Token, node, self.say(Phrase::Truth(!truth)));
         }
         if is_test(node) && node.binary().is_none() {
@@ -14,7 +17,10 @@ impl<'s> Maker<'_, 's> {
         }
         self.other_quantifier(node);
         self.assignment_as_value(node);
-        let Some(binary) = node.binary().filter(|_| !has_text(node)) else { return };
+        let Some(binary) = node.binary() else { return };
+        if joins_text(node) {
+            return;
+        }
         if binary.operator.is_logic() {
             return self.logic(node, binary);
         }
@@ -31,6 +37,10 @@ impl<'s> Maker<'_, 's> {
         self.add(genre, node, Slot::Expression, node, code);
     }
 
+    pub(super) fn replace_statement(&mut self, genre: Genre, statement: Node<'s>, code: String) {
+        self.add(genre, statement, Slot::Statement, statement, code);
+    }
+
     pub(super) fn truth(&self, node: Node) -> Option<bool> {
         let is_it =
             |truth: &bool| node.is_literal() && node.text() == self.say(Phrase::Truth(*truth));
@@ -40,15 +50,11 @@ impl<'s> Maker<'_, 's> {
     fn other_quantifier(&mut self, node: Node<'s>) {
         let Construct::Call(call) = node.construct() else { return };
         let [any, all] = self.writer.quantifiers();
-        let pairs = [(any, all), (all, any)];
-        if let Some((_, other)) = pairs.into_iter().find(|(own, _)| *own == call.name.text()) {
-            self.add(
-                Genre::Token,
-                call.name,
-                Slot::Expression,
-                node,
-                self.reworded(node, &[(call.name, other)]),
-            );
+        for (written, other) in [(any, all), (all, any)] {
+            if call.name.text() == written {
+                let code = self.reworded(node, &[(call.name, other)]);
+                self.add(Genre::Token, call.name, Slot::Expression, node, code);
+            }
         }
     }
 
@@ -59,11 +65,8 @@ impl<'s> Maker<'_, 's> {
         if assign.shift == Some(Shift::Up) && node.is_value() {
             self.instead(Genre::Token, node, self.say(Phrase::Plus(target.text(), 1)));
         } else if !assign.is_compound && is_test(node) {
-            self.instead(
-                Genre::Token,
-                node,
-                format!("{} == ({})", self.copy(target), self.copy(assign.value)),
-            );
+            let code = format!("{} == ({})", self.copy(target), self.copy(assign.value));
+            self.instead(Genre::Token, node, code);
         }
     }
 
@@ -91,7 +94,7 @@ impl<'s> Maker<'_, 's> {
 
     /// `and` for `or`, at one place or all along, and each side by itself.
     fn logic(&mut self, node: Node<'s>, binary: Binary<'s>) {
-        if node.children().iter().any(|part| matches!(part.detail(), Some(Detail::NoValue))) {
+        if !binary.left.can_be_wrapped() || !binary.right.can_be_wrapped() {
             return;
         }
         let other =
@@ -148,7 +151,7 @@ impl<'s> Maker<'_, 's> {
         };
         let bare =
             |side: Node<'s>| if side.is_bracketed() { side.children().pop() } else { Some(side) };
-        let sum = |side| bare(side)?.binary().filter(|own| own.operator.is_sum());
+        let sum = |side| bare(side)?.binary().filter(|inner| inner.operator.is_sum());
         let turned =
             |sum: Binary<'s>| (sum.sign, if sum.operator == Operator::Add { "-" } else { "+" });
         let Some((left, right)) = sum(binary.left).zip(sum(binary.right)) else { return };
@@ -169,19 +172,17 @@ fn is_whole_test(node: Node) -> bool {
 fn is_test(node: Node) -> bool {
     let in_logic = node.parent().and_then(Node::operator).is_some_and(Operator::is_logic);
     let is_member = matches!(node.detail(), Some(Detail::Member { .. }));
-    (is_whole_test(node) || in_logic || is_member)
-        && !matches!(node.detail(), Some(Detail::NoValue))
+    (is_whole_test(node) || in_logic || is_member) && node.can_be_wrapped()
 }
 
 /// A compiler may count on a `while (true)`.
 fn is_loops_test(node: Node) -> bool {
-    let is_its = |outer: Node| matches!(outer.construct(), Construct::Loop(looped) if looped.test == Some(node));
-    node.lineage().take(3).any(is_its)
+    node.lineage().take(3).filter_map(Node::as_loop).any(|looped| looped.test == Some(node))
 }
 
-fn has_text(node: Node) -> bool {
-    let is_text = |part: &Node| matches!(part.construct(), Construct::Quoted);
-    node.operator() == Some(Operator::Add) && node.descendants().iter().any(is_text)
+fn joins_text(node: Node) -> bool {
+    let is_text = |part: Node| matches!(part.construct(), Construct::Quoted);
+    node.operator() == Some(Operator::Add) && node.has(is_text)
 }
 
 fn is_output(node: Node) -> bool {

@@ -1,7 +1,7 @@
 //! A mutant as a person would write it into the file, to be shown as a hint.
 
 use super::{Change, Slot, keep_the_flow, make};
-use crate::syntax::{Construct, Edits, Node, Syntax};
+use crate::syntax::{Edits, Node, Syntax};
 
 /// Ways to write the mutants with these numbers, in their order. None is sure to mean what its mutant
 /// does, so each has to be graded. A changed expression comes without brackets, and then with.
@@ -9,8 +9,8 @@ pub fn written_out(syntax: &Syntax, numbers: &[usize]) -> Vec<Edits> {
     let Some(mutants) = make(syntax, None) else { return Vec::new() };
     let mut ways = Vec::new();
     for changes in numbers.iter().map(|number| mutants.changes_of(*number)) {
-        let manners = if keep_the_flow(changes) { &[false, true][..] } else { &[false] };
-        for &in_brackets in manners {
+        let bracketings = if keep_the_flow(changes) { &[false, true][..] } else { &[false] };
+        for &in_brackets in bracketings {
             let mut edits = Edits::default();
             edits.close_up_blanks();
             for change in changes {
@@ -35,7 +35,7 @@ fn write(Change { site, slot, code }: &Change, text: &str, in_brackets: bool, ed
     let indent = site.before_it();
     let rest = text[span.end..].split('\n').next().unwrap_or_default();
     let has_own_line = indent.trim().is_empty() && is_last_on_its_line(*site);
-    let in_block = site.parent().is_some_and(|outer| matches!(outer.construct(), Construct::Block));
+    let in_block = site.parent().is_some_and(Node::is_block);
     let then = |first: &str| if first.ends_with([';', '}']) { " " } else { "; " };
     let [open, close] = if in_block { ["", ""] } else { ["{ ", " }"] };
     match slot {
@@ -62,6 +62,6 @@ fn write(Change { site, slot, code }: &Change, text: &str, in_brackets: bool, ed
 /// Whether only a comment can follow it there.
 fn is_last_on_its_line(statement: Node) -> bool {
     let siblings = statement.parent().map(Node::children).unwrap_or_default();
-    let next = siblings.into_iter().find(|own| own.span().start >= statement.span().end);
+    let next = siblings.into_iter().find(|other| other.span().start >= statement.span().end);
     next.is_none_or(|next| next.line() > statement.last_token().line())
 }

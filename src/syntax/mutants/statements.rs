@@ -1,6 +1,6 @@
 //! Mutants of one statement: left out, written another way, or moved.
 
-use super::flow::{action, holder, is_final, is_in_loop, is_jump, siblings};
+use super::flow::{action, has_room_after, holder, is_final, is_in_loop, is_jump, siblings};
 use super::{Change, Genre, Maker, Phrase, Slot};
 use crate::syntax::{Assign, Construct, Detail, Edits, Method, Node, Operator, variables};
 
@@ -11,7 +11,7 @@ impl<'s> Maker<'_, 's> {
         if is_jump(action) && is_final(statement) {
             return;
         }
-        self.add(Genre::LeftOut, statement, Slot::Statement, statement, String::new());
+        self.replace_statement(Genre::LeftOut, statement, String::new());
         let jumps: &[&str] = match action.detail() {
             Some(Detail::Break) => &["continue"],
             Some(Detail::Continue) => &["break"],
@@ -20,13 +20,7 @@ impl<'s> Maker<'_, 's> {
         };
         for jump in jumps {
             let genre = if jumps.len() == 1 { Genre::Token } else { Genre::Rebuilt };
-            self.add(
-                genre,
-                statement,
-                Slot::Statement,
-                statement,
-                self.say(Phrase::Statement(jump)),
-            );
+            self.replace_statement(genre, statement, self.say(Phrase::Statement(jump)));
         }
         if let Construct::Assign(assign) = action.construct() {
             self.other_assignments(statement, action, &assign);
@@ -45,48 +39,41 @@ impl<'s> Maker<'_, 's> {
             && binary.operator == Operator::Equal
         {
             let code = self.reworded(statement, &[(binary.sign, "=")]);
-            self.add(Genre::Token, statement, Slot::Statement, statement, code);
+            self.replace_statement(Genre::Token, statement, code);
         }
     }
 
     fn other_assignments(&mut self, statement: Node<'s>, action: Node<'s>, assign: &Assign<'s>) {
         let [target] = assign.targets[..] else { return };
-        let is_plain =
-            assign.value != action && !matches!(assign.value.construct(), Construct::Assign(_));
+        if assign.value == action || assign.value.is_assignment() {
+            return;
+        }
         let counts = assign.value.integer().is_some() || self.is_count(assign.value);
-        let signs: &[&str] = match action.updating_operator().filter(|_| assign.is_compound) {
-            _ if !is_plain => &[],
+        let is_truth = assign
+            .value
+            .operator()
+            .is_some_and(|operator| operator.is_logic() || operator.is_comparison());
+        let updating = if assign.is_compound { action.updating_operator() } else { None };
+        let signs: &[&str] = match updating {
             Some(Operator::Add) => &["-=", "="],
             Some(Operator::Subtract) => &["+="],
             Some(Operator::BitOr | Operator::BitAnd) => &["^="],
             None if counts && !assign.is_compound => &["+="],
-            None if assign
-                .value
-                .operator()
-                .is_some_and(|own| own.is_logic() || own.is_comparison()) =>
-            {
-                &["&=", "|="]
-            }
+            None if is_truth => &["&=", "|="],
             _ => &[],
         };
         for sign in signs {
             let mut edits = Edits::default();
             edits.replace(target.span().end..assign.value.span().start, &format!(" {sign} "));
-            self.add(
-                Genre::Token,
-                statement,
-                Slot::Statement,
-                statement,
-                self.copy_with(statement, &edits),
-            );
+            self.replace_statement(Genre::Token, statement, self.copy_with(statement, &edits));
         }
     }
 
     /// The same change, to another of the lists that its block changes in that way.
-    fn other_list(&mut self, statement: Node<'s>, own: Node<'s>) {
+    fn other_list(&mut self, statement: Node<'s>, change: Node<'s>) {
         let subject = |action: Node<'s>| match action.construct() {
-            Construct::Call(call) => {
-                Some((call.receiver?, action.method().map(|_| call.name.text())?))
+            Construct::Call(call) if action.method().is_some() => {
+                Some((call.receiver?, call.name.text()))
             }
             Construct::Assign(assign) => match assign.targets.first()?.detail()? {
                 Detail::Index { list, .. } if assign.value.is_literal() => {
@@ -96,45 +83,48 @@ impl<'s> Maker<'_, 's> {
             },
             _ => None,
         };
-        let Some((list, way)) = subject(own) else { return };
+        let Some((list, way)) = subject(change) else { return };
         let others = siblings(statement).into_iter().filter_map(action).filter_map(subject);
-        for (other, _) in others
-            .filter(|(other, own)| *own == way && other.is_path() && other.text() != list.text())
-        {
-            let code = self.reworded(statement, &[(list, other.text())]);
-            self.add(Genre::Number, statement, Slot::Statement, statement, code);
+        for (other, other_way) in others {
+            if other_way == way && other.is_path() && other.text() != list.text() {
+                let code = self.reworded(statement, &[(list, other.text())]);
+                self.replace_statement(Genre::Number, statement, code);
+            }
         }
     }
 
     /// The last item of a list is taken out, in place of any others.
     fn only_the_last(&mut self, statement: Node<'s>, action: Node<'s>) {
-        let (Construct::Call(call), Some(Method::Shrink | Method::PopFirst | Method::RemoveAt)) =
-            (action.construct(), self.setting.method(action))
-        else {
-            return;
-        };
-        if let Some(list) = call.receiver.filter(|_| self.setting.is_in_search(statement)) {
+        if let Some(Method::Shrink | Method::PopFirst | Method::RemoveAt) =
+            self.setting.method(action)
+            && self.setting.is_in_search(statement)
+            && let Some(list) = action.as_call().and_then(|call| call.receiver)
+        {
             let code = self.say(Phrase::Statement(&self.say(Phrase::Pop { list: list.text() })));
-            self.add(Genre::Token, statement, Slot::Statement, statement, code);
+            self.replace_statement(Genre::Token, statement, code);
         }
     }
 
     /// One level out or in, past its neighbour, or to the other side of the recursive call.
     fn moves(&mut self, statement: Node<'s>, action: Node<'s>) {
         let all = siblings(statement);
-        let at = all.iter().position(|own| *own == statement).unwrap_or(0);
+        let at = all.iter().position(|other| *other == statement).unwrap_or(0);
         let (previous, next) = (at.checked_sub(1).map(|at| all[at]), all.get(at + 1).copied());
         let mut places = Vec::new();
         if let Some(outer) = holder(statement).filter(|outer| !outer.body().is_empty()) {
             places.extend(previous.is_none().then_some((Slot::Before, outer)));
             places.extend(next.is_none().then_some((Slot::After, outer)));
         }
-        places.extend(previous.and_then(|own| own.body().pop()).map(|last| (Slot::After, last)));
-        places.extend(
-            next.and_then(|own| own.body().first().copied()).map(|first| (Slot::Before, first)),
-        );
-        places.extend(previous.filter(|own| !own.body().is_empty()).map(|own| (Slot::Before, own)));
-        places.extend(next.filter(|own| !own.body().is_empty()).map(|own| (Slot::After, own)));
+        if let Some(previous) = previous
+            && let Some(last) = previous.body().pop()
+        {
+            places.extend([(Slot::After, last), (Slot::Before, previous)]);
+        }
+        if let Some(next) = next
+            && let Some(&first) = next.body().first()
+        {
+            places.extend([(Slot::Before, first), (Slot::After, next)]);
+        }
         if let Some(call) = self.recursion_beside(statement) {
             let is_before = statement.span().start < call.span().start;
             places.extend((!is_before).then_some((Slot::Before, call)));
@@ -162,22 +152,34 @@ impl<'s> Maker<'_, 's> {
     /// The statement that makes the recursive call, in the same function.
     pub(super) fn recursion_beside(&self, statement: Node<'s>) -> Option<Node<'s>> {
         let function = statement.function()?;
-        let is_it =
-            |node: &&Node<'s>| self.setting.recurses(**node) && node.function() == Some(function);
-        let call = self.nodes.iter().find(is_it)?.statement();
+        let mut calls = self.setting.recursive_calls.iter();
+        let call = calls.find(|call| call.function() == Some(function))?.statement();
         (!call.holds(statement)).then_some(call)
+    }
+
+    /// Whether `code` can stand beside `site`.
+    pub(super) fn fits(&self, code: Node<'s>, slot: Slot, site: Node<'s>) -> bool {
+        let known = &self.setting.variables;
+        // A copy that is made for the call may have been given away.
+        let is_made_each_turn = |name: &Node<'s>| {
+            known.named(*name).is_some_and(|variable| is_in_loop(variable.declaration))
+                && !known.is_number(*name)
+        };
+        (slot == Slot::Before || has_room_after(site))
+            && site.is_statement()
+            && self.is_in_scope(code, slot, site)
+            && !code.names().first().is_some_and(is_made_each_turn)
     }
 
     /// Whether each name in `code` means the same variable beside `site`.
     pub(super) fn is_in_scope(&self, code: Node<'s>, slot: Slot, site: Node<'s>) -> bool {
         let (known, offset) = (&self.setting.variables, site.span().start);
         let is_seen = |name: &Node<'s>| {
-            let Some(variable) = known.named(*name).filter(|_| !variables::is_member(*name)) else {
-                return true;
-            };
+            let Some(variable) = known.named(*name) else { return true };
             let is_declared_there = slot == Slot::After && variable.declaration == site;
             let is_too_soon = slot == Slot::Before && variable.declaration == site;
-            (variable.scope.contains(&offset) && !is_too_soon) || is_declared_there
+            let is_there = variable.scope.contains(&offset) && !is_too_soon;
+            is_there || is_declared_there || variables::is_member(*name)
         };
         variables::within(code).iter().all(is_seen)
     }

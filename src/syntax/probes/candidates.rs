@@ -4,14 +4,17 @@ use std::collections::HashSet;
 
 use super::Value;
 use crate::model::probe::SiteKind;
-use crate::syntax::{Construct, Loop, Method, Node};
+use crate::syntax::repetition::{is_repeated, stepped, surroundings};
+use crate::syntax::{Construct, Method, Node};
 
 /// How many statements before a probe are looked at, in each block round it.
-pub const LOOK_BACK: usize = 16;
+const LOOK_BACK: usize = 16;
 const MOST_VALUES: usize = 8;
 const MOST_LOOP_VARIABLES: usize = 4;
 /// Of the other kinds of candidate, so that no kind crowds out the rest.
 const MOST_OF_A_KIND: usize = 3;
+/// Fewer of the items of lists, which are the least likely to be the column.
+const MOST_ITEMS: usize = 2;
 
 pub struct Candidates<'s> {
     /// The likeliest first.
@@ -57,7 +60,7 @@ pub fn at(expression: Node, kind: SiteKind) -> Candidates {
     let mut values = Vec::new();
     add(&mut values, &variables(&scope.looped), MOST_LOOP_VARIABLES);
     let loop_variables = values.len();
-    add(&mut values, &[scope.written_items, scope.read_items].concat(), 2);
+    add(&mut values, &[scope.written_items, scope.read_items].concat(), MOST_ITEMS);
     for kind in [&scope.locals, unlooped, &mentioned] {
         add(&mut values, &variables(kind), MOST_OF_A_KIND);
     }
@@ -69,46 +72,17 @@ pub fn at(expression: Node, kind: SiteKind) -> Candidates {
     Candidates { values, loop_variables }
 }
 
-/// Whether a loop or a closure in its own function holds the expression.
-pub fn is_repeated(expression: Node) -> bool {
-    surroundings(expression).any(|(inner, outer)| match outer.construct() {
-        Construct::Loop(looped) => looped.over.is_none_or(|over| !over.holds(inner)),
-        Construct::Closure { .. } => true,
-        _ => false,
-    })
-}
-
-/// The variable of a `while` that counts as a `for` does: no turn passes by the statement that
-/// moves it.
-pub fn counter(looped: Node) -> Option<Node> {
-    let (counter, step) = stepped(looped)?;
-    (step.statement().parent() == looped.field("body")).then_some(counter)
-}
-
-/// The variable that a `while` asks after, and the one assignment in it, which moves that by one.
-fn stepped(looped: Node) -> Option<(Node, Node)> {
-    let Construct::Loop(Loop { test: Some(test), variables, .. }) = looped.construct() else {
-        return None;
-    };
-    let body = looped.field("body").filter(|_| variables.is_empty())?.descendants();
-    test.names().into_iter().find_map(|name| {
-        let writes = |part: &&Node| matches!(part.construct(), Construct::Assign(assign) if assign.targets.iter().any(|target| target.text() == name.text()));
-        let [&step] = Vec::from_iter(body.iter().filter(writes))[..] else { return None };
-        matches!(step.construct(), Construct::Assign(assign) if assign.shift.is_some()).then_some((name, step))
-    })
-}
-
 /// Whether it is a name or a chain of fields, which can be read again with no effect.
 pub fn is_plain(expression: Node) -> bool {
-    let is_inert = |node: Node| matches!(node.construct(), Construct::Name | Construct::Other);
-    expression.reach(is_inert).into_iter().all(is_inert)
+    expression
+        .frontier(|node| matches!(node.construct(), Construct::Name | Construct::Other))
+        .is_empty()
 }
 
-/// Each node round the expression with the one that holds it, out to the expression's function.
-pub fn surroundings(expression: Node) -> impl Iterator<Item = (Node, Node)> {
-    let is_function = |node: &Node| matches!(node.construct(), Construct::Function(_));
-    let within = expression.lineage().take_while(move |inner| !is_function(inner));
-    within.filter_map(|inner| Some((inner, inner.parent()?)))
+/// The nearest few that come before this one in its block, the nearest first.
+pub fn statements_before(statement: Node) -> impl Iterator<Item = Node> {
+    let all = statement.parent().map(Node::children).unwrap_or_default();
+    all.into_iter().rev().skip_while(move |other| *other != statement).skip(1).take(LOOK_BACK)
 }
 
 pub fn variables<'s>(names: &[Node<'s>]) -> Vec<Value<'s>> {
@@ -149,9 +123,14 @@ impl<'s> Scope<'s> {
                 let head = looped.over.or(looped.test);
                 if head.is_none_or(|head| !head.holds(inner)) {
                     self.looped.extend(looped.variables);
-                    self.looped
-                        .extend(stepped(outer).filter(|_| self.is_at_call).map(|(name, _)| name));
-                    looped.test.into_iter().for_each(|test| self.mention(test));
+                    if self.is_at_call
+                        && let Some((counter, _)) = stepped(outer)
+                    {
+                        self.looped.push(counter);
+                    }
+                    if let Some(test) = looped.test {
+                        self.mention(test);
+                    }
                 }
             }
             Construct::Closure { variables, .. } => {
@@ -168,9 +147,9 @@ impl<'s> Scope<'s> {
                 }
             }
             Construct::Block => {
-                let statements = outer.children();
-                let earlier = statements.iter().rev().skip_while(|statement| **statement != inner);
-                earlier.skip(1).take(LOOK_BACK).for_each(|statement| self.look_at(*statement));
+                for statement in statements_before(inner) {
+                    self.look_at(statement);
+                }
             }
             Construct::Function(function) => {
                 let integers = function.parameters.iter().filter(|p| p.may_be_integer);
@@ -202,8 +181,7 @@ impl<'s> Scope<'s> {
                     self.written_items.extend(indices.map(|index| Value::Item { list, index }));
                 }
                 Construct::Call(call) if part.method() == Some(Method::Push) => {
-                    self.pushed
-                        .extend(call.arguments.into_iter().filter(|pushed| pushed.is_name()));
+                    self.pushed.extend(call.arguments.into_iter().filter(|item| item.is_name()));
                 }
                 _ => self.read_items.extend(self.item(part)),
             }

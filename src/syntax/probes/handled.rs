@@ -3,8 +3,9 @@
 
 use std::collections::HashSet;
 
-use super::candidates::{LOOK_BACK, surroundings};
+use super::candidates::statements_before;
 use super::traits::indexing;
+use crate::syntax::repetition::surroundings;
 use crate::syntax::{Construct, Detail, Method, Node};
 
 /// The names that a file uses as lists, and that are so no numbers.
@@ -21,45 +22,34 @@ impl<'s> Lists<'s> {
 
     /// What is given to the call or the push that `expression` is.
     pub fn passed(&self, expression: Node<'s>) -> Vec<Node<'s>> {
-        let Construct::Call(call) = expression.construct() else { return Vec::new() };
-        self.terms(&call.arguments)
+        expression.as_call().map(|call| self.terms(&call.arguments)).unwrap_or_default()
     }
 
     /// The indices and the values of the writes that always come before `expression`, within the
     /// same turn of its loop, and that nothing has changed since.
     pub fn written(&self, expression: Node<'s>) -> Vec<Node<'s>> {
         let (mut found, mut assigned) = (Vec::new(), HashSet::new());
-        let in_turn = |(_, outer): &(Node, Node)| {
-            !matches!(outer.construct(), Construct::Loop(_) | Construct::Closure { .. })
-        };
-        for (inner, outer) in surroundings(expression).take_while(in_turn) {
-            if !matches!(outer.construct(), Construct::Block) {
-                continue;
-            }
-            let earlier = outer.children().into_iter().rev().skip_while(|own| *own != inner);
-            for statement in earlier.skip(1).take(LOOK_BACK) {
-                assigned.extend(assigned_names(statement));
-                let is_unchanged =
-                    |term: &Node| !term.names().iter().any(|own| assigned.contains(own.text()));
-                let own = self.terms(&stored(statement)).into_iter().filter(is_unchanged);
-                found.splice(0..0, own);
-            }
+        let in_turn = surroundings(expression)
+            .take_while(|(_, outer)| !outer.is_loop() && !outer.is_closure());
+        let in_blocks = in_turn.filter(|(_, outer)| outer.is_block());
+        for statement in in_blocks.flat_map(|(inner, _)| statements_before(inner)) {
+            let paths = statement.targets().filter(|target| target.is_path());
+            assigned.extend(paths.map(|path| path.last_token().text()));
+            let is_changed = |name: Node| name.is_name() && assigned.contains(name.text());
+            let terms = self.terms(&stored(statement));
+            found.splice(0..0, terms.into_iter().filter(|term| !term.has(is_changed)));
         }
         found
     }
 
     /// The expressions that may be numbers: each whole one, and then the parts of those.
     fn terms(&self, expressions: &[Node<'s>]) -> Vec<Node<'s>> {
-        let (mut wholes, mut parts) = (Vec::new(), Vec::new());
-        for expression in expressions {
-            for whole in expression.reach(|node| is_open(node) && !is_term(node)) {
-                if is_term(whole) {
-                    wholes.push(whole);
-                    parts
-                        .extend(whole.reach(|node| node.binary().is_some() || node.is_bracketed()));
-                }
-            }
-        }
+        let reached = expressions
+            .iter()
+            .flat_map(|expression| expression.reach(|node| is_open(node) && !is_term(node)));
+        let mut wholes = Vec::from_iter(reached.filter(|node| is_term(*node)));
+        let splits = |node: Node| node.binary().is_some() || node.is_bracketed();
+        let mut parts = Vec::from_iter(wholes.iter().flat_map(|whole| whole.reach(splits)));
         parts.retain(|part| !part.is_literal() && part.binary().is_none() && is_term(*part));
         wholes.extend(parts);
         wholes.retain(|term| !self.0.contains(term.text()) && !self.is_joined_list(*term));
@@ -67,14 +57,14 @@ impl<'s> Lists<'s> {
     }
 
     fn is_joined_list(&self, term: Node) -> bool {
-        term.binary().is_some_and(|own| self.0.contains(own.left.text()))
+        term.binary().is_some_and(|binary| self.0.contains(binary.left.text()))
     }
 }
 
 /// What a plain statement puts into a list: the indices, and then the value.
 fn stored(statement: Node) -> Vec<Node> {
-    let is_wrapper = statement.kind() == "expression_statement";
-    let Some(action) = statement.children().first().copied().filter(|_| is_wrapper) else {
+    let ("expression_statement", &[action, ..]) = (statement.kind(), &statement.children()[..])
+    else {
         return Vec::new();
     };
     match action.construct() {
@@ -96,22 +86,6 @@ fn stored(statement: Node) -> Vec<Node> {
         }
         _ => Vec::new(),
     }
-}
-
-fn assigned_names(statement: Node<'_>) -> Vec<&str> {
-    let mut names = Vec::new();
-    for part in statement.descendants() {
-        if let Construct::Assign(assign) = part.construct() {
-            names.extend(
-                assign
-                    .targets
-                    .iter()
-                    .filter(|own| own.is_path())
-                    .map(|own| own.last_token().text()),
-            );
-        }
-    }
-    names
 }
 
 /// Whether each of its parts is always worked out, and is a value.

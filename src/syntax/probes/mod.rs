@@ -6,14 +6,11 @@
 mod candidates;
 mod handled;
 mod search;
-mod setting;
 mod snapshots;
 mod trace;
 mod traits;
 
-pub(super) use candidates::counter;
 pub use search::{Sought, search};
-pub(super) use setting::Setting;
 pub use snapshots::{SnapshotProbes, snapshots};
 pub use trace::{TraceProbes, trace};
 

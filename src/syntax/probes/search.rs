@@ -4,20 +4,13 @@ use super::candidates::{self, Candidates};
 use super::handled::Lists;
 use super::{Depth, Probes, Record, Value};
 use crate::model::probe::{CANDIDATES, Site, SiteKind};
-use crate::syntax::functions::{Cycle, Functions, OwnCall};
-use crate::syntax::{Construct, Edits, Method, Node, Shift, Syntax};
+use crate::syntax::functions::{Cycle, Functions, LocalCall};
+use crate::syntax::{Edits, Method, Node, Shift, Syntax};
 
 /// The harnesses keep a depth for each group.
 const MOST_GROUPS: usize = 16;
 /// A group with more places than this is no search that a person wrote.
 const MOST_SITES: usize = 32;
-
-impl Cycle<'_, '_> {
-    /// A search branches. A function that calls itself just once, outside any loop, is none.
-    pub(super) fn branches(&self) -> bool {
-        self.inner.len() > 1 || candidates::is_repeated(self.inner[0].node)
-    }
-}
 
 /// What the probes have to be able to tell of a piece.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,14 +21,14 @@ pub enum Sought {
 }
 
 /// The places that may be one search.
-#[derive(Default)]
 struct Group<'s> {
     /// The recursive functions, as indices into the file's.
     functions: Vec<usize>,
-    passages: Vec<Passage<'s>>,
+    planned: Vec<PlannedSite<'s>>,
 }
 
-struct Passage<'s> {
+/// An expression that is to get a probe.
+struct PlannedSite<'s> {
     expression: Node<'s>,
     kind: SiteKind,
     depth: Depth<'s>,
@@ -48,15 +41,15 @@ fn groups<'s>(syntax: &'s Syntax, functions: &Functions<'s>) -> Vec<Group<'s>> {
     if groups.is_empty() {
         groups = iteration(syntax);
     }
-    groups.retain(|group| group.passages.len() <= MOST_SITES);
+    groups.retain(|group| group.planned.len() <= MOST_SITES);
     groups.truncate(MOST_GROUPS);
     groups
 }
 
 /// The expressions that get a probe.
-pub(super) fn passages<'s>(syntax: &'s Syntax) -> Vec<Node<'s>> {
+pub(super) fn probed_expressions<'s>(syntax: &'s Syntax) -> Vec<Node<'s>> {
     let groups = groups(syntax, &Functions::of(syntax));
-    groups.iter().flat_map(|group| &group.passages).map(|passage| passage.expression).collect()
+    groups.iter().flat_map(|group| &group.planned).map(|site| site.expression).collect()
 }
 
 /// A probe at each place where the search may go deeper.
@@ -70,13 +63,14 @@ pub fn search(syntax: &Syntax, sought: Sought) -> Probes {
     let writer = syntax.dialect;
     let mut sites = Vec::new();
     let lists = (sought == Sought::BothNumbers).then(|| Lists::of(syntax.root()));
+    // One for each of the `ways` below.
     let mut variants = vec![Edits::default(); if lists.is_some() { 3 } else { 2 }];
-    for (group, Group { functions: members, passages }) in groups.iter().enumerate() {
+    for (group, Group { functions: members, planned }) in groups.iter().enumerate() {
         for member in members {
             let function = &functions.defined[*member].function;
             variants.iter_mut().for_each(|edits| writer.track_depth(function, group, edits));
         }
-        for &Passage { expression, kind, depth } in passages {
+        for &PlannedSite { expression, kind, depth } in planned {
             let Candidates { values, loop_variables } = candidates::at(expression, kind);
             let looped = values[..loop_variables].to_vec();
             let mut site = Site {
@@ -113,7 +107,7 @@ pub fn search(syntax: &Syntax, sought: Sought) -> Probes {
 }
 
 fn is_stepped(value: Value) -> bool {
-    matches!(value, Value::Variable(term) if term.binary().is_some_and(|own| own.right.is_literal()))
+    matches!(value, Value::Variable(term) if term.binary().is_some_and(|binary| binary.right.is_literal()))
 }
 
 fn with<'s>(values: &[Value<'s>], more: &[Node<'s>]) -> Vec<Value<'s>> {
@@ -125,58 +119,52 @@ fn with<'s>(values: &[Value<'s>], more: &[Node<'s>]) -> Vec<Value<'s>> {
 }
 
 fn recursion<'s>(cycle: &Cycle<'_, 's>) -> Option<Group<'s>> {
-    let passage = |call: &OwnCall<'s>, kind, depth| Passage { expression: call.node, kind, depth };
-    let inner = cycle.inner.iter().map(|call| passage(call, SiteKind::Recurse, Depth::OfRecursion));
-    let outer = cycle.outer.iter().map(|call| passage(call, SiteKind::Start, Depth::Zero));
-    let passages = inner.chain(outer).take(MOST_SITES).collect();
-    cycle.branches().then(|| Group { functions: cycle.members.clone(), passages })
+    let site =
+        |call: &LocalCall<'s>, kind, depth| PlannedSite { expression: call.node, kind, depth };
+    let inner = cycle.inner.iter().map(|call| site(call, SiteKind::Recurse, Depth::OfRecursion));
+    let outer = cycle.outer.iter().map(|call| site(call, SiteKind::Start, Depth::Zero));
+    let planned = inner.chain(outer).take(MOST_SITES).collect();
+    cycle.branches().then(|| Group { functions: cycle.members.clone(), planned })
 }
 
 /// A group for each list that a loop pushes to, and each counter that a loop moves both ways.
 fn iteration<'s>(syntax: &'s Syntax) -> Vec<Group<'s>> {
-    let is_loop = |node: Node| matches!(node.construct(), Construct::Loop(_));
-    let outermost = syntax.root().reach(|node| !is_loop(node)).into_iter().filter(|n| is_loop(*n));
+    let outermost = syntax.root().frontier(|node| !node.is_loop()).into_iter();
     let looped: Vec<Node> = outermost.flat_map(Node::descendants).collect();
-    let goes_down: Vec<&str> = looped
-        .iter()
-        .filter_map(|node| shifted(*node, Shift::Down))
-        .map(|(counter, _)| counter.text())
-        .take(MOST_SITES)
-        .collect();
+    let lowered = looped.iter().filter_map(|node| shifted(*node, Shift::Down));
+    let goes_down = Vec::from_iter(lowered.map(|(counter, _)| counter.text()).take(MOST_SITES));
 
-    let mut groups: Vec<(&str, Group)> = Vec::new();
+    let mut groups: Vec<(&str, Vec<PlannedSite>)> = Vec::new();
     for node in looped {
-        let advance =
-            shifted(node, Shift::Up).filter(|(counter, _)| goes_down.contains(&counter.text()));
-        let advance = advance.map(|(counter, expression)| {
-            (
-                counter,
-                Passage { expression, kind: SiteKind::Advance, depth: Depth::Counter(counter) },
-            )
-        });
-        let Some((subject, passage)) = advance.or_else(|| list_change(node)) else { continue };
+        let Some((subject, site)) = advance(node, &goes_down).or_else(|| list_change(node)) else {
+            continue;
+        };
         match groups.iter().position(|(name, _)| *name == subject.text()) {
-            Some(known) => groups[known].1.passages.push(passage),
-            None if groups.len() < MOST_GROUPS => {
-                groups
-                    .push((subject.text(), Group { passages: vec![passage], ..Group::default() }));
-            }
+            Some(known) => groups[known].1.push(site),
+            None if groups.len() < MOST_GROUPS => groups.push((subject.text(), vec![site])),
             None => {}
         }
     }
-    groups.into_iter().map(|(_, group)| group).collect()
+    groups.into_iter().map(|(_, planned)| Group { functions: Vec::new(), planned }).collect()
+}
+
+/// The counter that `node` moves up, if it is among those that also go down.
+fn advance<'s>(node: Node<'s>, goes_down: &[&str]) -> Option<(Node<'s>, PlannedSite<'s>)> {
+    let (counter, expression) = shifted(node, Shift::Up)?;
+    let site = PlannedSite { expression, kind: SiteKind::Advance, depth: Depth::Counter(counter) };
+    goes_down.contains(&counter.text()).then_some((counter, site))
 }
 
 /// The variable that `node` moves by one, and the expression that it is moved by.
 fn shifted(node: Node, way: Shift) -> Option<(Node, Node)> {
-    let Construct::Assign(assign) = node.construct() else { return None };
+    let assign = node.as_assign()?;
     let counter = *assign.targets.first()?;
     (assign.shift == Some(way) && counter.is_name()).then_some((counter, assign.value))
 }
 
 /// The list that `node` pushes to or pops from.
-fn list_change(node: Node) -> Option<(Node, Passage)> {
-    let Construct::Call(call) = node.construct() else { return None };
+fn list_change(node: Node) -> Option<(Node, PlannedSite)> {
+    let call = node.as_call()?;
     let kind = match node.method()? {
         Method::Push | Method::Add => SiteKind::Push,
         Method::PopLast => SiteKind::PopLast,
@@ -184,5 +172,5 @@ fn list_change(node: Node) -> Option<(Node, Passage)> {
         _ => return None,
     };
     let list = call.receiver.filter(|list| !call.is_path && candidates::is_plain(*list))?;
-    Some((list, Passage { expression: node, kind, depth: Depth::Length(list) }))
+    Some((list, PlannedSite { expression: node, kind, depth: Depth::Length(list) }))
 }

@@ -2,9 +2,8 @@
 
 use super::Value;
 use super::candidates::{self, Candidates};
-use super::search::passages;
+use super::search::probed_expressions;
 use crate::model::probe::SiteKind;
-use crate::syntax::outline::is_grader_call;
 use crate::syntax::variables::{self, Variables};
 use crate::syntax::{Construct, Edits, Node, Syntax};
 
@@ -24,10 +23,10 @@ pub struct SnapshotProbes {
 
 /// Probes at the file's `grader` calls, or else at those places where its search is watched.
 pub fn snapshots(syntax: &Syntax, at_calls: bool) -> SnapshotProbes {
-    let reports = |node: &Node| ["place", "remove"].iter().any(|name| is_grader_call(*node, name));
-    let places = match at_calls {
-        true => syntax.root().descendants().into_iter().filter(reports).collect(),
-        false => passages(syntax),
+    let places = if at_calls {
+        syntax.root().find_all(Node::reports_step)
+    } else {
+        probed_expressions(syntax)
     };
     let known = Variables::of(syntax.root());
     let mut probes = SnapshotProbes { names: Vec::new(), variants: Default::default() };
@@ -65,9 +64,11 @@ fn in_use<'s>(known: &Variables<'s>, place: Node<'s>) -> Vec<&'s str> {
     let region = place.function().or(place.lineage().last()).unwrap_or(place);
     let mut names = Vec::new();
     for path in variables::within(region).into_iter().filter_map(whole_path) {
-        let (tokens, text) = (path.tokens(), path.text());
+        let text = path.text();
         let is_plain = text.chars().all(|c| c.is_alphanumeric() || "_.->".contains(c));
-        if is_plain && tokens.first().is_some_and(|own| can_be_seen(*own)) && !names.contains(&text)
+        if is_plain
+            && !names.contains(&text)
+            && path.tokens().first().copied().is_some_and(can_be_seen)
         {
             names.push(text);
         }

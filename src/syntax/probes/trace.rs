@@ -1,9 +1,8 @@
 //! The probes of the detailed trace: the one run that shows why a file went wrong.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
-use super::candidates;
-use super::setting::{self, Setting};
 use super::traits::{
     change, computes, constant, indexing, last_name, leads_on, matches_if, names, return_role,
 };
@@ -12,12 +11,15 @@ use crate::model::trace::{
 };
 use crate::model::trap::TrapSite;
 use crate::syntax::functions::Functions;
+use crate::syntax::setting::Setting;
 use crate::syntax::{
-    Assign, Call, Construct, Detail, Dialect, Edits, Loop, Method, Node, Operator, Syntax, traps,
+    Assign, Call, Construct, Detail, Dialect, Edits, Loop, Method, Node, Syntax, repetition, traps,
 };
 
 /// A file with more nodes than this is no solver that a person wrote.
 const MOST_NODES: usize = 20_000;
+/// `grid[row][col]` has two indices, so a write with more is of several items.
+const MOST_INDICES: usize = 2;
 
 pub struct TraceProbes {
     pub points: Vec<TracePoint>,
@@ -41,6 +43,7 @@ pub fn trace(syntax: &Syntax) -> Option<TraceProbes> {
         points: Vec::new(),
         edits: Edits::default(),
         done: HashSet::new(),
+        named: HashSet::new(),
     };
     nodes.iter().filter(|node| !is_closed(**node)).for_each(|node| placer.visit(*node));
     placer.declarations();
@@ -55,31 +58,33 @@ struct Placer<'a, 's> {
     points: Vec<TracePoint>,
     edits: Edits,
     /// The tests and the items that were dealt with as a part of something larger.
-    done: HashSet<std::ops::Range<usize>>,
+    done: HashSet<Range<usize>>,
+    /// The spans of the points that concern a name.
+    named: HashSet<Range<usize>>,
 }
 
 impl<'s> Placer<'_, 's> {
-    /// Adds a trace point that stands for `node`, shows `shown`, and concerns what `subject` names.
+    /// Adds a trace point that stands for `node`, quotes `quoted`, and concerns what `subject` names.
     fn add(
         &mut self,
         role: Role,
         node: Node<'s>,
-        shown: Node<'s>,
+        quoted: Node<'s>,
         subject: Option<Node<'s>>,
     ) -> TracePointId {
         let subject = subject.map(last_name);
         let name = subject.map_or("", Node::text);
+        if !name.is_empty() {
+            self.named.insert(node.span());
+        }
         self.points.push(TracePoint {
             role,
-            shown: shown.quote(),
+            shown: quoted.quote(),
             span: node.span(),
             name: name.to_owned(),
             list: self.setting.list(name).to_owned(),
-            reads: names(shown),
-            reads_length: shown
-                .descendants()
-                .iter()
-                .any(|part| part.method() == Some(Method::Length)),
+            reads: names(quoted),
+            reads_length: quoted.has(|part| part.method() == Some(Method::Length)),
             is_local: subject.is_some_and(|name| self.setting.variables.is_local(name)),
             in_search: self.setting.is_in_search(node),
         });
@@ -88,11 +93,13 @@ impl<'s> Placer<'_, 's> {
 
     /// A list that a constructor makes has no assignment to stand for that.
     fn declarations(&mut self) {
-        let variables = self.setting.variables.all.iter().filter(|own| !own.is_parameter());
-        for (name, declaration) in Vec::from_iter(variables.map(|own| (own.name, own.declaration)))
-        {
-            let shown = name.parent().unwrap_or(declaration);
-            let point = self.add(Role::Declared, name, shown, Some(name));
+        let declared =
+            self.setting.variables.all.iter().filter(|variable| !variable.is_parameter());
+        let declared =
+            Vec::from_iter(declared.map(|variable| (variable.name, variable.declaration)));
+        for (name, declaration) in declared {
+            let quoted = name.parent().unwrap_or(declaration);
+            let point = self.add(Role::Declared, name, quoted, Some(name));
             // To declare a variable is no use of it.
             self.points[point].reads.clear();
         }
@@ -138,7 +145,7 @@ impl<'s> Placer<'_, 's> {
     }
 
     fn returned(&mut self, statement: Node<'s>, value: Node<'s>) {
-        if matches!(value.detail(), Some(Detail::NoValue)) {
+        if !value.can_be_wrapped() {
             return self.announce(return_role(value), statement, None);
         }
         let point = self.add(return_role(value), statement, statement, None);
@@ -148,11 +155,13 @@ impl<'s> Placer<'_, 's> {
     /// A probe on each part of a condition. With no `kind`, each part is of its own.
     fn condition(&mut self, whole: Node<'s>, kind: Option<TestKind>) {
         let mut pending = vec![whole];
-        let shown = match whole.detail() {
+        let quoted = match whole.detail() {
             Some(Detail::Group(inner)) if whole.is_bracketed() => inner,
             _ => whole,
         };
-        while let Some(part) = pending.pop().filter(|part| self.done.insert(part.span())) {
+        while let Some(part) = pending.pop()
+            && self.done.insert(part.span())
+        {
             match part.detail() {
                 Some(Detail::Logic(parts)) => pending.extend(parts),
                 Some(Detail::Group(inner)) => pending.push(inner),
@@ -161,7 +170,7 @@ impl<'s> Placer<'_, 's> {
                     let kind = kind.unwrap_or_else(|| self.setting.kind_of(part));
                     let role = Role::Test {
                         kind,
-                        whole: shown.quote(),
+                        whole: quoted.quote(),
                         leads_on: leads_on(part),
                         matches_if: matches_if(part),
                     };
@@ -177,11 +186,8 @@ impl<'s> Placer<'_, 's> {
 
     /// A probe on each number that a test reads, so that a cause can show it.
     fn operands(&mut self, test: Node<'s>, of: TracePointId) {
-        let is_own_scope = |part: Node| {
-            matches!(part.construct(), Construct::Closure { .. } | Construct::Loop(_))
-                || part.is_macro()
-        };
-        for part in test.reach(|part| !is_own_scope(part)).into_iter().skip(1) {
+        let is_apart = |part: Node| part.is_closure() || part.is_loop() || part.is_macro();
+        for part in test.reach(|part| !is_apart(part)).into_iter().skip(1) {
             if self.is_operand(part) {
                 let point = self.add(Role::Operand { of }, part, part, None);
                 self.writer.pass(part, point, &mut self.edits);
@@ -194,53 +200,49 @@ impl<'s> Placer<'_, 's> {
         if part.is_name() {
             return variables.is_number(part) && part.is_value();
         }
-        let is_fetched = matches!(part.detail(), Some(Detail::Index { .. }))
-            || matches!(part.method(), Some(Method::Length | Method::Find));
-        let is_beside_number = |outer: Node<'s>| {
-            let is_arithmetic = |own: Operator| own.is_sum() || own.is_ordering();
-            let is_counted =
-                |other: &Node| *other != part && !other.is_literal() && variables.is_number(*other);
-            outer
-                .operator()
-                .is_some_and(|own| is_arithmetic(own) || outer.children().iter().any(is_counted))
-        };
-        is_fetched && part.parent().is_some_and(is_beside_number)
+        let is_fetched =
+            part.is_item() || matches!(part.method(), Some(Method::Length | Method::Find));
+        let Some(outer) = part.parent().and_then(Node::binary) else { return false };
+        let other = if outer.left == part { outer.right } else { outer.left };
+        let is_arithmetic = outer.operator.is_sum() || outer.operator.is_ordering();
+        is_fetched && (is_arithmetic || (!other.is_literal() && variables.is_number(other)))
     }
 
     fn looped(&mut self, node: Node<'s>, looped: &Loop<'s>) {
         let tested = looped.test.map(names).unwrap_or_default();
-        let in_test = |name: &Node| tested.iter().any(|own| own == name.text());
+        let in_test = |name: &Node| tested.iter().any(|read| read == name.text());
         // A counter is declared before a `while`. Whatever else its body assigns may not be in scope.
-        let counter = || setting::changed_in(node).into_iter().find(in_test);
+        let counter = || repetition::changed_in(node).into_iter().find(in_test);
         let variable = looped.variables.first().copied().or_else(counter);
         let is_while = looped.over.is_none() && !node.kind().starts_with("for");
-        let shown = looped.over.or(looped.test.filter(|_| is_while)).unwrap_or(node);
+        let head = if is_while { looped.test } else { looped.over };
+        let quoted = head.unwrap_or(node);
         if let Some(over) = looped.over {
-            let point = self.add(Role::Head, node, shown, None);
+            let point = self.add(Role::Head, node, quoted, None);
             self.writer.head(node, over, point, &mut self.edits);
         }
-        let skips = |part: &Node| matches!(part.detail(), Some(Detail::Continue));
-        let counts =
-            || candidates::counter(node).is_some() && !node.descendants().iter().any(skips);
+        let skips = |part: Node| matches!(part.detail(), Some(Detail::Continue));
+        let counts = || repetition::counter(node).is_some() && !node.has(skips);
         let role =
             Role::Turn { chooses: self.setting.chooses(node), is_while: is_while && !counts() };
-        let point = self.add(role, node, shown, variable);
-        if let Some(body) = node.field("body").filter(|_| shown == node) {
+        let point = self.add(role, node, quoted, variable);
+        if head.is_none()
+            && let Some(body) = node.field("body")
+        {
             self.points[point].shown = node.quote_before(body.span().start);
             self.points[point].reads = tested;
         }
         self.writer.each_turn(node, point, variable, &mut self.edits);
-        looped.test.into_iter().for_each(|test| self.condition(test, Some(TestKind::Loop)));
+        if let Some(test) = looped.test {
+            self.condition(test, Some(TestKind::Loop));
+        }
     }
 
     /// A closure that a method is given runs once for each item, as a loop's body does.
     fn closure(&mut self, node: Node<'s>, variable: Option<&Node<'s>>, body: Node<'s>) {
-        let given_to = node.parent().and_then(Node::parent).map(|call| (call, call.construct()));
-        let (whole, over) = match given_to {
-            Some((whole, Construct::Call(Call { receiver: Some(over), is_path: false, .. }))) => {
-                (whole, over)
-            }
-            _ => return,
+        let Some(whole) = node.parent().and_then(Node::parent) else { return };
+        let Some(Call { receiver: Some(over), is_path: false, .. }) = whole.as_call() else {
+            return;
         };
         let head = self.add(Role::Head, node, over, None);
         self.writer.before(whole, &self.writer.note(head, None), &mut self.edits);
@@ -250,8 +252,7 @@ impl<'s> Placer<'_, 's> {
     }
 
     fn assignment(&mut self, node: Node<'s>, assign: &Assign<'s>) {
-        let is_chain =
-            assign.value != node && matches!(assign.value.construct(), Construct::Assign(_));
+        let is_chain = assign.value != node && assign.value.is_assignment();
         let source = if constant(assign.value).is_some() || assign.shift.is_some() {
             Origin::Constant
         } else if self.setting.recurses_within(assign.value) {
@@ -279,7 +280,7 @@ impl<'s> Placer<'_, 's> {
     /// `list[index]` or `grid[row][index]`, which `write` assigns to, or else which is read.
     fn item(&mut self, node: Node<'s>, write: Option<Node<'s>>) {
         let Some((list, index)) = indexing(node) else { return };
-        if self.points.iter().any(|point| point.span == node.span() && !point.list.is_empty()) {
+        if self.named.contains(&node.span()) {
             return;
         }
         let (mut row, mut subject) = (None, list);
@@ -299,9 +300,9 @@ impl<'s> Placer<'_, 's> {
             Some(write) => Role::Mark { row, change: change(write, node) },
             None => Role::Read { row },
         };
-        let is_one_of_several = write.is_some_and(|write| write.text().matches('[').count() > 2);
-        let shown = write.filter(|_| !is_one_of_several).unwrap_or(node);
-        let point = self.add(role, node, shown, Some(subject));
+        let is_alone = |write: &Node| write.text().matches('[').count() <= MOST_INDICES;
+        let quoted = write.filter(is_alone).unwrap_or(node);
+        let point = self.add(role, node, quoted, Some(subject));
         self.points[point].reads = names(index);
         self.writer.indexed(list, index, point, &mut self.edits);
     }
@@ -320,9 +321,11 @@ impl<'s> Placer<'_, 's> {
         let result = self.add(Role::Result { kind, fate }, node, node, Some(call.name));
         self.writer.round_call(node, function, [start, result], &mut self.edits);
 
-        let arguments = call.arguments.iter().zip(&function.parameters);
-        for (&argument, parameter) in arguments.filter(|_| kind != CallKind::Helper) {
-            if parameter.may_be_integer && !matches!(argument.detail(), Some(Detail::NoValue)) {
+        if kind == CallKind::Helper {
+            return;
+        }
+        for (&argument, parameter) in call.arguments.iter().zip(&function.parameters) {
+            if parameter.may_be_integer && argument.can_be_wrapped() {
                 let is_sum =
                     argument.text().chars().all(|c| c.is_alphanumeric() || "_+-() ".contains(c));
                 let role = Role::Argument { kind, is_sum, computes: computes(argument) };
@@ -334,7 +337,8 @@ impl<'s> Placer<'_, 's> {
 
     /// A method of a list or a set.
     fn method(&mut self, node: Node<'s>, call: &Call<'s>) {
-        let role = match self.setting.method(node).filter(|_| call.is_method()) {
+        let role = match self.setting.method(node) {
+            _ if !call.is_method() => return,
             Some(Method::Find) => Role::Read { row: None },
             Some(Method::Add | Method::Put | Method::Remove) => {
                 Role::Mark { row: None, change: Change::Replaces }
@@ -347,12 +351,10 @@ impl<'s> Placer<'_, 's> {
         };
         let is_keyed = matches!(role, Role::Read { .. } | Role::Mark { .. });
         let point = self.add(role, node, node, call.receiver);
-        let is_value = |key: &&Node| {
-            !matches!(key.detail(), Some(Detail::NoValue))
-                && !matches!(key.construct(), Construct::Closure { .. })
-        };
-        match call.arguments.first().filter(is_value) {
-            Some(key) if is_keyed => self.writer.pass(*key, point, &mut self.edits),
+        match call.arguments.first() {
+            Some(key) if is_keyed && key.can_be_wrapped() && !key.is_closure() => {
+                self.writer.pass(*key, point, &mut self.edits)
+            }
             _ => self.writer.before(node, &self.writer.note(point, None), &mut self.edits),
         }
     }

@@ -5,22 +5,17 @@ use crate::syntax::{Construct, Detail, Node, Operator, variables};
 
 pub fn indexing(node: Node) -> Option<(Node, Node)> {
     match node.detail()? {
-        Detail::Index { list, index } if !matches!(index.detail(), Some(Detail::NoValue)) => {
-            Some((list, index))
-        }
+        Detail::Index { list, index } if index.can_be_wrapped() => Some((list, index)),
         _ => None,
     }
 }
 
 pub fn leads_on(test: Node) -> bool {
-    let is_branch = |node: &Node| {
-        [*node]
-            .iter()
-            .chain(node.children().first())
-            .any(|own| matches!(own.construct(), Construct::Branch { .. }))
-    };
+    let is_branch = |node: &Node| matches!(node.construct(), Construct::Branch { .. });
+    let only_tests =
+        |node: &Node| is_branch(node) || node.children().first().is_some_and(is_branch);
     let inner = test.statement().body();
-    !inner.is_empty() && inner.iter().all(is_branch)
+    !inner.is_empty() && inner.iter().all(only_tests)
 }
 
 pub fn matches_if(test: Node) -> Option<bool> {
@@ -47,7 +42,7 @@ pub fn constant(node: Node<'_>) -> Option<&str> {
 }
 
 pub fn computes(node: Node) -> bool {
-    node.descendants().into_iter().any(|part| part.binary().is_some())
+    node.has(|part| part.binary().is_some())
 }
 
 pub fn change(assignment: Node, target: Node) -> Change {

@@ -17,15 +17,16 @@ impl<'s> Finder<'_, 's> {
                 (_, Some(Detail::Comparison)) => node.names(),
                 _ => Vec::new(),
             };
-            used.extend(operands.into_iter().filter(|own| own.is_name()).map(Node::text));
+            used.extend(operands.into_iter().filter(|operand| operand.is_name()).map(Node::text));
         }
         let mut sites = Vec::new();
         for &node in self.nodes {
-            for (name, value) in
-                numbers(node).into_iter().filter(|(name, _)| used.contains(name.text()))
-            {
-                let value = i32::try_from(value).ok();
-                sites.extend(value.map(|value| self.site(Trap::NamedNumber(value), node, name)));
+            for (name, value) in numbers(node) {
+                if used.contains(name.text())
+                    && let Ok(value) = i32::try_from(value)
+                {
+                    sites.push(self.site(Trap::NamedNumber(value), node, name));
+                }
             }
         }
         sites
@@ -36,9 +37,8 @@ fn numbers(node: Node) -> Vec<(Node, i64)> {
     if !matches!(node.detail(), Some(Detail::Constant)) {
         return Vec::from_iter(node.dialect().macro_number(node));
     }
-    let named = |part| match Node::construct(part) {
-        Construct::Assign(assign) => Some((*assign.targets.first()?, assign.value.integer()?)),
-        _ => None,
-    };
-    node.children().into_iter().filter_map(named).collect()
+    let assignments = node.children().into_iter().filter_map(Node::as_assign);
+    assignments
+        .filter_map(|assign| Some((*assign.targets.first()?, assign.value.integer()?)))
+        .collect()
 }

@@ -6,7 +6,7 @@ use crate::syntax::{Construct, Detail, Node, Operator};
 
 impl<'s> Finder<'_, 's> {
     pub(super) fn falls_off(&self, node: Node<'s>) -> Option<TrapSite> {
-        let Construct::Function(function) = node.construct() else { return None };
+        let function = node.as_function()?;
         let ends = function.body.children().pop()?;
         let gives = matches!(ends.detail(), Some(Detail::Return(_)));
         let site = || self.site(Trap::FallsOff, function.name, function.name);
@@ -16,7 +16,7 @@ impl<'s> Finder<'_, 's> {
 
     /// `queens = queens.append(col)`, or the same call as an argument.
     pub(super) fn no_result(&self, node: Node<'s>) -> Option<TrapSite> {
-        let Construct::Call(call) = node.construct() else { return None };
+        let call = node.as_call()?;
         let takes_it = |outer: Node| match outer.construct() {
             Construct::Assign(assign) => assign.value == node,
             Construct::Call(outer) => outer.arguments.contains(&node),
@@ -24,18 +24,17 @@ impl<'s> Finder<'_, 's> {
         };
         let is_used = node.lineage().skip(1).take(2).any(takes_it);
         let list = call.receiver?;
-        let site = self.site(Trap::NoResult, node, list);
-        (is_used && node.dialect().gives_none(self.setting.method(node)?)).then(|| TrapSite {
-            name: list.text().to_owned(),
-            trigger: node.statement().span(),
-            ..site
-        })
+        if !is_used || !node.dialect().gives_none(self.setting.method(node)?) {
+            return None;
+        }
+        let (name, trigger) = (list.text().to_owned(), node.statement().span());
+        Some(TrapSite { name, trigger, ..self.site(Trap::NoResult, node, list) })
     }
 
     /// `mask & bit == 0` and `0 <= x < n` in C++, or `a == b | c == d` in Python.
     pub(super) fn precedence(&self, node: Node<'s>) -> Option<TrapSite> {
         let compares = |part: &Node| matches!(part.detail(), Some(Detail::Comparison));
-        let is_bitwise = |part: &Node| part.operator().is_some_and(|own| own.is_bitwise());
+        let is_bitwise = |part: &Node| part.operator().is_some_and(Operator::is_bitwise);
         let parts = node.children();
         let first = match parts[..] {
             [left, right] if is_bitwise(&node) && !compares(&left) => Some(right).filter(compares),
@@ -49,5 +48,5 @@ impl<'s> Finder<'_, 's> {
 
 /// Whether a comparison is made of what another gives.
 fn is_chain(outer: Node, left: Node) -> bool {
-    [outer, left].iter().all(|own| own.operator().is_some_and(Operator::is_comparison))
+    [outer, left].iter().all(|part| part.operator().is_some_and(Operator::is_comparison))
 }

@@ -11,8 +11,7 @@ impl<'s> Finder<'_, 's> {
     pub(super) fn live_list(&self, node: Node<'s>) -> Option<TrapSite> {
         let kept = match (node.construct(), node.detail()) {
             (Construct::Assign(assign), _) if !assign.is_compound => assign.value,
-            (Construct::Call(call), _) => {
-                node.method().filter(|method| matches!(method, Method::Push | Method::Add))?;
+            (Construct::Call(call), _) if matches!(node.method()?, Method::Push | Method::Add) => {
                 *call.arguments.first()?
             }
             (_, Some(Detail::Return(value))) => value?,
@@ -30,8 +29,8 @@ impl<'s> Finder<'_, 's> {
         let is_it = |name: Node<'s>| self.setting.list(name.last_token().text()) == list;
         match (node.construct(), self.setting.call(node)) {
             (Construct::Assign(assign), _) => {
-                let mut targets = assign.targets.into_iter();
-                self.setting.is_in_search(node) && targets.any(|own| own.is_path() && is_it(own))
+                let is_whole_list = |target: &Node<'s>| target.is_path() && is_it(*target);
+                assign.targets.iter().any(is_whole_list) && self.setting.is_in_search(node)
             }
             (Construct::Call(call), Some((CallKind::Recurses, function))) => {
                 let mut given = call.arguments.iter().zip(&function.parameters);
@@ -43,17 +42,15 @@ impl<'s> Finder<'_, 's> {
 
     /// `up = down = [False] * n`, or `down = up`.
     pub(super) fn two_names(&self, node: Node<'s>) -> Option<TrapSite> {
-        let target = |assignment: Node<'s>| match assignment.construct() {
-            Construct::Assign(assign) if !assign.is_compound => {
-                Some((*assign.targets.first()?, assign.value))
-            }
-            _ => None,
+        let target = |assignment: Node<'s>| {
+            let assign = assignment.as_assign().filter(|assign| !assign.is_compound)?;
+            Some((*assign.targets.first()?, assign.value))
         };
         let (name, value) = target(node)?;
         let other = target(value).map_or(value, |(chained, _)| chained);
-        let [own, given] = [name, other].map(|path| path.last_token().text());
+        let [written, given] = [name, other].map(|path| path.last_token().text());
         let is_shared =
-            node.dialect().shares_lists() && name.is_path() && other.is_path() && own != given;
+            node.dialect().shares_lists() && name.is_path() && other.is_path() && written != given;
         let trap = Trap::TwoNames { other: given.to_owned() };
         (is_shared && !self.setting.is_in_search(node)).then(|| self.site(trap, node, name))
     }
@@ -61,16 +58,13 @@ impl<'s> Finder<'_, 's> {
     pub(super) fn shallow_copy(&self, node: Node<'s>) -> Option<TrapSite> {
         let original = node.dialect().shallow_copy_of(node).filter(|list| list.is_path())?;
         let holder = node.parent()?;
-        let copy = match holder.construct() {
-            Construct::Assign(assign) => assign.targets.into_iter().find(|own| own.is_path())?,
-            _ => {
+        let copy = match holder.as_assign() {
+            Some(assign) => assign.targets.into_iter().find(|target| target.is_path())?,
+            None => {
                 let call = holder.parent()?;
-                let (Construct::Call(made), (_, function)) =
-                    (call.construct(), self.setting.call(call)?)
-                else {
-                    return None;
-                };
-                function.parameters.get(made.arguments.iter().position(|own| *own == node)?)?.name
+                let position =
+                    call.as_call()?.arguments.iter().position(|argument| *argument == node)?;
+                self.setting.call(call)?.1.parameters.get(position)?.name
             }
         };
         let list = self.setting.list(copy.last_token().text()).to_owned();
@@ -100,16 +94,17 @@ impl<'s> Finder<'_, 's> {
 
     /// `queens.remove(col)`, where `col` is what was added to the list.
     pub(super) fn removes_by_index(&self, node: Node<'s>) -> Option<TrapSite> {
-        let parts = |call: Node<'s>| match call.construct() {
-            Construct::Call(call) => Some((call.receiver?, call.arguments.first()?.text())),
-            _ => None,
+        if node.method()? != Method::RemoveAt {
+            return None;
+        }
+        let parts = |node: Node<'s>| {
+            let call = node.as_call()?;
+            Some((call.receiver?, call.arguments.first()?.text()))
         };
-        node.method().filter(|method| *method == Method::RemoveAt)?;
         let (list, index) = parts(node)?;
         let adds_it = |other: &Node<'s>| {
             self.setting.method(*other) == Some(Method::Push)
-                && parts(*other)
-                    .is_some_and(|(own, item)| own.text() == list.text() && item == index)
+                && parts(*other).is_some_and(|(to, item)| to.text() == list.text() && item == index)
         };
         self.nodes.iter().any(adds_it).then(|| self.site(Trap::RemovesByIndex, node, list))
     }

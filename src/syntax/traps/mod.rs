@@ -6,7 +6,7 @@ mod lists;
 mod scopes;
 
 use super::Node;
-use super::probes::Setting;
+use super::setting::Setting;
 use crate::model::trap::{Trap, TrapSite};
 
 pub fn find<'s>(setting: &Setting<'_, 's>, nodes: &[Node<'s>]) -> Vec<TrapSite> {

@@ -4,19 +4,15 @@ use super::Finder;
 use crate::model::trace::CallKind;
 use crate::model::trap::{Trap, TrapSite};
 use crate::syntax::variables::{self, Access, Variable};
-use crate::syntax::{Construct, Detail, Method, Node, probes};
+use crate::syntax::{Construct, Detail, Method, Node, repetition};
 
 impl<'s> Finder<'_, 's> {
     /// A call that hands over a variable, and then reads it as if the callee had changed it.
     pub(super) fn by_value(&self, node: Node<'s>) -> Option<TrapSite> {
-        let (Construct::Call(call), (kind, function)) =
-            (node.construct(), self.setting.call(node)?)
-        else {
-            return None;
-        };
+        let ((kind, function), call) = (self.setting.call(node)?, node.as_call()?);
         let variables = &self.setting.variables;
         call.arguments.iter().zip(&function.parameters).find_map(|(&argument, parameter)| {
-            let given = variables.named(argument).filter(|_| argument.is_name())?;
+            let given = variables.of_plain_name(argument)?;
             let name = *variables::within(parameter.name).first()?;
             let change = self.lost_change(variables.named(name)?, kind)?;
             let is_read_later = |(read, access): &(Node, Access)| {
@@ -41,18 +37,13 @@ impl<'s> Finder<'_, 's> {
                 is_stored || matches!(outer.detail(), Some(Detail::Return(_) | Detail::Output))
             })
         };
-        let is_whole = |name: Node| {
-            name.parent().is_none_or(|outer| !matches!(outer.detail(), Some(Detail::Index { .. })))
-        };
+        let is_whole = |name: Node| !name.parent().is_some_and(Node::is_item);
         let is_measured = |name: Node| {
             name.lineage().skip(1).take(2).any(|outer| outer.method() == Some(Method::Length))
         };
         // A parameter that a loop tests is the function's own cursor.
         let steers = |name: Node<'s>| {
-            name.lineage().any(|outer| match outer.construct() {
-                Construct::Loop(own) => own.test.is_some_and(|test| test.holds(name)),
-                _ => false,
-            })
+            name.lineage().filter_map(|outer| outer.as_loop()?.test).any(|test| test.holds(name))
         };
         let is_put_to_use =
             |name| is_whole(name) && !is_measured(name) && (leaves(name) || steers(name));
@@ -80,20 +71,20 @@ impl<'s> Finder<'_, 's> {
     pub(super) fn shadows(&self, inner: &Variable<'s>) -> Option<TrapSite> {
         let outer = self.setting.variables.hidden_by(inner)?;
         // A parameter, a loop's variable or a name in a pattern is often reused on purpose.
-        let is_plain = |own: &Variable| match own.declaration.construct() {
+        let is_plain = match inner.declaration.construct() {
             Construct::Assign(assign) => assign.targets.len() == 1,
             construct => matches!(construct, Construct::Other),
         };
         let is_loops =
             matches!(outer.declaration.construct(), Construct::Loop(_) | Construct::Branch { .. });
-        if inner.is_parameter() || !is_plain(inner) || is_loops {
+        if inner.is_parameter() || !is_plain || is_loops {
             return None;
         }
         let is_written =
             |(name, access): &(Node, Access)| *name != outer.name && *access != Access::Reads;
-        let starts_empty = match outer.name.parent().map(Node::construct) {
-            Some(Construct::Assign(assign)) => assign.value.is_literal(),
-            _ => !outer.is_parameter(),
+        let starts_empty = match outer.name.parent().and_then(Node::as_assign) {
+            Some(assign) => assign.value.is_literal(),
+            None => !outer.is_parameter(),
         };
         let outer_is_read = outer.has(Access::Reads);
         let outer_is_written = outer.uses.iter().any(is_written);
@@ -110,14 +101,12 @@ impl<'s> Finder<'_, 's> {
 
     /// `count = self.count + 1` or `n = n`, where a member of that name was meant.
     pub(super) fn misses_member(&self, node: Node<'s>) -> Option<TrapSite> {
-        let Construct::Assign(assign) = node.construct() else { return None };
+        let assign = node.as_assign().filter(|assign| !assign.is_compound)?;
         let [target] = assign.targets[..] else { return None };
-        let variable = self.setting.variables.named(target).filter(|_| target.is_name())?;
+        let variable = self.setting.variables.of_plain_name(target)?;
         let is_namesake = |name: &Node| name.text() == target.text() && variables::is_member(*name);
         let is_idle = |(name, _): &(Node, Access)| *name == target || variables::is_member(*name);
-        let trap = if assign.is_compound {
-            return None;
-        } else if variable.name != target && assign.value.text() == target.text() {
+        let trap = if variable.name != target && assign.value.text() == target.text() {
             Trap::SelfAssigned
         } else if self.setting.variables.is_local(target)
             && !variable.is_parameter()
@@ -140,12 +129,13 @@ impl<'s> Finder<'_, 's> {
     }
 
     pub(super) fn shared_loop_variable(&self, node: Node<'s>) -> Option<TrapSite> {
-        let Construct::Loop(looped) = node.construct() else { return None };
-        let counted = || probes::counter(node);
-        let variable = looped.variables.first().copied().or_else(counted)?;
-        let is_declared = self.setting.variables.named(variable).is_some();
-        if !self.setting.chooses(node) || !is_declared || self.setting.variables.is_local(variable)
-        {
+        if !self.setting.chooses(node) {
+            return None;
+        }
+        let variable =
+            node.as_loop()?.variables.first().copied().or_else(|| repetition::counter(node))?;
+        let variables = &self.setting.variables;
+        if variables.named(variable).is_none() || variables.is_local(variable) {
             return None;
         }
         node.function()?;

@@ -1,18 +1,20 @@
-//! What a detailed trace has to know of a whole file: where its search is, and which names are one list.
+//! What the trace and the mutants know of a file: where its search is, and which names are one list.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use super::candidates;
+use super::functions::{Cycle, Functions};
+use super::repetition::{changed_in, counter, loop_round};
+use super::variables::Variables;
+use super::{Construct, Detail, Function, Method, Node, Shift};
 use crate::model::trace::{CallKind, TestKind};
-use crate::syntax::functions::Functions;
-use crate::syntax::outline::is_placement;
-use crate::syntax::variables::Variables;
-use crate::syntax::{Construct, Detail, Function, Method, Node, Shift};
 
 pub struct Setting<'a, 's> {
     pub variables: Variables<'s>,
     /// By the span of each call of the file's own functions.
-    calls: HashMap<(usize, usize), (CallKind, &'a Function<'s>)>,
+    calls: HashMap<Range<usize>, (CallKind, &'a Function<'s>)>,
+    /// In the order of the text.
+    pub recursive_calls: Vec<Node<'s>>,
     /// The loops in whose turns a piece may go down, and the functions that hold such a place.
     choosing: Vec<Node<'s>>,
     searching: Vec<Node<'s>>,
@@ -22,69 +24,70 @@ pub struct Setting<'a, 's> {
 
 impl<'a, 's> Setting<'a, 's> {
     pub fn of(functions: &'a Functions<'s>, nodes: &[Node<'s>]) -> Self {
-        let key = |node: Node| (node.span().start, node.span().end);
         let mut calls = HashMap::new();
         let mut aliases = HashMap::new();
         for call in &functions.calls {
             let function = &functions.defined[call.callee].function;
-            calls.insert(key(call.node), (CallKind::Helper, function));
+            calls.insert(call.node.span(), (CallKind::Helper, function));
             let Construct::Call(made) = call.node.construct() else { continue };
             for (argument, parameter) in made.arguments.iter().zip(&function.parameters) {
                 let Some(given) = whole_variable(*argument) else { continue };
                 let [a, b] = [given, parameter.name].map(|name| resolved(&aliases, name.text()));
-                aliases.extend((a != b).then_some((a, b)));
+                if a != b {
+                    aliases.insert(a, b);
+                }
             }
         }
 
-        let mut steps: Vec<Node> =
-            nodes.iter().copied().filter(|node| is_placement(*node)).collect();
-        let cycles = functions.cycles();
-        let branching = cycles.iter().filter(|cycle| cycle.branches());
+        let mut steps =
+            Vec::from_iter(nodes.iter().copied().filter(|node| node.calls_grader("place")));
+        let mut cycles = functions.cycles();
         // A search that has lost its loop still recurses.
-        let searches: Vec<_> = branching.collect();
-        for cycle in if searches.is_empty() { cycles.iter().collect() } else { searches } {
-            for (own, kind) in
-                [(&cycle.inner, CallKind::Recurses), (&cycle.outer, CallKind::Starts)]
-            {
-                for call in own {
-                    calls.insert(key(call.node), (kind, &functions.defined[call.callee].function));
+        if cycles.iter().any(Cycle::branches) {
+            cycles.retain(Cycle::branches);
+        }
+        for Cycle { inner, outer, .. } in cycles {
+            for (made, kind) in [(inner, CallKind::Recurses), (outer, CallKind::Starts)] {
+                for call in made {
+                    calls
+                        .insert(call.node.span(), (kind, &functions.defined[call.callee].function));
                     steps.push(call.node);
                 }
             }
         }
         if steps.is_empty() {
-            let counted = |node: &Node<'s>| Some((key(*node), candidates::counter(*node)?.text()));
+            let counted = |node: &Node<'s>| Some((node.span(), counter(*node)?.text()));
             let counters: HashMap<_, _> = nodes.iter().filter_map(counted).collect();
-            let counter_round = |node| counters.get(&key(loop_round(node)?)).copied();
+            let counter_round = |node| counters.get(&loop_round(node)?.span()).copied();
             steps.extend(nodes.iter().copied().filter(|node| advances(*node, counter_round)));
         }
         let choosing = steps.iter().filter_map(|step| loop_round(*step)).collect();
         let is_start =
-            |step: &&Node| matches!(calls.get(&key(**step)), Some((CallKind::Starts, _)));
+            |step: &&Node| matches!(calls.get(&step.span()), Some((CallKind::Starts, _)));
         let searching = steps.iter().filter(|step| !is_start(step));
         let searching = searching.filter_map(|step| step.function()).collect();
-        Self { variables: Variables::of(nodes[0]), calls, choosing, searching, aliases }
+        let (variables, recursive_calls) = (Variables::of(nodes[0]), Vec::new());
+        let mut setting = Self { variables, calls, recursive_calls, choosing, searching, aliases };
+        setting.recursive_calls =
+            nodes.iter().copied().filter(|node| setting.recurses(*node)).collect();
+        setting
     }
 
     /// What a library call does, once it is known whether it is made on a list or on a set.
     pub fn method(&self, node: Node<'s>) -> Option<Method> {
-        let (Construct::Call(call), method) = (node.construct(), node.method()?) else {
-            return None;
-        };
-        let variable = call.receiver.and_then(|list| self.variables.named(list.last_token()));
-        let is_list = variable.is_some_and(|variable| variable.is_list());
-        Some(match method {
-            Method::Add if is_list => Method::Push,
-            Method::RemoveAt if !is_list && variable.is_some_and(|own| own.is_set()) => {
-                Method::Remove
-            }
+        let (method, receiver) = (node.method()?, node.as_call()?.receiver);
+        let variable = receiver.and_then(|list| self.variables.named(list.last_token()));
+        Some(match (method, variable) {
+            (Method::Add, Some(list)) if list.is_list() => Method::Push,
+            (Method::RemoveAt, Some(set)) if !set.is_list() && set.is_set() => Method::Remove,
             _ => method,
         })
     }
 
     pub fn call(&self, node: Node) -> Option<(CallKind, &'a Function<'s>)> {
-        let is_call = matches!(node.construct(), Construct::Call(_));
-        self.calls.get(&(node.span().start, node.span().end)).copied().filter(|_| is_call)
+        let found = *self.calls.get(&node.span())?;
+        // A statement can have the span of its call.
+        node.as_call().is_some().then_some(found)
     }
 
     pub fn list(&self, name: &'s str) -> &'s str {
@@ -104,16 +107,14 @@ impl<'a, 's> Setting<'a, 's> {
     }
 
     pub fn recurses_within(&self, node: Node) -> bool {
-        node.descendants().into_iter().any(|part| self.recurses(part))
+        node.has(|part| self.recurses(part))
     }
 
     /// The kind of a test that is no loop's own.
     pub fn kind_of(&self, test: Node<'s>) -> TestKind {
         let parts = test.descendants();
-        let hands_on = |part: &Node| {
-            self.call(*part).is_some()
-                || matches!(part.construct(), Construct::Loop(_) | Construct::Closure { .. })
-        };
+        let hands_on =
+            |part: &Node| self.call(*part).is_some() || part.is_loop() || part.is_closure();
         if self.recurses_within(test) {
             return TestKind::Outcome;
         }
@@ -130,7 +131,8 @@ impl<'a, 's> Setting<'a, 's> {
         };
         let varies = |looped: Node| {
             let changing = changed_in(looped);
-            let is_changing = |name: &Node| changing.iter().any(|own| own.text() == name.text());
+            let is_changing =
+                |name: &Node| changing.iter().any(|changed| changed.text() == name.text());
             // In a loop that stands in for the recursion, the row changes too.
             let asks_how_far = !self.recurses_within(looped) && compares_plainly(test);
             !self.chooses(looped) || (test.names().iter().any(is_changing) && !asks_how_far)
@@ -174,20 +176,15 @@ fn compares_a_flag(test: Node) -> bool {
     let (Some(Detail::Comparison), &[flag, value]) = (test.detail(), &test.children()[..]) else {
         return false;
     };
-    let Some(function) = test.function().filter(|_| flag.is_name() && value.is_literal()) else {
+    if !flag.is_name() || !value.is_literal() {
         return false;
-    };
-    let mut writes = 0;
-    for part in function.descendants() {
-        let Construct::Assign(assign) = part.construct() else { continue };
-        if assign.targets.iter().any(|target| target.text() == flag.text()) {
-            if assign.is_compound || !assign.value.is_literal() {
-                return false;
-            }
-            writes += 1;
-        }
     }
-    writes > 1
+    let writes =
+        test.function().map(|function| function.assignments_to(flag.text())).unwrap_or_default();
+    let is_constant = |write: &Node| {
+        write.as_assign().is_some_and(|assign| !assign.is_compound && assign.value.is_literal())
+    };
+    writes.len() > 1 && writes.iter().all(is_constant)
 }
 
 /// Whether all that hangs on a test is the writing of some items in a grid or at an offset.
@@ -213,31 +210,4 @@ fn guards_writes(test: Node) -> bool {
         }
     }
     writes
-}
-
-/// The nearest loop or closure that repeats `node`, within its function.
-fn loop_round(node: Node) -> Option<Node> {
-    let repeats = |(inner, outer): &(Node, Node)| match outer.construct() {
-        // What follows a loop's `else` is not repeated.
-        Construct::Loop(_) if outer.field("alternative") == Some(*inner) => false,
-        Construct::Loop(looped) => looped.over.is_none_or(|over| !over.holds(node)),
-        Construct::Closure { .. } => true,
-        _ => false,
-    };
-    candidates::surroundings(node).find(repeats).map(|(_, outer)| outer)
-}
-
-/// A loop's own variables, and then the names that its body assigns.
-pub fn changed_in(looped: Node) -> Vec<Node> {
-    let mut names = match looped.construct() {
-        Construct::Loop(looped) => looped.variables,
-        Construct::Closure { variables, .. } => variables,
-        _ => Vec::new(),
-    };
-    for part in looped.descendants() {
-        if let Construct::Assign(assign) = part.construct() {
-            names.extend(assign.targets.into_iter().filter(|target| target.is_name()));
-        }
-    }
-    names
 }

@@ -1,4 +1,4 @@
-//! Tries a course against its author: right work should keep its marks, and wrong work lose some.
+//! Mock submissions, which test a course: right work should keep its marks, and wrong work lose some.
 
 use serde_json::{Map, Value};
 
@@ -14,7 +14,7 @@ use crate::support::error::Result;
 use crate::syntax::rewrites;
 
 /// A submission that is made from the course itself.
-pub struct Trial {
+pub struct Mock {
     kind: Kind,
     source: Source,
 }
@@ -29,16 +29,14 @@ enum Kind {
 }
 
 /// Those that can be made from `solution`, and a table if `may_use_python`.
-pub fn of(exercise: &Exercise, solution: &Source, may_use_python: bool) -> Vec<Trial> {
-    let mut trials = Vec::new();
+pub fn of(exercise: &Exercise, solution: &Source, may_use_python: bool) -> Vec<Mock> {
+    let mut mocks = Vec::new();
     if may_use_python {
-        trials.push(Trial {
-            kind: Kind::Table,
-            source: Source::new("table.py", language::PYTHON, table(exercise)),
-        });
+        let source = Source::new("table.py", language::PYTHON, table(exercise));
+        mocks.push(Mock { kind: Kind::Table, source });
     }
     let (language, Ok(syntax)) = (solution.language, solution.parse()) else {
-        return trials;
+        return mocks;
     };
     let with_choices = |items| rewrites::with_choices(&syntax, language.reordering(items)?);
     let mut rewritten = vec![
@@ -47,18 +45,18 @@ pub fn of(exercise: &Exercise, solution: &Source, may_use_python: bool) -> Vec<T
         (Kind::Slip("verify.no-undo"), rewrites::without_undos(&syntax, language.no_statement())),
     ];
     if exercise.observe {
-        rewritten
-            .push((Kind::WithoutCalls, rewrites::without_calls(&syntax, language.no_statement())));
+        let text = rewrites::without_calls(&syntax, language.no_statement());
+        rewritten.push((Kind::WithoutCalls, text));
     }
     if exercise.mode == StepMode::Legal {
         rewritten.push((Kind::Reordered, with_choices(Items::Backwards)));
     }
     for (kind, text) in rewritten {
-        trials.extend(
-            text.map(|text| Trial { kind, source: Source::new(&solution.name, language, text) }),
-        );
+        if let Some(text) = text {
+            mocks.push(Mock { kind, source: Source::new(&solution.name, language, text) });
+        }
     }
-    trials
+    mocks
 }
 
 /// A Python file that looks up the answers of the visible cases, as any learner could.
@@ -73,10 +71,8 @@ fn table(exercise: &Exercise) -> String {
         };
         answers.insert(key, case.answer.to_value());
     }
-    let table = format!(
-        "import json, sys\nTABLE = json.loads({})\n",
-        Value::from(Value::Object(answers).to_string())
-    );
+    let quoted = Value::from(Value::Object(answers).to_string());
+    let table = format!("import json, sys\nTABLE = json.loads({quoted})\n");
     if is_program {
         return table + "print(TABLE.get(sys.stdin.read().strip(), ''))\n";
     }
@@ -85,7 +81,7 @@ fn table(exercise: &Exercise) -> String {
     format!("{table}def {}({names}):\n    return TABLE.get({key})\n", exercise.entries[0])
 }
 
-impl Trial {
+impl Mock {
     /// A version that does not build says nothing about the course.
     pub fn warning(&self, grader: &Grader, exercise: &Exercise) -> Result<Option<Msg>> {
         let Ok(observed) = grader.run(exercise, &self.source, Depth::Mark)? else {
@@ -97,6 +93,7 @@ impl Trial {
         Ok(match self.kind {
             Kind::WithoutCalls if !passed => Some(scored("verify.without-calls")),
             Kind::Reordered => reordering_costs(&judgement).map(scored),
+            // With more than half of the points, a table would get by.
             Kind::Table if score * 2 > exercise.points => Some(scored("verify.table")),
             Kind::Slip(key) if passed => Some(msg!(key)),
             _ => None,
