@@ -151,23 +151,21 @@ fn samples_of(grader: &Grader, exercise: &Exercise) -> Result<Vec<(Purpose, Sour
     }
     for kind in ["accepted", "bugs"] {
         let folder = format!("{}/{kind}", exercise.id);
-        for name in
-            course.origin.names(&folder).iter().filter(|name| language::of_file(name).is_some())
-        {
-            // `one-diagonal.bit-masks.rs` proves `one-diagonal`, and `a+b.rs` proves both.
-            let ids =
-                name.split('.').next().unwrap_or_default().split('+').filter(|id| *id != "unnamed");
-            let purpose = if kind == "bugs" {
-                Purpose::Bug(ids.map(Into::into).collect())
-            } else {
-                Purpose::Accepted
-            };
-            samples.extend(
-                sample(course, &format!("{folder}/{name}"))?.map(|source| (purpose, source)),
-            );
+        let names = course.origin.names(&folder);
+        for name in names.iter().filter(|name| language::of_file(name).is_some()) {
+            let purpose =
+                if kind == "bugs" { Purpose::Bug(ids_in(name)) } else { Purpose::Accepted };
+            let source = sample(course, &format!("{folder}/{name}"))?;
+            samples.extend(source.map(|source| (purpose, source)));
         }
     }
     Ok(samples)
+}
+
+/// `one-diagonal.bit-masks.rs` proves `one-diagonal`, and `a+b.rs` proves both.
+fn ids_in(file: &str) -> Vec<String> {
+    let stem = file.split('.').next().unwrap_or_default();
+    stem.split('+').filter(|id| *id != "unnamed").map(Into::into).collect()
 }
 
 fn check(

@@ -7,6 +7,8 @@ use super::{Node, Syntax, Vocabulary};
 pub trait Dialect: ProbeWriter + MutantWriter + Vocabulary {
     fn grammar(&self) -> tree_sitter::Language;
 
+    fn facts(&self) -> Facts;
+
     /// What to parse in the file's place, byte for byte, if the grammar misreads it as written.
     fn respell(&self, _syntax: &Syntax) -> Option<Vec<u8>> {
         None
@@ -23,29 +25,31 @@ pub trait Dialect: ProbeWriter + MutantWriter + Vocabulary {
         Vec::new()
     }
 
+    /// Whether the node defines a module or a class that would hide `grader`, if it had that name.
+    fn is_module(&self, _node: Node) -> bool {
+        false
+    }
+}
+
+/// What is known of a language with no look at a file.
+#[derive(Default)]
+pub struct Facts {
     /// The kinds of node, besides the constructs and the operators, whose parts are plain values.
-    fn value_lists(&self) -> &'static [&'static str];
-
+    pub value_lists: &'static [&'static str],
     /// The kinds of node whose text is code that the grammar does not read.
-    fn macro_kinds(&self) -> &'static [&'static str] {
-        &[]
-    }
-
+    pub macro_kinds: &'static [&'static str],
     /// The names by which a program comes to its standard input.
-    fn input_names(&self) -> &'static [&'static str];
-
-    /// Whether a method can be called by its name alone, from within its class.
-    fn has_implicit_receiver(&self) -> bool {
-        false
-    }
-
-    /// Whether the exercise's function may be a method of any class, and not only of `Solution`.
-    fn has_only_methods(&self) -> bool {
-        false
-    }
-
-    /// Whether the file has a module or a class of its own with this name.
-    fn defines_module(&self, syntax: &Syntax, name: &str) -> bool;
+    pub input_names: &'static [&'static str],
+    /// The words that make a set in which the order of adding is lost.
+    pub set_names: &'static [&'static str],
+    /// The words that make a list, where its methods have the names that a set's have.
+    pub list_names: &'static [&'static str],
+    /// Giving a list to another name, or to a function, shares it and makes no copy.
+    pub shares_lists: bool,
+    /// A method can be called by its name alone, from within its class.
+    pub has_implicit_receiver: bool,
+    /// The exercise's function may be a method of any class, and not only of `Solution`.
+    pub has_only_methods: bool,
 }
 
 pub enum Construct<'s> {
@@ -81,10 +85,13 @@ pub enum Construct<'s> {
 }
 
 impl<'s> Construct<'s> {
-    /// `list[index]`. It is an item if the list is made only of nodes of the kinds in `path`.
-    pub fn item(list: Node<'s>, path: &[&str], index: Node<'s>, is_plain_index: bool) -> Self {
-        let is_plain_list = list.frontier(|part| path.contains(&part.kind())).is_empty();
-        if is_plain_list && is_plain_index { Self::Item { list, index } } else { Self::Opaque }
+    /// What an indexing is. Its list is plain if it is a name, or a chain of fields.
+    pub fn item(node: Node<'s>, is_plain_index: fn(Node) -> bool) -> Self {
+        let Some(Detail::Index { list, index }) = node.detail() else { return Self::Opaque };
+        let words = ["identifier", "field_identifier", "this", "self"];
+        let is_link = |part: Node| words.contains(&part.kind()) || part.member().is_some();
+        let is_plain = is_plain_index(index) && list.frontier(is_link).is_empty();
+        if is_plain { Self::Item { list, index } } else { Self::Opaque }
     }
 }
 
@@ -192,23 +199,29 @@ pub struct Assign<'s> {
 }
 
 impl<'s> Assign<'s> {
-    /// One that gives variables their first value.
-    pub fn first(targets: Vec<Node<'s>>, value: Node<'s>, may_be_integer: bool) -> Self {
+    /// One that only stores the value, as a declaration does.
+    pub fn plain(targets: Vec<Node<'s>>, value: Node<'s>, may_be_integer: bool) -> Self {
         Self { targets, value, may_be_integer, is_compound: false, shift: None }
+    }
+
+    /// The same, if `target` is written with this operator. None stands for `=`.
+    pub fn by(self, operator: Option<Node>, target: Node) -> Self {
+        let operator = operator.map_or("=", Node::text);
+        Self {
+            is_compound: operator != "=",
+            shift: Shift::of(target, operator, self.value),
+            ..self
+        }
     }
 
     /// `x = x + y` as `x += y`.
     pub fn folded(self) -> Self {
-        let part = |name| self.value.field(name);
-        let reads_target = matches!((&self.targets[..], part("left")), ([target], Some(left)) if target.text() == left.text());
-        let is_arithmetic = part("operator")
-            .is_some_and(|operator| ["+", "-", "*", "|", "&", "^"].contains(&operator.text()));
-        match part("right") {
-            Some(value) if reads_target && is_arithmetic && !self.is_compound => {
-                Self { value, is_compound: true, ..self }
-            }
-            _ => self,
-        }
+        let parts = ["left", "operator", "right"].map(|name| self.value.field(name));
+        let [Some(left), Some(sign), Some(value)] = parts else { return self };
+        let reads_target = matches!(self.targets[..], [target] if target.text() == left.text());
+        let is_arithmetic = ["+", "-", "*", "|", "&", "^"].contains(&sign.text());
+        let folds = reads_target && is_arithmetic && !self.is_compound;
+        if folds { Self { value, is_compound: true, ..self } } else { self }
     }
 }
 

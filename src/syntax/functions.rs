@@ -26,7 +26,7 @@ pub struct Defined<'s> {
 impl Defined<'_> {
     /// Whether it can be called from outside.
     pub fn is_in_reach(&self) -> bool {
-        let is_any_class_allowed = self.function.name.dialect().has_only_methods();
+        let is_any_class_allowed = self.function.name.facts().has_only_methods;
         let is_of_another_class = self.function.owner.is_some_and(|owner| owner != JUDGES_CLASS);
         !self.is_nested && (is_any_class_allowed || !is_of_another_class)
     }
@@ -123,6 +123,6 @@ fn may_call(call: &Call, function: &Function) -> bool {
         Some("grader") => false,
         Some(_) if function.owner.is_none() => call.is_path,
         Some(_) => true,
-        None => function.owner.is_none() || call.name.dialect().has_implicit_receiver(),
+        None => function.owner.is_none() || call.name.facts().has_implicit_receiver,
     }
 }

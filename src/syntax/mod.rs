@@ -26,7 +26,9 @@ use std::collections::HashMap;
 use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
-pub use dialect::{Assign, Call, Construct, Detail, Dialect, Function, Loop, Parameter, Shift};
+pub use dialect::{
+    Assign, Call, Construct, Detail, Dialect, Facts, Function, Loop, Parameter, Shift,
+};
 pub use edits::Edits;
 pub use node::Node;
 use operator::Operator;
@@ -67,6 +69,7 @@ pub struct Syntax<'s> {
     /// The grammar's name for each kind of node.
     kinds: Vec<String>,
     dialect: &'s dyn Dialect,
+    facts: Facts,
     /// Once these are spent, every walk comes back empty, so no file can make the work quadratic.
     steps_left: Cell<usize>,
 }
@@ -136,6 +139,7 @@ impl<'s> Syntax<'s> {
             steps_left: Cell::new(SPARE_STEPS + STEPS_FOR_A_NODE * tree.0.len()),
             tree,
             fields: (1..=grammar.field_count() as u16).filter_map(field).collect(),
+            facts: dialect.facts(),
             dialect,
         })
     }

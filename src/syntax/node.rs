@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 use std::ops::Range;
 
 use super::tree::{Entry, Shape};
-use super::{Assign, Call, Construct, Detail, Dialect, Function, Loop, Syntax};
+use super::{Assign, Call, Construct, Detail, Dialect, Facts, Function, Loop, Syntax};
 use crate::model::failure::Place;
 use crate::model::quote::Quote;
 
@@ -54,7 +54,6 @@ impl<'s> Node<'s> {
         let shape = self.entry().shape.get().unwrap_or_else(|| match self.construct() {
             Construct::Function(_) => Shape::Function,
             Construct::Closure { .. } => Shape::Closure,
-
             Construct::Loop(_) => Shape::Loop,
             Construct::Assign(_) => Shape::Assign,
             Construct::Block => Shape::Block,
@@ -83,6 +82,10 @@ impl<'s> Node<'s> {
 
     pub fn dialect(self) -> &'s dyn Dialect {
         self.syntax.dialect
+    }
+
+    pub fn facts(self) -> &'s Facts {
+        &self.syntax.facts
     }
 
     pub fn detail(self) -> Option<Detail<'s>> {
@@ -148,10 +151,8 @@ impl<'s> Node<'s> {
 
     /// This node and then each that holds it, out to the whole file.
     pub fn lineage(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(
-            Some(self),
-            |inner| if inner.syntax.spend(1) { inner.parent() } else { None },
-        )
+        let outer = |inner: &Self| if inner.syntax.spend(1) { inner.parent() } else { None };
+        std::iter::successors(Some(self), outer)
     }
 
     /// This node and all within it, in the order of the text.
@@ -240,7 +241,7 @@ impl<'s> Node<'s> {
     }
 
     pub fn is_macro(self) -> bool {
-        self.dialect().macro_kinds().contains(&self.kind())
+        self.facts().macro_kinds.contains(&self.kind())
     }
 
     pub fn is_literal(self) -> bool {
@@ -274,8 +275,12 @@ impl<'s> Node<'s> {
             (_, Some(Detail::Index { index, .. })) => index == self,
             (_, Some(Detail::Member { key, .. })) => key == self,
             (_, Some(Detail::Group(_) | Detail::Comparison | Detail::Return(_))) => true,
-            _ => outer.binary().is_some() || self.dialect().value_lists().contains(&outer.kind()),
+            _ => outer.binary().is_some() || self.facts().value_lists.contains(&outer.kind()),
         }
+    }
+
+    pub fn is_top_level(self) -> bool {
+        self.parent() == Some(self.syntax.root())
     }
 
     /// The function that it is written in.
@@ -299,8 +304,7 @@ impl<'s> Node<'s> {
         let is_compound =
             |node: &Self| node.is_loop() || matches!(node.construct(), Construct::Branch { .. });
         let compound = [self].into_iter().chain(self.children().first().copied()).find(is_compound);
-        match compound.and_then(|compound| compound.field("body").or(compound.field("consequence")))
-        {
+        match compound.and_then(|node| node.field("body").or(node.field("consequence"))) {
             Some(block) if block.is_block() => block.children(),
             Some(single) if single.is_statement() => vec![single],
             _ => Vec::new(),
@@ -325,10 +329,8 @@ impl<'s> Node<'s> {
 
     /// All that the assignments within it write.
     pub fn targets(self) -> impl Iterator<Item = Self> {
-        self.find_all(Self::is_assignment)
-            .into_iter()
-            .filter_map(Self::as_assign)
-            .flat_map(|assign| assign.targets)
+        let assignments = self.descendants().into_iter().filter_map(Self::as_assign);
+        assignments.flat_map(|assign| assign.targets)
     }
 
     /// The assignments within it to the target that is spelled `name`.

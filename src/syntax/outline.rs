@@ -16,11 +16,11 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
     let mentions = |wanted: &str| {
         names.iter().any(|name| name.text() == wanted) || unparsed(syntax, wanted).is_some()
     };
-    let reads_input = syntax.dialect.input_names().iter().any(|name| mentions(name));
+    let reads_input = syntax.facts.input_names.iter().any(|name| mentions(name));
 
     let mut outline = Outline {
         reads_input,
-        own_grader: syntax.dialect.defines_module(syntax, "grader"),
+        own_grader: nodes.iter().copied().any(hides_grader),
         // A call that is made under another name is still seen when the file runs.
         calls_grader: nodes.iter().any(|node| node.calls_grader("place")),
         calls_remove: nodes.iter().any(|node| node.calls_grader("remove")),
@@ -29,21 +29,23 @@ pub fn outline(syntax: &Syntax, entries: &[String], arity: usize) -> Outline {
         ..Outline::default()
     };
     for name in entries {
-        match find(&functions, name, arity) {
-            Some(index) if reads_input && is_helper(&functions, index) => {}
-            Some(index) if functions.defined[index].function.takes(arity) => {
-                let is_helper = is_helper(&functions, index);
-                outline.entries.push(Entry { is_helper, ..entry(&functions.defined[index]) });
-            }
-            Some(index) => {
-                let mut calls = functions.calls.iter().filter(|call| call.callee == index);
-                let is_helper = calls.any(|call| call.caller != Some(index));
-                let misfit = Entry { is_helper, ..entry(&functions.defined[index]) };
-                outline.misfit.get_or_insert(misfit);
-            }
+        let Some(index) = find(&functions, name, arity) else {
             // A list called `solution` is common, so only the usual name can be an alias.
-            None if Some(name) == entries.first() => outline.entries.extend(alias(syntax, name)),
-            None => {}
+            if Some(name) == entries.first() {
+                outline.entries.extend(alias(syntax, name));
+            }
+            continue;
+        };
+        let (found, is_helper) = (&functions.defined[index], is_helper(&functions, index));
+        if reads_input && is_helper {
+            continue;
+        }
+        if found.function.takes(arity) {
+            outline.entries.push(Entry { is_helper, ..entry(found) });
+        } else if outline.misfit.is_none() {
+            let mut calls = functions.calls.iter().filter(|call| call.callee == index);
+            let is_helper = calls.any(|call| call.caller != Some(index));
+            outline.misfit = Some(Entry { is_helper, ..entry(found) });
         }
     }
     if outline.entries.is_empty() && outline.misfit.is_none() {
@@ -127,7 +129,11 @@ fn alias(syntax: &Syntax, name: &str) -> Option<Entry> {
     Some(Entry { name: name.to_owned(), line, ..Entry::default() })
 }
 
+fn hides_grader(node: Node) -> bool {
+    node.dialect().is_module(node) && node.field("name").is_some_and(|name| name.text() == "grader")
+}
+
 fn is_sorting(node: Node) -> bool {
-    node.as_call()
-        .is_some_and(|call| call.name.text().contains("sort") || call.name.text() == "reverse")
+    let name = node.as_call().map_or("", |call| call.name.text());
+    name.contains("sort") || name == "reverse"
 }

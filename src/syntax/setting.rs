@@ -49,8 +49,8 @@ impl<'a, 's> Setting<'a, 's> {
         for Cycle { inner, outer, .. } in cycles {
             for (made, kind) in [(inner, CallKind::Recurses), (outer, CallKind::Starts)] {
                 for call in made {
-                    calls
-                        .insert(call.node.span(), (kind, &functions.defined[call.callee].function));
+                    let function = &functions.defined[call.callee].function;
+                    calls.insert(call.node.span(), (kind, function));
                     steps.push(call.node);
                 }
             }

@@ -165,11 +165,11 @@ impl Variable<'_> {
     }
 
     pub fn is_set(&self) -> bool {
-        self.is_declared_with(self.name.dialect().set_names())
+        self.is_declared_with(self.name.facts().set_names)
     }
 
     pub fn is_list(&self) -> bool {
-        self.is_declared_with(self.name.dialect().list_names())
+        self.is_declared_with(self.name.facts().list_names)
     }
 
     fn is_declared_with(&self, words: &[&str]) -> bool {

@@ -14,19 +14,10 @@ pub trait Vocabulary {
     /// Whether the declaration of this name says that it is a whole number.
     fn is_declared_number(&self, name: Node) -> bool;
 
-    /// The words that make a set in which the order of adding is lost.
-    fn set_names(&self) -> &'static [&'static str];
-
-    /// The words that make a list, where its methods have the names that a set's have.
-    fn list_names(&self) -> &'static [&'static str] {
-        &[]
-    }
-
-    /// Whether giving a list to another name, or to a function, shares it and makes no copy.
-    fn shares_lists(&self) -> bool;
-
     /// Whether a function that changes this parameter changes only its own copy.
-    fn is_by_value(&self, parameter: Node) -> bool;
+    fn is_by_value(&self, _parameter: Node) -> bool {
+        true
+    }
 
     /// The name and the value of a macro that stands for a whole number.
     fn macro_number<'s>(&self, _node: Node<'s>) -> Option<(Node<'s>, i64)> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::language::cpp::CppSyntax;
-use crate::syntax::{Call, Construct, Detail, Dialect, Method, Node, Syntax, Vocabulary};
+use crate::syntax::{Call, Construct, Detail, Dialect, Facts, Method, Node, Syntax, Vocabulary};
 
 /// C++ reserves these, and a C program may use them as names.
 const PLAIN_NAMES: &str = "and catch class concept delete explicit friend mutable namespace new \
@@ -26,6 +26,10 @@ impl Dialect for CSyntax {
         spelling
     }
 
+    fn facts(&self) -> Facts {
+        Facts { set_names: &[], has_implicit_receiver: false, ..CppSyntax.facts() }
+    }
+
     fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>> {
         match CppSyntax.construct(node)? {
             // A function with no type gives an `int`.
@@ -39,22 +43,6 @@ impl Dialect for CSyntax {
 
     fn detail<'s>(&self, node: Node<'s>) -> Option<Detail<'s>> {
         if is_static(node) { Some(Detail::Constant) } else { CppSyntax.detail(node) }
-    }
-
-    fn value_lists(&self) -> &'static [&'static str] {
-        CppSyntax.value_lists()
-    }
-
-    fn macro_kinds(&self) -> &'static [&'static str] {
-        CppSyntax.macro_kinds()
-    }
-
-    fn input_names(&self) -> &'static [&'static str] {
-        CppSyntax.input_names()
-    }
-
-    fn defines_module(&self, _syntax: &Syntax, _name: &str) -> bool {
-        false
     }
 }
 
@@ -76,14 +64,6 @@ impl Vocabulary for CSyntax {
 
     fn is_declared_number(&self, name: Node) -> bool {
         CppSyntax.is_declared_number(name)
-    }
-
-    fn set_names(&self) -> &'static [&'static str] {
-        &[]
-    }
-
-    fn shares_lists(&self) -> bool {
-        false
     }
 
     fn is_by_value(&self, parameter: Node) -> bool {

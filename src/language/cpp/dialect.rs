@@ -3,7 +3,7 @@
 use super::macros;
 use crate::language::braces;
 use crate::syntax::{
-    Assign, Call, Construct, Detail, Dialect, Function, Loop, Node, Parameter, Syntax,
+    Assign, Call, Construct, Detail, Dialect, Facts, Function, Loop, Node, Parameter, Syntax,
 };
 
 pub struct CppSyntax;
@@ -15,6 +15,21 @@ impl Dialect for CppSyntax {
 
     fn respell(&self, syntax: &Syntax) -> Option<Vec<u8>> {
         macros::respell(syntax)
+    }
+
+    fn facts(&self) -> Facts {
+        Facts {
+            value_lists: &["argument_list", "subscript_argument_list", "conditional_expression"],
+            macro_kinds: &["preproc_arg"],
+            input_names: &["cin", "scanf", "scanf_s", "getchar", "gets", "stdin", "read"],
+            set_names: &["set", "unordered_set"],
+            has_implicit_receiver: true,
+            ..Facts::default()
+        }
+    }
+
+    fn is_module(&self, node: Node) -> bool {
+        node.kind() == "namespace_definition" && node.is_top_level()
     }
 
     fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>> {
@@ -37,14 +52,13 @@ impl Dialect for CppSyntax {
             }),
             "init_declarator" => {
                 let (declared, value) = (node.field("declarator")?, node.field("value")?);
+                let targets = vec![*declared.names().first()?];
                 let may_be_integer = declared.is_name() && !is_list(value);
-                Construct::Assign(Assign::first(
-                    vec![*declared.names().first()?],
-                    value,
-                    may_be_integer,
-                ))
+                Construct::Assign(Assign::plain(targets, value, may_be_integer))
             }
-            "subscript_expression" => item(node).unwrap_or(Construct::Opaque),
+            "subscript_expression" => Construct::item(node, |index| {
+                matches!(index.kind(), "identifier" | "number_literal")
+            }),
             "preproc_include" | "using_declaration" => Construct::Import(Vec::new()),
             "compound_statement" => Construct::Block,
             "namespace_identifier" => Construct::Name,
@@ -72,30 +86,6 @@ impl Dialect for CppSyntax {
             | "preproc_if" => Detail::Constant,
             _ => return braces::detail(node),
         })
-    }
-
-    fn has_implicit_receiver(&self) -> bool {
-        true
-    }
-
-    fn macro_kinds(&self) -> &'static [&'static str] {
-        &["preproc_arg"]
-    }
-
-    fn value_lists(&self) -> &'static [&'static str] {
-        &["argument_list", "subscript_argument_list", "conditional_expression"]
-    }
-
-    fn input_names(&self) -> &'static [&'static str] {
-        &["cin", "scanf", "scanf_s", "getchar", "gets", "stdin", "read"]
-    }
-
-    fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
-        let is_it = |item: Node| {
-            item.kind() == "namespace_definition"
-                && item.field("name").is_some_and(|given| given.text() == name)
-        };
-        syntax.root().children().into_iter().any(is_it)
     }
 }
 
@@ -205,15 +195,4 @@ fn handed_itself<'s>(node: Node<'s>, callee: Node<'s>, arguments: &[Node]) -> Op
 
 pub fn index(subscript: Node) -> Option<Node> {
     subscript.field("indices")?.children().pop()
-}
-
-fn item(node: Node) -> Option<Construct> {
-    let (list, index) = (node.field("argument")?, index(node)?);
-    let path = ["identifier", "field_identifier", "field_expression", "this"];
-    Some(Construct::item(
-        list,
-        &path,
-        index,
-        matches!(index.kind(), "identifier" | "number_literal"),
-    ))
 }

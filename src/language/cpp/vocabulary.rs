@@ -51,10 +51,6 @@ impl Vocabulary for CppSyntax {
         kind.is_some_and(|kind| kind.text() == "int" || kind.kind() == "sized_type_specifier")
     }
 
-    fn set_names(&self) -> &'static [&'static str] {
-        &["set", "unordered_set"]
-    }
-
     fn macro_number<'s>(&self, node: Node<'s>) -> Option<(Node<'s>, i64)> {
         if node.kind() != "preproc_def" {
             return None;
@@ -62,10 +58,6 @@ impl Vocabulary for CppSyntax {
         let body = node.field("value")?.text();
         let number = body.split('/').next()?.trim().trim_matches(['(', ')']).parse().ok()?;
         Some((node.field("name")?, number))
-    }
-
-    fn shares_lists(&self) -> bool {
-        false
     }
 
     /// A `*`, a `&` or a `[]` would stand between the name and its declaration.

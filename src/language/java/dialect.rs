@@ -2,7 +2,7 @@
 
 use crate::language::braces;
 use crate::syntax::{
-    Assign, Call, Construct, Detail, Dialect, Function, Loop, Node, Parameter, Syntax,
+    Assign, Call, Construct, Detail, Dialect, Facts, Function, Loop, Node, Parameter,
 };
 
 pub struct JavaSyntax;
@@ -10,6 +10,31 @@ pub struct JavaSyntax;
 impl Dialect for JavaSyntax {
     fn grammar(&self) -> tree_sitter::Language {
         tree_sitter_java::LANGUAGE.into()
+    }
+
+    fn facts(&self) -> Facts {
+        Facts {
+            value_lists: &["argument_list", "dimensions_expr", "ternary_expression"],
+            input_names: &["in", "readln"],
+            set_names: &["HashSet", "TreeSet", "Set"],
+            list_names: &[
+                "List",
+                "ArrayList",
+                "LinkedList",
+                "Stack",
+                "Deque",
+                "ArrayDeque",
+                "Vector",
+            ],
+            shares_lists: true,
+            has_implicit_receiver: true,
+            has_only_methods: true,
+            ..Facts::default()
+        }
+    }
+
+    fn is_module(&self, node: Node) -> bool {
+        node.kind() == "class_declaration"
     }
 
     fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>> {
@@ -33,9 +58,11 @@ impl Dialect for JavaSyntax {
             "variable_declarator" => {
                 let may_be_integer = node.parent()?.field("type").is_some_and(is_integer);
                 let (name, value) = (node.field("name")?, node.field("value")?);
-                Construct::Assign(Assign::first(vec![name], value, may_be_integer))
+                Construct::Assign(Assign::plain(vec![name], value, may_be_integer))
             }
-            "array_access" => item(node).unwrap_or(Construct::Opaque),
+            "array_access" => Construct::item(node, |index| {
+                matches!(index.kind(), "identifier" | "decimal_integer_literal")
+            }),
             "import_declaration" | "package_declaration" => Construct::Import(Vec::new()),
             "block" | "constructor_body" => Construct::Block,
             "character_literal" => Construct::Quoted,
@@ -59,30 +86,6 @@ impl Dialect for JavaSyntax {
             "annotation" | "switch_label" | "constant_declaration" => Detail::Constant,
             _ => return braces::detail(node),
         })
-    }
-
-    fn has_implicit_receiver(&self) -> bool {
-        true
-    }
-
-    fn has_only_methods(&self) -> bool {
-        true
-    }
-
-    fn value_lists(&self) -> &'static [&'static str] {
-        &["argument_list", "dimensions_expr", "ternary_expression"]
-    }
-
-    fn input_names(&self) -> &'static [&'static str] {
-        &["in", "readln"]
-    }
-
-    fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
-        let is_it = |item: Node| {
-            item.kind() == "class_declaration"
-                && item.field("name").is_some_and(|given| given.text() == name)
-        };
-        syntax.root().has(is_it)
     }
 }
 
@@ -114,10 +117,4 @@ fn function(node: Node) -> Option<Function> {
         body: node.field("body")?,
         returns_value: node.field("type")?.kind() != "void_type",
     })
-}
-
-fn item(node: Node) -> Option<Construct> {
-    let (list, index) = (node.field("array")?, node.field("index")?);
-    let is_plain_index = matches!(index.kind(), "identifier" | "decimal_integer_literal");
-    Some(Construct::item(list, &["identifier", "field_access", "this"], index, is_plain_index))
 }

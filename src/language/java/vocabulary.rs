@@ -60,22 +60,6 @@ impl Vocabulary for JavaSyntax {
         !is_array && kind.is_some_and(|kind| ["int", "long"].contains(&kind.text()))
     }
 
-    fn set_names(&self) -> &'static [&'static str] {
-        &["HashSet", "TreeSet", "Set"]
-    }
-
-    fn list_names(&self) -> &'static [&'static str] {
-        &["List", "ArrayList", "LinkedList", "Stack", "Deque", "ArrayDeque", "Vector"]
-    }
-
-    fn shares_lists(&self) -> bool {
-        true
-    }
-
-    fn is_by_value(&self, _parameter: Node) -> bool {
-        true
-    }
-
     fn shallow_copy_of<'s>(&self, value: Node<'s>) -> Option<Node<'s>> {
         let call = value.as_call()?;
         match call.name.text() {

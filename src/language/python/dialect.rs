@@ -1,7 +1,7 @@
 //! Python's syntax, read as the constructs that all languages share.
 
 use crate::syntax::{
-    Assign, Call, Construct, Detail, Dialect, Function, Loop, Node, Parameter, Shift, Syntax,
+    Assign, Call, Construct, Detail, Dialect, Facts, Function, Loop, Node, Parameter,
 };
 
 pub struct PythonSyntax;
@@ -9,6 +9,29 @@ pub struct PythonSyntax;
 impl Dialect for PythonSyntax {
     fn grammar(&self) -> tree_sitter::Language {
         tree_sitter_python::LANGUAGE.into()
+    }
+
+    fn facts(&self) -> Facts {
+        Facts {
+            value_lists: &[
+                "argument_list",
+                "tuple",
+                "list",
+                "set",
+                "expression_list",
+                "slice",
+                "conditional_expression",
+                "unary_operator",
+            ],
+            input_names: &["input", "stdin", "open", "fileinput"],
+            set_names: &["set", "frozenset"],
+            shares_lists: true,
+            ..Facts::default()
+        }
+    }
+
+    fn is_module(&self, node: Node) -> bool {
+        node.kind() == "class_definition" && node.is_top_level()
     }
 
     fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>> {
@@ -38,12 +61,13 @@ impl Dialect for PythonSyntax {
             "if_statement" | "elif_clause" => {
                 Construct::Branch { test: node.field("condition")?, variables: Vec::new() }
             }
-            "named_expression" => Construct::Assign(Assign::first(
-                vec![node.field("name")?],
-                node.field("value")?,
-                true,
-            )),
-            "subscript" => item(node).unwrap_or(Construct::Opaque),
+            "named_expression" => {
+                let (name, value) = (node.field("name")?, node.field("value")?);
+                Construct::Assign(Assign::plain(vec![name], value, true))
+            }
+            "subscript" => Construct::item(node, |index| {
+                matches!(index.kind(), "identifier" | "integer") || index.text() == "-1"
+            }),
             "import_statement" | "import_from_statement" => Construct::Import(Vec::new()),
             "block" | "module" => Construct::Block,
             "identifier" => Construct::Name,
@@ -84,37 +108,13 @@ impl Dialect for PythonSyntax {
             _ => return None,
         })
     }
-
-    fn value_lists(&self) -> &'static [&'static str] {
-        &[
-            "argument_list",
-            "tuple",
-            "list",
-            "set",
-            "expression_list",
-            "slice",
-            "conditional_expression",
-            "unary_operator",
-        ]
-    }
-
-    fn input_names(&self) -> &'static [&'static str] {
-        &["input", "stdin", "open", "fileinput"]
-    }
-
-    fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
-        let mut classes = syntax.root().children().into_iter().filter_map(class_name);
-        classes.any(|class| class == name)
-    }
-}
-
-fn class_name(node: Node<'_>) -> Option<&str> {
-    if node.kind() == "class_definition" { node.field("name").map(Node::text) } else { None }
 }
 
 fn function(node: Node) -> Option<Function> {
     let decorated = node.parent().filter(|parent| parent.kind() == "decorated_definition");
-    let owner = decorated.unwrap_or(node).parent().and_then(Node::parent).and_then(class_name);
+    let holder = decorated.unwrap_or(node).parent().and_then(Node::parent);
+    let class = holder.filter(|holder| holder.kind() == "class_definition");
+    let owner = class.and_then(|class| class.field("name")).map(Node::text);
     let decorators = decorated.map(Node::children).unwrap_or_default();
     let is_static = decorators.iter().any(|decorator| decorator.text() == "@staticmethod");
     let takes_self = owner.is_some() && !is_static;
@@ -184,20 +184,8 @@ fn bound(target: Node) -> Vec<Node> {
 
 fn assign(node: Node) -> Option<Construct> {
     let (target, value) = (node.field("left")?, node.field("right")?);
-    let operator = node.field("operator").map_or("=", Node::text);
     let never_integer =
         ["list", "list_comprehension", "set", "dictionary", "string", "true", "false"];
-    Some(Construct::Assign(Assign {
-        targets: bound(target),
-        value,
-        may_be_integer: !never_integer.contains(&value.kind()),
-        is_compound: operator != "=",
-        shift: Shift::of(target, operator, value),
-    }))
-}
-
-fn item(node: Node) -> Option<Construct> {
-    let (list, index) = (node.field("value")?, node.field("subscript")?);
-    let is_plain_index = matches!(index.kind(), "identifier" | "integer") || index.text() == "-1";
-    Some(Construct::item(list, &["identifier", "attribute"], index, is_plain_index))
+    let assign = Assign::plain(bound(target), value, !never_integer.contains(&value.kind()));
+    Some(Construct::Assign(assign.by(node.field("operator"), target)))
 }

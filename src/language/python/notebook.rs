@@ -60,10 +60,10 @@ fn written_file(cell: &str) -> Option<&str> {
     let Some(magic) = cell.trim_start().strip_prefix("%%") else { return Some("") };
     let mut words = magic.lines().next()?.split_whitespace();
     match words.next()? {
-        "writefile" | "file" => words
-            .last()
-            .map(|file| file.trim_matches(['"', '\'']))
-            .filter(|file| file.ends_with(".py")),
+        "writefile" | "file" => {
+            let file = words.last()?.trim_matches(['"', '\'']);
+            file.ends_with(".py").then_some(file)
+        }
         name => PYTHON_MAGICS.contains(&name).then_some(""),
     }
 }

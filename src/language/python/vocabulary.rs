@@ -48,18 +48,6 @@ impl Vocabulary for PythonSyntax {
         over.and_then(Node::as_call).is_some_and(|call| call.name.text() == "range")
     }
 
-    fn set_names(&self) -> &'static [&'static str] {
-        &["set", "frozenset"]
-    }
-
-    fn shares_lists(&self) -> bool {
-        true
-    }
-
-    fn is_by_value(&self, _parameter: Node) -> bool {
-        true
-    }
-
     fn gives_none(&self, method: Method) -> bool {
         matches!(method, Method::Push | Method::Add | Method::Put | Method::Remove)
     }

@@ -1,7 +1,7 @@
 //! Rust's syntax, read as the constructs that all languages share.
 
 use crate::syntax::{
-    Assign, Call, Construct, Detail, Dialect, Function, Loop, Node, Parameter, Shift, Syntax,
+    Assign, Call, Construct, Detail, Dialect, Facts, Function, Loop, Node, Parameter,
 };
 
 pub struct RustSyntax;
@@ -9,6 +9,25 @@ pub struct RustSyntax;
 impl Dialect for RustSyntax {
     fn grammar(&self) -> tree_sitter::Language {
         tree_sitter_rust::LANGUAGE.into()
+    }
+
+    fn facts(&self) -> Facts {
+        Facts {
+            value_lists: &[
+                "arguments",
+                "tuple_expression",
+                "range_expression",
+                "type_cast_expression",
+            ],
+            macro_kinds: &["token_tree"],
+            input_names: &["stdin", "File", "read_to_string", "from_raw_fd"],
+            set_names: &["HashSet", "BTreeSet"],
+            ..Facts::default()
+        }
+    }
+
+    fn is_module(&self, node: Node) -> bool {
+        node.kind() == "mod_item" && node.field("body").is_some() && node.is_top_level()
     }
 
     fn construct<'s>(&self, node: Node<'s>) -> Option<Construct<'s>> {
@@ -41,11 +60,9 @@ impl Dialect for RustSyntax {
                 Some(helper) => Construct::Function(helper),
                 None => Construct::Assign(declaration(node)?),
             },
-            "assignment_expression" | "compound_assignment_expr" => {
-                Construct::Assign(assign(node)?)
-            }
+            "assignment_expression" | "compound_assignment_expr" => assign(node)?,
             "use_declaration" => Construct::Import(imported(node.field("argument")?)),
-            "index_expression" => item(node).unwrap_or(Construct::Opaque),
+            "index_expression" => Construct::item(node, is_plain_index),
             "macro_invocation" | "try_expression" | "match_block" => Construct::Opaque,
             "block" => Construct::Block,
             "identifier" => Construct::Name,
@@ -104,25 +121,6 @@ impl Dialect for RustSyntax {
             }
         }
         tails
-    }
-
-    fn macro_kinds(&self) -> &'static [&'static str] {
-        &["token_tree"]
-    }
-
-    fn value_lists(&self) -> &'static [&'static str] {
-        &["arguments", "tuple_expression", "range_expression", "type_cast_expression"]
-    }
-
-    fn input_names(&self) -> &'static [&'static str] {
-        &["stdin", "File", "read_to_string", "from_raw_fd"]
-    }
-
-    fn defines_module(&self, syntax: &Syntax, name: &str) -> bool {
-        syntax.root().children().into_iter().any(|item| {
-            let is_inline = item.kind() == "mod_item" && item.field("body").is_some();
-            is_inline && item.field("name").is_some_and(|given| given.text() == name)
-        })
     }
 }
 
@@ -207,19 +205,13 @@ fn bound_by_test(test: Node) -> Vec<Node> {
 
 fn declaration(node: Node) -> Option<Assign> {
     let value = node.field("value")?;
-    Some(Assign::first(bound(node.field("pattern")?), value, may_be_integer(value)))
+    Some(Assign::plain(bound(node.field("pattern")?), value, may_be_integer(value)))
 }
 
-fn assign(node: Node) -> Option<Assign> {
+fn assign(node: Node) -> Option<Construct> {
     let (target, value) = (node.field("left")?, node.field("right")?);
-    let shift = Shift::of(target, node.field("operator").map_or("=", Node::text), value);
-    Some(Assign {
-        targets: vec![target],
-        may_be_integer: may_be_integer(value),
-        value,
-        is_compound: node.field("operator").is_some(),
-        shift,
-    })
+    let assign = Assign::plain(vec![target], value, may_be_integer(value));
+    Some(Construct::Assign(assign.by(node.field("operator"), target)))
 }
 
 /// Whether a probe should look at a variable with this value. One that is no integer does no harm,
@@ -252,10 +244,8 @@ fn imported<'s>(argument: Node<'s>) -> Vec<Node<'s>> {
     argument.reach(lists).into_iter().filter_map(last_name).collect()
 }
 
-fn item(node: Node) -> Option<Construct> {
-    let [list, index] = node.children()[..] else { return None };
-    let path = ["identifier", "field_identifier", "field_expression", "self"];
-    let uncast = if index.kind() == "type_cast_expression" { index.field("value")? } else { index };
-    let is_plain_index = matches!(uncast.kind(), "identifier" | "integer_literal");
-    Some(Construct::item(list, &path, index, is_plain_index))
+fn is_plain_index(index: Node) -> bool {
+    let uncast =
+        if index.kind() == "type_cast_expression" { index.field("value") } else { Some(index) };
+    uncast.is_some_and(|uncast| matches!(uncast.kind(), "identifier" | "integer_literal"))
 }

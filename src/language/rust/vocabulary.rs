@@ -53,14 +53,6 @@ impl Vocabulary for RustSyntax {
         part("type").is_some_and(is_integer) || (is_range && part("body").is_some())
     }
 
-    fn set_names(&self) -> &'static [&'static str] {
-        &["HashSet", "BTreeSet"]
-    }
-
-    fn shares_lists(&self) -> bool {
-        false
-    }
-
     fn is_by_value(&self, parameter: Node) -> bool {
         let kind = parameter.parent().and_then(|written| written.field("type"));
         kind.is_some_and(|kind| kind.kind() != "reference_type")

@@ -73,9 +73,6 @@ impl<'s> Maker<'_, 's> {
 /// The counter that a statement in a loop moves by one.
 fn stepped(statement: Node) -> Option<Node> {
     let assign = action(statement)?.as_assign()?;
-    if assign.shift.is_some() && is_in_loop(statement) {
-        assign.targets.first().copied()
-    } else {
-        None
-    }
+    let counter = *assign.targets.first()?;
+    (assign.shift.is_some() && is_in_loop(statement)).then_some(counter)
 }

@@ -140,7 +140,7 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
 /// What the compiler has to work out, and what reads the input, is left alone.
 fn is_closed(node: Node) -> bool {
     let reads_input = || {
-        let inputs = node.dialect().input_names();
+        let inputs = node.facts().input_names;
         matches!(node.detail(), Some(Detail::Drop))
             && node.tokens().iter().any(|token| inputs.contains(&token.text()))
     };

@@ -71,9 +71,7 @@ impl<'s> Maker<'_, 's> {
         let is_at_hand = |other: &&Variable| {
             other.scope.contains(&offset)
                 && other.name.text() != old
-                && variables
-                    .at(other.name.text(), offset)
-                    .is_some_and(|seen| seen.name == other.name)
+                && variables.at(other.name.text(), offset).map(|seen| seen.name) == Some(other.name)
                 && other.uses.iter().any(|(used, _)| used.function() == function)
                 && !is_being_made(other)
                 && variables.is_number(other.name)

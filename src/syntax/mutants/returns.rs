@@ -8,10 +8,9 @@ impl<'s> Maker<'_, 's> {
     /// The ways in which this statement's function may return, going by how it does elsewhere.
     fn returns(&self, statement: Node<'s>) -> Vec<String> {
         let Some(function) = statement.function() else { return Vec::new() };
-        let values = self.returned(function);
-        let words = if values.iter().any(|value| self.truth(*value).is_some()) {
+        let words = if self.gives_truth(function) {
             [true, false].map(|truth| format!("return {}", self.say(Phrase::Truth(truth)))).into()
-        } else if values.is_empty() {
+        } else if self.returned(function).is_empty() {
             vec!["return".to_owned()]
         } else if self.gives_count(function) {
             vec!["return 1".to_owned(), "return 0".to_owned()]
@@ -31,6 +30,10 @@ impl<'s> Maker<'_, 's> {
         let up_to = |offset| self.nodes.partition_point(|node| node.span().start < offset);
         let within = &self.nodes[up_to(function.span().start)..up_to(function.span().end)];
         within.iter().filter_map(value).chain(tails).collect()
+    }
+
+    fn gives_truth(&self, function: Node<'s>) -> bool {
+        self.returned(function).iter().any(|value| self.truth(*value).is_some())
     }
 
     fn gives_count(&self, function: Node<'s>) -> bool {
@@ -71,13 +74,9 @@ impl<'s> Maker<'_, 's> {
 
     /// The variables of its function that start at 0.
     fn totals(&self, statement: Node<'s>) -> Vec<&'s str> {
-        let starts_at_zero = |name: Node| {
-            name.parent()
-                .and_then(Node::as_assign)
-                .is_some_and(|assign| assign.value.integer() == Some(0))
-        };
+        let start = |name: Node| name.parent()?.as_assign()?.value.integer();
         let is_total = |name: &Node| {
-            name.function() == statement.function() && !is_in_loop(*name) && starts_at_zero(*name)
+            name.function() == statement.function() && !is_in_loop(*name) && start(*name) == Some(0)
         };
         let (variables, offset) = (&self.setting.variables.all, statement.span().start);
         let in_scope = variables.iter().filter(|variable| variable.scope.contains(&offset));
@@ -89,7 +88,6 @@ impl<'s> Maker<'_, 's> {
         let (Some(action), Some(function)) = (action(statement), statement.function()) else {
             return;
         };
-
         let (call, is_dropped) = match action.detail() {
             Some(Detail::Return(Some(value))) if is_in_loop(statement) => (value, false),
             _ => (action, true),
@@ -97,7 +95,7 @@ impl<'s> Maker<'_, 's> {
         if !self.setting.recurses(call) {
             return;
         }
-        let says_success = self.returned(function).iter().any(|value| self.truth(*value).is_some());
+
         let success =
             self.say(Phrase::Statement(&format!("return {}", self.say(Phrase::Truth(true)))));
         // Some languages have their probe round the whole statement, so that has to be kept.
@@ -114,9 +112,10 @@ impl<'s> Maker<'_, 's> {
                 format!("{before}{}{after}", self.copy(call))
             }
         };
-        let mut codes = Vec::from_iter(
-            says_success.then(|| with_call(&self.say(Phrase::When("\0", &success)))),
-        );
+        let mut codes = Vec::new();
+        if self.gives_truth(function) {
+            codes.push(with_call(&self.say(Phrase::When("\0", &success))));
+        }
         if self.is_count(call) {
             for total in self.totals(statement) {
                 codes.push(with_call(&self.say(Phrase::Statement(&format!("{total} += \0")))));

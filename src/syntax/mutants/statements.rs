@@ -49,17 +49,14 @@ impl<'s> Maker<'_, 's> {
             return;
         }
         let counts = assign.value.integer().is_some() || self.is_count(assign.value);
-        let is_truth = assign
-            .value
-            .operator()
-            .is_some_and(|operator| operator.is_logic() || operator.is_comparison());
+        let is_truth = |operator: Operator| operator.is_logic() || operator.is_comparison();
         let updating = if assign.is_compound { action.updating_operator() } else { None };
         let signs: &[&str] = match updating {
             Some(Operator::Add) => &["-=", "="],
             Some(Operator::Subtract) => &["+="],
             Some(Operator::BitOr | Operator::BitAnd) => &["^="],
             None if counts && !assign.is_compound => &["+="],
-            None if is_truth => &["&=", "|="],
+            None if assign.value.operator().is_some_and(is_truth) => &["&=", "|="],
             _ => &[],
         };
         for sign in signs {
@@ -95,8 +92,8 @@ impl<'s> Maker<'_, 's> {
 
     /// The last item of a list is taken out, in place of any others.
     fn only_the_last(&mut self, statement: Node<'s>, action: Node<'s>) {
-        if let Some(Method::Shrink | Method::PopFirst | Method::RemoveAt) =
-            self.setting.method(action)
+        let method = self.setting.method(action);
+        if matches!(method, Some(Method::Shrink | Method::PopFirst | Method::RemoveAt))
             && self.setting.is_in_search(statement)
             && let Some(list) = action.as_call().and_then(|call| call.receiver)
         {

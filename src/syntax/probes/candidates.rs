@@ -13,7 +13,7 @@ const MOST_VALUES: usize = 8;
 const MOST_LOOP_VARIABLES: usize = 4;
 /// Of the other kinds of candidate, so that no kind crowds out the rest.
 const MOST_OF_A_KIND: usize = 3;
-/// Fewer of the items of lists, which are the least likely to be the column.
+/// Items of lists come before the locals, and so get less room.
 const MOST_ITEMS: usize = 2;
 
 pub struct Candidates<'s> {
@@ -74,9 +74,8 @@ pub fn at(expression: Node, kind: SiteKind) -> Candidates {
 
 /// Whether it is a name or a chain of fields, which can be read again with no effect.
 pub fn is_plain(expression: Node) -> bool {
-    expression
-        .frontier(|node| matches!(node.construct(), Construct::Name | Construct::Other))
-        .is_empty()
+    let is_inert = |node: Node| matches!(node.construct(), Construct::Name | Construct::Other);
+    expression.frontier(is_inert).is_empty()
 }
 
 /// The nearest few that come before this one in its block, the nearest first.

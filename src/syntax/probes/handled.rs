@@ -52,20 +52,19 @@ impl<'s> Lists<'s> {
         let mut parts = Vec::from_iter(wholes.iter().flat_map(|whole| whole.reach(splits)));
         parts.retain(|part| !part.is_literal() && part.binary().is_none() && is_term(*part));
         wholes.extend(parts);
-        wholes.retain(|term| !self.0.contains(term.text()) && !self.is_joined_list(*term));
+        // Neither a list, nor one with more joined on.
+        let is_list = |node: Node| self.0.contains(node.text());
         wholes
-    }
-
-    fn is_joined_list(&self, term: Node) -> bool {
-        term.binary().is_some_and(|binary| self.0.contains(binary.left.text()))
+            .retain(|term| !is_list(*term) && !term.binary().is_some_and(|sum| is_list(sum.left)));
+        wholes
     }
 }
 
 /// What a plain statement puts into a list: the indices, and then the value.
 fn stored(statement: Node) -> Vec<Node> {
-    let ("expression_statement", &[action, ..]) = (statement.kind(), &statement.children()[..])
-    else {
-        return Vec::new();
+    let action = match statement.children().first() {
+        Some(&action) if statement.kind() == "expression_statement" => action,
+        _ => return Vec::new(),
     };
     match action.construct() {
         Construct::Call(call)

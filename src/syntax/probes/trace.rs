@@ -93,11 +93,10 @@ impl<'s> Placer<'_, 's> {
 
     /// A list that a constructor makes has no assignment to stand for that.
     fn declarations(&mut self) {
-        let declared =
-            self.setting.variables.all.iter().filter(|variable| !variable.is_parameter());
-        let declared =
-            Vec::from_iter(declared.map(|variable| (variable.name, variable.declaration)));
-        for (name, declaration) in declared {
+        let all = self.setting.variables.all.iter();
+        let declared = all.filter(|variable| !variable.is_parameter());
+        let declared = declared.map(|variable| (variable.name, variable.declaration));
+        for (name, declaration) in Vec::from_iter(declared) {
             let quoted = name.parent().unwrap_or(declaration);
             let point = self.add(Role::Declared, name, quoted, Some(name));
             // To declare a variable is no use of it.
@@ -128,7 +127,9 @@ impl<'s> Placer<'_, 's> {
         }
         match node.construct() {
             Construct::Function(function) => {
-                self.writer.tails(&function).into_iter().for_each(|tail| self.returned(tail, tail));
+                for tail in self.writer.tails(&function) {
+                    self.returned(tail, tail);
+                }
             }
             Construct::Branch { test, .. } => self.condition(test, None),
             Construct::Loop(looped) => self.looped(node, &looped),
@@ -288,7 +289,7 @@ impl<'s> Placer<'_, 's> {
             let point = self.add(Role::Row, list, list, Some(grid));
             self.writer.indexed(grid, first, point, &mut self.edits);
             (row, subject) = (Some(point), grid);
-            if self.writer.shares_lists() && grid.is_path() {
+            if grid.facts().shares_lists && grid.is_path() {
                 let point = self.add(Role::Grid, grid, grid, Some(grid));
                 self.writer.pass(grid, point, &mut self.edits);
             }

@@ -4,10 +4,8 @@ use crate::model::trace::{Change, Role};
 use crate::syntax::{Construct, Detail, Node, Operator, variables};
 
 pub fn indexing(node: Node) -> Option<(Node, Node)> {
-    match node.detail()? {
-        Detail::Index { list, index } if index.can_be_wrapped() => Some((list, index)),
-        _ => None,
-    }
+    let Detail::Index { list, index } = node.detail()? else { return None };
+    index.can_be_wrapped().then_some((list, index))
 }
 
 pub fn leads_on(test: Node) -> bool {

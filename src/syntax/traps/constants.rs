@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Finder;
 use crate::model::trap::{Trap, TrapSite};
-use crate::syntax::{Construct, Detail, Node};
+use crate::syntax::{Assign, Construct, Detail, Node};
 
 impl<'s> Finder<'_, 's> {
     /// Those that are compared or handed to a call. One that only sizes an array is no n.
@@ -33,12 +33,10 @@ impl<'s> Finder<'_, 's> {
     }
 }
 
-fn numbers(node: Node) -> Vec<(Node, i64)> {
+fn numbers<'s>(node: Node<'s>) -> Vec<(Node<'s>, i64)> {
     if !matches!(node.detail(), Some(Detail::Constant)) {
         return Vec::from_iter(node.dialect().macro_number(node));
     }
-    let assignments = node.children().into_iter().filter_map(Node::as_assign);
-    assignments
-        .filter_map(|assign| Some((*assign.targets.first()?, assign.value.integer()?)))
-        .collect()
+    let named = |assign: Assign<'s>| Some((*assign.targets.first()?, assign.value.integer()?));
+    node.children().into_iter().filter_map(Node::as_assign).filter_map(named).collect()
 }

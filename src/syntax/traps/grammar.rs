@@ -35,18 +35,13 @@ impl<'s> Finder<'_, 's> {
     pub(super) fn precedence(&self, node: Node<'s>) -> Option<TrapSite> {
         let compares = |part: &Node| matches!(part.detail(), Some(Detail::Comparison));
         let is_bitwise = |part: &Node| part.operator().is_some_and(Operator::is_bitwise);
-        let parts = node.children();
-        let first = match parts[..] {
+        let is_chained = |part: &Node| part.operator().is_some_and(Operator::is_comparison);
+        let first = match node.children()[..] {
             [left, right] if is_bitwise(&node) && !compares(&left) => Some(right).filter(compares),
-            [left, _] if is_chain(node, left) => Some(left),
+            [left, _] if [node, left].iter().all(is_chained) => Some(left),
             [_, middle, _] if compares(&node) => Some(middle).filter(is_bitwise),
             _ => None,
         }?;
         Some(self.site(Trap::Precedence { part: first.quote().code }, node, node))
     }
-}
-
-/// Whether a comparison is made of what another gives.
-fn is_chain(outer: Node, left: Node) -> bool {
-    [outer, left].iter().all(|part| part.operator().is_some_and(Operator::is_comparison))
 }

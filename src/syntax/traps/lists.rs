@@ -17,7 +17,7 @@ impl<'s> Finder<'_, 's> {
             (_, Some(Detail::Return(value))) => value?,
             _ => return None,
         };
-        if !node.dialect().shares_lists() || !kept.is_path() || !self.setting.is_in_search(node) {
+        if !node.facts().shares_lists || !kept.is_path() || !self.setting.is_in_search(node) {
             return None;
         }
         let list = self.setting.list(kept.last_token().text());
@@ -50,7 +50,7 @@ impl<'s> Finder<'_, 's> {
         let other = target(value).map_or(value, |(chained, _)| chained);
         let [written, given] = [name, other].map(|path| path.last_token().text());
         let is_shared =
-            node.dialect().shares_lists() && name.is_path() && other.is_path() && written != given;
+            node.facts().shares_lists && name.is_path() && other.is_path() && written != given;
         let trap = Trap::TwoNames { other: given.to_owned() };
         (is_shared && !self.setting.is_in_search(node)).then(|| self.site(trap, node, name))
     }

@@ -24,7 +24,7 @@ impl<'s> Finder<'_, 's> {
                 return None;
             }
             // Where a language has references, it is the parameter that has to change.
-            let at = if node.dialect().shares_lists() { argument } else { name.parent()? };
+            let at = if node.facts().shares_lists { argument } else { name.parent()? };
             Some(TrapSite { trigger: change.span(), ..self.site(Trap::ByValue, at, name) })
         })
     }
@@ -53,7 +53,7 @@ impl<'s> Finder<'_, 's> {
             match (access, holder) {
                 // A list that is copied for each call is a style. Only the first caller misses it.
                 (Access::Reads, Some(change))
-                    if !name.dialect().shares_lists() && kind != CallKind::Recurses =>
+                    if !name.facts().shares_lists && kind != CallKind::Recurses =>
                 {
                     changes.push(change);
                 }
@@ -122,7 +122,7 @@ impl<'s> Finder<'_, 's> {
 
     /// Whether a variable is given its value by something else than an assignment.
     fn is_filled(&self, variable: &Variable<'s>) -> bool {
-        let inputs = variable.name.dialect().input_names();
+        let inputs = variable.name.facts().input_names;
         variable.uses.iter().any(|(name, _)| {
             name.statement().tokens().iter().any(|token| inputs.contains(&token.text()))
         })
