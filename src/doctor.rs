@@ -46,7 +46,7 @@ pub fn examine(grader: &Grader) -> Result<Findings> {
             Err(Error::Interrupted) => return Err(Error::Interrupted),
             Err(error) => (Vec::new(), Some(error.describe(grader.locale))),
         };
-        languages.push(LanguageFindings { language: language.name(), version, fault, stopped });
+        languages.push(LanguageFindings { language: language.name, version, fault, stopped });
     }
     let cache = grader.cache.folder("").filter(|root| tempfile::tempfile_in(root).is_ok());
     let cache = cache.map(|root| root.display().to_string());
@@ -58,10 +58,7 @@ pub fn examine(grader: &Grader) -> Result<Findings> {
     })
 }
 
-fn try_language(
-    grader: &Grader,
-    language: &'static dyn Language,
-) -> Result<Vec<(&'static str, bool)>> {
+fn try_language(grader: &Grader, language: &'static Language) -> Result<Vec<(&'static str, bool)>> {
     let exercise = &grader.course.exercises[0];
     let solution = grade_solution(grader, grader.course, exercise, language)?;
     if let Some(report) = solution.filter(|report| !report.passed()) {
@@ -76,7 +73,7 @@ fn try_language(
         .as_ref()
         .and_then(|listener| listener.local_addr().ok())
         .map(|address| address.port());
-    let template = language.escape_attempts();
+    let template = language.escape_attempts;
     let path = serde_json::to_string(&file.to_string_lossy()).map_err(Error::host)?;
     let text = fill(template, &[("file", path), ("port", port.unwrap_or(0).to_string())]);
     let runs = grader.run(exercise, &Source::new("", language, text), Depth::Mark)?;

@@ -21,7 +21,7 @@ use crate::support::{files, text};
 pub fn bless(
     grader: &Grader,
     exercise: &Exercise,
-    language: Option<&'static dyn Language>,
+    language: Option<&'static Language>,
 ) -> Result<()> {
     let origin = &grader.course.origin;
     let seen = run_solution(grader, exercise, language)?;
@@ -119,7 +119,7 @@ fn tidy_gap(value: &mut Value) {
 fn run_solution(
     grader: &Grader,
     exercise: &Exercise,
-    language: Option<&'static dyn Language>,
+    language: Option<&'static Language>,
 ) -> Result<Vec<Observation>> {
     let mut solutions = named_samples(grader.course, exercise, "solution")?.into_iter();
     let solution = solutions.find(|source| language.is_none_or(|only| only == source.language));

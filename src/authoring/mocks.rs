@@ -38,14 +38,14 @@ pub fn of(exercise: &Exercise, solution: &Source, may_use_python: bool) -> Vec<M
     let (language, Ok(syntax)) = (solution.language, solution.parse()) else {
         return mocks;
     };
-    let with_choices = |items| rewrites::with_choices(&syntax, language.reordering(items)?);
+    let with_choices = |items| rewrites::with_choices(&syntax, (language.reordering)(items)?);
     let mut rewritten = vec![
         (Kind::Slip("verify.first-choice"), with_choices(Items::OnlyFirst)),
         (Kind::Slip("verify.last-choice"), with_choices(Items::AllButLast)),
-        (Kind::Slip("verify.no-undo"), rewrites::without_undos(&syntax, language.no_statement())),
+        (Kind::Slip("verify.no-undo"), rewrites::without_undos(&syntax, language.no_statement)),
     ];
     if exercise.observe {
-        let text = rewrites::without_calls(&syntax, language.no_statement());
+        let text = rewrites::without_calls(&syntax, language.no_statement);
         rewritten.push((Kind::WithoutCalls, text));
     }
     if exercise.mode == StepMode::Legal {

@@ -23,7 +23,7 @@ fn named_sample(
     course: &Course,
     exercise: &Exercise,
     stem: &str,
-    language: &'static dyn Language,
+    language: &'static Language,
 ) -> Result<Option<Source>> {
     sample(course, &format!("{}/{stem}.{}", exercise.id, language.extension()))
 }
@@ -39,7 +39,7 @@ pub fn grade_solution(
     grader: &Grader,
     course: &Course,
     exercise: &Exercise,
-    language: &'static dyn Language,
+    language: &'static Language,
 ) -> Result<Option<Report>> {
     let Some(solution) = named_sample(course, exercise, "solution", language)? else {
         return Ok(None);

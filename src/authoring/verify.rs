@@ -49,7 +49,7 @@ enum Purpose {
 pub fn verify(
     grader: &Grader,
     exercises: &[&Exercise],
-    language: Option<&'static dyn Language>,
+    language: Option<&'static Language>,
 ) -> Result<Proof> {
     let course = grader.course;
     let mut faults: Vec<(String, Msg)> = Vec::new();
@@ -80,7 +80,7 @@ pub fn verify(
 
     samples.retain(|(.., source)| language.is_none_or(|only| only == source.language));
     // A course may have samples in languages that this host's learners do not use.
-    let is_missing = |wanted: &&'static dyn Language| {
+    let is_missing = |wanted: &&'static Language| {
         samples.iter().any(|(.., source)| source.language == *wanted)
             && grader.executor.version(*wanted).is_err()
     };
@@ -115,7 +115,7 @@ pub fn verify(
         format_version: FORMAT_VERSION,
         passed: faults.is_empty(),
         samples: samples.len(),
-        skipped: missing.into_iter().map(Language::name).collect(),
+        skipped: missing.into_iter().map(|language| language.name).collect(),
         faults: faults.into_iter().map(worded).collect(),
         warnings: warnings.into_iter().map(worded).collect(),
     })

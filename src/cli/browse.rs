@@ -26,7 +26,7 @@ pub struct ShowArgs {
     id: String,
     /// The language in which code is shown [default: that of your file here, or else Python]
     #[arg(long, value_parser = language_parser())]
-    language: Option<&'static dyn Language>,
+    language: Option<&'static Language>,
     #[command(flatten)]
     format: Plain,
 }
@@ -54,7 +54,7 @@ pub fn list(args: &ListArgs, context: &Context) -> Result<Exit> {
 pub fn show(args: &ShowArgs, context: &Context) -> Result<Exit> {
     let (course, locale) = (context.course()?, context.locale);
     let exercise = course.exercise(&args.id)?;
-    let has_file = |language: &&dyn Language| {
+    let has_file = |language: &&Language| {
         Path::new(&format!("{}.{}", exercise.id, language.extension())).is_file()
     };
     let language =

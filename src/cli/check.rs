@@ -40,8 +40,10 @@ fn percent(text: &str) -> std::result::Result<f64, &'static str> {
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let Repository { dir, exercise } = &args.repository;
     let course = context.course()?;
-    if let Some(own) = handout::within(dir).filter(|_| context.common.exercises.is_none()) {
-        context.warn(&msg!("init.unused-course", course = own.display()));
+    if context.common.exercises.is_none()
+        && let Some(unused) = handout::within(dir)
+    {
+        context.warn(&msg!("init.unused-course", course = unused.display()));
     }
     let mut host = context.host_for(&course, dir);
     let _hidden = args.secrecy.keep(&course, &mut host)?;

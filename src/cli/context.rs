@@ -100,8 +100,8 @@ pub struct Context {
 }
 
 /// Reads a `--language` flag.
-pub fn language_parser() -> impl TypedValueParser<Value = &'static dyn Language> {
-    let names = PossibleValuesParser::new(language::ALL.map(Language::name));
+pub fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
+    let names = PossibleValuesParser::new(language::ALL.map(|language| language.name));
     names.try_map(|name| language::named(&name).ok_or("no such language"))
 }
 

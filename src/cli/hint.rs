@@ -57,7 +57,7 @@ pub fn show(
         } else if report.is_untouched() {
             context.tell(&msg!("hint.untouched", id = exercise.id))
         } else {
-            context.log(&feedback::own(&report, context.locale))
+            context.log(&feedback::for_author(&report, context.locale))
         };
     };
     grader.remember_hint(source, &report, level);

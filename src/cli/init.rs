@@ -17,7 +17,7 @@ pub struct Args {
     dir: PathBuf,
     /// The language of the starters
     #[arg(long, default_value = "rust", value_parser = language_parser())]
-    language: &'static dyn Language,
+    language: &'static Language,
     /// The URL of a wheel that CI and the dev container install grade from, in seconds
     #[arg(long, value_name = "URL", conflicts_with = "git_url")]
     wheel_url: Option<String>,

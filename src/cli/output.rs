@@ -46,7 +46,7 @@ impl Output {
     }
 
     pub fn one(&self, context: &Context, report: &Report) -> Result<()> {
-        let text = feedback::own(report, context.locale);
+        let text = feedback::for_author(report, context.locale);
         let mut report = report.clone();
         let own_json = json::to_text(&report);
         // An annotation names its file from the top of the workspace.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::context::{Context, Exit};
 use super::output::refuse_source;
-use super::run::own_case;
+use super::run::custom_case;
 use crate::course::{Case, Exercise, StepMode};
 use crate::grading::Grader;
 use crate::language::source::Source;
@@ -36,7 +36,9 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let course = context.course()?;
     let id = args.exercise.as_deref();
     let (exercise, source) = match &args.file {
-        Some(file) => work::named(&course, file, id).map(|(own, source)| (own, Some(source)))?,
+        Some(file) => {
+            work::named(&course, file, id).map(|(named, source)| (named, Some(source)))?
+        }
         None => (course.exercise_for(Path::new(""), id)?, None),
     };
     refuse_source(&args.out)?;
@@ -45,7 +47,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     {
         return Err(Error::Input(msg!("error.would-overwrite", path = args.out.display())));
     }
-    let case = args.input.as_deref().map(|input| own_case(exercise, input)).transpose()?;
+    let case = args.input.as_deref().map(|input| custom_case(exercise, input)).transpose()?;
     let wanted = Wanted { exercise, source: source.as_ref(), case: case.as_ref() };
     write(context, &context.grader(&course), &wanted, &args.out)
 }
@@ -66,17 +68,19 @@ pub fn write(context: &Context, grader: &Grader, wanted: &Wanted, out: &Path) ->
         return Err(Error::Input(msg!("error.no-steps", id = exercise.id)));
     }
     let known = case.and_then(|case| Some(&exercise.cases[exercise.index_of(case)?]));
-    let own = if known.is_some() { None } else { case };
-    let first = known.or(own).map(|case| case.input.as_str());
+    let custom = if known.is_some() { None } else { case };
+    let first = known.or(custom).map(|case| case.input.as_str());
     let page = match source {
         Some(source) => {
-            let (report, stories) = grader.replay(exercise, source, own)?;
+            let (report, stories) = grader.replay(exercise, source, custom)?;
             if stories.is_empty() {
-                return context.log(&feedback::own(&report, locale)).map(|()| Exit::DidNotPass);
+                return context
+                    .log(&feedback::for_author(&report, locale))
+                    .map(|()| Exit::DidNotPass);
             }
             replay::render(exercise, stories, Some((source, &report)), first, locale)?
         }
-        None if own.is_some() => return Err(Error::Input(msg!("custom-run.not-recorded"))),
+        None if custom.is_some() => return Err(Error::Input(msg!("custom-run.not-recorded"))),
         None => replay::render(exercise, grader.stories(exercise, None)?, None, first, locale)?,
     };
     files::replace(out, page)?;

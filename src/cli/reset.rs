@@ -17,7 +17,7 @@ pub struct Args {
     pub dir: PathBuf,
     /// The language of the starter [default: that of the work there, or else Python]
     #[arg(long, value_parser = language_parser())]
-    language: Option<&'static dyn Language>,
+    language: Option<&'static Language>,
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {

@@ -26,20 +26,20 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
     let course = context.course()?;
     let (exercise, source) = args.submission.read(&course)?;
-    let case = own_case(exercise, args.input.as_deref().unwrap_or(&exercise.cases[0].input))?;
+    let case = custom_case(exercise, args.input.as_deref().unwrap_or(&exercise.cases[0].input))?;
     show(context, &context.grader(&course), exercise, &source, &case)
 }
 
 /// The case for an input as it is given on the command line.
-pub fn own_case(exercise: &Exercise, input: &str) -> Result<Case> {
+pub fn custom_case(exercise: &Exercise, input: &str) -> Result<Case> {
     if input != "-" {
-        return exercise.own_case(input);
+        return exercise.custom_case(input);
     }
     let (mut bytes, most) = (Vec::new(), MOST_INPUT_MIB << 20);
     std::io::stdin().take(most + 1).read_to_end(&mut bytes).map_err(Error::host)?;
     let text = if bytes.len() as u64 > most { None } else { encoding::text_file(&bytes) };
     let refusal = || Error::Input(msg!("custom-run.not-text", mib = MOST_INPUT_MIB));
-    exercise.own_case(&text.ok_or_else(refusal)?)
+    exercise.custom_case(&text.ok_or_else(refusal)?)
 }
 
 pub fn show(
@@ -53,7 +53,7 @@ pub fn show(
         Ok(done) => {
             (custom_run::render(&done, &source.name, context.locale), done.trouble.is_none())
         }
-        Err(report) => (feedback::own(&report, context.locale), false),
+        Err(report) => (feedback::for_author(&report, context.locale), false),
     };
     context.log(&text).map(|()| Exit::passing(has_answered))
 }

@@ -20,7 +20,7 @@ pub struct Args {
     exercise: Vec<String>,
     /// Only the samples in this language
     #[arg(long, value_parser = language_parser())]
-    language: Option<&'static dyn Language>,
+    language: Option<&'static Language>,
     #[command(flatten)]
     format: Plain,
 }

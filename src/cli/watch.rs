@@ -113,7 +113,8 @@ impl Screen<'_> {
             Key::Hint => hint::show(context, grader, exercise, source, None),
             Key::Run => {
                 let Some(input) = self.ask_for_input(exercise)? else { return Ok(()) };
-                run::show(context, grader, exercise, source, &exercise.own_case(&input)?).map(drop)
+                run::show(context, grader, exercise, source, &exercise.custom_case(&input)?)
+                    .map(drop)
             }
             Key::Replay => {
                 let wanted = replay::Wanted { exercise, source: Some(source), case: None };
@@ -154,7 +155,7 @@ impl Screen<'_> {
             status = format!("{status}\n{}", say!(locale, "watch.keys"));
         }
         let feedback =
-            current.map(|at| feedback::own(&reports[at], locale) + "\n").unwrap_or_default();
+            current.map(|at| feedback::for_author(&reports[at], locale) + "\n").unwrap_or_default();
         let overview = feedback::overview(&Summary::new(reports.to_vec()), locale);
         context.log(&format!("{feedback}{overview}\n{bar} {status}\n\n"))
     }

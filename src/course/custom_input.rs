@@ -15,7 +15,7 @@ const EXAMPLE_COLUMNS: usize = 200;
 
 impl Exercise {
     /// Fails unless the input has the form of the exercise's own cases.
-    pub fn own_case(&self, typed: &str) -> Result<Case> {
+    pub fn custom_case(&self, typed: &str) -> Result<Case> {
         let example = text::clip(&text::one_line(&self.cases[0].input), EXAMPLE_COLUMNS);
         let refuse = |key| Error::Input(msg!(key, id = self.id, example = example));
         if self.returns == Returns::Text {

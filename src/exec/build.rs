@@ -17,7 +17,7 @@ pub type Attempt<T> = Result<std::result::Result<T, Failure>>;
 
 #[derive(Clone, Copy)]
 pub struct BuildRequest<'a> {
-    pub language: &'static dyn Language,
+    pub language: &'static Language,
     pub exercise: &'a Exercise,
     pub syntax: &'a Syntax<'a>,
     pub outline: &'a Outline,

@@ -18,12 +18,12 @@ use crate::support::error::Result;
 
 pub trait Executor: Debug + Sync {
     /// Fails if the language cannot be run here.
-    fn version(&self, language: &'static dyn Language) -> Result<Version>;
+    fn version(&self, language: &'static Language) -> Result<Version>;
 
     fn protections(&self) -> Protections;
 
     /// Refuses a place that code in this language could read.
-    fn keep_private(&self, language: &'static dyn Language, place: &Path) -> Result<()>;
+    fn keep_private(&self, language: &'static Language, place: &Path) -> Result<()>;
 
     fn build(&self, request: &BuildRequest) -> Attempt<Program>;
 

@@ -28,7 +28,7 @@ pub fn verdict(failure: &Failure) -> Verdict {
 
 /// The head of the exercise's function, under its usual name.
 pub fn signature(exercise: &Exercise, source: &Source) -> String {
-    source.language.signature(&exercise.entries[0], exercise)
+    (source.language.signature)(&exercise.entries[0], exercise)
 }
 
 pub fn problems(
@@ -44,7 +44,8 @@ pub fn problems(
     let signature = signature(exercise, source);
     let problem = match failure {
         Failure::Empty | Failure::NoEntry
-            if exercise.returns == Returns::Text || !source.language.has_function_for(exercise) =>
+            if exercise.returns == Returns::Text
+                || !(source.language.has_function_for)(exercise) =>
         {
             plain(msg!("build.silent"))
         }
@@ -61,7 +62,7 @@ pub fn problems(
             }
         }
         Failure::WrongSignature(entry) => {
-            let signature = source.language.signature(&entry.name, exercise);
+            let signature = (source.language.signature)(&entry.name, exercise);
             Problem {
                 line: Some(entry.line),
                 excerpts: excerpt::whole(source, entry.line).into_iter().collect(),
@@ -106,12 +107,12 @@ pub fn advice(advice: &Advice, exercise: &Exercise, source: &Source) -> Msg {
         Advice::Undefined => msg!("build.undefined"),
         Advice::IsCpp => msg!("build.is-cpp"),
         Advice::ImportGrader => {
-            msg!("build.import-grader", line = language.grader_import().unwrap_or_default())
+            msg!("build.import-grader", line = language.grader_import.unwrap_or_default())
         }
         Advice::GraderSpelling => {
             msg!(
                 "build.grader-spelling",
-                call = language.grader_call("place", &exercise.piece_names())
+                call = (language.grader_call)("place", &exercise.piece_names())
             )
         }
         Advice::Declare(line) => msg!("build.declare", line = line),
@@ -151,6 +152,6 @@ fn complaint(
 fn meaning(complaint: &Complaint, source: &Source) -> Option<Msg> {
     let said = complaint.message.replace(['‘', '’'], "'");
     let fits = |words: &str| complaint.code.as_deref() == Some(words) || said.contains(words);
-    let (_, key) = source.language.common_errors().iter().find(|(words, _)| fits(words))?;
+    let (_, key) = source.language.common_errors.iter().find(|(words, _)| fits(words))?;
     Some(msg!(*key))
 }

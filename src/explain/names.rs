@@ -69,7 +69,7 @@ impl Naming<'_> {
     /// Fills in what a course's messages and hints may mention.
     fn word(&self, text: &Text, found: Option<&Match>) -> String {
         let (exercise, language) = (self.diagnosed.judgement.exercise, self.source.language);
-        let call = |name| language.grader_call(name, &exercise.piece_names());
+        let call = |name| (language.grader_call)(name, &exercise.piece_names());
         let marks = found.map(|found| found.stale_lines(exercise)).unwrap_or_default();
         let marks: Vec<_> = marks.iter().map(|line| format!("`{}`", line.formula())).collect();
         let bounds = found.and_then(|found| self.crashed(found)?.seen.crash()?.bounds);
@@ -81,7 +81,7 @@ impl Naming<'_> {
             ("marks", marks.join(", ")),
             ("index", number(index)),
             ("length", number(length)),
-            ("list", say!(self.locale, language.list_word())),
+            ("list", say!(self.locale, language.list_word)),
         ];
         fill(text.get(self.locale), &placeholders)
     }

@@ -118,7 +118,7 @@ fn oddity(
         Oddity::PrintsSolutions => (NoteId::NotCounted, msg!("note.prints-solutions")),
         Oddity::ReturnsSolutions => {
             let entry = outline.entries.first()?;
-            let message = match source.language.counting(entry) {
+            let message = match (source.language.counting)(entry) {
                 Some(line) if entry.is_guessed => {
                     msg!("note.count-solutions", name = entry.name, line = line)
                 }
@@ -152,9 +152,8 @@ fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(
     let with_calls = |key| {
         let language = source.language;
         let [place, remove] = ["place", "remove"]
-            .map(|name| language.grader_call(name, &judgement.exercise.piece_names()));
-        let import =
-            language.grader_import().map(|line| format!("\n    {line}")).unwrap_or_default();
+            .map(|name| (language.grader_call)(name, &judgement.exercise.piece_names()));
+        let import = language.grader_import.map(|line| format!("\n    {line}")).unwrap_or_default();
         msg!(key, import = import, place = text::pad(&place, text::width(&remove)), remove = remove)
     };
     let all_right = right == judgement.cases.len();

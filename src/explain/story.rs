@@ -32,7 +32,7 @@ pub fn learners(diagnosed: &Diagnosed, locale: Locale) -> Vec<Story> {
 }
 
 /// The learner's search on an input of their own, which has no expected search to part from.
-pub fn own(judgement: &Judgement, run: &CustomObservation, locale: Locale) -> Story {
+pub fn custom(judgement: &Judgement, run: &CustomObservation, locale: Locale) -> Story {
     let (exercise, steps) = (judgement.exercise, &run.seen.steps);
     let mut reel = Reel::new(exercise, &run.case, judgement.mode == StepMode::Exact);
     for (at, step) in steps.iter().enumerate().take(MOST_STEPS) {

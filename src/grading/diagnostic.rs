@@ -18,7 +18,7 @@ use crate::syntax::probes::{self, SnapshotProbes, TraceProbes};
 
 /// Which mutants are tried is known only after the trace, so the shared build holds all of them.
 /// With more than this, a further build of the chosen ones is quicker.
-const MOST_SHARED_MUTANTS: usize = 1500;
+const MOST_SHARED_MUTANTS: usize = 600;
 
 pub struct Diagnostics<'a> {
     pub session: &'a Session<'a>,
@@ -46,7 +46,7 @@ impl<'a> Diagnostics<'a> {
         has_mutants: bool,
         seen: &Observations,
     ) -> Result<()> {
-        if self.shared.get().is_some() || !self.session.parsed.source.language.is_compiled() {
+        if self.shared.get().is_some() || !self.session.parsed.source.language.is_compiled {
             return Ok(());
         }
         let trace = if has_trace { probes::trace(&self.session.parsed.syntax) } else { None };
@@ -135,7 +135,7 @@ impl<'a> Diagnostics<'a> {
         snapshots: Option<&SnapshotProbes>,
         mutants: Option<&Mutants>,
     ) -> Attempt<Program> {
-        let (none, dialect) = (Edits::default(), self.session.parsed.source.language.dialect());
+        let (none, dialect) = (Edits::default(), self.session.parsed.source.language.dialect);
         let switches = mutants.map(|mutants| mutants.switchable(dialect)).unwrap_or_default();
         let inner = self.session.search_probes();
         let inner = inner.and(mutants.map_or(&none, |mutants| &mutants.calls));

@@ -224,7 +224,7 @@ impl Grader<'_> {
             "report",
             text,
             parts,
-            language.name(),
+            language.name,
             spec,
             (name, stamp),
             self.locale,

@@ -18,6 +18,8 @@ mod session;
 mod snapshots;
 mod stages;
 mod stories;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 pub use grader::{Assessment, Depth, Grader};

@@ -35,7 +35,7 @@ impl<'a> Parsed<'a> {
             return Err(Failure::Empty);
         }
         let syntax = source.parse()?;
-        if exercise.has_args && !source.language.has_function_for(exercise) {
+        if exercise.has_args && !(source.language.has_function_for)(exercise) {
             return Err(Failure::NotInLanguage);
         }
         let outline = ways_in(exercise, source, &syntax);
@@ -116,7 +116,7 @@ fn ways_in(exercise: &Exercise, source: &Source, syntax: &Syntax) -> Outline {
     if !is_program && !outline.lessons_function {
         outline.entries.extend(outline.guess.take());
     }
-    if !source.language.has_function_for(exercise) {
+    if !(source.language.has_function_for)(exercise) {
         (outline.entries, outline.misfit) = (Vec::new(), None);
     }
     outline

@@ -67,7 +67,7 @@ impl Grader<'_> {
         if custom.seen.steps.is_empty() && custom.counts.is_none() && custom.seen.has_ended() {
             return Err(Error::Input(msg!("custom-run.cannot-draw")));
         }
-        let mut story = story::own(&diagnosed.judgement, custom, self.locale);
+        let mut story = story::custom(&diagnosed.judgement, custom, self.locale);
         if exercise.script.is_some() {
             let rules_caches = [(&custom.case, custom.seen.rules_cache.clone())];
             // The rules need not be able to draw an input that their author never gave them.
@@ -130,7 +130,7 @@ fn pictures(
         board.extend(goes_down.then_some(frame.square));
         all.push(if frame.kind == FrameKind::Tried || at >= wrong {
             let is_inside = !goes_down || case.spans(frame.square) || (at == wrong && clashes);
-            drawing::picture(rules_cache, &board).ok().flatten().filter(|_| is_inside)
+            if is_inside { drawing::picture(rules_cache, &board).ok().flatten() } else { None }
         } else {
             drawing::picture(rules_cache, &board)?
         });

@@ -116,7 +116,9 @@ pub fn before_statement(statement: Node, probe: &str, edits: &mut Edits) {
 
 /// The same, on each turn of a loop.
 pub fn before_body(looped: Node, probe: &str, edits: &mut Edits) {
-    looped.field("body").into_iter().for_each(|body| before_statement(body, probe, edits));
+    if let Some(body) = looped.field("body") {
+        before_statement(body, probe, edits);
+    }
 }
 
 pub fn spell(phrase: Phrase) -> String {

@@ -70,14 +70,14 @@ impl Project {
     }
 }
 
-fn links_of(language: &'static dyn Language, path: &str, text: &str) -> Links {
-    let syntax = Syntax::parse(text, language.dialect());
-    syntax.map(|syntax| language.links(path, &syntax)).unwrap_or_default()
+fn links_of(language: &'static Language, path: &str, text: &str) -> Links {
+    let syntax = Syntax::parse(text, language.dialect);
+    syntax.map(|syntax| (language.links)(path, &syntax)).unwrap_or_default()
 }
 
 struct Search<'a> {
     project: &'a Project,
-    language: &'static dyn Language,
+    language: &'static Language,
     root: &'a File,
 }
 
@@ -164,7 +164,7 @@ fn join(needed: &[&File], root: &File, source: Source) -> Result<Source> {
         let part = Part { file: path.to_owned(), shown: file.shown.clone(), ..Part::default() };
         // In a comment, a backslash or a control character could still mean something.
         let name = path.replace(|c: char| !c.is_alphanumeric() && !"./-".contains(c), "_");
-        joined.push(part, &format!("{} {name}", source.language.comment()), text);
+        joined.push(part, &format!("{} {name}", source.language.comment), text);
         if joined.text.len() as u64 > MOST_BYTES {
             return Err(Error::Input(msg!("file.too-large-together", file = root.shown)));
         }

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::Language;
+use super::python::notebook;
 use crate::model::failure::Failure;
 use crate::model::part::{Joined, Part};
 use crate::support::catalogue::{Locale, msg, say};
@@ -18,7 +19,7 @@ pub struct Source {
     pub name: String,
     /// The path by which its author can give it to a command.
     pub path: String,
-    pub language: &'static dyn Language,
+    pub language: &'static Language,
     pub text: String,
     /// Empty for a plain file.
     pub parts: Vec<Part>,
@@ -38,15 +39,18 @@ impl Source {
         let language = super::of_file(name).ok_or_else(|| {
             Error::Input(msg!("file.language", file = name, endings = super::endings()))
         })?;
-        let Joined { text, parts, .. } =
-            language.extract(name, text).ok_or_else(|| refuse("file.notebook"))?;
+        let Joined { text, parts, .. } = if super::is_notebook(name) {
+            notebook::code(&text).ok_or_else(|| refuse("file.notebook"))?
+        } else {
+            Joined::whole(text)
+        };
         if text.len() as u64 > super::MOST_BYTES {
             return Err(refuse("file.too-large"));
         }
         Ok(Self { parts, ..Self::new(name, language, text) })
     }
 
-    pub fn new(name: &str, language: &'static dyn Language, text: String) -> Self {
+    pub fn new(name: &str, language: &'static Language, text: String) -> Self {
         Self { name: name.to_owned(), path: name.to_owned(), language, text, parts: Vec::new() }
     }
 
@@ -54,7 +58,7 @@ impl Source {
     pub fn parse(&self) -> std::result::Result<Syntax<'_>, Failure> {
         let cells = Part::spans(&self.parts, &self.text).filter(|(part, _)| part.cell.is_some());
         let cells = Vec::from_iter(cells.map(|(_, span)| span));
-        Syntax::parse_cells(&self.text, &cells, self.language.dialect()).map_err(Failure::Refused)
+        Syntax::parse_cells(&self.text, &cells, self.language.dialect).map_err(Failure::Refused)
     }
 
     /// The same submission after these edits, which may add lines or take them out.

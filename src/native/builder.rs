@@ -17,7 +17,7 @@ use crate::syntax::Edits;
 
 #[derive(Debug)]
 pub struct Backend {
-    pub language: &'static dyn Language,
+    pub language: &'static Language,
     /// How its toolchain is found.
     pub search: fn() -> Search,
     /// Prepares whatever all its builds on this host share.

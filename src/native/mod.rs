@@ -78,18 +78,18 @@ impl Native {
         self.cache.root().map(Path::to_owned).into_iter().chain([std::env::temp_dir()])
     }
 
-    fn tools(&self, language: &'static dyn Language) -> &Tools {
+    fn tools(&self, language: &'static Language) -> &Tools {
         let found = self.tools.iter().find(|tools| tools.backend.language == language);
         found.unwrap_or_else(|| unreachable!("every language has a backend"))
     }
 
-    fn toolchain(&self, language: &'static dyn Language) -> Result<&Toolchain> {
+    fn toolchain(&self, language: &'static Language) -> Result<&Toolchain> {
         let Tools { backend, toolchain, .. } = self.tools(language);
-        let find = || Toolchain::find(language.name(), (backend.search)(), &self.cache);
+        let find = || Toolchain::find(language.name, (backend.search)(), &self.cache);
         toolchain.get_or_init(find).as_ref().map_err(Clone::clone)
     }
 
-    fn builder(&self, language: &'static dyn Language) -> Result<&dyn Builder> {
+    fn builder(&self, language: &'static Language) -> Result<&dyn Builder> {
         let Tools { backend, builder, .. } = self.tools(language);
         let make = || {
             for place in self.course.iter().cloned().chain(self.build_folders()) {
@@ -103,7 +103,7 @@ impl Native {
 }
 
 impl Executor for Native {
-    fn version(&self, language: &'static dyn Language) -> Result<Version> {
+    fn version(&self, language: &'static Language) -> Result<Version> {
         let Toolchain { version, program, .. } = self.toolchain(language)?;
         Ok(Version { name: version.clone(), stamp: cache::stamp(program) })
     }
@@ -113,7 +113,7 @@ impl Executor for Native {
     }
 
     /// Code can read whatever its toolchain has to.
-    fn keep_private(&self, language: &'static dyn Language, place: &Path) -> Result<()> {
+    fn keep_private(&self, language: &'static Language, place: &Path) -> Result<()> {
         let mut roots: Vec<PathBuf> = sandbox::system_paths(Role::Compiler);
         roots.extend(self.toolchain(language)?.roots.iter().cloned());
         // `HOME=/dev/null` puts the cache under a file, which only means that there is none.

@@ -39,7 +39,7 @@ pub fn observe_custom(
 
     let (mut is_answer_read, mut is_followed) = (true, judgement.has_steps());
     for (judged, run) in judgement.cases.iter().zip(known) {
-        let Ok(bare) = exercise.own_case(&judged.case.input) else { continue };
+        let Ok(bare) = exercise.custom_case(&judged.case.input) else { continue };
         let again = read(&bare, run);
         if judged.seen.is_whole() && again.is_whole() {
             is_answer_read &= again.answer() == judged.seen.answer();

@@ -40,7 +40,7 @@ fn read(syntax: &Syntax) -> Vec<String> {
 }
 
 /// A solver with some stretches cut, doubled or replaced.
-fn damaged() -> impl Strategy<Value = (&'static dyn Language, String)> {
+fn damaged() -> impl Strategy<Value = (&'static Language, String)> {
     let change = (any::<prop::sample::Index>(), 0..30_usize, 0..SCRAPS.len() + 4);
     (0..SOLVERS.len(), prop::collection::vec(change, 0..4)).prop_map(|(solver, changes)| {
         let (ending, text) = SOLVERS[solver];
@@ -63,7 +63,7 @@ proptest! {
 
     #[test]
     fn a_damaged_solver_is_read_whole_and_keeps_its_lines((language, text) in damaged()) {
-        let syntax = Syntax::parse(&text, language.dialect()).unwrap();
+        let syntax = Syntax::parse(&text, language.dialect).unwrap();
         for copy in read(&syntax) {
             prop_assert_eq!(copy.matches('\n').count(), text.matches('\n').count());
         }
@@ -72,7 +72,7 @@ proptest! {
 
     #[test]
     fn the_steps_may_run_out_anywhere((language, text) in damaged(), left in 0..20_000_usize) {
-        let syntax = Syntax::parse(&text, language.dialect()).unwrap();
+        let syntax = Syntax::parse(&text, language.dialect).unwrap();
         syntax.spend(syntax.steps_left() - left);
         read(&syntax);
         prop_assert!(syntax.steps_left() <= left.saturating_sub(1));
@@ -85,7 +85,7 @@ fn ten_times_the_tangle_takes_about_ten_times_the_steps_to_outline_and_probe() {
     for (name, text) in tangles::TANGLES {
         let steps = |size| {
             let text = text(size);
-            let syntax = Syntax::parse(&text, language::of_file(name).unwrap().dialect()).unwrap();
+            let syntax = Syntax::parse(&text, language::of_file(name).unwrap().dialect).unwrap();
             let before = syntax.steps_left();
             outline(&syntax, &["solve".into()], 1);
             probes::search(&syntax, Sought::Column);

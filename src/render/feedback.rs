@@ -35,7 +35,7 @@ pub fn report(report: &Report, locale: Locale) -> String {
 }
 
 /// The feedback for a learner on their own code. That it was not fully contained is no news to them.
-pub fn own(report: &Report, locale: Locale) -> String {
+pub fn for_author(report: &Report, locale: Locale) -> String {
     let mut report = report.clone();
     report.notes.retain(|note| note.id != NoteId::Unconfined);
     self::report(&report, locale)

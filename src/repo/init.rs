@@ -15,7 +15,7 @@ use crate::support::error::{Error, Result};
 pub type Files = BTreeMap<String, String>;
 
 pub struct Plan<'a> {
-    pub language: &'static dyn Language,
+    pub language: &'static Language,
     /// Where CI builds `grade` from.
     pub git_url: Option<&'a str>,
     /// A wheel that CI installs instead.
@@ -24,7 +24,7 @@ pub struct Plan<'a> {
 }
 
 impl Plan<'_> {
-    pub fn plain(language: &'static dyn Language) -> Self {
+    pub fn plain(language: &'static Language) -> Self {
         Self { language, git_url: None, wheel_url: None, gitlab: false }
     }
 }
@@ -45,7 +45,7 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
     for exercise in &course.exercises {
         let (id, title) = (&exercise.id, exercise.title.get(locale));
         files.extend(exercise_files(exercise, plan.language, locale));
-        exercises.push(json!({ "id": id, "title": title, "run": plan.language.run_command(id) }));
+        exercises.push(json!({ "id": id, "title": title, "run": (plan.language.run_command)(id) }));
     }
     let has_own_course = matches!(course.origin, Origin::Folder(_));
     if has_own_course {
@@ -66,7 +66,7 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
     ];
     templates
         .extend(plan.gitlab.then_some((".gitlab-ci.yml", include_str!("templates/gitlab.yml"))));
-    templates.extend_from_slice(plan.language.project_files());
+    templates.extend_from_slice(plan.language.project_files);
     let context = json!({
         "t": locale.section("readme"),
         "title": course.title(locale),
@@ -75,7 +75,7 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
         "lang": locale,
         "url": plan.git_url,
         "wheel": plan.wheel_url,
-        "package": plan.language.debian_package(),
+        "package": plan.language.debian_package,
         "own_course": has_own_course,
     });
     for (path, template) in templates {
@@ -87,7 +87,7 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
 /// The starter and the statement.
 pub fn exercise_files(
     exercise: &Exercise,
-    language: &dyn Language,
+    language: &Language,
     locale: Locale,
 ) -> [(String, String); 2] {
     let (id, title) = (&exercise.id, exercise.title.get(locale));
@@ -98,16 +98,12 @@ pub fn exercise_files(
     ]
 }
 
-pub fn starter_name(exercise: &Exercise, language: &dyn Language) -> String {
+pub fn starter_name(exercise: &Exercise, language: &Language) -> String {
     format!("{}.{}", exercise.id, language.extension())
 }
 
 /// The exercise whose starter has this name.
-pub fn starter_of<'c>(
-    name: &str,
-    course: &'c Course,
-    language: &dyn Language,
-) -> Option<&'c Exercise> {
+pub fn starter_of<'c>(name: &str, course: &'c Course, language: &Language) -> Option<&'c Exercise> {
     course.exercises.iter().find(|exercise| starter_name(exercise, language) == name)
 }
 

@@ -19,7 +19,7 @@ pub const FILE: &str = "course/.handed-out.json";
 const FORMAT_VERSION: u32 = 1;
 
 pub struct Record {
-    pub language: &'static dyn Language,
+    pub language: &'static Language,
     pub locale: Locale,
     /// The digest of each file, by its path. `None` if nothing tells what the file held.
     digests: BTreeMap<String, Option<String>>,
@@ -37,13 +37,13 @@ struct Stored {
 /// gets `grade` are recorded with no URL, so that an update never takes one out.
 pub fn with_files(
     course: &Course,
-    language: &'static dyn Language,
+    language: &'static Language,
     locale: Locale,
 ) -> Result<(Files, String)> {
     let files = Files::from_iter(init::files(course, &Plan::plain(language), locale)?);
     let stored = Stored {
         format_version: FORMAT_VERSION,
-        language: language.name().to_owned(),
+        language: language.name.to_owned(),
         locale,
         files: files.iter().map(|(name, text)| (name.clone(), digest(text))).collect(),
     };
@@ -71,7 +71,7 @@ impl Record {
     pub fn infer(
         root: &Path,
         course: Option<&Course>,
-        language: &'static dyn Language,
+        language: &'static Language,
         locale: Locale,
     ) -> Result<Self> {
         let Some(course) = course else {
@@ -87,7 +87,7 @@ impl Record {
     }
 
     /// The course may have been edited, so it is no proof of its own files, or of copies of them.
-    fn made_from(course: &Course, language: &'static dyn Language, locale: Locale) -> Result<Self> {
+    fn made_from(course: &Course, language: &'static Language, locale: Locale) -> Result<Self> {
         let mut digests = BTreeMap::new();
         for (name, text) in init::files(course, &Plan::plain(language), locale)? {
             let is_copy = init::starter_of(&name, course, language)

@@ -21,7 +21,7 @@ pub fn reset(
     root: &Path,
     course: &Course,
     exercise: &Exercise,
-    language: Option<&'static dyn Language>,
+    language: Option<&'static Language>,
 ) -> Result<Reset> {
     let work = Work::under(root, course)?;
     let old = work.find(exercise).map_err(Error::Input)?.filter(|path| language::is_code(path));

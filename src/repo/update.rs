@@ -22,7 +22,7 @@ use crate::support::files;
 pub fn update(
     root: &Path,
     new: &Course,
-    language: Option<&'static dyn Language>,
+    language: Option<&'static Language>,
     locale: Locale,
 ) -> Result<Vec<Edit>> {
     check_folder(root, new)?;
@@ -69,7 +69,7 @@ fn refuse_link(folder: &Path) -> Result<()> {
 }
 
 /// The language of the first exercise that has a file.
-fn language_in(sources: &[String], course: &Course) -> Option<&'static dyn Language> {
+fn language_in(sources: &[String], course: &Course) -> Option<&'static Language> {
     course.ids().into_iter().find_map(|id| language::of_file(init::begun(sources, id, course)?))
 }
 
@@ -79,7 +79,7 @@ fn fit_new_exercises(
     course: &Course,
     handed: &Record,
     sources: &[String],
-    language: &dyn Language,
+    language: &Language,
 ) {
     for exercise in &course.exercises {
         let usual = init::starter_name(exercise, handed.language);

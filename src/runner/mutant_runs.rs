@@ -10,9 +10,6 @@ use crate::exec::{End, Input, Output};
 use crate::model::observation::Recording;
 use crate::support::error::Result;
 
-/// A mutant may end a start that had more of them to run. The program is started this often for the rest.
-const MOST_STARTS: usize = 3;
-
 pub struct MutantRuns<'a> {
     runner: Runner<'a>,
     deadline: Instant,
@@ -42,7 +39,8 @@ impl<'a> MutantRuns<'a> {
     pub fn run(&mut self, case: &Case, mutants: &[usize]) -> Result<Vec<(usize, Recording)>> {
         let mut runs = Vec::new();
         if self.runner.program.build.runs_many_mutants {
-            for _ in 0..MOST_STARTS {
+            // A mutant may end a start that had more of them to run.
+            while runs.len() < mutants.len() && !self.has_given_up {
                 runs.extend(self.start(case, &[&mutants[runs.len()..]])?);
             }
         } else {
@@ -54,9 +52,6 @@ impl<'a> MutantRuns<'a> {
 
     /// Starts the program once for each group of mutants, and gives the runs that it came to.
     fn start(&mut self, case: &Case, groups: &[&[usize]]) -> Result<Vec<(usize, Recording)>> {
-        if groups.iter().all(|group| group.is_empty()) {
-            return Ok(Vec::new());
-        }
         self.has_given_up |= Instant::now() > self.deadline;
         if self.has_given_up {
             return Ok(Vec::new());

@@ -37,7 +37,7 @@ pub fn read(words: &str) -> Option<Value> {
         };
         open.last_mut()?.push(value);
     }
-    open.pop().filter(|_| open.is_empty())?.pop()
+    if open.len() == 1 { open[0].pop() } else { None }
 }
 
 fn from_hex(digits: &str) -> Option<Value> {

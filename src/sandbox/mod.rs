@@ -119,6 +119,6 @@ pub fn system_paths(role: Role) -> Vec<PathBuf> {
     let libraries = ["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/nix/store"];
     let files = ["/etc/ld.so.cache", "/dev/null", "/dev/urandom"];
     let tools = ["/bin", "/usr/bin", "/usr/libexec", "/etc/ld.so.conf", "/etc/ld.so.conf.d"];
-    let tools = tools.into_iter().filter(|_| role == Role::Compiler);
-    libraries.into_iter().chain(files).chain(tools).map(PathBuf::from).collect()
+    let tools = if role == Role::Compiler { &tools[..] } else { &[] };
+    libraries.into_iter().chain(files).chain(tools.iter().copied()).map(PathBuf::from).collect()
 }

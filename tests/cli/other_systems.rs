@@ -36,7 +36,7 @@ fn c_passes_where_constructors_have_no_priority() {
 #[ignore = "needs g++"]
 fn the_stand_in_for_the_whole_library_has_what_learners_use() {
     let desk = Desk::new();
-    let library = include_str!("../../src/language/cpp/harness/library.h");
+    let library = include_str!("../../src/native/cpp/harness/library.h");
     let uses = "std::mt19937 dice; std::ifstream file; std::thread thread; \
         std::chrono::seconds pause_for; auto all = std::views::iota(0, 8);";
     desk.write("uses.cpp", format!("{}{uses}", library.replace("c++config.h", "absent.h")));

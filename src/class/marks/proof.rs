@@ -13,7 +13,7 @@ use crate::support::error::{Error, Result};
 pub struct Proof<'a> {
     grader: &'a Grader<'a>,
     exercises: &'a [&'a Exercise],
-    outcomes: Vec<(&'static dyn Language, OnceLock<Result<()>>)>,
+    outcomes: Vec<(&'static Language, OnceLock<Result<()>>)>,
 }
 
 impl<'a> Proof<'a> {
@@ -23,14 +23,14 @@ impl<'a> Proof<'a> {
     }
 
     /// Proves every exercise for `language`, the first time that it is asked.
-    pub fn require(&self, language: &'static dyn Language) -> Result<()> {
+    pub fn require(&self, language: &'static Language) -> Result<()> {
         match self.outcomes.iter().find(|(known, _)| *known == language) {
             Some((_, outcome)) => outcome.get_or_init(|| self.prove(language)).clone(),
             None => Ok(()),
         }
     }
 
-    fn prove(&self, language: &'static dyn Language) -> Result<()> {
+    fn prove(&self, language: &'static Language) -> Result<()> {
         let mut is_language_proved = false;
         for exercise in self.exercises {
             if self.passes(self.grader.course, exercise, language)? {
@@ -56,7 +56,7 @@ impl<'a> Proof<'a> {
         &self,
         course: &Course,
         exercise: &Exercise,
-        language: &'static dyn Language,
+        language: &'static Language,
     ) -> Result<bool> {
         match grade_solution(self.grader, course, exercise, language)? {
             Some(report) if !report.passed() => {

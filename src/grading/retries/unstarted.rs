@@ -27,7 +27,7 @@ pub fn all_cases(session: &Session, runner: &Runner) -> Attempt<Vec<Recording>> 
 fn check_host(session: &Session) -> Result<()> {
     let usual = session.parsed.request();
     let syntax =
-        &Syntax::parse("", usual.language.dialect()).map_err(|_| Error::host("no parser"))?;
+        &Syntax::parse("", usual.language.dialect).map_err(|_| Error::host("no parser"))?;
     let outline = &outline(syntax, &[], 1);
     let empty = BuildRequest { syntax, outline, parts: &[], probes: &[], ..usual };
     let started = match session.executor.build(&empty)? {

@@ -80,7 +80,9 @@ impl ProbeWriter for CppSyntax {
                     .into_iter()
                     .next()
                     .filter(|size| !matches!(size.detail(), Some(Detail::NoValue)));
-                size.into_iter().for_each(|size| self.before(size, &self.note(point, None), edits));
+                if let Some(size) = size {
+                    self.before(size, &self.note(point, None), edits);
+                }
             }
             Some(Detail::NoValue) => {}
             _ => self.pass(value, point, edits),

@@ -7,94 +7,69 @@ mod mutants;
 mod probes;
 mod vocabulary;
 
-use super::links::Links;
-use super::{CommonErrors, Items, Language};
+use super::{Items, Language};
 use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::model::outline::Entry;
-use crate::syntax::{Dialect, Syntax};
 
-#[derive(Debug)]
-pub struct Rust;
+pub static RUST: Language = Language {
+    name: "rust",
+    extensions: &["rs"],
+    header_extensions: &[],
+    helper_extensions: &[],
+    is_compiled: true,
+    dialect: &dialect::RustSyntax,
+    links: modules::links,
+    common_errors: errors::COMMON,
+    has_function_for: |_| true,
+    signature,
+    counting: |entry| {
+        Some(format!("fn solve(n: usize) -> usize {{ {}(n as _).len() }}", callee(entry)))
+    },
+    program_starter: include_str!("program.txt"),
+    function_starter,
+    grader_call: |name, arguments| format!("grader::{name}({arguments});"),
+    grader_import: None,
+    comment: "//",
+    no_statement: "",
+    reordering,
+    list_word: "feedback.list",
+    project_files: &[
+        ("Cargo.toml", include_str!("project/manifest.toml")),
+        ("grader.rs", include_str!("project/grader.rs")),
+    ],
+    run_command: |id| format!("cargo run --bin {id}"),
+    debian_package: None,
+    escape_attempts: include_str!("attempts.rs.txt"),
+};
 
-impl Language for Rust {
-    fn name(&self) -> &'static str {
-        "rust"
-    }
+fn signature(name: &str, exercise: &Exercise) -> String {
+    const TYPES: [&str; 4] = ["i64", "bool", "String", "Vec<T>"];
+    let Some(interface) = &exercise.interface else {
+        let answer = if exercise.returns == Returns::List { "Option<Vec<usize>>" } else { "u64" };
+        return format!("fn {name}(n: usize) -> {answer}");
+    };
+    let parameters = interface.list(|name, kind| format!("{name}: {}", kind.spelled(TYPES)));
+    let answer = interface.answer.spelled(TYPES);
+    let answer = if interface.may_be_none { format!("Option<{answer}>") } else { answer };
+    format!("fn {name}({parameters}) -> {answer}")
+}
 
-    fn extensions(&self) -> &'static [&'static str] {
-        &["rs"]
-    }
+fn function_starter(head: &str, _: &Exercise) -> String {
+    format!(
+        "#[allow(unused_variables)]\npub {head} {{\n    Default::default()\n}}\n\nfn main() {{}}\n"
+    )
+}
 
-    fn dialect(&self) -> &'static dyn Dialect {
-        &dialect::RustSyntax
-    }
-
-    fn links(&self, file: &str, syntax: &Syntax) -> Links {
-        modules::links(file, syntax)
-    }
-
-    fn counting(&self, entry: &Entry) -> Option<String> {
-        let call = callee(entry);
-        Some(format!("fn solve(n: usize) -> usize {{ {call}(n as _).len() }}"))
-    }
-
-    fn common_errors(&self) -> CommonErrors {
-        errors::COMMON
-    }
-
-    fn signature(&self, name: &str, exercise: &Exercise) -> String {
-        const TYPES: [&str; 4] = ["i64", "bool", "String", "Vec<T>"];
-        let Some(interface) = &exercise.interface else {
-            let answer =
-                if exercise.returns == Returns::List { "Option<Vec<usize>>" } else { "u64" };
-            return format!("fn {name}(n: usize) -> {answer}");
-        };
-        let parameters = interface.list(|name, kind| format!("{name}: {}", kind.spelled(TYPES)));
-        let answer = interface.answer.spelled(TYPES);
-        let answer = if interface.may_be_none { format!("Option<{answer}>") } else { answer };
-        format!("fn {name}({parameters}) -> {answer}")
-    }
-
-    fn program_starter(&self) -> &'static str {
-        include_str!("program.txt")
-    }
-
-    fn function_starter(&self, head: &str, _: &Exercise) -> String {
-        format!(
-            "#[allow(unused_variables)]\npub {head} {{\n    Default::default()\n}}\n\nfn main() {{}}\n"
-        )
-    }
-
-    fn reordering(&self, items: Items) -> Option<[&'static str; 2]> {
-        Some([
-            "Vec::from_iter(",
-            match items {
-                Items::Backwards => ").into_iter().rev()",
-                Items::OnlyFirst => ").into_iter().take(1)",
-                Items::AllButLast => ").into_iter().rev().skip(1).rev()",
-            },
-        ])
-    }
-
-    fn grader_call(&self, name: &str, arguments: &str) -> String {
-        format!("grader::{name}({arguments});")
-    }
-
-    fn project_files(&self) -> &'static [(&'static str, &'static str)] {
-        &[
-            ("Cargo.toml", include_str!("project/manifest.toml")),
-            ("grader.rs", include_str!("project/grader.rs")),
-        ]
-    }
-
-    fn run_command(&self, id: &str) -> String {
-        format!("cargo run --bin {id}")
-    }
-
-    fn escape_attempts(&self) -> &'static str {
-        include_str!("attempts.rs.txt")
-    }
+fn reordering(items: Items) -> Option<[&'static str; 2]> {
+    Some([
+        "Vec::from_iter(",
+        match items {
+            Items::Backwards => ").into_iter().rev()",
+            Items::OnlyFirst => ").into_iter().take(1)",
+            Items::AllButLast => ").into_iter().rev().skip(1).rev()",
+        },
+    ])
 }
 
 /// The entry, as a call spells it.

@@ -61,7 +61,9 @@ impl ProbeWriter for RustSyntax {
 
     fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
         let note = self.note(point, variable);
-        looped.field("body").into_iter().for_each(|body| self.before(body, &note, edits));
+        if let Some(body) = looped.field("body") {
+            self.before(body, &note, edits);
+        }
     }
 
     /// Passing a value through a function would move a reference, or end a temporary's life.

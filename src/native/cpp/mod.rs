@@ -21,7 +21,7 @@ use crate::support::catalogue::{Msg, msg};
 use crate::support::error::{Error, Result};
 
 pub static CPP: Backend = Backend {
-    language: &language::cpp::Cpp,
+    language: &language::cpp::CPP,
     search: || Search {
         names: &["g++", "clang++", "c++"],
         missing: missing("C++", ["g++", "clang++"]),

@@ -24,7 +24,7 @@ const MISSING: &str = toolchain::for_this_system([
 ]);
 
 pub static JAVA: Backend = Backend {
-    language: &language::java::Java,
+    language: &language::java::JAVA,
     search: || Search {
         names: &["javac"],
         missing: msg!(MISSING),

@@ -13,7 +13,7 @@ use crate::support::catalogue::msg;
 use crate::support::error::Result;
 
 pub static PYTHON: Backend = Backend {
-    language: &language::python::Python,
+    language: &language::python::PYTHON,
     search: || Search {
         names: &["python3", "python", "py"],
         missing: msg!(toolchain::for_this_system([

@@ -77,9 +77,18 @@ impl Builder for Compiler {
                 ..Command::default()
             };
             let function = request.entry_under(build.recipe).map(|entry| entry.name.clone());
-            (Build { function, ..build }, command)
+            let runs_many_mutants = function.is_some() && leaves_nothing_behind(request);
+            (Build { function, runs_many_mutants, ..build }, command)
         }))
     }
+}
+
+/// Whether each call of the entry starts as it would in a fresh process, and can be unwound from.
+fn leaves_nothing_behind(BuildRequest { syntax, outline, .. }: &BuildRequest) -> bool {
+    let may_be_program =
+        outline.reads_input || outline.entries.iter().any(|entry| entry.is_guessed);
+    let lasting = ["static", "thread", "catch_unwind", "set_hook", "env"];
+    !may_be_program && lasting.iter().all(|word| syntax.words(word).next().is_none())
 }
 
 fn executable() -> String {

@@ -17,7 +17,7 @@ use crate::support::catalogue::msg;
 use crate::support::error::Result;
 
 pub static RUST: Backend = Backend {
-    language: &language::rust::Rust,
+    language: &language::rust::RUST,
     search: || Search {
         names: &["rustc"],
         missing: msg!("missing.rust"),

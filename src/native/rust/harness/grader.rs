@@ -115,6 +115,7 @@ pub fn program(may_prompt: bool) {
     }
     MAY_HAVE_PROMPTED.store(may_prompt, Relaxed);
     MOST_STEPS.store(setting("GRADE_STEPS").unwrap_or(0), Relaxed);
+    mutant::turn_on(setting("GRADE_MUTANT").unwrap_or(0), false);
     stack::watch();
     panic::set_hook(Box::new(report_panic));
     send("m");
@@ -128,10 +129,22 @@ fn function(solve: &dyn Fn(&mut String)) {
     if !is_wanted {
         return;
     }
-    send("f");
-    let mut record = "v".to_owned();
-    match panic::catch_unwind(AssertUnwindSafe(|| solve(&mut record))) {
-        Ok(()) => finish(record, 0),
+    let call = || {
+        send("f");
+        let mut record = "v".to_owned();
+        panic::catch_unwind(AssertUnwindSafe(|| solve(&mut record))).map(|()| record)
+    };
+    if let Some((last, others)) = mutant::wanted().split_last() {
+        for number in others {
+            mutant::turn_on(*number, true);
+            send(call().unwrap_or_default() + "\nT\nm");
+            STEPS.store(0, Relaxed);
+            probe::reset();
+        }
+        mutant::turn_on(*last, false);
+    }
+    match call() {
+        Ok(record) => finish(record, 0),
         Err(_) => finish("", 101),
     }
 }
@@ -202,6 +215,9 @@ fn report_panic(info: &PanicHookInfo) {
 
 fn finish(record: impl Display, status: i32) -> ! {
     send(record);
+    if mutant::has_more() {
+        panic::resume_unwind(Box::new(()));
+    }
     std::process::exit(status)
 }
 

@@ -1,17 +1,31 @@
 //! What the mutants in a submission call. `language::rust::mutants` writes the calls.
 
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-use crate::{finish, probe, setting};
+use crate::{finish, probe};
 
-/// The number of the mutant that is on, if the run is of a mutant.
-pub(crate) fn chosen() -> Option<u32> {
-    static CHOSEN: OnceLock<Option<u32>> = OnceLock::new();
-    *CHOSEN.get_or_init(|| setting("GRADE_MUTANT"))
+static ON: AtomicU32 = AtomicU32::new(0);
+static HAS_MORE: AtomicBool = AtomicBool::new(false);
+
+/// The mutants that this start is to run, one after another.
+pub(crate) fn wanted() -> Vec<u32> {
+    let numbers = std::env::var("GRADE_MUTANT").unwrap_or_default();
+    numbers.split(' ').filter_map(|number| number.parse().ok()).collect()
 }
 
+pub(crate) fn turn_on(number: u32, has_more: bool) {
+    ON.store(number, Relaxed);
+    HAS_MORE.store(has_more, Relaxed);
+}
+
+/// Whether the process has to outlive this run.
+pub(crate) fn has_more() -> bool {
+    HAS_MORE.load(Relaxed)
+}
+
+/// The number of the mutant that is on, or 0.
 pub fn on() -> u32 {
-    chosen().unwrap_or(0)
+    ON.load(Relaxed)
 }
 
 pub fn never() -> ! {

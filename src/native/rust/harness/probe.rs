@@ -13,12 +13,20 @@ const NONE: i64 = i64::MIN;
 const DEEPEST: u32 = 600;
 
 static RECORDED: AtomicUsize = AtomicUsize::new(0);
+static EVENTS: AtomicUsize = AtomicUsize::new(0);
 static THREADS: AtomicUsize = AtomicUsize::new(0);
 
 thread_local! {
     /// For each recursion, the depth of the call that is about to be made.
     static COMING: [Cell<u32>; 16] = const { [const { Cell::new(0) }; 16] };
     pub(crate) static THREAD: usize = THREADS.fetch_add(1, Relaxed);
+}
+
+/// Makes ready for the next mutant.
+pub(crate) fn reset() {
+    RECORDED.store(0, Relaxed);
+    EVENTS.store(0, Relaxed);
+    COMING.with(|coming| coming.iter().for_each(|depth| depth.set(0)));
 }
 
 /// The depth of the calls that a recursive function will make. It asks as it starts.
@@ -64,14 +72,13 @@ pub(crate) fn recorded() -> Recorded {
     static RECORDED: OnceLock<Recorded> = OnceLock::new();
     *RECORDED.get_or_init(|| match std::env::var_os("GRADE_SNAPSHOTS") {
         Some(_) => Recorded::Snapshots,
-        None if crate::mutant::chosen().is_some() => Recorded::Turns,
+        None if std::env::var_os("GRADE_MUTANT").is_some() => Recorded::Turns,
         None => Recorded::Trace,
     })
 }
 
 /// Counts an event, and ends a run that has had too many.
 pub(crate) fn spend() {
-    static EVENTS: AtomicUsize = AtomicUsize::new(0);
     static MOST: OnceLock<usize> = OnceLock::new();
     if EVENTS.fetch_add(1, Relaxed) >= *MOST.get_or_init(|| setting("GRADE_EVENTS").unwrap_or(0)) {
         finish("D", 1);

@@ -1,0 +1,128 @@
+//! The stages and their wording, with a stand-in for the toolchains: no file is compiled or run.
+
+use std::path::Path;
+use std::sync::Mutex;
+
+use super::Grader;
+use crate::course::{Course, Expectations};
+use crate::exec::*;
+use crate::language::source::Source;
+use crate::language::{Language, rust::RUST};
+use crate::model::failure::{Complaint, Failure};
+use crate::model::report::{Protections, Report};
+use crate::support::cache::Cache;
+use crate::support::catalogue::Locale;
+use crate::support::error::Result;
+
+const TEXT: &str = include_str!("../../exercises/ex1/solution.rs");
+
+/// What a program writes on its channel, and how it ends, on a board of this size.
+#[derive(Clone, Copy, Debug)]
+struct Behaviour(fn(i32) -> (String, End));
+
+#[derive(Debug)]
+struct StandIn<'a>(Behaviour, &'a Mutex<Vec<Purpose>>, Option<Purpose>);
+
+impl Executor for StandIn<'_> {
+    fn version(&self, _: &'static Language) -> Result<Version> {
+        Ok(Version { name: "stand-in".into(), stamp: String::new() })
+    }
+
+    fn protections(&self) -> Protections {
+        Protections::default()
+    }
+
+    fn keep_private(&self, _: &'static Language, _: &Path) -> Result<()> {
+        Ok(())
+    }
+
+    fn build(&self, request: &BuildRequest) -> Attempt<Program> {
+        let Self(behaviour, builds, refused) = *self;
+        builds.lock().unwrap().push(request.purpose);
+        if refused == Some(request.purpose) {
+            return Ok(Err(Failure::Rejected(vec![Complaint::default()])));
+        }
+        let build = Build { function: Some("solve".into()), ..Build::default() };
+        Ok(Ok(Program { build, executable: Box::new(behaviour) }))
+    }
+
+    fn run_rules(&self, _: &str, _: &str, _: &Setup, _: &Input) -> Result<Output> {
+        unreachable!("the queens have no script")
+    }
+}
+
+impl Executable for Behaviour {
+    fn run_each(&self, _: &Setup, inputs: &[Input], take: &mut Take) {
+        let _ = inputs.iter().enumerate().try_for_each(|(index, input)| {
+            let (records, end) = self.0(input.settings[0].1.parse().unwrap());
+            let channel = format!("m\nf\n{records}").into_bytes();
+            take(index, Ok(Output { end, stdout: Vec::new(), stderr: Vec::new(), channel }))
+        });
+    }
+}
+
+/// The lesson's search, which stops a row early unless it `is_right`.
+fn queens(n: i32, is_right: bool) -> (String, End) {
+    fn count(rows: i32, n: i32, board: &mut Vec<i32>, records: &mut String) -> u64 {
+        let (row, mut found) = (board.len() as i32, 0);
+        for col in 0..if row < rows { n } else { 0 } {
+            if board
+                .iter()
+                .zip(0..)
+                .all(|(at, above)| *at != col && (at - col).abs() != row - above)
+            {
+                *records += &format!("p {row} {col} 1\n");
+                board.push(col);
+                found += count(rows, n, board, records);
+                board.pop();
+                *records += &format!("r {row} {col} 1\n");
+            }
+        }
+        found + u64::from(row == rows)
+    }
+    let mut records = String::new();
+    let found = count(n - i32::from(!is_right), n, &mut Vec::new(), &mut records);
+    (format!("{records}v {found}\n"), End::Exited(0))
+}
+
+/// The report that each of `submit`, `replay` and `hint` starts from, and the builds that it made.
+fn graded(
+    behaviour: fn(i32) -> (String, End),
+    refused: Option<Purpose>,
+) -> [(Report, Vec<Purpose>); 3] {
+    let (course, builds) = (&Course::load(None, Expectations::Required).unwrap(), Mutex::default());
+    let executor = Box::new(StandIn(Behaviour(behaviour), &builds, refused));
+    let (cache, locale) = (Cache::default(), Locale::En);
+    let grader = Grader { course, executor, cache, locale, reuse: false, course_flag: None };
+    let (exercise, source) = (&course.exercises[0], &Source::new("ex1.rs", &RUST, TEXT.into()));
+    let with_builds = |report| (report, std::mem::take(&mut *builds.lock().unwrap()));
+    [
+        with_builds(grader.grade(exercise, source).unwrap()),
+        with_builds(grader.replay(exercise, source, None).unwrap().0),
+        with_builds(grader.hint(exercise, source, |_| Some(2)).unwrap().0),
+    ]
+}
+
+#[test]
+fn a_passing_file_is_built_once_and_a_failing_one_twice() {
+    let [(report, builds), ..] = graded(|n| queens(n, true), None);
+    assert_eq!((report.passed(), builds), (true, vec![Purpose::Search]));
+    for (report, builds) in graded(|n| queens(n, false), None) {
+        assert_eq!((report.passed(), builds), (false, vec![Purpose::Search, Purpose::Diagnosis]));
+    }
+}
+
+#[test]
+fn a_second_build_that_is_refused_costs_no_marks() {
+    let [(usual, _), ..] = graded(|n| queens(n, false), None);
+    let [(report, _), ..] = graded(|n| queens(n, false), Some(Purpose::Diagnosis));
+    assert_eq!((report.score, report.evidence.is_some()), (usual.score, true));
+}
+
+#[test]
+fn each_limit_is_told_in_its_own_words() {
+    let [(slow, _), ..] = graded(|_| (String::new(), End::Exceeded(Resource::Cpu)), None);
+    let [(large, _), ..] = graded(|_| (String::new(), End::Exceeded(Resource::Memory)), None);
+    assert!(slow.headline().unwrap().contains("2 s"), "{slow:?}");
+    assert!(large.headline().unwrap().contains("256 MiB"), "{large:?}");
+}
