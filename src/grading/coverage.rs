@@ -88,7 +88,7 @@ impl CoverageRuns<'_> {
     fn run(&mut self, in_order: &[CoveragePoint]) -> Result<Vec<Recording>> {
         let points: Vec<String> = in_order.iter().map(CoveragePoint::to_string).collect();
         let runs = match self.runner.with("GRADE_COVERAGE", points.join(" ")).all_cases() {
-            // The first build started, so this one's failure to is ours.
+            // The first build started, so the fault is ours.
             Err(Error::Launch(_)) => Vec::new(),
             runs => runs?.unwrap_or_default(),
         };

@@ -21,7 +21,7 @@ use crate::syntax::probes::{self, SnapshotProbes, TraceProbes};
 const MOST_SHARED_MUTANTS: usize = 600;
 
 pub struct Diagnostics<'a> {
-    pub session: &'a Session<'a>,
+    pub session: Session<'a>,
     /// Snapshots take long to compile, so they are in the shared build only if someone will ask.
     shares_snapshots: bool,
     shared: OnceCell<Option<Rc<Instrumented>>>,
@@ -35,7 +35,7 @@ pub struct Instrumented {
 }
 
 impl<'a> Diagnostics<'a> {
-    pub fn new(session: &'a Session<'a>, shares_snapshots: bool) -> Self {
+    pub fn new(session: Session<'a>, shares_snapshots: bool) -> Self {
         Self { session, shares_snapshots, shared: OnceCell::new() }
     }
 
@@ -91,7 +91,7 @@ impl<'a> Diagnostics<'a> {
         self.shared.get()?.clone()
     }
 
-    fn all_mutants(&self) -> Option<Mutants<'a>> {
+    fn all_mutants(&self) -> Option<Mutants<'_>> {
         mutants::mutants(&self.session.parsed.syntax, &self.session.search_probes())
     }
 

@@ -58,7 +58,7 @@ pub(super) fn examine(
     exercise: &Exercise,
     depth: Depth,
 ) -> Attempt<Observed> {
-    let mut runs = stages::mark(diagnostics.session, exercise)?;
+    let mut runs = stages::mark(&diagnostics.session, exercise)?;
     if let Ok(observed) = &mut runs
         && observed.seen.unset.is_none()
         && depth == Depth::Causes
@@ -72,10 +72,21 @@ impl Grader<'_> {
     /// Builds and runs a submission, never from the cache.
     #[tracing::instrument(level = "debug", name = "grade", skip_all, fields(exercise = ?exercise.id))]
     pub fn run(&self, exercise: &Exercise, source: &Source, depth: Depth) -> Attempt<Observed> {
-        match Session::open(&*self.executor, exercise, source)? {
-            Ok(session) => examine(&Diagnostics::new(&session, false), exercise, depth),
+        match self.open(exercise, source, false)? {
+            Ok(built) => examine(&built, exercise, depth),
             Err(failure) => Ok(Err(failure)),
         }
+    }
+
+    /// Builds a submission. `wants_snapshots` says whether its variables will be asked for.
+    pub(super) fn open<'a>(
+        &'a self,
+        exercise: &'a Exercise,
+        source: &'a Source,
+        wants_snapshots: bool,
+    ) -> Attempt<Diagnostics<'a>> {
+        let session = Session::open(&*self.executor, exercise, source)?;
+        Ok(session.map(|session| Diagnostics::new(session, wants_snapshots)))
     }
 
     /// The report on a file that has been graded before.

@@ -8,7 +8,6 @@ use similar::{ChangeTag, TextDiff};
 use super::diagnostic::Diagnostics;
 use super::grader::{Depth, Grader, examine};
 use super::repair::Budget;
-use super::session::Session;
 use super::{snapshots, stages};
 use crate::course::Exercise;
 use crate::language::source::Source;
@@ -47,19 +46,16 @@ impl Grader<'_> {
         source: &Source,
         level_for: impl FnOnce(&Report) -> Option<u8>,
     ) -> Result<(Report, Option<(u8, Hint)>)> {
-        let session = LazyCell::new(|| Session::open(&*self.executor, exercise, source));
-        let diagnostics = LazyCell::new(|| match &*session {
-            Ok(built) => Ok(built.as_ref().map(|session| Diagnostics::new(session, true))),
-            Err(error) => Err(error.clone()),
-        });
-        let diagnostics = || diagnostics.as_ref().map_err(Clone::clone);
+        // The first level needs no build of a file that has been graded.
+        let built = LazyCell::new(|| self.open(exercise, source, true));
+        let built = || built.as_ref().map_err(Clone::clone);
         let report = match self.recall(exercise, source)? {
             Some(known) => known,
-            None => match diagnostics()? {
+            None => match built()? {
                 Ok(built) => {
                     self.report(exercise, source, &examine(built, exercise, Depth::Causes)?)?
                 }
-                Err(failure) => self.report(exercise, source, &Err((*failure).clone()))?,
+                Err(failure) => self.report(exercise, source, &Err(failure.clone()))?,
             },
         };
         let Some((level, evidence)) = level_for(&report).zip(report.evidence.as_ref()) else {
@@ -67,16 +63,10 @@ impl Grader<'_> {
         };
         // What became of a hidden case could give that case away.
         let exercise = &exercise.without_hidden_cases();
-        let hint = match level {
-            1 => Hint::Question,
-            2 => Hint::Values(match diagnostics()? {
-                Ok(built) => values(built, exercise, evidence)?,
-                Err(_) => None,
-            }),
-            _ => Hint::Edit(match diagnostics()? {
-                Ok(built) => self.mend(built, exercise, source)?,
-                Err(_) => None,
-            }),
+        let hint = match (level, if level > 1 { built()?.as_ref().ok() } else { None }) {
+            (2, Some(built)) => Hint::Values(values(built, exercise, evidence)?),
+            (3.., Some(built)) => Hint::Edit(self.mend(built, exercise, source)?),
+            _ => Hint::Question,
         };
         Ok((report, Some((level, hint))))
     }
@@ -90,7 +80,7 @@ impl Grader<'_> {
     ) -> Result<Option<Mend>> {
         let deadline = Instant::now() + SEARCH_TIME;
         let (Ok(mut observed), Ok(syntax)) =
-            (stages::mark(diagnostics.session, exercise)?, source.parse())
+            (stages::mark(&diagnostics.session, exercise)?, source.parse())
         else {
             return Ok(None);
         };
@@ -141,7 +131,7 @@ fn values(
     exercise: &Exercise,
     evidence: &Evidence,
 ) -> Result<Option<(usize, Vec<Variable>)>> {
-    let Ok(observed) = stages::mark(diagnostics.session, exercise)? else { return Ok(None) };
+    let Ok(observed) = stages::mark(&diagnostics.session, exercise)? else { return Ok(None) };
     let mut cases = exercise.cases.iter().zip(&observed.seen.cases);
     let Some((case, run)) = cases.find(|(case, _)| case.input == evidence.input) else {
         return Ok(None);

@@ -3,6 +3,7 @@
 //! The mutants are sieved by their answers, a case at a time, and the few that are left are judged
 //! as a submission is.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::diagnostic::Diagnostics;
@@ -29,6 +30,9 @@ const FEWEST_FOR_A_CASE: usize = 3;
 const MOST_JUDGED: usize = 3;
 /// A case with fewer placements than this is passed by too many wrong edits to be worth the start.
 const TELLING_PLACEMENTS: u64 = 6;
+/// A case with fewer takes less time than its start. Once few mutants are left, such cases are run
+/// side by side.
+const SMALL_PLACEMENTS: u64 = 200;
 /// The file as it is.
 const NO_MUTANT: usize = 0;
 
@@ -95,7 +99,7 @@ pub fn search(
     budget: Budget,
     seen: &mut Observations,
 ) -> Result<Vec<usize>> {
-    let (session, exercise) = (diagnostics.session, runner.exercise);
+    let (session, exercise) = (&diagnostics.session, runner.exercise);
     let (judgement, caches) = (judge(exercise, seen), rules_caches(exercise, &seen.cases));
     let mut suspects = runner::consult(session.executor, exercise, &caches, || {
         diagnose::suspects(&judgement, seen)
@@ -143,7 +147,8 @@ impl Search<'_> {
         let mut survivors =
             Vec::from_iter(mutants.iter().map(|mutant| Survivor { mutant, runs: Vec::new() }));
         let mut is_controlled = false;
-        for index in order_of_cases(&self.before) {
+        let (order, mut ahead) = (order_of_cases(&self.before), VecDeque::new());
+        for (turn, &index) in order.iter().enumerate() {
             let judged = self.before[index];
             let (case, failed) = (judged.case, judged.verdict != CaseVerdict::Pass);
             survivors.truncate(
@@ -159,7 +164,15 @@ impl Search<'_> {
             let numbers = Vec::from_iter(
                 control.into_iter().chain(survivors.iter().map(|survivor| survivor.mutant.number)),
             );
-            let mut runs = self.mutant_runs.run(case, &numbers)?;
+            if ahead.is_empty() {
+                let are_few = is_controlled && !needs_control && numbers.len() <= FEWEST_FOR_A_CASE;
+                let later = order[turn + 1..].iter().map(|index| self.before[*index].case);
+                let small =
+                    later.take_while(|case| are_few && case.placements() < SMALL_PLACEMENTS);
+                let cases = Vec::from_iter([case].into_iter().chain(small));
+                ahead = self.mutant_runs.run(&cases, &numbers)?.into();
+            }
+            let mut runs = ahead.pop_front().unwrap_or_default();
             self.check_answers(case, &mut runs)?;
             if let Some(at) = runs.iter().position(|(number, _)| *number == NO_MUTANT) {
                 let (_, unmutated) = runs.remove(at);

@@ -1,9 +1,7 @@
 //! What the replay page plays: each case's frames, with the learner's variables and the author's pictures.
 
 use super::custom_run::run_custom;
-use super::diagnostic::Diagnostics;
 use super::grader::{Assessment, Depth, Grader, examine};
-use super::session::Session;
 use super::snapshots;
 use crate::course::{Case, Exercise};
 use crate::diagnose::Diagnosed;
@@ -27,13 +25,13 @@ impl Grader<'_> {
         source: &Source,
         custom: Option<&Case>,
     ) -> Result<(Report, Vec<Story>)> {
-        let session = match Session::open(&*self.executor, exercise, source)? {
-            Ok(session) => session,
+        let diagnostics = match self.open(exercise, source, true)? {
+            Ok(built) => built,
             Err(failure) => {
                 return Ok((self.assess(exercise, source, &Err(failure))?.report, Vec::new()));
             }
         };
-        let diagnostics = Diagnostics::new(&session, true);
+        let session = &diagnostics.session;
         let runs = examine(&diagnostics, exercise, Depth::Causes)?;
         let Assessment { diagnosed, report } = self.assess(exercise, source, &runs)?;
         let (Some(diagnosed), Ok(observed)) = (diagnosed, &runs) else {
@@ -41,7 +39,7 @@ impl Grader<'_> {
         };
         let mut stories = self.stories(exercise, Some(&diagnosed))?;
         let custom =
-            custom.map(|case| run_custom(&session, exercise, observed, case)).transpose()?;
+            custom.map(|case| run_custom(session, exercise, observed, case)).transpose()?;
         if let Some((custom, _)) = &custom {
             stories.push(self.custom_story(&diagnosed, custom)?);
         }

@@ -1,4 +1,4 @@
-//! How a probe and a mutant are spelled in C. `harness.h` is the other half.
+//! How a probe and a mutant are spelled in C. `native/cpp/harness/c.h` is the other half.
 
 use super::dialect::CSyntax;
 use crate::language::braces;

@@ -1,4 +1,4 @@
-//! How a probe is spelled in C++. `harness/harness.h` is the other half.
+//! How a probe is spelled in C++. `native/cpp/harness/harness.h` is the other half.
 
 use super::dialect::CppSyntax;
 use crate::language::braces;

@@ -1,4 +1,4 @@
-//! How a mutant is spelled in Java. `harness/GradeMutants.java` is the other half.
+//! How a mutant is spelled in Java. `native/java/harness/GradeMutants.java` is the other half.
 
 use super::dialect::JavaSyntax;
 use crate::language::braces;

@@ -1,4 +1,4 @@
-//! How a probe is spelled in Java. `harness/GradeProbe.java` is the other half.
+//! How a probe is spelled in Java. `native/java/harness/GradeProbe.java` is the other half.
 
 use super::dialect::JavaSyntax;
 use crate::language::braces;

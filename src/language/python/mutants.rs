@@ -1,4 +1,4 @@
-//! How a mutant is spelled in Python. `harness/grader_mutants.py` says which is on.
+//! How a mutant is spelled in Python. `native/python/harness/grader_mutants.py` says which is on.
 
 use super::dialect::PythonSyntax;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};

@@ -1,4 +1,4 @@
-//! How a probe is spelled in Python. `harness/grader_probes.py` is the other half.
+//! How a probe is spelled in Python. `native/python/harness/grader_probes.py` is the other half.
 
 use super::dialect::{self, PythonSyntax};
 use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};

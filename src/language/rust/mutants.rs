@@ -1,4 +1,4 @@
-//! How a mutant is spelled in Rust. `harness/mutant.rs` is the other half.
+//! How a mutant is spelled in Rust. `native/rust/harness/mutant.rs` is the other half.
 
 use super::dialect::RustSyntax;
 use crate::language::braces;

@@ -1,4 +1,4 @@
-//! How a probe is spelled in Rust. `harness/probe.rs` is the other half.
+//! How a probe is spelled in Rust. `native/rust/harness/probe.rs` is the other half.
 
 use super::dialect::{self, RustSyntax};
 use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};

@@ -2,7 +2,7 @@ package __grade;
 
 import java.util.Arrays;
 
-/** Counts where a submission goes, for a coverage run. `language::java::coverage` writes the calls. */
+/** Counts where a submission goes, for a coverage run. `native::java::coverage` writes the calls. */
 public final class GradeCoverage extends Thread {
     private static final String ASKED = " " + System.getenv("GRADE_COVERAGE") + " ";
 
