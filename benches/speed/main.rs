@@ -1,8 +1,9 @@
 //! Times `grade` beside its baselines, and prints the ratios.
 //!
-//! `cargo bench --bench speed` times `submit`. With `-- 1000 10000` it also grades classes of those
-//! sizes.
+//! `cargo bench --bench speed` runs every part, and `-- submit`, `-- commands` or `-- reading` one of
+//! them. With `-- 1000 10000` it grades classes of those sizes.
 
+mod commands;
 mod measure;
 mod reading;
 
@@ -19,7 +20,13 @@ const C: &str = include_str!("../../exercises/ex3/accepted/no-calls.c");
 const JAVA: &str = include_str!("../../exercises/ex3/accepted/no-calls.java");
 /// A file whose name starts so loses the check of one diagonal, and fails with a cause.
 const WRONG: &str = "wrong_";
-const SLIPS: [&str; 2] = ["|| search.d2.contains(&(row + col))", " or row + col in d2"];
+/// Each piece of code, with what stands in its place there.
+const SLIPS: [(&str, &str); 4] = [
+    ("|| search.d2.contains(&(row + col))", ""),
+    (" or row + col in d2", ""),
+    (" || d2[row + col])", ")"),
+    ("Math.abs(board[above] - col)", "board[above] - col"),
+];
 /// It is an error in any language, and under every standard that is then tried.
 const TYPO: &str = "typo;";
 /// The floor for Rust: no grader can do without this part of a build.
@@ -66,7 +73,7 @@ const RACES: [Race; 4] = [
             ("submit, edited Rust", "grade submit ex3.rs", Some(0.75)),
             ("submit, unchanged", "grade submit ex3.rs", Some(0.05)),
             ("submit, edited Python", "grade submit ex3.py", Some(0.3)),
-            ("submit, failing Rust", "grade submit wrong_ex3.rs", None),
+            ("submit, failing Rust", "grade submit wrong_ex3.rs", Some(2.5)),
             ("submit, failing Python", "grade submit wrong_ex3.py", Some(2.6)),
             ("submit, error in Rust", "grade submit wrong_typo_ex3.rs", None),
             ("watch, Rust", WATCH, None),
@@ -75,10 +82,11 @@ const RACES: [Race; 4] = [
     Race {
         compiler: "gcc",
         rounds: 41,
-        files: &[("bare.c", &[C, STAND_ALONE_IN_C]), ("ex3.c", &[C])],
+        files: &[("bare.c", &[C, STAND_ALONE_IN_C]), ("ex3.c", &[C]), ("wrong_ex3.c", &[C])],
         rows: &[
             ("bare gcc", "gcc bare.c", None),
             ("submit, edited C", "grade submit ex3.c", Some(1.5)),
+            ("submit, failing C", "grade submit wrong_ex3.c", None),
         ],
     },
     Race {
@@ -88,23 +96,30 @@ const RACES: [Race; 4] = [
             ("ex3.cpp", &[CPP]),
             ("library.h", &["#include <bits/stdc++.h>\n"]),
             ("empty.cpp", &[]),
-            ("wrong_ex3.cpp", &[CPP, TYPO]),
+            ("wrong_ex3.cpp", &[CPP]),
+            ("wrong_typo_ex3.cpp", &[CPP, TYPO]),
         ],
         rows: &[
             ("bare g++", "g++ ex3.cpp", None),
             ("its compiled header alone", HEADER_ALONE, None),
             ("submit, edited C++", "grade submit ex3.cpp", Some(0.25)),
-            ("submit, error in C++", "grade submit wrong_ex3.cpp", None),
+            ("submit, failing C++", "grade submit wrong_ex3.cpp", None),
+            ("submit, error in C++", "grade submit wrong_typo_ex3.cpp", None),
         ],
     },
     Race {
         compiler: "javac",
         rounds: 11,
-        files: &[("Queens.java", &[JAVA]), ("wrong_ex3.java", &[JAVA, TYPO])],
+        files: &[
+            ("Queens.java", &[JAVA]),
+            ("wrong_ex3.java", &[JAVA]),
+            ("wrong_typo_ex3.java", &[JAVA, TYPO]),
+        ],
         rows: &[
             ("bare javac", "javac Queens.java", None),
             ("submit, edited Java", "grade submit Queens.java --exercise ex3", Some(1.1)),
-            ("submit, error in Java", "grade submit wrong_ex3.java", None),
+            ("submit, failing Java", "grade submit wrong_ex3.java", Some(2.0)),
+            ("submit, error in Java", "grade submit wrong_typo_ex3.java", None),
         ],
     },
 ];
@@ -113,17 +128,30 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Outcome {
     let folder = tempfile::tempdir()?;
-    for race in RACES.iter().filter(|race| which::which(race.compiler).is_ok()) {
-        time_submit(folder.path(), race)?;
+    let asked = Vec::from_iter(std::env::args().skip(1).filter(|arg| arg != "--bench"));
+    let is_asked = |part: &str| asked.is_empty() || asked.iter().any(|arg| arg == part);
+    if is_asked("submit") {
+        for race in RACES.iter().filter(|race| which::which(race.compiler).is_ok()) {
+            time_submit(folder.path(), race)?;
+        }
+        time_regrade(tempfile::tempdir()?.path())?;
     }
-    time_regrade(tempfile::tempdir()?.path())?;
-    reading::time_tangles(folder.path())?;
-    reading::time_crowd(tempfile::tempdir()?.path())?;
-    let sizes = std::env::args().filter_map(|arg| arg.parse().ok());
+    if is_asked("commands") {
+        commands::time_commands(folder.path())?;
+    }
+    if is_asked("reading") {
+        reading::time_tangles(folder.path())?;
+        reading::time_crowd(tempfile::tempdir()?.path())?;
+    }
+    let sizes = asked.iter().filter_map(|arg| arg.parse().ok());
     for (index, size) in sizes.enumerate() {
         time_batch(tempfile::tempdir()?.path(), size, index == 0)?;
     }
     Ok(())
+}
+
+fn slipped(text: &str) -> String {
+    SLIPS.iter().fold(text.to_owned(), |text, (right, wrong)| text.replace(right, wrong))
 }
 
 fn command(folder: &Path, line: &str) -> Command {
@@ -149,8 +177,8 @@ fn time_submit(folder: &Path, race: &Race) -> Outcome {
     for round in 0..race.rounds + 2 {
         for (name, text) in race.files {
             let comment = if name.ends_with(".py") { "#" } else { "//" };
-            let slips = SLIPS.iter().filter(|_| name.starts_with(WRONG));
-            let text = slips.fold(text.concat(), |text, slip| text.replace(slip, ""));
+            let text =
+                if name.starts_with(WRONG) { slipped(&text.concat()) } else { text.concat() };
             fs::write(folder.join(name), format!("{text}{comment} {round}"))?;
         }
         for ((_, line, _), times) in race.rows.iter().zip(&mut times) {
