@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::support::{Desk, changed, diagnoses, line_of, notes, sample, solver, without_calls};
+use crate::wording::assert_unsaid;
 
 fn lines(report: &Value) -> Vec<usize> {
     report["causes"]
@@ -121,8 +122,7 @@ fn a_pass_has_no_causes_and_a_hidden_case_gives_none_away() {
 fn an_index_error_speaks_of_diagonals_only_when_it_is_one() {
     let desk = Desk::new();
     let run = desk.submit("ex1.rs", solver("faulty/empty-vec_ex1.rs"), "");
-    run.says("used index 0 where the length is 0");
-    assert!(!run.out.contains("diagonal"), "{}", run.out);
+    run.says("used index 0 where the length is 0").never_says("diagonal");
     let run = desk.submit("ex1.py", sample("ex1/bugs/index-out-of-bounds.py"), "");
     run.says("where the length is").says("2n - 1 diagonals");
 }
@@ -193,8 +193,7 @@ fn a_test_that_two_columns_differ_is_not_taken_for_a_find() {
     safe = lambda col: all(c != col and c - r != col - len(queens) for r, c in enumerate(queens))
     return sum(solve(n, queens + (col,)) for col in range(n) if safe(col))";
     let run = Desk::new().submit("ex1.py", text, "");
-    run.exits(1).says("lets 1,0 through");
-    assert!(!run.out.contains("noticed"), "{}", run.out);
+    run.exits(1).says("lets 1,0 through").never_says("and yet");
 }
 
 #[test]
@@ -267,5 +266,5 @@ def solve(n):
 ";
     let report = Desk::new().report("ex1.py", text);
     assert_eq!(diagnoses(&report), ["no-diagonal-check"], "{report:#}");
-    assert!(!report.to_string().contains("its own copy"), "{report:#}");
+    assert_unsaid(&report.to_string(), "its own copy");
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::support::{
     Desk, Run, changed, corpus, diagnoses, notes, project, solver, without_calls,
 };
+use crate::wording::assert_unsaid;
 
 /// A course that was written for an earlier release, by following its guide.
 const UNIT: &str = "tests/solvers/puzzles/course";
@@ -232,7 +233,7 @@ fn a_list_of_results_is_no_mark_and_a_cell_that_was_looked_for_is_not_guessed() 
     };
     assert_eq!(diagnoses(&graded("no-pruning_sums.py")), ["no-pruning"]);
     let causes = graded("stays-written_latin.rs")["causes"].to_string();
-    assert!(!causes.contains("is true for (cell 4"), "{causes}");
+    assert_unsaid(&causes, "is {true} for {(cell 4}");
 }
 
 #[test]

@@ -190,7 +190,7 @@ fn a_count_of_cases_is_named_only_where_it_is_all_that_is_wrong() {
     );
     desk.submit("ex1.c", in_c, "").exits(1).says("the input is n alone");
     let wrong = desk.submit("ex1.py", changed(&text, "abs(c - q)", "c - q"), "");
-    assert!(!wrong.exits(1).out.contains("n alone"));
+    wrong.exits(1).never_says("n alone");
 }
 
 #[test]

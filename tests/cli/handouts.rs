@@ -5,6 +5,7 @@ mod update;
 use std::fs;
 
 use crate::support::{Desk, changed};
+use crate::wording::assert_unsaid;
 
 /// A course with `row`, a function with rules.
 fn course() -> Desk {
@@ -58,7 +59,8 @@ fn verify_warns_where_wrong_work_would_keep_its_marks() {
     let easy = "case = [{ args = [[1, 5], 2] }, { args = [[1, 5, 9], 2] }]\n";
     desk.write("course/row/exercise.toml", format!("{}{easy}{}", &spec[..start], &spec[end..]));
     let said = warnings(&desk);
-    assert!(said.contains("undoes nothing") && !said.contains("last choice"), "{said}");
+    assert!(said.contains("undoes nothing"), "{said}");
+    assert_unsaid(&said, "last choice");
 
     desk.edit("course/row/exercise.toml", "\"legal\"", "\"off\"");
     assert!(warnings(&desk).contains("a table of the visible answers scores 10/10"));

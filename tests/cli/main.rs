@@ -65,3 +65,4 @@ mod toolchains;
 mod truth;
 mod unset;
 mod uploads;
+mod wording;

@@ -115,7 +115,7 @@ fn valid_code_with_no_entry_is_told_which_would_do() {
     ] {
         let run = desk.submit(name, text, "");
         run.exits(1).says("FAIL").says("`solution`, `totalNQueens`, `total_n_queens`");
-        assert!(!run.out.contains("COMPILE ERROR"));
+        run.never_says("COMPILE ERROR");
     }
 }
 

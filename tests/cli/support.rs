@@ -18,9 +18,10 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+pub static COURSE: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/exercises");
+
 /// A file of the built-in course.
 pub fn sample(path: &str) -> String {
-    static COURSE: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/exercises");
     COURSE.get_file(path).unwrap().contents_utf8().unwrap().to_owned()
 }
 

@@ -41,7 +41,13 @@ impl Told {
 
     #[track_caller]
     fn never_says(&self, words: &str) -> &Self {
-        assert!(!self.run.feedback().contains(words), "{words}: {}", self.run.out);
+        self.run.never_says(words);
+        self
+    }
+
+    #[track_caller]
+    fn never_shows(&self, words: &str) -> &Self {
+        self.run.never_shows(words);
         self
     }
 }
@@ -61,14 +67,14 @@ fn a_hang_is_shown_at_its_loop_with_the_steps_up_to_it() {
     let stuck = told("endless_loop_ex2.py");
     stuck.says("endless_loop_ex2.py:9").says("place 0,0").never_says("may well be right");
     stuck.blames("col += 1");
-    told("iter_samecol_ex2.py").says("a second time").never_says("grader.place");
+    told("iter_samecol_ex2.py").says("a second time").never_shows("grader.place");
 }
 
 #[test]
 fn wrong_answers_are_never_told_that_they_may_be_right() {
     told("may_be_right_ex1.py").names(&[]).says("- 2 + 0").never_says("may well be right");
     let half_done = told("half_done_ex1.rs");
-    half_done.says("no recursive call yet").never_says("grader::place");
+    half_done.says("no recursive call yet").never_shows("grader::place");
     assert_eq!(notes(&half_done.report), ["unfollowed"]);
 }
 
@@ -85,8 +91,9 @@ fn a_name_is_shown_only_where_the_cause_agrees() {
     told("and_for_or_ex3.rs").names(&[]);
     told("last_row_only_ex1.py").names(&[]).blames("for d in").says("which is attacked by");
     told("by_value_counter_ex1.py").names(&[]).says("while row 0 has none");
-    told("any_square_ex1.py").blames("hit[y][x] = True").never_says("n!");
-    told("queens_left_ex1.rs").blames("place(row + 1").never_says("stand on the board");
+    let any_square = told("any_square_ex1.py");
+    any_square.blames("hit[y][x] = True").says("not only in the next row.").never_shows("n!");
+    told("queens_left_ex1.rs").blames("place(row + 1").never_says("your answer is n");
     told("pasted_lesson_ex2.py").names(&["never-started"]).says("nothing has called `place`");
 }
 
@@ -99,13 +106,14 @@ fn a_marking_loop_is_no_check() {
 #[ignore = "needs g++ and a JDK"]
 fn feedback_in_cpp_and_java_says_only_what_happened() {
     told("shallow_clone_ex1.java").names(&["shallow-copy"]).never_says("leaves");
-    told("double_call_ex3.java").says("2563").never_says("5126");
+    told("double_call_ex3.java").says("2563").never_shows("5126");
     told("flag_overwritten_ex2.cpp").names(&[]);
-    told("remove_index_ex2.java").says("Index 1 out of bounds for length 1").never_says("length 4");
+    told("remove_index_ex2.java")
+        .says("Index 1 out of bounds for length 1")
+        .never_shows("length 4");
     let text = corpus("reported/wrong/no_return_base_ex1.java");
     let korean = Desk::new().submit("ex1.java", text, "--lang ko");
-    korean.says("그 뒤에도 탐색이").says("번 인덱스를");
-    assert!(!korean.feedback().contains("리스트"), "{}", korean.out);
+    korean.says("그 뒤에도 탐색이").says("번 인덱스를").never_says("리스트");
 }
 
 #[test]
@@ -121,7 +129,7 @@ fn a_build_that_fails_in_cpp_is_told_the_true_reason() {
         .says("line_directive_ex1.cpp:2")
         .says("nope")
         .never_says("memory");
-    told("huge_array_ex1.cpp").says("array is too large").says("a[40000]").never_says("extern");
+    told("huge_array_ex1.cpp").says("array is too large").says("a[40000]").never_shows("extern");
 }
 
 #[test]
@@ -154,7 +162,7 @@ fn a_search_that_never_turns_back_is_not_given_two_names_by_chance() {
 
 #[test]
 fn a_break_with_a_label_is_what_leaves_the_row() {
-    told_in("varied", "label-breaks-the-row_ex1.rs").blames("break 'cols").never_says("gives 0");
+    told_in("varied", "label-breaks-the-row_ex1.rs").blames("break 'cols").never_says("gives {0}");
 }
 
 #[test]
@@ -172,7 +180,7 @@ fn a_false_test_is_not_said_to_end_a_call_that_a_return_ends() {
 #[test]
 #[ignore = "needs g++"]
 fn an_undo_in_a_deeper_call_is_not_taken_for_that_of_the_queen_above() {
-    told_in("varied", "unmarks-after-the-loop_ex1.cpp").never_says("runs as the queen on 0,0");
+    told_in("varied", "unmarks-after-the-loop_ex1.cpp").never_says("runs as {the queen on 0,0}");
 }
 
 #[test]
@@ -184,7 +192,9 @@ fn a_row_that_moves_too_far_is_not_named_for_the_marks_that_it_leaves() {
 #[test]
 #[ignore = "needs g++"]
 fn no_test_is_said_to_let_a_square_through_where_one_saw_the_attack() {
-    told_in("varied", "semicolon-after-if_ex1.cpp").blames("(safe(r));").never_says("1,0 through");
+    told_in("varied", "semicolon-after-if_ex1.cpp")
+        .blames("(safe(r));")
+        .never_says("{1,0} through");
     told_in("varied", "safe-if-one-misses_ex3.cpp").blames("x[i] != col").never_says("through");
 }
 
@@ -203,14 +213,14 @@ fn a_queen_that_is_read_in_another_row_is_not_said_to_block_from_her_own() {
 
 #[test]
 fn a_search_that_starts_a_row_down_is_told_of_no_square_in_the_top_row() {
-    told_in("varied", "starts-at-row-one_ex2.py").blames("queens(q, 1)").never_says("0,0");
+    told_in("varied", "starts-at-row-one_ex2.py").blames("queens(q, 1)").never_shows("0,0");
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn calls_that_jump_between_rows_do_not_fill_a_board() {
     let jumps = told_in("varied", "recurses-on-column_ex2.java");
-    jumps.blames("put(col + 1)").never_says("every choice is made").never_says("place 2,5");
+    jumps.blames("put(col + 1)").never_says("every choice is made").never_shows("place 2,5");
 }
 
 #[test]
@@ -279,8 +289,7 @@ fn a_check_that_is_made_is_not_called_missing_where_its_mark_is_wrong() {
     let mark = "d2[row + col] = True";
     let unmarked = changed(&corpus("reported/right/mended-false_in_loop_ex2.py"), mark, "True");
     let run = Desk::new().submit("ex2.py", &unmarked, "");
-    run.says("`d2`");
-    assert!(!run.feedback().contains("not checked"), "{}", run.out);
+    run.says("`d2`").never_says("not checked");
 }
 
 #[test]
