@@ -2,6 +2,7 @@
 //!
 //! docs/accuracy.md explains the table.
 
+#[expect(dead_code, reason = "only the tests pin results")]
 mod yardstick;
 
 use std::path::PathBuf;

@@ -62,22 +62,13 @@ fn every_bug_is_named_in_the_lessons_style() {
     every_bug_is_named("ex2", &STYLES[..1]);
 }
 
+/// Every other style and exercise is in the `generated` set, whose names `tests/accuracy` holds.
 #[test]
 #[ignore = "a long sweep"]
-fn every_bug_is_named_when_counting() {
-    every_bug_is_named("ex1", &STYLES);
-}
-
-#[test]
-#[ignore = "a long sweep"]
-fn every_bug_is_named_when_finding_the_first_solution() {
-    every_bug_is_named("ex2", &STYLES);
-}
-
-#[test]
-#[ignore = "a long sweep"]
-fn every_bug_is_named_under_exact_steps() {
-    every_bug_is_named("ex3", &STYLES);
+fn every_bug_is_named_under_exact_steps_where_the_style_is_a_fault_too() {
+    let styles = Vec::from_iter(STYLES.into_iter().filter(|style| style.exact_fault().is_some()));
+    assert!(!styles.is_empty());
+    every_bug_is_named("ex3", &styles);
 }
 
 #[test]

@@ -7,6 +7,9 @@ use serde_json::Value;
 
 use super::corpus::Solver;
 
+/// The tests keep their cache beside it. Whatever one of them has graded is not graded again.
+const BUILT: &str = env!("CARGO_BIN_EXE_grade");
+
 pub struct Grader {
     program: PathBuf,
 }
@@ -23,6 +26,8 @@ pub struct Mark {
     pub answers: Vec<Value>,
     /// A case ended without its right answer.
     pub has_wrong_answer: bool,
+    /// The verdict, the score, the names, the causes and the first wrong step.
+    pub in_full: String,
 }
 
 impl Grader {
@@ -39,7 +44,7 @@ impl Grader {
         std::fs::write(&file, text).map_err(failed)?;
         let file = solver.folder.as_ref().unwrap_or(&file);
         let output = Command::new(&self.program)
-            .args(["submit", "--no-cache", "--lang", "en", "--format", "json", "--exercise"])
+            .args(["submit", "--lang", "en", "--format", "json", "--exercise"])
             .args([solver.exercise.as_ref(), file.as_os_str()])
             .args(
                 solver
@@ -48,7 +53,7 @@ impl Grader {
                     .flat_map(|course| ["--exercises".as_ref(), course.as_os_str()]),
             )
             .current_dir(desk.path())
-            .env("GRADE_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("accuracy"))
+            .env("GRADE_CACHE_DIR", Path::new(BUILT).with_file_name("test-cache"))
             .output()
             .map_err(failed)?;
         let report = serde_json::from_slice(&output.stdout).map_err(|_| {
@@ -76,6 +81,7 @@ impl Mark {
             ran: items("cases").any(|case| case["verdict"] != "skipped"),
             answers: items("cases").map(|case| case["actual"]["answer"].clone()).collect(),
             has_wrong_answer: !items("cases").all(is_answered),
+            in_full: in_full(report),
         }
     }
 
@@ -87,4 +93,31 @@ impl Mark {
         parts.extend(self.causes.iter().map(|line| format!("line {line}")));
         parts.join(", ")
     }
+}
+
+fn in_full(report: &Value) -> String {
+    let items = |key: &str| report[key].as_array().into_iter().flatten();
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+    let place = |found: &Value| match found["file"].as_str() {
+        Some(file) if items("files").count() > 1 => {
+            format!("{}:{}", file.rsplit('/').next().unwrap_or(file), found["line"])
+        }
+        _ => format!("line {}", found["line"]),
+    };
+    let mut parts = vec![format!("{} {}", text(&report["verdict"]), report["score"])];
+    parts.extend(items("diagnoses").map(|diagnosis| text(&diagnosis["id"])));
+    for cause in items("causes") {
+        let proof = if cause["checked"] == true { " checked" } else { "" };
+        parts.push(format!("{}{proof}", place(cause)));
+    }
+    let (evidence, step) = (&report["evidence"], &report["evidence"]["step"]);
+    if evidence["kind"] == "crash" && !evidence["line"].is_null() {
+        parts.push(format!("crash at {}", place(evidence)));
+    }
+    if !step.is_null() {
+        let (input, square) = (&evidence["input"], &step["square"]);
+        let (number, mark) = (&step["number"], text(&step["mark"]));
+        parts.push(format!("step {number} on {input} {mark} {},{}", square["row"], square["col"]));
+    }
+    parts.join("; ")
 }

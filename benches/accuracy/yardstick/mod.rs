@@ -11,27 +11,24 @@ pub mod tally;
 
 use rayon::prelude::*;
 
-use corpus::{Solver, Truth};
+use corpus::Solver;
 pub use grader::Grader;
 use grader::Mark;
 use tally::{Outcome, Respelt};
 
-/// One outcome for each solver, but for the slips that turn out to be harmless or not to compile.
+/// One outcome for each solver.
 pub fn measure(
     grader: &Grader,
     solvers: &[Solver],
     respells: bool,
 ) -> Result<Vec<Outcome>, String> {
-    let outcome = |solver: &Solver| -> Result<Option<Outcome>, String> {
+    let outcome = |solver: &Solver| {
         let mark = grader.mark(solver, &solver.text)?;
-        if solver.truth == Truth::Slip && !(mark.ran && mark.has_wrong_answer) {
-            return Ok(None);
-        }
         let is_respelt = respells && solver.is_respelt;
         let respelt = if is_respelt { respelt(grader, solver, &mark)? } else { Vec::new() };
-        Ok(Some(Outcome { solver: solver.clone(), mark, respelt }))
+        Ok(Outcome { solver: solver.clone(), mark, respelt })
     };
-    solvers.par_iter().with_max_len(1).filter_map(|solver| outcome(solver).transpose()).collect()
+    solvers.par_iter().with_max_len(1).map(outcome).collect()
 }
 
 /// The respellings are made from syntax alone. One that does not compile, or gives other answers,

@@ -40,6 +40,13 @@ const COLUMNS: [(Measure, &str, &str); 7] = [
     (Measure::Steady, "respelt", "alike"),
 ];
 
+impl Measure {
+    pub fn heading(self) -> String {
+        let column = COLUMNS.iter().filter(|(measure, ..)| *measure == self);
+        column.map(|(_, top, bottom)| format!("{top} {bottom}")).collect()
+    }
+}
+
 struct Check {
     measure: Measure,
     /// What was wanted, to name a miss by.
@@ -51,6 +58,10 @@ struct Check {
 impl Outcome {
     fn checks(&self) -> Vec<Check> {
         let Self { solver, mark, respelt } = self;
+        // A slip that is harmless, or does not compile, is no wrong solver.
+        if solver.truth == Truth::Slip && !(mark.ran && mark.has_wrong_answer) {
+            return Vec::new();
+        }
         let check = |measure, wanted: &str, holds| Check {
             measure,
             wanted: wanted.into(),
@@ -92,13 +103,17 @@ impl Outcome {
         missed.map(named).collect()
     }
 
+    pub fn missed_measures(&self) -> Vec<Measure> {
+        self.checks().iter().filter(|check| !check.holds).map(|check| check.measure).collect()
+    }
+
     pub fn misses(&self) -> Vec<String> {
         self.missed().into_iter().map(|(of, got)| format!("{of}; got {got}")).collect()
     }
 }
 
 /// How many checks of one kind hold, and how many there are.
-pub fn rate<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>, of: Measure) -> (usize, usize) {
+fn rate<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>, of: Measure) -> (usize, usize) {
     let checks = outcomes.into_iter().flat_map(Outcome::checks).filter(|check| check.measure == of);
     checks.fold((0, 0), |(held, all), check| (held + usize::from(check.holds), all + 1))
 }
