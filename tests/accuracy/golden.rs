@@ -10,6 +10,9 @@ use crate::yardstick::tally::Outcome;
 
 const RENEW: &str = "GOLDEN_RENEW=1 cargo test --test accuracy -- --include-ignored";
 
+/// The step is shown on the board that runs out of time, and 6×6 needs nearly the whole limit.
+const STEP_VARIES: [&str; 1] = ["samples/ex1-any-square.py"];
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     file: String,
@@ -35,6 +38,10 @@ pub fn place_of_respellings(solver: &Solver) -> Place {
 impl Pin {
     pub fn of_result(outcome: &Outcome) -> Self {
         let mut result = outcome.mark.in_full.clone();
+        if let Some(step) = &outcome.mark.wrong_step {
+            let varies = STEP_VARIES.contains(&&*outcome.solver.title());
+            result += &format!("; {}", if varies { "a step that varies" } else { step });
+        }
         let misses = outcome.missed_measures();
         if !misses.is_empty() {
             let headings = Vec::from_iter(misses.iter().map(|miss| miss.heading()));

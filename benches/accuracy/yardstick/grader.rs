@@ -20,13 +20,14 @@ pub struct Mark {
     pub names: Vec<String>,
     /// The lines of the causes, the likeliest first. A crash's line stands in for none.
     pub causes: Vec<u64>,
-    pub shows_wrong_step: bool,
+    /// The first wrong step, if one is shown.
+    pub wrong_step: Option<String>,
     /// It compiled, and had a way in.
     pub ran: bool,
     pub answers: Vec<Value>,
     /// A case ended without its right answer.
     pub has_wrong_answer: bool,
-    /// The verdict, the score, the names, the causes and the first wrong step.
+    /// The verdict, the score, the names, the causes and the line of a crash.
     pub in_full: String,
 }
 
@@ -77,7 +78,7 @@ impl Mark {
             score: report["score"].as_u64().unwrap_or_default(),
             names: ids.map(String::from).collect(),
             causes: if causes.is_empty() { Vec::from_iter(crash_line) } else { causes },
-            shows_wrong_step: !evidence["step"].is_null(),
+            wrong_step: wrong_step(evidence),
             ran: items("cases").any(|case| case["verdict"] != "skipped"),
             answers: items("cases").map(|case| case["actual"]["answer"].clone()).collect(),
             has_wrong_answer: !items("cases").all(is_answered),
@@ -97,7 +98,6 @@ impl Mark {
 
 fn in_full(report: &Value) -> String {
     let items = |key: &str| report[key].as_array().into_iter().flatten();
-    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
     let place = |found: &Value| match found["file"].as_str() {
         Some(file) if items("files").count() > 1 => {
             format!("{}:{}", file.rsplit('/').next().unwrap_or(file), found["line"])
@@ -110,14 +110,19 @@ fn in_full(report: &Value) -> String {
         let proof = if cause["checked"] == true { " checked" } else { "" };
         parts.push(format!("{}{proof}", place(cause)));
     }
-    let (evidence, step) = (&report["evidence"], &report["evidence"]["step"]);
+    let evidence = &report["evidence"];
     if evidence["kind"] == "crash" && !evidence["line"].is_null() {
         parts.push(format!("crash at {}", place(evidence)));
     }
-    if !step.is_null() {
-        let (input, square) = (&evidence["input"], &step["square"]);
-        let (number, mark) = (&step["number"], text(&step["mark"]));
-        parts.push(format!("step {number} on {input} {mark} {},{}", square["row"], square["col"]));
-    }
     parts.join("; ")
+}
+
+fn wrong_step(evidence: &Value) -> Option<String> {
+    let (step, input) = (&evidence["step"], &evidence["input"]);
+    let (number, mark, square) = (step.get("number")?, text(&step["mark"]), &step["square"]);
+    Some(format!("step {number} on {input} {mark} {},{}", square["row"], square["col"]))
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
 }

@@ -70,7 +70,7 @@ impl Outcome {
         };
         let mut checks = Vec::new();
         if solver.truth == Truth::Right {
-            let is_unharmed = mark.score > 0 && !mark.shows_wrong_step;
+            let is_unharmed = mark.score > 0 && mark.wrong_step.is_none();
             checks.push(check(Measure::RightPassed, "a pass", mark.passed));
             checks.push(check(Measure::Unharmed, "no 0 and no wrong step", is_unharmed));
         } else {
