@@ -17,7 +17,7 @@ fn verify(desk: &Desk) -> Run {
 #[test]
 #[ignore = "a long sweep"]
 fn the_built_in_course_is_sound() {
-    for language in ["rust", "python"] {
+    for language in ["rust", "python", "c"] {
         Desk::new().grade(&format!("verify --language {language}")).exits(0);
     }
 }

@@ -23,7 +23,7 @@ fn causes(report: &Value) -> Vec<usize> {
 #[test]
 #[ignore = "needs g++"]
 fn cpp_is_observed_as_judges_take_it() {
-    assert_all_observed(&Desk::new(), "cpp");
+    assert_all_observed(&Desk::sharing(), "cpp");
 }
 
 #[cfg(target_os = "linux")]
@@ -45,7 +45,7 @@ fn clang_serves_where_there_is_no_gcc() {
 #[test]
 #[ignore = "needs a JDK"]
 fn java_is_observed_as_judges_take_it() {
-    assert_all_observed(&Desk::new(), "java");
+    assert_all_observed(&Desk::sharing(), "java");
 }
 
 #[test]

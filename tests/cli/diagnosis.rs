@@ -62,13 +62,19 @@ fn every_bug_is_named_in_the_lessons_style() {
     every_bug_is_named("ex2", &STYLES[..1]);
 }
 
-/// Every other style and exercise is in the `generated` set, whose names `tests/accuracy` holds.
-#[test]
-#[ignore = "a long sweep"]
-fn every_bug_is_named_under_exact_steps_where_the_style_is_a_fault_too() {
-    let styles = Vec::from_iter(STYLES.into_iter().filter(|style| style.exact_fault().is_some()));
-    assert!(!styles.is_empty());
-    every_bug_is_named("ex3", &styles);
+/// `.ci/run` leaves this to `.ci/release`, as it does most of the `generated` set.
+mod release {
+    use super::*;
+
+    /// That set has every other style and exercise, and `tests/accuracy` holds it to its names.
+    #[test]
+    #[ignore = "a long sweep"]
+    fn every_bug_is_named_under_exact_steps_where_the_style_is_a_fault_too() {
+        let styles =
+            Vec::from_iter(STYLES.into_iter().filter(|style| style.exact_fault().is_some()));
+        assert!(!styles.is_empty());
+        every_bug_is_named("ex3", &styles);
+    }
 }
 
 #[test]

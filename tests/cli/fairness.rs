@@ -16,7 +16,7 @@ const EXAMPLES: &str = "docs/example-course";
 fn report(course: &str, name: &str, text: &str) -> Value {
     let desk = Desk::new();
     desk.write(name, text);
-    let mut command = desk.command(&format!("submit {name} --no-cache --format json --exercises"));
+    let mut command = desk.command(&format!("submit {name} --format json --exercises"));
     Run::of(command.arg(project(course))).json()
 }
 
@@ -248,15 +248,9 @@ fn a_loop_over_cell_numbers_is_not_taken_for_one_over_columns() {
 
 /// The built-in course as `plain`, and as `course` with the queens' rules in Python and no `lines`.
 fn with_scripted_queens() -> Desk {
-    let desk = Desk::new();
+    let desk = Desk::sharing();
     for name in ["plain", "course"] {
         desk.grade(&format!("export {name}")).exits(0);
-        // any-square.py needs nearly the usual limit for 6×6, and far more than this one for 7×7.
-        desk.edit(
-            &format!("{name}/course.toml"),
-            "[wording]",
-            "[limits]\ncpu_seconds = 6\n[wording]",
-        );
     }
     for id in ["ex1", "ex2", "ex3"] {
         desk.write(&format!("course/{id}/rules.py"), solver("puzzles/queens-rules.py"));
@@ -267,7 +261,12 @@ fn with_scripted_queens() -> Desk {
 }
 
 fn assert_scripted_queens_are_alike(ending: &str) {
-    let (desk, mut compared) = (with_scripted_queens(), 0);
+    let (usual, without_six) = (with_scripted_queens(), with_scripted_queens());
+    // any-square.py needs nearly the whole limit for 6×6, so the host would decide that case.
+    for spec in ["plain/ex1/exercise.toml", "course/ex1/exercise.toml"] {
+        without_six.edit(spec, "{ input = 6,", "# { input = 6,");
+    }
+    let mut compared = 0;
     for id in ["ex1", "ex2", "ex3"] {
         for sample in fs::read_dir(project("exercises").join(id).join("bugs")).unwrap() {
             let path = sample.unwrap().path();
@@ -275,6 +274,7 @@ fn assert_scripted_queens_are_alike(ending: &str) {
                 continue;
             }
             let text = fs::read_to_string(&path).unwrap();
+            let desk = if path.ends_with("any-square.py") { &without_six } else { &usual };
             let [built_in, scripted] = ["plain", "course"].map(|course| {
                 let flags = format!("--format json --exercises {course}");
                 let report = desk.submit(&format!("{id}.{ending}"), &text, &flags).json();

@@ -40,15 +40,11 @@ fn c_says_what_it_cannot_take() {
     assert_eq!(report["ungraded"], "unreadable");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs clang"]
 fn clang_builds_c_too() {
-    let desk = Desk::private();
-    std::fs::create_dir(desk.path("bin")).unwrap();
-    #[cfg(unix)]
-    std::os::unix::fs::symlink(which::which("clang").unwrap(), desk.path("bin/clang")).unwrap();
-    let bin = desk.path("bin");
-    let desk = desk.with("PATH", bin);
+    let desk = Desk::with_clang_alone();
     for name in ["marks_ex1.c", "static-array_ex2.c", "numbered-boards_ex1.c"] {
         desk.submit(name, form(&format!("right/{name}")), "").exits(0);
     }
@@ -62,7 +58,7 @@ fn clang_builds_c_too() {
 #[test]
 #[ignore = "needs g++"]
 fn what_another_compiler_would_refuse_passes_with_a_note() {
-    let desk = Desk::new();
+    let desk = Desk::sharing();
     for (name, words) in [
         ("pch", "refuse them: `pch.h`."),
         ("void-main", "refuse them: `void main`."),
@@ -98,7 +94,7 @@ fn the_one_function_that_fits_is_graded_under_any_name() {
 
 /// The line that the feedback gives is added to the file, which then has to pass.
 fn assert_the_line_counts(name: &str, text: &str, add: fn(&str, &str) -> String) {
-    let desk = Desk::new();
+    let desk = Desk::sharing();
     let report = desk.report(name, text);
     assert_eq!(
         (&report["verdict"], notes(&report)[0]),

@@ -44,8 +44,9 @@ fn every_text_of_the_course_is_in_both_languages() {
 #[test]
 #[ignore = "a long sweep"]
 fn feedback_fits_80_columns_in_both_languages() {
-    let desk = Desk::new();
-    // The largest boards add no words, and a search with no check takes long over them.
+    let desk = Desk::sharing();
+    // The largest boards add no words, and a search with no check takes long over them. In English
+    // other tests grade these files anyway.
     desk.grade("export course").exits(0);
     desk.edit("course/course.toml", "[wording]", "[limits]\nsteps = 5000\n[wording]");
     for id in ["ex1", "ex2", "ex3"] {
@@ -56,12 +57,8 @@ fn feedback_fits_80_columns_in_both_languages() {
                 continue;
             }
             let name = format!("{id}.py");
-            for lang in ["en", "ko"] {
-                let run = desk.submit(
-                    &name,
-                    std::fs::read(&path).unwrap(),
-                    &format!("--lang {lang} --exercises course"),
-                );
+            for flags in ["--lang en", "--lang ko --exercises course"] {
+                let run = desk.submit(&name, std::fs::read(&path).unwrap(), flags);
                 assert!(run.exits(1).out.lines().all(|line| line.width() <= 80), "{}", run.out);
                 assert!(!run.out.contains("{other") && !run.out.contains("{marks"), "{}", run.out);
             }

@@ -51,8 +51,7 @@ fn assert_examples(endings: &[&str]) {
         let name = format!("{id}.{}", file.rsplit('.').next().unwrap());
         let [en, ko] = ["en", "ko"].map(|locale| {
             desk.write(&name, &text);
-            let mut submit =
-                desk.command(&format!("submit {name} --no-cache --format json --lang {locale}"));
+            let mut submit = desk.command(&format!("submit {name} --format json --lang {locale}"));
             let report = Run::of(submit.arg("--exercises").arg(project(course))).json();
             let cause = report["causes"].as_array().unwrap().iter().find(|own| own["line"] == line);
             let cause = cause.unwrap_or_else(|| panic!("{key}: {:#}", report["causes"]));

@@ -10,7 +10,7 @@ use crate::support::{Desk, changed, diagnoses, notes, sample, solver, solvers_in
 #[test]
 #[ignore = "a long sweep"]
 fn a_search_in_any_style_is_observed_with_the_lessons_counts() {
-    let desk = Desk::new();
+    let desk = Desk::sharing();
     let mut misses = Vec::new();
     for (name, text) in solvers_in("observed") {
         let report = desk.report(&name, text);
@@ -33,7 +33,7 @@ fn half_of_the_first_row_and_its_middle_are_observed() {
 
 #[test]
 fn calls_in_natural_places_and_any_top_level_pass() {
-    let desk = Desk::new();
+    let desk = Desk::sharing();
     for (name, text) in solvers_in("calls") {
         let report = desk.report(&name, text);
         assert_eq!(
@@ -47,7 +47,7 @@ fn calls_in_natural_places_and_any_top_level_pass() {
 #[test]
 #[ignore = "a long sweep"]
 fn what_does_not_pass_is_told_the_truth() {
-    let desk = Desk::new();
+    let desk = Desk::sharing();
     for (name, score, bugs, words) in [
         (
             "breadth-first_ex1.py",
@@ -78,7 +78,7 @@ fn what_does_not_pass_is_told_the_truth() {
 
 #[test]
 fn a_search_that_is_not_followed_shows_no_counts() {
-    let report = Desk::new().report("ex1.py", solver("faulty/permutations_ex1.py"));
+    let report = Desk::sharing().report("ex1.py", solver("faulty/permutations_ex1.py"));
     assert_eq!((&report["observed"], notes(&report)), (&json!("none"), vec!["unfollowed"]));
     assert_eq!(
         report["cases"][7]["actual"],
@@ -211,7 +211,7 @@ proptest! {
         let text = bug.map_or_else(|| style.solver(exercise), |bug| bug.get(&bugs).2.clone());
         prop_assume!(exercise != "ex3" || style.exact_fault().is_none());
 
-        let (desk, name) = (Desk::new(), format!("{exercise}.rs"));
+        let (desk, name) = (Desk::sharing(), format!("{exercise}.rs"));
         let with_calls = desk.report(&name, &text);
         let observed = desk.report(&name, without_calls(&text));
         desk.grade("export course").exits(0);

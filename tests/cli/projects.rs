@@ -20,7 +20,7 @@ const IN_CPP_AND_JAVA: [Slip; 2] = [
 
 fn assert_lines_name_their_files(slips: &[Slip]) {
     for (project, part, [right, wrong]) in slips {
-        let desk = Desk::private();
+        let desk = Desk::new();
         desk.copy(&format!("forms/right/{project}"), project);
         let submit = || desk.grade(&format!("submit {project} --format json")).json();
         let file = format!("{project}/{part}");

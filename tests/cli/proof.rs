@@ -13,7 +13,7 @@ fn causes(report: &Value) -> Vec<(usize, bool)> {
 #[track_caller]
 fn assert_proved(name: &str, code: &str) {
     let text = corpus(name);
-    let report = Desk::new().report(name.rsplit('/').next().unwrap(), &text);
+    let report = Desk::sharing().report(name.rsplit('/').next().unwrap(), &text);
     assert_eq!(causes(&report).first(), Some(&(line_of(&text, code), true)), "{name}");
     assert!(causes(&report).iter().skip(1).all(|(_, checked)| !checked), "{name}");
 }

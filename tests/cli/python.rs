@@ -4,7 +4,7 @@ use crate::support::{Desk, changed, diagnoses, line_of, sample};
 
 #[test]
 fn both_languages_are_judged_alike() {
-    let desk = Desk::new();
+    let desk = Desk::sharing();
     for file in ["ex1/bugs/one-diagonal", "ex2/bugs/missing-remove", "ex3/solution"] {
         let [rust, python] = ["rs", "py"].map(|ending| {
             desk.report(&format!("{}.{ending}", &file[..3]), sample(&format!("{file}.{ending}")))

@@ -173,7 +173,7 @@ fn shell_steps(yaml: &str) -> Vec<String> {
 }
 
 /// Here the URL holds a small crate that hands over to the program under test, which keeps the
-/// test quick and offline. `.ci/run` installs the real one from a git URL.
+/// test quick and offline. `.ci/release` installs the real one from a git URL.
 #[cfg(unix)]
 #[test]
 fn the_pipelines_install_from_a_git_url_and_grade() {

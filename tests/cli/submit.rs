@@ -90,7 +90,7 @@ fn the_public_keys_are_there() {
 
 #[test]
 fn the_lessons_two_bugs_give_the_lessons_numbers() {
-    let desk = Desk::new();
+    let desk = Desk::sharing();
     assert_eq!(
         desk.report("ex1.rs", sample("ex1/bugs/one-diagonal.rs"))["cases"][7]["actual"]["answer"],
         2113

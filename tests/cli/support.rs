@@ -33,6 +33,7 @@ pub fn line_of(text: &str, needle: &str) -> usize {
 pub struct Desk {
     folder: TempDir,
     env: Vec<(String, String)>,
+    shares_results: bool,
 }
 
 pub struct Run {
@@ -83,7 +84,12 @@ impl Desk {
     pub fn new() -> Self {
         let folder = tempfile::Builder::new().prefix("desk").tempdir().unwrap();
         fs::create_dir(folder.path().join(".tmp")).unwrap();
-        Self { folder, env: Vec::new() }
+        Self { folder, env: Vec::new(), shares_results: false }
+    }
+
+    /// For a file that other tests grade too. Whichever comes first leaves its report in the cache.
+    pub fn sharing() -> Self {
+        Self { shares_results: true, ..Self::new() }
     }
 
     /// With a cache of its own, in `cache`.
@@ -98,14 +104,17 @@ impl Desk {
         Self::new().with("GRADE_SANDBOX", "portable")
     }
 
-    /// With `clang++` as the only program on PATH.
+    /// With Clang as the only compiler on PATH. Such desks have one cache between them.
     #[cfg(target_os = "linux")]
     pub fn with_clang_alone() -> Self {
-        let desk = Self::private();
-        let bin = desk.path("bin");
-        fs::create_dir(&bin).unwrap();
-        std::os::unix::fs::symlink(which::which("clang++").unwrap(), bin.join("clang++")).unwrap();
-        desk.with("PATH", bin)
+        let bin = Path::new(&program()).with_file_name("test-clang");
+        fs::create_dir_all(&bin).unwrap();
+        for name in ["clang", "clang++"] {
+            let linked = std::os::unix::fs::symlink(which::which(name).unwrap(), bin.join(name));
+            assert!(bin.join(name).exists(), "{linked:?}");
+        }
+        let cache = bin.with_file_name("test-clang-cache");
+        Self::new().with("PATH", bin).with("GRADE_CACHE_DIR", cache)
     }
 
     pub fn with(mut self, name: &str, value: impl AsRef<Path>) -> Self {
@@ -169,10 +178,11 @@ impl Desk {
         Run::of(&mut self.command(args))
     }
 
-    /// Writes a file and submits it, never to the cache.
+    /// Writes a file and submits it. Only a desk that shares results uses the cache for them.
     pub fn submit(&self, name: &str, contents: impl AsRef<[u8]>, flags: &str) -> Run {
         self.write(name, contents);
-        Run::of(self.command("submit --no-cache").arg(name).args(flags.split_whitespace()))
+        let submit = if self.shares_results { "submit" } else { "submit --no-cache" };
+        Run::of(self.command(submit).arg(name).args(flags.split_whitespace()))
     }
 
     #[track_caller]

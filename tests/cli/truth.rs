@@ -15,7 +15,7 @@ fn told(name: &str) -> Told {
 }
 
 fn told_in(set: &str, name: &str) -> Told {
-    let (desk, text) = (Desk::new(), corpus(&format!("{set}/wrong/{name}")));
+    let (desk, text) = (Desk::sharing(), corpus(&format!("{set}/wrong/{name}")));
     let (report, run) = desk.both(name, &text);
     Told { report, run, text }
 }
@@ -93,7 +93,9 @@ fn a_name_is_shown_only_where_the_cause_agrees() {
     told("by_value_counter_ex1.py").names(&[]).says("while row 0 has none");
     let any_square = told("any_square_ex1.py");
     any_square.blames("hit[y][x] = True").says("not only in the next row.").never_shows("n!");
-    told("queens_left_ex1.rs").blames("place(row + 1").never_says("your answer is n");
+    told("queens_left_ex1.rs")
+        .blames("place(row + 1")
+        .says("your answer is n, the size of the board.");
     told("pasted_lesson_ex2.py").names(&["never-started"]).says("nothing has called `place`");
 }
 
