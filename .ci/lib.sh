@@ -1,16 +1,48 @@
 # What the scripts in this folder share. They source it from the top of the project.
 
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+trap 'wait; rm -rf "$work"' EXIT
 
 step() { printf '\n== %s (after %d min)\n' "$*" $((SECONDS / 60)); }
 has() { for program; do command -v "$program" >/dev/null || return 1; done; }
+
+# Runs a function in the background. `finish` waits for it, shows its output, and fails if it did.
+declare -A started
+start() {
+    "$1" >"$work/$1.log" 2>&1 &
+    started[$1]=$!
+}
+finish() {
+    local status=0
+    wait "${started[$1]}" || status=$?
+    cat "$work/$1.log"
+    return $status
+}
+
+# Nobody debugs or edits what a check builds. Many tests wait for a limit, so one more runs than there are cores.
+use_quick_builds() {
+    export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0 RUST_TEST_THREADS=$(($(nproc) + 1))
+    grade=$PWD/target/debug/grade
+}
+
+# Verifies the courses that came with a commit.
+verify_courses_of() {
+    mkdir "$work/$1"
+    git archive "$1" exercises docs/example-course | tar -x -C "$work/$1"
+    for course in exercises docs/example-course; do
+        if diff -r "$work/$1/$course" "$course" >/dev/null; then
+            echo "$course of $1 is the same as today's, which the tests verify."
+        else
+            "$grade" verify --lang en --exercises "$work/$1/$course"
+        fi
+    done
+}
 
 install_packages() {
     local sudo
     sudo=$([ "$(id -u)" = 0 ] || echo sudo)
     $sudo apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive $sudo apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+    DEBIAN_FRONTEND=noninteractive $sudo apt-get install -y -qq --no-install-recommends --no-upgrade "$@" >/dev/null
 }
 
 # Makes an environment of conda-forge's packages in the folder that is named first.
@@ -19,9 +51,12 @@ install_conda() {
     micromamba create -q -y -p "$1" -c conda-forge "${@:2}" >/dev/null
 }
 
+# Installs the tools that are named, or else all of them, at their pinned versions.
 install_python_tools() {
+    local flag=--requirement
+    [ $# = 0 ] || flag=--constraint
     python3 -m venv "$work/venv"
-    "$work/venv/bin/pip" install -q -r .ci/requirements.txt -r .ci/wheel-requirements.txt
+    "$work/venv/bin/pip" install -q $flag .ci/requirements.txt $flag .ci/wheel-requirements.txt "$@"
 }
 tool() { "$work/venv/bin/$1" "${@:2}"; }
 

@@ -8,6 +8,10 @@ defaults:
 jobs:
   # Debian, because Ubuntu has Chromium only as a snap.
   linux:
+    strategy:
+      fail-fast: false
+      matrix:
+        script: [run, release]
     runs-on: ubuntu-latest
     container: rust:1-bookworm
     timeout-minutes: 120
@@ -20,7 +24,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
       - run: |
           git config --global --add safe.directory '*'
-          .ci/run
+          .ci/${{ matrix.script }}
   tests:
     strategy:
       fail-fast: false
