@@ -37,6 +37,7 @@ mod layers;
 mod limits;
 #[cfg(target_os = "linux")]
 mod load;
+mod log;
 mod messages;
 mod notebooks;
 mod observed;
