@@ -90,7 +90,9 @@ impl Executable for Processes {
             *made_with = Some(setup.clone());
             *series = Series::default();
             if command.can_fork && setup.is_repeated {
-                *series = sandbox.series(&job(&Input::default()));
+                // What is forked inherits the limits, and must inherit no input.
+                let time = inputs.first().and_then(|first| first.time);
+                *series = sandbox.series(&job(&Input { time, ..Input::default() }));
             }
         }
 
