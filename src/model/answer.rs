@@ -1,5 +1,6 @@
 //! What a solver returns, and how a printed answer is read.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -80,8 +81,7 @@ impl Answer {
         let last = output.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or("");
         let parsed = match returns {
             Returns::Text => {
-                let lines: Vec<_> = output.trim_end().lines().map(str::trim_end).collect();
-                return Self::Text(lines.join("\n"));
+                return Self::Text(output.trim_end().lines().map(str::trim_end).join("\n"));
             }
             Returns::Number => last.parse().ok().map(Self::Number),
             Returns::List => parse_list(last),
@@ -118,9 +118,7 @@ impl std::fmt::Display for Answer {
 /// A value as people write one, with a space after each comma.
 pub fn spelled(value: &Value) -> String {
     match value {
-        Value::Array(items) => {
-            format!("[{}]", items.iter().map(spelled).collect::<Vec<_>>().join(", "))
-        }
+        Value::Array(items) => format!("[{}]", items.iter().map(spelled).join(", ")),
         _ => value.to_string(),
     }
 }

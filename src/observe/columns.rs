@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::reading::Column;
 use super::visits::Visit;
 use crate::model::probe::{CANDIDATES, Probe, Site};
@@ -18,8 +20,7 @@ pub fn choices(site: &Site, samples: &[ColumnSample]) -> Vec<Option<Column>> {
     let mut choices: Vec<_> = columns_of(site, samples).into_iter().map(Some).collect();
     // Where the tree branches, a choice is being made. Looking through such a site would move
     // every row up by one, and could hide a wrong first piece.
-    let mut parents = HashSet::new();
-    let branches = !samples.iter().all(|sample| parents.insert((sample.case, sample.visit.parent)));
+    let branches = !samples.iter().map(|sample| (sample.case, sample.visit.parent)).all_unique();
     if !branches || choices.is_empty() {
         let at = if site.loop_variables > 0 { choices.len() } else { 0 };
         choices.insert(at, None);
@@ -38,15 +39,11 @@ fn columns_of(site: &Site, samples: &[ColumnSample]) -> Vec<Column> {
         return vec![Column::AnySquare];
     }
 
-    let mut columns = Vec::new();
-    let mut seen = HashSet::new();
-    for column in (0..CANDIDATES).flat_map(|slot| readings_of(slot, samples)) {
+    let values = |column: &Column| {
         let read = |sample: &ColumnSample| column.square(sample.visit.probe, 0, sample.size).col;
-        if seen.insert(samples.iter().map(read).collect::<Vec<_>>()) {
-            columns.push(column);
-        }
-    }
-    columns
+        samples.iter().map(read).collect_vec()
+    };
+    (0..CANDIDATES).flat_map(|slot| readings_of(slot, samples)).unique_by(values).collect()
 }
 
 /// The ways in which the integers in `slot` could be columns.

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::course::Case;
@@ -191,24 +192,18 @@ impl Pair {
 
 /// The likeliest ways to read these samples of one site, the plainest first.
 pub fn choices(samples: &[PairSample]) -> Vec<Pair> {
-    let mut seen = HashSet::new();
-    let mut numbers: Vec<(Number, Vec<i32>)> = Vec::new();
-    for number in Number::all() {
-        let read =
+    let read = |number: Number| {
+        let values =
             samples.iter().map(|sample| number.value(sample.probe, sample.depth, sample.known));
-        if let Some(values) = read.collect::<Option<Vec<i32>>>()
-            && seen.insert(values.clone())
-        {
-            numbers.push((number, values));
-        }
-    }
+        Some((number, values.collect::<Option<Vec<i32>>>()?))
+    };
+    let readable = Number::all().into_iter().filter_map(read);
+    let numbers = readable.unique_by(|(_, values)| values.clone()).collect_vec();
     let [firsts, seconds] = [0, 1].map(|side| {
         let hits = |(_, values): &&(Number, Vec<i32>)| {
-            let known = samples
-                .iter()
-                .zip(values)
-                .filter(|(sample, value)| sample.known.values[side].contains(value));
-            HashSet::<_>::from_iter(known.map(|(sample, value)| (sample.case, *value))).len()
+            let read = samples.iter().zip(values);
+            let known = read.filter(|(sample, value)| sample.known.values[side].contains(value));
+            known.unique_by(|(sample, value)| (sample.case, **value)).count()
         };
         let (plain, other): (Vec<_>, Vec<_>) =
             numbers.iter().partition(|(number, _)| number.is_plain());
@@ -222,7 +217,7 @@ pub fn choices(samples: &[PairSample]) -> Vec<Pair> {
     let hits = |[(_, rows), (_, cols)]: &[&(Number, Vec<i32>); 2]| {
         let pieces = rows.iter().zip(cols).map(|(&row, &col)| Square { row, col });
         let known = samples.iter().zip(pieces).filter(|(sample, piece)| sample.known.has(*piece));
-        HashSet::<_>::from_iter(known.map(|(sample, piece)| (sample.case, piece))).len()
+        known.unique_by(|(sample, piece)| (sample.case, *piece)).count()
     };
     let (plain, other): (Vec<_>, Vec<_>) =
         pairs.partition(|pair| pair.iter().all(|(number, _)| number.is_plain()));
@@ -233,14 +228,12 @@ pub fn choices(samples: &[PairSample]) -> Vec<Pair> {
 /// Whether the two rise and fall together, and are not simply constant.
 fn is_diagonal(rows: &[i32], cols: &[i32]) -> bool {
     let gap = |at: usize| rows[at].wrapping_sub(cols[at]);
-    (0..rows.len()).all(|at| gap(at) == gap(0)) && rows.iter().any(|row| *row != rows[0])
+    (0..rows.len()).map(gap).all_equal() && !rows.iter().all_equal()
 }
 
 /// Those with the most hits, and with any at all, in the order in which they came.
 fn best<T: Copy>(all: Vec<T>, hits: impl Fn(&T) -> usize, most: usize) -> Vec<T> {
-    let mut ranked = Vec::from_iter(all.iter().map(hits).enumerate().filter(|(_, hits)| *hits > 0));
-    ranked.sort_by_key(|(_, hits)| Reverse(*hits));
-    ranked.truncate(most);
-    ranked.sort_unstable();
-    ranked.into_iter().map(|(at, _)| all[at]).collect()
+    let with_hits = all.iter().map(hits).enumerate().filter(|(_, hits)| *hits > 0);
+    let kept = with_hits.sorted_by_key(|(_, hits)| Reverse(*hits)).take(most);
+    kept.sorted().map(|(at, _)| all[at]).collect()
 }

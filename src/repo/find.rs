@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::course::{Course, Origin, handout};
@@ -139,11 +140,9 @@ pub fn wrapper<'a>(paths: &'a [String], course: &Course) -> &'a str {
         return "";
     }
     let inner = paths.iter().filter_map(|path| Some(path.split_at(path.find('/')? + 1)));
-    let mut folders =
-        Vec::from_iter(inner.filter(|(_, rest)| is_found(rest)).map(|(folder, _)| folder));
-    folders.retain(|folder| folder.trim_end_matches('/') != handout::FOLDER);
-    folders.dedup();
-    if let [only] = folders[..] { only } else { "" }
+    let folders = inner.filter(|(_, rest)| is_found(rest)).map(|(folder, _)| folder);
+    let folders = folders.filter(|folder| folder.trim_end_matches('/') != handout::FOLDER);
+    folders.dedup().exactly_one().unwrap_or("")
 }
 
 /// The exercise that a file stands for, and how well.
@@ -172,7 +171,5 @@ pub fn candidates<'a>(paths: &'a [String], id: &str, course: &Course) -> Vec<(Fi
         let (_, fit) = placed(path, course).filter(|(named, _)| *named == id)?;
         Some((fit, path.as_str()))
     };
-    let mut found = Vec::from_iter(paths.iter().filter_map(with_fit));
-    found.sort_by_key(|(fit, _)| std::cmp::Reverse(*fit));
-    found
+    paths.iter().filter_map(with_fit).sorted_by_key(|(fit, _)| std::cmp::Reverse(*fit)).collect()
 }

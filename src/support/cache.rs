@@ -4,9 +4,9 @@ use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
+use itertools::Itertools;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -117,10 +117,8 @@ pub fn trim(folder: &Path, most: u64) {
         Some((metadata.modified().ok()?, bytes, entry.path()))
     };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut entries: Vec<(SystemTime, u64, PathBuf)> = entries.filter_map(facts).collect();
-    entries.sort();
     let mut kept = 0;
-    for (_, bytes, path) in entries.iter().rev() {
+    for (_, bytes, path) in entries.filter_map(facts).sorted().rev() {
         kept += bytes;
         if kept > most {
             let _ = fs::remove_file(path);

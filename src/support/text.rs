@@ -1,5 +1,6 @@
 //! Making other people's text safe to show, and laying text out by its width on a terminal.
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -116,11 +117,9 @@ pub fn columns(rows: &[Vec<String>]) -> Vec<String> {
     let widest = |i: usize| rows.iter().filter_map(|row| row.get(i)).map(|c| width(c)).max();
     let count = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widths: Vec<_> = (0..count).filter_map(widest).collect();
-    let line = |row: &Vec<String>| {
-        let cells: Vec<_> = row.iter().zip(&widths).map(|(cell, to)| pad(cell, *to)).collect();
-        cells.join("  ").trim_end().to_owned()
-    };
-    rows.iter().map(line).collect()
+    let line =
+        |row: &Vec<String>| row.iter().zip(&widths).map(|(cell, to)| pad(cell, *to)).join("  ");
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
 }
 
 #[cfg(test)]

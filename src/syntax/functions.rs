@@ -1,7 +1,6 @@
 //! A file's functions, the calls between them, and which of them can reach themselves.
 
-use std::collections::HashMap;
-
+use itertools::Itertools;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::{Call, Construct, Function, Node, Syntax, repetition};
@@ -73,10 +72,8 @@ impl<'s> Functions<'s> {
             }
         }
 
-        let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
-        for (index, Defined { function, .. }) in defined.iter().enumerate() {
-            by_name.entry(function.name.text()).or_default().push(index);
-        }
+        let by_name =
+            defined.iter().map(|found| found.function.name.text()).zip(0_usize..).into_group_map();
         let mut calls = Vec::new();
         for (node, call, caller) in made {
             let namesakes = by_name.get(call.name.text()).map_or(&[][..], Vec::as_slice);

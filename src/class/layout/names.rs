@@ -1,7 +1,7 @@
 //! Finds the students in plain names. What varies between the names is the student, and what
 //! they share is not.
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
 use crate::class::model::{is_date, is_majority, is_number};
 use crate::support::naming::{Exercises, MOST_COPIES};
@@ -179,10 +179,9 @@ fn timestamp(words: &[Word]) -> Option<usize> {
 /// and `a_ex3_bo`. Otherwise it is a remark, as in `ada_ex3_bitmask`.
 fn tells_apart(all: &[Parts]) -> bool {
     let with_after = all.iter().filter(|parts| is_somebody(&parts.after)).count();
-    let short: HashSet<_> = all.iter().map(|p| (spelled(&p.before), &p.exercise)).collect();
-    let long: HashSet<_> =
-        all.iter().map(|p| (spelled(&p.before), &p.exercise, spelled(&p.after))).collect();
-    is_majority(with_after, all.len()) && long.len() > short.len()
+    let short = all.iter().unique_by(|p| (spelled(&p.before), &p.exercise));
+    let long = all.iter().unique_by(|p| (spelled(&p.before), &p.exercise, spelled(&p.after)));
+    is_majority(with_after, all.len()) && long.count() > short.count()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -202,7 +201,7 @@ fn trim_shared(names: &mut [Vec<Word>], side: Side) {
         Side::End => 0..name.len().saturating_sub(depth),
     };
     let named: Vec<&Vec<Word>> = names.iter().filter(|name| !name.is_empty()).collect();
-    let people = named.iter().map(|name| spelled(name)).collect::<HashSet<_>>().len();
+    let people = named.iter().map(|name| spelled(name)).unique().count();
     let shared_word = |depth: usize| {
         let word = nth(named.first()?, depth)?;
         named.iter().all(|name| nth(name, depth).as_ref() == Some(&word)).then_some(word)
@@ -247,8 +246,8 @@ fn take_counts(names: &mut [Vec<Word>]) -> Vec<Option<u64>> {
         }
         _ => false,
     };
-    let stems = names.iter().filter_map(|name| Some(spelled(name.split_last()?.1)));
-    if stems.collect::<HashSet<_>>().len() < 2 || !names.iter().all(is_counted) {
+    let mut stems = names.iter().filter_map(|name| Some(spelled(name.split_last()?.1)));
+    if stems.all_equal() || !names.iter().all(is_counted) {
         return vec![None; names.len()];
     }
     names.iter_mut().map(|name| name.pop()?.1.parse().ok()).collect()

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::row::Row;
@@ -105,10 +106,7 @@ impl Earlier {
         let by_id = |student: &Student| ids.get(&Some(student.id.as_deref()?)).copied();
         let by_label = |student: &Student| labels.get(&*student.student).copied();
         let by_other_name =
-            |student: &Student| match Vec::from_iter(directory.search(&student.student))[..] {
-                [at] => Some(at),
-                _ => None,
-            };
+            |student: &Student| directory.search(&student.student).into_iter().exactly_one().ok();
         let (mut found, mut left) = (HashMap::new(), self.students);
         for way in [&by_label as &dyn Fn(&Student) -> _, &by_id, &by_other_name] {
             for student in std::mem::take(&mut left) {

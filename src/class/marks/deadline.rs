@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
 use jiff::tz::TimeZone;
 use jiff::{Span, Timestamp};
 
@@ -45,16 +46,10 @@ struct Extension {
 
 impl<'a> Calendar<'a> {
     pub fn new(students: &'a [Student], known: Known<'a>) -> Self {
-        let mut teams: HashMap<&str, Vec<&Student>> = HashMap::new();
-        for student in students {
-            for team in student.teams_of_files() {
-                let members = teams.entry(team).or_default();
-                if members.last().is_none_or(|last| !std::ptr::eq(*last, student)) {
-                    members.push(student);
-                }
-            }
-        }
-        Self { known, teams }
+        let memberships = students
+            .iter()
+            .flat_map(|student| student.teams_of_files().unique().map(move |team| (team, student)));
+        Self { known, teams: memberships.into_group_map() }
     }
 
     /// The class's deadline for an exercise.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::row::{Mark, Row};
@@ -49,8 +50,7 @@ pub struct Group {
 impl Overview {
     pub fn new(exercises: &[&Exercise], rows: &[Row], locale: Locale) -> Self {
         let max_score: u32 = exercises.iter().map(|exercise| exercise.points).sum();
-        let mut totals: Vec<Points> = rows.iter().map(Row::total).collect();
-        totals.sort_unstable();
+        let totals: Vec<Points> = rows.iter().map(Row::total).sorted().collect();
         let ranked = |rank: usize| totals.get(rank).map_or(0.0, |total| total.as_f64());
         let median = (ranked(rows.len().saturating_sub(1) / 2) + ranked(rows.len() / 2)) / 2.0;
         let sum = totals.iter().copied().sum::<Points>().as_f64();
@@ -104,9 +104,7 @@ fn copies(at: usize, rows: &[Row]) -> Vec<Group> {
         let file = rows[*index].marks[at].file?;
         Some(file.claim.team.as_ref().unwrap_or(&file.entry.path))
     };
-    groups.retain(|_, group| {
-        group.students.iter().any(|index| source(index) != source(&group.students[0]))
-    });
+    groups.retain(|_, group| !group.students.iter().map(source).all_equal());
     largest_first(groups)
 }
 

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::roster::Member;
 use crate::class::intake::Entry;
 use crate::class::lms;
@@ -111,10 +113,7 @@ impl Student {
 
     /// Lets each file find those of its own attempt.
     pub fn form_projects(&mut self) {
-        let mut attempts: BTreeMap<Vec<u64>, Vec<&mut Handed>> = BTreeMap::new();
-        for file in &mut self.files {
-            attempts.entry(file.claim.attempt.clone()).or_default().push(file);
-        }
+        let attempts = self.files.iter_mut().into_group_map_by(|file| file.claim.attempt.clone());
         for mut files in attempts.into_values().filter(|files| files.len() > 1) {
             files.sort_by_key(|file| file.claim.upload);
             let project = Arc::new(Project::new(files.iter().filter_map(|file| file.file())));

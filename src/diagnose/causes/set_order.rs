@@ -1,5 +1,7 @@
 //! An answer with the right items in the wrong order, which is read out of a set.
 
+use itertools::Itertools;
+
 use crate::diagnose::facts::{Facts, Fault};
 use crate::model::answer::Answer;
 use crate::model::cause::{Cause, Finding};
@@ -11,11 +13,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     else {
         return Vec::new();
     };
-    let sorted = |items: &Vec<i64>| {
-        let mut items = items.clone();
-        items.sort_unstable();
-        items
-    };
+    let sorted = |items: &Vec<i64>| items.iter().copied().sorted().collect_vec();
     if !matches!(facts.fault, Fault::Answer) || sorted(wanted) != sorted(given) {
         return Vec::new();
     }

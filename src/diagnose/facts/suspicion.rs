@@ -1,6 +1,9 @@
 //! Which of the tests that an attacked square passed should have refused it.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
+
+use itertools::Itertools;
 
 use super::{At, Attempt, Facts};
 use crate::model::steps::Square;
@@ -36,9 +39,7 @@ pub fn gates(facts: &Facts, attempt: &Attempt, rule: Rule) -> Vec<(Suspicion, At
     }
     let refusals = refusals(facts);
     let judged = |gate: At| (suspicion(facts, &refusals, gate, rule), gate);
-    let mut gates: Vec<_> = gates.into_iter().map(judged).collect();
-    gates.sort_by_key(|(suspicion, _)| std::cmp::Reverse(*suspicion));
-    gates
+    gates.into_iter().map(judged).sorted_by_key(|(suspicion, _)| Reverse(*suspicion)).collect()
 }
 
 fn refusals(facts: &Facts) -> Refusals {
@@ -94,11 +95,9 @@ impl Facts<'_> {
         let follows = |rule: Rule, sign: i64| {
             let offset =
                 |(square, index): &(Square, i64)| index - sign * self.rules.key(rule, *square);
-            samples.windows(2).all(|pair| offset(&pair[0]) == offset(&pair[1]))
+            samples.iter().map(offset).all_equal()
         };
-        let mut rules = self.rules.all();
-        rules.retain(|rule| follows(*rule, 1) || follows(*rule, -1));
-        let [only] = rules[..] else { return None };
-        Some(only)
+        let rules = self.rules.all().into_iter();
+        rules.filter(|rule| follows(*rule, 1) || follows(*rule, -1)).exactly_one().ok()
     }
 }

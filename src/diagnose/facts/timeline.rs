@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use crate::model::trace::{Event, Origin, Role, TestKind, Trace, TracePoint, TracePointId};
 
 /// Calls that nest deeper than this are runaway, and the rest of the run is left out.
@@ -226,14 +228,9 @@ impl<'a> Timeline<'a> {
         let mut events: Vec<Event> = during.map(|(_, event)| *event).collect();
         events.retain(|event| matches!(self.points[event.point].role, Role::Operand { of } if of == self.id(at)));
         events.sort_by_key(|event| event.point);
-        let mut operands: Vec<(String, i32)> = Vec::new();
-        for event in events {
-            let code = &self.points[event.point].shown.code;
-            if operands.iter().all(|(known, _)| known != code) {
-                operands.extend(event.number().map(|number| (code.clone(), number)));
-            }
-        }
-        operands
+        let operand =
+            |event: &Event| Some((self.points[event.point].shown.code.clone(), event.number()?));
+        events.iter().filter_map(operand).unique_by(|(code, _)| code.clone()).collect()
     }
 
     /// The first use of a grid whose rows are all one list, and the event that comes after it.

@@ -9,8 +9,7 @@ mod numbers;
 mod output;
 mod places;
 
-use std::collections::HashSet;
-
+use itertools::Itertools;
 use output::{Output, Prompt};
 
 use crate::course::{Case, Exercise};
@@ -141,9 +140,8 @@ fn with_none(outputs: &[Output], answers: Answers, nothing: &Answer) -> Answers 
 
 /// Some other place that is right on every case.
 fn elsewhere(exercise: &Exercise, outputs: &[Output], usual: &Answers) -> Option<Answers> {
-    let different: HashSet<String> =
-        outputs.iter().map(|output| output.case.answer.to_string()).collect();
-    if outputs.len() < exercise.cases.len() || different.len() < FEWEST_ANSWERS {
+    let different = outputs.iter().unique_by(|output| output.case.answer.to_string()).count();
+    if outputs.len() < exercise.cases.len() || different < FEWEST_ANSWERS {
         return None;
     }
     let (candidates, nothing) = match exercise.returns {

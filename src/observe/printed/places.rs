@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::numbers::{integers, numbers};
 use super::{Answers, Output, drawings};
 use crate::course::Exercise;
@@ -42,23 +44,20 @@ pub fn of_numbers(outputs: &[Output], usual: &Answers) -> Vec<Answers> {
     let states_another = matches!(usual[largest], Some(Answer::Number(total)) if total != wanted)
         && !drawings::ends_in_row(&outputs[largest]);
     let fits = |number: &Held| number.value == wanted && !(number.is_running && states_another);
-    let mut fitting = Vec::from_iter(
-        held[largest].iter().filter(|(_, number)| fits(number)).map(|(place, _)| place),
-    );
-    fitting.sort();
+    let fitting = held[largest].iter().filter(|(_, number)| fits(number)).map(|(place, _)| place);
     let column = |place| {
         held.iter()
             .map(|by_place| by_place.get(place).map(|number| Answer::Number(number.value)))
             .collect()
     };
-    fitting.into_iter().take(MOST_TRIED).map(column).collect()
+    fitting.sorted().take(MOST_TRIED).map(column).collect()
 }
 
 fn places<'a>(output: &Output<'a>) -> HashMap<Position<'a>, Held> {
     let all = Vec::from_iter(output.lines.iter().flat_map(|line| labelled(line)));
-    let mut counts: HashMap<Label, i64> = HashMap::new();
-    all.iter().for_each(|(label, _)| *counts.entry(*label).or_default() += 1);
-    let held = |&(label, value): &(Label, i64)| Held { value, is_running: counts[&label] >= value };
+    let counts = all.iter().counts_by(|(label, _)| *label);
+    let held =
+        |&(label, value): &(Label, i64)| Held { value, is_running: counts[&label] as i64 >= value };
 
     let mut places =
         HashMap::from_iter(all.iter().map(|number| (Position::After(number.0), held(number))));

@@ -7,9 +7,8 @@ mod idle;
 mod shape;
 mod tracing;
 
-use std::collections::BTreeMap;
-
 pub use idle::{is_idle, may_be_idle};
+use itertools::Itertools;
 use shape::{Expected, Halving};
 use tracing::{Passed, Tracing};
 
@@ -76,20 +75,17 @@ fn distinct_points(coverages: &[Coverage]) -> Vec<(u64, CoveragePoint)> {
     let Some(busiest) = coverages.iter().max_by_key(|coverage| coverage.work()) else {
         return Vec::new();
     };
-    let mut alike: BTreeMap<Vec<u64>, Vec<CoveragePoint>> = BTreeMap::new();
-    for &point in busiest.tallies.keys() {
-        let counts = coverages.iter().map(|coverage| coverage.of(point).count).collect();
-        alike.entry(counts).or_default().push(point);
-    }
+    let counts = |point: &CoveragePoint| {
+        coverages.iter().map(|coverage| coverage.of(*point).count).collect_vec()
+    };
+    let alike = busiest.tallies.keys().copied().into_group_map_by(counts);
     let mut distinct = Vec::new();
     for (counts, mut points) in alike {
         points.sort_by_key(|point| busiest.of(*point).last);
         let total = counts.iter().fold(0, |sum: u64, count| sum.saturating_add(*count));
         distinct.extend([0, points.len() / 2, points.len() - 1].map(|at| (total, points[at])));
     }
-    distinct.sort_unstable();
-    distinct.dedup();
-    distinct
+    distinct.into_iter().sorted().dedup().collect()
 }
 
 /// The observations with the steps of the expected search, if two of `points` trace its tree.
@@ -104,8 +100,8 @@ pub fn recognise(
         .map(|(case, coverage)| (Expected::new(exercise, case), Passed::of(coverage)))
         .collect();
     // Nearly every pair fails on the small cases, which cost the least.
-    let mut by_size: Vec<usize> = (0..cases.len()).collect();
-    by_size.sort_by_key(|index| exercise.cases[*index].placements());
+    let by_size =
+        (0..cases.len()).sorted_by_key(|at| exercise.cases[*at].placements()).collect_vec();
     let hardest = &coverages[*by_size.last()?];
 
     let halvings = |tracing: Tracing, pair: [CoveragePoint; 2]| {

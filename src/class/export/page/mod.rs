@@ -7,6 +7,7 @@ mod teams;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
+use itertools::Itertools;
 use minijinja::Environment;
 use minijinja::value::Serde;
 use serde_json::{Value, json};
@@ -75,9 +76,7 @@ fn name(row: &Row) -> String {
 fn frame(results: &Results, shown: &Value) -> Value {
     let &Results { grader, exercises, outcome, rows, .. } = results;
     let locale = grader.locale;
-    let mut unmatched: Vec<_> = outcome.unmatched.iter().collect();
-    unmatched.sort_by_key(|file| !file.notable);
-    unmatched.truncate(MOST_LISTED);
+    let unmatched = outcome.unmatched.iter().sorted_by_key(|file| !file.notable);
     let sections = rows.iter().filter_map(|row| row.student.section().map(text::one_line));
     let copies = outcome.overview.copies.iter();
     let places: BTreeMap<&String, usize> =
@@ -95,7 +94,7 @@ fn frame(results: &Results, shown: &Value) -> Value {
         "shown": shown,
         "review": outcome.review.iter().take(MOST_LISTED).collect::<Vec<_>>(),
         "review_count": outcome.review.len(),
-        "unmatched": unmatched,
+        "unmatched": unmatched.take(MOST_LISTED).collect::<Vec<_>>(),
         "unmatched_count": outcome.unmatched.len(),
         "style": format!("{}{}", page::BASE_STYLE, include_str!("class.css")),
         "script": concat!(include_str!("table.js"), include_str!("reading.js")),
@@ -104,9 +103,7 @@ fn frame(results: &Results, shown: &Value) -> Value {
 
 /// Each choice once, with `Team 2` before `Team 10`.
 fn menu(choices: impl Iterator<Item = String>) -> Vec<String> {
-    let mut choices = Vec::from_iter(BTreeSet::from_iter(choices));
-    choices.sort_by(|a, b| natord::compare(a, b));
-    choices
+    BTreeSet::from_iter(choices).into_iter().sorted_by(|a, b| natord::compare(a, b)).collect()
 }
 
 fn cell(mark: &Mark, report: &Report, locale: Locale) -> Value {

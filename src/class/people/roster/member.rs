@@ -1,7 +1,8 @@
 //! Finds the students among a roster's rows.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::class::intake::table::Rows;
@@ -39,9 +40,7 @@ pub struct Member {
 
 impl Member {
     pub fn describe(&self) -> String {
-        let parts: Vec<&str> =
-            self.ids.first().into_iter().chain(&self.name).map(String::as_str).collect();
-        parts.join(" ")
+        self.ids.first().into_iter().chain(&self.name).join(" ")
     }
 }
 
@@ -102,8 +101,7 @@ fn headed(headings: &[String], rows: &[&Vec<String>]) -> Sheet {
 
     // Merged cells leave each team's name beside its first member alone.
     let teams: Vec<&String> = members.iter().filter_map(|member| member.team.as_ref()).collect();
-    let is_merged =
-        teams.len() < members.len() && HashSet::<_>::from_iter(&teams).len() == teams.len();
+    let is_merged = teams.len() < members.len() && teams.iter().all_unique();
     let is_unknown = |at: &usize| {
         let is_filled =
             rows.iter().any(|row| row.get(*at).is_some_and(|cell| !cell.trim().is_empty()));
