@@ -176,12 +176,9 @@ fn check(
 ) -> Result<Vec<Msg>> {
     let runs = grader.run(exercise, source, Depth::Causes)?;
     let Assessment { diagnosed, report } = grader.assess(exercise, source, &runs)?;
-    let reason = report
-        .problems
-        .first()
-        .map(|p| &p.message)
-        .or(report.evidence.as_ref().map(|e| &e.message));
-    let reason = reason.cloned().unwrap_or_default();
+    let problem = report.problems.first().map(|problem| problem.message.as_str());
+    let evidence = report.evidence.as_ref().map(|evidence| evidence.message.as_str());
+    let reason = problem.or(evidence).unwrap_or_default();
     let Some(diagnosed) = diagnosed else {
         return Ok(vec![msg!("verify.not-run", reason = reason)]);
     };

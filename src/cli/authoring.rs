@@ -26,24 +26,21 @@ pub struct ExportArgs {
 }
 
 pub fn new(args: &NewArgs, context: &Context) -> Result<Exit> {
-    let course = context
-        .common
-        .exercises
-        .as_ref()
-        .ok_or(Error::Input(msg!("error.no-course-folder", id = args.id)))?;
+    let Some(course) = &context.common.exercises else {
+        return Err(Error::Input(msg!("error.no-course-folder", id = args.id)));
+    };
     let folder = scaffold::new_exercise(course, &args.id, args.kind)?;
-    context
-        .tell(&msg!("verify.created", folder = folder.display(), course = course.display()))
-        .map(|()| Exit::Passed)
+    context.tell(&msg!("verify.created", folder = folder.display(), course = course.display()))?;
+    Ok(Exit::Passed)
 }
 
 pub fn export(args: &ExportArgs, context: &Context) -> Result<Exit> {
-    if args.for_learners {
+    let key = if args.for_learners {
         scaffold::export_for_learners(&context.course()?, &args.dir)?;
-        return context
-            .tell(&msg!("verify.handed-out", course = args.dir.display()))
-            .map(|()| Exit::Passed);
-    }
-    scaffold::export(&args.dir)?;
-    context.tell(&msg!("verify.exported", course = args.dir.display())).map(|()| Exit::Passed)
+        "verify.handed-out"
+    } else {
+        scaffold::export(&args.dir)?;
+        "verify.exported"
+    };
+    context.tell(&msg!(key, course = args.dir.display())).map(|()| Exit::Passed)
 }

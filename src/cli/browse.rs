@@ -15,12 +15,6 @@ use crate::support::error::Result;
 use crate::support::text;
 
 #[derive(clap::Args)]
-pub struct ListArgs {
-    #[command(flatten)]
-    format: Plain,
-}
-
-#[derive(clap::Args)]
 pub struct ShowArgs {
     /// The exercise
     id: String,
@@ -35,9 +29,9 @@ fn describe(exercise: &Exercise, locale: Locale) -> Value {
     json!({ "id": exercise.id, "title": exercise.title.get(locale), "points": exercise.points, "steps": exercise.mode })
 }
 
-pub fn list(args: &ListArgs, context: &Context) -> Result<Exit> {
+pub fn list(format: &Plain, context: &Context) -> Result<Exit> {
     let (course, locale) = (context.course()?, context.locale);
-    let text = if args.format.is_json() {
+    let text = if format.is_json() {
         let exercises: Vec<_> =
             course.exercises.iter().map(|exercise| describe(exercise, locale)).collect();
         json::to_text(&json!({ "format_version": FORMAT_VERSION, "exercises": exercises }))

@@ -27,9 +27,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::{files, interrupt};
-use context::{Common, Context, Exit};
+use context::{Common, Context, Exit, Plain};
 
 /// Grades backtracking exercises, and shows where a search first went wrong
 #[derive(Parser)]
@@ -60,7 +61,7 @@ enum Command {
     #[command(after_help = "Example:\n  grade reset ex3")]
     Reset(reset::Args),
     /// List the exercises
-    List(browse::ListArgs),
+    List(Plain),
     /// Show an exercise's statement
     #[command(after_help = "Example:\n  grade show ex1")]
     Show(browse::ShowArgs),
@@ -98,7 +99,7 @@ enum Command {
     /// Copy the built-in course to a folder, or any course for its learners
     Export(authoring::ExportArgs),
     /// Try the toolchains and the containment on this host
-    Doctor(doctor::Args),
+    Doctor(Plain),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(grade completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -131,14 +132,9 @@ pub fn main() -> ExitCode {
     // A panic is a fault of ours. It is reported once, below, after temporary files are gone.
     static PANIC: std::sync::OnceLock<String> = std::sync::OnceLock::new();
     panic::set_hook(Box::new(|info| drop(PANIC.set(info.to_string()))));
-    let result = panic::catch_unwind(AssertUnwindSafe(|| dispatch(command, &context)))
-        .unwrap_or_else(|_| {
-            Err(Error::Host(crate::support::catalogue::msg!(
-                "error.bug",
-                cause = PANIC.get().map_or("", String::as_str)
-            )))
-        });
-    let exit = result.unwrap_or_else(|error| {
+    let bug = |_| Error::Host(msg!("error.bug", cause = PANIC.get().map_or("", String::as_str)));
+    let result = panic::catch_unwind(AssertUnwindSafe(|| dispatch(command, &context)));
+    let exit = result.map_err(bug).flatten().unwrap_or_else(|error| {
         let error = interrupt::check().err().unwrap_or(error);
         context.complain(&error);
         Exit::from(&error)

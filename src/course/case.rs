@@ -17,7 +17,7 @@ use crate::support::error::Result;
 /// They reach a harness in one environment variable, whose length the system limits.
 const MOST_ARGS_BYTES: usize = 32 << 10;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Case {
     /// As it is written, or for `args`, as they stand between a call's brackets.
     pub input: String,
@@ -79,20 +79,7 @@ impl Case {
 
     /// A case of which nothing is known but its input.
     pub(super) fn bare(input: String, args: Vec<Value>, size: i32) -> Self {
-        Self {
-            input,
-            args,
-            size,
-            answer: Answer::None,
-            counts: None,
-            moves: Vec::new(),
-            extent: None,
-            solutions: Vec::new(),
-            solution_length: None,
-            most_placements: u64::MAX,
-            weight: 1,
-            hidden: false,
-        }
+        Self { input, args, size, most_placements: u64::MAX, weight: 1, ..Self::default() }
     }
 
     /// The most pieces that stand at once in the expected search.

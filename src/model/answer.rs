@@ -28,10 +28,11 @@ impl Returns {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Answer {
     /// No solution.
+    #[default]
     None,
     Number(i64),
     List(Vec<i64>),

@@ -58,7 +58,7 @@ pub enum Heard {
 }
 
 /// Copies of it share one state.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct RulesCache(Arc<Mutex<State>>);
 
 #[derive(Clone, Debug, Default)]
@@ -78,7 +78,7 @@ struct Node {
     slots: [Slot; 3],
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct State {
     nodes: Vec<Node>,
     children: HashMap<(usize, Square), usize>,
@@ -92,19 +92,11 @@ struct State {
     refuse_nothing: bool,
 }
 
-impl Default for State {
+impl Default for RulesCache {
     fn default() -> Self {
         let piece = Square { row: 0, col: 0 };
-        Self {
-            nodes: vec![Node { parent: EMPTY_BOARD, piece, slots: Default::default() }],
-            children: HashMap::new(),
-            last: Vec::new(),
-            waiting: Vec::new(),
-            waiting_pieces: 0,
-            blamed: 0,
-            answers: Vec::new(),
-            refuse_nothing: false,
-        }
+        let nodes = vec![Node { parent: EMPTY_BOARD, piece, slots: Default::default() }];
+        Self(Arc::new(Mutex::new(State { nodes, ..State::default() })))
     }
 }
 

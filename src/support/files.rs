@@ -54,14 +54,9 @@ pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
 /// The ending under which a file is put aside: the first that is free of `ex1.py.old`,
 /// `ex1.py.2.old` and so on. No language has that ending, so the file is never graded.
 pub fn aside_ending(path: &Path) -> String {
-    let mut ending = "old".to_owned();
-    for number in 2.. {
-        if path.with_added_extension(&ending).symlink_metadata().is_err() {
-            break;
-        }
-        ending = format!("{number}.old");
-    }
-    ending
+    let mut endings = ["old".to_owned()].into_iter().chain((2..).map(|n| format!("{n}.old")));
+    let is_free = |ending: &String| path.with_added_extension(ending).symlink_metadata().is_err();
+    endings.find(is_free).unwrap_or_default()
 }
 
 /// Whether `path` is a folder, and not a link to one.
