@@ -59,7 +59,8 @@ impl Output {
     pub fn all(&self, context: &Context, summary: &Summary, root: &Path) -> Result<()> {
         let folder =
             within_workspace(root).filter(|folder| !folder.is_empty()).map(|folder| folder + "/");
-        let text = feedback::summary(summary, context.locale);
+        let text = feedback::overview(summary, context.locale)
+            + &feedback::reports(summary, context.locale);
         self.send(context, summary, (&text, json::to_text(summary)), &folder.unwrap_or_default())
     }
 

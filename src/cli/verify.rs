@@ -5,7 +5,7 @@ use crate::authoring::{bless, verify};
 use crate::course::{Course, Expectations};
 use crate::language::Language;
 use crate::render::json;
-use crate::render::style::{COLUMNS, NOTICE, mark, paint};
+use crate::render::style::{NOTICE, item, mark, paint};
 use crate::support::catalogue::msg;
 use crate::support::error::Result;
 use crate::support::text;
@@ -43,8 +43,7 @@ pub fn run(args: &Args, context: &Context) -> Result<Exit> {
         for (sign, fault) in
             faults.chain(proof.warnings.iter().map(|warning| (paint(NOTICE, "!"), warning)))
         {
-            let message =
-                textwrap::indent(&text::wrap(&text::visible(&fault.message), COLUMNS - 2), "  ");
+            let message = item(&text::visible(&fault.message));
             context.log(&format!("{} {}\n{message}\n", sign, text::one_line(&fault.file)))?;
         }
         for language in &proof.skipped {

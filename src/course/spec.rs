@@ -14,21 +14,18 @@ use crate::puzzle::Puzzle;
 use crate::support::catalogue::Text;
 
 #[derive(Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, default)]
 pub struct CourseSpec {
     #[serde(rename = "format_version")]
     _version: u32,
     pub title: Option<Text>,
     /// It is a copy for learners, which their commands find by themselves.
-    #[serde(default)]
     pub for_learners: bool,
     pub hint_edits: Option<bool>,
     pub puzzle: Option<Puzzle>,
-    #[serde(default)]
     pub limits: LimitsSpec,
-    #[serde(default)]
     pub wording: BTreeMap<String, Spanned<Text>>,
-    #[serde(default, rename = "signature")]
+    #[serde(rename = "signature")]
     pub signatures: Vec<Signature>,
 }
 

@@ -2,7 +2,7 @@
 //! answers show it.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde_json::Value;
 
@@ -157,9 +157,7 @@ impl Spelling {
 }
 
 fn digest(named: (i64, i64)) -> Digest {
-    let mut hasher = DefaultHasher::new();
-    named.hash(&mut hasher);
-    hasher.finish()
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(named)
 }
 
 fn numbers(value: &Value) -> Vec<i64> {

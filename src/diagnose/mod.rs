@@ -24,8 +24,6 @@ use crate::model::observation::{Observations, Oddity, StepSource};
 #[derive(Debug)]
 pub struct Diagnosed<'a> {
     pub judgement: Judgement<'a>,
-    /// The index of the case on which the fault is explained.
-    featured: Option<usize>,
     /// At most two, on different lines.
     pub causes: Vec<Cause>,
     /// The signatures that name the bugs. Empty for a pass.
@@ -36,7 +34,6 @@ pub struct Diagnosed<'a> {
 
 pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed<'a> {
     let judgement = judge(exercise, seen);
-    let featured = focus::featured(&judgement);
     let found = findings(&judgement, seen);
     let has_moved_piece = found.iter().any(|cause| cause.finding.moves_piece());
     let (causes, names) = match &seen.unset {
@@ -60,7 +57,7 @@ pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed
     let has_shifted_rows =
         seen.step_source != StepSource::Calls && causes.iter().any(is_proved_shift);
     let is_misread = has_moved_piece || has_shifted_rows;
-    Diagnosed { judgement, featured, causes, names, is_misread }
+    Diagnosed { judgement, causes, names, is_misread }
 }
 
 /// Whether a search with no wrong step gives its solutions in the place of their number.
@@ -84,8 +81,9 @@ fn findings(judgement: &Judgement, seen: &Observations) -> Vec<Cause> {
 }
 
 impl<'a> Diagnosed<'a> {
+    /// The case on which the fault is explained.
     pub fn featured(&self) -> Option<&JudgedCase<'a>> {
-        self.judgement.cases.get(self.featured?)
+        self.judgement.cases.get(focus::featured(&self.judgement)?)
     }
 
     /// Every signature that matches, whatever its group and the verdict.

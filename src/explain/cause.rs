@@ -69,23 +69,15 @@ impl Wording<'_> {
         Vec::from_iter(finding.into_iter().chain(proof)).join(". ")
     }
 
-    /// A legal search's pieces, and those that the author has words for, are no squares of a board.
-    fn in_authors_words(&self, piece: Square) -> Option<String> {
-        let has_words = self.exercise.piece_words(self.locale).is_some();
-        (has_words || (self.exercise.mode == StepMode::Legal && !self.exercise.puzzle.board))
-            .then(|| self.exercise.piece(piece, self.locale))
-    }
-
-    fn square(&self, square: &Square) -> String {
-        self.in_authors_words(*square).unwrap_or_else(|| self.on_board("step.square", *square))
-    }
-
-    fn piece(&self, piece: &Square) -> String {
-        self.in_authors_words(*piece).unwrap_or_else(|| self.on_board("step.piece", *piece))
-    }
-
-    fn on_board(&self, key: &'static str, Square { row, col }: Square) -> String {
-        self.exercise.say(self.locale, &msg!(key, row = row, col = col))
+    /// `key` words it on a board. A legal search's pieces, and those that the author has words for,
+    /// are no squares of a board.
+    fn named(&self, key: &'static str, piece: &Square) -> String {
+        let Self { exercise, locale } = *self;
+        let has_words = exercise.piece_words(locale).is_some();
+        if has_words || (exercise.mode == StepMode::Legal && !exercise.puzzle.board) {
+            return exercise.piece(*piece, locale);
+        }
+        exercise.say(locale, &msg!(key, row = piece.row, col = piece.col))
     }
 
     fn truth(&self, truth: &bool) -> String {
@@ -96,8 +88,8 @@ impl Wording<'_> {
     #[rustfmt::skip]
     fn finding(&self, finding: &Finding) -> Option<Msg> {
         use Finding::*;
-        let at = |square| self.square(square);
-        let by = |piece| self.piece(piece);
+        let at = |square| self.named("step.square", square);
+        let by = |piece| self.named("step.piece", piece);
         let is = |truth| self.truth(truth);
         Some(match finding {
             Mendable => return None,

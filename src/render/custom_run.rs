@@ -1,7 +1,7 @@
 //! What `grade run` prints.
 
 use super::style::{BAD, BOLD, COLUMNS, DIM, paint};
-use super::table;
+use super::{feedback, table};
 use crate::model::custom_run::{CustomRun, Printed};
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
@@ -34,12 +34,8 @@ pub fn render(custom_run: &CustomRun, file: &str, locale: Locale) -> String {
 
 /// The lines are not wrapped or cut, since they may be a board.
 fn printed(heading: &'static str, printed: &Printed, locale: Locale) -> Option<String> {
-    if printed.text.is_empty() {
-        return None;
-    }
-    let gutter = paint(DIM, "  |");
-    let mut lines = vec![say!(locale, heading)];
-    lines.extend(printed.text.lines().map(|line| format!("{gutter} {line}")));
+    let lines = Vec::from_iter(printed.text.lines().map(str::to_owned));
+    let mut lines = feedback::quoted(heading, &lines, locale)?;
     lines.extend(
         printed.is_cut.then(|| say!(locale, "custom-run.cut", mib = Printed::MOST_BYTES >> 20)),
     );

@@ -80,11 +80,6 @@ pub fn plain(report: &Report, locale: Locale) -> String {
     strip(&self::report(report, locale))
 }
 
-/// A line for each exercise and the total, then the feedback on each that has a file.
-pub fn summary(summary: &Summary, locale: Locale) -> String {
-    overview(summary, locale) + &reports(summary, locale)
-}
-
 /// The feedback on each exercise that has a file, each under a rule.
 pub fn reports(summary: &Summary, locale: Locale) -> String {
     let shown = summary.results.iter().filter(|found| found.ungraded != Some(Ungraded::Missing));
@@ -92,6 +87,7 @@ pub fn reports(summary: &Summary, locale: Locale) -> String {
     shown.map(|found| format!("\n{rule}\n{}", report(found, locale))).collect()
 }
 
+/// A line for each exercise, and the total.
 pub fn overview(summary: &Summary, locale: Locale) -> String {
     let row = |report: &Report| {
         let remark = match report.diagnoses.first() {
@@ -190,7 +186,11 @@ fn picture_and_diff(evidence: &Evidence, locale: Locale) -> Vec<Vec<String>> {
 }
 
 /// Lines of a program's input or output, under a heading.
-fn quoted(heading: &'static str, lines: &[String], locale: Locale) -> Option<Vec<String>> {
+pub(super) fn quoted(
+    heading: &'static str,
+    lines: &[String],
+    locale: Locale,
+) -> Option<Vec<String>> {
     let rows = lines.iter().map(|line| format!("{} {line}", paint(DIM, "  |")));
     (!lines.is_empty()).then(|| [say!(locale, heading)].into_iter().chain(rows).collect())
 }

@@ -8,25 +8,19 @@ pub struct Pasted {
     /// In characters, counted from 1.
     pub column: usize,
     character: char,
-    kind: Kind,
+    /// The key of the message on its kind.
+    kind: &'static str,
     /// How many of its kind the file has.
     count: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
-    Quote,
-    Space,
-    Sign,
-}
-
-fn kind(c: char) -> Option<Kind> {
+fn kind(c: char) -> Option<&'static str> {
     match c {
-        '‘' | '’' | '“' | '”' | '„' | '′' | '″' => Some(Kind::Quote),
+        '‘' | '’' | '“' | '”' | '„' | '′' | '″' => Some("build.smart-quote"),
         '\u{a0}' | '\u{2000}'..='\u{200d}' | '\u{202f}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => {
-            Some(Kind::Space)
+            Some("build.odd-space")
         }
-        '–' | '—' | '−' | '…' | '\u{ff01}'..='\u{ff5e}' => Some(Kind::Sign),
+        '–' | '—' | '−' | '…' | '\u{ff01}'..='\u{ff5e}' => Some("build.odd-sign"),
         _ => None,
     }
 }
@@ -46,12 +40,7 @@ impl Pasted {
     }
 
     pub fn message(&self) -> Msg {
-        let key = match self.kind {
-            Kind::Quote => "build.smart-quote",
-            Kind::Space => "build.odd-space",
-            Kind::Sign => "build.odd-sign",
-        };
         let code = format!("U+{:04X}", self.character as u32);
-        msg!(key, line = self.line, code = code, count = self.count)
+        msg!(self.kind, line = self.line, code = code, count = self.count)
     }
 }

@@ -92,7 +92,7 @@ impl<'a> Reader<'a> {
     fn by_pattern(&mut self, pattern: &Pattern, items: &[Item<'a>]) {
         let mut levels = vec![items.to_vec()];
         while let [only] = &self.hand_ins(&Top::all(&levels[levels.len() - 1]))[..]
-            && !only.is_file()
+            && !only.is_file
             && levels.len() < DEEPEST
         {
             let inside = only.items.clone();
@@ -133,7 +133,7 @@ impl<'a> Reader<'a> {
         }
 
         // A handout beside the folders is no reason to take them for students.
-        let is_handout = |top: &Top| top.is_file() && !shape.names_somebody(top);
+        let is_handout = |top: &Top| top.is_file && !shape.names_somebody(top);
         let filled: Vec<&Top> =
             others.iter().copied().filter(|top| top.may_hold_work() && !is_handout(top)).collect();
         let is_alone = can_descend && unclaimed.len() == tops.len() && for_exercises.is_empty();
@@ -190,7 +190,7 @@ impl<'a> Reader<'a> {
         let names = names::read(&stems, self.shape.exercises);
         let mut known = BTreeSet::new();
         for ((top, scope), name) in plain.iter().zip(&names) {
-            if !top.is_file() || self.shape.names_exercise(top) || !scope.exercise.is_empty() {
+            if !top.is_file || self.shape.names_exercise(top) || !scope.exercise.is_empty() {
                 known.extend(name.as_ref().map(|name| name.student.clone()));
             }
         }
@@ -202,23 +202,21 @@ impl<'a> Reader<'a> {
                     Claim { aliases, attempt, ..Claim::new(Identity::plain(&student), "") }
                 }
                 // Whoever it is, a folder is somebody's.
-                None if (!top.is_file() && top.may_hold_work())
-                    || self.shape.names_somebody(top) =>
-                {
+                None if (!top.is_file && top.may_hold_work()) || self.shape.names_somebody(top) => {
                     Claim::new(Identity::plain(top.stem()), "")
                 }
                 None => continue,
             };
-            if top.is_file() && !known.contains(&claim.who.name) {
+            if top.is_file && !known.contains(&claim.who.name) {
                 claim.who.name = owner_of_extra(&claim.who.name, &known).to_owned();
             }
-            if top.is_file() || self.shape.names_exercise(top) {
+            if top.is_file || self.shape.names_exercise(top) {
                 claim.own_path = top.name.to_owned();
             }
             if self.shape.holds_students(top) {
                 self.ownership.crowded.extend(top.items.iter().map(|item| item.index));
             }
-            let layout = if top.is_file() { Layout::FlatFiles } else { Layout::StudentFolders };
+            let layout = if top.is_file { Layout::FlatFiles } else { Layout::StudentFolders };
             self.ownership.layouts.insert(layout);
             self.claim(top, &claim, scope);
         }
@@ -229,7 +227,7 @@ impl<'a> Reader<'a> {
 fn by_metadata(tops: &[Top]) -> Result<Option<(usize, Vec<Vec<Claim>>)>> {
     for (place, lms) in lms::ALL.iter().enumerate() {
         if let Some(metadata) = lms.metadata()
-            && let Some(top) = tops.iter().find(|top| top.is_file() && top.name == metadata.name)
+            && let Some(top) = tops.iter().find(|top| top.is_file && top.name == metadata.name)
             && let Entry { path, content: Ok(file) } = top.items[0].entry
         {
             let mut submitters = (metadata.read)(file, path)?;

@@ -25,7 +25,7 @@ impl Shape<'_> {
         if top.name.starts_with('.') {
             return false;
         }
-        if !top.is_file() {
+        if !top.is_file {
             let mut entries = top.items.iter().map(|item| item.entry);
             return top.name != "src"
                 && !entries.all(|entry| entry.is_refused_as(&Refusal::EarlierResults));
@@ -71,10 +71,10 @@ impl Shape<'_> {
         let (mut people, mut bare) = (BTreeSet::new(), 0);
         let mut pending = top.children();
         while let Some(child) = pending.pop() {
-            let is_source = child.is_file() && child.items[0].entry.content.is_ok();
+            let is_source = child.is_file && child.items[0].entry.content.is_ok();
             if !self.is_hand_in(&child) || !child.may_hold_work() {
                 bare += usize::from(child.name == "src");
-            } else if !self.names_somebody(&child) && !child.is_file() {
+            } else if !self.names_somebody(&child) && !child.is_file {
                 pending.extend(child.children());
             } else if !self.names_somebody(&child) {
                 bare += usize::from(is_source);
@@ -97,16 +97,15 @@ impl Shape<'_> {
     /// likely modules, and so are the folders beside a `main`.
     fn is_project(&self, top: &Top) -> bool {
         let mut pending = top.children();
-        let has_main = pending
-            .iter()
-            .any(|child| child.is_file() && child.stem().eq_ignore_ascii_case("main"));
+        let has_main =
+            pending.iter().any(|child| child.is_file && child.stem().eq_ignore_ascii_case("main"));
         while let Some(child) = pending.pop() {
             let has_id = names::has_id(child.stem());
-            let is_somebodys = !child.is_file() && !has_main && self.names_somebody(&child);
+            let is_somebodys = !child.is_file && !has_main && self.names_somebody(&child);
             if has_id || is_somebodys || self.names_exercise(&child) || self.is_on_roster(&child) {
                 return false;
             }
-            if !child.is_file() {
+            if !child.is_file {
                 pending.extend(child.children());
             }
         }
@@ -121,7 +120,7 @@ impl Shape<'_> {
     pub fn is_wrapper(&self, top: &Top) -> bool {
         let (people, bare) = self.inside(top);
         let has_student = !people.is_empty() && bare == 0;
-        !top.is_file()
+        !top.is_file
             && !self.is_on_roster(top)
             && (self.is_download(top)
                 || self.holds_students(top)
@@ -130,12 +129,12 @@ impl Shape<'_> {
 
     /// Whether it is named for an exercise and nobody, or is an LMS's download for one.
     pub fn is_for_exercise(&self, top: &Top, are_downloads: bool) -> bool {
-        !top.is_file() && self.names_exercise(top) && (are_downloads || !self.names_somebody(top))
+        !top.is_file && self.names_exercise(top) && (are_downloads || !self.names_somebody(top))
     }
 
     /// Whether these are all downloads of an LMS. One alone among students may be a forgery.
     pub fn are_downloads(&self, tops: &[&Top]) -> bool {
-        tops.iter().all(|top| self.is_download(top) || !self.names_somebody(top) && top.is_file())
+        tops.iter().all(|top| self.is_download(top) || !self.names_somebody(top) && top.is_file)
     }
 
     /// Whether each of these holds a section's students.

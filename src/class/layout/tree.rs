@@ -18,7 +18,8 @@ pub struct Item<'a> {
 pub struct Top<'a> {
     pub name: &'a str,
     pub items: Vec<Item<'a>>,
-    is_file: bool,
+    /// It is a file by itself, or an archive that gave none.
+    pub is_file: bool,
 }
 
 impl<'a> Top<'a> {
@@ -33,11 +34,6 @@ impl<'a> Top<'a> {
 
     pub fn children(&self) -> Vec<Self> {
         Self::all(&self.items)
-    }
-
-    /// Whether it is a file by itself, or an archive that gave none.
-    pub fn is_file(&self) -> bool {
-        self.is_file
     }
 
     /// Whether it is a folder, and not a file or an archive.

@@ -1,7 +1,7 @@
 //! Canvas: the names in its download, the class lists that it exports, and the marks and the
 //! feedback that it takes back.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::gradebook::{Assignment, Gradebook, Mark};
 use super::{Clues, Item, Lms};
@@ -67,10 +67,9 @@ fn are_consistent(claims: &[&Claim]) -> bool {
         *names.entry(&who.number).or_insert(&who.name) == &who.name
             && (*upload == 0 || *owners.entry(upload).or_insert(&who.number) == &who.number)
     });
-    let files: HashSet<_> = claims.iter().map(|c| (&c.who.number, &c.own_path)).collect();
-    let people: HashSet<_> = claims.iter().map(|claim| &claim.who.name).collect();
-    let has_few_repeats = people.len() > 1 && is_majority(files.len(), claims.len());
-    agrees && (files.len() == claims.len() || has_few_repeats)
+    let files = claims.iter().unique_by(|claim| (&claim.who.number, &claim.own_path)).count();
+    let is_one_person = claims.iter().map(|claim| &claim.who.name).all_equal();
+    agrees && (files == claims.len() || (!is_one_person && is_majority(files, claims.len())))
 }
 
 /// Whether the only user is something like `cs_101`, and its uploads are students' ids.

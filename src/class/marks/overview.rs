@@ -121,7 +121,6 @@ fn join<'a>(groups: &mut Groups<'a>, key: Key<'a>, title: &str, student: usize) 
 }
 
 fn largest_first(groups: Groups) -> Vec<Group> {
-    let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_key(|group| (std::cmp::Reverse(group.students.len()), group.students[0]));
-    groups
+    let rank = |group: &Group| (std::cmp::Reverse(group.students.len()), group.students[0]);
+    groups.into_values().sorted_by_key(rank).collect()
 }

@@ -1,6 +1,7 @@
 //! Runs the course's own solutions before anything new is graded, so that a broken host or a
 //! broken exercise stops the batch and fails no one.
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use crate::authoring::grade_solution;
@@ -13,21 +14,19 @@ use crate::support::error::{Error, Result};
 pub struct Proof<'a> {
     grader: &'a Grader<'a>,
     exercises: &'a [&'a Exercise],
-    outcomes: Vec<(&'static Language, OnceLock<Result<()>>)>,
+    /// By the name of each language.
+    outcomes: HashMap<&'static str, OnceLock<Result<()>>>,
 }
 
 impl<'a> Proof<'a> {
     pub fn new(grader: &'a Grader, exercises: &'a [&'a Exercise]) -> Self {
-        let outcomes = language::ALL.map(|language| (language, OnceLock::new())).into();
+        let outcomes = language::ALL.map(|language| (language.name, OnceLock::new())).into();
         Self { grader, exercises, outcomes }
     }
 
     /// Proves every exercise for `language`, the first time that it is asked.
     pub fn require(&self, language: &'static Language) -> Result<()> {
-        match self.outcomes.iter().find(|(known, _)| *known == language) {
-            Some((_, outcome)) => outcome.get_or_init(|| self.prove(language)).clone(),
-            None => Ok(()),
-        }
+        self.outcomes[language.name].get_or_init(|| self.prove(language)).clone()
     }
 
     fn prove(&self, language: &'static Language) -> Result<()> {

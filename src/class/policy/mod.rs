@@ -21,22 +21,20 @@ use crate::support::encoding;
 use crate::support::error::{Error, Result};
 
 #[derive(Debug, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, default)]
 pub struct Policy {
     #[serde(rename = "format_version")]
     _version: u32,
     due: Option<Spanned<Due>>,
     zone: Option<Zone>,
-    #[serde(default)]
     pub late: Late,
     /// The files and the reasons of review lines that concern no one student, and are in order.
-    #[serde(default)]
     reviewed: Vec<String>,
-    #[serde(default, rename = "exercise")]
+    #[serde(rename = "exercise")]
     exercises: BTreeMap<Spanned<String>, Deadline>,
-    #[serde(default, rename = "student")]
+    #[serde(rename = "student")]
     pub students: BTreeMap<Spanned<String>, Rule>,
-    #[serde(default, rename = "team")]
+    #[serde(rename = "team")]
     pub teams: BTreeMap<Spanned<String>, Rule>,
     #[serde(skip)]
     pub document: Document,

@@ -121,7 +121,7 @@ fn marks(lines: &[Line]) -> Vec<Variation> {
     use Unpopped::{Length, LengthOnEntry, Prefix, Whole};
     let some = || queens::subsets(lines).into_iter().filter(|subset| !subset.is_empty());
     let all = || [lines.to_vec()];
-    let changes = [
+    itertools::concat([
         each(some(), |model, lines| model.leaves = lines),
         each(some(), |model, lines| model.leaves_below = lines),
         each(some(), |model, lines| model.leaves_in_branch = lines),
@@ -135,17 +135,15 @@ fn marks(lines: &[Line]) -> Vec<Variation> {
         }),
         each(all(), |model, lines| (model.leaves, model.tries_mark) = (lines, true)),
         each(all(), |model, lines| (model.leaves_below, model.tries_mark) = (lines, true)),
-    ];
-    changes.into_iter().flatten().collect()
+    ])
 }
 
 fn loops() -> Vec<Variation> {
-    let changes = [
+    itertools::concat([
         each([Edge::FirstColumn, Edge::LastColumn], |model, edge| model.skips = Some(edge)),
         each([0, 1], |model, row| model.gives_up_from = Some(row)),
         each([true], |model, breaks| model.breaks = breaks),
-    ];
-    changes.into_iter().flatten().collect()
+    ])
 }
 
 fn base_cases() -> Vec<Variation> {

@@ -41,7 +41,7 @@ impl<'a> Packed<'a> {
 
     /// Whether some member is hidden by a later one of the same name.
     pub fn hides_members(&self) -> bool {
-        matches!(self, Self::Zip(zip) if zip.hides_members())
+        matches!(self, Self::Zip(zip) if zip.archive.has_duplicate_names())
     }
 
     /// The members in order, or an error if the list is damaged. `None` if it is over the budget,

@@ -37,10 +37,6 @@ impl Zipped {
         Ok(zip)
     }
 
-    pub fn hides_members(&self) -> bool {
-        self.archive.has_duplicate_names()
-    }
-
     /// Gives `add` each member until it says no. False if it did.
     pub fn list(&self, mut add: impl FnMut(Member) -> bool) -> io::Result<bool> {
         let mut end = self.archive.central_directory_start();
