@@ -18,19 +18,13 @@ fn sample(course: &Course, file: &str) -> Result<Option<Source>> {
     course.origin.bytes(file)?.map(|bytes| Source::from_bytes(file, &bytes)).transpose()
 }
 
-/// The exercise's `solution` or `starter`, if it has one in `language`.
-fn named_sample(
-    course: &Course,
-    exercise: &Exercise,
-    stem: &str,
-    language: &'static Language,
-) -> Result<Option<Source>> {
-    sample(course, &format!("{}/{stem}.{}", exercise.id, language.extension()))
+fn sample_file(exercise: &Exercise, stem: &str, language: &Language) -> String {
+    format!("{}/{stem}.{}", exercise.id, language.extension())
 }
 
-/// The same, in each language that it has one in.
+/// The exercise's `solution` or `starter`, in each language that it has one in.
 fn named_samples(course: &Course, exercise: &Exercise, stem: &str) -> Result<Vec<Source>> {
-    let written_in = |language| named_sample(course, exercise, stem, language).transpose();
+    let written_in = |language| sample(course, &sample_file(exercise, stem, language)).transpose();
     language::ALL.into_iter().filter_map(written_in).collect()
 }
 
@@ -41,7 +35,7 @@ pub fn grade_solution(
     exercise: &Exercise,
     language: &'static Language,
 ) -> Result<Option<Report>> {
-    let Some(solution) = named_sample(course, exercise, "solution", language)? else {
+    let Some(solution) = sample(course, &sample_file(exercise, "solution", language))? else {
         return Ok(None);
     };
     let runs = grader.run(exercise, &solution, Depth::Causes)?;

@@ -82,7 +82,7 @@ pub fn verify(
     // A course may have samples in languages that this host's learners do not use.
     let is_missing = |wanted: &&'static Language| {
         samples.iter().any(|(.., source)| source.language == *wanted)
-            && grader.executor.version(*wanted).is_err()
+            && grader.executor.version(wanted).is_err()
     };
     let missing: Vec<_> = language::ALL.into_iter().filter(is_missing).collect();
     let is_proved = |exercise: &&Exercise| {

@@ -97,10 +97,8 @@ fn has_free_order(case: &Case, rules: &dyn Rules) -> bool {
             fullest.clone_from(&board);
         }
     }
-    is_order_free(
-        case.solutions.iter().max_by_key(|solution| solution.len()).unwrap_or(&fullest),
-        rules,
-    )
+    let longest = case.solutions.iter().max_by_key(|solution| solution.len());
+    is_order_free(longest.unwrap_or(&fullest), rules)
 }
 
 /// Whether a solution's pieces may go down in other orders too, as those of a route may not.

@@ -28,11 +28,8 @@ struct AnySearch<'a> {
 
 impl Guide for AnySearch<'_> {
     fn due(&self, board: &[Square]) -> Vec<Square> {
-        self.branch
-            .iter()
-            .filter(|branch| branch.board == board)
-            .map(|branch| branch.piece)
-            .collect()
+        let here = self.branch.as_ref().filter(|branch| branch.board == board);
+        Vec::from_iter(here.map(|branch| branch.piece))
     }
 
     fn allows(&self, board: &[Square], square: Square) -> bool {

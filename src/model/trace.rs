@@ -264,10 +264,6 @@ impl TracePoint {
         matches!(self.role, Role::Call(CallKind::Recurses))
     }
 
-    pub fn calls_helper(&self) -> bool {
-        matches!(self.role, Role::Call(CallKind::Helper))
-    }
-
     pub fn starts(&self) -> bool {
         matches!(self.role, Role::Call(CallKind::Starts))
     }

@@ -145,13 +145,11 @@ impl Number {
 impl Pair {
     /// A number that is not there reads as one that no rule allows.
     pub fn piece(self, probe: &Probe, depth: i32, known: &Known) -> Square {
-        let [row, col] = match self {
-            Self::Of(numbers) => numbers.map(|number| number.value(probe, depth, known)),
-            Self::Opening => {
-                [known.opening.map(|piece| piece.row), known.opening.map(|piece| piece.col)]
-            }
+        let Self::Of(numbers) = self else {
+            return known.opening.unwrap_or(Square { row: -1, col: -1 });
         };
-        Square { row: row.unwrap_or(-1), col: col.unwrap_or(-1) }
+        let [row, col] = numbers.map(|number| number.value(probe, depth, known).unwrap_or(-1));
+        Square { row, col }
     }
 
     pub fn transposed(self) -> Self {

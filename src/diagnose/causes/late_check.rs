@@ -2,7 +2,7 @@
 
 use crate::diagnose::facts::{Facts, Fault};
 use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::TracePoint;
+use crate::model::trace::{CallKind, Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
     if !matches!(facts.fault, Fault::Taken(_)) || facts.size() < 2 {
@@ -13,8 +13,9 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
         let passages = timeline.passages(point);
         !passages.is_empty() && passages.into_iter().all(|at| facts.is_on_full_board(at))
     };
+    let calls_helper = |point: &TracePoint| matches!(point.role, Role::Call(CallKind::Helper));
     let leads_to_check =
-        |point: &&TracePoint| point.in_search && (point.checks() || point.calls_helper());
+        |point: &&TracePoint| point.in_search && (point.checks() || calls_helper(point));
     let has_late_gate = timeline.points.iter().any(|point| point.is_gate() && is_late(&point));
     let late = timeline.points.iter().filter(leads_to_check).find(is_late)?;
     has_late_gate.then(|| Cause::new(Finding::ChecksLate, Bearing::Root, &late.shown))

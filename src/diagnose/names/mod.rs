@@ -298,15 +298,9 @@ impl<'a, 'b> Grounds<'a, 'b> {
             return false;
         }
         let steps: Vec<_> = self.cases.iter().map(reread).collect();
-        let mut searches = Vec::new();
-        for (steps, judged) in steps.iter().zip(&self.cases) {
-            searches.push(Search::new(
-                self.judgement.mode,
-                judged.case,
-                steps,
-                judged.search.finished,
-            ));
-        }
+        let searches = Vec::from_iter(steps.iter().zip(&self.cases).map(|(steps, judged)| {
+            Search::new(self.judgement.mode, judged.case, steps, judged.search.finished)
+        }));
         let puzzle: &dyn Rules = &self.exercise.puzzle;
         let ruled = Vec::from_iter(searches.iter().map(|search| (search, puzzle)));
         let mut style = Style::infer(self.exercise, &ruled, false, self.judgement.step_source);
