@@ -227,7 +227,7 @@ impl Grader<'_> {
         let Source { language, text, .. } = source;
         let parts =
             Vec::from_iter(source.parts.iter().map(|part| (&part.file, part.cell, part.start)));
-        let Version { name, stamp } = self.executor.version(*language)?;
+        let Version { name, stamp } = self.executor.version(language)?;
         // A report may say that the file passes another exercise.
         let specs = self.course.exercises.iter().map(|any| any.fingerprint.to_string());
         let spec = (&exercise.id, specs.collect::<Vec<_>>());

@@ -7,6 +7,7 @@ use crate::language::source::Source;
 use crate::model::failure::Failure;
 use crate::model::outline::Outline;
 use crate::model::probe::Site;
+use crate::support::interrupt;
 use crate::support::pasted::Pasted;
 use crate::syntax::outline::outline;
 use crate::syntax::probes::{self, Probes, Sought};
@@ -79,7 +80,10 @@ impl<'a> Session<'a> {
         exercise: &'a Exercise,
         source: &'a Source,
     ) -> Attempt<Self> {
-        let parsed = match Parsed::of(exercise, source) {
+        let parsed = Parsed::of(exercise, source);
+        // Ctrl-C ends the parser as a limit does, and is no failure of the file.
+        interrupt::check()?;
+        let parsed = match parsed {
             Ok(parsed) => parsed,
             Err(failure) => return Ok(Err(failure)),
         };

@@ -200,7 +200,8 @@ fn nothing_above_the_seam_knows_of_processes_files_or_threads() {
     for module in ["exec", "runner", "judge", "observe", "diagnose", "explain", "grading"] {
         for entry in walkdir::WalkDir::new(project("src").join(module)).into_iter().flatten() {
             let text = std::fs::read_to_string(entry.path()).unwrap_or_default();
-            for name in ["std::process", "std::fs", "std::thread", "std::env", "rayon", "tempfile"] {
+            for name in ["std::process", "std::fs", "std::thread", "std::env", "rayon", "tempfile"]
+            {
                 assert!(!text.contains(name), "{} uses {name}", entry.path().display());
             }
             files += 1;

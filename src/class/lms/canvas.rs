@@ -3,6 +3,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::gradebook::{Assignment, Gradebook, Mark};
 use super::{Clues, Item, Lms};
 use crate::class::intake::table::Rows;
