@@ -8,8 +8,8 @@ import os
 import sys
 
 import grader
-import grader_trace
 import grader_probes
+import grader_trace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ import os
 import sys
 
 import grader
-import grader_trace as trace
-import grader_forker as forker
-import grader_surroundings as surroundings
 import grader_coverage as coverage
+import grader_forker as forker
 import grader_mutants as mutants
+import grader_surroundings as surroundings
+import grader_trace as trace
 import grader_values as values
 import submission_loader as loader
 import submission_notebook as notebook

@@ -9,8 +9,8 @@ import _ast
 import builtins
 import sys
 
-import grader_probes
 import grader_coverage
+import grader_probes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,14 +9,14 @@ use std::panic::{self, AssertUnwindSafe, Location, PanicHookInfo};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::OnceLock;
 
+mod coverage;
+#[doc(hidden)]
+pub mod mutant;
 #[doc(hidden)]
 pub mod probe;
 #[doc(hidden)]
 pub mod snapshot;
 mod stack;
-mod coverage;
-#[doc(hidden)]
-pub mod mutant;
 #[doc(hidden)]
 pub mod values;
 
