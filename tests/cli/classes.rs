@@ -58,7 +58,7 @@ pub fn rows(desk: &Desk, name: &str) -> Vec<String> {
 pub fn cells(desk: &Desk, name: &str, headings: &[&str]) -> Vec<String> {
     let mut reader = csv::Reader::from_path(desk.path(&format!("out/{name}"))).unwrap();
     let all = reader.headers().unwrap().clone();
-    let column = |heading: &&str| all.iter().position(|own| own == *heading).unwrap();
+    let column = |heading: &&str| all.iter().position(|cell| cell == *heading).unwrap();
     let row = |row: csv::StringRecord| {
         let cells = headings.iter().map(|heading| &row[column(heading)]);
         cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(" ")

@@ -11,12 +11,11 @@ fn explanations(locale: &str) -> BTreeMap<String, String> {
 }
 
 /// Each row is the name of an explanation, and the code that goes in the place of the frame's `@`.
-fn assert_explained(desk: &Desk, name: &str, frame: &str, rows: &[(&str, &str)]) {
+fn assert_explained(desk: &Desk, name: &str, frame: &str, rows: &[(&str, &str)], locales: &[&str]) {
     assert!(BTreeSet::from_iter(rows.iter().map(|(key, _)| key)).len() >= 10);
-    let (english, korean) = (explanations("en"), explanations("ko"));
-    for (key, code) in rows {
-        for (locale, wanted) in [("en", &english), ("ko", &korean)] {
-            let flags = format!("--format json --lang {locale}");
+    for locale in locales {
+        let (wanted, flags) = (explanations(locale), format!("--format json --lang {locale}"));
+        for (key, code) in rows {
             let report = desk.submit(name, frame.replace('@', code), &flags).json();
             let problem = &report["problems"][0];
             assert_eq!(problem["explanation"], wanted[*key], "{code}: {problem:#}");
@@ -50,7 +49,7 @@ fn errors_of_python_are_explained() {
         ("late-declaration", "a = 1\n    global a"),
         ("syntax", "n++"),
     ];
-    assert_explained(&Desk::new(), "ex1.py", "def solve(n):\n    @\n", &rows);
+    assert_explained(&Desk::new(), "ex1.py", "def solve(n):\n    @\n", &rows, &["en", "ko"]);
 }
 
 #[test]
@@ -72,13 +71,24 @@ fn errors_of_rust_are_explained() {
         ("unopened", "}"),
         ("semicolon", "let a = 1\nlet b = 2;"),
     ];
-    assert_explained(&Desk::new(), "ex1.rs", "fn solve(n: usize) -> u64 {\n@\n0\n}\n", &rows);
+    assert_explained(
+        &Desk::new(),
+        "ex1.rs",
+        "fn solve(n: usize) -> u64 {\n@\n0\n}\n",
+        &rows,
+        &["en", "ko"],
+    );
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "needs g++ and clang++"]
 fn errors_of_both_cpp_compilers_are_explained() {
+    assert_cpp_is_explained("en");
+}
+
+#[cfg(target_os = "linux")]
+fn assert_cpp_is_explained(locale: &str) {
     let rows = [
         ("unknown-name", "totl++;"),
         ("unknown-type", "} strng s; int f() {"),
@@ -96,13 +106,23 @@ fn errors_of_both_cpp_compilers_are_explained() {
         ("stray-break", "break;"),
     ];
     for desk in [Desk::new(), Desk::with_clang_alone()] {
-        assert_explained(&desk, "ex1.cpp", "int solve(int n) {\n@\nreturn 0;\n}\n", &rows);
+        assert_explained(
+            &desk,
+            "ex1.cpp",
+            "int solve(int n) {\n@\nreturn 0;\n}\n",
+            &rows,
+            &[locale],
+        );
     }
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn errors_of_java_are_explained() {
+    assert_java_is_explained("en");
+}
+
+fn assert_java_is_explained(locale: &str) {
     let rows = [
         ("unknown-name", "totl++;"),
         ("semicolon", "n++"),
@@ -121,5 +141,16 @@ fn errors_of_java_are_explained() {
         ("stray-break", "break;"),
     ];
     let frame = "class Main { static int solve(int n) {\n@\nreturn 0;\n} }\n";
-    assert_explained(&Desk::new(), "ex1.java", frame, &rows);
+    assert_explained(&Desk::new(), "ex1.java", frame, &rows, &[locale]);
+}
+
+/// `.ci/run` leaves this to `.ci/release`, since it compiles each example a second time.
+#[cfg(target_os = "linux")]
+mod release {
+    #[test]
+    #[ignore = "needs g++, clang++ and a JDK"]
+    fn errors_of_cpp_and_java_are_explained_in_korean_too() {
+        super::assert_cpp_is_explained("ko");
+        super::assert_java_is_explained("ko");
+    }
 }

@@ -35,7 +35,7 @@ fn each_exercise_has_its_deadline_and_an_extension_says_which_it_is_for() {
     let desk =
         handed_in(&[("ada", "ex1", 15), ("ada", "ex2", 22), ("bo", "ex1", 13), ("bo", "ex2", 20)]);
     let policy = format!("{DUE}exercise.ex2.due = 2026-10-20T23:59:00+09:00\n");
-    for (own, ada, lines) in [
+    for (adas_table, ada, lines) in [
         ("", "ada 16", &[][..]),
         ("due = 2026-10-16T23:59:00+09:00", "ada 18", &[]),
         ("due.ex2 = 2026-10-23T23:59:00+09:00", "ada 18", &[]),
@@ -43,7 +43,7 @@ fn each_exercise_has_its_deadline_and_an_extension_says_which_it_is_for() {
         ("due.ex2 = 2026-10-16T23:59:00+09:00", "ada 16", &["ada ex2 early-extension"]),
         ("days_late.ex1 = 0", "ada 18", &[]),
     ] {
-        let policy = format!("{policy}[student.ada]\n{own}");
+        let policy = format!("{policy}[student.ada]\n{adas_table}");
         assert_marked(&desk, &policy, "--exercise ex1,ex2", &[ada, "bo 20"], lines);
     }
 }

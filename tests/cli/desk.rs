@@ -106,7 +106,8 @@ fn variables_of(name: &str, text: &str) -> Vec<String> {
     desk.write(name, text);
     desk.grade(&format!("replay {name}")).exits(0);
     let data = page_data(&desk);
-    let story = data["traces"].as_array().unwrap().iter().find(|own| own["input"] == "4").unwrap();
+    let story =
+        data["traces"].as_array().unwrap().iter().find(|trace| trace["input"] == "4").unwrap();
     let all = story["variables"][1].as_array().unwrap_or_else(|| panic!("{name}")).iter();
     all.map(|pair| format!("{} = {}", pair[0].as_str().unwrap(), pair[1].as_str().unwrap()))
         .collect()
@@ -115,7 +116,10 @@ fn variables_of(name: &str, text: &str) -> Vec<String> {
 fn assert_variables(name: &str, text: &str, wanted: &[&str]) {
     let shown = variables_of(name, text);
     for start in wanted {
-        assert!(shown.iter().any(|own| own.starts_with(start)), "{name}: {start}: {shown:?}");
+        assert!(
+            shown.iter().any(|variable| variable.starts_with(start)),
+            "{name}: {start}: {shown:?}"
+        );
     }
 }
 
@@ -152,10 +156,10 @@ fn a_replay_opens_on_the_input_that_is_asked_for() {
     desk.write("ex2.py", without_calls(&sample("ex2/solution.py")));
     desk.grade("replay ex2 --input 11").exits(0);
     let data = page_data(&desk);
-    let own = data["traces"].as_array().unwrap().last().unwrap();
-    assert_eq!((&data["first"], &own["label"]), (&"11".into(), &"11×11".into()));
-    assert_eq!(own["frames"].as_array().unwrap().last().unwrap()["placements"], 52);
-    assert_eq!(own["ending"], "Answer: [0, 2, 4, 6, 8, 10, 1, 3, 5, 7, 9]");
+    let custom = data["traces"].as_array().unwrap().last().unwrap();
+    assert_eq!((&data["first"], &custom["label"]), (&"11".into(), &"11×11".into()));
+    assert_eq!(custom["frames"].as_array().unwrap().last().unwrap()["placements"], 52);
+    assert_eq!(custom["ending"], "Answer: [0, 2, 4, 6, 8, 10, 1, 3, 5, 7, 9]");
 }
 
 #[test]
@@ -189,7 +193,8 @@ fn follow(text: &str, hint: &str) -> String {
     );
     let without = |sign| Vec::from_iter(rows.iter().filter(|row| row.0 != sign).map(|row| row.1));
     let (old, lines) = (without('+'), Vec::from_iter(text.lines()));
-    let is_it = |own: &[&str]| own.iter().zip(&old).all(|(line, row)| line.trim() == row.trim());
+    let is_it =
+        |lines: &[&str]| lines.iter().zip(&old).all(|(line, row)| line.trim() == row.trim());
     let at = lines.windows(old.len()).position(is_it).unwrap_or_else(|| panic!("{hint}"));
     let indent = " ".repeat(lines[at].trim_end().len() - old[0].len());
     let new = without('-').into_iter().map(|row| format!("{indent}{row}\n")).collect::<String>();

@@ -24,10 +24,13 @@ fn right_solvers_pass_in_every_style() {
     for exercise in ["ex1", "ex2", "ex3"] {
         let solvers = STYLES.map(|style| style.solver(exercise));
         for (style, report) in STYLES.iter().zip(grade_all(exercise, &solvers.each_ref())) {
-            let fault = style.exact_fault().filter(|_| exercise == "ex3");
+            let fault = if exercise == "ex3" { style.exact_fault() } else { None };
             assert_eq!(diagnoses(&report), Vec::from_iter(fault), "{exercise} {}", style.name);
             assert_eq!(report["verdict"] == "pass", fault.is_none(), "{}: {report:#}", style.name);
-            for case in report["cases"].as_array().unwrap().iter().filter(|_| fault.is_none()) {
+            if fault.is_some() {
+                continue;
+            }
+            for case in report["cases"].as_array().unwrap() {
                 assert_eq!(case["actual"], case["expected"], "{exercise} {}", style.name);
             }
         }
@@ -219,8 +222,8 @@ fn a_grader_of_the_learners_own_is_looked_past_or_pointed_out() {
     desk.edit("course/ex3/exercise.toml", "observe = true", "");
     let rust = "mod grader{ pub fn place(_: i32, _: i32) {} pub fn remove(_: i32, _: i32) {} }";
     let python = "class grader:\n    place = remove = max";
-    for (ending, own) in [("rs", rust), ("py", python)] {
-        let text = format!("{}\n{own}\n", sample(&format!("ex3/solution.{ending}")));
+    for (ending, module) in [("rs", rust), ("py", python)] {
+        let text = format!("{}\n{module}\n", sample(&format!("ex3/solution.{ending}")));
         let name = format!("ex3.{ending}");
         assert_eq!(
             desk.submit(&name, &text, "--format json").exits(0).json()["observed"],

@@ -26,7 +26,12 @@ fn graded(name: &str) -> Value {
 }
 
 fn lines(report: &Value) -> Vec<u64> {
-    report["causes"].as_array().unwrap().iter().map(|own| own["line"].as_u64().unwrap()).collect()
+    report["causes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|cause| cause["line"].as_u64().unwrap())
+        .collect()
 }
 
 fn square(report: &Value) -> (Value, Value) {
@@ -254,8 +259,8 @@ fn with_scripted_queens() -> Desk {
     }
     for id in ["ex1", "ex2", "ex3"] {
         desk.write(&format!("course/{id}/rules.py"), solver("puzzles/queens-rules.py"));
-        let own = "rules = 'rules.py'\npuzzle = { board = true, mirror = true }\npoints =";
-        desk.edit(&format!("course/{id}/exercise.toml"), "points =", own);
+        let scripted = "rules = 'rules.py'\npuzzle = { board = true, mirror = true }\npoints =";
+        desk.edit(&format!("course/{id}/exercise.toml"), "points =", scripted);
     }
     desk
 }
@@ -270,7 +275,7 @@ fn assert_scripted_queens_are_alike(ending: &str) {
     for id in ["ex1", "ex2", "ex3"] {
         for sample in fs::read_dir(project("exercises").join(id).join("bugs")).unwrap() {
             let path = sample.unwrap().path();
-            if path.extension().is_none_or(|own| own != ending) {
+            if path.extension().is_none_or(|found| found != ending) {
                 continue;
             }
             let text = fs::read_to_string(&path).unwrap();

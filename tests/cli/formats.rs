@@ -24,8 +24,8 @@ fn total(tests: &Value, key: &str) -> u64 {
 fn every_format_has_the_same_totals() {
     let desk = repository().with("CLASSROOM", "room").with("COMMIT_URL", "https://example.test/c");
     desk.grade("check").exits(1).says("total 12/30");
-    let own = desk.grade("check --format json").json();
-    assert_eq!((&own["score"], total(&own["results"], "max_score")), (&json!(12), 30));
+    let summary = desk.grade("check --format json").json();
+    assert_eq!((&summary["score"], total(&summary["results"], "max_score")), (&json!(12), 30));
 
     let gradescope = desk.grade("check --format gradescope").json();
     assert_eq!(

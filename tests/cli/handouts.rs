@@ -17,7 +17,8 @@ fn course() -> Desk {
 fn warnings(desk: &Desk) -> String {
     let proof = desk.grade("verify --bless --exercises course --format json");
     let all = proof.exits(0).json()["warnings"].clone();
-    Vec::from_iter(all.as_array().unwrap().iter().map(|own| own["message"].to_string())).join("\n")
+    Vec::from_iter(all.as_array().unwrap().iter().map(|item| item["message"].to_string()))
+        .join("\n")
 }
 
 #[test]

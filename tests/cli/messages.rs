@@ -37,7 +37,8 @@ fn numbers(text: &str) -> BTreeSet<&str> {
     text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect()
 }
 
-fn assert_examples(endings: &[&str]) {
+/// Each example is graded in English and, `with_korean`, once more in that.
+fn assert_examples(endings: &[&str], with_korean: bool) {
     let (desk, english, korean) = (Desk::new(), templates("en"), templates("ko"));
     let mut examples = examples();
     examples.retain(|_, example| endings.iter().any(|ending| example.file.ends_with(ending)));
@@ -49,17 +50,22 @@ fn assert_examples(endings: &[&str]) {
         let id = queens.unwrap_or_else(|| file.rsplit(['_', '.']).nth(1).unwrap());
         let course = if queens.is_some() { "exercises" } else { "docs/example-course" };
         let name = format!("{id}.{}", file.rsplit('.').next().unwrap());
-        let [en, ko] = ["en", "ko"].map(|locale| {
+        let said = |locale: &str| {
             desk.write(&name, &text);
             let mut submit = desk.command(&format!("submit {name} --format json --lang {locale}"));
             let report = Run::of(submit.arg("--exercises").arg(project(course))).json();
-            let cause = report["causes"].as_array().unwrap().iter().find(|own| own["line"] == line);
+            let cause =
+                report["causes"].as_array().unwrap().iter().find(|cause| cause["line"] == line);
             let cause = cause.unwrap_or_else(|| panic!("{key}: {:#}", report["causes"]));
             cause["message"].as_str().unwrap().to_owned()
-        });
+        };
+        let en = said("en");
         assert!(en.contains(&says) && follows(&says, &english[&key]), "{key}: {en}");
-        assert!(follows(&ko, &korean[&key]), "{key}: {ko}");
-        assert_eq!(numbers(&en), numbers(&ko), "{key}");
+        if with_korean {
+            let ko = said("ko");
+            assert!(follows(&ko, &korean[&key]), "{key}: {ko}");
+            assert_eq!(numbers(&en), numbers(&ko), "{key}");
+        }
     }
 }
 
@@ -71,17 +77,26 @@ fn every_message_has_an_example() {
 #[test]
 #[ignore = "a long sweep"]
 fn each_message_is_said_of_its_example_in_python() {
-    assert_examples(&[".py"]);
+    assert_examples(&[".py"], false);
 }
 
 #[test]
 #[ignore = "a long sweep"]
 fn each_message_is_said_of_its_example_in_rust() {
-    assert_examples(&[".rs"]);
+    assert_examples(&[".rs"], false);
 }
 
 #[test]
 #[ignore = "needs g++ and a JDK"]
 fn each_message_is_said_of_its_example_in_cpp_and_java() {
-    assert_examples(&[".cpp", ".java"]);
+    assert_examples(&[".cpp", ".java"], false);
+}
+
+/// `.ci/run` leaves this to `.ci/release`, since it grades each example a second time.
+mod release {
+    #[test]
+    #[ignore = "a long sweep, which needs g++ and a JDK"]
+    fn each_message_is_said_of_its_example_in_korean_too() {
+        super::assert_examples(&[".py", ".rs", ".cpp", ".java"], true);
+    }
 }

@@ -151,7 +151,7 @@ fn comments_names_and_strings_decide_nothing() {
         .fold(plain.clone(), |text, (from, to)| changed(&text, from, to));
     let findings = |text: String| {
         let report = desk.report("ex2.py", text);
-        let lines = report["causes"].as_array().unwrap().iter().map(|own| own["line"].clone());
+        let lines = report["causes"].as_array().unwrap().iter().map(|cause| cause["line"].clone());
         json!([report["score"], report["cases"], diagnoses(&report), Vec::from_iter(lines)])
     };
     let found = findings(plain);

@@ -155,7 +155,7 @@ fn batch(desk: &Desk, flags: &str) -> (Vec<(String, u64)>, Value) {
     desk.grade(&format!("batch class --out out --allow-unconfined {flags}")).exits(0);
     let results: Value = serde_json::from_str(&desk.read("out/results.json")).unwrap();
     let score =
-        |own: &Value| (own["student"].as_str().unwrap().into(), own["score"].as_u64().unwrap());
+        |row: &Value| (row["student"].as_str().unwrap().into(), row["score"].as_u64().unwrap());
     (results["students"].as_array().unwrap().iter().map(score).collect(), results)
 }
 

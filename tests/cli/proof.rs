@@ -6,7 +6,8 @@ use crate::support::{Desk, changed, corpus, line_of, sample, solver};
 
 /// The lines of the causes, each with whether it was checked.
 fn causes(report: &Value) -> Vec<(usize, bool)> {
-    let cause = |own: &Value| (own["line"].as_u64().unwrap() as usize, own["checked"] == true);
+    let cause =
+        |cause: &Value| (cause["line"].as_u64().unwrap() as usize, cause["checked"] == true);
     report["causes"].as_array().unwrap().iter().map(cause).collect()
 }
 

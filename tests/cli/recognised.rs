@@ -109,7 +109,7 @@ fn a_grader_call_does_not_exempt_a_table() {
 
 #[test]
 fn a_file_that_cannot_be_looked_into_keeps_its_answers_and_goes_to_review() {
-    // It leaves before the survey can be written.
+    // It leaves before its coverage can be written.
     let text = changed(&solver("faulty/permutations_ex1.py"), "def solve", "def count")
         + "import os\nprint(count(int(input())), flush=True)\nos._exit(0)\n";
     let desk = Desk::new();
@@ -124,7 +124,7 @@ fn a_file_that_cannot_be_looked_into_keeps_its_answers_and_goes_to_review() {
 
 #[test]
 fn a_case_that_is_too_slow_to_survey_does_not_hide_the_graders_fault() {
-    // Only a survey traces it, so only there does the last board use up its time.
+    // Only a coverage run traces it, so only there does the last board use up its time.
     let text = "import os, sys, time\n\
         n = int(input())\n\
         while n == 8 and sys.gettrace() and time.process_time() < 20:\n    pass\n\
@@ -138,7 +138,7 @@ fn a_tangled_file_is_refused_and_the_class_goes_on() {
     let desk = Desk::new();
     desk.write("class/ada/ex1.py", sample("ex1/solution.py"));
     for (student, name) in [("bo", "chain.py"), ("cy", "chain.rs"), ("di", "functions.rs")] {
-        let (_, text) = TANGLES.iter().find(|(own, _)| *own == name).unwrap();
+        let (_, text) = TANGLES.iter().find(|(file, _)| *file == name).unwrap();
         desk.write(&format!("class/{student}/{name}"), text(10_000));
     }
     batch(&desk, "class --exercise ex1").exits(0);

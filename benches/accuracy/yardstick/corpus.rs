@@ -149,7 +149,8 @@ fn generated(id: &str) -> Vec<Solver> {
                 ..Solver::new("generated", name, text, truth)
             }
         };
-        let (text, fault) = (style.solver(id), style.exact_fault().filter(|_| id == "ex3"));
+        let (text, fault) =
+            (style.solver(id), if id == "ex3" { style.exact_fault() } else { None });
         if fault.is_none() {
             all.push(solver("no-calls", without_calls(&text), None));
             let bugs = style.bugs(id).into_iter();

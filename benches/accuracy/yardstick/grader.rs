@@ -69,7 +69,7 @@ impl Mark {
         let items = |key: &str| report[key].as_array().into_iter().flatten();
         let causes = Vec::from_iter(items("causes").filter_map(|cause| cause["line"].as_u64()));
         let evidence = &report["evidence"];
-        let crash_line = evidence["line"].as_u64().filter(|_| evidence["kind"] == "crash");
+        let crash_line = if evidence["kind"] == "crash" { evidence["line"].as_u64() } else { None };
         let is_answered =
             |case: &Value| case["verdict"] == "pass" || case["verdict"] == "wrong-steps";
         let ids = items("diagnoses").filter_map(|found| found["id"].as_str());

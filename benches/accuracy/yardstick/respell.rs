@@ -215,7 +215,10 @@ fn laid_out(source: &Source) -> Vec<Edit> {
         {
             return Some(Edit::insert(node.start_byte(), "\n".into(), node));
         }
-        let indent = source.indent(node).filter(|_| is_loop(&node) || is_function(&node))?;
+        if !is_loop(&node) && !is_function(&node) {
+            return None;
+        }
+        let indent = source.indent(node)?;
         let text = format!("\n{indent}{comment} 퀸을 놓는다\n{indent}");
         Some(Edit::insert(node.start_byte(), text, node))
     };

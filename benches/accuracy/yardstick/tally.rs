@@ -145,6 +145,6 @@ pub fn table(outcomes: &[Outcome]) -> String {
 pub fn missed_only_by(one: &[Outcome], other: &[Outcome]) -> Vec<String> {
     let shared: BTreeSet<String> =
         other.iter().flat_map(Outcome::missed).map(|(of, _)| of).collect();
-    let own = one.iter().flat_map(Outcome::missed).filter(|(of, _)| !shared.contains(of));
-    own.map(|(of, got)| format!("{of}; got {got}")).collect()
+    let unshared = one.iter().flat_map(Outcome::missed).filter(|(of, _)| !shared.contains(of));
+    unshared.map(|(of, got)| format!("{of}; got {got}")).collect()
 }

@@ -97,7 +97,7 @@ class Loader:
 
     def blame(self, error: NameError) -> BaseException:
         """A name may also be missing because a call that was to set it up failed."""
-        calls = [own for own, _ in self.failures.all if not isinstance(own, ImportError)]
+        calls = [exc for exc, _ in self.failures.all if not isinstance(exc, ImportError)]
         in_a_file = calls[0] if calls and not self.is_notebook else None
         return self.failures.behind(error) or in_a_file or error
 

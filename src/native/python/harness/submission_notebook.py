@@ -75,7 +75,7 @@ class Run:
     def all_cells(self) -> None:
         """Raise the error that the solver needed mended, if there is one."""
         statements = [statement for cell in self.cells for statement in cell.statements]
-        functions = {own.name for own in statements if isinstance(own, DEFINITIONS)}
+        functions = {node.name for node in statements if isinstance(node, DEFINITIONS)}
         outlines = [Outline(cell, functions) for cell in self.cells]
         reads_from, counts_from = last_version(outlines, self.is_text)
         has_searched = False
