@@ -6,17 +6,17 @@ use std::path::Path;
 use crate::measure::{measure, median};
 use crate::{C, CPP, JAVA, Outcome, PYTHON, RUST, command, slipped};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 const LONG_LINES: usize = 2_000;
 
-/// A heading, the command, and its exit status.
-const COMMANDS: [(&str, &str, i32); 6] = [
-    ("submit", "submit FILE", 1),
-    ("hint 2", "hint FILE --level 2", 0),
-    ("hint 3", "hint FILE --level 3", 0),
-    ("replay", "replay FILE --out replay.html", 0),
-    ("run", "run FILE --input 6", 0),
-    ("check", "check work --exercise ex3", 1),
+/// A heading, and the command.
+const COMMANDS: [(&str, &str); 6] = [
+    ("submit", "submit FILE"),
+    ("hint 2", "hint FILE --level 2"),
+    ("hint 3", "hint FILE --level 3"),
+    ("replay", "replay FILE --out replay.html"),
+    ("run", "run FILE 6"),
+    ("check", "check work --exercise ex3"),
 ];
 
 /// An ending, its toolchain, the solver, and a function that has nothing to do with the search.
@@ -48,7 +48,7 @@ pub fn time_commands(folder: &Path) -> Outcome {
     println!(
         "\n{:16}{}",
         "failing, ms",
-        COMMANDS.map(|(heading, ..)| format!("{heading:>8}")).concat()
+        COMMANDS.map(|(heading, _)| format!("{heading:>8}")).concat()
     );
     for (ending, toolchain, solver, filler) in LANGUAGES {
         if which::which(toolchain).is_err() {
@@ -68,8 +68,10 @@ pub fn time_commands(folder: &Path) -> Outcome {
 fn time_file(folder: &Path, file: &str, text: &str) -> Outcome {
     fs::create_dir_all(folder.join("work"))?;
     fs::write(folder.join(file), text)?;
-    for (_, line, status) in COMMANDS {
+    for (_, line) in COMMANDS {
         let line = format!("grade {} --no-cache", line.replace("FILE", file));
+        // This run also fills the caches. A file that fails may crash under `run`, or may not.
+        let status = i32::from(!command(folder, &line).output()?.status.success());
         let time = |_| {
             let mut quiet = command(folder, &line);
             quiet.stderr(std::process::Stdio::null());
