@@ -132,8 +132,8 @@ class Submission:
 
     def new_namespace(self, name: str) -> dict[str, Any]:
         """Start afresh. A file that a cell writes is the notebook itself, which ran that cell."""
-        for name in (*self.modules, *self.packages):
-            sys.modules.pop(name, None)
+        for imported in (*self.modules, *self.packages):
+            sys.modules.pop(imported, None)
         module = sys.modules[name] = type(sys)(name)
         module.__file__ = self.file
         for cell in self.top_level if self.is_notebook else ():
