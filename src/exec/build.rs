@@ -1,5 +1,8 @@
 //! What is to be built, and what is known of the result.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use super::run::Resource;
 use crate::course::Exercise;
 use crate::language::Language;
@@ -26,8 +29,8 @@ pub struct BuildRequest<'a> {
     /// Ways to put probes in. The first that builds is used, and failing all, the plain file.
     /// Errors are always the plain file's.
     pub probes: &'a [Edits],
-    /// How the same file was built before. It is then built that way once, and no other is tried.
-    pub recipe: Option<Recipe>,
+    /// An earlier build of the same file. It is then built that way once, and no other is tried.
+    pub earlier: Option<&'a Build>,
     pub purpose: Purpose,
 }
 
@@ -68,6 +71,8 @@ pub struct Build {
     /// The places where its language leaves a value to chance, and its harness gives one.
     pub unset: Vec<Cause>,
     pub remarks: Vec<Remark>,
+    /// What the executor keeps for later builds of the same file.
+    pub kept: Option<Rc<dyn Any>>,
 }
 
 impl BuildRequest<'_> {

@@ -17,8 +17,18 @@ pub type Take<'a> = dyn FnMut(usize, Result<Output>) -> ControlFlow<()> + Send +
 pub struct Setup {
     pub settings: Settings,
     pub limits: Limits,
-    /// So many runs are to come that it pays to start a slow runtime once for all of them.
-    pub is_repeated: bool,
+    pub sharing: Sharing,
+}
+
+/// What its runs may share, so that a slow runtime starts only once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    /// They are too few for that to pay.
+    Nothing,
+    /// The start. Each is then kept apart from the others.
+    Start,
+    /// One process. They decide no mark, and see no hidden case.
+    Process,
 }
 
 #[derive(Debug, Default)]

@@ -58,7 +58,7 @@ impl<'a> Parsed<'a> {
             outline: &self.outline,
             parts: &self.source.parts,
             probes: &self.probes.variants,
-            recipe: None,
+            earlier: None,
             purpose: Purpose::Search,
         }
     }
@@ -106,8 +106,8 @@ impl<'a> Session<'a> {
 
     /// Builds the file as it was first built, with these edits in the place of its probes.
     pub fn rebuild(&self, purpose: Purpose, edits: Option<Edits>) -> Attempt<Program> {
-        let (probes, recipe) = (edits.as_slice(), Some(self.program.build.recipe));
-        self.executor.build(&BuildRequest { probes, recipe, purpose, ..self.parsed.request() })
+        let (probes, earlier) = (edits.as_slice(), Some(&self.program.build));
+        self.executor.build(&BuildRequest { probes, earlier, purpose, ..self.parsed.request() })
     }
 }
 

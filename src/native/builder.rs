@@ -45,7 +45,7 @@ pub fn with_most_probes(
 ) -> Attempt<Build> {
     let built = |recipe, probes| Build { recipe, probes, ..Build::default() };
     let (first, usual) = (request.probes.first(), Recipe::default());
-    if let Some(recipe) = request.recipe {
+    if let Some(&Build { recipe, .. }) = request.earlier {
         let compiled = compile(recipe, first.unwrap_or(&Edits::default()))?;
         return Ok(compiled.map(|()| built(recipe, first.and(Some(0)))));
     }

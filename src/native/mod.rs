@@ -133,8 +133,8 @@ impl Executor for Native {
         let built = builder.build(request, folder.path())?;
         let Self { sandbox, lanes, .. } = *self;
         Ok(built.map(|(build, command)| {
-            let processes =
-                Processes { command, sandbox, lanes, series: Default::default(), folder };
+            let (series, resident) = Default::default();
+            let processes = Processes { command, sandbox, lanes, series, resident, folder };
             Program { build, executable: Box::new(processes) }
         }))
     }

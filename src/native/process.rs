@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::exec::{End, Executable, Input, Setup, Take};
-use crate::sandbox::{self, Job, Policy, Role, Sandbox, Series};
+use crate::exec::{End, Executable, Input, Setup, Sharing, Take};
+use crate::sandbox::{self, Job, Policy, Resident, Role, Sandbox, Series};
 
 /// Time is judged on the CPU. With its sleep and its children, a job gets this many times as long.
 pub const WALL_FACTOR: u64 = 3;
@@ -26,6 +26,8 @@ pub struct Command {
     pub overhead: Overhead,
     /// Its harness can be a forker, so that one start serves many runs.
     pub can_fork: bool,
+    /// Its harness can be a resident, so that one process serves many runs.
+    pub can_stay: bool,
 }
 
 /// What a language's runtime takes for itself, on top of the exercise's limits.
@@ -56,6 +58,7 @@ impl Command {
             env: self.env.iter().cloned().chain(settings).collect(),
             folder: folder.into(),
             stdin: input.stdin.clone(),
+            pipes: None,
             policy: Policy {
                 role: Role::Program,
                 readable: readable.concat(),
@@ -77,19 +80,40 @@ pub struct Processes {
     pub lanes: usize,
     /// The start that the latest runs shared, and the setup that it was made with.
     pub series: RefCell<(Option<Setup>, Series)>,
+    pub resident: RefCell<Resident>,
     /// It is removed when the program is dropped.
     pub folder: TempDir,
 }
 
 impl Executable for Processes {
     fn run_each(&self, setup: &Setup, inputs: &[Input], take: &mut Take) {
+        if self.command.can_stay && setup.sharing == Sharing::Process {
+            self.run_in_resident(setup, inputs, take);
+        } else {
+            self.run_apart(setup, inputs, take);
+        }
+    }
+}
+
+impl Processes {
+    /// A request holds the standard input, and then the name and the value of each setting.
+    fn run_in_resident(&self, setup: &Setup, inputs: &[Input], take: &mut Take) {
+        let _ = inputs.iter().enumerate().try_for_each(|(index, input)| {
+            let settings = input.settings.iter().flat_map(|(name, value)| [name, value.as_str()]);
+            let fields = [&input.stdin[..]].into_iter().chain(settings.map(str::as_bytes));
+            let job = self.command.job(self.folder.path(), setup, input);
+            take(index, self.resident.borrow_mut().ask(self.sandbox, &job, &Vec::from_iter(fields)))
+        });
+    }
+
+    fn run_apart(&self, setup: &Setup, inputs: &[Input], take: &mut Take) {
         let Self { command, sandbox, lanes, .. } = self;
         let job = |input: &Input| command.job(self.folder.path(), setup, input);
         let (made_with, series) = &mut *self.series.borrow_mut();
         if made_with.as_ref() != Some(setup) {
             *made_with = Some(setup.clone());
             *series = Series::default();
-            if command.can_fork && setup.is_repeated {
+            if command.can_fork && setup.sharing != Sharing::Nothing {
                 // What is forked inherits the limits, and must inherit no input.
                 let time = inputs.first().and_then(|first| first.time);
                 *series = sandbox.series(&job(&Input { time, ..Input::default() }));

@@ -57,7 +57,12 @@ impl Tool {
         }
     }
 
+    #[tracing::instrument(level = "debug", name = "tool", skip_all, fields(name = ?self.program.file_name().unwrap_or_default()))]
     pub fn run(&self, folder: &Path, args: Vec<OsString>, seconds: u64) -> Result<Output> {
+        Ok(self.sandbox.run(&self.job(folder, args, seconds))?.output(SAID_BYTES))
+    }
+
+    pub fn job(&self, folder: &Path, args: Vec<OsString>, seconds: u64) -> Job {
         let folders =
             self.helpers.as_deref().into_iter().chain(["/usr/bin", "/bin"].map(Path::new));
         let mut env = vec![
@@ -66,15 +71,13 @@ impl Tool {
         ];
         env.extend(["TMPDIR", "TMP"].map(|name| (name.into(), folder.into())));
         env.extend(self.env.iter().map(|(name, value)| (name.into(), value.into())));
-        let _span =
-            tracing::debug_span!("tool", name = ?self.program.file_name().unwrap_or_default())
-                .entered();
-        let job = Job {
+        Job {
             program: self.program.clone(),
             args,
             env,
             folder: folder.into(),
             stdin: Vec::new(),
+            pipes: None,
             policy: Policy {
                 role: Role::Compiler,
                 readable: [sandbox::system_paths(Role::Compiler), self.readable.clone()].concat(),
@@ -85,8 +88,7 @@ impl Tool {
                 output_bytes: self.output_bytes,
                 threads: u64::MAX,
             },
-        };
-        Ok(self.sandbox.run(&job)?.output(SAID_BYTES))
+        }
     }
 
     /// Builds sources of our own in a new folder. A failure is the host's.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::values;
 use super::wire::{self, Records};
 use crate::course::{Case, Exercise, StepMode};
-use crate::exec::{Attempt, Input, Output, Program, Settings, Setup, head};
+use crate::exec::{Attempt, Input, Output, Program, Settings, Setup, Sharing, head};
 use crate::model::custom_run::Printed;
 use crate::model::failure::Failure;
 use crate::model::observation::{Ending, Observation, Recording};
@@ -87,7 +87,8 @@ impl<'a> Runner<'a> {
             count = count.min(index + 1);
             ControlFlow::Break(())
         };
-        self.program.executable.run_each(&self.setup(cases.len() > 1), &inputs, &mut take);
+        let sharing = if cases.len() > 1 { Sharing::Start } else { Sharing::Nothing };
+        self.program.executable.run_each(&self.setup(sharing), &inputs, &mut take);
 
         done.sort_by_key(|(index, _)| *index);
         let mut recordings: Vec<Recording> = Vec::new();
@@ -106,14 +107,16 @@ impl<'a> Runner<'a> {
 
     /// Runs the case at `index`, once more or for the first time.
     pub fn case(&self, index: usize) -> Attempt<Recording> {
-        let output = self.output(&self.setup(false), self.input(&self.exercise.cases[index]))?;
+        let output =
+            self.output(&self.setup(Sharing::Nothing), self.input(&self.exercise.cases[index]))?;
         Ok(read(self.exercise, index, &output))
     }
 
     /// Runs any case, and gives what it printed and what it wrote as errors, for a person to read.
     pub fn aloud(&self, case: &Case) -> Result<(Recording, [Printed; 2])> {
         // What waits in a buffer would be lost in a crash or a time-out.
-        let output = self.output(&self.with("GRADE_FLUSH", 1).setup(false), self.input(case))?;
+        let output =
+            self.output(&self.with("GRADE_FLUSH", 1).setup(Sharing::Nothing), self.input(case))?;
         let records = Records::read(&output.channel, most_steps(self.exercise), &case.answer);
         let printed = [&output.stdout, &output.stderr].map(|stream| Printed {
             text: text::visible(
@@ -133,7 +136,7 @@ impl<'a> Runner<'a> {
         result
     }
 
-    pub(super) fn setup(&self, is_repeated: bool) -> Setup {
+    pub(super) fn setup(&self, sharing: Sharing) -> Setup {
         let mut settings = vec![
             ("GRADE_STEPS", most_steps(self.exercise).to_string()),
             ("GRADE_EVENTS", Event::MOST.to_string()),
@@ -146,7 +149,7 @@ impl<'a> Runner<'a> {
         settings.extend(self.settings.iter().cloned());
         let mut limits = self.exercise.limits;
         limits.cpu_seconds *= self.patience;
-        Setup { settings, limits, is_repeated }
+        Setup { settings, limits, sharing }
     }
 
     /// Of the case, only the input goes in.

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::cases::{Runner, most_steps};
 use super::wire::Records;
 use crate::course::Case;
-use crate::exec::{End, Input, Output};
+use crate::exec::{End, Input, Output, Sharing};
 use crate::model::observation::Recording;
 use crate::support::error::Result;
 
@@ -93,7 +93,11 @@ impl<'a> MutantRuns<'a> {
             self.has_given_up |= output.end.is_timeout() || is_late;
             if self.has_given_up { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        self.runner.program.executable.run_each(&self.runner.setup(true), &inputs, &mut take);
+        self.runner.program.executable.run_each(
+            &self.runner.setup(Sharing::Process),
+            &inputs,
+            &mut take,
+        );
         error.map_or(Ok(()), Err)
     }
 

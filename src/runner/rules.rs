@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::course::{Case, Exercise, Limits, Script};
-use crate::exec::{End, Executor, Input, Setup, tail};
+use crate::exec::{End, Executor, Input, Setup, Sharing, tail};
 use crate::model::rules_cache::RulesCache;
 use crate::model::ruling::{Said, Trouble};
 use crate::support::catalogue::msg;
@@ -94,7 +94,7 @@ fn run_script(
         threads: THREADS,
         ..Limits::default()
     };
-    let setup = Setup { settings: Vec::new(), limits, is_repeated: false };
+    let setup = Setup { settings: Vec::new(), limits, sharing: Sharing::Nothing };
     let input = Input { stdin, kept_bytes: MESSAGE_COLUMNS, ..Input::default() };
     let output = executor.run_rules(HOST, &script.text, &setup, &input)?;
     match serde_json::from_slice(&output.channel) {

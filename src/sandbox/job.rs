@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, PipeReader, PipeWriter, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::exec::Output;
@@ -25,6 +26,8 @@ pub struct Job {
     pub env: Vec<(OsString, OsString)>,
     pub folder: PathBuf,
     pub stdin: Vec<u8>,
+    /// A resident has these as its standard input and output.
+    pub pipes: Option<Arc<(PipeReader, PipeWriter)>>,
     pub policy: Policy,
 }
 
@@ -36,6 +39,9 @@ impl Job {
         command.env_clear().envs(self.env.iter().cloned()).env(CHANNEL_VARIABLE, channel.into());
         command.stdin(streams.stdin.try_clone()?);
         command.stdout(streams.stdout.try_clone()?).stderr(streams.stderr.try_clone()?);
+        if let Some((input, output)) = self.pipes.as_deref() {
+            command.stdin(input.try_clone()?).stdout(output.try_clone()?);
+        }
         Ok(command)
     }
 }

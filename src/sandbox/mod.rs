@@ -6,6 +6,7 @@ mod job;
 #[cfg(target_os = "linux")]
 mod linux;
 mod portable;
+mod resident;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -14,6 +15,7 @@ mod windows;
 use std::path::{Path, PathBuf};
 
 pub use job::{Job, Outcome, Policy, Role};
+pub use resident::Resident;
 
 use crate::exec::End;
 use crate::model::report::Protections;

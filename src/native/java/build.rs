@@ -1,8 +1,10 @@
 //! Builds a Java submission, and says how its JVM is started.
 
+use std::cell::RefCell;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::rc::Rc;
 
 use super::scaffolding::{PACKAGE, Scaffolding};
 use super::{archive, coverage};
@@ -13,13 +15,16 @@ use crate::native::builder::{Builder, Host, with_most_probes, write_part};
 use crate::native::process::{Command, Overhead};
 use crate::native::standards;
 use crate::native::tool::{Tool, arguments};
+use crate::sandbox::{Job, Resident};
 use crate::support::cache::Cache;
 use crate::support::error::{Error, Result};
 use crate::support::{files, text};
 use crate::syntax::Edits;
 
-const HARNESS: [(&str, &str); 6] = [
+const HARNESS: [(&str, &str); 8] = [
     ("grader.java", include_str!("harness/grader.java")),
+    ("GradeCompiler.java", include_str!("harness/GradeCompiler.java")),
+    ("GradeResident.java", include_str!("harness/GradeResident.java")),
     ("GradeProbe.java", include_str!("harness/GradeProbe.java")),
     ("GradeRunner.java", include_str!("harness/GradeRunner.java")),
     ("GradeCoverage.java", include_str!("harness/GradeCoverage.java")),
@@ -46,9 +51,13 @@ pub const PLAIN_SPEECH: [&str; 7] = [
     "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
 ];
 /// No annotation processor runs. Joining strings the old way spares each case a slow start.
-const JAVAC_FLAGS: [&str; 6] =
-    ["-J-Xmx512m", "-proc:none", "-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline"];
+const JAVAC_FLAGS: [&str; 5] =
+    ["-proc:none", "-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline"];
+const JAVAC_HEAP: [&str; 2] = ["-Xms8m", "-Xmx512m"];
 const OVERHEAD: Overhead = Overhead { cpu_seconds: 1, memory_mib: 128, threads: 20 };
+
+/// By these a file gets past `System.in` and `System.out`, to the streams that a resident needs.
+const RAW_STREAMS: [&str; 2] = ["FileDescriptor", "/dev/"];
 
 /// The standards besides the usual one: the features in preview, and the language as Java 8 had it.
 const PREVIEW: &str = "--enable-preview";
@@ -64,6 +73,12 @@ pub struct Compiler {
     flags: Vec<OsString>,
     /// The harness's class files, by name.
     harness: Vec<(String, Vec<u8>)>,
+}
+
+/// The compiler of one submission. It stays in the folder of the first build, and serves the later ones.
+struct Javac {
+    job: Job,
+    resident: RefCell<Resident>,
 }
 
 impl Compiler {
@@ -87,9 +102,22 @@ impl Compiler {
         Ok(Self { release: release.to_string(), tool, java, flags, harness })
     }
 
+    fn javac(&self, request: &BuildRequest, folder: &Path) -> Rc<Javac> {
+        let kept = request.earlier.and_then(|earlier| earlier.kept.clone()?.downcast().ok());
+        kept.unwrap_or_else(|| {
+            let main = arguments(&["-cp", "harness", &format!("{PACKAGE}.GradeCompiler")]);
+            let args = [self.flags.clone(), arguments(&JAVAC_HEAP), main].concat();
+            let seconds = request.exercise.limits.build_seconds + OVERHEAD.cpu_seconds;
+            let job = Job { program: self.java.clone(), ..self.tool.job(folder, args, seconds) };
+            Rc::new(Javac { job, resident: RefCell::default() })
+        })
+    }
+
     /// Leaves the submission's classes in `classes`.
+    #[tracing::instrument(level = "debug", name = "javac", skip_all)]
     fn compile(
         &self,
+        Javac { job, resident }: &Javac,
         request: &BuildRequest,
         folder: &Path,
         names: &[String],
@@ -106,26 +134,27 @@ impl Compiler {
             let text =
                 if request.purpose == Purpose::Diagnosis { keep_running(&text) } else { text };
             files.push(format!("{number}{MAIN_SEPARATOR}{name}"));
-            write_part(folder, &files[number], &text)?;
+            // The copy in the build's folder is for whoever reads the log.
+            for folder in [&job.folder, folder] {
+                write_part(folder, &files[number], &text)?;
+            }
         }
-        let attempt = folder.join("attempt");
+        let attempt = job.folder.join("attempt");
         let _ = fs::remove_dir_all(&attempt);
         fs::create_dir(&attempt).map_err(Error::host)?;
-        let mut args = javac_arguments(&self.flags, &["-cp", "harness", "-d", "attempt"]);
-        args.extend(match recipe.standard {
-            Some(PREVIEW) => arguments(&[PREVIEW, "-source", &self.release]),
-            Some(release) => arguments(&["-source", release]),
-            None => Vec::new(),
-        });
-        args.extend(files.iter().map(Into::into));
-        let outcome = self.tool.run(
-            folder,
-            args,
-            request.exercise.limits.build_seconds + OVERHEAD.cpu_seconds,
-        )?;
-        let errors = complaints(&text::from_bytes(&outcome.stderr), &files);
+        let mut args = [&JAVAC_FLAGS[..], &["-cp", "harness", "-d", "attempt"]].concat();
+        match recipe.standard {
+            Some(PREVIEW) => args.extend([PREVIEW, "-source", &self.release]),
+            Some(release) => args.extend(["-source", release]),
+            None => {}
+        }
+        args.extend(files.iter().map(String::as_str));
+        let args = Vec::from_iter(args.into_iter().map(str::as_bytes));
+        let outcome = resident.borrow_mut().ask(self.tool.sandbox, job, &args)?;
+        let said = text::from_bytes(&outcome.channel);
+        let errors = complaints(&said, &files);
         match outcome.end {
-            End::Exited(0) => {
+            End::Exited(0) if said.lines().last() == Some("status 0") => {
                 let _ = fs::remove_dir_all(folder.join("classes"));
                 fs::rename(attempt, folder.join("classes")).map(Ok).map_err(Error::host)
             }
@@ -153,8 +182,9 @@ impl Builder for Compiler {
 
         let usual = format!("{}.java", request.exercise.id);
         let Scaffolding { edits, files } = Scaffolding::new(request.syntax, request.parts, &usual);
+        let javac = self.javac(request, folder);
         let compile = |recipe, probes: &Edits| {
-            self.compile(request, folder, &files, recipe, &edits.and(probes))
+            self.compile(&javac, request, folder, &files, recipe, &edits.and(probes))
         };
         let plain = |standard| {
             let recipe = Recipe { standard, ..Recipe::default() };
@@ -200,20 +230,19 @@ impl Builder for Compiler {
             readable: self.tool.readable.clone(),
             overhead: OVERHEAD,
             can_fork: false,
+            can_stay: !RAW_STREAMS.iter().any(|name| request.syntax.text().contains(name)),
         };
         let function = request.entry().map(|entry| entry.name.clone());
-        Ok(Ok((Build { function, runs_many_mutants: true, ..build }, command)))
+        Ok(Ok((Build { function, runs_many_mutants: true, kept: Some(javac), ..build }, command)))
     }
 }
 
-fn javac_arguments(of_jvm: &[OsString], of_javac: &[&str]) -> Vec<OsString> {
-    let passed_on = of_jvm.iter().map(|flag| [OsStr::new("-J"), flag].into_iter().collect());
-    [passed_on.collect(), arguments(&JAVAC_FLAGS), arguments(of_javac)].concat()
-}
-
 fn build_harness(tool: &Tool, flags: &[OsString]) -> Result<Vec<(String, Vec<u8>)>> {
-    let folder =
-        tool.build_ours(&HARNESS, javac_arguments(flags, &HARNESS.map(|(name, _)| name)))?;
+    let of_jvm = [flags, &arguments(&JAVAC_HEAP)].concat();
+    let passed_on = of_jvm.iter().map(|flag| [OsStr::new("-J"), flag].into_iter().collect());
+    let sources = arguments(&HARNESS.map(|(name, _)| name));
+    let args = [passed_on.collect(), arguments(&JAVAC_FLAGS), sources].concat();
+    let folder = tool.build_ours(&HARNESS, args)?;
     let paths =
         fs::read_dir(folder.path()).map_err(Error::host)?.flatten().map(|entry| entry.path());
     let read = |path: PathBuf| {

@@ -5,10 +5,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Runs one case many times in one JVM, each time with another mutant on and with classes that are loaded afresh. */
+/** Runs cases many times in one JVM, each time with another mutant on and with classes that are loaded afresh. */
 public final class GradeMutants extends ClassLoader {
     private static final int MOST_PRINTED = 4000;
     private static final Map<String, byte[]> FILES = new HashMap<>();
@@ -41,26 +42,41 @@ public final class GradeMutants extends ClassLoader {
     }
 
     static void runAll() throws IOException {
-        byte[] input = System.in.readAllBytes();
-        for (String number : System.getenv("GRADE_MUTANT").split(" ")) {
+        if (GradeProbe.IS_RESIDENT) {
+            new GradeResident() {
+                @Override
+                void answer(String[] request) throws IOException {
+                    Map<String, String> settings = new HashMap<>();
+                    for (int at = 1; at < request.length; at += 2) {
+                        settings.put(request[at], request[at + 1]);
+                    }
+                    runCase(settings, request[0].getBytes(StandardCharsets.UTF_8));
+                }
+            }.serve();
+        }
+        runCase(System.getenv(), System.in.readAllBytes());
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static void runCase(Map<String, String> settings, byte[] input) throws IOException {
+        for (String number : settings.get("GRADE_MUTANT").split(" ")) {
             ByteArrayOutputStream printed = new ByteArrayOutputStream();
             System.setIn(new ByteArrayInputStream(input));
             System.setOut(new PrintStream(printed, true, "UTF-8"));
             System.setErr(new PrintStream(new ByteArrayOutputStream()));
             mutant = Integer.parseInt(number);
-            GradeProbe.reset();
-            if (endsWell() && System.getenv("GRADE_FUNCTION") == null) {
+            GradeProbe.reset(Long.parseLong(settings.get("GRADE_EVENTS")));
+            if (endsWell(settings.get("GRADE_ARGS")) && System.getenv("GRADE_FUNCTION") == null) {
                 String output = printed.toString("UTF-8");
                 GradeProbe.send("w " + output.substring(Math.max(0, output.length() - MOST_PRINTED)).replace('\n', '\u001f'));
             }
             GradeProbe.send("T");
         }
-        Runtime.getRuntime().halt(0);
     }
 
-    private static boolean endsWell() {
+    private static boolean endsWell(String arguments) {
         try {
-            GradeRunner.run(new GradeMutants());
+            GradeRunner.run(new GradeMutants(), arguments);
             return true;
         } catch (Throwable error) {
             Throwable cause = error.getCause() == null ? error : error.getCause();

@@ -22,9 +22,9 @@ public final class GradeProbe {
     /** The point at which a mutant's turns are counted. */
     private static final int TURN = 1_000_000;
 
-    private static final FileOutputStream CHANNEL = open(System.getenv("GRADE_CHANNEL"));
+    static final boolean IS_RESIDENT = System.getenv("GRADE_RESIDENT") != null;
+    private static final FileOutputStream CHANNEL = IS_RESIDENT ? new FileOutputStream(FileDescriptor.out) : open(System.getenv("GRADE_CHANNEL"));
     private static final long MOST_STEPS = Long.parseLong(System.getenv("GRADE_STEPS"));
-    private static final long MOST_EVENTS = Long.parseLong(System.getenv("GRADE_EVENTS"));
     static final boolean IS_COVERAGE = System.getenv("GRADE_COVERAGE") != null;
     static final boolean IS_MUTANT_RUN = System.getenv("GRADE_MUTANT") != null;
     /** One build may hold the detailed trace, the snapshots and the mutants, and a run is of one of them. */
@@ -34,6 +34,7 @@ public final class GradeProbe {
     private static final AtomicLong PROBES = new AtomicLong();
     private static final AtomicLong EVENTS = new AtomicLong();
     private static final AtomicLong THREADS = new AtomicLong();
+    private static long mostEvents = Long.parseLong(System.getenv("GRADE_EVENTS"));
 
     /** A thread's number, and for each recursion, the depth of the call that is about to be made. */
     private static final class PerThread {
@@ -90,7 +91,8 @@ public final class GradeProbe {
     }
 
     /** Makes ready for the next mutant run. */
-    static void reset() {
+    static void reset(long fuel) {
+        mostEvents = fuel;
         STEPS.set(0);
         PROBES.set(0);
         EVENTS.set(0);
@@ -156,7 +158,7 @@ public final class GradeProbe {
 
     /** Counts an event, and ends a run that has had too many. */
     private static void spend() {
-        if (EVENTS.getAndIncrement() >= MOST_EVENTS) {
+        if (EVENTS.getAndIncrement() >= mostEvents) {
             finish("D", 1);
         }
     }

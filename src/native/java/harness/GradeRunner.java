@@ -39,21 +39,21 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
             if (GradeProbe.IS_MUTANT_RUN) {
                 GradeMutants.runAll();
             } else {
-                run(GradeRunner.class.getClassLoader());
+                run(GradeRunner.class.getClassLoader(), System.getenv("GRADE_ARGS"));
             }
         } catch (Throwable error) {
             runner.uncaughtException(Thread.currentThread(), error);
         }
     }
 
-    static void run(ClassLoader loader) throws Exception {
+    static void run(ClassLoader loader, String arguments) throws Exception {
         GradeRunner.loader = loader;
         GradeProbe.send("m");
         String function = System.getenv("GRADE_FUNCTION");
         if (function == null) {
             runProgram();
         } else {
-            callFunction(function, GradeValues.read(System.getenv("GRADE_ARGS")));
+            callFunction(function, GradeValues.read(arguments));
         }
     }
 
