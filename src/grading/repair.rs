@@ -3,7 +3,6 @@
 //! The mutants are sieved by their answers, a case at a time, and the few that are left are judged
 //! as a submission is.
 
-use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::diagnostic::Diagnostics;
@@ -30,9 +29,6 @@ const FEWEST_FOR_A_CASE: usize = 3;
 const MOST_JUDGED: usize = 3;
 /// A case with fewer placements than this is passed by too many wrong edits to be worth the start.
 const TELLING_PLACEMENTS: u64 = 6;
-/// A case with fewer takes less time than its start. Once few mutants are left, such cases are run
-/// side by side.
-const SMALL_PLACEMENTS: u64 = 200;
 /// The file as it is.
 const NO_MUTANT: usize = 0;
 
@@ -146,9 +142,8 @@ impl Search<'_> {
     fn sieve<'m>(&mut self, mutants: &'m [Mutant]) -> Result<Vec<Survivor<'m>>> {
         let mut survivors =
             Vec::from_iter(mutants.iter().map(|mutant| Survivor { mutant, runs: Vec::new() }));
-        let mut is_controlled = false;
-        let (order, mut ahead) = (order_of_cases(&self.before), VecDeque::new());
-        for (turn, &index) in order.iter().enumerate() {
+        let mut control = Some(NO_MUTANT);
+        for index in order_of_cases(&self.before) {
             let judged = self.before[index];
             let (case, failed) = (judged.case, judged.verdict != CaseVerdict::Pass);
             survivors.truncate(
@@ -158,21 +153,11 @@ impl Search<'_> {
                 break;
             }
             // On one case that failed, a mutant has to do something else than the file does without it.
-            let needs_control = !is_controlled && failed;
-            is_controlled |= needs_control;
-            let control = needs_control.then_some(NO_MUTANT);
+            let control = if failed { control.take() } else { None };
             let numbers = Vec::from_iter(
                 control.into_iter().chain(survivors.iter().map(|survivor| survivor.mutant.number)),
             );
-            if ahead.is_empty() {
-                let are_few = is_controlled && !needs_control && numbers.len() <= FEWEST_FOR_A_CASE;
-                let later = order[turn + 1..].iter().map(|index| self.before[*index].case);
-                let small =
-                    later.take_while(|case| are_few && case.placements() < SMALL_PLACEMENTS);
-                let cases = Vec::from_iter([case].into_iter().chain(small));
-                ahead = self.mutant_runs.run(&cases, &numbers)?.into();
-            }
-            let mut runs = ahead.pop_front().unwrap_or_default();
+            let mut runs = self.mutant_runs.run(case, &numbers)?;
             self.check_answers(case, &mut runs)?;
             if let Some(at) = runs.iter().position(|(number, _)| *number == NO_MUTANT) {
                 let (_, unmutated) = runs.remove(at);

@@ -114,13 +114,6 @@ pub fn before_statement(statement: Node, probe: &str, edits: &mut Edits) {
     edits.wrap(whole.span(), &format!("{{{probe};"), "}");
 }
 
-/// The same, on each turn of a loop.
-pub fn before_body(looped: Node, probe: &str, edits: &mut Edits) {
-    if let Some(body) = looped.field("body") {
-        before_statement(body, probe, edits);
-    }
-}
-
 pub fn spell(phrase: Phrase) -> String {
     match phrase {
         Phrase::Truth(truth) => truth.to_string(),

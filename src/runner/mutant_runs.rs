@@ -37,67 +37,47 @@ impl<'a> MutantRuns<'a> {
         Self { runner, deadline, has_given_up: false }
     }
 
-    /// For each case, its run with each of these mutants. Those that do not come to their end are
-    /// left out.
+    /// The case's run with each of these mutants. Those that do not come to their end are left out.
     #[tracing::instrument(level = "debug", name = "mutants", skip_all, fields(count = mutants.len()))]
-    pub fn run(&mut self, cases: &[&Case], mutants: &[usize]) -> Result<Vec<Runs>> {
+    pub fn run(&mut self, case: &Case, mutants: &[usize]) -> Result<Runs> {
         let most_in_a_start =
             if self.runner.program.build.runs_many_mutants { usize::MAX } else { 1 };
-        let mut runs = vec![Runs::new(); cases.len()];
+        let mut runs = Runs::new();
         // A mutant may end a start that had more of them to run.
-        while !self.has_given_up && runs.iter().any(|runs| runs.len() < mutants.len()) {
-            let mut starts = Vec::new();
-            for (case, done) in runs.iter().enumerate() {
-                starts.extend(
-                    mutants[done.len()..].chunks(most_in_a_start).map(|group| (case, group)),
-                );
-            }
-            self.start(cases, &starts, &mut runs)?;
+        while !self.has_given_up && runs.len() < mutants.len() {
+            let groups = Vec::from_iter(mutants[runs.len()..].chunks(most_in_a_start));
+            self.start(case, &groups, &mut runs)?;
         }
-        runs.iter_mut().for_each(|runs| runs.retain(|(_, run)| run.seen.has_ended()));
+        runs.retain(|(_, run)| run.seen.has_ended());
         Ok(runs)
     }
 
-    /// Starts the program once for each case and group of mutants, and adds the runs that it came to.
-    fn start(
-        &mut self,
-        cases: &[&Case],
-        starts: &[(usize, &[usize])],
-        runs: &mut [Runs],
-    ) -> Result<()> {
+    /// Starts the program once for each group of mutants, and adds the runs that it came to.
+    fn start(&mut self, case: &Case, groups: &[&[usize]], runs: &mut Runs) -> Result<()> {
         self.has_given_up |= Instant::now() > self.deadline;
         if self.has_given_up {
             return Ok(());
         }
-        let inputs =
-            Vec::from_iter(starts.iter().map(|(case, group)| self.input(cases[*case], group)));
+        let inputs = Vec::from_iter(groups.iter().map(|group| self.input(case, group)));
         let (exercise, mut error) = (self.runner.exercise, None);
         let mut take = |index: usize, output: Result<Output>| {
             let Ok(output) = output.map_err(|cause| error = Some(cause)) else {
                 return ControlFlow::Break(());
             };
-            let (case, group) = starts[index];
-            let all = Records::read_runs(
-                &output.channel,
-                most_steps(exercise),
-                &cases[case].answer,
-                group.len(),
-            );
+            let (group, steps) = (groups[index], most_steps(exercise));
+            let all = Records::read_runs(&output.channel, steps, &case.answer, group.len());
             let last = all.len() - 1;
             for (at, records) in all.into_iter().enumerate() {
                 // How the start ended concerns only the mutant that was under way.
                 let end = if at == last { output.end } else { End::Exited(0) };
-                runs[case].push((group[at], records.into_recording(&output, end, exercise)));
+                runs.push((group[at], records.into_recording(&output, end, exercise)));
             }
-            let is_late = index + 1 < starts.len() && Instant::now() > self.deadline;
+            let is_late = index + 1 < groups.len() && Instant::now() > self.deadline;
             self.has_given_up |= output.end.is_timeout() || is_late;
             if self.has_given_up { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        self.runner.program.executable.run_each(
-            &self.runner.setup(Sharing::Process),
-            &inputs,
-            &mut take,
-        );
+        let setup = self.runner.setup(Sharing::Process);
+        self.runner.program.executable.run_each(&setup, &inputs, &mut take);
         error.map_or(Ok(()), Err)
     }
 

@@ -20,7 +20,7 @@ use crate::model::observation::{Observations, Oddity, Recording};
 use crate::runner::{EntryMode, Runner};
 use crate::support::error::Result;
 
-/// Each sees for itself whether it is called for, and keeps what it gets only if that is better.
+/// Each sees for itself whether it is called for, and whether to keep what it gets.
 const RETRIES: [fn(&mut Round) -> Result<()>; 4] =
     [dialogue::say_goodbye, unrecorded::finish, unset::find, unprobed::rescue];
 

@@ -53,12 +53,8 @@ impl ProbeWriter for CSyntax {
         );
     }
 
-    fn announce(&self, statement: Node, point: usize, edits: &mut Edits) {
-        braces::before_statement(statement, &self.note(point, None), edits);
-    }
-
-    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
-        braces::before_body(looped, &self.note(point, variable), edits);
+    fn before_statement(&self, statement: Node, probe: &str, edits: &mut Edits) {
+        braces::before_statement(statement, probe, edits);
     }
 
     fn round_call(

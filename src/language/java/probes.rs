@@ -72,16 +72,12 @@ impl ProbeWriter for JavaSyntax {
         edits.wrap(expression.span(), &format!(" __grade.GradeProbe.see({point}, "), ")");
     }
 
-    fn announce(&self, statement: Node, point: usize, edits: &mut Edits) {
-        braces::before_statement(statement, &self.note(point, None), edits);
-    }
-
-    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
-        braces::before_body(looped, &self.note(point, variable), edits);
+    fn before_statement(&self, statement: Node, probe: &str, edits: &mut Edits) {
+        braces::before_statement(statement, probe, edits);
     }
 
     fn head(&self, looped: Node, _: Node, point: usize, edits: &mut Edits) {
-        self.announce(looped, point, edits);
+        self.before_statement(looped, &self.note(point, None), edits);
     }
 
     fn round_call(

@@ -45,8 +45,8 @@ impl ProbeWriter for PythonSyntax {
         edits.wrap(unstarred(expression), &format!("({TRACE}.see({point}, ("), ")))");
     }
 
-    fn announce(&self, statement: Node, point: usize, edits: &mut Edits) {
-        edits.insert(statement.span().start, &format!("{}; ", self.note(point, None)));
+    fn before_statement(&self, statement: Node, probe: &str, edits: &mut Edits) {
+        edits.insert(statement.span().start, &format!("{probe}; "));
     }
 
     fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {

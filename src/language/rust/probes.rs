@@ -50,8 +50,7 @@ impl ProbeWriter for RustSyntax {
         edits.wrap(expression.span(), &format!(" {PROBE}::see({point}, "), ")");
     }
 
-    fn announce(&self, statement: Node, point: usize, edits: &mut Edits) {
-        let note = self.note(point, None);
+    fn before_statement(&self, statement: Node, note: &str, edits: &mut Edits) {
         if statement.kind() == "let_declaration" {
             edits.insert(statement.span().start, &format!("{note};"));
         } else {
@@ -72,7 +71,7 @@ impl ProbeWriter for RustSyntax {
         if is_plain && statement.field("alternative").is_none() {
             self.pass(assign.value, point, edits);
         } else {
-            self.announce(statement, point, edits);
+            self.before_statement(statement, &self.note(point, None), edits);
         }
     }
 

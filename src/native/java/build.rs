@@ -34,13 +34,15 @@ const HARNESS: [(&str, &str); 8] = [
 
 /// A JVM that starts quickly, has few threads, reserves little and writes no files of its own.
 #[rustfmt::skip]
-const JVM_FLAGS: [&str; 11] = [
+const JVM_FLAGS: [&str; 12] = [
     "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData", "-XX:-UseContainerSupport", "-XX:+DisableAttachMechanism",
     "-XX:CompressedClassSpaceSize=64m", "-XX:ReservedCodeCacheSize=32m",
     "-Xlog:disable",
     // The archive of classes is used where it was made for. Moving it takes a seventh of a start.
     "-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0",
+    // Every class comes from `javac`, and it is the sandbox that confines them.
+    "-XX:-BytecodeVerificationRemote",
 ];
 /// These have a JVM speak English in UTF-8, whatever the system's language and code page. Java 19
 /// renamed the properties of the two streams.
@@ -53,7 +55,8 @@ pub const PLAIN_SPEECH: [&str; 7] = [
 /// No annotation processor runs. Joining strings the old way spares each case a slow start.
 const JAVAC_FLAGS: [&str; 5] =
     ["-proc:none", "-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline"];
-const JAVAC_HEAP: [&str; 2] = ["-Xms8m", "-Xmx512m"];
+/// A usual file is compiled before the garbage has to be collected.
+const JAVAC_HEAP: [&str; 2] = ["-Xmn64m", "-Xmx512m"];
 const OVERHEAD: Overhead = Overhead { cpu_seconds: 1, memory_mib: 128, threads: 20 };
 
 /// By these a file gets past `System.in` and `System.out`, to the streams that a resident needs.

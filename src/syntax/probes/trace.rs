@@ -142,7 +142,7 @@ impl<'s> Placer<'_, 's> {
 
     fn announce(&mut self, role: Role, statement: Node<'s>, subject: Option<Node<'s>>) {
         let point = self.add(role, statement, statement, subject);
-        self.writer.announce(statement, point, &mut self.edits);
+        self.writer.before_statement(statement, &self.writer.note(point, None), &mut self.edits);
     }
 
     fn returned(&mut self, statement: Node<'s>, value: Node<'s>) {

@@ -47,11 +47,15 @@ pub trait ProbeWriter {
     /// Has the value of `expression` recorded at `point` as it passes.
     fn pass(&self, expression: Node, point: usize, edits: &mut Edits);
 
-    /// Has `point` recorded just before a statement runs.
-    fn announce(&self, statement: Node, point: usize, edits: &mut Edits);
+    /// Has `probe` evaluated just before a statement runs.
+    fn before_statement(&self, statement: Node, probe: &str, edits: &mut Edits);
 
     /// Has `point` recorded on each turn of a loop.
-    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits);
+    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
+        if let Some(body) = looped.field("body") {
+            self.before_statement(body, &self.note(point, variable), edits);
+        }
+    }
 
     /// Has `point` recorded as a loop over the items of `over` is come to.
     fn head(&self, _looped: Node, over: Node, point: usize, edits: &mut Edits) {
