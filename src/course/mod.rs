@@ -23,7 +23,8 @@ pub use exercise::{Exercise, SPEC_FILE};
 pub use limits::Limits;
 pub use load::Expectations;
 pub use mode::{Finds, StepMode};
-pub use origin::{BUILT_IN, COURSE_FILE, Origin, is_valid_id};
+use origin::Origin;
+pub use origin::{BUILT_IN, COURSE_FILE, is_valid_id};
 pub use script::Script;
 use spec::CourseSpec;
 
@@ -74,10 +75,7 @@ impl Course {
     /// The folder with its solutions and hidden cases. The built-in course and a learners' copy
     /// hold no secret.
     pub fn secret_folder(&self) -> Option<&Path> {
-        match &self.origin {
-            Origin::Folder(folder) if !self.for_learners => Some(folder),
-            _ => None,
-        }
+        if self.for_learners { None } else { self.origin.folder() }
     }
 
     pub fn ids(&self) -> Vec<&str> {

@@ -22,6 +22,10 @@ pub enum Origin {
 }
 
 impl Origin {
+    pub fn folder(&self) -> Option<&Path> {
+        if let Self::Folder(folder) = self { Some(folder) } else { None }
+    }
+
     /// The path to show for one of the course's files.
     pub fn path(&self, file: &str) -> PathBuf {
         match self {

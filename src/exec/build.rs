@@ -3,12 +3,12 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::run::Resource;
 use crate::course::Exercise;
 use crate::language::Language;
 use crate::model::answer::Returns;
 use crate::model::cause::Cause;
 use crate::model::failure::Failure;
+use crate::model::observation::Stop;
 use crate::model::outline::{Entry, Outline};
 use crate::model::part::Part;
 use crate::model::remark::Remark;
@@ -77,11 +77,11 @@ pub struct Build {
 
 impl BuildRequest<'_> {
     /// The failure of a build that met a limit.
-    pub fn exceeded(&self, resource: Resource) -> Failure {
+    pub fn exceeded(&self, stop: Stop) -> Failure {
         let seconds = self.exercise.limits.build_seconds;
-        match resource {
-            Resource::Cpu => Failure::TooSlow { seconds, by_clock: false },
-            Resource::Wall => Failure::TooSlow { seconds, by_clock: true },
+        match stop {
+            Stop::Cpu => Failure::TooSlow { seconds, by_clock: false },
+            Stop::Wall => Failure::TooSlow { seconds, by_clock: true },
             _ => Failure::TooBig,
         }
     }

@@ -10,7 +10,7 @@ use std::fmt::Debug;
 use std::path::Path;
 
 pub use build::{Attempt, Build, BuildRequest, Purpose, Recipe};
-pub use run::{End, Input, Output, Resource, Settings, Setup, Sharing, Take, head, tail};
+pub use run::{End, Input, Output, Settings, Setup, Sharing, Take, head, tail};
 
 use crate::language::Language;
 use crate::model::report::Protections;

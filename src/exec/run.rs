@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use crate::course::Limits;
+use crate::model::observation::Stop;
 use crate::support::error::Result;
 
 /// What the harness is told, by name. Of two with one name, the later counts.
@@ -59,22 +60,12 @@ pub enum End {
     KilledFromOutside,
     /// Ended by another signal, or by a fault.
     Killed,
-    Exceeded(Resource),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "the fallback enforces less"))]
-pub enum Resource {
-    Cpu,
-    Wall,
-    Memory,
-    Output,
-    Threads,
+    Exceeded(Stop),
 }
 
 impl End {
     pub fn is_timeout(self) -> bool {
-        matches!(self, Self::Exceeded(Resource::Cpu | Resource::Wall))
+        matches!(self, Self::Exceeded(stop) if stop.is_timeout())
     }
 }
 

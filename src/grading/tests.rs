@@ -9,6 +9,7 @@ use crate::exec::*;
 use crate::language::source::Source;
 use crate::language::{Language, rust::RUST};
 use crate::model::failure::{Complaint, Failure};
+use crate::model::observation::Stop;
 use crate::model::report::{Protections, Report};
 use crate::support::cache::Cache;
 use crate::support::catalogue::Locale;
@@ -121,8 +122,8 @@ fn a_second_build_that_is_refused_costs_no_marks() {
 
 #[test]
 fn each_limit_is_told_in_its_own_words() {
-    let [(slow, _), ..] = graded(|_| (String::new(), End::Exceeded(Resource::Cpu)), None);
-    let [(large, _), ..] = graded(|_| (String::new(), End::Exceeded(Resource::Memory)), None);
+    let [(slow, _), ..] = graded(|_| (String::new(), End::Exceeded(Stop::Cpu)), None);
+    let [(large, _), ..] = graded(|_| (String::new(), End::Exceeded(Stop::Memory)), None);
     assert!(slow.headline().unwrap().contains("2 s"), "{slow:?}");
     assert!(large.headline().unwrap().contains("256 MiB"), "{large:?}");
 }

@@ -15,6 +15,12 @@ use crate::support::error::Result;
 use crate::support::files;
 use crate::syntax::Edits;
 
+/// The files of the `harness` folder beside the caller, each as its name and its text.
+macro_rules! harness {
+    ($($name:literal)*) => { [$(($name, include_str!(concat!("harness/", $name)))),*] };
+}
+pub(super) use harness;
+
 #[derive(Debug)]
 pub struct Backend {
     pub language: &'static Language,

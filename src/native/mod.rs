@@ -18,7 +18,7 @@ use process::Processes;
 use toolchain::Toolchain;
 use tracing::Level;
 
-use crate::course::{Course, Origin};
+use crate::course::Course;
 use crate::exec::{Attempt, BuildRequest, Executor, Input, Output, Program, Setup, Version};
 use crate::language::{self, Language};
 use crate::model::report::Protections;
@@ -53,10 +53,7 @@ impl Native {
     pub fn new(course: &Course, cache: Cache, lanes: usize) -> Self {
         let tools =
             |backend| Tools { backend, toolchain: OnceLock::new(), builder: OnceLock::new() };
-        let course = match &course.origin {
-            Origin::Folder(folder) => Some(folder.clone()),
-            Origin::BuiltIn => None,
-        };
+        let course = course.origin.folder().map(Path::to_owned);
         Self { cache, lanes, sandbox: Sandbox::detect(), course, tools: BACKENDS.map(tools).into() }
     }
 

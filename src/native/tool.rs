@@ -8,7 +8,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::process::WALL_FACTOR;
-use super::toolchain::for_this_system;
+use super::toolchain::{Toolchain, for_this_system};
 use crate::exec::{End, Output};
 use crate::sandbox::{self, Job, Policy, Role, Sandbox};
 use crate::support::catalogue::msg;
@@ -45,13 +45,13 @@ pub struct Tool {
 }
 
 impl Tool {
-    pub fn new(sandbox: Sandbox, program: PathBuf, readable: Vec<PathBuf>) -> Self {
+    pub fn new(sandbox: Sandbox, toolchain: &Toolchain) -> Self {
         Self {
             sandbox,
-            program,
-            readable,
+            program: toolchain.program.clone(),
+            readable: toolchain.roots.clone(),
             helpers: None,
-            env: Vec::new(),
+            env: toolchain.env.clone(),
             output_bytes: 8 << 20,
             summary: text::from_bytes,
         }

@@ -33,8 +33,8 @@ pub struct Search {
     pub choosers: &'static [&'static str],
     /// The file in which it keeps its default.
     pub setting: PathBuf,
-    /// Asks the program on PATH for the real one.
-    pub ask: fn(&Path) -> Result<Toolchain>,
+    /// Asks the program on PATH for the real one. It is given `missing`.
+    pub ask: fn(&Path, &Msg) -> Result<Toolchain>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -81,7 +81,7 @@ impl Toolchain {
     }
 
     fn ask(found: &Path, search: &Search) -> Result<Self> {
-        let (toolchain, oldest) = ((search.ask)(found)?, search.oldest);
+        let (toolchain, oldest) = ((search.ask)(found, &search.missing)?, search.oldest);
         if toolchain.release().is_some_and(|release| release < oldest) {
             let oldest = format!("{}.{}", oldest.0, oldest.1);
             return Err(Error::Host(msg!(

@@ -5,7 +5,7 @@ use std::path::Path;
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::course::{Course, Origin, handout};
+use crate::course::{Course, handout};
 use crate::language;
 use crate::support::files;
 
@@ -106,10 +106,7 @@ pub struct Listing {
 pub fn list(root: &Path, course: &Course) -> Listing {
     let name = |entry: &DirEntry| entry.file_name().to_string_lossy().into_owned();
     // No file of a course is a learner's, and a solution must not become a part of their program.
-    let in_use = match &course.origin {
-        Origin::Folder(folder) => Some(folder.clone()),
-        Origin::BuiltIn => None,
-    };
+    let in_use = course.origin.folder().map(Path::to_owned);
     let courses = Vec::from_iter(in_use.into_iter().chain(handout::within(root)));
     let is_course = |folder: &Path| {
         courses.iter().any(|course| same_file::is_same_file(course, folder).unwrap_or(false))

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::find;
-use crate::course::{Course, Exercise, Origin, handout};
+use crate::course::{Course, Exercise, handout};
 use crate::language::{self, Language};
 use crate::render::page;
 use crate::support::catalogue::{Locale, msg};
@@ -47,7 +47,7 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
         files.extend(exercise_files(exercise, plan.language, locale));
         exercises.push(json!({ "id": id, "title": title, "run": (plan.language.run_command)(id) }));
     }
-    let has_own_course = matches!(course.origin, Origin::Folder(_));
+    let has_own_course = course.origin.folder().is_some();
     if has_own_course {
         let copy = handout::files(&course.origin, &course.exercises)?;
         let placed = |(name, text)| (format!("{}/{name}", handout::FOLDER), text);

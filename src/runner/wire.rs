@@ -24,7 +24,7 @@
 
 use super::values;
 use crate::course::Exercise;
-use crate::exec::{End, Output, Resource, head, tail};
+use crate::exec::{End, Output, head, tail};
 use crate::model::answer::{Answer, Returns};
 use crate::model::coverage::{Coverage, Hit, Tally};
 use crate::model::failure::{Advice, Complaint, Place};
@@ -248,15 +248,12 @@ impl Records {
         } else {
             None
         };
+        let has_flooded = streams.stdout.len().max(streams.stderr.len()) > FLOOD_BYTES;
         let ending = match (self.stop, end, answer, self.crash) {
             (Some(stop), ..) => Ending::Stopped(stop),
             // Printing is slow, so a loop that prints often runs out of time first.
-            (_, End::Exceeded(Resource::Cpu | Resource::Wall), ..)
-                if streams.stdout.len().max(streams.stderr.len()) > FLOOD_BYTES =>
-            {
-                Ending::Stopped(Stop::Output)
-            }
-            (_, End::Exceeded(resource), ..) => Ending::Stopped(stop_for(resource)),
+            _ if end.is_timeout() && has_flooded => Ending::Stopped(Stop::Output),
+            (_, End::Exceeded(stop), ..) => Ending::Stopped(stop),
             (.., Some(answer), _) => Ending::Answered(answer),
             (.., Some(crash)) => Ending::Crashed(crash),
             _ if no_memory => Ending::Stopped(Stop::Memory),
@@ -325,14 +322,4 @@ fn coordinate(word: &str) -> Option<i32> {
     let far = if word.starts_with('-') { i32::MIN } else { i32::MAX };
     (!digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()))
         .then(|| word.parse().unwrap_or(far))
-}
-
-fn stop_for(resource: Resource) -> Stop {
-    match resource {
-        Resource::Cpu => Stop::Cpu,
-        Resource::Wall => Stop::Wall,
-        Resource::Memory => Stop::Memory,
-        Resource::Output => Stop::Output,
-        Resource::Threads => Stop::Threads,
-    }
 }

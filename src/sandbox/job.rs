@@ -8,8 +8,9 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use crate::exec::End;
 use crate::exec::Output;
-pub use crate::exec::{End, Resource};
+pub use crate::model::observation::Stop;
 
 /// The environment variable that tells a program where its channel is.
 const CHANNEL_VARIABLE: &str = "GRADE_CHANNEL";
@@ -76,8 +77,8 @@ impl From<std::process::ExitStatus> for End {
     fn from(status: std::process::ExitStatus) -> Self {
         #[cfg(unix)]
         match std::os::unix::process::ExitStatusExt::signal(&status) {
-            Some(libc::SIGXCPU) => return Self::Exceeded(Resource::Cpu),
-            Some(libc::SIGXFSZ) => return Self::Exceeded(Resource::Output),
+            Some(libc::SIGXCPU) => return Self::Exceeded(Stop::Cpu),
+            Some(libc::SIGXFSZ) => return Self::Exceeded(Stop::Output),
             Some(signal) if OUTSIDE_SIGNALS.contains(&signal) => return Self::KilledFromOutside,
             _ => {}
         }

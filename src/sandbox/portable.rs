@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::job::{End, Job, Outcome, Policy, Resource, Streams};
+use super::job::{End, Job, Outcome, Policy, Stop, Streams};
 #[cfg(unix)]
 use super::unix::Family;
 #[cfg(windows)]
@@ -36,16 +36,16 @@ fn watch(family: &mut Family, policy: &Policy, streams: &Streams) -> Result<End>
         let status = family.head.try_wait().map_err(Error::host)?;
         interrupt::check()?;
         if streams.longest() >= policy.output_bytes {
-            return Ok(End::Exceeded(Resource::Output));
+            return Ok(End::Exceeded(Stop::Output));
         }
         if let Some(status) = status {
             return Ok(status.into());
         }
-        if let Some(resource) = family.exceeded(policy) {
-            return Ok(End::Exceeded(resource));
+        if let Some(stop) = family.exceeded(policy) {
+            return Ok(End::Exceeded(stop));
         }
         if charged >= policy.wall {
-            return Ok(End::Exceeded(Resource::Wall));
+            return Ok(End::Exceeded(Stop::Wall));
         }
         if looked.elapsed() >= LOOK {
             let share = share_of_a_core();

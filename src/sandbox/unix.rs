@@ -4,10 +4,10 @@ use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
 
-use rustix::process::{Pid, Resource as Rlimited, Rlimit, Signal};
+use rustix::process::{Pid, Resource, Rlimit, Signal};
 use rustix::process::{getrlimit, kill_process_group, setrlimit};
 
-use super::job::{Policy, Resource};
+use super::job::{Policy, Stop};
 
 pub struct Family {
     pub head: Child,
@@ -15,7 +15,7 @@ pub struct Family {
 
 impl Family {
     pub fn start(command: &mut Command, policy: &Policy) -> io::Result<Self> {
-        let limits = [(Rlimited::Cpu, policy.cpu_seconds), (Rlimited::Core, 0)];
+        let limits = [(Resource::Cpu, policy.cpu_seconds), (Resource::Core, 0)];
         let limit = move || {
             for (resource, most) in limits {
                 // It fails only where a lower limit holds already.
@@ -30,7 +30,7 @@ impl Family {
 
     /// The system itself ends a process that is out of CPU time. Memory is not limited, since these
     /// systems have no common way to tell it.
-    pub fn exceeded(&self, _: &Policy) -> Option<Resource> {
+    pub fn exceeded(&self, _: &Policy) -> Option<Stop> {
         None
     }
 }

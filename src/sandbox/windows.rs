@@ -20,7 +20,7 @@ use windows_sys::Win32::System::Threading::{
     THREAD_SUSPEND_RESUME,
 };
 
-use super::job::{Policy, Resource};
+use super::job::{Policy, Stop};
 use crate::support::clock;
 
 /// Windows programs, and its linker above all, do not start without these.
@@ -66,13 +66,13 @@ impl Family {
     }
 
     /// The limit that its first process has passed, if any.
-    pub fn exceeded(&self, policy: &Policy) -> Option<Resource> {
+    pub fn exceeded(&self, policy: &Policy) -> Option<Stop> {
         if self.resident_bytes() > policy.memory_bytes {
-            return Some(Resource::Memory);
+            return Some(Stop::Memory);
         }
         // Asking each thread is slow, so it waits until one thread could have used up the time.
         let may_be_out = self.started.elapsed().as_secs() >= policy.cpu_seconds;
-        (may_be_out && self.cpu_seconds() >= policy.cpu_seconds).then_some(Resource::Cpu)
+        (may_be_out && self.cpu_seconds() >= policy.cpu_seconds).then_some(Stop::Cpu)
     }
 
     /// Wine, under which this is tested, gives another process's time only by its threads.

@@ -90,6 +90,14 @@ impl Cache {
             .then_some(folder)
     }
 
+    /// The same, with a lock on it. Several runs may start at once, and each would take seconds to
+    /// make the same file there.
+    pub fn locked_folder(&self, name: &str) -> Option<(PathBuf, fs::File)> {
+        let folder = self.folder(name)?;
+        let lock = fs::File::create(folder.with_extension("lock")).ok()?;
+        files::lock(&lock, || {}).ok().map(|()| (folder, lock))
+    }
+
     /// Results hold lines of students' code, so the root is its owner's alone.
     fn make_root(&self) -> bool {
         let mut builder = fs::DirBuilder::new();

@@ -43,6 +43,10 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     replace_with(path, |out| out.write_all(contents.as_ref()))
 }
 
+pub fn replace_by_copy(path: &Path, original: &Path) -> Result<()> {
+    replace_with(path, |out| io::copy(&mut fs::File::open(original)?, out).map(drop))
+}
+
 /// Writes `path` unless something is there already. Returns whether it wrote.
 pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
     if fs::symlink_metadata(path).is_ok() {

@@ -51,6 +51,7 @@ mod python;
 mod recognised;
 mod repository;
 mod reruns;
+mod residents;
 mod results_folder;
 mod rosters;
 #[cfg(target_os = "linux")]

@@ -1,9 +1,7 @@
 //! C's syntax, which is C++'s but for a few words and for what has to be constant.
 
-use std::ops::Range;
-
-use crate::language::cpp::CppSyntax;
-use crate::syntax::{Call, Construct, Detail, Dialect, Facts, Method, Node, Syntax, Vocabulary};
+use crate::language::cpp::{CFamily, CppSyntax};
+use crate::syntax::{Construct, Detail, Dialect, Facts, Node, Syntax};
 
 /// C++ reserves these, and a C program may use them as names.
 const PLAIN_NAMES: &str = "and catch class concept delete explicit friend mutable namespace new \
@@ -53,24 +51,4 @@ fn is_static(node: Node) -> bool {
         && (node.function().is_none() || node.children().iter().any(says_so))
 }
 
-impl Vocabulary for CSyntax {
-    fn method(&self, call: &Call) -> Option<Method> {
-        CppSyntax.method(call)
-    }
-
-    fn declared<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, Range<usize>)> {
-        CppSyntax.declared(node)
-    }
-
-    fn is_declared_number(&self, name: Node) -> bool {
-        CppSyntax.is_declared_number(name)
-    }
-
-    fn is_by_value(&self, parameter: Node) -> bool {
-        CppSyntax.is_by_value(parameter)
-    }
-
-    fn macro_number<'s>(&self, node: Node<'s>) -> Option<(Node<'s>, i64)> {
-        CppSyntax.macro_number(node)
-    }
-}
+impl CFamily for CSyntax {}

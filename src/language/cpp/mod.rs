@@ -10,6 +10,7 @@ mod probes;
 mod vocabulary;
 
 pub use dialect::CppSyntax;
+pub use vocabulary::CFamily;
 
 use super::Language;
 use crate::course::Exercise;

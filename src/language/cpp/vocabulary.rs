@@ -5,7 +5,12 @@ use std::ops::Range;
 use super::dialect::CppSyntax;
 use crate::syntax::{Call, Method, Node, Vocabulary};
 
-impl Vocabulary for CppSyntax {
+/// C has the same.
+pub trait CFamily {}
+
+impl CFamily for CppSyntax {}
+
+impl<Language: CFamily> Vocabulary for Language {
     fn method(&self, call: &Call) -> Option<Method> {
         let (name, arguments) = call.spelling();
         Some(match (name, &arguments[..]) {

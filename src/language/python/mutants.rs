@@ -28,10 +28,6 @@ impl MutantWriter for PythonSyntax {
         Some(format!("{list}.copy()"))
     }
 
-    fn quantifiers(&self) -> [&'static str; 2] {
-        ["any", "all"]
-    }
-
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
         let option =
             |Choice { number, code }: &Choice| format!("({code}) if {MUTANT} == {number} else ");

@@ -32,10 +32,6 @@ impl MutantWriter for RustSyntax {
         }
     }
 
-    fn quantifiers(&self) -> [&'static str; 2] {
-        ["any", "all"]
-    }
-
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
         // The code as it was written comes first, so that the types are inferred as they were.
         let any_on =

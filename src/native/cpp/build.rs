@@ -225,7 +225,7 @@ impl Compilation<'_> {
         let errors = diagnostics::complaints(&text::from_bytes(&outcome.stderr), &self.file);
         Ok(match outcome.end {
             End::Exited(0) => Some(Ok(())),
-            End::Exceeded(resource) => Some(Err(self.request.exceeded(resource))),
+            End::Exceeded(stop) => Some(Err(self.request.exceeded(stop))),
             _ if !errors.is_empty() => Some(Err(Failure::Rejected(errors))),
             _ => None,
         })
@@ -260,7 +260,7 @@ impl Compilation<'_> {
             diagnostics::of_linker(&text::from_bytes(&outcome.stderr), self.request.syntax),
         ) {
             (End::Exited(0), _) => Ok(Ok(())),
-            (End::Exceeded(resource), _) => Ok(Err(self.request.exceeded(resource))),
+            (End::Exceeded(stop), _) => Ok(Err(self.request.exceeded(stop))),
             (_, Some(complaint)) => Ok(Err(Failure::Rejected(vec![complaint]))),
             _ => self.blame(Failure::NotLinked).map(Err),
         }

@@ -1,6 +1,5 @@
 //! Runs a compiler of C or C++, contained, and keeps the harness and the library's header compiled.
 
-use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -55,10 +54,7 @@ impl Compiler {
         flavour: &'static Flavour,
     ) -> Result<Self> {
         let helpers = Some(files::folder_of(&toolchain.program).to_owned());
-        let tool = Tool {
-            helpers,
-            ..Tool::new(sandbox, toolchain.program.clone(), toolchain.roots.clone())
-        };
+        let tool = Tool { helpers, ..Tool::new(sandbox, &toolchain) };
         let key = Cache::key(&("harness", flavour.ending, toolchain.identity()));
         let harness = cache.bytes_or(&key, || build_harness(&tool, flavour))?;
         let flags = [flavour.flags, &FLAGS, habits::FLAGS].concat();
@@ -129,12 +125,10 @@ impl Compiler {
     }
 
     fn compile_library(&self) -> Option<PathBuf> {
-        let (library, folder) = (self.flavour.library?, self.cache.folder("headers")?);
+        let library = self.flavour.library?;
+        let (folder, _lock) = self.cache.locked_folder("headers")?;
         let header = folder.join(format!("{}.h", self.identity));
         let has_failed = Cache::key(&("no compiled header", &self.identity));
-        // Several runs may start at once, and each would take seconds over it.
-        let lock = fs::File::create(self.cache.folder("")?.join("headers.lock")).ok()?;
-        files::lock(&lock, || {}).ok()?;
         if header.is_file() && compiled(&header).is_file() {
             return Some(header);
         }
@@ -147,20 +141,15 @@ impl Compiler {
             output_bytes: HEADER_FOLDER_BYTES,
             ..self.tool.clone()
         };
-        let args: Vec<OsString> = [
-            arguments(&self.flags),
-            arguments(&["-o", "library.gch", "-x", "c++-header"]),
-            vec![header.clone().into()],
-        ]
-        .concat();
+        let mut args =
+            arguments(&[&self.flags, &["-o", "library.gch", "-xc++-header"][..]].concat());
+        args.push(header.clone().into());
         let built = tool.build_ours(&[], args).inspect_err(|error| {
             if !matches!(error, Error::Interrupted) {
                 self.cache.put(&has_failed, &true);
             }
         });
-        let mut made = fs::File::open(built.ok()?.path().join("library.gch")).ok()?;
-        files::replace_with(&compiled(&header), |out| std::io::copy(&mut made, out).map(drop))
-            .ok()?;
+        files::replace_by_copy(&compiled(&header), &built.ok()?.path().join("library.gch")).ok()?;
         cache::trim(&folder, HEADER_FOLDER_BYTES);
         Some(header)
     }

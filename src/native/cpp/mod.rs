@@ -22,40 +22,27 @@ use crate::support::error::{Error, Result};
 
 pub static CPP: Backend = Backend {
     language: &language::cpp::CPP,
-    search: || Search {
-        names: &["g++", "clang++", "c++"],
-        missing: missing("C++", ["g++", "clang++"]),
-        oldest: (8, 0),
-        choosers: &[],
-        setting: PathBuf::new(),
-        ask: |found| ask(found, missing("C++", ["g++", "clang++"])),
-    },
+    search: || search("C++", &["g++", "clang++", "c++"]),
     builder: |host| Ok(Box::new(Compiler::new(host, &flavour::CPP)?)),
 };
 
 pub static C: Backend = Backend {
     language: &language::c::C,
-    search: || Search {
-        names: &["gcc", "clang", "cc"],
-        missing: missing("C", ["gcc", "clang"]),
-        oldest: (8, 0),
-        choosers: &[],
-        setting: PathBuf::new(),
-        ask: |found| ask(found, missing("C", ["gcc", "clang"])),
-    },
+    search: || search("C", &["gcc", "clang", "cc"]),
     builder: |host| Ok(Box::new(Compiler::new(host, &flavour::C)?)),
 };
 
-/// What to say where neither of a language's compilers is found.
-fn missing(language: &str, [gcc, clang]: [&str; 2]) -> Msg {
+fn search(language: &str, names @ [gcc, clang, _]: &'static [&str; 3]) -> Search {
     let keys = ["missing.compiler-linux", "missing.compiler-macos", "missing.compiler-windows"];
-    msg!(toolchain::for_this_system(keys), language = language, gcc = gcc, clang = clang)
+    let key = toolchain::for_this_system(keys);
+    let missing = msg!(key, language = language, gcc = gcc, clang = clang);
+    Search { names, missing, oldest: (8, 0), choosers: &[], setting: PathBuf::new(), ask }
 }
 
-fn ask(found: &Path, missing: Msg) -> Result<Toolchain> {
+fn ask(found: &Path, missing: &Msg) -> Result<Toolchain> {
     // ccache cannot write its store while contained. The real compiler is further along PATH.
     if found.canonicalize().is_ok_and(|real| real.ends_with("ccache")) {
-        return Err(Error::Host(missing));
+        return Err(Error::Host(missing.clone()));
     }
     let [banner] = toolchain::ask(found, &["--version"])?;
     let is_number = |word: &&str| {

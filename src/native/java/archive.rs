@@ -16,27 +16,20 @@ const FOLDER_BYTES: u64 = 64 << 20;
 /// The archive in the cache, which is made if it is not there. `java` is the JVM, and `flags` are
 /// those that it will run with. With no cache, or a JVM that cannot make one, there is none.
 pub fn kept(java: &Tool, flags: &[OsString], cache: &Cache, key: &str) -> Option<PathBuf> {
-    let folder = cache.folder("archives")?;
+    let (folder, _lock) = cache.locked_folder("archives")?;
     let path = folder.join(format!("{key}.jsa"));
-    // Several runs may start at once, and each would take seconds over it.
-    let lock = fs::File::create(cache.folder("")?.join("archives.lock")).ok()?;
-    files::lock(&lock, || {}).ok()?;
     match cache.get::<Option<String>>(key) {
         Some(None) => return None,
         // One that has been cut or changed could crash the JVM, and that would read as the learner's fault.
         Some(Some(was)) if cache::stamp(&path) == was => return Some(path),
         _ => {}
     }
-    match make(java, flags, &path) {
-        Ok(()) => cache.put(key, &Some(cache::stamp(&path))),
-        Err(Error::Interrupted) => return None,
-        Err(_) => {
-            cache.put(key, &None::<String>);
-            return None;
-        }
+    let made = make(java, flags, &path);
+    if !matches!(made, Err(Error::Interrupted)) {
+        cache.put(key, &made.is_ok().then(|| cache::stamp(&path)));
     }
     cache::trim(&folder, FOLDER_BYTES);
-    Some(path)
+    made.ok().map(|()| path)
 }
 
 /// What has a JVM use the archive. It is spared reading the whole of it for a checksum.
@@ -57,6 +50,5 @@ fn make(java: &Tool, flags: &[OsString], path: &Path) -> Result<()> {
     let dump =
         ["-Xshare:dump", "-XX:SharedClassListFile=list.txt", "-XX:SharedArchiveFile=made.jsa"];
     let dumped = java.build_ours(&[("list.txt", &classes)], with(&dump))?;
-    let mut made = fs::File::open(dumped.path().join("made.jsa")).map_err(Error::host)?;
-    files::replace_with(path, |out| std::io::copy(&mut made, out).map(drop))
+    files::replace_by_copy(path, &dumped.path().join("made.jsa"))
 }

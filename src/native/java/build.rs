@@ -6,12 +6,14 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::scaffolding::{PACKAGE, Scaffolding};
 use super::{archive, coverage};
 use crate::exec::{Attempt, Build, BuildRequest, End, Purpose, Recipe};
 use crate::language::braces;
 use crate::model::failure::{Advice, Complaint, Failure};
-use crate::native::builder::{Builder, Host, with_most_probes, write_part};
+use crate::native::builder::{Builder, Host, harness, with_most_probes, write_part};
 use crate::native::process::{Command, Overhead};
 use crate::native::standards;
 use crate::native::tool::{Tool, arguments};
@@ -21,16 +23,10 @@ use crate::support::error::{Error, Result};
 use crate::support::{files, text};
 use crate::syntax::Edits;
 
-const HARNESS: [(&str, &str); 8] = [
-    ("grader.java", include_str!("harness/grader.java")),
-    ("GradeCompiler.java", include_str!("harness/GradeCompiler.java")),
-    ("GradeResident.java", include_str!("harness/GradeResident.java")),
-    ("GradeProbe.java", include_str!("harness/GradeProbe.java")),
-    ("GradeRunner.java", include_str!("harness/GradeRunner.java")),
-    ("GradeCoverage.java", include_str!("harness/GradeCoverage.java")),
-    ("GradeMutants.java", include_str!("harness/GradeMutants.java")),
-    ("GradeValues.java", include_str!("harness/GradeValues.java")),
-];
+const HARNESS: [(&str, &str); 8] = harness! {
+    "grader.java" "GradeCompiler.java" "GradeResident.java" "GradeProbe.java" "GradeRunner.java"
+    "GradeCoverage.java" "GradeMutants.java" "GradeValues.java"
+};
 
 /// A JVM that starts quickly, has few threads, reserves little and writes no files of its own.
 #[rustfmt::skip]
@@ -86,13 +82,11 @@ struct Javac {
 
 impl Compiler {
     pub fn new(Host { toolchain, sandbox, cache }: Host) -> Result<Self> {
-        let mut tool = Tool::new(sandbox, toolchain.program.clone(), toolchain.roots.clone());
+        let mut tool = Tool::new(sandbox, &toolchain);
         let java = tool.program.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
         let mut flags = [arguments(&JVM_FLAGS), arguments(&PLAIN_SPEECH)].concat();
-        let (jvm, key) = (
-            Tool { program: java.clone(), ..tool.clone() },
-            Cache::key(&("java archive", toolchain.identity())),
-        );
+        let jvm = Tool { program: java.clone(), ..tool.clone() };
+        let key = Cache::key(&("java archive", toolchain.identity()));
         if let Some(archive) = archive::kept(&jvm, &flags, cache, &key) {
             flags.extend(archive::flags(&archive));
             tool.readable.push(archive);
@@ -137,10 +131,9 @@ impl Compiler {
             let text =
                 if request.purpose == Purpose::Diagnosis { keep_running(&text) } else { text };
             files.push(format!("{number}{MAIN_SEPARATOR}{name}"));
-            // The copy in the build's folder is for whoever reads the log.
-            for folder in [&job.folder, folder] {
-                write_part(folder, &files[number], &text)?;
-            }
+            write_part(&job.folder, &files[number], &text)?;
+            // This copy is for whoever reads the log.
+            write_part(folder, &format!("source/{}", files[number]), &text)?;
         }
         let attempt = job.folder.join("attempt");
         let _ = fs::remove_dir_all(&attempt);
@@ -161,7 +154,7 @@ impl Compiler {
                 let _ = fs::remove_dir_all(folder.join("classes"));
                 fs::rename(attempt, folder.join("classes")).map(Ok).map_err(Error::host)
             }
-            End::Exceeded(resource) => Ok(Err(request.exceeded(resource))),
+            End::Exceeded(stop) => Ok(Err(request.exceeded(stop))),
             _ => {
                 files::check_room(folder)?;
                 if errors.is_empty() {
@@ -178,10 +171,9 @@ impl Builder for Compiler {
     fn build(&self, request: &BuildRequest, folder: &Path) -> Attempt<(Build, Command)> {
         let harness = folder.join("harness").join(PACKAGE);
         fs::create_dir_all(&harness).map_err(Error::host)?;
-        self.harness
-            .iter()
-            .try_for_each(|(name, bytes)| fs::write(harness.join(name), bytes))
-            .map_err(Error::host)?;
+        for (name, bytes) in &self.harness {
+            fs::write(harness.join(name), bytes).map_err(Error::host)?;
+        }
 
         let usual = format!("{}.java", request.exercise.id);
         let Scaffolding { edits, files } = Scaffolding::new(request.syntax, request.parts, &usual);
@@ -246,18 +238,10 @@ fn build_harness(tool: &Tool, flags: &[OsString]) -> Result<Vec<(String, Vec<u8>
     let sources = arguments(&HARNESS.map(|(name, _)| name));
     let args = [passed_on.collect(), arguments(&JAVAC_FLAGS), sources].concat();
     let folder = tool.build_ours(&HARNESS, args)?;
-    let paths =
-        fs::read_dir(folder.path()).map_err(Error::host)?.flatten().map(|entry| entry.path());
-    let read = |path: PathBuf| {
-        Ok((
-            path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
-            fs::read(&path).map_err(Error::host)?,
-        ))
-    };
-    paths
-        .filter(|path| path.extension().is_some_and(|ending| ending == "class"))
-        .map(read)
-        .collect()
+    let entries = fs::read_dir(folder.path()).map_err(Error::host)?.flatten();
+    let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
+    let read = |name: String| fs::read(folder.path().join(&name)).map(|bytes| (name, bytes));
+    names.filter(|name| name.ends_with(".class")).map(read).try_collect().map_err(Error::host)
 }
 
 /// Under each error, `javac` prints the line, a caret, and then any details.

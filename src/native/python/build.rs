@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::exec::{Attempt, Build, BuildRequest};
 use crate::language::python::imports::module_names;
 use crate::model::part::Part;
-use crate::native::builder::{Builder, Host};
+use crate::native::builder::{Builder, Host, harness};
 use crate::native::process::Command;
 use crate::native::tool::{Tool, arguments};
 use crate::native::toolchain::Toolchain;
@@ -15,20 +15,11 @@ use crate::support::error::{Error, Result};
 use crate::syntax::Edits;
 
 /// Each imports only those before it.
-const HARNESS: [(&str, &str); 12] = [
-    ("grader.py", include_str!("harness/grader.py")),
-    ("grader_trace.py", include_str!("harness/grader_trace.py")),
-    ("grader_forker.py", include_str!("harness/grader_forker.py")),
-    ("grader_probes.py", include_str!("harness/grader_probes.py")),
-    ("grader_surroundings.py", include_str!("harness/grader_surroundings.py")),
-    ("grader_coverage.py", include_str!("harness/grader_coverage.py")),
-    ("grader_mutants.py", include_str!("harness/grader_mutants.py")),
-    ("grader_values.py", include_str!("harness/grader_values.py")),
-    ("submission_parts.py", include_str!("harness/submission_parts.py")),
-    ("submission_loader.py", include_str!("harness/submission_loader.py")),
-    ("submission_notebook.py", include_str!("harness/submission_notebook.py")),
-    ("runner.py", include_str!("harness/runner.py")),
-];
+const HARNESS: [(&str, &str); 12] = harness! {
+    "grader.py" "grader_trace.py" "grader_forker.py" "grader_probes.py" "grader_surroundings.py"
+    "grader_coverage.py" "grader_mutants.py" "grader_values.py" "submission_parts.py"
+    "submission_loader.py" "submission_notebook.py" "runner.py"
+};
 const BUNDLE: &str = "harness.pyc";
 
 #[derive(Debug)]
@@ -41,17 +32,10 @@ pub struct Interpreter {
 impl Interpreter {
     pub fn new(Host { toolchain, sandbox, cache }: Host) -> Result<Self> {
         let build = || {
-            let tool = Tool {
-                env: toolchain.env.clone(),
-                ..Tool::new(sandbox, toolchain.program.clone(), toolchain.roots.clone())
-            };
-            let args = [
-                &["-S", "-B", "-c", include_str!("bundle.py")][..],
-                &HARNESS.map(|(name, _)| name),
-            ]
-            .concat();
-            fs::read(tool.build_ours(&HARNESS, arguments(&args))?.path().join(BUNDLE))
-                .map_err(Error::host)
+            let files = HARNESS.map(|(name, _)| name);
+            let args = [&["-S", "-B", "-c", include_str!("bundle.py")][..], &files].concat();
+            let folder = Tool::new(sandbox, &toolchain).build_ours(&HARNESS, arguments(&args))?;
+            fs::read(folder.path().join(BUNDLE)).map_err(Error::host)
         };
         let bundle =
             cache.bytes_or(&Cache::key(&("python harness", toolchain.identity())), build)?;

@@ -9,7 +9,7 @@ pub use build::interpreter;
 use super::builder::Backend;
 use super::toolchain::{self, Search, Toolchain};
 use crate::language;
-use crate::support::catalogue::msg;
+use crate::support::catalogue::{Msg, msg};
 use crate::support::error::Result;
 
 pub static PYTHON: Backend = Backend {
@@ -29,7 +29,7 @@ pub static PYTHON: Backend = Backend {
     builder: |host| Ok(Box::new(build::Interpreter::new(host)?)),
 };
 
-fn ask(found: &Path) -> Result<Toolchain> {
+fn ask(found: &Path, _: &Msg) -> Result<Toolchain> {
     let question = include_str!("describe.py");
     let [version, program, prefix, library, loaded, searched, home] =
         toolchain::ask(found, &["-s", "-S", "-X", "utf8", "-c", question])?;

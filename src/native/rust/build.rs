@@ -7,9 +7,10 @@ use super::compiler::Compiler;
 use super::diagnostics::{self, Errors};
 use super::layout::Layout;
 use super::scaffolding::Scaffolding;
-use crate::exec::{Attempt, Build, BuildRequest, End, Purpose, Recipe, Resource};
+use crate::exec::{Attempt, Build, BuildRequest, End, Purpose, Recipe};
 use crate::language::{PROJECT_FOLDER, links};
 use crate::model::failure::Failure;
+use crate::model::observation::Stop;
 use crate::model::part::Part;
 use crate::native::builder::{Builder, with_most_probes, write_part};
 use crate::native::process::Command;
@@ -36,7 +37,7 @@ const COVERAGE_FLAGS: [&str; 4] = [
 /// Why a compilation gave no program.
 enum Refusal {
     Errors(Errors),
-    Exceeded(Resource),
+    Exceeded(Stop),
 }
 
 type Compiled<T = ()> = Result<std::result::Result<T, Refusal>>;
@@ -98,7 +99,7 @@ fn executable() -> String {
 impl Compilation<'_> {
     fn failure(&self, refusal: Refusal) -> Failure {
         match refusal {
-            Refusal::Exceeded(resource) => self.request.exceeded(resource),
+            Refusal::Exceeded(stop) => self.request.exceeded(stop),
             Refusal::Errors(errors) => {
                 Failure::Rejected(errors.complaints(&self.file, self.request.syntax))
             }
@@ -203,9 +204,9 @@ impl Compilation<'_> {
         Ok(match end {
             End::Exited(0) => Ok(()),
             _ if errors.count() > 0 => Err(Refusal::Errors(errors)),
-            End::Exceeded(resource) => Err(Refusal::Exceeded(resource)),
+            End::Exceeded(stop) => Err(Refusal::Exceeded(stop)),
             // The compiler died. If it can build anything at all, this file was too much for it.
-            _ => self.compiler.check_linker().map(|()| Err(Refusal::Exceeded(Resource::Memory)))?,
+            _ => self.compiler.check_linker().map(|()| Err(Refusal::Exceeded(Stop::Memory)))?,
         })
     }
 }

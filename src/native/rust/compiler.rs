@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::linker;
 use crate::exec::Output;
 use crate::model::report::Protections;
-use crate::native::builder::Host;
+use crate::native::builder::{Host, harness};
 use crate::native::tool::{LINKER, Tool, arguments};
 use crate::native::toolchain::{Toolchain, compiler_parts, first_that_works, on_path};
 use crate::sandbox::Sandbox;
@@ -20,15 +20,9 @@ use crate::support::error::{Error, Result};
 use crate::support::files;
 
 /// The crate's root comes first.
-const HARNESS_SOURCE: &[(&str, &str)] = &[
-    ("grader.rs", include_str!("harness/grader.rs")),
-    ("probe.rs", include_str!("harness/probe.rs")),
-    ("snapshot.rs", include_str!("harness/snapshot.rs")),
-    ("mutant.rs", include_str!("harness/mutant.rs")),
-    ("values.rs", include_str!("harness/values.rs")),
-    ("stack.rs", include_str!("harness/stack.rs")),
-    ("coverage.rs", include_str!("harness/coverage.rs")),
-];
+const HARNESS_SOURCE: [(&str, &str); 7] = harness! {
+    "grader.rs" "probe.rs" "snapshot.rs" "mutant.rs" "values.rs" "stack.rs" "coverage.rs"
+};
 const HARNESS_FILE: &str = "libgrader.rlib";
 const HARNESS_FOLDER_BYTES: u64 = 32 << 20;
 
@@ -141,19 +135,13 @@ impl Compiler {
     }
 
     fn build_harness(&self) -> Result<TempDir> {
-        let args = [
-            "--edition=2021",
-            HARNESS_SOURCE[0].0,
-            "--crate-type=rlib",
-            "--crate-name=grader",
-            "-o",
-            HARNESS_FILE,
-        ];
+        let (root, _) = HARNESS_SOURCE[0];
+        let args = ["--edition=2021", root, "--crate-type=rlib", "-o", HARNESS_FILE];
         // Writing a library renames a file between folders, which Landlock's first level never
         // allows. The code is our own, so it can do without.
         let sandbox =
             Sandbox { protections: Protections { landlock: 0, ..self.sandbox.protections } };
-        Tool { sandbox, ..self.tool() }.build_ours(HARNESS_SOURCE, self.with_flags(&args))
+        Tool { sandbox, ..self.tool() }.build_ours(&HARNESS_SOURCE, self.with_flags(&args))
     }
 
     /// Links an empty program, to tell a broken linker from a learner's fault.
@@ -181,14 +169,11 @@ impl Compiler {
     }
 
     fn tool(&self) -> Tool {
-        let mut readable =
-            [&self.toolchain.roots[..], std::slice::from_ref(&self.harness)].concat();
-        readable.extend(self.driver.iter().flat_map(|driver| compiler_parts(driver)));
-        Tool {
-            helpers: self.driver.as_deref().map(|driver| files::folder_of(driver).to_owned()),
-            summary: super::diagnostics::summary,
-            ..Tool::new(self.sandbox, self.toolchain.program.clone(), readable)
-        }
+        let mut tool = Tool::new(self.sandbox, &self.toolchain);
+        tool.readable.push(self.harness.clone());
+        tool.readable.extend(self.driver.iter().flat_map(|driver| compiler_parts(driver)));
+        tool.helpers = self.driver.as_deref().map(|driver| files::folder_of(driver).to_owned());
+        Tool { summary: super::diagnostics::summary, ..tool }
     }
 
     fn with_flags(&self, args: &[&str]) -> Vec<OsString> {

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use super::builder::Backend;
 use super::toolchain::{self, Search, Toolchain};
 use crate::language;
-use crate::support::catalogue::msg;
+use crate::support::catalogue::{Msg, msg};
 use crate::support::error::Result;
 
 pub static RUST: Backend = Backend {
@@ -29,7 +29,7 @@ pub static RUST: Backend = Backend {
     builder: |host| Ok(Box::new(compiler::Compiler::new(host)?)),
 };
 
-fn ask(found: &Path) -> Result<Toolchain> {
+fn ask(found: &Path, _: &Msg) -> Result<Toolchain> {
     let [sysroot, library] =
         toolchain::ask(found, &["--print", "sysroot", "--print", "target-libdir"])?;
     let sysroot = PathBuf::from(sysroot);

@@ -14,7 +14,7 @@ use rustix::process::{Pid, PidfdFlags, Signal, WaitId, WaitIdOptions};
 use super::confine::Confinement;
 use super::usage::{self, Stopwatch};
 use crate::model::report::Protections;
-use crate::sandbox::job::{End, Job, Outcome, Policy, Resource, Streams};
+use crate::sandbox::job::{End, Job, Outcome, Policy, Stop, Streams};
 use crate::support::error::{Error, Result};
 use crate::support::interrupt;
 
@@ -52,11 +52,11 @@ pub fn supervise(
     let status = stop().map_err(Error::host)?;
 
     let end = match exceeded? {
-        Some(resource) => End::Exceeded(resource),
-        None if streams.longest() >= policy.output_bytes => End::Exceeded(Resource::Output),
+        Some(stop) => End::Exceeded(stop),
+        None if streams.longest() >= policy.output_bytes => End::Exceeded(Stop::Output),
         // A job that ignores SIGXCPU is killed at the hard limit.
         None if status.signal().is_some() && cpu_seconds >= policy.cpu_seconds => {
-            End::Exceeded(Resource::Cpu)
+            End::Exceeded(Stop::Cpu)
         }
         None => status.into(),
     };
@@ -90,7 +90,7 @@ fn watch(
     handle: Option<&OwnedFd>,
     policy: &Policy,
     streams: &Streams,
-) -> Result<Option<Resource>> {
+) -> Result<Option<Stop>> {
     let mut stopwatch = Stopwatch::start(pid);
     loop {
         let has_ended = match handle {
@@ -103,13 +103,13 @@ fn watch(
         }
         let (memory, threads) = usage::memory_and_threads(pid);
         let limits = [
-            (Resource::Threads, threads > policy.threads),
-            (Resource::Memory, memory > policy.memory_bytes),
-            (Resource::Output, streams.longest() >= policy.output_bytes),
-            (Resource::Wall, stopwatch.read() >= policy.wall),
+            (Stop::Threads, threads > policy.threads),
+            (Stop::Memory, memory > policy.memory_bytes),
+            (Stop::Output, streams.longest() >= policy.output_bytes),
+            (Stop::Wall, stopwatch.read() >= policy.wall),
         ];
-        if let Some((resource, _)) = limits.into_iter().find(|(_, passed)| *passed) {
-            return Ok(Some(resource));
+        if let Some((stop, _)) = limits.into_iter().find(|(_, passed)| *passed) {
+            return Ok(Some(stop));
         }
     }
 }

@@ -56,7 +56,9 @@ pub trait MutantWriter {
     }
 
     /// What its library calls "any" and "all".
-    fn quantifiers(&self) -> [&'static str; 2];
+    fn quantifiers(&self) -> [&'static str; 2] {
+        ["any", "all"]
+    }
 
     /// A copy of a list, where one way to make it suits every list.
     fn copy_of(&self, _list: &str) -> Option<String> {

@@ -42,17 +42,15 @@ public final class GradeMutants extends ClassLoader {
     }
 
     static void runAll() throws IOException {
-        if (GradeProbe.IS_RESIDENT) {
-            new GradeResident() {
-                @Override
-                void answer(String[] request) throws IOException {
-                    Map<String, String> settings = new HashMap<>();
-                    for (int at = 1; at < request.length; at += 2) {
-                        settings.put(request[at], request[at + 1]);
-                    }
-                    runCase(settings, request[0].getBytes(StandardCharsets.UTF_8));
-                }
-            }.serve();
+        GradeResident resident = new GradeResident();
+        while (GradeProbe.IS_RESIDENT) {
+            String[] request = resident.request();
+            Map<String, String> settings = new HashMap<>();
+            for (int at = 1; at < request.length; at += 2) {
+                settings.put(request[at], request[at + 1]);
+            }
+            runCase(settings, request[0].getBytes(StandardCharsets.UTF_8));
+            resident.endReply();
         }
         runCase(System.getenv(), System.in.readAllBytes());
         Runtime.getRuntime().halt(0);

@@ -1,30 +1,31 @@
 package __grade;
 
 import java.io.DataInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
-/** Answers one request after another. `sandbox::resident` describes the exchange. */
-abstract class GradeResident {
-    abstract void answer(String[] request) throws IOException;
+/** The other half of `sandbox::resident`, which describes the exchange. */
+final class GradeResident {
+    private final DataInputStream requests = new DataInputStream(System.in);
+    private final PrintStream replies = System.out;
 
-    final void serve() throws IOException {
-        DataInputStream requests = new DataInputStream(System.in);
-        PrintStream replies = System.out;
+    /** Waits for the next request. If there will be none, the JVM ends. */
+    String[] request() {
         try {
-            while (true) {
-                String[] request = new String[requests.readInt()];
-                for (int at = 0; at < request.length; at++) {
-                    request[at] = new String(requests.readNBytes(requests.readInt()), StandardCharsets.UTF_8);
-                }
-                answer(request);
-                replies.print("\0\n");
-                replies.flush();
+            String[] fields = new String[requests.readInt()];
+            for (int at = 0; at < fields.length; at++) {
+                fields[at] = new String(requests.readNBytes(requests.readInt()), StandardCharsets.UTF_8);
             }
-        } catch (EOFException noMore) {
+            return fields;
+        } catch (IOException noMore) {
             Runtime.getRuntime().halt(0);
+            return null;
         }
+    }
+
+    void endReply() {
+        replies.print("\0\n");
+        replies.flush();
     }
 }
