@@ -13,7 +13,7 @@ use crate::model::failure::Failure;
 use crate::model::observation::{Observations, StepSource};
 use crate::support::error::Result;
 use crate::syntax::Edits;
-use crate::syntax::mutants::{self, Mutant, Mutants};
+use crate::syntax::mutants::{self, Genre, Mutant, Mutants};
 use crate::syntax::probes::{self, SnapshotProbes, TraceProbes};
 
 /// Which mutants are tried is known only after the trace, so the shared build holds all of them.
@@ -104,7 +104,8 @@ impl<'a> Diagnostics<'a> {
             .then(|| probes::snapshots(&self.session.parsed.syntax, at_calls))
     }
 
-    /// A compiler may refuse some of the mutants. It is asked once more, without those.
+    /// A compiler may refuse some of the mutants. It is asked again without the renames on the lines
+    /// that it blames, as those may have another type, and then without any mutant there.
     fn build(
         &self,
         trace: Option<TraceProbes>,
@@ -117,11 +118,15 @@ impl<'a> Diagnostics<'a> {
         let count = mutants.as_ref().map_or(0, |mutants| mutants.all.len());
         tracing::debug!(trace = trace.is_some(), snapshots = snapshots.is_some(), mutants = count);
         let mut built = self.compile(trace.as_ref(), snapshots.as_ref(), mutants.as_ref())?;
-        if let (Err(Failure::Rejected(complaints)), Some(mutants)) = (&built, &mut mutants) {
+        for droppable in [|genre| genre == Genre::Renamed, |_| true] {
+            let (Err(Failure::Rejected(complaints)), Some(mutants)) = (&built, &mut mutants) else {
+                break;
+            };
             let places = complaints.iter().filter_map(|complaint| complaint.places.first());
-            mutants.drop_at(&Vec::from_iter(places.map(|place| place.line)));
-            tracing::debug!(mutants = mutants.all.len(), "the compiler refused some");
-            built = self.compile(trace.as_ref(), snapshots.as_ref(), Some(mutants))?;
+            if mutants.drop_at(&Vec::from_iter(places.map(|place| place.line)), droppable) {
+                tracing::debug!(mutants = mutants.all.len(), "the compiler refused some");
+                built = self.compile(trace.as_ref(), snapshots.as_ref(), Some(mutants))?;
+            }
         }
         let mutants = mutants.map(|mutants| mutants.all);
         Ok(built.ok().map(|program| Rc::new(Instrumented { program, trace, snapshots, mutants })))

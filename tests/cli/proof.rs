@@ -42,6 +42,16 @@ fn lines_are_proved_in_cpp_and_java() {
 }
 
 #[test]
+#[ignore = "needs g++ and a JDK"]
+fn a_rename_that_does_not_compile_costs_its_line_no_other_mutant() {
+    assert_proved("varied/wrong/arguments-swapped_ex2.cpp", "canPlace(x, y)");
+    let text = changed(&sample("ex3/accepted/no-calls.java"), "int placements", "long placements");
+    let text = changed(&text, "board[row] = col;", "board[row] = col + 1;");
+    let report = Desk::sharing().report("ex3.java", &text);
+    assert_eq!(causes(&report)[0], (line_of(&text, "= col + 1"), true));
+}
+
+#[test]
 fn a_proof_is_said_and_its_edit_is_not_shown() {
     let text = changed(&solver("observed/scan_ex1.py"), "range(row)", "range(1, row)");
     let run = Desk::new().submit("ex1.py", text, "");

@@ -154,8 +154,9 @@ impl<'s> Mutants<'s> {
         self.changes.get(number - 1).map_or(&[], Vec::as_slice)
     }
 
-    /// Leaves out those that may be to blame for a compiler's errors on these lines.
-    pub fn drop_at(&mut self, lines: &[u32]) {
+    /// Leaves out those that may be to blame for a compiler's errors on these lines, if they are
+    /// `droppable`. Says whether there were any.
+    pub fn drop_at(&mut self, lines: &[u32], droppable: fn(Genre) -> bool) -> bool {
         let mut all = std::mem::take(&mut self.all);
         let touches = |mutant: &Mutant, line: &u32| {
             let is_on = |site: Node| [site.line(), site.last_token().line()].contains(line);
@@ -163,11 +164,14 @@ impl<'s> Mutants<'s> {
         };
         // An error at a line with no mutant is a `return` that the compiler now misses, or the like.
         let is_of_flow = lines.iter().any(|line| !all.iter().any(|mutant| touches(mutant, line)));
-        all.retain(|mutant| {
-            !lines.iter().any(|line| touches(mutant, line))
-                && (!is_of_flow || keep_the_flow(self.changes_of(mutant.number)))
-        });
+        let is_blamed = |mutant: &Mutant| {
+            lines.iter().any(|line| touches(mutant, line))
+                || (is_of_flow && !keep_the_flow(self.changes_of(mutant.number)))
+        };
+        let dropped =
+            all.extract_if(.., |mutant| droppable(mutant.genre) && is_blamed(mutant)).count();
         self.all = all;
+        dropped > 0
     }
 
     /// The edits that put all the mutants into one file. They go outside any probes.
