@@ -102,18 +102,11 @@ impl Tool {
             return Ok(folder);
         }
         files::check_room(folder.path())?;
-        let cause = format!(
-            "{:?}: {}",
-            outcome.end,
-            text::clip(&(self.summary)(&outcome.stderr), SUMMARY_COLUMNS)
-        );
-        let program = self.program.file_name().unwrap_or_default().display();
-        Err(Error::Host(msg!(
-            "error.cannot-build",
-            program = program,
-            cause = cause,
-            install = LINKER
-        )))
+        let said = text::clip(&(self.summary)(&outcome.stderr), SUMMARY_COLUMNS);
+        let cause = format!("{:?}: {said}", outcome.end);
+        let name = self.program.file_name().unwrap_or_default().display();
+        let problem = msg!("error.cannot-build", program = name, cause = cause, install = LINKER);
+        Err(Error::Host(problem))
     }
 }
 

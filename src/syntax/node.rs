@@ -240,6 +240,12 @@ impl<'s> Node<'s> {
         !matches!(self.detail(), Some(Detail::NoValue))
     }
 
+    /// A closure that a method is given runs once for each item. This is that call, and its receiver.
+    pub fn as_loop_body(self) -> Option<(Self, Self)> {
+        let whole = self.parent()?.parent()?;
+        Some((whole, whole.as_call().filter(|call| !call.is_path)?.receiver?))
+    }
+
     pub fn is_macro(self) -> bool {
         self.facts().macro_kinds.contains(&self.kind())
     }

@@ -52,6 +52,11 @@ fn a_rename_that_does_not_compile_costs_its_line_no_other_mutant() {
 }
 
 #[test]
+fn an_endless_mutant_that_scans_with_a_closure_is_cut_off_by_its_turns() {
+    assert_proved("varied/wrong/semicolon-drops-count_ex1.rs", "if row == n");
+}
+
+#[test]
 fn a_proof_is_said_and_its_edit_is_not_shown() {
     let text = changed(&solver("observed/scan_ex1.py"), "range(row)", "range(1, row)");
     let run = Desk::new().submit("ex1.py", text, "");

@@ -77,7 +77,7 @@ pub struct Mutants<'s> {
     statements: Vec<Node<'s>>,
     /// These count each turn of a loop, so that an edit that never ends can be cut off.
     turns: Edits,
-    /// These count each recursive call. They go inside the search's own probes.
+    /// These count each recursive call, and each turn of a closure. They go inside the search's own probes.
     pub calls: Edits,
 }
 
@@ -96,12 +96,13 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
     let setting = Setting::of(&functions, &nodes);
     let is_plain = probes.is_none();
     let (mut turns, mut calls) = (Edits::default(), Edits::default());
-    let counted = if is_plain { &[] } else { &nodes[..] };
-    for &node in counted {
-        if matches!(node.construct(), Construct::Loop(_)) {
-            writer.each_turn(node, TURN, None, &mut turns);
-        } else if setting.recurses(node) {
-            writer.before(node, &writer.note(TURN, None), &mut calls);
+    let mut count = |code| writer.before(code, &writer.note(TURN, None), &mut calls);
+    for &node in if is_plain { &[] } else { &nodes[..] } {
+        match node.construct() {
+            Construct::Loop(_) => writer.each_turn(node, TURN, None, &mut turns),
+            Construct::Closure { body, .. } if node.as_loop_body().is_some() => count(body),
+            _ if setting.recurses(node) => count(node),
+            _ => {}
         }
     }
 

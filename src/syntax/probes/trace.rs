@@ -239,12 +239,8 @@ impl<'s> Placer<'_, 's> {
         }
     }
 
-    /// A closure that a method is given runs once for each item, as a loop's body does.
     fn closure(&mut self, node: Node<'s>, variable: Option<&Node<'s>>, body: Node<'s>) {
-        let Some(whole) = node.parent().and_then(Node::parent) else { return };
-        let Some(Call { receiver: Some(over), is_path: false, .. }) = whole.as_call() else {
-            return;
-        };
+        let Some((whole, over)) = node.as_loop_body() else { return };
         let head = self.add(Role::Head, node, over, None);
         self.writer.before(whole, &self.writer.note(head, None), &mut self.edits);
         let role = Role::Turn { chooses: self.setting.chooses(node), is_while: false };
