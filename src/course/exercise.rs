@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::case::Case;
 use super::limits::Limits;
 use super::mode::{Finds, StepMode};
@@ -9,6 +11,7 @@ use super::script::Script;
 use super::signature::Signature;
 use super::spelling::Spelling;
 use crate::model::answer::Returns;
+use crate::model::breach;
 use crate::model::kind::Interface;
 use crate::model::observation::Observation;
 use crate::model::steps::Square;
@@ -31,6 +34,10 @@ pub struct Exercise {
     pub points: u32,
     /// How much of a case's weight is for its answer. The rest is for its search.
     pub answer_percent: u64,
+    /// What a file may not use: names, or recursion.
+    pub forbid: Vec<String>,
+    /// What it has to use.
+    pub require: Vec<String>,
     pub returns: Returns,
     /// The cases give `args`, so that the file has to have a function.
     pub has_args: bool,
@@ -110,9 +117,12 @@ impl Exercise {
 
     /// The same exercise, with only the cases that a learner sees.
     pub fn without_hidden_cases(&self) -> Self {
-        let mut visible = self.clone();
-        visible.cases.retain(|case| !case.hidden);
-        visible
+        self.with_cases(self.cases.iter().filter(|case| !case.hidden))
+    }
+
+    /// The same exercise, with only these cases.
+    pub fn with_cases<'a>(&self, cases: impl IntoIterator<Item = &'a Case>) -> Self {
+        Self { cases: cases.into_iter().cloned().collect(), ..self.clone() }
     }
 
     /// How many arguments the learner's function takes.
@@ -134,6 +144,21 @@ impl Exercise {
     pub fn right_answers<'a>(&self, seen: impl IntoIterator<Item = &'a Observation>) -> usize {
         let pairs = self.cases.iter().zip(seen);
         pairs.filter(|(case, seen)| seen.is_right(&case.answer)).count()
+    }
+
+    /// Whether these observations give one answer for every input, where the inputs have several.
+    pub fn is_constant<'a>(&self, seen: impl IntoIterator<Item = &'a Observation>) -> bool {
+        seen.into_iter().filter_map(Observation::answer).all_equal()
+            && !self.cases.iter().map(|case| &case.answer).all_equal()
+    }
+
+    /// What is forbidden and what is required, in a sentence each.
+    pub fn method(&self, locale: Locale) -> impl Iterator<Item = String> {
+        let lists = [("method.forbid", &self.forbid), ("method.require", &self.require)];
+        lists.into_iter().filter(|(_, words)| !words.is_empty()).map(move |(key, words)| {
+            let words = words.iter().map(|word| breach::spoken(word, locale)).join(", ");
+            locale.say(&msg!(key, words = words))
+        })
     }
 
     /// The course's own wording of a message about steps, or else the catalogue's.

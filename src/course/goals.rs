@@ -9,10 +9,12 @@ use crate::model::answer::Answer;
 use crate::model::steps::{self, Action, Square};
 
 /// Gives each case the solutions that its recorded steps come to, and returns how answers name them.
+/// The visible cases decide that, as they do in a learner's copy.
 pub(super) fn find(cases: &mut [Case], finds: Finds) -> Option<Spelling> {
     let spelling = Spelling::infer(cases, finds);
-    let counts_full_boards =
-        spelling.is_none() && finds == Finds::All && cases.iter().all(counts_full_boards);
+    let counts_full_boards = spelling.is_none()
+        && finds == Finds::All
+        && cases.iter().all(|case| case.hidden || counts_full_boards(case));
     for case in cases.iter_mut() {
         case.solutions = match spelling {
             Some(spelling) => spelled(case, spelling),
@@ -21,7 +23,7 @@ pub(super) fn find(cases: &mut [Case], finds: Finds) -> Option<Spelling> {
             None => Vec::new(),
         };
     }
-    if cases.iter().all(ends_at_one_depth) {
+    if cases.iter().all(|case| case.hidden || ends_at_one_depth(case)) {
         for case in cases {
             case.solution_length = case.solutions.first().map(Vec::len);
         }

@@ -55,6 +55,7 @@ impl Exercise {
         check_signatures(document, &spec.signatures)?;
         let entries = names(&spec.entries, document)?.unwrap_or_else(|| vec!["solve".to_owned()]);
         let aliases = aliases(&spec.aliases, document)?;
+        let [forbid, require] = method(&spec, document)?;
         if let Some(percent) = &spec.answer_percent
             && !(0..=100).contains(percent.get_ref())
         {
@@ -107,6 +108,8 @@ impl Exercise {
             praise: spec.praise,
             points: spec.points.into_inner(),
             answer_percent: spec.answer_percent.map_or(ANSWER_PERCENT, |n| n.into_inner() as u64),
+            forbid,
+            require,
             returns: spec.returns,
             has_args,
             interface: (has_args || spec.returns == Returns::Value)
@@ -179,6 +182,24 @@ fn names(
         return Err(document.error(written.span(), msg!("spec.entries")));
     }
     Ok(Some(names.clone()))
+}
+
+/// What is forbidden, and what is required.
+fn method(spec: &ExerciseSpec, document: &Document) -> Result<[Vec<String>; 2]> {
+    let mut listed = Vec::new();
+    for written in [&spec.forbid, &spec.require].into_iter().flatten() {
+        for word in written.get_ref() {
+            let is_name =
+                !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+            if !is_name || listed.contains(&word) {
+                let key = if is_name { "spec.method-twice" } else { "spec.method-name" };
+                return Err(document.error(written.span(), msg!(key, word = word)));
+            }
+            listed.push(word);
+        }
+    }
+    Ok([&spec.forbid, &spec.require]
+        .map(|written| written.clone().map(Spanned::into_inner).unwrap_or_default()))
 }
 
 fn aliases(written: &Option<Spanned<Vec<String>>>, document: &Document) -> Result<Vec<String>> {

@@ -54,6 +54,8 @@ pub struct ExerciseSpec {
     pub parameters: Option<Spanned<Vec<String>>>,
     pub rules: Option<Spanned<String>>,
     pub answer_percent: Option<Spanned<i64>>,
+    pub forbid: Option<Spanned<Vec<String>>>,
+    pub require: Option<Spanned<Vec<String>>>,
     pub puzzle: Option<Puzzle>,
     #[serde(default)]
     pub limits: LimitsSpec,

@@ -76,7 +76,7 @@ impl Spelling {
 
     fn fits(self, cases: &[Case]) -> bool {
         let mut longest = 0;
-        for case in cases {
+        for case in cases.iter().filter(|case| !case.hidden) {
             let mut solutions = self.solutions(case, &case.answer);
             // One number may be a way of saying that there is none.
             solutions.retain(|given| given.pieces() > 1);

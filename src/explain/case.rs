@@ -41,7 +41,7 @@ pub fn report(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Cas
         && !judged.seen.cut_short
         // The search of a file whose n is fixed is not looked for.
         && (judgement.step_source == StepSource::Calls || judgement.oddity != Some(Oddity::FixedInput))
-        && !matches!(judgement.step_source, StepSource::Unfollowed | StepSource::Backtracks);
+        && judgement.step_source != StepSource::Unfollowed;
     let shows_calls =
         counted && judgement.step_source == StepSource::Calls && judged.calls() != judged.counts;
     // A legal search need not have the solution's counts.
@@ -59,7 +59,7 @@ pub fn report(judgement: &Judgement, judged: &JudgedCase, locale: Locale) -> Cas
 }
 
 pub fn growth(judgement: &Judgement) -> Vec<Growth> {
-    if !judgement.exercise.growth || !judgement.passed() {
+    if !judgement.exercise.growth || !judgement.passed() || !judgement.has_steps() {
         return Vec::new();
     }
     let mut cases = Vec::from_iter(judgement.cases.iter().filter(|judged| !judged.case.hidden));

@@ -1,11 +1,10 @@
 //! Explains how a run ended, when that was not with the right answer.
 
 use super::diff;
-use crate::course::StepMode;
 use crate::diagnose::focus;
 use crate::judge::{JudgedCase, Judgement};
-use crate::model::observation::{Crash, CrashKind, Ending, StepSource, Stop};
-use crate::model::report::Evidence;
+use crate::model::observation::{Crash, CrashKind, Effort, Ending, Oddity, StepSource, Stop};
+use crate::model::report::{CaseVerdict, Evidence};
 use crate::support::catalogue::{Locale, Msg, msg};
 use crate::support::text;
 
@@ -24,19 +23,26 @@ pub fn evidence(
     let mut evidence = Evidence::default();
     let mut lines = Vec::new();
     let (kind, mut message) = match &seen.ending {
-        Ending::Answered(_) if judged.answer_is_right() => match judgement.step_source {
-            StepSource::Unfollowed => ("unfollowed", msg!("run.unfollowed")),
-            StepSource::Idle => ("no-steps", msg!("run.idle")),
-            _ if judgement.has_steps()
-                && judgement.mode == StepMode::Legal
-                && judged.deviation.is_none() =>
+        Ending::Answered(_) if judged.answer_is_right() => match judgement.oddity {
+            _ if judgement.step_source == StepSource::Idle => ("no-steps", msg!("run.idle")),
+            Some(Oddity::Dummy(line)) => {
+                lines.push(line);
+                ("no-steps", msg!("run.dummy"))
+            }
+            _ if judged.verdict == CaseVerdict::TooMuchWork => {
+                ("too-much-work", msg!("run.too-much-work"))
+            }
+            _ if seen.steps.is_empty()
+                && (judgement.effort() == Effort::Search || !exercise.observe) =>
             {
-                ("no-steps", msg!("run.no-search"))
+                ("no-steps", msg!("run.no-steps"))
             }
-            _ if judgement.has_steps() && !seen.steps.is_empty() => {
-                ("unexpected", msg!("run.other-steps"))
+            _ if judgement.step_source == StepSource::Unfollowed => {
+                ("unfollowed", msg!("run.unfollowed"))
             }
-            _ => ("no-steps", msg!("run.no-steps")),
+            _ if judged.deviation.is_none() => ("no-steps", msg!("run.no-search")),
+            _ if seen.steps.is_empty() => ("no-steps", msg!("run.no-steps")),
+            _ => ("unexpected", msg!("run.other-steps")),
         },
         _ if seen.is_silent() => ("no-answer", msg!("run.silent")),
         Ending::Answered(answer) => {

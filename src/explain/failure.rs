@@ -115,6 +115,8 @@ pub fn advice(advice: &Advice, exercise: &Exercise, source: &Source) -> Msg {
                 call = (language.grader_call)("place", &exercise.piece_names())
             )
         }
+        Advice::TwoNumbers if exercise.observe => msg!("build.calls-not-needed"),
+        Advice::TwoNumbers => msg!("build.two-numbers"),
         Advice::Declare(line) => msg!("build.declare", line = line),
         Advice::LibrarysName(name) => msg!("build.librarys-name", name = name),
         Advice::HugeArray => msg!("build.huge-array"),

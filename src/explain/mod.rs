@@ -10,6 +10,7 @@ mod evidence;
 mod excerpt;
 mod failure;
 mod legal;
+mod method;
 mod names;
 mod notes;
 mod remarks;
@@ -26,7 +27,7 @@ use crate::course::Exercise;
 use crate::diagnose::Diagnosed;
 use crate::language::source::Source;
 use crate::model::failure::Failure;
-use crate::model::observation::StepSource;
+use crate::model::observation::{Effort, StepSource};
 use crate::model::outline::Outline;
 use crate::model::report::{
     FORMAT_VERSION, Note, NoteId, Observed, Problem, Report, Ungraded, Verdict,
@@ -82,7 +83,7 @@ pub fn report(diagnosed: &Diagnosed, source: &Source, outline: &Outline, locale:
     let evidence =
         diagnosed.featured().map(|judged| evidence(diagnosed, judged, excerpts, source, locale));
     let naming = Naming { diagnosed, evidence: evidence.as_ref(), source, locale };
-    Report {
+    let mut report = Report {
         verdict: if judgement.passed() { Verdict::Pass } else { Verdict::Fail },
         diagnoses: naming.diagnoses(),
         hint: naming.hint(),
@@ -92,9 +93,14 @@ pub fn report(diagnosed: &Diagnosed, source: &Source, outline: &Outline, locale:
         growth: case::growth(judgement),
         observed: match judgement.step_source {
             StepSource::Calls => Observed::Calls,
-            StepSource::Probes | StepSource::Shape | StepSource::Backtracks => Observed::Automatic,
-            StepSource::Unfollowed | StepSource::Idle | StepSource::Nothing => Observed::None,
+            StepSource::Probes => Observed::Automatic,
+            _ if judgement.effort() >= Effort::Search => Observed::Automatic,
+            _ => Observed::None,
         },
         ..scored
+    };
+    if let Some(breach) = judgement.breach {
+        method::tell(&mut report, breach, exercise, source, locale);
     }
+    report
 }

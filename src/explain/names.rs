@@ -53,6 +53,10 @@ impl Naming<'_> {
         // Nor does it help where the search was not seen, or the fault lies outside it.
         let is_elsewhere = judgement.step_source == StepSource::Unfollowed
             || judgement.oddity.is_some()
+            || self
+                .diagnosed
+                .featured()
+                .is_some_and(|shown| shown.seen.is_silent() && shown.deviation.is_none())
             || causes.iter().any(|cause| cause.bearing == Bearing::Root);
         let hint = judgement.exercise.hint.as_ref()?;
         (is_about_search && !is_elsewhere && !judgement.passed()).then(|| self.word(hint, None))

@@ -6,9 +6,9 @@ use crate::diagnose::{Diagnosed, focus};
 use crate::judge::{JudgedCase, Judgement, Reason};
 use crate::language::source::Source;
 use crate::model::answer::{Answer, Returns};
-use crate::model::observation::{Form, Oddity, StepSource};
+use crate::model::observation::{Effort, Form, Oddity, StepSource};
 use crate::model::outline::Outline;
-use crate::model::report::{Note, NoteId};
+use crate::model::report::{CaseVerdict, Note, NoteId};
 use crate::support::catalogue::{Locale, Msg, fill, msg, say};
 use crate::support::text;
 
@@ -32,8 +32,13 @@ pub fn notes(
             .into_iter()
             .find_map(|judged| judged.seen.crash()?.advice.as_ref())
             .map(|advice| (NoteId::Advice, failure::advice(advice, judgement.exercise, source))),
+        judgement
+            .cases
+            .iter()
+            .any(|judged| judged.seen.searches_given_n)
+            .then(|| (NoteId::GivenN, msg!("note.given-n"))),
         unseen(judgement, source, outline),
-        judgement.has_stray_calls().then(|| (NoteId::StrayCalls, msg!("note.stray-calls"))),
+        unsearched(judgement, locale),
         featured.and_then(|shown| slip(judgement, shown)),
         featured.and_then(|shown| answer_form(judgement, shown, source, locale)),
         fails_out_of_sight(judgement).then(|| (NoteId::HiddenCase, msg!("note.hidden-case"))),
@@ -56,25 +61,22 @@ pub fn notes(
 fn fails_out_of_sight(judgement: &Judgement) -> bool {
     let mut wrong = judgement.cases.iter().filter(|judged| !judged.answer_is_right()).peekable();
     let only_hidden = wrong.peek().is_some() && wrong.all(|judged| judged.case.hidden);
-    focus::failures(judgement).is_empty()
+    let fails = |judged: &JudgedCase| judged.verdict != CaseVerdict::Pass;
+    (focus::failures(judgement).is_empty() && judgement.cases.iter().any(fails))
         || (only_hidden && judgement.step_source == StepSource::Unfollowed)
 }
 
 fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
     let exercise = judgement.exercise;
     let mut notes = Vec::new();
-    if let Some((praise, headline)) = exercise.praise.as_ref().zip(judgement.cases.first()) {
+    if judgement.step_source == StepSource::Unfollowed {
+        notes.push(Note { id: NoteId::Recognised, message: say!(locale, "note.recognised") });
+    } else if let Some((praise, headline)) = exercise.praise.as_ref().zip(judgement.cases.first()) {
         let counts = [
             ("placements", headline.counts.placements.to_string()),
             ("removals", headline.counts.removals.to_string()),
         ];
         notes.push(Note { id: NoteId::Praise, message: fill(praise.get(locale), &counts) });
-    }
-    if judgement.step_source == StepSource::Shape {
-        notes.push(Note { id: NoteId::Recognised, message: say!(locale, "note.recognised") });
-    }
-    if judgement.step_source == StepSource::Backtracks {
-        notes.push(Note { id: NoteId::Recognised, message: say!(locale, "note.backtracks") });
     }
     let mut visible = judgement.cases.iter().filter(|judged| !judged.case.hidden);
     let differs = visible.find(|c| c.case.counts.is_some_and(|counts| counts != c.calls()));
@@ -109,10 +111,8 @@ fn oddity(
         Oddity::NeverDeeper(line) => {
             (NoteId::NeverReached, msg!("note.never-deeper", place = source.cite(line, locale)))
         }
-        Oddity::SkipsCase(case) => {
-            let case = judgement.exercise.phrase(&judgement.exercise.cases[case], locale);
-            (NoteId::NeverReached, msg!("note.skips-case", case = case))
-        }
+        Oddity::Dummy(_) if judgement.step_source == StepSource::Idle => return None,
+        Oddity::Dummy(_) => (NoteId::DummySearch, msg!("note.dummy")),
         Oddity::GraderFault => (NoteId::GraderFault, msg!("note.grader-fault")),
         Oddity::Unset => (NoteId::Unset, msg!("note.unset")),
         Oddity::PrintsSolutions => (NoteId::NotCounted, msg!("note.prints-solutions")),
@@ -146,24 +146,42 @@ fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(
     if all_finish && outline.own_grader {
         return Some((NoteId::OwnGrader, msg!("note.own-grader")));
     }
-    if all_finish && outline.calls_grader {
+    if all_finish && outline.calls_grader && judgement.effort() != Effort::Search {
         return Some((NoteId::NeverReached, msg!("note.never-reached")));
     }
-    let with_calls = |key| {
+    // Where the exercise observes, calls would earn nothing.
+    let would_help = right == judgement.cases.len()
+        && judgement.mode == StepMode::Legal
+        && !judgement.exercise.observe;
+    would_help.then(|| {
         let language = source.language;
         let [place, remove] = ["place", "remove"]
             .map(|name| (language.grader_call)(name, &judgement.exercise.piece_names()));
         let import = language.grader_import.map(|line| format!("\n    {line}")).unwrap_or_default();
-        msg!(key, import = import, place = text::pad(&place, text::width(&remove)), remove = remove)
-    };
-    let all_right = right == judgement.cases.len();
-    match judgement.step_source {
-        StepSource::Unfollowed if all_right => {
-            Some((NoteId::Unfollowed, with_calls("note.unfollowed")))
+        let place = text::pad(&place, text::width(&remove));
+        (NoteId::NoCalls, msg!("note.no-calls", import = import, place = place, remove = remove))
+    })
+}
+
+/// Right answers for which the cut found no search.
+fn unsearched(judgement: &Judgement, locale: Locale) -> Option<(NoteId, Msg)> {
+    let Judgement { exercise, cases, step_source, oddity, .. } = judgement;
+    let right = cases.iter().filter(|judged| judged.answer_is_right()).count();
+    if oddity.is_some() || right * 2 <= cases.len() {
+        return None;
+    }
+    let skipped = cases.iter().find(|judged| judged.seen.effort == Effort::NoSearch);
+    match (judgement.effort(), step_source) {
+        (Effort::Search, _) => {
+            let case = exercise.phrase(skipped?.case, locale);
+            Some((NoteId::NeverReached, msg!("note.skips-case", case = case)))
         }
-        StepSource::Unfollowed => Some((NoteId::Unfollowed, msg!("note.answers-only"))),
-        StepSource::Nothing if all_right && judgement.mode == StepMode::Legal => {
-            Some((NoteId::NoCalls, with_calls("note.no-calls")))
+        (Effort::NoSearch, StepSource::Calls) => {
+            Some((NoteId::StrayCalls, msg!("note.stray-calls")))
+        }
+        (Effort::NoSearch | Effort::Untested, StepSource::Unfollowed)
+        | (Effort::NoSearch, StepSource::Probes) => {
+            Some((NoteId::Unfollowed, msg!("note.unfollowed")))
         }
         _ => None,
     }

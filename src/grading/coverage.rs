@@ -1,13 +1,16 @@
 //! A coverage run of a file that did not pass: one more build, which counts where its runs go.
 //!
-//! It finds the searches that probes cannot read, and the files that do not search.
+//! It finds the searches that have nothing to cut, and the files that do not search.
 
+use super::cut;
 use super::session::Session;
 use crate::course::Exercise;
 use crate::exec::Purpose;
 use crate::judge::judge;
 use crate::model::coverage::{Coverage, CoveragePoint};
-use crate::model::observation::{Ending, Observation, Observations, Oddity, Recording, StepSource};
+use crate::model::observation::{
+    Effort, Ending, Observation, Observations, Oddity, Recording, StepSource,
+};
 use crate::observe::recognise;
 use crate::runner::Runner;
 use crate::support::error::{Error, Result};
@@ -17,9 +20,14 @@ struct CoverageRuns<'a> {
     met_the_clock: bool,
 }
 
-/// Settles the step source, where it is in doubt.
+/// `is_real` says that the cut has shown the answers to come of a search.
 #[tracing::instrument(level = "debug", name = "coverage", skip_all)]
-pub fn settle(session: &Session, runner: &Runner, seen: &mut Observations) -> Result<()> {
+pub fn settle(
+    session: &Session,
+    runner: &Runner,
+    is_real: bool,
+    seen: &mut Observations,
+) -> Result<()> {
     let exercise = runner.exercise;
     if !exercise.observe {
         return Ok(());
@@ -28,7 +36,8 @@ pub fn settle(session: &Session, runner: &Runner, seen: &mut Observations) -> Re
         seen.step_source = StepSource::Unfollowed;
     }
     let judgement = judge(exercise, seen);
-    let may_be_idle = recognise::may_be_idle(&judgement);
+    let may_be_idle =
+        !is_real && seen.oddity != Some(Oddity::FixedInput) && recognise::may_be_idle(&judgement);
     let may_be_right = recognise::may_be_recognised(exercise, seen);
     if judgement.passed() || !(may_be_idle || may_be_right) {
         return Ok(());
@@ -50,6 +59,7 @@ pub fn settle(session: &Session, runner: &Runner, seen: &mut Observations) -> Re
         if may_be_idle && recognise::is_idle(exercise, &seen.cases, &coverages) {
             seen.step_source = StepSource::Idle;
             seen.cases.iter_mut().for_each(|seen| seen.steps.clear());
+            cut::set_all(seen, Effort::NoSearch);
         } else if may_be_right {
             coverage_runs.recognise(&Vec::from_iter(coverages.into_iter().flatten()), seen)?;
         }
@@ -101,10 +111,10 @@ impl CoverageRuns<'_> {
             let ordered: Vec<Coverage> =
                 self.run(&points)?.into_iter().filter_map(finished).collect();
             if ordered.len() == counted.len()
-                && let Some(found) =
-                    recognise::recognise(self.runner.exercise, seen, &ordered, &points)
+                && recognise::recognises(self.runner.exercise, &ordered, &points)
             {
-                *seen = found;
+                cut::set_all(seen, Effort::Search);
+                seen.oddity = None;
                 break;
             }
         }

@@ -6,11 +6,15 @@
 mod address;
 mod coverage;
 mod custom_run;
+mod cut;
 mod diagnostic;
 mod elsewhere;
+mod fixed_n;
 mod grader;
 mod hidden;
+mod hidden_runs;
 mod hints;
+mod method;
 mod observing;
 mod repair;
 mod retries;

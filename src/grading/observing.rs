@@ -13,11 +13,11 @@ use crate::support::error::Result;
 pub fn observed(
     session: &Session,
     exercise: &Exercise,
-    mut recordings: Vec<Recording>,
+    recordings: &mut [Recording],
 ) -> Result<Observations> {
     let caches = rules_caches(exercise, recordings.iter().map(|run| &run.seen));
     runner::consult(session.executor, exercise, &caches, || {
-        let seen = observe(exercise, &mut recordings, session.sites(), &session.parsed.outline);
+        let seen = observe(exercise, recordings, session.sites(), &session.parsed.outline);
         if exercise.script.is_some() {
             rulings::trouble(&judge(exercise, &seen));
         }

@@ -10,7 +10,7 @@ use super::observing::{observed, rules_caches};
 use super::session::Session;
 use crate::course::{Case, Exercise};
 use crate::diagnose::{self, focus};
-use crate::judge::{JudgedCase, Judgement, judge};
+use crate::judge::{JudgedCase, Judgement, judge, passes_if_real};
 use crate::model::cause::{Bearing, Cause, Finding, Proof};
 use crate::model::observation::{Observations, Recording, StepSource};
 use crate::model::outline::Outline;
@@ -197,10 +197,11 @@ impl Search<'_> {
         let first = survivors.first().map(|survivor| (survivor.mutant, false));
         for Survivor { mutant, mut runs } in survivors.into_iter().take(MOST_JUDGED) {
             runs.sort_by_key(|(case, _)| *case);
-            let seen = observed(session, exercise, runs.into_iter().map(|(_, run)| run).collect())?;
-            // An edit does not mend a wrong step by hiding the steps.
-            let hides_steps = seen.step_source == StepSource::Backtracks && !had_wrong_answer;
-            if judge(exercise, &seen).passed() && !hides_steps {
+            let mut runs = Vec::from_iter(runs.into_iter().map(|(_, run)| run));
+            let seen = observed(session, exercise, &mut runs)?;
+            // An edit does not mend a wrong step by hiding the steps, or a part of the search.
+            let is_unread = had_wrong_answer && !seen.step_source.is_read();
+            if judge(exercise, &seen).passed() || (is_unread && passes_if_real(exercise, &seen)) {
                 return Ok(Some((mutant, true)));
             }
         }

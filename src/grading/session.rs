@@ -9,6 +9,7 @@ use crate::model::outline::Outline;
 use crate::model::probe::Site;
 use crate::support::interrupt;
 use crate::support::pasted::Pasted;
+use crate::syntax::cut::Cut;
 use crate::syntax::outline::outline;
 use crate::syntax::probes::{self, Probes, Sought};
 use crate::syntax::{Edits, Syntax};
@@ -27,6 +28,8 @@ pub struct Parsed<'a> {
     pub outline: Outline,
     /// Those of the search.
     probes: Probes,
+    /// The probes with the cut beside them, where every run will need that, and then their variants.
+    first_edits: Vec<Edits>,
 }
 
 impl<'a> Parsed<'a> {
@@ -45,8 +48,12 @@ impl<'a> Parsed<'a> {
         let sought =
             if exercise.mode == StepMode::Legal { Sought::BothNumbers } else { Sought::Column };
         let probes = if is_probed { probes::search(&syntax, sought) } else { Probes::default() };
+        let cut = if exercise.mode == StepMode::Legal { Cut::of_searches(&syntax) } else { None };
+        let with_cut =
+            cut.map(|cut| probes.variants.first().cloned().unwrap_or_default().and(&cut.switch));
+        let first_edits = with_cut.into_iter().chain(probes.variants.iter().cloned()).collect();
         syntax.was_read_whole().map_err(Failure::Refused)?;
-        Ok(Self { exercise, source, syntax, outline, probes })
+        Ok(Self { exercise, source, syntax, outline, probes, first_edits })
     }
 
     /// That of the first build.
@@ -57,10 +64,15 @@ impl<'a> Parsed<'a> {
             syntax: &self.syntax,
             outline: &self.outline,
             parts: &self.source.parts,
-            probes: &self.probes.variants,
+            probes: &self.first_edits,
             earlier: None,
             purpose: Purpose::Search,
         }
+    }
+
+    /// How many of the `first_edits` hold the cut.
+    fn cuts(&self) -> usize {
+        self.first_edits.len() - self.probes.variants.len()
     }
 
     /// One pasted character causes many errors, and they would only distract.
@@ -100,8 +112,13 @@ impl<'a> Session<'a> {
 
     /// The edits that put them in.
     pub fn search_probes(&self) -> Edits {
-        let used = self.program.build.probes;
-        used.map(|used| self.parsed.probes.variants[used].clone()).unwrap_or_default()
+        let used = self.program.build.probes.map(|used| used.saturating_sub(self.parsed.cuts()));
+        used.and_then(|used| self.parsed.probes.variants.get(used)).cloned().unwrap_or_default()
+    }
+
+    /// Whether the first build has the cut in it.
+    pub fn has_cut(&self) -> bool {
+        self.program.build.probes.is_some_and(|used| used < self.parsed.cuts())
     }
 
     /// Builds the file as it was first built, with these edits in the place of its probes.

@@ -2,8 +2,9 @@
 
 use super::diagnostic::Diagnostics;
 use super::repair::Budget;
+use super::retries::{self, Tried};
 use super::session::Session;
-use super::{coverage, repair, retries, trace};
+use super::{coverage, cut, fixed_n, hidden_runs, method, repair, trace};
 use crate::course::{Case, Exercise};
 use crate::diagnose::focus;
 use crate::exec::Attempt;
@@ -27,18 +28,29 @@ pub struct Observed {
 
 /// Finds out all that the file's mark rests on.
 pub fn mark(session: &Session, exercise: &Exercise) -> Attempt<Observed> {
-    let (runner, mut seen) = match retries::run(session, exercise)? {
+    let visible = exercise.without_hidden_cases();
+    let mut tried = match retries::run(session, &visible)? {
         Ok(best) => best,
         Err(failure) => return Ok(Err(session.parsed.plainest(failure))),
     };
-    blame_the_rules(exercise, &seen)?;
-    if retries::counts_cases(session, &runner, &seen)? {
+    let Tried { runner, seen, .. } = &mut tried;
+    blame_the_rules(&visible, seen)?;
+    if retries::counts_cases(session, runner, seen)? {
         return Ok(Err(Failure::CountsCases));
     }
-    let (outline, remarks) = (session.parsed.outline.clone(), remarks(session, &runner, &seen));
+    let is_real = cut::settle(session, runner, seen)?;
+    coverage::settle(session, runner, is_real, seen)?;
+    let (start, breach) = (runner.start, method::breach(session, runner, &seen.cases)?);
+
+    let mut seen = Observations { breach, ..hidden_runs::add(session, exercise, tried)? };
+    if visible.cases.len() < exercise.cases.len() {
+        blame_the_rules(exercise, &seen)?;
+    }
+    fixed_n::credit(session, exercise, start, &mut seen)?;
+    let (outline, remarks) =
+        (session.parsed.outline.clone(), remarks(session, exercise, start, &seen));
     locate_recursion(&mut seen, &outline);
-    coverage::settle(session, &runner, &mut seen)?;
-    Ok(Ok(Observed { seen, outline, remarks, start: runner.start }))
+    Ok(Ok(Observed { seen, outline, remarks, start }))
 }
 
 /// Finds out why it did not pass. Gives the mutants that were seen to give every visible answer,
@@ -77,16 +89,21 @@ fn blame_the_rules(exercise: &Exercise, seen: &Observations) -> Result<()> {
 }
 
 /// What was allowed for.
-fn remarks(session: &Session, runner: &Runner, seen: &Observations) -> Vec<Remark> {
+fn remarks(
+    session: &Session,
+    exercise: &Exercise,
+    start: Start,
+    seen: &Observations,
+) -> Vec<Remark> {
     let (request, mut remarks) = (session.parsed.request(), Vec::new());
     if let Some(entry) = request.entry()
         && entry.is_guessed
-        && runner.start.entry_mode == EntryMode::Function
+        && start.entry_mode == EntryMode::Function
     {
         remarks.push(Remark::OtherName(entry.name.clone()));
     }
     remarks.extend(session.program.build.remarks.iter().chain(&seen.cases[0].passed_over).cloned());
-    remarks.extend(odd_status(runner.exercise, seen));
+    remarks.extend(odd_status(exercise, seen));
     remarks
 }
 

@@ -7,7 +7,7 @@ use super::tree::Tree;
 use super::walk::{Walk, walk};
 use crate::course::{Case, Exercise, Finds, StepMode};
 use crate::model::answer::Answer;
-use crate::model::observation::{Ending, Observation};
+use crate::model::observation::{Effort, Ending, Observation, StepSource};
 use crate::model::report::CaseVerdict;
 use crate::model::rules_cache::Topic;
 use crate::model::ruling::Said;
@@ -35,20 +35,25 @@ pub struct JudgedCase<'a> {
 impl<'a> JudgedCase<'a> {
     pub fn new(
         exercise: &Exercise,
-        mode: StepMode,
+        (mode, step_source): (StepMode, StepSource),
         case: &'a Case,
         seen: &'a Observation,
         search: Search<'a>,
         style: Style,
     ) -> Self {
         let (tree, rules) = (Tree::new(case, exercise.finds), exercise.rules(seen));
+        let is_right = seen.is_right(&case.answer);
+        let style =
+            Style { prunes: style.prunes && is_right && seen.effort == Effort::Search, ..style };
         let walked = |style| walk(&search, tree.guide(), style, &*rules);
         let lenient = match mode {
             StepMode::Exact | StepMode::Equivalent => walked(style),
             StepMode::Legal => legal::walk(exercise, case, seen, &search, &*rules),
             StepMode::Off => Walk::default(),
         };
-        let deviation = if mode == StepMode::Exact {
+        let deviation = if !step_source.is_read() {
+            None
+        } else if mode == StepMode::Exact {
             let strict = walked(Style { breadth_first: style.breadth_first, ..Style::default() });
             first_difference(case, &search, strict.deviation)
         } else {
@@ -60,9 +65,18 @@ impl<'a> JudgedCase<'a> {
             StepMode::Exact | StepMode::Off => Counts::of(seen.moves()),
         };
         let verdict = match &seen.ending {
-            Ending::Answered(_) if !seen.is_right(&case.answer) => CaseVerdict::WrongAnswer,
+            Ending::Left(0) => CaseVerdict::NoAnswer,
+            Ending::Answered(_) if !is_right && seen.is_silent() => CaseVerdict::NoAnswer,
+            Ending::Answered(_) if !is_right => CaseVerdict::WrongAnswer,
             Ending::Answered(_) if deviation.is_some() => CaseVerdict::WrongSteps,
-            Ending::Answered(_) => CaseVerdict::Pass,
+            Ending::Answered(_) => match seen.effort {
+                Effort::Search => CaseVerdict::Pass,
+                Effort::Untested if step_source.is_read() || mode == StepMode::Off => {
+                    CaseVerdict::Pass
+                }
+                Effort::Untested | Effort::NoSearch => CaseVerdict::NoSearch,
+                Effort::Excess => CaseVerdict::TooMuchWork,
+            },
             Ending::Left(_) | Ending::Crashed(_) => CaseVerdict::Crash,
             Ending::Stopped(stop) if stop.is_timeout() => CaseVerdict::Timeout,
             Ending::Stopped(_) => CaseVerdict::Limit,
@@ -73,11 +87,6 @@ impl<'a> JudgedCase<'a> {
 
     pub fn answer_is_right(&self) -> bool {
         self.seen.is_right(&self.case.answer)
-    }
-
-    /// Whether its steps break no rule, and yet cannot have found its answer.
-    pub fn has_unrelated_steps(&self) -> bool {
-        self.verdict == CaseVerdict::WrongSteps && self.deviation.is_none()
     }
 
     /// Why the author's rules refuse the first wrong step, if they do.
@@ -137,8 +146,8 @@ fn equivalent_counts(
     let placements = search.placements.len() - walk.tries.len();
     let standing = || search.board_after(usize::MAX).len();
     let kept = match seen.answer() {
+        _ if search.finished && walk.deviation.is_none() => tree.kept.len(),
         None => standing(),
-        Some(_) if walk.deviation.is_none() => tree.kept.len(),
         Some(answer) if exercise.finds == Finds::First && *answer != Answer::None => standing(),
         Some(_) => 0,
     };

@@ -1,4 +1,4 @@
-//! `steps = "legal"`: any search will do that breaks no rule, and that comes to its own answer.
+//! `steps = "legal"`: any search will do that breaks no rule.
 
 use std::collections::HashSet;
 
@@ -9,13 +9,8 @@ use super::walk::{self, Guide, Walk};
 use crate::course::spelling::{Digest, Given, Spelling};
 use crate::course::{Case, Exercise};
 use crate::model::observation::Observation;
-use crate::model::steps::{self, Counts, Square};
+use crate::model::steps::{Counts, Square};
 use crate::puzzle::Rules;
-
-/// A search puts one piece on another, unless the solution never does.
-const LEAST_HEIGHT: usize = 2;
-/// On fewer inputs than this, a real search may make the same steps by chance.
-const FEWEST_ALIKE: usize = 3;
 
 /// The guide for a search that has only the rules to go by.
 struct AnySearch<'a> {
@@ -93,38 +88,4 @@ pub fn counts(seen: &Observation, walk: &Walk) -> Counts {
 pub fn given(exercise: &Exercise, case: &Case, seen: &Observation) -> Vec<Given> {
     let spelled = exercise.spelling.zip(seen.answer());
     spelled.map(|(spelling, answer)| spelling.solutions(case, answer)).unwrap_or_default()
-}
-
-/// Whether a run's steps come to the answer that it gave. Half of many solutions are enough, since
-/// the others may be their mirror images. An answer that names no piece needs only the depth.
-pub fn leads_to_answer(exercise: &Exercise, case: &Case, seen: &Observation) -> bool {
-    if seen.cut_short {
-        return true;
-    }
-    let Some(spelling) = exercise.spelling else {
-        return case.solution_length.is_none_or(|length| steps::height(seen.moves()) + 1 >= length);
-    };
-    let (given, boards) = (given(exercise, case, seen), spelling.boards(seen.moves()));
-    given.iter().filter(|solution| solution.is_among(&boards)).count() * 2 >= given.len()
-}
-
-/// Whether the runs show a search at all, and not a few legal steps beside answers that were found
-/// in another way. Pruning may leave nothing of it on some cases.
-pub fn is_search(exercise: &Exercise, runs: &[Observation]) -> bool {
-    let pairs = || exercise.cases.iter().zip(runs);
-    let expected = exercise.cases.iter().map(Case::height).max();
-    let highest = runs.iter().map(|seen| steps::height(seen.moves())).max();
-    let stacks = highest >= expected.min(Some(LEAST_HEIGHT));
-
-    let stepping = Vec::from_iter(pairs().filter(|(_, seen)| !seen.steps.is_empty()));
-    let is_constant = stepping.len() >= FEWEST_ALIKE
-        && stepping.iter().all(|(_, seen)| seen.moves().eq(stepping[0].1.moves()))
-        && stepping.iter().any(|(case, _)| case.moves != stepping[0].0.moves);
-
-    // Two steps can come to a small answer by luck, so the longest has the last word.
-    let length = |(case, _): &(&Case, _)| case.solutions.iter().map(Vec::len).max();
-    let right = pairs().filter(|(case, seen)| seen.is_whole() && seen.is_right(&case.answer));
-    let longest = right.max_by_key(length);
-    let leads = longest.is_none_or(|(case, seen)| leads_to_answer(exercise, case, seen));
-    stacks && leads && !is_constant
 }

@@ -14,8 +14,9 @@ pub use search::{Deviation, MOST_STANDING, Placement, Reason, Search};
 pub use style::Style;
 pub use tree::Tree;
 
-use crate::course::{Exercise, StepMode};
-use crate::model::observation::{Observations, Oddity, StepSource};
+use crate::course::{Case, Exercise, StepMode};
+use crate::model::breach::Breach;
+use crate::model::observation::{Effort, Observation, Observations, Oddity, StepSource};
 use crate::model::report::CaseVerdict;
 
 #[derive(Debug)]
@@ -25,9 +26,9 @@ pub struct Judgement<'a> {
     pub mode: StepMode,
     pub step_source: StepSource,
     pub oddity: Option<Oddity>,
+    pub breach: Option<&'a Breach>,
     pub cases: Vec<JudgedCase<'a>>,
-    /// The steps amount to a search, right or wrong.
-    pub has_search: bool,
+    /// That of the visible cases.
     pub style: Style,
 }
 
@@ -37,39 +38,30 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
     // Probes see where a search goes on, and not how it reports that, so there is no call to
     // compare one for one.
     let mode = match exercise.mode {
-        StepMode::Exact if matches!(step_source, StepSource::Probes | StepSource::Shape) => {
-            StepMode::Equivalent
-        }
+        StepMode::Exact if step_source == StepSource::Probes => StepMode::Equivalent,
         mode => mode,
     };
     let pairs = || exercise.cases.iter().zip(&seen.cases);
     let searches = Vec::from_iter(pairs().map(|(case, seen)| Search::of(mode, case, seen)));
-    let rules = Vec::from_iter(seen.cases.iter().map(|seen| exercise.rules(seen)));
-    let ruled = Vec::from_iter(searches.iter().zip(rules.iter().map(|rules| &**rules)));
-    let answers_right = exercise.right_answers(&seen.cases) == exercise.cases.len();
-    let style = Style::infer(exercise, &ruled, answers_right, step_source);
-    let cases = pairs()
-        .zip(searches)
-        .map(|((case, seen), search)| JudgedCase::new(exercise, mode, case, seen, search, style));
-
-    let mut cases: Vec<JudgedCase> = cases.collect();
-    let has_search = match mode {
-        StepMode::Legal => {
-            step_source == StepSource::Backtracks || legal::is_search(exercise, &seen.cases)
-        }
-        _ => seen.cases.iter().any(|seen| !seen.steps.is_empty()),
+    let style = Style::of(exercise, seen, &searches, false);
+    let has_hidden = exercise.cases.iter().any(|case| case.hidden);
+    let of_all = if has_hidden { Style::of(exercise, seen, &searches, true) } else { style };
+    let judged = |((case, seen), search): ((&'a Case, _), _)| {
+        let style = if case.hidden { of_all } else { style };
+        JudgedCase::new(exercise, (mode, step_source), case, seen, search, style)
     };
-    if mode == StepMode::Legal && step_source != StepSource::Backtracks {
-        for judged in cases.iter_mut().filter(|judged| judged.verdict == CaseVerdict::Pass) {
-            if !has_search || !legal::leads_to_answer(exercise, judged.case, judged.seen) {
-                judged.verdict = CaseVerdict::WrongSteps;
-            }
-        }
-    }
+    let mut cases = Vec::from_iter(pairs().zip(searches).map(judged));
     if mode == StepMode::Legal {
         find_leads(&mut cases);
     }
-    Judgement { exercise, mode, step_source, oddity, cases, has_search, style }
+    Judgement { exercise, mode, step_source, oddity, breach: seen.breach.as_ref(), cases, style }
+}
+
+/// Whether the file passes, provided that its search turns out to be real.
+pub fn passes_if_real(exercise: &Exercise, seen: &Observations) -> bool {
+    let real = |run: &Observation| Observation { effort: Effort::Search, ..run.clone() };
+    let cases = seen.cases.iter().map(real).collect();
+    judge(exercise, &Observations::new(cases, seen.step_source, None)).passed()
 }
 
 /// A hidden case cannot be shown. If only such a one lacks its answer, what the search left out on
@@ -94,51 +86,62 @@ fn find_leads(cases: &mut [JudgedCase]) {
 
 impl Judgement<'_> {
     pub fn passed(&self) -> bool {
-        self.cases.iter().all(|judged| judged.verdict == CaseVerdict::Pass)
+        self.breach.is_none() && self.cases.iter().all(|judged| judged.verdict == CaseVerdict::Pass)
     }
 
     pub fn has_steps(&self) -> bool {
         self.cases.iter().any(|judged| !judged.seen.steps.is_empty())
     }
 
-    /// Whether the file reports steps that break no rule, and that cannot have found its answers.
-    pub fn has_stray_calls(&self) -> bool {
-        self.mode == StepMode::Legal
-            && self.step_source == StepSource::Calls
-            && self.cases.iter().any(JudgedCase::has_unrelated_steps)
+    /// The most that the cut showed on any case.
+    pub fn effort(&self) -> Effort {
+        self.cases.iter().map(|judged| judged.seen.effort).max().unwrap_or_default()
+    }
+
+    /// One answer for every input is right somewhere by luck, and earns nothing.
+    fn is_by_luck(&self) -> bool {
+        self.exercise.is_constant(self.cases.iter().map(|judged| judged.seen)) && !self.passed()
+    }
+
+    /// For each case, whether it earns the search's share: by passing, or by right steps alone.
+    pub fn search_shares(&self) -> Vec<bool> {
+        // A legal search may leave out what it likes, so a wrong answer is held against it.
+        let is_silent = self.cases.iter().all(|judged| judged.seen.is_silent());
+        let steps_suffice = self.has_steps()
+            && self.effort() != Effort::NoSearch
+            && (self.mode != StepMode::Legal || is_silent);
+        let is_by_luck = self.is_by_luck();
+        let earns = |judged: &JudgedCase| {
+            (judged.verdict == CaseVerdict::Pass && !is_by_luck)
+                || (steps_suffice && judged.search.finished && judged.deviation.is_none())
+                || judged.seen.searches_given_n
+        };
+        self.cases.iter().map(earns).collect()
     }
 
     /// A part of a case's weight is for its answer, and the rest for its search. Rounding down keeps
-    /// full marks for a pass. Answers that were not searched for earn nothing.
+    /// full marks for a pass.
     pub fn score(&self) -> u32 {
         if self.step_source == StepSource::Idle {
             return 0;
         }
-        let constant = self.is_constant() && !self.passed();
-        let searched = self.passed() || self.has_search;
-        let share = self.exercise.answer_percent;
-        let percent = |judged: &JudgedCase| {
-            let answer = judged.answer_is_right() && !constant;
-            let search = match self.exercise.mode {
-                StepMode::Off => answer,
-                StepMode::Legal => judged.verdict == CaseVerdict::Pass && !constant,
-                _ => searched && judged.search.finished && judged.deviation.is_none(),
-            };
-            u64::from(answer) * share + u64::from(search) * (100 - share)
+        let (share, is_by_luck) = (self.exercise.answer_percent, self.is_by_luck());
+        let percent = |judged: &JudgedCase, search: bool| {
+            u64::from(judged.answer_is_right() && !is_by_luck) * share
+                + u64::from(search) * (100 - share)
         };
         let weight = |judged: &JudgedCase| u64::from(judged.case.weight);
-        let earned: u64 = self.cases.iter().map(|judged| percent(judged) * weight(judged)).sum();
-        let possible: u64 = self.cases.iter().map(|judged| 100 * weight(judged)).sum();
+        let earned: u64 = self
+            .cases
+            .iter()
+            .zip(self.search_shares())
+            .map(|(judged, search)| percent(judged, search) * weight(judged))
+            .sum();
+        let weights: u64 = self.cases.iter().map(weight).sum();
+        let most = if self.breach.is_some() { share * weights } else { earned };
         let points = u128::from(self.exercise.points);
-        let score = points * u128::from(earned) / u128::from(possible);
+        let score = points * u128::from(earned.min(most)) / u128::from(100 * weights);
         // With a share of 0 or 100, what failed may carry no weight.
         score.min(points - u128::from(!self.passed())) as u32
-    }
-
-    /// One answer for every input is right somewhere by luck, and earns nothing.
-    fn is_constant(&self) -> bool {
-        let mut given = self.cases.iter().filter_map(|judged| judged.seen.answer());
-        let same = given.next().is_none_or(|first| given.all(|other| other == first));
-        same && self.cases.iter().any(|judged| judged.case.answer != self.cases[0].case.answer)
     }
 }

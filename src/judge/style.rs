@@ -3,7 +3,7 @@
 use super::search::{Placement, Search};
 use super::tries::{self, Ruled};
 use crate::course::{Exercise, Finds, StepMode};
-use crate::model::observation::StepSource;
+use crate::model::observation::{Observations, StepSource};
 use crate::model::steps::Square;
 
 /// What a comparison sets aside. The default sets aside nothing.
@@ -18,6 +18,8 @@ pub struct Style {
     pub last_row_unplaced: bool,
     /// It may leave out squares whose mirror images it searched.
     pub mirror: bool,
+    /// It may leave out any square, since its answers are right.
+    pub prunes: bool,
     /// It fills a whole row before any of the next. This excuses nothing, and only names the fault.
     pub breadth_first: bool,
 }
@@ -30,8 +32,24 @@ impl Style {
         repeats: true,
         last_row_unplaced: false,
         mirror: false,
+        prunes: false,
         breadth_first: false,
     };
+
+    /// That of the visible cases, so that no hidden one changes their verdicts, or else of all.
+    pub(super) fn of(
+        exercise: &Exercise,
+        seen: &Observations,
+        searches: &[Search],
+        with_hidden: bool,
+    ) -> Self {
+        let all = exercise.cases.iter().zip(&seen.cases).zip(searches);
+        let runs = Vec::from_iter(all.filter(|((case, _), _)| with_hidden || !case.hidden));
+        let rules = Vec::from_iter(runs.iter().map(|((_, seen), _)| exercise.rules(seen)));
+        let ruled = Vec::from_iter(runs.iter().zip(&rules).map(|(run, rules)| (run.1, &**rules)));
+        let answers_right = runs.iter().all(|((case, seen), _)| seen.is_right(&case.answer));
+        Self::infer(exercise, &ruled, answers_right, seen.step_source)
+    }
 
     pub fn infer(
         exercise: &Exercise,
@@ -63,6 +81,7 @@ impl Style {
             last_row_unplaced: (counting || step_source == StepSource::Probes)
                 && !searches.iter().any(reaches_last_row),
             mirror: counting && exercise.puzzle.mirror,
+            prunes: answers_right && exercise.mode == StepMode::Equivalent,
             breadth_first: is_breadth_first(searches),
         }
     }

@@ -208,8 +208,10 @@ impl<G: Guide> Walker<'_, G> {
     fn require(&self, mut squares: impl Iterator<Item = Square>, step: usize) -> Flow {
         let reason = if self.style.breadth_first { Reason::BreadthFirst } else { Reason::Missed };
         match squares.find(|square| self.guide.allows(&self.board, *square)) {
-            Some(square) => self.wrong(step, square, reason),
-            None => Continue(()),
+            Some(square) if !self.style.prunes || self.style.breadth_first => {
+                self.wrong(step, square, reason)
+            }
+            _ => Continue(()),
         }
     }
 

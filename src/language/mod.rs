@@ -156,7 +156,8 @@ pub fn endings() -> String {
 pub fn statement(exercise: &Exercise, language: &Language, locale: Locale) -> String {
     let call = |name| (name, (language.grader_call)(name, &exercise.piece_names()));
     let signature = ("signature", (language.signature)(&exercise.entries[0], exercise));
-    fill(exercise.statement.get(locale), &[call("place"), call("remove"), signature])
+    let text = fill(exercise.statement.get(locale), &[call("place"), call("remove"), signature]);
+    exercise.method(locale).fold(text, |text, rule| format!("{}\n\n{rule}\n", text.trim_end()))
 }
 
 /// The author's starter, or else one that is made from the spec.

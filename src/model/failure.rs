@@ -86,6 +86,8 @@ pub enum Advice {
     ImportGrader,
     /// `grader` is called as in another language.
     GraderSpelling,
+    /// `grader` is given something else than whole numbers.
+    TwoNumbers,
     /// A function changes a variable from outside, and lacks this declaration.
     Declare(String),
     /// The standard library has this name too.

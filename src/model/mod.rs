@@ -1,6 +1,7 @@
 //! The values that the stages hand to one another: answers, steps, observations and reports.
 
 pub mod answer;
+pub mod breach;
 pub mod cause;
 pub mod cause_kind;
 pub mod coverage;

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::answer::Answer;
+use super::breach::Breach;
 use super::cause::Cause;
 use super::coverage::Coverage;
 use super::failure::Advice;
@@ -70,11 +71,19 @@ pub struct Observations {
     pub met_the_clock: bool,
     /// The place of [`Oddity::Unset`].
     pub unset: Option<Cause>,
+    pub breach: Option<Breach>,
 }
 
 impl Observations {
     pub fn new(cases: Vec<Observation>, step_source: StepSource, oddity: Option<Oddity>) -> Self {
         Self { cases, step_source, oddity, ..Self::default() }
+    }
+
+    /// With the place of a value that the code never gave, if one is found and none was before.
+    pub fn with_unset(self, place: Option<Cause>) -> Self {
+        let unset = self.unset.or(place);
+        let oddity = if unset.is_some() { Some(Oddity::Unset) } else { self.oddity };
+        Self { unset, oddity, ..self }
     }
 }
 
@@ -85,18 +94,31 @@ pub enum StepSource {
     Calls,
     /// They were read from probes. Removals are then implied, and never a fault.
     Probes,
-    /// They are the expected ones, since the file's search has their shape.
-    Shape,
-    /// Every answer is right, and the probes saw a search go down and turn back. Its pieces were
-    /// not read, so there are no steps.
-    Backtracks,
-    /// The file may do the work of a search, which was neither read nor recognised.
+    /// The file answers, and no steps were read.
     Unfollowed,
     /// The file does too little to be searching.
     Idle,
     /// There are no steps, and nothing more was looked into.
     #[default]
     Nothing,
+}
+
+impl StepSource {
+    pub fn is_read(self) -> bool {
+        matches!(self, Self::Calls | Self::Probes)
+    }
+}
+
+/// What the cut showed of the way in which a case was answered. The later says more.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    /// The steps speak for themselves.
+    #[default]
+    Untested,
+    NoSearch,
+    Search,
+    /// A search that does more than the expected one.
+    Excess,
 }
 
 /// Something outside the search that accounts for a failure.
@@ -106,13 +128,13 @@ pub enum Oddity {
     FixedInput,
     /// The call on this line, by which the search would go deeper, is never made.
     NeverDeeper(u32),
-    /// The search that other cases make is not begun on this one.
-    SkipsCase(usize),
+    /// The answers stay the same when the search on this line is cut.
+    Dummy(u32),
     /// The function gives a list of as many items as it was to count.
     ReturnsSolutions,
     /// The program prints as many solutions as it was to count.
     PrintsSolutions,
-    /// The file runs, and the copy of it that was to give its coverage does not.
+    /// The file runs, and the copy of it that was to show its search does not.
     GraderFault,
     /// A result depends on a value that the code never gave.
     Unset,
@@ -125,6 +147,9 @@ pub struct Observation {
     pub cut_short: bool,
     /// The calls that were made, where the steps have been put in another order.
     pub reported: Option<Counts>,
+    pub effort: Effort,
+    /// Its n is fixed, and its search is right once this case's n stands in that place.
+    pub searches_given_n: bool,
     pub ending: Ending,
     pub form: Form,
     /// The end of what the program printed.
@@ -150,7 +175,7 @@ impl Observation {
 
     /// Whether the steps end where the search did.
     pub fn is_whole(&self) -> bool {
-        self.answer().is_some() && !self.cut_short
+        (self.answer().is_some() || self.ending == Ending::Left(0)) && !self.cut_short
     }
 
     /// Whether it came to its end, if only as a program that prints nothing.

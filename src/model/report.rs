@@ -106,10 +106,21 @@ pub enum CaseVerdict {
     Pass,
     WrongAnswer,
     WrongSteps,
+    /// The answer is right, and no search found it.
+    NoSearch,
+    /// The answer is right, and the search does more than the expected one.
+    TooMuchWork,
+    NoAnswer,
     Crash,
     Timeout,
     Limit,
     Skipped,
+}
+
+impl CaseVerdict {
+    pub fn has_right_answer(self) -> bool {
+        matches!(self, Self::Pass | Self::WrongSteps | Self::NoSearch | Self::TooMuchWork)
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -292,6 +303,9 @@ pub enum NoteId {
     GraderFault,
     Unset,
     StrayCalls,
+    DummySearch,
+    GivenN,
+    Method,
     NotCounted,
     OtherName,
     NotStandard,

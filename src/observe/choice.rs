@@ -25,6 +25,7 @@ pub struct Choice {
     pub placed: Vec<Vec<Placed>>,
     /// Something besides its own fit speaks for it, so a fault that it shows may be reported.
     pub is_confirmed: bool,
+    pub is_usual: bool,
     pub read_again: ReadAgain,
 }
 
@@ -53,10 +54,11 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
 
     let (_, reading, hypothesis) = best?;
     let placed = hypothesis.read(&reading, usize::MAX);
+    let is_usual = is_usual(&reading, sites);
     let is_confirmed = if is_right {
         hypothesis.finds_the_solutions(&placed, recordings) && !may_be_mirrored(&reading, &placed)
     } else {
-        is_usual(&reading, sites)
+        is_usual
             || hypothesis.is_orderly(&placed)
             || hypothesis.hangs_on_the_right_path(&placed, recordings)
     };
@@ -66,7 +68,7 @@ pub fn best(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Op
             Some(reading.get(&probe.site)?.square(probe, depth, case.size))
         })
     });
-    Some(Choice { placed, is_confirmed, read_again })
+    Some(Choice { placed, is_confirmed, is_usual, read_again })
 }
 
 /// A mask's bits may be counted from either end, so they cannot show a search from the right.

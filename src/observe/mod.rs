@@ -21,9 +21,10 @@ mod visits;
 
 use choice::Choice;
 pub use custom::{CustomObservation, observe_custom};
+use itertools::Itertools;
 
 use crate::course::{Case, Exercise, StepMode};
-use crate::judge::judge;
+use crate::judge::{judge, passes_if_real};
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{
     Ending, Form, Observation, Observations, Oddity, Recording, StepSource,
@@ -68,9 +69,7 @@ pub fn observe(
         return Observations { oddity, ..followed };
     }
     lesson::give_answers(exercise, recordings, &mut cases);
-    let oddity = oddity
-        .or_else(|| never_deeper(recordings, sites))
-        .or_else(|| skipped(exercise, recordings));
+    let oddity = oddity.or_else(|| never_deeper(recordings, sites));
     Observations::new(cases, StepSource::Nothing, oddity)
 }
 
@@ -96,7 +95,7 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         return Some(with_steps(steps));
     }
 
-    let Choice { placed, is_confirmed, .. } = choice::best(exercise, recordings, sites)?;
+    let Choice { placed, is_confirmed, is_usual, .. } = choice::best(exercise, recordings, sites)?;
     let completed = steps::with_last_row(exercise, recordings, &placed).map(with_steps);
     let followed = match completed {
         // That the last row was filled is inferred, and only right answers confirm it.
@@ -109,7 +108,7 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         // A search that was right for as long as it was watched has not been shown to be right.
         followed.cases.iter().all(|seen| !seen.cut_short)
     } else {
-        is_confirmed
+        is_confirmed || (is_usual && passes_if_real(exercise, &followed))
     };
     is_believed.then_some(followed)
 }
@@ -125,7 +124,10 @@ fn is_fixed(exercise: &Exercise, recordings: &[Recording], outline: &Outline) ->
     let same = |run: &&Recording| run.probes == first.probes && run.seen.steps == first.seen.steps;
     let differ = exercise.cases.iter().any(|case| case.moves != exercise.cases[0].moves);
     let all_finish = ran.len() >= FEWEST_ALIKE && ran.iter().all(|run| run.seen.answer().is_some());
-    let is_deaf = first.seen.form == Form::Program && !outline.reads_input;
+    let work = |run: &&Recording| (run.probes.len(), run.seen.steps.len());
+    let is_deaf = first.seen.form == Form::Program
+        && !outline.reads_input
+        && ran.iter().map(work).all_equal();
     let does_alike = searches && differ && all_finish && ran.iter().all(same);
     let right = exercise.right_answers(recordings.iter().map(|run| &run.seen));
     (is_deaf || does_alike) && right < exercise.cases.len()
@@ -136,17 +138,6 @@ fn returns_solutions(exercise: &Exercise, recordings: &[Recording]) -> bool {
         run.items.is_some_and(|items| case.answer == Answer::Number(items as i64))
     };
     exercise.returns == Returns::Number && exercise.cases.iter().zip(recordings).all(lists_them)
-}
-
-/// The first visible case that ends with no search, in a file that searches on most of them.
-fn skipped(exercise: &Exercise, recordings: &[Recording]) -> Option<Oddity> {
-    let searched = recordings.iter().filter(|run| run.has_searched()).count();
-    let skips = |(case, run): (&Case, &Recording)| {
-        !case.hidden && case.placements() > 1 && run.seen.has_ended() && !run.has_searched()
-    };
-    let first = exercise.cases.iter().zip(recordings).position(skips)?;
-    (exercise.mode != StepMode::Legal && searched * 2 > recordings.len())
-        .then_some(Oddity::SkipsCase(first))
 }
 
 /// A recursion that was probed, and never came to its own call.

@@ -1,8 +1,8 @@
-//! Decides how far the probes of a legal search are believed: for its steps, only for the fact that
-//! it backtracks, or not at all. A step that the code never made is worse than none.
+//! Decides whether the reading of a legal search is believed. One that is in doubt is dropped, which
+//! costs no points.
 
 use super::pairs::Known;
-use super::pieces::{self, PieceChoice, Traced};
+use super::pieces::{self, PieceChoice};
 use super::reading::{self, Placed};
 use super::steps;
 use crate::course::{Case, Exercise, Finds};
@@ -11,16 +11,12 @@ use crate::model::answer::Answer;
 use crate::model::observation::{Observation, Observations, Recording, StepSource};
 use crate::model::outline::Outline;
 use crate::model::probe::{Probe, Site};
-use crate::model::steps::Square;
+use crate::model::steps::{Square, height};
 
 /// Of a hidden case, so many probes are read. The rules take long over the rest, which could not be shown.
 const HIDDEN_PROBES: usize = 10_000;
 /// Fewer legal boards than this, on all the cases together, can come of any two integers.
 const FEWEST_BOARDS: usize = 3;
-/// A search that places this many times as often as the solution does not prune.
-const FAR_TOO_OFTEN: u64 = 2;
-/// A tree that is to show backtracking by itself has to be this deep, if the solution's is.
-const TELLING_DEPTH: usize = 3;
 
 pub fn follow(
     exercise: &Exercise,
@@ -37,19 +33,12 @@ pub fn follow(
     if recordings.iter().any(|run| run.seen.rules_cache.is_waiting()) {
         return None;
     }
-    if let Some(choice) = choice {
-        let cases = runs()
-            .zip(&choice.placed)
-            .map(|((case, run), placed)| observed(exercise, case, run, placed));
-        let followed = Observations::new(cases.collect(), StepSource::Probes, None);
-        if is_confirmed(&judge(exercise, &followed), &choice, &known, outline) {
-            return Some(followed);
-        }
-    }
-    let cases = Vec::from_iter(recordings.iter().map(|run| run.seen.clone()));
-    let is_right = exercise.right_answers(&cases) == cases.len();
-    let backtracks = trees.iter().any(|tree| backtracks(exercise, tree));
-    (is_right && backtracks).then(|| Observations::new(cases, StepSource::Backtracks, None))
+    let choice = choice?;
+    let cases = runs()
+        .zip(&choice.placed)
+        .map(|((case, run), placed)| observed(exercise, case, run, placed));
+    let followed = Observations::new(cases.collect(), StepSource::Probes, None);
+    is_confirmed(&judge(exercise, &followed), &choice, &known, outline).then_some(followed)
 }
 
 /// The probes that are read.
@@ -109,6 +98,8 @@ fn turned_back(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Plac
     allowed
 }
 
+/// Whether the answers vouch for the reading, or else the look of its search does. An index may be
+/// one into a sorted copy, and not the author's, so a wrong step has to be of a piece that exists.
 fn is_confirmed(
     judgement: &Judgement,
     choice: &PieceChoice,
@@ -116,73 +107,33 @@ fn is_confirmed(
     outline: &Outline,
 ) -> bool {
     let Judgement { exercise, cases, .. } = judgement;
-    // With no answer to confirm it, a reading has to have the look of a search.
-    if choice.fit.spelled == 0 && !(choice.is_handled && choice.fit.is_orderly) {
-        return false;
-    }
-    if judgement.passed() {
-        return true;
-    }
-    // An index that rises with the depth may be one into a sorted copy, and not the author's.
-    let follows_depth = |piece: &Placed| piece.square.row.abs_diff(piece.depth) <= 1;
-    if choice.fit.spelled == 0 && outline.sorts && choice.placed.iter().flatten().all(follows_depth)
-    {
-        return false;
-    }
-    // Where there is no solution, what the input had filled in cannot be told from the pieces.
-    let leads = |judged: &JudgedCase| {
-        judged.case.solutions.is_empty()
-            || legal::leads_to_answer(exercise, judged.case, judged.seen)
-    };
-    if cases.iter().any(JudgedCase::has_unrelated_steps) || choice.fit.legal < FEWEST_BOARDS {
-        return false;
-    }
-    let mut illegal = Vec::new();
-    for (judged, known) in cases.iter().zip(known) {
-        if let Some(wrong) = &judged.deviation
-            && matches!(wrong.reason, Reason::Attacked | Reason::OffBoard)
-        {
-            illegal.push(known.has(wrong.square) || judged.rules.allows(&[], wrong.square));
+    let is_spelled = choice.fit.spelled > 0;
+    let has_grounds = is_spelled || (choice.is_handled && choice.fit.is_orderly);
+    let is_whole = is_spelled && exercise.spelling.is_some_and(|spelling| spelling.is_whole());
+    let is_of_a_piece = |(judged, known): (&JudgedCase, &Known)| match &judged.deviation {
+        Some(wrong) if matches!(wrong.reason, Reason::Attacked | Reason::OffBoard) => {
+            !outline.sorts && (known.has(wrong.square) || judged.rules.allows(&[], wrong.square))
         }
-    }
-    if illegal.is_empty() {
-        // That the rules allow every step confirms it, if they can refuse any.
-        return choice.fit.spelled > 0 || cases[0].rules.can_refuse();
-    }
-    // A number that no answer shows may mean something else than the author's, such as an index
-    // into a sorted copy.
-    let are_pieces = !outline.sorts && illegal.iter().all(|is_piece| *is_piece);
-    if choice.fit.spelled > 0 {
-        let is_whole = exercise.spelling.is_some_and(|spelling| spelling.is_whole());
-        return cases.iter().all(leads) && (is_whole || are_pieces);
-    }
-    let names_pieces = |judged: &JudgedCase| {
-        let given = legal::given(exercise, judged.case, judged.seen);
-        given.iter().any(|solution| solution.pieces() > 1)
+        _ => true,
     };
-    let is_unpruned =
-        |judged: &JudgedCase| judged.counts.placements > FAR_TOO_OFTEN * judged.case.placements();
-    let is_wrong = cases.iter().any(|judged| !judged.answer_is_right());
-    let has_gone_wrong =
-        is_wrong || (exercise.finds == Finds::All && cases.iter().any(is_unpruned));
-    are_pieces && has_gone_wrong && !cases.iter().any(names_pieces)
+    has_grounds
+        && choice.fit.legal >= FEWEST_BOARDS
+        && cases.iter().all(|judged| leads_to_answer(exercise, judged))
+        && (is_whole || cases.iter().zip(known).all(is_of_a_piece))
 }
 
-/// Whether the tree goes down, turns back and goes down another way, and does so by its input.
-fn backtracks(exercise: &Exercise, tree: &Traced) -> bool {
-    let (mut deepest, mut branches) = (0, false);
-    for visits in &tree.visits {
-        let (mut depths, mut has_child) = (Vec::new(), vec![false; visits.len()]);
-        for visit in visits {
-            depths.push(visit.parent.map_or(1, |parent| depths[parent] + 1));
-            if let Some(parent) = visit.parent {
-                branches |= has_child[parent];
-                has_child[parent] = true;
-            }
-        }
-        deepest = depths.into_iter().fold(deepest, usize::max);
+/// Whether the steps come to the answer that was given. Half of many solutions are enough, since the
+/// others may be their mirror images. An answer that names no piece needs only the depth.
+fn leads_to_answer(exercise: &Exercise, judged: &JudgedCase) -> bool {
+    let JudgedCase { case, seen, .. } = judged;
+    // Where there is no solution, what the input had filled in cannot be told from the pieces.
+    if seen.cut_short || case.solutions.is_empty() {
+        return true;
     }
-    let expected = exercise.cases.iter().map(Case::height).max().unwrap_or(0);
-    let varies = tree.visits.iter().any(|visits| visits.len() != tree.visits[0].len());
-    branches && deepest >= expected.min(TELLING_DEPTH) && (varies || tree.visits.len() == 1)
+    let Some(spelling) = exercise.spelling else {
+        let is_deep = |length| height(seen.moves()) + 1 >= length;
+        return !judged.answer_is_right() || case.solution_length.is_none_or(is_deep);
+    };
+    let (given, boards) = (legal::given(exercise, case, seen), spelling.boards(seen.moves()));
+    given.iter().filter(|solution| solution.is_among(&boards)).count() * 2 >= given.len()
 }

@@ -15,6 +15,9 @@ pub fn verdict_word(verdict: CaseVerdict, locale: Locale) -> String {
         CaseVerdict::Pass => "table.pass",
         CaseVerdict::WrongAnswer => "table.wrong-answer",
         CaseVerdict::WrongSteps => "table.wrong-steps",
+        CaseVerdict::NoSearch => "table.no-search",
+        CaseVerdict::TooMuchWork => "table.too-much-work",
+        CaseVerdict::NoAnswer => "table.no-answer",
         CaseVerdict::Crash => "table.crash",
         CaseVerdict::Timeout => "table.timeout",
         CaseVerdict::Limit => "table.limit",
@@ -44,7 +47,7 @@ pub fn outcome(case: &CaseReport, locale: Locale) -> String {
     let [given, wanted] =
         [&case.actual, &case.expected].map(|figures| answer_word(figures.answer.as_ref(), locale));
     match case.verdict {
-        CaseVerdict::Pass | CaseVerdict::WrongSteps => {
+        right if right.has_right_answer() => {
             say!(locale, "replay.right", verdict = verdict, given = given)
         }
         CaseVerdict::WrongAnswer => {
@@ -92,7 +95,10 @@ fn layout(cases: &[CaseReport], room: usize, locale: Locale) -> Vec<(Option<Case
         for (given, wanted) in cells(case, locale) {
             let (given, wanted) =
                 (text::clip(&given, room), wanted.map(|wanted| text::clip(&wanted, room)));
-            let want = say!(locale, "table.want");
+            let want = say!(
+                locale,
+                if case.verdict == CaseVerdict::Pass { "table.lesson" } else { "table.want" }
+            );
             let beside = wanted.as_ref().map(|wanted| format!("{given} ({want} {wanted})"));
             match beside {
                 Some(beside) if text::width(&beside) <= room => row.push(beside),
@@ -118,9 +124,9 @@ fn cells(case: &CaseReport, locale: Locale) -> Vec<(String, Option<String>)> {
         let key = if case.verdict == CaseVerdict::Pass { "table.pass" } else { "table.failed" };
         return vec![(say!(locale, key), None)];
     }
-    let is_wrong = matches!(case.verdict, CaseVerdict::WrongSteps | CaseVerdict::WrongAnswer);
+    let is_compared = case.verdict.has_right_answer() || case.verdict == CaseVerdict::WrongAnswer;
     let mut cells = vec![match case.verdict {
-        CaseVerdict::Pass | CaseVerdict::WrongSteps => (answer(&actual.answer), None),
+        right if right.has_right_answer() => (answer(&actual.answer), None),
         CaseVerdict::WrongAnswer => (answer(&actual.answer), Some(answer(&expected.answer))),
         other => (verdict_word(other, locale), None),
     }];
@@ -128,11 +134,12 @@ fn cells(case: &CaseReport, locale: Locale) -> Vec<(String, Option<String>)> {
         [(actual.placements, expected.placements), (actual.removals, expected.removals)]
     {
         let Some(given) = given else { continue };
-        let wanted = wanted.filter(|wanted| is_wrong && *wanted != given);
+        let wanted = wanted.filter(|wanted| is_compared && *wanted != given);
         cells.push((given.to_string(), wanted.map(|count| count.to_string())));
     }
-    // With no counts to compare, nothing else would say what is wrong.
-    if case.verdict == CaseVerdict::WrongSteps && expected.placements.is_none() {
+    // Counts that differ say by themselves that the steps do.
+    let is_told = case.verdict == CaseVerdict::WrongSteps && expected.placements.is_some();
+    if case.verdict.has_right_answer() && case.verdict != CaseVerdict::Pass && !is_told {
         cells.push((verdict_word(case.verdict, locale), None));
     }
     cells

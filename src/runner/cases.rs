@@ -56,6 +56,11 @@ impl<'a> Runner<'a> {
         Self { program, patience: 2, ..self.clone() }
     }
 
+    /// The same, on other cases.
+    pub fn on(&self, exercise: &'a Exercise) -> Self {
+        Self { exercise, ..self.clone() }
+    }
+
     /// The same, with the harness told one thing more.
     pub fn with(&self, name: &'static str, value: impl ToString) -> Self {
         let mut told = self.clone();
@@ -78,8 +83,7 @@ impl<'a> Runner<'a> {
         let mut take = |index: usize, output: Result<Output>| {
             let run = output.map(|output| read(exercise, index, &output));
             // After a limit on the headline case, the small boards may still explain it.
-            let goes_on =
-                matches!(&run, Ok(Ok(run)) if index == 0 || !run.seen.ending.is_stopped());
+            let goes_on = matches!(&run, Ok(Ok(run)) if is_headline(exercise, index) || !run.seen.ending.is_stopped());
             done.push((index, run));
             if goes_on {
                 return ControlFlow::Continue(());
@@ -171,6 +175,10 @@ pub(super) fn most_steps(exercise: &Exercise) -> usize {
     if exercise.mode == StepMode::Off { 0 } else { exercise.limits.steps }
 }
 
+fn is_headline(exercise: &Exercise, index: usize) -> bool {
+    index == 0 && !exercise.cases[index].hidden
+}
+
 fn read(
     exercise: &Exercise,
     index: usize,
@@ -181,7 +189,7 @@ fn read(
     match records.syntax_error.take() {
         // A syntax error is the same for every input. From another case it could only be a
         // learner's imitation, made to show a hidden input.
-        Some(complaint) if index == 0 => Err(Failure::Rejected(vec![complaint])),
+        Some(complaint) if is_headline(exercise, index) => Err(Failure::Rejected(vec![complaint])),
         _ => Ok(records.into_recording(output, output.end, exercise)),
     }
 }

@@ -299,6 +299,7 @@ fn advice(record: &str) -> Option<Advice> {
     match record.split_once(' ').unwrap_or((record, "")) {
         ("import", _) => Some(Advice::ImportGrader),
         ("spelling", _) => Some(Advice::GraderSpelling),
+        ("numbers", _) => Some(Advice::TwoNumbers),
         ("declare", words) => Some(Advice::Declare(text::clip(&text::one_line(words), 60))),
         _ => None,
     }

@@ -1,10 +1,11 @@
 //! What the syntax layer needs to know of a language: how it spells things.
 
+use super::cut::CutWriter;
 use super::mutants::MutantWriter;
 use super::probes::ProbeWriter;
 use super::{Node, Syntax, Vocabulary};
 
-pub trait Dialect: ProbeWriter + MutantWriter + Vocabulary {
+pub trait Dialect: ProbeWriter + CutWriter + MutantWriter + Vocabulary {
     fn grammar(&self) -> tree_sitter::Language;
 
     fn facts(&self) -> Facts;
@@ -40,6 +41,8 @@ pub struct Facts {
     pub macro_kinds: &'static [&'static str],
     /// The names by which a program comes to its standard input.
     pub input_names: &'static [&'static str],
+    /// The functions that import what a string names.
+    pub import_functions: &'static [&'static str],
     /// The words that make a set in which the order of adding is lost.
     pub set_names: &'static [&'static str],
     /// The words that make a list, where its methods have the names that a set's have.

@@ -77,11 +77,13 @@ impl<'s> Functions<'s> {
         let mut calls = Vec::new();
         for (node, call, caller) in made {
             let namesakes = by_name.get(call.name.text()).map_or(&[][..], Vec::as_slice);
-            for &callee in namesakes.iter().take(MOST_NAMESAKES) {
-                if may_call(&call, &defined[callee].function) {
-                    calls.push(LocalCall { node, caller, callee });
-                }
+            let mut callees = Vec::from_iter(namesakes.iter().copied().take(MOST_NAMESAKES));
+            callees.retain(|callee| may_call(&call, &defined[*callee].function));
+            let fits = |callee: &usize| defined[*callee].function.takes(call.arguments.len());
+            if callees.iter().any(fits) {
+                callees.retain(fits);
             }
+            calls.extend(callees.into_iter().map(|callee| LocalCall { node, caller, callee }));
         }
         Self { defined, calls }
     }

@@ -3,6 +3,8 @@
 //! A [`Dialect`] reads one language's nodes as the few [`Construct`]s that all languages share, so
 //! that everything else here is written once.
 
+mod backtracking;
+pub mod cut;
 mod dialect;
 mod edits;
 mod functions;
@@ -18,6 +20,7 @@ mod setting;
 pub mod skeleton;
 mod traps;
 mod tree;
+pub mod uses;
 mod variables;
 mod vocabulary;
 

@@ -206,6 +206,10 @@ impl<'s> Node<'s> {
         std::iter::successors(Some(self), last).last().unwrap_or(self)
     }
 
+    pub fn is_comment(self) -> bool {
+        self.lineage().any(|outer| outer.entry().is_comment)
+    }
+
     pub fn is_name(self) -> bool {
         self.shape() == Shape::Name
     }

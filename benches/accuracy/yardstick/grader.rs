@@ -70,8 +70,8 @@ impl Mark {
         let causes = Vec::from_iter(items("causes").filter_map(|cause| cause["line"].as_u64()));
         let evidence = &report["evidence"];
         let crash_line = if evidence["kind"] == "crash" { evidence["line"].as_u64() } else { None };
-        let is_answered =
-            |case: &Value| case["verdict"] == "pass" || case["verdict"] == "wrong-steps";
+        let answered = ["pass", "wrong-steps", "no-search", "too-much-work"];
+        let is_answered = |case: &Value| answered.iter().any(|word| case["verdict"] == *word);
         let ids = items("diagnoses").filter_map(|found| found["id"].as_str());
         Self {
             passed: report["verdict"] == "pass",

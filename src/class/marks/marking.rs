@@ -108,6 +108,8 @@ impl<'a> Marker<'a> {
             doubts.push(Doubt::Unfollowed(report.file.clone()));
         } else if report.note(NoteId::StrayCalls).is_some() {
             doubts.push(Doubt::StrayCalls(report.file.clone()));
+        } else if report.note(NoteId::DummySearch).is_some() {
+            doubts.push(Doubt::DummySearch(report.file.clone()));
         }
         if report.ungraded.is_some() {
             let why = self.refusal(file, &report);

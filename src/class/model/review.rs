@@ -30,10 +30,13 @@ pub enum Doubt {
         file: String,
         why: String,
     },
+    /// Most of its answers are right, and no search was found in it.
     Unfollowed(String),
     GraderFault(String),
     /// The steps that a file reports do not lead to its answers.
     StrayCalls(String),
+    /// Its answers survive the cut.
+    DummySearch(String),
     NotBuilt,
     /// The worksheet has the work as a draft.
     Draft,
@@ -174,6 +177,7 @@ impl Doubt {
                 | Self::Unfollowed(_)
                 | Self::GraderFault(_)
                 | Self::StrayCalls(_)
+                | Self::DummySearch(_)
                 | Self::NotBuilt
         )
     }
@@ -225,6 +229,7 @@ impl Doubt {
             Self::Refused { file, why } => {
                 msg!("review.refused", file = file, why = why)
             }
+            Self::DummySearch(file) => msg!("review.dummy-search", file = file),
             Self::NotBuilt => msg!("review.not-built"),
             Self::Draft => msg!("review.draft"),
             Self::RosterTeam { .. } => msg!("review.roster-team"),

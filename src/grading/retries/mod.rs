@@ -15,24 +15,29 @@ use super::session::Session;
 use crate::course::Exercise;
 use crate::exec::{Attempt, BuildRequest};
 use crate::model::answer::Returns;
+use crate::model::cause::Cause;
 use crate::model::failure::Failure;
-use crate::model::observation::{Observations, Oddity, Recording};
+use crate::model::observation::{Observations, Recording};
 use crate::runner::{EntryMode, Runner};
 use crate::support::error::Result;
 
 /// Each sees for itself whether it is called for, and whether to keep what it gets.
-const RETRIES: [fn(&mut Round) -> Result<()>; 4] =
-    [dialogue::say_goodbye, unrecorded::finish, unset::find, unprobed::rescue];
+const RETRIES: [fn(&mut Round) -> Result<()>; 3] =
+    [unrecorded::finish, unset::find, unprobed::rescue];
 
-/// The best that the file does, and the runner with which it does that.
-pub fn run<'a>(
-    session: &'a Session<'a>,
-    exercise: &'a Exercise,
-) -> Attempt<(Runner<'a>, Observations)> {
+/// A way to start a file, and what it does on every case when it is started so.
+pub struct Tried<'a> {
+    pub runner: Runner<'a>,
+    pub recordings: Vec<Recording>,
+    pub seen: Observations,
+}
+
+/// The best that the file does.
+pub fn run<'a>(session: &'a Session<'a>, exercise: &'a Exercise) -> Attempt<Tried<'a>> {
     let request = session.parsed.request();
     let has_function = session.program.build.function.is_some();
     let mut entry_mode = if has_function { EntryMode::Function } else { EntryMode::Program };
-    let mut best: Option<(Runner, Observations)> = None;
+    let mut best: Option<Tried> = None;
     loop {
         let runner = Runner::new(&session.program, exercise, entry_mode.into());
         let recordings = match unstarted::all_cases(session, &runner)? {
@@ -44,25 +49,37 @@ pub fn run<'a>(
         }
 
         let mut round = Round { session, runner, recordings, unset: None };
-        for retry in RETRIES {
-            retry(&mut round)?;
-        }
-        let Round { runner, recordings, unset, .. } = round;
+        dialogue::say_goodbye(&mut round)?;
+        RETRIES.iter().try_for_each(|retry| retry(&mut round))?;
+        let Round { runner, mut recordings, unset, .. } = round;
         let has_threads = recordings.iter().any(Recording::has_threads);
-        let seen = observed(session, exercise, recordings)?;
-        let oddity = if unset.is_some() { Some(Oddity::Unset) } else { seen.oddity };
-        let seen = Observations { unset, oddity, has_threads, ..seen };
+        let seen = observed(session, exercise, &mut recordings)?.with_unset(unset);
+        let tried = Tried { runner, recordings, seen: Observations { has_threads, ..seen } };
 
         match best {
-            Some(first) if merit(exercise, &first.1) >= merit(exercise, &seen) => {
+            Some(first) if merit(exercise, &first.seen) >= merit(exercise, &tried.seen) => {
                 return Ok(Ok(first));
             }
-            None if has_function && may_do_better_as_program(&request, exercise, &seen) => {
-                (best, entry_mode) = (Some((runner, seen)), EntryMode::Program);
+            None if has_function && may_do_better_as_program(&request, exercise, &tried.seen) => {
+                (best, entry_mode) = (Some(tried), EntryMode::Program);
             }
-            _ => return Ok(Ok((runner, seen))),
+            _ => return Ok(Ok(tried)),
         }
     }
+}
+
+/// Runs further cases of a file whose way to start is settled. Gives the place of an unset value too.
+pub fn run_more<'a>(
+    session: &'a Session<'a>,
+    runner: Runner<'a>,
+) -> Result<(Vec<Recording>, Option<Cause>)> {
+    if runner.exercise.cases.is_empty() {
+        return Ok(Default::default());
+    }
+    let recordings = runner.all_cases()?.unwrap_or_default();
+    let mut round = Round { session, runner, recordings, unset: None };
+    RETRIES.iter().try_for_each(|retry| retry(&mut round))?;
+    Ok((round.recordings, round.unset))
 }
 
 /// The right answers, and then the answers.

@@ -1,8 +1,9 @@
-//! How a probe and a mutant are spelled in C. `native/cpp/harness/c.h` is the other half.
+//! How a probe, the cut and a mutant are spelled in C. `native/cpp/harness/c.h` is the other half.
 
 use super::dialect::CSyntax;
 use crate::language::braces;
 use crate::language::cpp::CppSyntax;
+use crate::syntax::cut::CutWriter;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
 use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
 use crate::syntax::{Assign, Detail, Edits, Function, Node};
@@ -78,6 +79,21 @@ impl ProbeWriter for CSyntax {
             value if matches!(value.detail(), Some(Detail::NoValue)) => {}
             value => self.pass(value, point, edits),
         }
+    }
+}
+
+impl CutWriter for CSyntax {
+    fn cut_call(&self, call: Node, function: &Function, edits: &mut Edits) {
+        let nothing = if function.returns_value {
+            format!("(__typeof__({})){{0}}", call.text())
+        } else {
+            "(void)0".to_owned()
+        };
+        edits.wrap(call.span(), &format!("(__grade_is_cut ? {nothing} : "), ")");
+    }
+
+    fn cut_loop(&self, looped: Node, edits: &mut Edits) {
+        CppSyntax.cut_loop(looped, edits);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::dialect::CppSyntax;
 use crate::language::braces;
+use crate::syntax::cut::CutWriter;
 use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
 use crate::syntax::{Assign, Detail, Edits, Function, Node};
 
@@ -83,5 +84,15 @@ impl ProbeWriter for CppSyntax {
             Some(Detail::NoValue) => {}
             _ => self.pass(value, point, edits),
         }
+    }
+}
+
+impl CutWriter for CppSyntax {
+    fn cut_call(&self, call: Node, _: &Function, edits: &mut Edits) {
+        edits.wrap(call.span(), &format!("(__grade_is_cut ? decltype({})() : ", call.text()), ")");
+    }
+
+    fn cut_loop(&self, looped: Node, edits: &mut Edits) {
+        self.before_turn(looped, "if (__grade_is_cut) break", edits);
     }
 }

@@ -2,11 +2,13 @@
 
 use super::dialect::JavaSyntax;
 use crate::language::braces;
+use crate::syntax::cut::CutWriter;
 use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
 use crate::syntax::{Assign, Construct, Detail, Edits, Function, Node};
 
 /// A local of each recursive method. A lambda that outlives the call still knows it.
 const DEPTH: &str = "__gradeDepth";
+const IS_CUT: &str = "__grade.GradeProbe.IS_CUT";
 
 impl ProbeWriter for JavaSyntax {
     fn probe(&self, &Record { site, group, depth, values }: &Record) -> String {
@@ -113,6 +115,42 @@ impl ProbeWriter for JavaSyntax {
             Some(Detail::NoValue) => {}
             _ => self.pass(assign.value, point, edits),
         }
+    }
+}
+
+impl CutWriter for JavaSyntax {
+    fn cut_call(&self, call: Node, function: &Function, edits: &mut Edits) {
+        let unless_cut = format!("{{if (!{IS_CUT}) ");
+        match statement_of(call) {
+            Some(statement) => edits.wrap(statement.span(), &unless_cut, "}"),
+            None if is_void_body(call) || !function.returns_value => {
+                edits.wrap(call.span(), &unless_cut, ";}");
+            }
+            None => edits.wrap(call.span(), &format!("({IS_CUT} ? {} : ", nothing(function)), ")"),
+        }
+    }
+
+    /// A method that ends with a loop has no `return` for a `break` to come to.
+    fn cut_loop(&self, looped: Node, edits: &mut Edits) {
+        let ends = |method: &Function| {
+            method.body.children().last().is_some_and(|last| last.span().end == looped.span().end)
+        };
+        let leave = match looped.function().and_then(Node::as_function).filter(ends) {
+            Some(method) if method.returns_value => format!("return {}", nothing(&method)),
+            _ => "break".to_owned(),
+        };
+        self.before_turn(looped, &format!("if ({IS_CUT}) {leave}"), edits);
+    }
+}
+
+/// The emptiest value that a method can give.
+fn nothing(method: &Function) -> String {
+    match method.name.parent().and_then(|whole| whole.field("type")) {
+        Some(given) if given.kind() == "boolean_type" => "false".to_owned(),
+        Some(given) if matches!(given.kind(), "integral_type" | "floating_point_type") => {
+            format!("({}) 0", given.text())
+        }
+        _ => "null".to_owned(),
     }
 }
 

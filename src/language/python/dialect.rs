@@ -24,6 +24,7 @@ impl Dialect for PythonSyntax {
                 "unary_operator",
             ],
             input_names: &["input", "stdin", "open", "fileinput"],
+            import_functions: &["__import__", "import_module"],
             set_names: &["set", "frozenset"],
             shares_lists: true,
             ..Facts::default()

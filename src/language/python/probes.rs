@@ -1,6 +1,7 @@
 //! How a probe is spelled in Python. `native/python/harness/grader_probes.py` is the other half.
 
 use super::dialect::{self, PythonSyntax};
+use crate::syntax::cut::CutWriter;
 use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
 use crate::syntax::{Edits, Function, Node};
 
@@ -49,6 +50,12 @@ impl ProbeWriter for PythonSyntax {
         edits.insert(statement.span().start, &format!("{probe}; "));
     }
 
+    fn before_turn(&self, looped: Node, probe: &str, edits: &mut Edits) {
+        if let Some(test) = looped.field("condition") {
+            self.before(test, probe, edits);
+        }
+    }
+
     fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
         if let Some(test) = looped.field("condition") {
             let variable = variable.map_or("None", Node::text);
@@ -73,6 +80,18 @@ impl ProbeWriter for PythonSyntax {
     fn indexed(&self, list: Node, index: Node, point: usize, edits: &mut Edits) {
         edits.wrap(unstarred(list), &format!("({TRACE}.sized({point}, "), "))");
         self.pass(index, point, edits);
+    }
+}
+
+impl CutWriter for PythonSyntax {
+    fn cut_call(&self, call: Node, _: &Function, edits: &mut Edits) {
+        edits.wrap(unstarred(call), &format!("({PROBES}.NOTHING if {PROBES}.IS_CUT else ("), "))");
+    }
+
+    fn cut_loop(&self, looped: Node, edits: &mut Edits) {
+        if let Some(test) = looped.field("condition") {
+            edits.wrap(test.span(), &format!(" not {PROBES}.IS_CUT and ("), ")");
+        }
     }
 }
 

@@ -1,12 +1,14 @@
 //! How a probe is spelled in Rust. `native/rust/harness/probe.rs` is the other half.
 
 use super::dialect::{self, RustSyntax};
+use crate::syntax::cut::CutWriter;
 use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
 use crate::syntax::{Assign, Edits, Function, Node};
 
 const PROBE: &str = "::grader::probe";
 /// A local of each recursive function. A closure that outlives the call still knows it.
 const DEPTH: &str = "__grade_depth";
+const NOTHING: &str = "Default::default()";
 
 impl ProbeWriter for RustSyntax {
     fn probe(&self, &Record { site, group, depth, values }: &Record) -> String {
@@ -58,10 +60,9 @@ impl ProbeWriter for RustSyntax {
         }
     }
 
-    fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
-        let note = self.note(point, variable);
+    fn before_turn(&self, looped: Node, probe: &str, edits: &mut Edits) {
         if let Some(body) = looped.field("body") {
-            self.before(body, &note, edits);
+            self.before(body, probe, edits);
         }
     }
 
@@ -77,5 +78,17 @@ impl ProbeWriter for RustSyntax {
 
     fn track_depth(&self, function: &Function, group: usize, edits: &mut Edits) {
         self.before(function.body, &format!("let {DEPTH} = {PROBE}::entered({group})"), edits);
+    }
+}
+
+impl CutWriter for RustSyntax {
+    fn cut_call(&self, call: Node, _: &Function, edits: &mut Edits) {
+        let before = format!("(match {PROBE}::is_cut() {{ false => ");
+        edits.wrap(call.span(), &before, &format!(", true => {NOTHING} }})"));
+    }
+
+    fn cut_loop(&self, looped: Node, edits: &mut Edits) {
+        let value = if looped.kind() == "loop_expression" { NOTHING } else { "" };
+        self.before_turn(looped, &format!("if {PROBE}::is_cut() {{ break {value} }}"), edits);
     }
 }

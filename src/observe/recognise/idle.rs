@@ -26,7 +26,7 @@ pub fn may_be_idle(judgement: &Judgement) -> bool {
         judged.deviation.is_none() && judged.case.placements() >= 2 * judged.case.size as u64
     });
     match judgement.mode {
-        StepMode::Legal => knows_hardest && !judgement.has_search,
+        StepMode::Legal => knows_hardest,
         _ => knows_hardest && !searches_somewhere,
     }
 }

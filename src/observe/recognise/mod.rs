@@ -1,4 +1,4 @@
-//! Recognises the expected search by its shape, where no variable says which square is taken.
+//! Recognises the expected search by its shape, in a file that has nothing to cut.
 //!
 //! Some two points of a backtracking search trace its tree: one is passed on the way down and one on
 //! the way up, say. Every pair is tried, and one has to give the expected tree on every case.
@@ -9,13 +9,11 @@ mod tracing;
 
 pub use idle::{is_idle, may_be_idle};
 use itertools::Itertools;
-use shape::{Expected, Halving};
 use tracing::{Passed, Tracing};
 
 use crate::course::{Exercise, Finds, StepMode};
-use crate::model::answer::Returns;
 use crate::model::coverage::{Coverage, CoveragePoint};
-use crate::model::observation::{Observation, Observations, StepSource};
+use crate::model::observation::Observations;
 
 /// A smaller tree than this could be traced by chance.
 const FEWEST_PLACEMENTS: u64 = 10;
@@ -23,7 +21,7 @@ const FEWEST_PLACEMENTS: u64 = 10;
 const MOST_POINTS: usize = 240;
 const MOST_PASSAGES: u64 = 400_000;
 
-/// Symmetry and an unplaced last row leave pieces out, but a point of the search is passed for one in this many.
+/// An unplaced last row leaves pieces out, but a point of the search is passed for one in this many.
 const RAREST: u64 = 5;
 
 /// Whether a file that has not passed would, if its search had the expected shape.
@@ -32,19 +30,7 @@ pub fn may_be_recognised(exercise: &Exercise, seen: &Observations) -> bool {
         && exercise.cases.iter().any(|case| case.placements() >= FEWEST_PLACEMENTS);
     has_tree
         && exercise.right_answers(&seen.cases) == exercise.cases.len()
-        && seen.step_source != StepSource::Calls
-        && !goes_right_to_left(exercise, seen)
-}
-
-/// A search from the right has the same shape, and counts as many placements. Only the reading
-/// tells the two apart.
-fn goes_right_to_left(exercise: &Exercise, seen: &Observations) -> bool {
-    let mut cases = exercise.cases.iter().zip(&seen.cases);
-    exercise.finds == Finds::First
-        && exercise.returns == Returns::Number
-        && cases.all(|(case, seen)| {
-            seen.steps.first().is_some_and(|step| step.what.square.col == case.size - 1)
-        })
+        && !seen.step_source.is_read()
 }
 
 /// The sets of points that are worth putting in order, the cheaper first: those that are passed
@@ -88,42 +74,20 @@ fn distinct_points(coverages: &[Coverage]) -> Vec<(u64, CoveragePoint)> {
     distinct.into_iter().sorted().dedup().collect()
 }
 
-/// The observations with the steps of the expected search, if two of `points` trace its tree.
-pub fn recognise(
-    exercise: &Exercise,
-    seen: &Observations,
-    coverages: &[Coverage],
-    points: &[CoveragePoint],
-) -> Option<Observations> {
-    let cases = exercise.cases.iter().zip(coverages);
-    let cases: Vec<(Expected, Passed)> = cases
-        .map(|(case, coverage)| (Expected::new(exercise, case), Passed::of(coverage)))
-        .collect();
+/// Whether two of `points` trace the expected tree on every case.
+pub fn recognises(exercise: &Exercise, coverages: &[Coverage], points: &[CoveragePoint]) -> bool {
     // Nearly every pair fails on the small cases, which cost the least.
-    let by_size =
-        (0..cases.len()).sorted_by_key(|at| exercise.cases[*at].placements()).collect_vec();
-    let hardest = &coverages[*by_size.last()?];
-
-    let halvings = |tracing: Tracing, pair: [CoveragePoint; 2]| {
-        let mut halvings = vec![Halving::None; cases.len()];
-        for &index in &by_size {
-            let (expected, passed) = &cases[index];
-            let traced = tracing.trace(passed, pair, exercise.cases[index].size as usize);
-            halvings[index] = expected.matches(&traced)?;
-        }
-        Some(halvings)
-    };
+    let by_size = exercise.cases.iter().zip(coverages).sorted_by_key(|(case, _)| case.placements());
+    let cases =
+        by_size.map(|(case, coverage)| (case, coverage, Passed::of(coverage))).collect_vec();
+    let Some((_, hardest, _)) = cases.last() else { return false };
     let pieces = points.iter().filter(|point| ends_the_run(exercise, hardest, **point));
-    let pairs = pieces.flat_map(|piece| points.iter().map(move |other| [*piece, *other]));
-    let mut pairs = pairs.filter(|[piece, other]| piece != other);
-    let found =
-        pairs.find_map(|pair| Tracing::ALL.iter().find_map(|tracing| halvings(*tracing, pair)))?;
-
-    let with_steps = |((seen, (expected, _)), halving): ((&Observation, &(Expected, _)), _)| {
-        Observation { steps: expected.steps(halving), cut_short: false, ..seen.clone() }
-    };
-    let cases = seen.cases.iter().zip(&cases).zip(found).map(with_steps).collect();
-    Some(Observations::new(cases, StepSource::Shape, None))
+    let pairs = pieces.cartesian_product(points).filter(|(piece, other)| piece != other);
+    pairs.cartesian_product(Tracing::ALL).any(|((piece, other), tracing)| {
+        cases.iter().all(|(case, _, passed)| {
+            shape::is_expected(&tracing.trace(passed, [*piece, *other], case.size as usize), case)
+        })
+    })
 }
 
 /// A search that should stop at its first solution may only stop keeping its pieces. Most of its

@@ -65,7 +65,7 @@ impl Tracing {
                 Self::Tests => tried(passings, size, size + 1),
             }
         };
-        Shape(all.chunk_by(|a, b| a.0.0 == b.0.0).flat_map(of_thread).collect())
+        all.chunk_by(|a, b| a.0.0 == b.0.0).flat_map(of_thread).collect()
     }
 }
 

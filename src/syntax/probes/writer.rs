@@ -50,11 +50,16 @@ pub trait ProbeWriter {
     /// Has `probe` evaluated just before a statement runs.
     fn before_statement(&self, statement: Node, probe: &str, edits: &mut Edits);
 
+    /// Has `probe` evaluated as each turn of a loop begins.
+    fn before_turn(&self, looped: Node, probe: &str, edits: &mut Edits) {
+        if let Some(body) = looped.field("body") {
+            self.before_statement(body, probe, edits);
+        }
+    }
+
     /// Has `point` recorded on each turn of a loop.
     fn each_turn(&self, looped: Node, point: usize, variable: Option<Node>, edits: &mut Edits) {
-        if let Some(body) = looped.field("body") {
-            self.before_statement(body, &self.note(point, variable), edits);
-        }
+        self.before_turn(looped, &self.note(point, variable), edits);
     }
 
     /// Has `point` recorded as a loop over the items of `over` is come to.

@@ -23,7 +23,7 @@ extern "C" {
 #define COUNT(counter) __atomic_fetch_add(&(counter), 1, __ATOMIC_RELAXED)
 
 __thread int __grade_depth = 0;
-long __grade_mutant = -1;
+long __grade_mutant = -1, __grade_is_cut;
 
 static FILE* channel;
 static long most_steps, most_events, zeroed, takes_snapshots;
@@ -128,6 +128,7 @@ __attribute__((constructor(101))) static void start(void) {
     if (getenv("GRADE_MUTANT")) __grade_mutant = setting("GRADE_MUTANT");
     if (getenv("GRADE_FLUSH")) setvbuf(stdout, NULL, _IONBF, 0);
     takes_snapshots = setting("GRADE_SNAPSHOTS");
+    __grade_is_cut = setting("GRADE_CUT");
     zeroed = setting("GRADE_ZEROED");
     stack_start = (uintptr_t)__builtin_frame_address(0);
     catch_signals();

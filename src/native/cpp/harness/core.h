@@ -11,6 +11,8 @@ typedef long long __grade_number;
 
 // The mutant that is on, or -1 if the run is of no mutant.
 extern long __grade_mutant;
+// Whether the searches are to take no choice.
+extern long __grade_is_cut;
 // The recursive functions that are under way.
 extern __thread int __grade_depth;
 

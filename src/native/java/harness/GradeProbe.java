@@ -25,6 +25,8 @@ public final class GradeProbe {
     static final boolean IS_RESIDENT = System.getenv("GRADE_RESIDENT") != null;
     private static final FileOutputStream CHANNEL = IS_RESIDENT ? new FileOutputStream(FileDescriptor.out) : open(System.getenv("GRADE_CHANNEL"));
     private static final long MOST_STEPS = Long.parseLong(System.getenv("GRADE_STEPS"));
+    /** Whether the searches are to take no choice. */
+    public static final boolean IS_CUT = System.getenv("GRADE_CUT") != null;
     static final boolean IS_COVERAGE = System.getenv("GRADE_COVERAGE") != null;
     static final boolean IS_MUTANT_RUN = System.getenv("GRADE_MUTANT") != null;
     /** One build may hold the detailed trace, the snapshots and the mutants, and a run is of one of them. */

@@ -59,6 +59,7 @@ def remove(row: int, col: int) -> None:
 def step(tag: str, row: int, col: int, line: int) -> None:
     global _steps_left
     if not (isinstance(row, int) and isinstance(col, int)):
+        send("a numbers")
         raise TypeError(f"grader takes two integers, not {row!r} and {col!r}")
     if may_have_prompted:
         end_prompt()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import _thread
+import os
 import sys
 
 import grader
@@ -11,13 +12,32 @@ import grader_trace
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import FrameType
-    from typing import Any, Callable
+    from typing import Any, Callable, Iterator
 
 # A recursion this deep is no search of a board, and counting its frames would take ever longer.
 DEEPEST = 600
 # These have a frame in some versions of Python and not in others.
 COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
 
+IS_CUT = "GRADE_CUT" in os.environ
+
+
+class Nothing(int):
+    """What a call gives once it is cut: zero, false and an empty list, all in one."""
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0
+
+    def __add__(self, other: Any) -> Any:
+        return other
+
+    __radd__ = __add__
+
+
+NOTHING = Nothing()
 trace = grader_trace
 
 _left = grader.most_steps

@@ -57,6 +57,12 @@ pub fn at(site: u32, depth: i64, values: &[i64]) {
     }
 }
 
+/// Whether the searches are to take no choice.
+pub fn is_cut() -> bool {
+    static IS_CUT: OnceLock<bool> = OnceLock::new();
+    *IS_CUT.get_or_init(|| std::env::var_os("GRADE_CUT").is_some())
+}
+
 /// The point at which a mutant's turns are counted.
 const TURN: u32 = 1_000_000;
 

@@ -1,0 +1,133 @@
+//! Settles by experiment whether a search is real: it is cut, and the answers change or they do not.
+
+use itertools::Itertools;
+
+use super::session::Session;
+use crate::course::{Case, Exercise, StepMode};
+use crate::exec::{Program, Purpose};
+use crate::judge::{judge, passes_if_real};
+use crate::model::observation::{Effort, Observation, Observations, Oddity, Recording};
+use crate::observe::printed;
+use crate::runner::Runner;
+use crate::support::error::Result;
+use crate::syntax::Edits;
+use crate::syntax::cut::Cut;
+
+/// Gives each case its effort, if the mark hangs on that. Says whether the answers came of a search.
+#[tracing::instrument(level = "debug", name = "cut", skip_all)]
+pub fn settle(session: &Session, runner: &Runner, seen: &mut Observations) -> Result<bool> {
+    let exercise = runner.exercise;
+    if !is_in_question(exercise, seen) {
+        return Ok(false);
+    }
+    let Some(cut) = Cut::of_searches(&session.parsed.syntax) else {
+        set_all(seen, Effort::NoSearch);
+        return Ok(false);
+    };
+    let is_counted = exercise.mode != StepMode::Legal && seen.oddity != Some(Oddity::FixedInput);
+    let edits = if is_counted { cut.counters.and(&cut.switch) } else { cut.switch.clone() };
+    let rebuilt = if session.has_cut() { None } else { build(session, edits)? };
+    let program = rebuilt.as_ref().or(session.has_cut().then_some(&session.program));
+
+    let survives = match program {
+        Some(program) => answers_survive(&runner.recording(program), &seen.cases)?,
+        // A function may give a value that cannot be made from nothing. It has the benefit of the doubt.
+        None => false,
+    };
+    // One answer for every input survives because the search is broken, and earns nothing anyway.
+    if survives && !exercise.is_constant(&seen.cases) {
+        set_all(seen, Effort::NoSearch);
+        seen.oddity.get_or_insert(Oddity::Dummy(cut.lines[0]));
+        return Ok(false);
+    }
+    if !is_counted {
+        set_all(seen, Effort::Search);
+    } else if let Some(program) = program {
+        count(&runner.recording(program), seen)?;
+    } else if let Some(program) = build(session, cut.counters)? {
+        count(&runner.recording(&program), seen)?;
+    }
+    Ok(!survives)
+}
+
+/// The lesson's own steps are tied to their answers, and so are wrong ones. Any others may be for show.
+fn is_in_question(exercise: &Exercise, seen: &Observations) -> bool {
+    if !exercise.is_recorded || exercise.right_answers(&seen.cases) == 0 {
+        return false;
+    }
+    match exercise.mode {
+        StepMode::Off => false,
+        // An exercise that does not observe asks for the steps to be reported.
+        _ if !seen.step_source.is_read() => exercise.observe,
+        StepMode::Legal => true,
+        _ => !judge(exercise, seen).passed() && passes_if_real(exercise, seen),
+    }
+}
+
+pub fn build(session: &Session, edits: Edits) -> Result<Option<Program>> {
+    Ok(session.rebuild(Purpose::Search, Some(edits))?.ok())
+}
+
+pub fn set_all(seen: &mut Observations, effort: Effort) {
+    seen.cases.iter_mut().for_each(|seen| seen.effort = effort);
+}
+
+/// Whether each case that was answered gets the same answer with the cut on. The deepest goes first,
+/// and mostly spares the others.
+pub fn answers_survive(runner: &Runner, seen: &[Observation]) -> Result<bool> {
+    let pairs = runner.exercise.cases.iter().zip(seen);
+    let answered = pairs.filter(|(_, seen)| seen.answer().is_some());
+    let mut answered = answered.sorted_by_key(|(case, _)| case.height()).collect_vec();
+    let deepest = Vec::from_iter(answered.pop());
+    for group in [deepest, answered].into_iter().filter(|group| !group.is_empty()) {
+        let exercise = runner.exercise.with_cases(group.iter().map(|(case, _)| *case));
+        let mut runs = runner.on(&exercise).with("GRADE_CUT", 1).all_cases()?.unwrap_or_default();
+        printed::read(&exercise, &mut runs);
+        let endings = runs.iter().filter(|run| !has_lost_edits(run)).map(|run| &run.seen.ending);
+        if !endings.eq(group.iter().map(|(_, seen)| &seen.ending)) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Python finds only as it starts that the edits broke the file, and then runs the plain one.
+fn has_lost_edits(run: &Recording) -> bool {
+    run.probes_cut && run.probes.is_empty()
+}
+
+/// Sets the calls and the turns of each case beside those of the expected search.
+fn count(runner: &Runner, seen: &mut Observations) -> Result<()> {
+    let pairs = runner.exercise.cases.iter().zip(&mut seen.cases);
+    let (cases, answered): (Vec<&Case>, Vec<&mut Observation>) =
+        pairs.filter(|(_, seen)| seen.answer().is_some()).unzip();
+    let exercise = runner.exercise.with_cases(cases);
+    let runs = runner.on(&exercise).all_cases()?.unwrap_or_default();
+    if runs.iter().any(has_lost_edits) {
+        return Ok(());
+    }
+    let pairs = || exercise.cases.iter().zip(&runs);
+    let does_more = pairs().any(|(case, run)| does_more(case, run));
+    for ((case, run), seen) in pairs().zip(answered) {
+        // A single square is often answered with no search.
+        let is_from_memory = run.probes.is_empty() && case.placements() > 1;
+        seen.effort = match (does_more, is_from_memory) {
+            (true, _) => Effort::Excess,
+            (_, true) => Effort::NoSearch,
+            _ => Effort::Search,
+        };
+    }
+    // A file that never begins its search has no case that it searches.
+    if runs.iter().all(|run| run.probes.is_empty()) {
+        set_all(seen, Effort::NoSearch);
+    }
+    Ok(())
+}
+
+/// No style of the expected search needs more than a call or a turn for each square that it tries,
+/// and two for each board. What else was cut may be a helper, so the least busy counts.
+fn does_more(case: &Case, run: &Recording) -> bool {
+    let most = (case.placements() + 1) * (case.size as u64 + 2);
+    let least = run.probes.iter().counts_by(|probe| probe.site).into_values().min();
+    least.is_some_and(|passages| passages as u64 > most)
+}

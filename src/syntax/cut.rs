@@ -1,0 +1,65 @@
+//! The cut: a switch that has a file's recursions, and its loops that backtrack, take no choice.
+//!
+//! Whatever may be a search is cut. `grading::cut` finds out from a run whether the answers came of it.
+
+use super::backtracking;
+use super::functions::{Cycle, Functions};
+use super::probes::{Depth, Record};
+use super::{Edits, Function, Node, Syntax};
+
+/// How a language spells the cut. With the switch off, no edit may change what the program does.
+pub trait CutWriter {
+    /// Has a call of `function` give nothing, in the place of being made.
+    fn cut_call(&self, call: Node, function: &Function, edits: &mut Edits);
+
+    /// Has a loop end before its first turn.
+    fn cut_loop(&self, looped: Node, edits: &mut Edits);
+}
+
+#[derive(Default)]
+pub struct Cut {
+    pub switch: Edits,
+    /// A probe for each call and each turn. Its site is the number of its search.
+    pub counters: Edits,
+    /// The line at which each search goes on.
+    pub lines: Vec<u32>,
+}
+
+impl Cut {
+    /// Of the recursions that branch, and the loops that backtrack.
+    pub fn of_searches(syntax: &Syntax) -> Option<Self> {
+        let (functions, mut cut) = (Functions::of(syntax), Self::default());
+        for cycle in functions.cycles().iter().filter(|cycle| cycle.branches()) {
+            cut.add_recursion(cycle, &functions);
+        }
+        for looped in backtracking::loops(syntax, &functions) {
+            syntax.dialect.before_turn(looped, &cut.counter(looped), &mut cut.counters);
+            syntax.dialect.cut_loop(looped, &mut cut.switch);
+            cut.lines.push(looped.line());
+        }
+        (!cut.lines.is_empty()).then_some(cut)
+    }
+
+    /// Of every recursion.
+    pub fn of_recursions(syntax: &Syntax) -> Option<Self> {
+        let (functions, mut cut) = (Functions::of(syntax), Self::default());
+        functions.cycles().iter().for_each(|cycle| cut.add_recursion(cycle, &functions));
+        (!cut.lines.is_empty()).then_some(cut)
+    }
+
+    fn add_recursion(&mut self, cycle: &Cycle, functions: &Functions) {
+        for call in cycle.inner.iter().chain(&cycle.outer) {
+            call.node.dialect().before(call.node, &self.counter(call.node), &mut self.counters);
+        }
+        for call in &cycle.inner {
+            let callee = &functions.defined[call.callee].function;
+            call.node.dialect().cut_call(call.node, callee, &mut self.switch);
+        }
+        self.lines.push(cycle.inner[0].node.line());
+    }
+
+    fn counter(&self, at: Node) -> String {
+        let site = self.lines.len();
+        at.dialect().probe(&Record { site, group: 0, depth: Depth::Zero, values: &[] })
+    }
+}
