@@ -34,8 +34,7 @@ pub fn settle(session: &Session, runner: &Runner, seen: &mut Observations) -> Re
         // A function may give a value that cannot be made from nothing. It has the benefit of the doubt.
         None => false,
     };
-    // One answer for every input survives because the search is broken, and earns nothing anyway.
-    if survives && !exercise.is_constant(&seen.cases) {
+    if survives && knows_answers(exercise, &seen.cases) {
         set_all(seen, Effort::NoSearch);
         seen.oddity.get_or_insert(Oddity::Dummy(cut.lines[0]));
         return Ok(false);
@@ -43,25 +42,33 @@ pub fn settle(session: &Session, runner: &Runner, seen: &mut Observations) -> Re
     if !is_counted {
         set_all(seen, Effort::Search);
     } else if let Some(program) = program {
-        count(&runner.recording(program), seen)?;
-    } else if let Some(program) = build(session, cut.counters)? {
-        count(&runner.recording(&program), seen)?;
+        count(&runner.recording(program), &cut, seen)?;
+    } else if let Some(program) = build(session, cut.counters.clone())? {
+        count(&runner.recording(&program), &cut, seen)?;
     }
     Ok(!survives)
 }
 
 /// The lesson's own steps are tied to their answers, and so are wrong ones. Any others may be for show.
 fn is_in_question(exercise: &Exercise, seen: &Observations) -> bool {
-    if !exercise.is_recorded || exercise.right_answers(&seen.cases) == 0 {
+    if !exercise.is_recorded || seen.cases.iter().all(|seen| seen.answer().is_none()) {
         return false;
     }
     match exercise.mode {
         StepMode::Off => false,
         // An exercise that does not observe asks for the steps to be reported.
         _ if !seen.step_source.is_read() => exercise.observe,
-        StepMode::Legal => true,
+        StepMode::Legal => exercise.right_answers(&seen.cases) > 0,
         _ => !judge(exercise, seen).passed() && passes_if_real(exercise, seen),
     }
+}
+
+/// Whether the answers say anything by surviving. A broken search gives two right ones with no work:
+/// that there is no solution, and that of an input with nothing to choose.
+pub fn knows_answers(exercise: &Exercise, seen: &[Observation]) -> bool {
+    let right = exercise.cases.iter().zip(seen).filter(|(case, seen)| seen.is_right(&case.answer));
+    let answers = right.map(|(case, _)| case.answer.to_string()).collect_vec();
+    answers.len() == seen.len() || answers.iter().unique().count() > 2
 }
 
 pub fn build(session: &Session, edits: Edits) -> Result<Option<Program>> {
@@ -97,7 +104,7 @@ fn has_lost_edits(run: &Recording) -> bool {
 }
 
 /// Sets the calls and the turns of each case beside those of the expected search.
-fn count(runner: &Runner, seen: &mut Observations) -> Result<()> {
+fn count(runner: &Runner, cut: &Cut, seen: &mut Observations) -> Result<()> {
     let pairs = runner.exercise.cases.iter().zip(&mut seen.cases);
     let (cases, answered): (Vec<&Case>, Vec<&mut Observation>) =
         pairs.filter(|(_, seen)| seen.answer().is_some()).unzip();
@@ -110,7 +117,7 @@ fn count(runner: &Runner, seen: &mut Observations) -> Result<()> {
     let does_more = pairs().any(|(case, run)| does_more(case, run));
     for ((case, run), seen) in pairs().zip(answered) {
         // A single square is often answered with no search.
-        let is_from_memory = run.probes.is_empty() && case.placements() > 1;
+        let is_from_memory = cut.counts_starts && run.probes.is_empty() && case.placements() > 1;
         seen.effort = match (does_more, is_from_memory) {
             (true, _) => Effort::Excess,
             (_, true) => Effort::NoSearch,

@@ -23,8 +23,7 @@ pub fn breach(session: &Session, runner: &Runner, seen: &[Observation]) -> Resul
     if let Some(word) = exercise.require.iter().find(|word| line_of(word).is_none()) {
         return Ok(Some(Breach::Lacks(word.clone())));
     }
-    let has_answers = exercise.right_answers(seen) > 0 && !exercise.is_constant(seen);
-    if has_answers
+    if cut::knows_answers(exercise, seen)
         && exercise.require.iter().any(|word| word == RECURSION)
         && let Some(Cut { switch, lines, .. }) = Cut::of_recursions(syntax)
         && let Some(program) = cut::build(session, switch)?

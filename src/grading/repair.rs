@@ -8,17 +8,18 @@ use std::time::{Duration, Instant};
 use super::diagnostic::Diagnostics;
 use super::observing::{observed, rules_caches};
 use super::session::Session;
-use crate::course::{Case, Exercise};
+use crate::course::{Case, Exercise, StepMode};
 use crate::diagnose::{self, focus};
-use crate::judge::{JudgedCase, Judgement, judge, passes_if_real};
+use crate::judge::{JudgedCase, Judgement, judge};
 use crate::model::cause::{Bearing, Cause, Finding, Proof};
-use crate::model::observation::{Observations, Recording, StepSource};
+use crate::model::observation::{Observations, Oddity, Recording, StepSource};
 use crate::model::outline::Outline;
 use crate::model::quote::Quote;
 use crate::model::report::CaseVerdict;
 use crate::observe::{printed, rulings};
 use crate::runner::{self, MutantRuns, Runner};
 use crate::support::error::Result;
+use crate::syntax::cut::Cut;
 use crate::syntax::mutants::{Genre, Mutant};
 
 /// The mutants at this many suspect lines are tried first, and the others only if none of those mends.
@@ -76,6 +77,8 @@ struct Search<'a> {
     exercise: &'a Exercise,
     /// How the file itself did on each case.
     before: Vec<&'a JudgedCase<'a>>,
+    /// The file has a search, which was not found to be a dummy. No mutant is cut.
+    may_search: bool,
     mutant_runs: MutantRuns<'a>,
     budget: Budget,
 }
@@ -119,7 +122,9 @@ pub fn search(
     let deadline = budget.deadline.unwrap_or_else(|| Instant::now() + MOST_TIME);
     let mutant_runs =
         MutantRuns::new(Runner::new(&build.program, exercise, runner.start), deadline);
-    let mut search = Search { session, exercise, before, mutant_runs, budget };
+    let may_search = Cut::of_searches(&session.parsed.syntax).is_some()
+        && !matches!(seen.oddity, Some(Oddity::Dummy(_)));
+    let mut search = Search { session, exercise, before, may_search, mutant_runs, budget };
     let (likely, others) = mutants.split_at(mutants.partition_point(is_likely));
     let (mut proved, mut right) = (None, Vec::new());
     for group in [likely, others] {
@@ -190,7 +195,7 @@ impl Search<'_> {
 
     /// The first that passes, or else the first that mends the answers.
     fn best<'m>(&self, survivors: Vec<Survivor<'m>>) -> Result<Option<(&'m Mutant, bool)>> {
-        let Self { session, exercise, ref before, .. } = *self;
+        let Self { session, exercise, ref before, may_search, .. } = *self;
         let had_wrong_answer = before.iter().any(|judged| !judged.answer_is_right());
         // Too many edits give a few such answers by luck.
         let is_yes_or_no = before.iter().all(|judged| judged.case.answer.to_value().is_boolean());
@@ -199,9 +204,13 @@ impl Search<'_> {
             runs.sort_by_key(|(case, _)| *case);
             let mut runs = Vec::from_iter(runs.into_iter().map(|(_, run)| run));
             let seen = observed(session, exercise, &mut runs)?;
-            // An edit does not mend a wrong step by hiding the steps, or a part of the search.
-            let is_unread = had_wrong_answer && !seen.step_source.is_read();
-            if judge(exercise, &seen).passed() || (is_unread && passes_if_real(exercise, &seen)) {
+            let passes = if seen.step_source.is_read() || exercise.mode == StepMode::Off {
+                judge(exercise, &seen).passed() && (may_search || exercise.mode != StepMode::Legal)
+            } else {
+                // An edit does not mend a wrong step by hiding the steps.
+                may_search && had_wrong_answer && exercise.observe
+            };
+            if passes {
                 return Ok(Some((mutant, true)));
             }
         }

@@ -24,7 +24,7 @@ pub use custom::{CustomObservation, observe_custom};
 use itertools::Itertools;
 
 use crate::course::{Case, Exercise, StepMode};
-use crate::judge::{judge, passes_if_real};
+use crate::judge::{JudgedCase, judge, passes_if_real};
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{
     Ending, Form, Observation, Observations, Oddity, Recording, StepSource,
@@ -104,11 +104,16 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         }
         _ => with_steps(steps::as_seen(exercise, recordings, &placed)),
     };
-    let is_believed = if judge(exercise, &followed).passed() {
+    let judgement = judge(exercise, &followed);
+    let is_believed = if judgement.passed() {
         // A search that was right for as long as it was watched has not been shown to be right.
         followed.cases.iter().all(|seen| !seen.cut_short)
+    } else if judgement.cases.iter().all(JudgedCase::answer_is_right) {
+        // Right answers do not say which of a square's numbers is its row.
+        let keeps_rows = judgement.cases.iter().all(|judged| judged.search.fault.is_none());
+        (is_confirmed && keeps_rows) || (is_usual && passes_if_real(exercise, &followed))
     } else {
-        is_confirmed || (is_usual && passes_if_real(exercise, &followed))
+        is_confirmed
     };
     is_believed.then_some(followed)
 }

@@ -100,12 +100,17 @@ pub fn best(
         given: runs.clone().map(|(case, run)| legal::given(exercise, case, &run.seen)).collect(),
         is_right: runs.map(|(case, run)| run.seen.is_right(&case.answer)).collect(),
     };
+    let has_solved = reader
+        .given
+        .iter()
+        .zip(&reader.is_right)
+        .any(|(given, is_right)| *is_right && !given.is_empty());
     let mut best: Option<(PieceFit, Reading<Pair>, &Traced)> = None;
     for tree in trees {
         for placing in reader.placing_sites(tree) {
             let Some((fit, reading)) = reader.best_reading(tree, &placing) else { continue };
             if fit.legal > 0
-                && (fit.spelled > 0 || !reader.presumes_opening(&placing))
+                && ((fit.spelled > 0 && has_solved) || !reader.presumes_opening(&placing))
                 && best.as_ref().is_none_or(|(best, ..)| fit > *best)
             {
                 best = Some((fit, reading, tree));

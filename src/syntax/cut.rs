@@ -21,6 +21,8 @@ pub struct Cut {
     pub switch: Edits,
     /// A probe for each call and each turn. Its site is the number of its search.
     pub counters: Edits,
+    /// A search that is begun passes a counter, as one that is handed to a thread does not.
+    pub counts_starts: bool,
     /// The line at which each search goes on.
     pub lines: Vec<u32>,
 }
@@ -35,6 +37,7 @@ impl Cut {
         for looped in backtracking::loops(syntax, &functions) {
             syntax.dialect.before_turn(looped, &cut.counter(looped), &mut cut.counters);
             syntax.dialect.cut_loop(looped, &mut cut.switch);
+            cut.counts_starts = true;
             cut.lines.push(looped.line());
         }
         (!cut.lines.is_empty()).then_some(cut)
@@ -55,6 +58,7 @@ impl Cut {
             let callee = &functions.defined[call.callee].function;
             call.node.dialect().cut_call(call.node, callee, &mut self.switch);
         }
+        self.counts_starts |= !cycle.outer.is_empty();
         self.lines.push(cycle.inner[0].node.line());
     }
 

@@ -89,7 +89,11 @@ impl ProbeWriter for CppSyntax {
 
 impl CutWriter for CppSyntax {
     fn cut_call(&self, call: Node, _: &Function, edits: &mut Edits) {
-        edits.wrap(call.span(), &format!("(__grade_is_cut ? decltype({})() : ", call.text()), ")");
+        edits.wrap(
+            call.span(),
+            &format!("(__grade_is_cut ? __decltype({})() : ", call.text()),
+            ")",
+        );
     }
 
     fn cut_loop(&self, looped: Node, edits: &mut Edits) {

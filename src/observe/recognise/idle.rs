@@ -3,7 +3,7 @@
 use crate::course::{Exercise, StepMode};
 use crate::judge::Judgement;
 use crate::model::coverage::{Coverage, CoveragePoint, Tally};
-use crate::model::observation::{Observation, StepSource};
+use crate::model::observation::{Effort, Observation, StepSource};
 
 /// Setting a table up can pass one point of a library this often.
 const SETTING_UP: u64 = 500;
@@ -26,7 +26,7 @@ pub fn may_be_idle(judgement: &Judgement) -> bool {
         judged.deviation.is_none() && judged.case.placements() >= 2 * judged.case.size as u64
     });
     match judgement.mode {
-        StepMode::Legal => knows_hardest,
+        StepMode::Legal => knows_hardest && judgement.effort() != Effort::Search,
         _ => knows_hardest && !searches_somewhere,
     }
 }
