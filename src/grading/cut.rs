@@ -2,25 +2,33 @@
 
 use itertools::Itertools;
 
+use super::retries::Tried;
 use super::session::Session;
 use crate::course::{Case, Exercise, StepMode};
 use crate::exec::{Program, Purpose};
 use crate::judge::{judge, passes_if_real};
 use crate::model::observation::{Effort, Observation, Observations, Oddity, Recording};
+use crate::model::probe::{Probe, SiteKind};
 use crate::observe::printed;
 use crate::runner::Runner;
 use crate::support::error::Result;
 use crate::syntax::Edits;
 use crate::syntax::cut::Cut;
 
+/// With so many placements to go through, a search turns back however well it chooses.
+const MANY_CHOICES: u64 = 20;
+
 /// Gives each case its effort, if the mark hangs on that. Says whether the answers came of a search.
 #[tracing::instrument(level = "debug", name = "cut", skip_all)]
-pub fn settle(session: &Session, runner: &Runner, seen: &mut Observations) -> Result<bool> {
+pub fn settle(session: &Session, tried: &mut Tried) -> Result<bool> {
+    let Tried { runner, recordings, seen } = tried;
     let exercise = runner.exercise;
     if !is_in_question(exercise, seen) {
         return Ok(false);
     }
-    let Some(cut) = Cut::of_searches(&session.parsed.syntax) else {
+    let is_replay =
+        knows_answers(exercise, &seen.cases) && goes_straight(session, exercise, recordings);
+    let (Some(cut), false) = (Cut::of_searches(&session.parsed.syntax), is_replay) else {
         set_all(seen, Effort::NoSearch);
         return Ok(false);
     };
@@ -61,6 +69,28 @@ fn is_in_question(exercise: &Exercise, seen: &Observations) -> bool {
         StepMode::Legal => exercise.right_answers(&seen.cases) > 0,
         _ => !judge(exercise, seen).passed() && passes_if_real(exercise, seen),
     }
+}
+
+/// Whether it never takes a second choice, though some case has many to go through. A recursion that
+/// copies a known answer changes when it is cut, and is no search.
+fn goes_straight(session: &Session, exercise: &Exercise, recordings: &[Recording]) -> bool {
+    let is_exhausted = |case: &Case| {
+        case.counts
+            .is_some_and(|made| made.removals == made.placements && made.removals >= MANY_CHOICES)
+    };
+    let starts = |probe: &Probe| {
+        session
+            .sites()
+            .get(usize::from(probe.site))
+            .is_some_and(|site| site.kind == SiteKind::Start)
+    };
+    let turns_back = |run: &Recording| {
+        let mut pairs = run.probes.iter().tuple_windows();
+        run.seen.turns_back() || pairs.any(|(last, next)| next.depth <= last.depth && !starts(next))
+    };
+    exercise.cases.iter().any(is_exhausted)
+        && recordings.iter().any(Recording::has_searched)
+        && !recordings.iter().any(|run| run.probes_cut || turns_back(run))
 }
 
 /// Whether the answers say anything by surviving. A broken search gives two right ones with no work:

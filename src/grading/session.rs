@@ -43,12 +43,14 @@ impl<'a> Parsed<'a> {
             return Err(Failure::NotInLanguage);
         }
         let outline = ways_in(exercise, source, &syntax);
-        let reports_itself = outline.calls_grader && !outline.own_grader;
-        let is_probed = (exercise.observe || outline.lessons_function) && !reports_itself;
-        let sought =
-            if exercise.mode == StepMode::Legal { Sought::BothNumbers } else { Sought::Column };
+        let is_legal = exercise.mode == StepMode::Legal;
+        // Any calls may be legal, so there they need not be the search's.
+        let trusts_calls =
+            outline.calls_grader && !outline.own_grader && !(is_legal && exercise.is_recorded);
+        let is_probed = (exercise.observe || outline.lessons_function) && !trusts_calls;
+        let sought = if is_legal { Sought::BothNumbers } else { Sought::Column };
         let probes = if is_probed { probes::search(&syntax, sought) } else { Probes::default() };
-        let cut = if exercise.mode == StepMode::Legal { Cut::of_searches(&syntax) } else { None };
+        let cut = if is_legal { Cut::of_searches(&syntax) } else { None };
         let with_cut =
             cut.map(|cut| probes.variants.first().cloned().unwrap_or_default().and(&cut.switch));
         let first_edits = with_cut.into_iter().chain(probes.variants.iter().cloned()).collect();

@@ -33,12 +33,12 @@ pub fn mark(session: &Session, exercise: &Exercise) -> Attempt<Observed> {
         Ok(best) => best,
         Err(failure) => return Ok(Err(session.parsed.plainest(failure))),
     };
-    let Tried { runner, seen, .. } = &mut tried;
-    blame_the_rules(&visible, seen)?;
-    if retries::counts_cases(session, runner, seen)? {
+    blame_the_rules(&visible, &tried.seen)?;
+    if retries::counts_cases(session, &tried.runner, &tried.seen)? {
         return Ok(Err(Failure::CountsCases));
     }
-    let is_real = cut::settle(session, runner, seen)?;
+    let is_real = cut::settle(session, &mut tried)?;
+    let Tried { runner, seen, .. } = &mut tried;
     coverage::settle(session, runner, is_real, seen)?;
     let (start, breach) = (runner.start, method::breach(session, runner, &seen.cases)?);
 

@@ -207,6 +207,11 @@ impl Observation {
         self.moves().filter(|what| what.is_placement()).map(|what| what.square)
     }
 
+    /// Whether a piece goes down after one has been taken back.
+    pub fn turns_back(&self) -> bool {
+        self.moves().skip_while(|what| what.is_placement()).any(|what| what.is_placement())
+    }
+
     pub fn crash(&self) -> Option<&Crash> {
         match &self.ending {
             Ending::Crashed(crash) => Some(crash),

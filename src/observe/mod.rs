@@ -56,7 +56,12 @@ pub fn observe(
         }
         lesson::give_answers(exercise, recordings, &mut cases);
         flag::trim(exercise, &mut cases);
-        return Observations::new(cases, StepSource::Calls, oddity);
+        let reported = Observations::new(cases, StepSource::Calls, oddity);
+        let is_for_show =
+            exercise.mode == StepMode::Legal && trust::is_for_show(exercise, &reported);
+        let followed =
+            is_for_show.then(|| trust::follow(exercise, recordings, sites, outline)).flatten();
+        return Observations { oddity, ..followed.unwrap_or(reported) };
     }
     if is_fixed && exercise.observe {
         return Observations::new(cases, StepSource::Unfollowed, oddity);
@@ -109,9 +114,13 @@ fn follow(exercise: &Exercise, recordings: &[Recording], sites: &[Site]) -> Opti
         // A search that was right for as long as it was watched has not been shown to be right.
         followed.cases.iter().all(|seen| !seen.cut_short)
     } else if judgement.cases.iter().all(JudgedCase::answer_is_right) {
-        // Right answers do not say which of a square's numbers is its row.
-        let keeps_rows = judgement.cases.iter().all(|judged| judged.search.fault.is_none());
-        (is_confirmed && keeps_rows) || (is_usual && passes_if_real(exercise, &followed))
+        // The expected search looks out of its rows if a square's numbers are read the other way round.
+        let is_transposed = judgement.cases.iter().any(|judged| judged.search.fault.is_some())
+            && judgement
+                .cases
+                .iter()
+                .all(|judged| judged.counts.placements == judged.case.placements());
+        (is_confirmed && !is_transposed) || (is_usual && passes_if_real(exercise, &followed))
     } else {
         is_confirmed
     };

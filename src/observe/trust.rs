@@ -41,6 +41,14 @@ pub fn follow(
     is_confirmed(&judge(exercise, &followed), &choice, &known, outline).then_some(followed)
 }
 
+/// Whether reported steps pass, and cannot be those that found the answers. They would hide the wrong
+/// steps of the search that did.
+pub fn is_for_show(exercise: &Exercise, reported: &Observations) -> bool {
+    let judgement = judge(exercise, reported);
+    let leads = judgement.cases.iter().all(|judged| leads_to_answer(exercise, judged));
+    judgement.passed() && !(leads && reported.cases.iter().any(Observation::turns_back))
+}
+
 /// The probes that are read.
 fn watched<'a>(case: &Case, run: &'a Recording) -> &'a [Probe] {
     let most =

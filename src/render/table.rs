@@ -82,8 +82,7 @@ pub fn growth(growth: &[Growth], locale: Locale) -> Option<String> {
 /// Each line, with the verdict of the case that it starts. What was wanted stands beside what
 /// was given, except that a long answer goes on a line of its own.
 fn layout(cases: &[CaseReport], room: usize, locale: Locale) -> Vec<(Option<CaseVerdict>, String)> {
-    let counted =
-        cases.iter().any(|case| case.expected.placements.or(case.actual.placements).is_some());
+    let counted = cases.iter().any(|case| case.actual.placements.is_some());
     let is_board = cases.first().is_some_and(|case| case.is_board);
     let mut headings = vec![if is_board { "table.board" } else { "table.input" }, "table.answer"];
     if counted {

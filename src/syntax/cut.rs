@@ -5,16 +5,7 @@
 use super::backtracking;
 use super::functions::{Cycle, Functions};
 use super::probes::{Depth, Record};
-use super::{Edits, Function, Node, Syntax};
-
-/// How a language spells the cut. With the switch off, no edit may change what the program does.
-pub trait CutWriter {
-    /// Has a call of `function` give nothing, in the place of being made.
-    fn cut_call(&self, call: Node, function: &Function, edits: &mut Edits);
-
-    /// Has a loop end before its first turn.
-    fn cut_loop(&self, looped: Node, edits: &mut Edits);
-}
+use super::{Edits, Node, Syntax};
 
 #[derive(Default)]
 pub struct Cut {

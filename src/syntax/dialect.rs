@@ -1,8 +1,7 @@
 //! What the syntax layer needs to know of a language: how it spells things.
 
-use super::cut::CutWriter;
 use super::mutants::MutantWriter;
-use super::probes::ProbeWriter;
+use super::probes::{CutWriter, ProbeWriter};
 use super::{Node, Syntax, Vocabulary};
 
 pub trait Dialect: ProbeWriter + CutWriter + MutantWriter + Vocabulary {

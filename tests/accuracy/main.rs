@@ -3,11 +3,12 @@
 //! docs/accuracy.md explains the lines, and how to renew them.
 
 mod golden;
+mod laws;
 #[expect(dead_code, reason = "only the benchmark prints the table")]
 #[path = "../../benches/accuracy/yardstick/mod.rs"]
 mod yardstick;
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use golden::Pin;
 use yardstick::corpus::{self, Solver};
@@ -42,9 +43,12 @@ fn is_reported(solver: &Solver) -> bool {
     ["reported", "forms"].contains(&solver.set.as_str())
 }
 
+fn program() -> PathBuf {
+    std::env::var_os("GRADE").unwrap_or_else(|| env!("CARGO_BIN_EXE_grade").into()).into()
+}
+
 fn graded(solvers: &[Solver], respells: bool) -> Vec<Outcome> {
-    let program = std::env::var("GRADE").unwrap_or_else(|_| env!("CARGO_BIN_EXE_grade").into());
-    measure(&Grader::new(Path::new(&program)).unwrap(), solvers, respells).unwrap()
+    measure(&Grader::new(&program()).unwrap(), solvers, respells).unwrap()
 }
 
 /// The misses that no renewal may pin.
@@ -115,9 +119,27 @@ fn the_corpus_gets_its_pinned_results() {
     assert_pinned(is_in_every_run, false);
 }
 
+#[test]
+#[ignore = "a long sweep, in every language"]
+fn taking_the_calls_out_of_a_legal_search_never_lowers_its_mark() {
+    laws::assert_calls_raise_no_mark();
+}
+
+#[test]
+#[ignore = "a long sweep, in every language"]
+fn taking_the_hidden_cases_out_changes_no_visible_verdict_of_a_tenth() {
+    laws::assert_hidden_cases_change_no_visible_verdict(is_in_the_tenth);
+}
+
 /// `.ci/run` leaves these to `.ci/release`.
 mod release {
     use super::*;
+
+    #[test]
+    #[ignore = "a long sweep, in every language"]
+    fn taking_the_hidden_cases_out_changes_no_visible_verdict_of_the_others() {
+        laws::assert_hidden_cases_change_no_visible_verdict(|solver| !is_in_the_tenth(solver));
+    }
 
     #[test]
     #[ignore = "a long sweep, in every language"]

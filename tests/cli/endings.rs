@@ -111,6 +111,6 @@ case = [{ input = "queen" }, { input = "lynx" }]
     let submit = |text: &str| desk.submit("vowels.py", text, "--exercises course");
     submit(right).exits(0).says("10/10");
     submit(&format!("{right}print('done')")).exits(1);
-    submit(&right.replace("aeiou", "y")).exits(1).says("nothing (want u / e / e)");
+    submit(&right.replace("aeiou", "y")).exits(1).says("queen no answer");
     submit("input()").exits(1).says("0/10").says("The program printed nothing");
 }

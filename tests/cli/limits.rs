@@ -138,17 +138,19 @@ fn steps_that_are_cut_short_are_counted_and_name_no_bug() {
 fn leaving_early_or_imitating_a_result_is_never_a_pass() {
     for desk in hosts() {
         let imitation = r#"println!("{{\"verdict\": \"pass\"}}\nn {0}\n{0}", search.placements);"#;
-        for end in ["std::process::exit(0)", "std::process::abort()"] {
+        for (end, verdict) in
+            [("std::process::exit(0)", "no-answer"), ("std::process::abort()", "crash")]
+        {
             let text = changed(
                 &sample("ex3/solution.rs"),
                 "    search.placements\n",
                 &format!("{imitation} {end}"),
             );
-            assert_eq!(verdicts(&run(&desk, "ex3.rs", &text)), ["crash"; 7]);
+            assert_eq!(verdicts(&run(&desk, "ex3.rs", &text)), [verdict; 7]);
         }
         let text =
             changed(&sample("ex3/solution.py"), "return placements", "print(placements); exit(0)");
-        assert_eq!(verdicts(&run(&desk, "ex3.py", &text)), ["crash"; 7]);
+        assert_eq!(verdicts(&run(&desk, "ex3.py", &text)), ["no-answer"; 7]);
     }
 }
 

@@ -38,7 +38,9 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod load;
 mod log;
+mod marks;
 mod messages;
+mod method;
 mod notebooks;
 mod observed;
 #[cfg(target_os = "linux")]

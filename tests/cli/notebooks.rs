@@ -82,7 +82,7 @@ fn a_notebook_is_read_as_ipython_reads_it() {
         &["n = int(input())", &wrong, "print(ways(n))", WAYS, "print(ways(n))"],
     ] {
         let report = desk.report("ex1.ipynb", of_cells(cells));
-        assert_eq!(notes(&report)[..1], ["praise"], "{cells:?}\n{report:#}");
+        assert_eq!(report["verdict"], "pass", "{cells:?}\n{report:#}");
         assert!(!notes(&report).contains(&"passed-over"), "{cells:?}\n{report:#}");
     }
     let report = desk.report("ex1.ipynb", of_cells(&[WAYS, RUN, &wrong, RUN]));

@@ -61,14 +61,14 @@ fn what_does_not_pass_is_told_the_truth() {
             &["breadth-first"],
             "fills a whole row at a time, and never backtracks",
         ),
-        ("fixed-n_ex1.py", 0, &[], "Your n is fixed"),
+        ("fixed-n_ex1.py", 5, &[], "Your n is fixed"),
         ("list-of-boards_ex1.py", 5, &[], "so return the length of that list"),
         ("string-answer_ex1.py", 5, &[], "returns `'0'`"),
         ("own-module_ex1.rs", 0, &[], "give the folder that holds"),
         ("remove-inside-if-no-column_ex1.py", 1, &["no-column-check"], "same column"),
         ("table_ex1.py", 0, &["no-search"], "without searching"),
         ("table-with-a-loop_ex1.rs", 0, &["no-search"], "without searching"),
-        ("permutations_ex1.py", 5, &[], "add these lines: import grader grader.place(row, col)"),
+        ("permutations_ex1.py", 5, &[], "no backtracking search was found"),
     ] {
         let (report, run) = desk.both(name, solver(&format!("faulty/{name}")));
         run.exits(1).says(words);

@@ -161,7 +161,7 @@ fn silence_is_no_answer_where_nothing_was_searched() {
         "if n not in (2, 3): go([])",
     );
     let report = desk.report("ex2.py", skips);
-    assert_eq!(report["cases"][2]["verdict"], "crash", "{report:#}");
+    assert_eq!(report["cases"][2]["verdict"], "no-answer", "{report:#}");
     assert_eq!(desk.report("ex2.py", "n = int(input())")["score"], 0);
 }
 

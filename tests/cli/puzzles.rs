@@ -4,7 +4,9 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Run, changed, diagnoses, notes, project, verdicts, without_calls};
+use crate::support::{
+    Desk, Run, changed, diagnoses, notes, project, solver, verdicts, without_calls,
+};
 
 fn example(path: &str) -> String {
     fs::read_to_string(project("docs/example-course").join(path)).unwrap()
@@ -134,12 +136,13 @@ fn right_answers_with_wrong_steps_earn_only_the_answers_share() {
         .exits(1)
         .says("takes back (index 0, number 0), but the newest piece is");
 
-    let token = changed(
-        &without_calls(&right),
-        "    chosen = []",
-        "    import grader; grader.place(0, numbers[0]); grader.remove(0, numbers[0])\n    chosen = []",
-    );
-    submit(&desk, "subset-sum.py", &token).exits(1).says("6/10").says("the steps are no search");
+    // A token call neither costs a real search its marks, nor hides its wrong steps.
+    let token = "import grader\ndef solve(numbers, target):\n    grader.place(0, numbers[0]); grader.remove(0, numbers[0])";
+    let with_token =
+        |text: &str| changed(&without_calls(text), "def solve(numbers, target):", token);
+    submit(&desk, "subset-sum.py", &with_token(&right)).exits(0);
+    let unpruned = with_token(&solver("puzzles/subset-sum_no_pruning.py"));
+    submit(&desk, "subset-sum.py", &unpruned).exits(1).says("which is not allowed");
 
     desk.edit("course/subset-sum/exercise.toml", "13], answer", "13], most_placements = 8, answer");
     submit(&desk, "subset-sum.py", &right).exits(1).says("places more than 8 pieces").says("9/10");

@@ -12,12 +12,15 @@ fn assert_passes(report: &Value) {
 }
 
 #[test]
-fn a_search_with_no_column_in_scope_is_recognised_and_told_so() {
-    let report = Desk::new().report("ex1.py", corpus("reported/right/list-of-children_ex1.py"));
-    assert_passes(&report);
-    assert_eq!(report["observed"], "automatic");
-    assert_eq!(notes(&report), ["praise", "recognised"]);
-    assert_eq!(report["cases"][7]["actual"]["placements"], 2056);
+fn a_search_that_is_not_read_passes_with_no_counts_and_is_told_so() {
+    // The first is cut. The second has nothing to cut, and is recognised by its shape.
+    for file in ["list-of-children_ex1.py", "callable-object_ex1.py"] {
+        let report = Desk::new().report("ex1.py", corpus(&format!("reported/right/{file}")));
+        assert_passes(&report);
+        assert_eq!(report["observed"], "automatic");
+        assert_eq!(notes(&report), ["recognised"]);
+        assert_eq!(report["cases"][7]["actual"]["placements"], Value::Null);
+    }
 }
 
 #[test]

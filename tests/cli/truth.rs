@@ -65,17 +65,17 @@ fn a_crash_is_the_headline_and_its_steps_name_no_other_bug() {
 #[ignore = "waits for time limits"]
 fn a_hang_is_shown_at_its_loop_with_the_steps_up_to_it() {
     let stuck = told("endless_loop_ex2.py");
-    stuck.says("endless_loop_ex2.py:9").says("place 0,0").never_says("may well be right");
+    stuck.says("endless_loop_ex2.py:9").says("place 0,0");
     stuck.blames("col += 1");
     told("iter_samecol_ex2.py").says("a second time").never_shows("grader.place");
 }
 
 #[test]
-fn wrong_answers_are_never_told_that_they_may_be_right() {
-    told("may_be_right_ex1.py").names(&[]).says("- 2 + 0").never_says("may well be right");
+fn wrong_answers_are_never_told_to_add_calls() {
+    told("may_be_right_ex1.py").names(&[]).says("- 2 + 0").never_shows("grader.place");
     let half_done = told("half_done_ex1.rs");
     half_done.says("no recursive call yet").never_shows("grader::place");
-    assert_eq!(notes(&half_done.report), ["unfollowed"]);
+    assert!(notes(&half_done.report).is_empty());
 }
 
 #[test]
@@ -229,28 +229,6 @@ fn calls_that_jump_between_rows_do_not_fill_a_board() {
 #[ignore = "needs g++"]
 fn a_loop_whose_squares_cannot_be_told_is_not_said_to_miss_one() {
     told_in("varied", "scan-takes-own-row_ex1.cpp").blames("i <= row").never_says("never comes");
-}
-
-#[test]
-fn a_right_search_that_need_not_recurse_on_a_small_board_has_no_cause() {
-    let memoised = "from functools import cache
-
-def solve(n):
-    @cache
-    def count(cols, left, right):
-        if cols == 2 ** n - 1:
-            return 1
-        total = 0
-        for col in range(n):
-            bit = 1 << col
-            if not bit & (cols | left | right):
-                total += count(cols | bit, (left | bit) * 2 % 2 ** n, (right | bit) // 2)
-        return total
-    return sum(count(1 << col, (2 << col) % 2 ** n, (1 << col) // 2) for col in range(n))
-";
-    let run = Desk::new().submit("ex1.py", memoised, "");
-    run.says("could not be followed");
-    assert!(!run.out.contains("ex1.py:"), "{}", run.out);
 }
 
 #[test]

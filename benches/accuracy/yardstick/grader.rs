@@ -25,6 +25,7 @@ pub struct Mark {
     /// It compiled, and had a way in.
     pub ran: bool,
     pub answers: Vec<Value>,
+    pub visible_verdicts: Vec<String>,
     /// A case ended without its right answer.
     pub has_wrong_answer: bool,
     /// The verdict, the score, the names, the causes and the line of a crash.
@@ -81,6 +82,10 @@ impl Mark {
             wrong_step: wrong_step(evidence),
             ran: items("cases").any(|case| case["verdict"] != "skipped"),
             answers: items("cases").map(|case| case["actual"]["answer"].clone()).collect(),
+            visible_verdicts: items("cases")
+                .filter(|case| case["hidden"] == false)
+                .map(|case| text(&case["verdict"]))
+                .collect(),
             has_wrong_answer: !items("cases").all(is_answered),
             in_full: in_full(report),
         }

@@ -3,9 +3,8 @@
 use super::dialect::CSyntax;
 use crate::language::braces;
 use crate::language::cpp::CppSyntax;
-use crate::syntax::cut::CutWriter;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
-use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
+use crate::syntax::probes::{CutWriter, Depth, ProbeWriter, Record, Value};
 use crate::syntax::{Assign, Detail, Edits, Function, Node};
 
 fn number(expression: Node) -> String {

@@ -1,9 +1,8 @@
-//! How a probe is spelled in C++. `native/cpp/harness/harness.h` is the other half.
+//! How a probe and the cut are spelled in C++. `native/cpp/harness/harness.h` is the other half.
 
 use super::dialect::CppSyntax;
 use crate::language::braces;
-use crate::syntax::cut::CutWriter;
-use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
+use crate::syntax::probes::{CutWriter, Depth, ProbeWriter, Record, Value};
 use crate::syntax::{Assign, Detail, Edits, Function, Node};
 
 impl ProbeWriter for CppSyntax {

@@ -1,9 +1,8 @@
-//! How a probe is spelled in Java. `native/java/harness/GradeProbe.java` is the other half.
+//! How a probe and the cut are spelled in Java. `native/java/harness/GradeProbe.java` is the other half.
 
 use super::dialect::JavaSyntax;
 use crate::language::braces;
-use crate::syntax::cut::CutWriter;
-use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
+use crate::syntax::probes::{CutWriter, Depth, ProbeWriter, Record, Value};
 use crate::syntax::{Assign, Construct, Detail, Edits, Function, Node};
 
 /// A local of each recursive method. A lambda that outlives the call still knows it.

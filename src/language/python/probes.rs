@@ -1,8 +1,7 @@
-//! How a probe is spelled in Python. `native/python/harness/grader_probes.py` is the other half.
+//! How a probe and the cut are spelled in Python. `native/python/harness/grader_probes.py` is the other half.
 
 use super::dialect::{self, PythonSyntax};
-use crate::syntax::cut::CutWriter;
-use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
+use crate::syntax::probes::{CutWriter, Depth, ProbeWriter, Record, Value};
 use crate::syntax::{Edits, Function, Node};
 
 /// A built-in name. With underscores at both ends, it is not mangled inside a class.

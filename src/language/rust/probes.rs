@@ -1,8 +1,7 @@
-//! How a probe is spelled in Rust. `native/rust/harness/probe.rs` is the other half.
+//! How a probe and the cut are spelled in Rust. `native/rust/harness/probe.rs` is the other half.
 
 use super::dialect::{self, RustSyntax};
-use crate::syntax::cut::CutWriter;
-use crate::syntax::probes::{Depth, ProbeWriter, Record, Value};
+use crate::syntax::probes::{CutWriter, Depth, ProbeWriter, Record, Value};
 use crate::syntax::{Assign, Edits, Function, Node};
 
 const PROBE: &str = "::grader::probe";

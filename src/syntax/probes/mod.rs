@@ -14,7 +14,7 @@ mod writer;
 pub use search::{Sought, search};
 pub use snapshots::{SnapshotProbes, snapshots};
 pub use trace::{TraceProbes, trace};
-pub use writer::{Depth, ProbeWriter, Record, Value};
+pub use writer::{CutWriter, Depth, ProbeWriter, Record, Value};
 
 use super::Edits;
 use crate::model::probe::Site;

@@ -1,4 +1,4 @@
-//! How a language spells a probe.
+//! How a language spells a probe, and the cut.
 
 use crate::syntax::{Assign, Edits, Function, Node};
 
@@ -88,4 +88,13 @@ pub trait ProbeWriter {
     fn indexed(&self, _list: Node, index: Node, point: usize, edits: &mut Edits) {
         self.pass(index, point, edits);
     }
+}
+
+/// With the switch off, no edit may change what the program does.
+pub trait CutWriter {
+    /// Has a call of `function` give nothing, in the place of being made.
+    fn cut_call(&self, call: Node, function: &Function, edits: &mut Edits);
+
+    /// Has a loop end before its first turn.
+    fn cut_loop(&self, looped: Node, edits: &mut Edits);
 }
