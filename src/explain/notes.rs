@@ -69,7 +69,9 @@ fn fails_out_of_sight(judgement: &Judgement) -> bool {
 fn on_a_pass(judgement: &Judgement, locale: Locale) -> Vec<Note> {
     let exercise = judgement.exercise;
     let mut notes = Vec::new();
-    if judgement.step_source == StepSource::Unfollowed {
+    if judgement.oddity == Some(Oddity::Uncut) {
+        notes.push(Note { id: NoteId::Uncut, message: say!(locale, "note.uncut") });
+    } else if judgement.step_source == StepSource::Unfollowed {
         notes.push(Note { id: NoteId::Recognised, message: say!(locale, "note.recognised") });
     } else if let Some((praise, headline)) = exercise.praise.as_ref().zip(judgement.cases.first()) {
         let counts = [
@@ -113,6 +115,7 @@ fn oddity(
         }
         Oddity::Dummy(_) if judgement.step_source == StepSource::Idle => return None,
         Oddity::Dummy(_) => (NoteId::DummySearch, msg!("note.dummy")),
+        Oddity::Uncut => return None,
         Oddity::GraderFault => (NoteId::GraderFault, msg!("note.grader-fault")),
         Oddity::Unset => (NoteId::Unset, msg!("note.unset")),
         Oddity::PrintsSolutions => (NoteId::NotCounted, msg!("note.prints-solutions")),

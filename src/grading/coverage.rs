@@ -57,8 +57,7 @@ pub fn settle(
     } else if !is_too_slow {
         let coverages: Vec<Option<Coverage>> = runs.into_iter().map(finished).collect();
         if may_be_idle && recognise::is_idle(exercise, &seen.cases, &coverages) {
-            seen.step_source = StepSource::Idle;
-            seen.cases.iter_mut().for_each(|seen| seen.steps.clear());
+            seen.drop_steps(StepSource::Idle);
             cut::set_all(seen, Effort::NoSearch);
         } else if may_be_right {
             coverage_runs.recognise(&Vec::from_iter(coverages.into_iter().flatten()), seen)?;

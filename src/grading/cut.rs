@@ -7,7 +7,7 @@ use super::session::Session;
 use crate::course::{Case, Exercise, StepMode};
 use crate::exec::{Program, Purpose};
 use crate::judge::{judge, passes_if_real};
-use crate::model::observation::{Effort, Observation, Observations, Oddity, Recording};
+use crate::model::observation::{Effort, Observation, Observations, Oddity, Recording, StepSource};
 use crate::model::probe::{Probe, SiteKind};
 use crate::observe::printed;
 use crate::runner::Runner;
@@ -28,7 +28,7 @@ pub fn settle(session: &Session, tried: &mut Tried) -> Result<bool> {
     }
     let is_replay =
         knows_answers(exercise, &seen.cases) && goes_straight(session, exercise, recordings);
-    let (Some(cut), false) = (Cut::of_searches(&session.parsed.syntax), is_replay) else {
+    let (Some(cut), false) = (session.parsed.cut(), is_replay) else {
         set_all(seen, Effort::NoSearch);
         return Ok(false);
     };
@@ -39,13 +39,19 @@ pub fn settle(session: &Session, tried: &mut Tried) -> Result<bool> {
 
     let survives = match program {
         Some(program) => answers_survive(&runner.recording(program), &seen.cases)?,
-        // A function may give a value that cannot be made from nothing. It has the benefit of the doubt.
         None => false,
     };
     if survives && knows_answers(exercise, &seen.cases) {
         set_all(seen, Effort::NoSearch);
         seen.oddity.get_or_insert(Oddity::Dummy(cut.lines[0]));
+        if seen.step_source == StepSource::Probes {
+            seen.drop_steps(StepSource::Unfollowed);
+        }
         return Ok(false);
+    }
+    // A function may give a value that cannot be made from nothing. It has the benefit of the doubt.
+    if program.is_none() && exercise.right_answers(&seen.cases) == seen.cases.len() {
+        seen.oddity.get_or_insert(Oddity::Uncut);
     }
     if !is_counted {
         set_all(seen, Effort::Search);

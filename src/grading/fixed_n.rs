@@ -12,7 +12,6 @@ use crate::judge::judge;
 use crate::model::observation::{Effort, Observation, Observations, Oddity, Recording};
 use crate::runner::{Runner, Start};
 use crate::support::error::Result;
-use crate::syntax::cut::Cut;
 
 /// The sizes that people fix.
 const LIKELY: RangeInclusive<i32> = 4..=30;
@@ -36,7 +35,7 @@ pub fn credit(
         if given_n.oddity == Some(Oddity::FixedInput) {
             continue;
         }
-        if !given_n.step_source.is_read() && Cut::of_searches(&session.parsed.syntax).is_some() {
+        if !given_n.step_source.is_read() && session.parsed.cut().is_some() {
             cut::set_all(&mut given_n, Effort::Search);
         }
         for (seen, earns) in seen.cases.iter_mut().zip(judge(exercise, &given_n).search_shares()) {

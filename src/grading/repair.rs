@@ -19,7 +19,6 @@ use crate::model::report::CaseVerdict;
 use crate::observe::{printed, rulings};
 use crate::runner::{self, MutantRuns, Runner};
 use crate::support::error::Result;
-use crate::syntax::cut::Cut;
 use crate::syntax::mutants::{Genre, Mutant};
 
 /// The mutants at this many suspect lines are tried first, and the others only if none of those mends.
@@ -122,8 +121,8 @@ pub fn search(
     let deadline = budget.deadline.unwrap_or_else(|| Instant::now() + MOST_TIME);
     let mutant_runs =
         MutantRuns::new(Runner::new(&build.program, exercise, runner.start), deadline);
-    let may_search = Cut::of_searches(&session.parsed.syntax).is_some()
-        && !matches!(seen.oddity, Some(Oddity::Dummy(_)));
+    let may_search =
+        session.parsed.cut().is_some() && !matches!(seen.oddity, Some(Oddity::Dummy(_)));
     let mut search = Search { session, exercise, before, may_search, mutant_runs, budget };
     let (likely, others) = mutants.split_at(mutants.partition_point(is_likely));
     let (mut proved, mut right) = (None, Vec::new());

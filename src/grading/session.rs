@@ -50,7 +50,7 @@ impl<'a> Parsed<'a> {
         let is_probed = (exercise.observe || outline.lessons_function) && !trusts_calls;
         let sought = if is_legal { Sought::BothNumbers } else { Sought::Column };
         let probes = if is_probed { probes::search(&syntax, sought) } else { Probes::default() };
-        let cut = if is_legal { Cut::of_searches(&syntax) } else { None };
+        let cut = if is_legal { Cut::of_searches(&syntax, true) } else { None };
         let with_cut =
             cut.map(|cut| probes.variants.first().cloned().unwrap_or_default().and(&cut.switch));
         let first_edits = with_cut.into_iter().chain(probes.variants.iter().cloned()).collect();
@@ -70,6 +70,11 @@ impl<'a> Parsed<'a> {
             earlier: None,
             purpose: Purpose::Search,
         }
+    }
+
+    /// The cut of whatever may be its search. `None` if there is nothing to cut.
+    pub fn cut(&self) -> Option<Cut> {
+        Cut::of_searches(&self.syntax, self.exercise.mode == StepMode::Legal)
     }
 
     /// How many of the `first_edits` hold the cut.

@@ -79,6 +79,11 @@ impl Observations {
         Self { cases, step_source, oddity, ..Self::default() }
     }
 
+    pub fn drop_steps(&mut self, why: StepSource) {
+        self.step_source = why;
+        self.cases.iter_mut().for_each(|seen| seen.steps.clear());
+    }
+
     /// With the place of a value that the code never gave, if one is found and none was before.
     pub fn with_unset(self, place: Option<Cause>) -> Self {
         let unset = self.unset.or(place);
@@ -121,7 +126,7 @@ pub enum Effort {
     Excess,
 }
 
-/// Something outside the search that accounts for a failure.
+/// Something outside the steps that bears on the mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Oddity {
     /// The file does the same whatever its input.
@@ -130,6 +135,8 @@ pub enum Oddity {
     NeverDeeper(u32),
     /// The answers stay the same when the search on this line is cut.
     Dummy(u32),
+    /// The cut does not compile, so the search is taken to be real.
+    Uncut,
     /// The function gives a list of as many items as it was to count.
     ReturnsSolutions,
     /// The program prints as many solutions as it was to count.

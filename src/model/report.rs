@@ -304,6 +304,7 @@ pub enum NoteId {
     Unset,
     StrayCalls,
     DummySearch,
+    Uncut,
     GivenN,
     Method,
     NotCounted,

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::functions::Functions;
-use super::{Method, Node, Shift, Syntax};
+use super::{Assign, Detail, Method, Node, Shift, Syntax};
 
 /// The innermost of them. A loop over given items cannot go back, and is none.
 pub fn loops<'s>(syntax: &'s Syntax, functions: &Functions<'s>) -> Vec<Node<'s>> {
     let backtracks = |node: Node<'s>| {
         node.is_loop() && node.as_loop().is_some_and(|looped| looped.over.is_none()) && {
-            let scopes = with_callees(syntax, node, functions);
+            let scopes = functions.with_callees(syntax, node);
             has_stack(&scopes) || has_counter(&scopes)
         }
     };
@@ -18,45 +18,45 @@ pub fn loops<'s>(syntax: &'s Syntax, functions: &Functions<'s>) -> Vec<Node<'s>>
     (0..all.len()).filter(|at| !holds_next(*at)).map(|at| all[at]).collect()
 }
 
-/// The loop, and the body of each function that it leads to.
-fn with_callees<'s>(syntax: &Syntax, looped: Node<'s>, functions: &Functions<'s>) -> Vec<Node<'s>> {
-    let (mut scopes, mut next) = (vec![looped], 0);
-    while let Some(&scope) = scopes.get(next)
-        && syntax.spend(functions.calls.len())
-    {
-        for call in functions.calls.iter().filter(|call| scope.holds(call.node)) {
-            let body = functions.defined[call.callee].function.body;
-            if !scopes.contains(&body) {
-                scopes.push(body);
-            }
-        }
-        next += 1;
-    }
-    scopes
+/// Whether some list is added to, and loses its newest item.
+fn has_stack(scopes: &[Node]) -> bool {
+    let changes = scopes.iter().flat_map(|scope| scope.descendants()).filter_map(change);
+    changes.into_group_map().values().any(|changes| {
+        let has = |change| changes.contains(&change);
+        // The `pop` of a C++ queue takes what its `front` gives.
+        let pops_last = has(Change::PopLast) && !has(Change::ReadFirst);
+        (has(Change::Push) && pops_last) || (has(Change::PushFirst) && has(Change::PopFirst))
+    })
 }
 
-/// Whether some list loses its newest item, and is also added to.
-fn has_stack(scopes: &[Node]) -> bool {
-    let (mut popped, mut grown, mut queues) = (Vec::new(), Vec::new(), Vec::new());
-    for node in scopes.iter().flat_map(|scope| scope.descendants()) {
-        let list = node.as_call().and_then(|call| Some((call.receiver?.text(), call.name.text())));
-        match (list, node.method()) {
-            // The `pop` of a C++ queue takes the oldest.
-            (Some((list, "front")), _) => queues.push(list),
-            (Some((list, _)), Some(Method::PopLast)) => popped.push(list),
-            (Some((list, _)), Some(Method::Push | Method::Add))
-            | (Some((list, "extend" | "addAll" | "emplace" | "emplace_back")), _) => {
-                grown.push(list)
-            }
-            _ => {
-                let added_to = node.as_assign().filter(|assign| assign.is_compound);
-                grown.extend(
-                    added_to.iter().flat_map(|assign| &assign.targets).map(|list| list.text()),
-                );
-            }
-        }
+#[derive(PartialEq)]
+enum Change {
+    Push,
+    PopLast,
+    PushFirst,
+    PopFirst,
+    ReadFirst,
+}
+
+/// The list that `node` changes, and how.
+fn change(node: Node<'_>) -> Option<(&str, Change)> {
+    if let Some(Detail::Shrinks(list)) = node.detail() {
+        return node.text().ends_with("[-1]").then(|| (list.text(), Change::PopLast));
     }
-    popped.iter().unique().any(|list| grown.contains(list) && !queues.contains(list))
+    if let Some(assign) = node.as_assign().filter(|assign| assign.is_compound) {
+        return Some((assign.targets.first()?.text(), Change::Push));
+    }
+    let call = node.as_call()?;
+    let change = match (call.name.text(), node.method()) {
+        ("push_front" | "appendleft" | "addFirst", _) => Change::PushFirst,
+        ("front", _) => Change::ReadFirst,
+        ("extend" | "addAll" | "emplace" | "emplace_back", _)
+        | (_, Some(Method::Push | Method::Add)) => Change::Push,
+        ("pop_front", _) | (_, Some(Method::PopFirst)) => Change::PopFirst,
+        (_, Some(Method::PopLast)) => Change::PopLast,
+        _ => return None,
+    };
+    Some((call.receiver?.text(), change))
 }
 
 /// Whether some number goes both up and down by one. One that starts afresh each time, as an index
@@ -64,18 +64,23 @@ fn has_stack(scopes: &[Node]) -> bool {
 fn has_counter(scopes: &[Node]) -> bool {
     let mut shifts = Vec::new();
     for scope in scopes {
-        let written =
-            scope.descendants().into_iter().filter_map(Node::as_assign).filter_map(|assign| {
-                let counter = assign.targets.first().filter(|target| target.is_path())?;
-                Some((counter.text(), assign.shift))
-            });
-        for (counter, ways) in written.into_group_map() {
+        let assignments = scope.descendants().into_iter().filter_map(Node::as_assign);
+        for (counter, ways) in assignments.flat_map(written).into_group_map() {
             if ways[0].is_some() {
                 shifts.extend(ways.into_iter().flatten().map(|way| (counter, way)));
             }
         }
     }
-    shifts
-        .iter()
-        .any(|&(counter, way)| way == Shift::Up && shifts.contains(&(counter, Shift::Down)))
+    shifts.into_iter().into_group_map().values().any(|ways| !ways.iter().all_equal())
+}
+
+/// Each variable that an assignment writes, and the way in which it moves by one, if it does.
+fn written(assign: Assign<'_>) -> Vec<(&str, Option<Shift>)> {
+    let values = assign.value.children();
+    let shift = |at: usize, target| match assign.targets.len() {
+        1 => assign.shift,
+        _ => Shift::of(target, "=", *values.get(at)?),
+    };
+    let variables = assign.targets.iter().enumerate().filter(|(_, target)| target.is_path());
+    variables.map(|(at, target)| (target.text(), shift(at, *target))).collect()
 }

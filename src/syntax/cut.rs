@@ -2,10 +2,9 @@
 //!
 //! Whatever may be a search is cut. `grading::cut` finds out from a run whether the answers came of it.
 
-use super::backtracking;
 use super::functions::{Cycle, Functions};
 use super::probes::{Depth, Record};
-use super::{Edits, Node, Syntax};
+use super::{Edits, Node, Syntax, backtracking, uses};
 
 #[derive(Default)]
 pub struct Cut {
@@ -19,11 +18,15 @@ pub struct Cut {
 }
 
 impl Cut {
-    /// Of the recursions that branch, and the loops that backtrack.
-    pub fn of_searches(syntax: &Syntax) -> Option<Self> {
+    /// Of the recursions that branch, and the loops that backtrack. A function that is handed on has
+    /// no call to count, so it is among them only where the work is `uncounted`.
+    pub fn of_searches(syntax: &Syntax, uncounted: bool) -> Option<Self> {
         let (functions, mut cut) = (Functions::of(syntax), Self::default());
         for cycle in functions.cycles().iter().filter(|cycle| cycle.branches()) {
             cut.add_recursion(cycle, &functions);
+        }
+        if uncounted {
+            cut.add_handed_on(syntax, &functions);
         }
         for looped in backtracking::loops(syntax, &functions) {
             syntax.dialect.before_turn(looped, &cut.counter(looped), &mut cut.counters);
@@ -38,6 +41,7 @@ impl Cut {
     pub fn of_recursions(syntax: &Syntax) -> Option<Self> {
         let (functions, mut cut) = (Functions::of(syntax), Self::default());
         functions.cycles().iter().for_each(|cycle| cut.add_recursion(cycle, &functions));
+        cut.add_handed_on(syntax, &functions);
         (!cut.lines.is_empty()).then_some(cut)
     }
 
@@ -51,6 +55,13 @@ impl Cut {
         }
         self.counts_starts |= !cycle.outer.is_empty();
         self.lines.push(cycle.inner[0].node.line());
+    }
+
+    fn add_handed_on(&mut self, syntax: &Syntax, functions: &Functions) {
+        for (name, function) in uses::handed_on(syntax, functions) {
+            syntax.dialect.cut_handed_on(name, function, &mut self.switch);
+            self.lines.push(name.line());
+        }
     }
 
     fn counter(&self, at: Node) -> String {

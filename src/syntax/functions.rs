@@ -88,6 +88,23 @@ impl<'s> Functions<'s> {
         Self { defined, calls }
     }
 
+    /// A piece of code, and the body of each function that it leads to.
+    pub fn with_callees(&self, syntax: &Syntax, code: Node<'s>) -> Vec<Node<'s>> {
+        let (mut scopes, mut next) = (vec![code], 0);
+        while let Some(&scope) = scopes.get(next)
+            && syntax.spend(self.calls.len())
+        {
+            for call in self.calls.iter().filter(|call| scope.holds(call.node)) {
+                let body = self.defined[call.callee].function.body;
+                if !scopes.contains(&body) {
+                    scopes.push(body);
+                }
+            }
+            next += 1;
+        }
+        scopes
+    }
+
     pub fn cycles(&self) -> Vec<Cycle<'_, 's>> {
         let edges = self.calls.iter().filter_map(|call| Some((call.caller?, call.callee)));
         let graph = DiGraph::<(), (), usize>::from_edges(edges);

@@ -1,15 +1,16 @@
 //! Where a file uses a library's name, or recursion.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::functions::Functions;
-use super::{Construct, Node, Syntax};
+use super::{Construct, Function, Node, Syntax};
 
 /// The first line that imports `name`, calls it, or takes it under another name. What the file
 /// itself gives that name does not count, and nor does a comment or a string.
 pub fn name(syntax: &Syntax, name: &str) -> Option<u32> {
     let functions = Functions::of(syntax);
-    let is_the_files = given_names(syntax).contains(name);
+    let is_the_files = variables(syntax).contains(name)
+        || functions.defined.iter().any(|found| found.function.name.text() == name);
     let is_foreign_call = |node: Node, call: Node| {
         let is_named = |part: Node| {
             part.as_call().is_some_and(|call| call.name == node && call.receiver.is_some())
@@ -35,13 +36,12 @@ fn imports(node: Node) -> bool {
     }
 }
 
-/// Those of its functions, its parameters, its variables and its fields.
-fn given_names<'s>(syntax: &'s Syntax) -> HashSet<&'s str> {
+/// The names of its parameters, its variables and its fields.
+fn variables<'s>(syntax: &'s Syntax) -> HashSet<&'s str> {
     let given = |node: Node<'s>| {
         let mut names = match node.construct() {
             Construct::Function(function) => {
-                let parameters = function.parameters.iter().map(|parameter| parameter.name);
-                parameters.chain([function.name]).collect()
+                function.parameters.iter().map(|parameter| parameter.name).collect()
             }
             Construct::Closure { variables, .. } => variables,
             Construct::Loop(looped) => looped.variables,
@@ -64,5 +64,31 @@ pub fn recursion(syntax: &Syntax) -> Option<u32> {
     };
     let cycles = functions.cycles();
     let mut calls = cycles.iter().flat_map(|cycle| &cycle.inner).map(|call| call.node);
-    calls.find(|call| !is_librarys(*call)).map(Node::line)
+    let called = calls.find(|call| !is_librarys(*call));
+    called.or_else(|| Some(handed_on(syntax, &functions).first()?.0)).map(Node::line)
+}
+
+/// Where a function reaches itself with no call that can be seen: it is handed to another, as in
+/// `map(count, boards)`, or it is called within a macro. Gives the name there, and the function.
+pub fn handed_on<'a, 's>(
+    syntax: &'s Syntax,
+    functions: &'a Functions<'s>,
+) -> Vec<(Node<'s>, &'a Function<'s>)> {
+    let variables = variables(syntax);
+    let defined =
+        functions.defined.iter().map(|found| (found.function.name.text(), &found.function));
+    let by_name: HashMap<_, _> = defined.filter(|(name, _)| !variables.contains(name)).collect();
+    let recursion = |name: Node<'s>| {
+        let function = *by_name.get(name.text())?;
+        let handed = name.lineage().take_while(|outer| outer.span().end == name.span().end).find(
+            |part| {
+                let call = part.parent().and_then(Node::parent).and_then(Node::as_call);
+                part.parent().is_some_and(Node::is_macro)
+                    || call.is_some_and(|call| call.arguments.contains(part))
+            },
+        )?;
+        let scopes = functions.with_callees(syntax, function.body);
+        scopes.iter().any(|scope| scope.holds(name)).then_some((handed, function))
+    };
+    syntax.root().names().into_iter().filter_map(recursion).collect()
 }

@@ -127,11 +127,58 @@ case = [{ input = 1, answer = 2 }, { input = 9, answer = 18, hidden = true }, { 
 fn exact_stays_exact() {
     // It leaves out the corner of 4×4, which leads to no solution.
     let right = sample("ex3/solution.py");
-    let prunes = changed(
-        &right,
-        "for col in range(n):",
-        "for col in range((n, row) == (4, 0), n):",
-    );
+    let prunes =
+        changed(&right, "for col in range(n):", "for col in range((n, row) == (4, 0), n):");
     let knows = changed(&prunes, "return placements", "return 8 if n == 4 else placements");
     assert!(verdicts(&Desk::new().report("ex3.py", knows)).contains(&"wrong-steps"));
+}
+
+/// Gives every count by trying each order, after a call of `go` whose result it drops.
+fn beside_every_order(go: &str) -> String {
+    format!(
+        "{go}
+fn solve(n: usize) -> usize {{
+    let _ = go(n);
+    let order = |mut rest: usize| {{
+        let mut free: Vec<usize> = (0..n).collect();
+        Vec::from_iter((1..=n).rev().map(|left| {{ let at = rest % left; rest /= left; free.remove(at) }}))
+    }};
+    let is_safe = |p: &Vec<usize>| (0..n).all(|i| (0..i).all(|j| p[i].abs_diff(p[j]) != i - j));
+    (0..(1..=n).product()).map(order).filter(is_safe).count()
+}}"
+    )
+}
+
+#[test]
+fn a_dummy_is_cut_whatever_it_gives_or_else_goes_to_review() {
+    let desk = Desk::new();
+    let dummies = [
+        "fn go(d: usize) -> Result<(), u8> { for _ in 0..d.min(2) { go(d - 1)? } Ok(()) }",
+        "fn go(n: usize) -> u8 { let mut open = vec![0]; loop {
+            let Some(d) = open.pop() else { return 0 }; if d < n { open.extend([d + 1; 2]) } } }",
+        "enum Done { Yes }\nfn go(d: usize) -> Done { for _ in 0..d.min(2) { go(d - 1); } Done::Yes }",
+    ];
+    for (student, go) in ["ada", "bo", "cy"].into_iter().zip(dummies) {
+        desk.write(&format!("class/{student}/ex1.rs"), beside_every_order(go));
+    }
+    batch(&desk, "class --exercise ex1").exits(0);
+    assert_eq!(totals(&desk), ["ada 5", "bo 5", "cy 10"]);
+    assert_eq!(review(&desk), ["ada ex1 dummy-search", "bo ex1 dummy-search", "cy ex1 uncut"]);
+}
+
+#[test]
+fn a_legal_search_is_found_where_it_has_no_call_of_itself() {
+    let start = "L, C = map(int, input().split())\nletters = sorted(input().split())
+def longer(word):
+    return [word + c for c in letters if len(word) < L and c > word[-1:]]
+def show(word):
+    if len(word) == L and 1 <= sum(c in 'aeiou' for c in word) <= L - 2:
+        print(word)\n";
+    let searches = [
+        "def go(word):\n    show(word)\n    list(map(go, longer(word)))\ngo('')",
+        "todo = ['']\nwhile todo:\n    word = todo[-1]\n    del todo[-1]\n    show(word)\n    todo += longer(word)[::-1]",
+    ];
+    for search in searches {
+        assert_eq!(password(&passwords(), &format!("{start}{search}"))["score"], 10, "{search}");
+    }
 }

@@ -12,7 +12,7 @@ use crate::course::Exercise;
 use crate::explain;
 use crate::grading::Grader;
 use crate::language::{self, source::Source};
-use crate::model::report::{NoteId, Report, Ungraded, Verdict};
+use crate::model::report::{Report, Ungraded, Verdict};
 use crate::support::catalogue::say;
 use crate::support::error::{Error, Result};
 
@@ -102,15 +102,7 @@ impl<'a> Marker<'a> {
 
         let mut doubts = Vec::new();
         doubts.extend((scores.len() > 1).then_some(Doubt::SeveralFiles(scores)));
-        if report.note(NoteId::GraderFault).is_some() {
-            doubts.push(Doubt::GraderFault(report.file.clone()));
-        } else if report.note(NoteId::Unfollowed).is_some() {
-            doubts.push(Doubt::Unfollowed(report.file.clone()));
-        } else if report.note(NoteId::StrayCalls).is_some() {
-            doubts.push(Doubt::StrayCalls(report.file.clone()));
-        } else if report.note(NoteId::DummySearch).is_some() {
-            doubts.push(Doubt::DummySearch(report.file.clone()));
-        }
+        doubts.extend(report.notes.iter().find_map(|note| Doubt::of_note(note.id, &report.file)));
         if report.ungraded.is_some() {
             let why = self.refusal(file, &report);
             doubts.push(Doubt::Refused { file: report.file.clone(), why });

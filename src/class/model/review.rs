@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::points::Points;
+use crate::model::report::NoteId;
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
 
@@ -33,10 +34,12 @@ pub enum Doubt {
     /// Most of its answers are right, and no search was found in it.
     Unfollowed(String),
     GraderFault(String),
-    /// The steps that a file reports do not lead to its answers.
+    /// It reports steps, and has no search.
     StrayCalls(String),
     /// Its answers survive the cut.
     DummySearch(String),
+    /// It passes, and the cut could not be made.
+    Uncut(String),
     NotBuilt,
     /// The worksheet has the work as a draft.
     Draft,
@@ -111,6 +114,19 @@ pub enum About<'a> {
 }
 
 impl Doubt {
+    /// What a note on a file's search leaves in doubt, if anything.
+    pub fn of_note(id: NoteId, file: &str) -> Option<Self> {
+        let doubt = match id {
+            NoteId::GraderFault => Self::GraderFault,
+            NoteId::Unfollowed => Self::Unfollowed,
+            NoteId::StrayCalls => Self::StrayCalls,
+            NoteId::DummySearch => Self::DummySearch,
+            NoteId::Uncut => Self::Uncut,
+            _ => return None,
+        };
+        Some(doubt(file.to_owned()))
+    }
+
     pub fn line(&self, about: About, exercise: &str, locale: Locale) -> Line {
         let (reason, mut message) = (self.reason(), self.message());
         message.args.push(("exercise", exercise.to_owned()));
@@ -178,6 +194,7 @@ impl Doubt {
                 | Self::GraderFault(_)
                 | Self::StrayCalls(_)
                 | Self::DummySearch(_)
+                | Self::Uncut(_)
                 | Self::NotBuilt
         )
     }
@@ -230,6 +247,7 @@ impl Doubt {
                 msg!("review.refused", file = file, why = why)
             }
             Self::DummySearch(file) => msg!("review.dummy-search", file = file),
+            Self::Uncut(file) => msg!("review.uncut", file = file),
             Self::NotBuilt => msg!("review.not-built"),
             Self::Draft => msg!("review.draft"),
             Self::RosterTeam { .. } => msg!("review.roster-team"),

@@ -91,6 +91,11 @@ impl CutWriter for CSyntax {
         edits.wrap(call.span(), &format!("(__grade_is_cut ? {nothing} : "), ")");
     }
 
+    fn cut_handed_on(&self, _: Node, function: &Function, edits: &mut Edits) {
+        let value = if function.returns_value { "0" } else { "" };
+        self.before(function.body, &format!("if (__grade_is_cut) return {value}"), edits);
+    }
+
     fn cut_loop(&self, looped: Node, edits: &mut Edits) {
         CppSyntax.cut_loop(looped, edits);
     }

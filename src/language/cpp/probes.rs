@@ -95,6 +95,11 @@ impl CutWriter for CppSyntax {
         );
     }
 
+    fn cut_handed_on(&self, _: Node, function: &Function, edits: &mut Edits) {
+        let value = if function.returns_value { "{}" } else { "" };
+        self.before(function.body, &format!("if (__grade_is_cut) return {value}"), edits);
+    }
+
     fn cut_loop(&self, looped: Node, edits: &mut Edits) {
         self.before_turn(looped, "if (__grade_is_cut) break", edits);
     }

@@ -129,6 +129,11 @@ impl CutWriter for JavaSyntax {
         }
     }
 
+    fn cut_handed_on(&self, _: Node, function: &Function, edits: &mut Edits) {
+        let value = if function.returns_value { nothing(function) } else { String::new() };
+        self.before(function.body, &format!("if ({IS_CUT}) return {value}"), edits);
+    }
+
     /// A method that ends with a loop has no `return` for a `break` to come to.
     fn cut_loop(&self, looped: Node, edits: &mut Edits) {
         let ends = |method: &Function| {

@@ -87,6 +87,10 @@ impl CutWriter for PythonSyntax {
         edits.wrap(unstarred(call), &format!("({PROBES}.NOTHING if {PROBES}.IS_CUT else ("), "))");
     }
 
+    fn cut_handed_on(&self, name: Node, function: &Function, edits: &mut Edits) {
+        self.cut_call(name, function, edits);
+    }
+
     fn cut_loop(&self, looped: Node, edits: &mut Edits) {
         if let Some(test) = looped.field("condition") {
             edits.wrap(test.span(), &format!(" not {PROBES}.IS_CUT and ("), ")");

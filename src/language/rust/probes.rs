@@ -81,13 +81,34 @@ impl ProbeWriter for RustSyntax {
 }
 
 impl CutWriter for RustSyntax {
-    fn cut_call(&self, call: Node, _: &Function, edits: &mut Edits) {
+    fn cut_call(&self, call: Node, function: &Function, edits: &mut Edits) {
         let before = format!("(match {PROBE}::is_cut() {{ false => ");
-        edits.wrap(call.span(), &before, &format!(", true => {NOTHING} }})"));
+        edits.wrap(call.span(), &before, &format!(", true => {} }})", nothing(function)));
+    }
+
+    fn cut_handed_on(&self, _: Node, function: &Function, edits: &mut Edits) {
+        self.before(
+            function.body,
+            &format!("if {PROBE}::is_cut() {{ return {} }}", nothing(function)),
+            edits,
+        );
     }
 
     fn cut_loop(&self, looped: Node, edits: &mut Edits) {
         let value = if looped.kind() == "loop_expression" { NOTHING } else { "" };
         self.before_turn(looped, &format!("if {PROBE}::is_cut() {{ break {value} }}"), edits);
+    }
+}
+
+/// The emptiest value that a function can give. These types have no default.
+fn nothing(function: &Function) -> String {
+    let given = function.name.parent().and_then(|whole| whole.field("return_type"));
+    match given.and_then(|given| given.field("type")).map(|generic| generic.last_token().text()) {
+        Some("Result") => format!("Ok({NOTHING})"),
+        Some("ControlFlow") => format!("::std::ops::ControlFlow::Continue({NOTHING})"),
+        Some("Box") if given.is_some_and(|given| given.text().contains("dyn Iterator")) => {
+            "Box::new(::std::iter::empty())".to_owned()
+        }
+        _ => NOTHING.to_owned(),
     }
 }

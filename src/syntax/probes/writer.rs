@@ -95,6 +95,9 @@ pub trait CutWriter {
     /// Has a call of `function` give nothing, in the place of being made.
     fn cut_call(&self, call: Node, function: &Function, edits: &mut Edits);
 
+    /// The same, for the calls that are made through `name`. It may be for all of the function's calls.
+    fn cut_handed_on(&self, name: Node, function: &Function, edits: &mut Edits);
+
     /// Has a loop end before its first turn.
     fn cut_loop(&self, looped: Node, edits: &mut Edits);
 }

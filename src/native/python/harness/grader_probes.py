@@ -23,10 +23,13 @@ IS_CUT = "GRADE_CUT" in os.environ
 
 
 class Nothing(int):
-    """What a call gives once it is cut: zero, false and an empty list, all in one."""
+    """What a call gives once it is cut: zero, false, an empty list, and a function for those."""
 
     def __iter__(self) -> Iterator[Any]:
         return iter(())
+
+    def __call__(self, *_values: object, **_named: object) -> Nothing:
+        return self
 
     def __len__(self) -> int:
         return 0
