@@ -18,7 +18,7 @@ use crate::course::signature::Signature;
 use crate::judge::{JudgedCase, Judgement, judge};
 use crate::model::cause::Cause;
 use crate::model::cause_kind::CauseKind;
-use crate::model::observation::{Observations, Oddity, StepSource};
+use crate::model::observation::{Effort, Observations, Oddity, StepSource};
 
 /// A judgement, and what accounts for it.
 #[derive(Debug)]
@@ -40,7 +40,7 @@ pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed
         _ if judgement.passed() => Default::default(),
         // Whatever the run looks like, it looks so by chance.
         Some(place) => (vec![place.clone()], Vec::new()),
-        None if lacks_only_the_count(&judgement) => Default::default(),
+        None if lacks_only_the_count(&judgement) || skips_only(&judgement) => Default::default(),
         // Its search is set against other boards than its own, so no step of it tells anything.
         None if judgement.oddity == Some(Oddity::FixedInput) && all_answer(&judgement) => {
             let is_size = |cause: &Cause| cause.is_among(&[CauseKind::FixedInput]);
@@ -64,6 +64,14 @@ pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed
 fn lacks_only_the_count(judgement: &Judgement) -> bool {
     matches!(judgement.oddity, Some(Oddity::PrintsSolutions | Oddity::ReturnsSolutions))
         && judgement.cases.iter().all(|judged| judged.walk.deviation.is_none())
+}
+
+/// Whether the cut found no search behind the steps of any case that fails. They then show no bug.
+fn skips_only(judgement: &Judgement) -> bool {
+    let failures = focus::failures(judgement);
+    let is_unsearched =
+        |judged: &&JudgedCase| judged.answer_is_right() && judged.seen.effort == Effort::NoSearch;
+    judgement.has_steps() && !failures.is_empty() && failures.iter().all(is_unsearched)
 }
 
 fn all_answer(judgement: &Judgement) -> bool {

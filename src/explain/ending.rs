@@ -1,6 +1,7 @@
 //! Explains how a run ended, when that was not with the right answer.
 
 use super::diff;
+use crate::course::Finds;
 use crate::diagnose::focus;
 use crate::judge::{JudgedCase, Judgement};
 use crate::model::observation::{Crash, CrashKind, Effort, Ending, Oddity, StepSource, Stop};
@@ -30,7 +31,12 @@ pub fn evidence(
                 ("no-steps", msg!("run.dummy"))
             }
             _ if judged.verdict == CaseVerdict::TooMuchWork => {
-                ("too-much-work", msg!("run.too-much-work"))
+                let key = if exercise.finds == Finds::First {
+                    "run.searches-on"
+                } else {
+                    "run.too-much-work"
+                };
+                ("too-much-work", msg!(key))
             }
             _ if seen.steps.is_empty()
                 && (judgement.effort() == Effort::Search || !exercise.observe) =>

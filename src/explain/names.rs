@@ -6,7 +6,7 @@ use crate::judge::JudgedCase;
 use crate::language::source::Source;
 use crate::model::cause::Bearing;
 use crate::model::observation::StepSource;
-use crate::model::report::{Diagnosis, Evidence};
+use crate::model::report::{CaseVerdict, Diagnosis, Evidence};
 use crate::support::catalogue::{Locale, Text, fill, say};
 
 pub struct Naming<'a> {
@@ -51,12 +51,13 @@ impl Naming<'_> {
         let is_about_search = self.evidence.is_none_or(|shown| shown.step.is_some())
             || self.diagnosed.featured().is_some_and(|judged| judged.search.finished);
         // Nor does it help where the search was not seen, or the fault lies outside it.
+        let is_no_step = |shown: &JudgedCase| {
+            shown.verdict == CaseVerdict::NoSearch
+                || (shown.seen.is_silent() && shown.deviation.is_none())
+        };
         let is_elsewhere = judgement.step_source == StepSource::Unfollowed
             || judgement.oddity.is_some()
-            || self
-                .diagnosed
-                .featured()
-                .is_some_and(|shown| shown.seen.is_silent() && shown.deviation.is_none())
+            || self.diagnosed.featured().is_some_and(is_no_step)
             || causes.iter().any(|cause| cause.bearing == Bearing::Root);
         let hint = judgement.exercise.hint.as_ref()?;
         (is_about_search && !is_elsewhere && !judgement.passed()).then(|| self.word(hint, None))

@@ -32,11 +32,7 @@ pub fn notes(
             .into_iter()
             .find_map(|judged| judged.seen.crash()?.advice.as_ref())
             .map(|advice| (NoteId::Advice, failure::advice(advice, judgement.exercise, source))),
-        judgement
-            .cases
-            .iter()
-            .any(|judged| judged.seen.searches_given_n)
-            .then(|| (NoteId::GivenN, msg!("note.given-n"))),
+        share_kept(judgement),
         unseen(judgement, source, outline),
         unsearched(judgement, locale),
         featured.and_then(|shown| slip(judgement, shown)),
@@ -114,7 +110,9 @@ fn oddity(
             (NoteId::NeverReached, msg!("note.never-deeper", place = source.cite(line, locale)))
         }
         Oddity::Dummy(_) if judgement.step_source == StepSource::Idle => return None,
-        Oddity::Dummy(_) => (NoteId::DummySearch, msg!("note.dummy")),
+        Oddity::Dummy(_) => {
+            (NoteId::DummySearch, msg!("note.dummy", percent = judgement.exercise.answer_percent))
+        }
         Oddity::Uncut => return None,
         Oddity::GraderFault => (NoteId::GraderFault, msg!("note.grader-fault")),
         Oddity::Unset => (NoteId::Unset, msg!("note.unset")),
@@ -166,6 +164,17 @@ fn unseen(judgement: &Judgement, source: &Source, outline: &Outline) -> Option<(
     })
 }
 
+/// Why a file with no right answer to show has the search's points.
+fn share_kept(judgement: &Judgement) -> Option<(NoteId, Msg)> {
+    let (shares, cases) = (judgement.search_shares(), &judgement.cases);
+    let earned = shares.iter().filter(|earns| **earns).count();
+    if cases.iter().any(|judged| judged.seen.searches_given_n) {
+        return Some((NoteId::GivenN, msg!("note.given-n", earned = earned, all = cases.len())));
+    }
+    let is_silent = cases.iter().all(|judged| judged.seen.is_silent());
+    (is_silent && earned == cases.len()).then(|| (NoteId::NoAnswer, msg!("note.only-silent")))
+}
+
 /// Right answers for which the cut found no search.
 fn unsearched(judgement: &Judgement, locale: Locale) -> Option<(NoteId, Msg)> {
     let Judgement { exercise, cases, step_source, oddity, .. } = judgement;
@@ -180,11 +189,11 @@ fn unsearched(judgement: &Judgement, locale: Locale) -> Option<(NoteId, Msg)> {
             Some((NoteId::NeverReached, msg!("note.skips-case", case = case)))
         }
         (Effort::NoSearch, StepSource::Calls) => {
-            Some((NoteId::StrayCalls, msg!("note.stray-calls")))
+            Some((NoteId::StrayCalls, msg!("note.stray-calls", percent = exercise.answer_percent)))
         }
         (Effort::NoSearch | Effort::Untested, StepSource::Unfollowed)
         | (Effort::NoSearch, StepSource::Probes) => {
-            Some((NoteId::Unfollowed, msg!("note.unfollowed")))
+            Some((NoteId::Unfollowed, msg!("note.unfollowed", percent = exercise.answer_percent)))
         }
         _ => None,
     }

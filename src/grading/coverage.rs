@@ -2,7 +2,6 @@
 //!
 //! It finds the searches that have nothing to cut, and the files that do not search.
 
-use super::cut;
 use super::session::Session;
 use crate::course::Exercise;
 use crate::exec::Purpose;
@@ -58,7 +57,7 @@ pub fn settle(
         let coverages: Vec<Option<Coverage>> = runs.into_iter().map(finished).collect();
         if may_be_idle && recognise::is_idle(exercise, &seen.cases, &coverages) {
             seen.drop_steps(StepSource::Idle);
-            cut::set_all(seen, Effort::NoSearch);
+            seen.set_effort(Effort::NoSearch);
         } else if may_be_right {
             coverage_runs.recognise(&Vec::from_iter(coverages.into_iter().flatten()), seen)?;
         }
@@ -112,7 +111,7 @@ impl CoverageRuns<'_> {
             if ordered.len() == counted.len()
                 && recognise::recognises(self.runner.exercise, &ordered, &points)
             {
-                cut::set_all(seen, Effort::Search);
+                seen.set_effort(Effort::Search);
                 seen.oddity = None;
                 break;
             }

@@ -4,16 +4,14 @@ use itertools::Itertools;
 
 use super::retries::Tried;
 use super::session::Session;
+use super::workload;
 use crate::course::{Case, Exercise, StepMode};
-use crate::exec::{Program, Purpose};
 use crate::judge::{judge, passes_if_real};
 use crate::model::observation::{Effort, Observation, Observations, Oddity, Recording, StepSource};
 use crate::model::probe::{Probe, SiteKind};
 use crate::observe::printed;
 use crate::runner::Runner;
 use crate::support::error::Result;
-use crate::syntax::Edits;
-use crate::syntax::cut::Cut;
 
 /// With so many placements to go through, a search turns back however well it chooses.
 const MANY_CHOICES: u64 = 20;
@@ -29,12 +27,12 @@ pub fn settle(session: &Session, tried: &mut Tried) -> Result<bool> {
     let is_replay =
         knows_answers(exercise, &seen.cases) && goes_straight(session, exercise, recordings);
     let (Some(cut), false) = (session.parsed.cut(), is_replay) else {
-        set_all(seen, Effort::NoSearch);
+        seen.set_effort(Effort::NoSearch);
         return Ok(false);
     };
     let is_counted = exercise.mode != StepMode::Legal && seen.oddity != Some(Oddity::FixedInput);
     let edits = if is_counted { cut.counters.and(&cut.switch) } else { cut.switch.clone() };
-    let rebuilt = if session.has_cut() { None } else { build(session, edits)? };
+    let rebuilt = if session.has_cut() { None } else { session.edited(edits)? };
     let program = rebuilt.as_ref().or(session.has_cut().then_some(&session.program));
 
     let survives = match program {
@@ -42,7 +40,7 @@ pub fn settle(session: &Session, tried: &mut Tried) -> Result<bool> {
         None => false,
     };
     if survives && knows_answers(exercise, &seen.cases) {
-        set_all(seen, Effort::NoSearch);
+        seen.set_effort(Effort::NoSearch);
         seen.oddity.get_or_insert(Oddity::Dummy(cut.lines[0]));
         if seen.step_source == StepSource::Probes {
             seen.drop_steps(StepSource::Unfollowed);
@@ -54,11 +52,11 @@ pub fn settle(session: &Session, tried: &mut Tried) -> Result<bool> {
         seen.oddity.get_or_insert(Oddity::Uncut);
     }
     if !is_counted {
-        set_all(seen, Effort::Search);
+        seen.set_effort(Effort::Search);
     } else if let Some(program) = program {
-        count(&runner.recording(program), &cut, seen)?;
-    } else if let Some(program) = build(session, cut.counters.clone())? {
-        count(&runner.recording(&program), &cut, seen)?;
+        workload::measure(&runner.recording(program), &cut, seen)?;
+    } else if let Some(program) = session.edited(cut.counters.clone())? {
+        workload::measure(&runner.recording(&program), &cut, seen)?;
     }
     Ok(!survives)
 }
@@ -107,14 +105,6 @@ pub fn knows_answers(exercise: &Exercise, seen: &[Observation]) -> bool {
     answers.len() == seen.len() || answers.iter().unique().count() > 2
 }
 
-pub fn build(session: &Session, edits: Edits) -> Result<Option<Program>> {
-    Ok(session.rebuild(Purpose::Search, Some(edits))?.ok())
-}
-
-pub fn set_all(seen: &mut Observations, effort: Effort) {
-    seen.cases.iter_mut().for_each(|seen| seen.effort = effort);
-}
-
 /// Whether each case that was answered gets the same answer with the cut on. The deepest goes first,
 /// and mostly spares the others.
 pub fn answers_survive(runner: &Runner, seen: &[Observation]) -> Result<bool> {
@@ -126,51 +116,10 @@ pub fn answers_survive(runner: &Runner, seen: &[Observation]) -> Result<bool> {
         let exercise = runner.exercise.with_cases(group.iter().map(|(case, _)| *case));
         let mut runs = runner.on(&exercise).with("GRADE_CUT", 1).all_cases()?.unwrap_or_default();
         printed::read(&exercise, &mut runs);
-        let endings = runs.iter().filter(|run| !has_lost_edits(run)).map(|run| &run.seen.ending);
+        let endings = runs.iter().filter(|run| !run.has_lost_edits()).map(|run| &run.seen.ending);
         if !endings.eq(group.iter().map(|(_, seen)| &seen.ending)) {
             return Ok(false);
         }
     }
     Ok(true)
-}
-
-/// Python finds only as it starts that the edits broke the file, and then runs the plain one.
-fn has_lost_edits(run: &Recording) -> bool {
-    run.probes_cut && run.probes.is_empty()
-}
-
-/// Sets the calls and the turns of each case beside those of the expected search.
-fn count(runner: &Runner, cut: &Cut, seen: &mut Observations) -> Result<()> {
-    let pairs = runner.exercise.cases.iter().zip(&mut seen.cases);
-    let (cases, answered): (Vec<&Case>, Vec<&mut Observation>) =
-        pairs.filter(|(_, seen)| seen.answer().is_some()).unzip();
-    let exercise = runner.exercise.with_cases(cases);
-    let runs = runner.on(&exercise).all_cases()?.unwrap_or_default();
-    if runs.iter().any(has_lost_edits) {
-        return Ok(());
-    }
-    let pairs = || exercise.cases.iter().zip(&runs);
-    let does_more = pairs().any(|(case, run)| does_more(case, run));
-    for ((case, run), seen) in pairs().zip(answered) {
-        // A single square is often answered with no search.
-        let is_from_memory = cut.counts_starts && run.probes.is_empty() && case.placements() > 1;
-        seen.effort = match (does_more, is_from_memory) {
-            (true, _) => Effort::Excess,
-            (_, true) => Effort::NoSearch,
-            _ => Effort::Search,
-        };
-    }
-    // A file that never begins its search has no case that it searches.
-    if runs.iter().all(|run| run.probes.is_empty()) {
-        set_all(seen, Effort::NoSearch);
-    }
-    Ok(())
-}
-
-/// No style of the expected search needs more than a call or a turn for each square that it tries,
-/// and two for each board. What else was cut may be a helper, so the least busy counts.
-fn does_more(case: &Case, run: &Recording) -> bool {
-    let most = (case.placements() + 1) * (case.size as u64 + 2);
-    let least = run.probes.iter().counts_by(|probe| probe.site).into_values().min();
-    least.is_some_and(|passages| passages as u64 > most)
 }

@@ -4,7 +4,6 @@ use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 
-use super::cut;
 use super::observing::observed;
 use super::session::Session;
 use crate::course::Exercise;
@@ -36,7 +35,7 @@ pub fn credit(
             continue;
         }
         if !given_n.step_source.is_read() && session.parsed.cut().is_some() {
-            cut::set_all(&mut given_n, Effort::Search);
+            given_n.set_effort(Effort::Search);
         }
         for (seen, earns) in seen.cases.iter_mut().zip(judge(exercise, &given_n).search_shares()) {
             seen.searches_given_n = earns;
@@ -74,7 +73,7 @@ fn runs_with_n_for(
     for (index, case) in exercise.cases.iter().enumerate().sorted_by_key(|(_, case)| case.size) {
         let mut edits = session.search_probes();
         places.iter().for_each(|span| edits.replace(span.clone(), &case.size.to_string()));
-        if let Some(program) = cut::build(session, edits)?
+        if let Some(program) = session.edited(edits)?
             && let Ok(run) = Runner::new(&program, exercise, start).case(index)?
         {
             runs[index] = run;

@@ -26,7 +26,7 @@ pub fn breach(session: &Session, runner: &Runner, seen: &[Observation]) -> Resul
     if cut::knows_answers(exercise, seen)
         && exercise.require.iter().any(|word| word == RECURSION)
         && let Some(Cut { switch, lines, .. }) = Cut::of_recursions(syntax)
-        && let Some(program) = cut::build(session, switch)?
+        && let Some(program) = session.edited(switch)?
         && cut::answers_survive(&runner.recording(&program), seen)?
     {
         return Ok(Some(Breach::IdleRecursion(lines[0])));

@@ -25,6 +25,7 @@ mod stories;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod workload;
 
 pub use grader::{Assessment, Depth, Grader};
 pub use stages::Observed;

@@ -7,6 +7,7 @@ use crate::language::source::Source;
 use crate::model::failure::Failure;
 use crate::model::outline::Outline;
 use crate::model::probe::Site;
+use crate::support::error::Result;
 use crate::support::interrupt;
 use crate::support::pasted::Pasted;
 use crate::syntax::cut::Cut;
@@ -34,7 +35,7 @@ pub struct Parsed<'a> {
 
 impl<'a> Parsed<'a> {
     #[tracing::instrument(level = "debug", name = "parse", skip_all)]
-    fn of(exercise: &'a Exercise, source: &'a Source) -> Result<Self, Failure> {
+    fn of(exercise: &'a Exercise, source: &'a Source) -> std::result::Result<Self, Failure> {
         if source.text.trim().is_empty() {
             return Err(Failure::Empty);
         }
@@ -126,6 +127,11 @@ impl<'a> Session<'a> {
     /// Whether the first build has the cut in it.
     pub fn has_cut(&self) -> bool {
         self.program.build.probes.is_some_and(|used| used < self.parsed.cuts())
+    }
+
+    /// The file with these edits in the place of its probes, if it builds so.
+    pub fn edited(&self, edits: Edits) -> Result<Option<Program>> {
+        Ok(self.rebuild(Purpose::Search, Some(edits))?.ok())
     }
 
     /// Builds the file as it was first built, with these edits in the place of its probes.

@@ -68,6 +68,9 @@ impl<'a> JudgedCase<'a> {
             Ending::Left(0) => CaseVerdict::NoAnswer,
             Ending::Answered(_) if !is_right && seen.is_silent() => CaseVerdict::NoAnswer,
             Ending::Answered(_) if !is_right => CaseVerdict::WrongAnswer,
+            Ending::Answered(_) if deviation.is_some() && seen.steps.is_empty() => {
+                CaseVerdict::NoSearch
+            }
             Ending::Answered(_) if deviation.is_some() => CaseVerdict::WrongSteps,
             Ending::Answered(_) => match seen.effort {
                 Effort::Search => CaseVerdict::Pass,

@@ -51,7 +51,7 @@ pub fn judge<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Judgement<'a
         JudgedCase::new(exercise, (mode, step_source), case, seen, search, style)
     };
     let mut cases = Vec::from_iter(pairs().zip(searches).map(judged));
-    if mode == StepMode::Legal {
+    if mode == StepMode::Legal && step_source.is_read() {
         find_leads(&mut cases);
     }
     Judgement { exercise, mode, step_source, oddity, breach: seen.breach.as_ref(), cases, style }

@@ -45,6 +45,11 @@ impl Recording {
         Observation { steps, cut_short: self.probes_cut, ..self.seen.clone() }
     }
 
+    /// Python finds only as it starts that the edits broke the file, and then runs the plain one.
+    pub fn has_lost_edits(&self) -> bool {
+        self.probes_cut && self.probes.is_empty()
+    }
+
     pub fn has_threads(&self) -> bool {
         self.probes.windows(2).any(|pair| pair[0].thread != pair[1].thread)
     }
@@ -77,6 +82,10 @@ pub struct Observations {
 impl Observations {
     pub fn new(cases: Vec<Observation>, step_source: StepSource, oddity: Option<Oddity>) -> Self {
         Self { cases, step_source, oddity, ..Self::default() }
+    }
+
+    pub fn set_effort(&mut self, effort: Effort) {
+        self.cases.iter_mut().for_each(|seen| seen.effort = effort);
     }
 
     pub fn drop_steps(&mut self, why: StepSource) {

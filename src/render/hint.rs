@@ -35,6 +35,10 @@ fn questions(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
             (Some(step), _) => say!(locale, "hint.which-step", case = case, step = step.number),
             (None, "crash") => say!(locale, "hint.which-values", case = case),
             (None, "timeout") => say!(locale, "hint.what-ends", case = case),
+            // The answer is right, so there is nothing to work out.
+            (None, "method" | "no-steps" | "unfollowed" | "too-much-work") => {
+                evidence.message.clone()
+            }
             (None, _) => say!(locale, "hint.which-answer", case = case),
         }
     });

@@ -3,7 +3,7 @@
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::{feedback, table};
-use crate::model::report::{CaseVerdict, Report, Summary};
+use crate::model::report::{CaseVerdict, NoteId, Report, Summary};
 use crate::support::catalogue::Locale;
 use crate::support::error::{Error, Result};
 use crate::support::text;
@@ -48,6 +48,9 @@ fn suite(report: &Report, locale: Locale) -> TestSuite {
             verdict => failure(table::verdict_word(verdict, locale)),
         };
         suite.add_test_case(test(&format!("case {number}: {}", case.label), status));
+    }
+    if let Some(note) = report.note(NoteId::Method) {
+        suite.add_test_case(test("method", failure(note.message.clone())));
     }
     suite
 }

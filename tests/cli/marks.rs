@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::classes::{batch, review, totals};
-use crate::support::{Desk, changed, corpus, notes, sample, solver, verdicts};
+use crate::support::{Desk, changed, corpus, diagnoses, notes, sample, solver, verdicts};
 
 const MEMO: &str = "reported/right/memo_ex1.py";
 
@@ -66,7 +66,8 @@ fn it_does_not_if_it_knows_a_small_board_by_heart() {
         let (report, run) = Desk::new().both("ex1.py", text);
         assert_eq!(report["score"], 9);
         assert_eq!(verdicts(&report)[1..], ["pass"; 7]);
-        run.says("On 3×3 the search that the other cases make is never begun");
+        assert!(diagnoses(&report).is_empty());
+        run.says("no search").says("treats 3×3 as a special case");
     }
 }
 

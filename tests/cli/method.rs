@@ -143,6 +143,14 @@ fn the_statement_lists_them_and_verify_holds_the_solution_to_them() {
 }
 
 #[test]
+fn a_breach_fails_in_junit_and_is_the_first_hint() {
+    let desk = course("forbid = ['recursion']");
+    let junit = desk.submit("orders.py", RECURSIVE, "--exercises course --format junit");
+    junit.exits(1).says("failures=\"1\"").says("orders method");
+    desk.grade("hint orders.py --exercises course").says("does not allow recursion");
+}
+
+#[test]
 fn a_word_that_could_never_match_is_refused() {
     let show = |method| course(method).grade("show orders --exercises course");
     show("forbid = ['std::sort']").exits(2).says("`std::sort` is not a plain name");
