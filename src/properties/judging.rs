@@ -88,6 +88,11 @@ fn ending() -> impl Strategy<Value = Ending> {
     ]
 }
 
+/// A wrong step can be shown only where there is a step.
+fn caught(seen: &Observation) -> CaseVerdict {
+    if seen.steps.is_empty() { CaseVerdict::NoSearch } else { CaseVerdict::WrongSteps }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 400,
@@ -107,7 +112,7 @@ proptest! {
         prop_assume!(apply(change, &mut seen.cases[case].steps, at));
 
         let judgement = judge(exercise, &seen);
-        prop_assert_eq!(judgement.cases[case].verdict, CaseVerdict::WrongSteps);
+        prop_assert_eq!(judgement.cases[case].verdict, caught(&seen.cases[case]));
         prop_assert_eq!(judgement.cases[case].deviation.as_ref().map(|wrong| wrong.step), Some(at));
         prop_assert!(judgement.score() < exercise.points);
     }
@@ -122,7 +127,7 @@ proptest! {
 
         let at = at.index(seen.cases[case].steps.len());
         seen.cases[case].steps.remove(at);
-        prop_assert_eq!(judge(exercise, &seen).cases[case].verdict, CaseVerdict::WrongSteps);
+        prop_assert_eq!(judge(exercise, &seen).cases[case].verdict, caught(&seen.cases[case]));
     }
 
     #[test]
