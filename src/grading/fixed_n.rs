@@ -13,7 +13,7 @@ use crate::runner::{Runner, Start};
 use crate::support::error::Result;
 
 /// The sizes that people fix.
-const LIKELY: RangeInclusive<i32> = 4..=30;
+const LIKELY: RangeInclusive<i32> = 3..=30;
 /// So many of the file's numbers are tried.
 const MOST_TRIED: usize = 2;
 

@@ -118,16 +118,23 @@ fn is_confirmed(
     let is_spelled = choice.fit.spelled > 0;
     let has_grounds = is_spelled || (choice.is_handled && choice.fit.is_orderly);
     let is_whole = is_spelled && exercise.spelling.is_some_and(|spelling| spelling.is_whole());
-    let is_of_a_piece = |(judged, known): (&JudgedCase, &Known)| match &judged.deviation {
-        Some(wrong) if matches!(wrong.reason, Reason::Attacked | Reason::OffBoard) => {
-            !outline.sorts && (known.has(wrong.square) || judged.rules.allows(&[], wrong.square))
-        }
-        _ => true,
+    let is_of_a_piece = |(judged, known): (&JudgedCase, &Known)| {
+        illegal_piece(judged).is_none_or(|piece| {
+            !outline.sorts && (known.has(piece) || judged.rules.allows(&[], piece))
+        })
     };
+    // A wrong answer may name what the search never stood on, so it has to agree only to vouch for an illegal step.
+    let blames = cases.iter().any(|judged| illegal_piece(judged).is_some());
+    let mut agreeing = cases.iter().filter(|judged| blames || judged.answer_is_right());
     has_grounds
         && choice.fit.legal >= FEWEST_BOARDS
-        && cases.iter().all(|judged| leads_to_answer(exercise, judged))
+        && agreeing.all(|judged| leads_to_answer(exercise, judged))
         && (is_whole || cases.iter().zip(known).all(is_of_a_piece))
+}
+
+fn illegal_piece(judged: &JudgedCase) -> Option<Square> {
+    let wrong = judged.deviation.as_ref()?;
+    matches!(wrong.reason, Reason::Attacked | Reason::OffBoard).then_some(wrong.square)
 }
 
 /// Whether the steps come to the answer that was given. Half of many solutions are enough, since the

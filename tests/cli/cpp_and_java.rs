@@ -36,10 +36,7 @@ fn clang_serves_where_there_is_no_gcc() {
     let report = desk.report("ex1.cpp", sample("ex1/bugs/index-out-of-bounds.cpp"));
     assert_eq!(diagnoses(&report), ["index-out-of-bounds"]);
     let report = desk.report("ex1.cpp", corpus("reported/right/goto_ex1.cpp"));
-    assert_eq!(
-        (&report["verdict"], notes(&report)),
-        (&json!("pass"), vec!["praise", "recognised"])
-    );
+    assert_eq!((&report["verdict"], notes(&report)), (&json!("pass"), vec!["recognised"]));
 }
 
 #[test]

@@ -202,7 +202,9 @@ fn a_slip_outside_the_search_gets_a_note_and_no_name() {
     ] {
         let text = changed(&sample(&format!("{id}/solution.py")), from, to);
         let report = desk.report(&format!("{id}.py"), text);
-        assert_eq!((diagnoses(&report), notes(&report)), (vec![], vec![note]), "{id}: {to}");
+        let mut said = notes(&report);
+        said.retain(|id| *id != "given-n");
+        assert_eq!((diagnoses(&report), said), (vec![], vec![note]), "{id}: {to}");
     }
 }
 

@@ -45,8 +45,11 @@ const RUST_SAFE: &str = "pub fn safe(at: &[usize], r: usize, c: usize) -> bool {
 
 #[track_caller]
 fn assert_passes(report: &Value, what: &str) {
+    // C++98, and the C of a C++ project, take no probes.
+    let is_unread = report["notes"][0]["id"] == "recognised";
+    let placements = if is_unread { Value::Null } else { json!(2056) };
     let found = (&report["score"], &report["cases"][7]["actual"]["placements"]);
-    assert_eq!(found, (&json!(10), &json!(2056)), "{what}\n{:#}", report["problems"]);
+    assert_eq!(found, (&json!(10), &placements), "{what}\n{:#}", report["problems"]);
 }
 
 /// Each of `starts` is put before a right solver.
