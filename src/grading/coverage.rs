@@ -112,6 +112,7 @@ impl CoverageRuns<'_> {
                 && recognise::recognises(self.runner.exercise, &ordered, &points)
             {
                 seen.set_effort(Effort::Search);
+                seen.drop_steps(StepSource::Unfollowed);
                 seen.oddity = None;
                 break;
             }

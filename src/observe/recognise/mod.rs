@@ -1,4 +1,4 @@
-//! Recognises the expected search by its shape, in a file that has nothing to cut.
+//! Recognises the expected search by its shape, in a file that has nothing to cut, or was misread.
 //!
 //! Some two points of a backtracking search trace its tree: one is passed on the way down and one on
 //! the way up, say. Every pair is tried, and one has to give the expected tree on every case.
@@ -12,8 +12,9 @@ use itertools::Itertools;
 use tracing::{Passed, Tracing};
 
 use crate::course::{Exercise, Finds, StepMode};
+use crate::model::answer::Returns;
 use crate::model::coverage::{Coverage, CoveragePoint};
-use crate::model::observation::Observations;
+use crate::model::observation::{Observations, StepSource};
 
 /// A smaller tree than this could be traced by chance.
 const FEWEST_PLACEMENTS: u64 = 10;
@@ -30,7 +31,19 @@ pub fn may_be_recognised(exercise: &Exercise, seen: &Observations) -> bool {
         && exercise.cases.iter().any(|case| case.placements() >= FEWEST_PLACEMENTS);
     has_tree
         && exercise.right_answers(&seen.cases) == exercise.cases.len()
-        && !seen.step_source.is_read()
+        && seen.step_source != StepSource::Calls
+        && !goes_right_to_left(exercise, seen)
+}
+
+/// A search from the right has the same shape, and counts as many placements. Only the reading
+/// tells the two apart.
+fn goes_right_to_left(exercise: &Exercise, seen: &Observations) -> bool {
+    let mut cases = exercise.cases.iter().zip(&seen.cases);
+    exercise.finds == Finds::First
+        && exercise.returns == Returns::Number
+        && cases.all(|(case, seen)| {
+            seen.steps.first().is_some_and(|step| step.what.square.col == case.size - 1)
+        })
 }
 
 /// The sets of points that are worth putting in order, the cheaper first: those that are passed
