@@ -34,13 +34,19 @@ impl Locale {
     pub fn catalogue(self) -> &'static Catalogue {
         static EN: OnceLock<Catalogue> = OnceLock::new();
         static KO: OnceLock<Catalogue> = OnceLock::new();
+        macro_rules! files {
+            ($language:literal) => {
+                [
+                    include_str!(concat!("messages/", $language, ".toml")),
+                    include_str!(concat!("messages/batch.", $language, ".toml")),
+                    include_str!(concat!("messages/causes.", $language, ".toml")),
+                    include_str!(concat!("messages/replay.", $language, ".toml")),
+                ]
+            };
+        }
         let (parsed, files) = match self {
-            Self::En => {
-                (&EN, [include_str!("messages/en.toml"), include_str!("messages/batch.en.toml")])
-            }
-            Self::Ko => {
-                (&KO, [include_str!("messages/ko.toml"), include_str!("messages/batch.ko.toml")])
-            }
+            Self::En => (&EN, files!("en")),
+            Self::Ko => (&KO, files!("ko")),
         };
         parsed.get_or_init(|| files.into_iter().flat_map(parse).collect())
     }

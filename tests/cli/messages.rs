@@ -20,7 +20,8 @@ fn examples() -> BTreeMap<String, Example> {
 }
 
 fn templates(locale: &str) -> BTreeMap<String, String> {
-    let text = fs::read_to_string(project(&format!("src/support/messages/{locale}.toml"))).unwrap();
+    let text =
+        fs::read_to_string(project(&format!("src/support/messages/causes.{locale}.toml"))).unwrap();
     let mut sections: BTreeMap<String, BTreeMap<String, String>> = toml::from_str(&text).unwrap();
     let mut causes = sections.remove("cause").unwrap();
     causes.retain(|key, _| !["true", "false"].contains(&key.as_str()));
