@@ -47,7 +47,10 @@ pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed
             (found.into_iter().filter(is_size).collect(), Vec::new())
         }
         None => {
-            let causes = rank::shown(found, seen.proved.as_ref());
+            for c in rank::sorted(found.clone()) { eprintln!("FOUND {} {:?} {}", format!("{:?}", c.finding).split([' ', '{']).next().unwrap(), c.bearing, c.line()); }
+            for m in seen.repairs.best() { eprintln!("REPAIR {:?} {} {}", m.genre, m.line(), m.at.code); }
+            for m in seen.repairs.helped.iter().take(12) { eprintln!("HELPED {:?} {} {}", m.genre, m.line(), m.at.code); }
+            let causes = rank::shown(found, seen.repairs.best().first().map(|m| Cause { proof: Some(crate::model::cause::Proof { passes: true, adds: false }), ..Cause::new(crate::model::cause::Finding::Mendable, crate::model::cause::Bearing::Fault, &m.at) }).as_ref());
             let names = Grounds::of(&judgement, &causes).names();
             (causes, names)
         }

@@ -11,14 +11,15 @@ use super::session::Session;
 use crate::exec::{Attempt, Program, Purpose};
 use crate::model::failure::Failure;
 use crate::model::observation::{Observations, StepSource};
+use crate::model::repair::{Genre, Mutant};
 use crate::support::error::Result;
 use crate::syntax::Edits;
-use crate::syntax::mutants::{self, Genre, Mutant, Mutants};
+use crate::syntax::mutants::{self, Mutants};
 use crate::syntax::probes::{self, SnapshotProbes, TraceProbes};
 
 /// Which mutants are tried is known only after the trace, so the shared build holds all of them.
 /// With more than this, a further build of the chosen ones is quicker.
-const MOST_SHARED_MUTANTS: usize = 600;
+const MOST_SHARED_MUTANTS: usize = 900;
 
 pub struct Diagnostics<'a> {
     pub session: Session<'a>,
@@ -118,7 +119,7 @@ impl<'a> Diagnostics<'a> {
         let count = mutants.as_ref().map_or(0, |mutants| mutants.all.len());
         tracing::debug!(trace = trace.is_some(), snapshots = snapshots.is_some(), mutants = count);
         let mut built = self.compile(trace.as_ref(), snapshots.as_ref(), mutants.as_ref())?;
-        for droppable in [|genre| genre == Genre::Renamed, |_| true] {
+        for droppable in [|genre| matches!(genre, Genre::Renamed | Genre::Far), |_| true] {
             let (Err(Failure::Rejected(complaints)), Some(mutants)) = (&built, &mut mutants) else {
                 break;
             };

@@ -20,11 +20,10 @@ use crate::support::error::Result;
 use crate::support::text;
 use crate::syntax::mutants;
 
-/// The search for an edit ends after this long, with the part that is kept for checking what it found.
-const SEARCH_TIME: Duration = Duration::from_secs(10);
-const CHECKING_TIME: Duration = Duration::from_secs(2);
-/// An edit that adds more lines than this would be writing the solution.
-const MOST_NEW_LINES: usize = 4;
+/// The search for an edit ends after this long.
+const SEARCH_TIME: Duration = Duration::from_secs(8);
+/// Of the repairs that a search finds, so many are written into the file and graded.
+const MOST_WRITTEN_OUT: usize = 3;
 
 impl Grader<'_> {
     /// The level that comes after the last one given for this file, or 1 if its fault is another now.
@@ -65,41 +64,36 @@ impl Grader<'_> {
         let exercise = &exercise.without_hidden_cases();
         let hint = match (level, if level > 1 { built()?.as_ref().ok() } else { None }) {
             (2, Some(built)) => Hint::Values(values(built, exercise, evidence)?),
-            (3.., Some(built)) => Hint::Edit(self.mend(built, exercise, source)?),
+            (3.., Some(built)) => self.mend(built, exercise, source)?,
             _ => Hint::Question,
         };
         Ok((report, Some((level, hint))))
     }
 
-    /// The first mutant that, written out as a learner would, makes every case pass.
-    fn mend(
-        &self,
-        diagnostics: &Diagnostics,
-        exercise: &Exercise,
-        source: &Source,
-    ) -> Result<Option<Mend>> {
+    /// The search of the feedback comes first, so that no edit is lost which that has checked.
+    fn mend(&self, diagnostics: &Diagnostics, exercise: &Exercise, source: &Source) -> Result<Hint> {
         let deadline = Instant::now() + SEARCH_TIME;
-        let (Ok(mut observed), Ok(syntax)) =
-            (stages::mark(&diagnostics.session, exercise)?, source.parse())
-        else {
-            return Ok(None);
+        let Ok(mut observed) = stages::mark(&diagnostics.session, exercise)? else {
+            return Ok(Hint::NoEdit);
         };
-        let budget = Budget::until(deadline - CHECKING_TIME);
-        let right = stages::find_causes(diagnostics, exercise, &mut observed, budget)?;
-        for (tried, edits) in mutants::written_out(&syntax, &right).iter().enumerate() {
-            if tried > 0 && Instant::now() > deadline {
-                break;
-            }
-            let mended = source.edited(edits);
-            let Some(mend) = self.difference(source, &mended) else { continue };
-            if self.passes(exercise, &mended)? {
-                return Ok(Some(mend));
+        for budget in [Budget::at_once(), Budget::until(deadline)] {
+            stages::find_causes(diagnostics, exercise, &mut observed, budget)?;
+            for repair in observed.seen.repairs.found.iter().take(MOST_WRITTEN_OUT) {
+                let numbers = Vec::from_iter(repair.iter().map(|edit| edit.number));
+                for edits in mutants::written_out(&diagnostics.session.parsed.syntax, &numbers) {
+                    let mended = source.edited(&edits);
+                    if self.passes(exercise, &mended)?
+                        && let Some(mend) = self.difference(source, &mended)
+                    {
+                        return Ok(Hint::Edit(mend));
+                    }
+                }
             }
         }
-        Ok(None)
+        Ok(if observed.seen.met_the_clock { Hint::OutOfTime } else { Hint::NoEdit })
     }
 
-    /// The lines that differ, each run of them with a line round it. `None` if too many are new.
+    /// The lines that differ, each run of them with a line round it. `None` if none does.
     fn difference(&self, before: &Source, after: &Source) -> Option<Mend> {
         let diff = TextDiff::from_lines(&before.text, &after.text);
         let (mut lines, mut first) = (Vec::new(), None);
@@ -119,8 +113,7 @@ impl Grader<'_> {
                 }
             }
         }
-        let new = lines.iter().filter(|line| line.side == Side::Expected).count();
-        (new <= MOST_NEW_LINES).then_some(Mend { place: before.cite(first?, self.locale), lines })
+        Some(Mend { place: before.cite(first?, self.locale), lines })
     }
 }
 

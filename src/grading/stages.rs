@@ -53,14 +53,13 @@ pub fn mark(session: &Session, exercise: &Exercise) -> Attempt<Observed> {
     Ok(Ok(Observed { seen, outline, remarks, start }))
 }
 
-/// Finds out why it did not pass. Gives the mutants that were seen to give every visible answer,
-/// the best first.
+/// Finds out why it did not pass.
 pub fn find_causes(
     diagnostics: &Diagnostics,
     exercise: &Exercise,
     Observed { seen, start, .. }: &mut Observed,
     budget: Budget,
-) -> Result<Vec<usize>> {
+) -> Result<()> {
     let runner = Runner::new(&diagnostics.session.program, exercise, *start);
     let judgement = judge(exercise, seen);
     // Counted turns end an endless loop at once. They would not end a sleep.
@@ -68,18 +67,18 @@ pub fn find_causes(
         matches!(seen.cases[*case].ending, Ending::Stopped(Stop::Wall | Stop::Threads))
     };
     let Some(case) = focus::featured(&judgement).filter(|case| !waits(case)) else {
-        return Ok(Vec::new());
+        return Ok(());
     };
     // A trace is read as one sequence, and threads would shuffle it.
     let is_traced = !seen.has_threads;
     let is_repaired =
-        repair::is_worth_trying(&judgement, &diagnostics.session.parsed.outline, seen);
+        repair::is_worth_trying(&judgement, &diagnostics.session.parsed.outline);
 
     diagnostics.build_shared(is_traced, is_repaired, seen)?;
     if is_traced {
         trace::record(diagnostics, &runner, case, seen)?;
     }
-    if is_repaired { repair::search(diagnostics, &runner, budget, seen) } else { Ok(Vec::new()) }
+    if is_repaired { repair::search(diagnostics, &runner, budget, seen) } else { Ok(()) }
 }
 
 /// Fails if the author's rules failed on something that they have to expect.

@@ -131,9 +131,9 @@ pub fn spell(phrase: Phrase) -> String {
     }
 }
 
-/// `on` is the expression that gives the number of the mutant that is on.
+/// `on` is the function that says whether a mutant is on.
 pub fn switch_expression(expression: Node, choices: &[Choice], on: &str, edits: &mut Edits) {
-    let option = |Choice { number, code }: &Choice| format!("{on} == {number} ? ({code}) : ");
+    let option = |Choice { number, code }: &Choice| format!("{on}({number}) ? ({code}) : ");
     edits.wrap(
         expression.span(),
         &format!(" ({}(", choices.iter().map(option).collect::<String>()),
@@ -143,7 +143,7 @@ pub fn switch_expression(expression: Node, choices: &[Choice], on: &str, edits: 
 
 pub fn switch_statement(statement: Node, switches: &Switches, on: &str, edits: &mut Edits) {
     let guarded =
-        |Choice { number, code }: &Choice| format!(" if ({on} == {number}) {{ {code} }} ");
+        |Choice { number, code }: &Choice| format!(" if ({on}({number})) {{ {code} }} ");
     let mut before: String = switches.before.iter().map(guarded).collect();
     let mut after: String = switches.after.iter().map(guarded).collect();
     if !switches.instead.is_empty() {

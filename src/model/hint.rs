@@ -8,8 +8,11 @@ pub enum Hint {
     Question,
     /// The step at which the variables were last recorded, up to the wrong one.
     Values(Option<(usize, Vec<Variable>)>),
-    /// `None` if no edit was found that makes every visible case pass.
-    Edit(Option<Mend>),
+    Edit(Mend),
+    /// No edit was found that makes every visible case pass.
+    NoEdit,
+    /// The same, with some edits still to be tried.
+    OutOfTime,
 }
 
 /// A small edit of the learner's own code, with which every visible case was seen to pass.

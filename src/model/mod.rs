@@ -15,6 +15,7 @@ pub mod part;
 pub mod probe;
 pub mod quote;
 pub mod remark;
+pub mod repair;
 pub mod report;
 pub mod rules_cache;
 pub mod ruling;

@@ -9,6 +9,7 @@ use super::coverage::Coverage;
 use super::failure::Advice;
 use super::probe::{Probe, Snapshot};
 use super::remark::Remark;
+use super::repair::Repairs;
 use super::rules_cache::RulesCache;
 use super::ruling::Ruling;
 use super::steps::{Counts, Move, Square, Step};
@@ -70,8 +71,7 @@ pub struct Observations {
     /// More than one thread of some run passed a probe.
     pub has_threads: bool,
     pub trace: Option<Trace>,
-    /// A line at which one small edit was seen to mend the file.
-    pub proved: Option<Cause>,
+    pub repairs: Repairs,
     /// A further build ran out of time, and may get further on another run.
     pub met_the_clock: bool,
     /// The place of [`Oddity::Unset`].

@@ -14,4 +14,11 @@ impl Quote {
     pub fn line(line: u32) -> Self {
         Self { place: Place { line, columns: 0..usize::MAX, label: None }, code: String::new() }
     }
+
+    pub fn covers(&self, inner: &Self) -> bool {
+        let (outer, inner) = (&self.place, &inner.place);
+        outer.line == inner.line
+            && outer.columns.start <= inner.columns.start
+            && inner.columns.end <= outer.columns.end
+    }
 }

@@ -18,8 +18,9 @@ pub fn render(hint: &Hint, report: &Report, [level, levels]: [u8; 2], locale: Lo
             blocks.extend(shown.flat_map(|evidence| feedback::evidence(evidence, report, locale)));
             blocks.extend(values.iter().map(|(step, all)| variables(*step, all, locale)));
         }
-        Hint::Edit(Some(mend)) => blocks.extend(edit(mend, locale)),
-        Hint::Edit(None) => blocks.push(wrap(&say!(locale, "hint.no-edit"))),
+        Hint::Edit(mend) => blocks.extend(edit(mend, locale)),
+        Hint::NoEdit => blocks.push(wrap(&say!(locale, "hint.no-edit"))),
+        Hint::OutOfTime => blocks.push(wrap(&say!(locale, "hint.out-of-time"))),
     }
     let closing = if level < levels { "hint.more" } else { "hint.last" };
     blocks.push(paint(DIM, &wrap(&say!(locale, closing))));

@@ -1,4 +1,4 @@
-//! Runs a build that holds many mutants, with one of them on at a time.
+//! Runs a build that holds many mutants, with one or two of them on at a time.
 
 use std::ops::ControlFlow;
 use std::time::Instant;
@@ -28,8 +28,11 @@ fn fuel(case: &Case) -> u64 {
     const SWEEPS: u64 = 8;
     /// A puzzle with no board gets as much as this one.
     const SMALLEST_SIDE: u64 = 4;
+    /// For each character of the input and of the answer, where no placements are known.
+    const FOR_A_CHARACTER: u64 = 50;
+    let characters = if case.placements() == 0 { case.input.len() + case.answer.to_string().len() } else { 0 };
     let side = u64::from(case.size.unsigned_abs()).max(SMALLEST_SIDE);
-    TO_SET_UP + SWEEPS * case.placements() * side * side
+    TO_SET_UP + SWEEPS * case.placements() * side * side + FOR_A_CHARACTER * characters as u64
 }
 
 impl<'a> MutantRuns<'a> {

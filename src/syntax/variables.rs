@@ -150,7 +150,8 @@ impl<'s> Variables<'s> {
             };
         }
         let indexes = |holder: Node| matches!(holder.detail(), Some(Detail::Index { index, .. }) if index == name);
-        name.lineage().skip(1).take(2).any(indexes) || outer.as_assign().is_some_and(counts)
+        let is_range = |holder: Node| holder.as_call().is_some_and(|call| call.name.text() == "range");
+        name.lineage().skip(1).take(2).any(|holder| indexes(holder) || is_range(holder)) || outer.as_assign().is_some_and(counts)
     }
 }
 
@@ -170,6 +171,10 @@ impl Variable<'_> {
 
     pub fn is_list(&self) -> bool {
         self.is_declared_with(self.name.facts().list_names)
+    }
+
+    pub fn holds_truths(&self) -> bool {
+        self.is_declared_with(&["bool", "boolean", "false", "true", "False", "True"])
     }
 
     fn is_declared_with(&self, words: &[&str]) -> bool {

@@ -5,7 +5,7 @@ use crate::language::braces;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
 use crate::syntax::{Edits, Node};
 
-const MUTANT: &str = "__grade_mutant";
+const MUTANT: &str = "__grade_on";
 
 impl MutantWriter for CppSyntax {
     fn spell(&self, phrase: Phrase) -> String {
@@ -27,6 +27,23 @@ impl MutantWriter for CppSyntax {
 
     fn quantifiers(&self) -> [&'static str; 2] {
         ["any_of", "all_of"]
+    }
+
+    fn sort_of(&self, name: Node) -> Option<String> {
+        let declaration = name.lineage().find(|outer| outer.kind().ends_with("declaration"))?;
+        let (of, list) = (declaration.field("type")?.text(), name.text());
+        let is_plain = of.matches('<').count() == 1 && !declaration.text().starts_with("const");
+        (is_plain && of.contains("vector<")).then(|| format!("std::sort({list}.begin(), {list}.end())"))
+    }
+
+    /// `%c` also reads the space before a letter.
+    fn slip_in<'s>(&self, node: Node<'s>) -> Option<(Node<'s>, String)> {
+        if node.kind() != "expression_statement" || !node.text().starts_with("scanf") {
+            return None;
+        }
+        let format = *node.children().first()?.as_call()?.arguments.first()?;
+        let mended = format.text().replace(" %c", "%c").replace("%c", " %c");
+        (mended != format.text()).then_some((format, mended))
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {

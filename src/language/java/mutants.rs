@@ -5,7 +5,7 @@ use crate::language::braces;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
 use crate::syntax::{Edits, Node};
 
-const MUTANT: &str = "__grade.GradeMutants.mutant";
+const MUTANT: &str = "__grade.GradeMutants.on";
 
 impl MutantWriter for JavaSyntax {
     fn spell(&self, phrase: Phrase) -> String {
@@ -20,6 +20,12 @@ impl MutantWriter for JavaSyntax {
 
     fn quantifiers(&self) -> [&'static str; 2] {
         ["anyMatch", "allMatch"]
+    }
+
+    fn sort_of(&self, name: Node) -> Option<String> {
+        let of = name.lineage().take(3).find_map(|outer| outer.field("type"))?.text();
+        let is_plain = ["int[]", "char[]", "long[]", "String[]"].contains(&of);
+        is_plain.then(|| format!("java.util.Arrays.sort({})", name.text()))
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {

@@ -1,10 +1,10 @@
-//! How a mutant is spelled in Python. `native/python/harness/grader_mutants.py` says which is on.
+//! How a mutant is spelled in Python. `native/python/harness/grader_mutants.py` says which are on.
 
 use super::dialect::PythonSyntax;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
 use crate::syntax::{Edits, Node};
 
-const MUTANT: &str = "__grade_mutant__";
+const MUTANT: &str = "__grade_mutants__";
 
 impl MutantWriter for PythonSyntax {
     fn spell(&self, phrase: Phrase) -> String {
@@ -28,9 +28,22 @@ impl MutantWriter for PythonSyntax {
         Some(format!("{list}.copy()"))
     }
 
+    fn whole_division(&self) -> &'static [&'static str] {
+        &["//"]
+    }
+
+    fn sort_of(&self, name: Node) -> Option<String> {
+        Some(format!("{}.sort()", name.text()))
+    }
+
+    fn end_of_range_from_zero<'s>(&self, range: Node<'s>) -> Option<Node<'s>> {
+        let call = range.as_call().filter(|call| call.name.text() == "range")?;
+        if let [end] = call.arguments[..] { Some(end) } else { None }
+    }
+
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
         let option =
-            |Choice { number, code }: &Choice| format!("({code}) if {MUTANT} == {number} else ");
+            |Choice { number, code }: &Choice| format!("({code}) if {number} in {MUTANT} else ");
         let options: String = choices.iter().map(option).collect();
         // `*go(row)` is parsed as a call of `*go`.
         if !expression.text().starts_with('*') {
@@ -43,7 +56,7 @@ impl MutantWriter for PythonSyntax {
         let line = format!("\n{}", indentation(statement));
         let guarded = |keyword: &str, Choice { number, code }: &Choice| {
             let code = if code.is_empty() { "pass" } else { code.trim() };
-            format!("{keyword} {MUTANT} == {number}:{line} {code}")
+            format!("{keyword} {number} in {MUTANT}:{line} {code}")
         };
         let mut before = if starts_line(statement) { String::new() } else { line.clone() };
         before.extend(switches.before.iter().map(|choice| guarded("if", choice) + &line));

@@ -32,17 +32,26 @@ impl MutantWriter for RustSyntax {
         }
     }
 
+    /// `&mut board.clone()` lends a copy, which is then dropped with all that was written to it.
+    fn slip_in<'s>(&self, node: Node<'s>) -> Option<(Node<'s>, String)> {
+        if node.kind() != "reference_expression" {
+            return None;
+        }
+        let name = node.text().strip_prefix("&mut ")?.strip_suffix(".clone()")?;
+        let is_lent = node.function()?.text().contains(&format!("{name}: &mut "));
+        Some((node, if is_lent { name.to_owned() } else { format!("&mut {name}") }))
+    }
+
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
         // The code as it was written comes first, so that the types are inferred as they were.
-        let any_on =
-            Vec::from_iter(choices.iter().map(|choice| choice.number.to_string())).join(" | ");
+        let numbers = Vec::from_iter(choices.iter().map(|choice| choice.number.to_string()));
         let arms: String =
             choices.iter().map(|Choice { number, code }| format!("{number} => {code}, ")).collect();
-        let before = format!("(match {MUTANT}::on() {{ __on if !matches!(__on, {any_on}) => ");
+        let before = format!("(match {MUTANT}::among(&[{}]) {{ 0 => ", numbers.join(","));
         edits.wrap(expression.span(), &before, &format!(", {arms}_ => {MUTANT}::never() }})"));
     }
 
     fn switch_statement(&self, statement: Node, switches: &Switches, edits: &mut Edits) {
-        braces::switch_statement(statement, switches, &format!("{MUTANT}::on()"), edits);
+        braces::switch_statement(statement, switches, &format!("{MUTANT}::on"), edits);
     }
 }

@@ -65,7 +65,7 @@ impl<'s> Maker<'_, 's> {
             && assign.targets.iter().all(|target| target.is_name());
         if is_flag && is_in_loop(statement) && siblings(statement).last() == Some(&statement) {
             let code = self.say(Phrase::Statement("break"));
-            self.add(Genre::Rebuilt, statement, Slot::After, statement, code);
+            self.add(Genre::Added, statement, Slot::After, statement, code);
         }
     }
 }

@@ -1,8 +1,10 @@
-//! Small edits of a file, to be tried one at a time. One build holds them all, and each run says
-//! which of them is on.
+//! Small edits of a file, to be tried one or two at a time. One build holds them all, and each run
+//! says which of them are on.
 
+mod branches;
 mod flow;
 mod loops;
+mod names;
 mod numbers;
 mod operators;
 mod plain;
@@ -19,40 +21,13 @@ pub use writer::{Choice, MutantWriter, Phrase, Switches};
 use super::functions::Functions;
 use super::setting::Setting;
 use super::{Construct, Detail, Dialect, Edits, Node, Syntax};
+use crate::model::repair::{Genre, Mutant};
 
 /// A file with more nodes than this has more than a solver in it, and is not tried.
 const MOST_NODES: usize = 5000;
 
 /// The trace point at which a mutant's turns and calls are counted. No detailed trace has so many.
 const TURN: usize = 1_000_000;
-
-#[derive(Clone, Debug)]
-pub struct Mutant {
-    /// Its place among all the mutants of the file, from 1. A run turns it on by this.
-    pub number: usize,
-    /// The line that it changes, or that what it adds belongs with.
-    pub line: u32,
-    pub genre: Genre,
-    pub only_adds: bool,
-}
-
-/// From the plainest edit to the most far-fetched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Genre {
-    /// One operator, constant or keyword for another.
-    Token,
-    /// A number one higher or lower, or two in each other's places.
-    Number,
-    /// One variable for another. These are many.
-    Renamed,
-    Moved,
-    Added,
-    LeftOut,
-    /// A test is turned round, or an expression is rebuilt.
-    Rebuilt,
-    /// A result is made one higher or lower, which can also make up for a fault elsewhere.
-    Offset,
-}
 
 #[derive(Clone)]
 struct Change<'s> {
@@ -106,7 +81,7 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
         }
     }
 
-    let nodes = Vec::from_iter(nodes.into_iter().filter(|node| !is_closed(*node)));
+    let (closed, nodes): (Vec<_>, Vec<_>) = nodes.into_iter().partition(|node| is_closed(*node));
     let statements = Vec::from_iter(nodes.iter().copied().filter(|node| node.is_statement()));
     let probes = probes.map(|search| search.and(&calls)).unwrap_or_default();
     let mut maker = Maker {
@@ -121,18 +96,25 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
     for &node in &nodes {
         maker.operators(node);
         maker.numbers(node);
+        maker.names(node);
+        maker.branches(node);
     }
+    closed.iter().chain(&nodes).for_each(|node| maker.respelt(*node));
     for &statement in &statements {
         maker.statement(statement);
         maker.counterpart(statement);
         maker.all_undos(statement);
         maker.base_case_returns(statement);
+        maker.base_case(statement);
         maker.last_return(statement);
+        maker.returns_after_call(statement);
+        maker.sorted_first(statement);
         maker.result_used(statement);
         maker.scan_stops(statement);
         maker.columns_start_again(statement);
         maker.loop_steps_on(statement);
     }
+    maker.made.truncate(Mutant::LIMIT - 1);
     let (all, changes) = maker.made.into_iter().unzip();
     syntax.was_read_whole().ok()?;
     Some(Mutants { all, changes, statements, turns, calls })
@@ -177,26 +159,28 @@ impl<'s> Mutants<'s> {
 
     /// The edits that put all the mutants into one file. They go outside any probes.
     pub fn switchable(&self, writer: &dyn Dialect) -> Edits {
-        let mut of_statements: BTreeMap<_, Switches> = BTreeMap::new();
-        let mut of_expressions: BTreeMap<_, (Node, Vec<Choice>)> = BTreeMap::new();
         let key = |site: Node| (site.span().start, site.span().end);
+        let unswitched = |site: &Node<'s>| (key(*site), (*site, Switches::default()));
+        let mut of_statements = BTreeMap::from_iter(self.statements.iter().map(unswitched));
+        let mut of_expressions: BTreeMap<_, (Node, Vec<Choice>)> = BTreeMap::new();
         for &Mutant { number, .. } in &self.all {
             for Change { site, slot, code } in self.changes_of(number) {
-                let choices = match slot {
-                    Slot::Expression => {
-                        &mut of_expressions.entry(key(*site)).or_insert((*site, Vec::new())).1
-                    }
-                    Slot::Statement => &mut of_statements.entry(key(*site)).or_default().instead,
-                    Slot::Before => &mut of_statements.entry(key(*site)).or_default().before,
-                    Slot::After => &mut of_statements.entry(key(*site)).or_default().after,
-                };
-                choices.push(Choice { number, code });
+                let choice = Choice { number, code };
+                if *slot == Slot::Expression {
+                    of_expressions.entry(key(*site)).or_insert((*site, Vec::new())).1.push(choice);
+                    continue;
+                }
+                let (_, switches) = of_statements.entry(key(*site)).or_insert(unswitched(site).1);
+                match slot {
+                    Slot::Before => switches.before.push(choice),
+                    Slot::After => switches.after.push(choice),
+                    _ => switches.instead.push(choice),
+                }
             }
         }
         let mut edits = self.turns.clone();
-        for &statement in &self.statements {
-            let switches = of_statements.remove(&key(statement)).unwrap_or_default();
-            writer.switch_statement(statement, &switches, &mut edits);
+        for (statement, switches) in of_statements.values() {
+            writer.switch_statement(*statement, switches, &mut edits);
         }
         for (site, choices) in of_expressions.values() {
             writer.switch_expression(*site, choices, &mut edits);
@@ -221,15 +205,21 @@ struct Maker<'a, 's> {
 }
 
 impl<'s> Maker<'_, 's> {
-    /// Adds a mutant of one change, which counts as one of the line of `at`.
+    /// Adds a mutant of one change. Feedback underlines `at` for it.
     fn add(&mut self, genre: Genre, at: Node, slot: Slot, site: Node<'s>, code: String) {
-        self.add_changes(genre, at.line(), vec![Change { site, slot, code }]);
+        self.add_changes(genre, at, vec![Change { site, slot, code }]);
     }
 
-    fn add_changes(&mut self, genre: Genre, line: u32, changes: Vec<Change<'s>>) {
-        let only_adds =
-            changes.iter().all(|change| matches!(change.slot, Slot::Before | Slot::After));
-        self.made.push((Mutant { number: self.made.len() + 1, line, genre, only_adds }, changes));
+    fn add_changes(&mut self, genre: Genre, at: Node, changes: Vec<Change<'s>>) {
+        self.made.push((Mutant { number: self.made.len() + 1, at: at.quote(), genre }, changes));
+    }
+
+    fn instead(&mut self, genre: Genre, node: Node<'s>, code: String) {
+        self.add(genre, node, Slot::Expression, node, code);
+    }
+
+    fn replace_statement(&mut self, genre: Genre, statement: Node<'s>, code: String) {
+        self.add(genre, statement, Slot::Statement, statement, code);
     }
 
     /// The node's code, with its probes.

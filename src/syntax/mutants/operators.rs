@@ -10,10 +10,10 @@ impl<'s> Maker<'_, 's> {
             && node.is_value()
             && !is_loops_test(node)
         {
-            self.instead(Genre::Token, node, self.say(Phrase::Truth(!truth)));
+            self.instead(Genre::Constant, node, self.say(Phrase::Truth(!truth)));
         }
         if is_test(node) && node.binary().is_none() {
-            self.instead(Genre::Rebuilt, node, self.say(Phrase::Not(&self.copy(node))));
+            self.instead(Genre::Condition, node, self.say(Phrase::Not(&self.copy(node))));
         }
         self.other_quantifier(node);
         self.assignment_as_value(node);
@@ -26,19 +26,12 @@ impl<'s> Maker<'_, 's> {
         }
         for sign in self.other_signs(node, binary) {
             let code = self.reworded(node, &[(binary.sign, sign)]);
-            self.add(Genre::Token, binary.sign, Slot::Expression, node, code);
+            self.add(Genre::Operator, binary.sign, Slot::Expression, node, code);
         }
         self.difference(node, binary);
         self.regrouped(node, binary);
+        self.rounded(node, binary);
         self.other_diagonal(node, binary);
-    }
-
-    pub(super) fn instead(&mut self, genre: Genre, node: Node<'s>, code: String) {
-        self.add(genre, node, Slot::Expression, node, code);
-    }
-
-    pub(super) fn replace_statement(&mut self, genre: Genre, statement: Node<'s>, code: String) {
-        self.add(genre, statement, Slot::Statement, statement, code);
     }
 
     pub(super) fn truth(&self, node: Node) -> Option<bool> {
@@ -53,7 +46,7 @@ impl<'s> Maker<'_, 's> {
         for (written, other) in [(any, all), (all, any)] {
             if call.name.text() == written {
                 let code = self.reworded(node, &[(call.name, other)]);
-                self.add(Genre::Token, call.name, Slot::Expression, node, code);
+                self.add(Genre::Respelt, call.name, Slot::Expression, node, code);
             }
         }
     }
@@ -63,10 +56,10 @@ impl<'s> Maker<'_, 's> {
         let Construct::Assign(assign) = node.construct() else { return };
         let [target] = assign.targets[..] else { return };
         if assign.shift == Some(Shift::Up) && node.is_value() {
-            self.instead(Genre::Token, node, self.say(Phrase::Plus(target.text(), 1)));
+            self.instead(Genre::Respelt, node, self.say(Phrase::Plus(target.text(), 1)));
         } else if !assign.is_compound && is_test(node) {
             let code = format!("{} == ({})", self.copy(target), self.copy(assign.value));
-            self.instead(Genre::Token, node, code);
+            self.instead(Genre::Operator, node, code);
         }
     }
 
@@ -76,6 +69,11 @@ impl<'s> Maker<'_, 's> {
         match binary.operator {
             Operator::Add => &["-"],
             Operator::Subtract => &["+"],
+            Operator::Multiply if counts => &["+"],
+            Operator::Divide if !self.writer.whole_division().contains(&binary.sign.text()) => {
+                self.writer.whole_division()
+            }
+            Operator::Divide if counts => &["%"],
             Operator::Equal if counts => &["!=", ">=", ">"],
             Operator::Equal => &["!="],
             Operator::Unequal => &["=="],
@@ -100,17 +98,17 @@ impl<'s> Maker<'_, 's> {
         let other =
             self.say(if binary.operator == Operator::And { Phrase::Or } else { Phrase::And });
         let code = self.reworded(node, &[(binary.sign, &other)]);
-        self.add(Genre::Token, binary.sign, Slot::Expression, node, code);
+        self.add(Genre::Operator, binary.sign, Slot::Expression, node, code);
 
         let is_link = |part: Node| part.operator() == Some(binary.operator);
         let links = node.reach(is_link).into_iter().filter(|part| is_link(*part));
         let signs =
             Vec::from_iter(links.filter_map(|link| Some((link.binary()?.sign, other.as_str()))));
         if signs.len() > 1 && !node.parent().is_some_and(is_link) {
-            self.instead(Genre::Token, node, self.reworded(node, &signs));
+            self.instead(Genre::Operator, node, self.reworded(node, &signs));
         }
         if is_whole_test(node) {
-            self.instead(Genre::Rebuilt, node, self.say(Phrase::Not(&self.copy(node))));
+            self.instead(Genre::Condition, node, self.say(Phrase::Not(&self.copy(node))));
         }
         for (kept, dropped) in [(binary.left, binary.right), (binary.right, binary.left)] {
             let code = self.say(Phrase::Not(&self.say(Phrase::Not(&self.copy(kept)))));
@@ -125,21 +123,33 @@ impl<'s> Maker<'_, 's> {
             outer.next().and_then(Node::operator).is_some_and(Operator::is_comparison);
         if binary.operator == Operator::Subtract && is_compared {
             let (left, right) = (self.copy(binary.left), self.copy(binary.right));
-            self.instead(Genre::Rebuilt, node, format!("({right}) - ({left})"));
-            self.instead(Genre::Rebuilt, node, self.say(Phrase::Absolute(&self.copy(node))));
+            self.instead(Genre::Condition, node, format!("({right}) - ({left})"));
+            self.instead(Genre::Condition, node, self.say(Phrase::Absolute(&self.copy(node))));
         }
     }
 
-    /// `(mask & bit) == 0` and `(1 << n) - 1`.
+    /// `(mask & bit) == 0`, `(1 << n) - 1` and `(mask | bit) << 1`.
     fn regrouped(&mut self, node: Node<'s>, binary: Binary<'s>) {
         let Some(inner) = binary.right.binary() else { return };
-        let binds_sooner = (binary.operator.is_bitwise() && inner.operator.is_comparison())
+        let binds_sooner = (binary.operator.is_bitwise()
+            && (inner.operator.is_comparison() || inner.operator.is_shift()))
             || (binary.operator.is_shift() && inner.operator.is_sum() && !is_output(node));
         if binds_sooner {
             let mut edits = Edits::default();
             edits.wrap(node.span().start..inner.left.span().end, "(", ")");
-            self.instead(Genre::Token, node, self.copy_with(node, &edits));
+            self.instead(Genre::Bracketed, node, self.copy_with(node, &edits));
         }
+    }
+
+    /// `(a + b - 1) / b` and `(a + b) % b`.
+    fn rounded(&mut self, node: Node<'s>, Binary { left, sign, operator, right }: Binary<'s>) {
+        if operator != Operator::Divide || !(right.is_path() || right.is_literal()) {
+            return;
+        }
+        let dividend = if left.is_bracketed() { left.children().pop() } else { None };
+        let (dividend, divisor) = (self.copy(dividend.unwrap_or(left)), right.text());
+        let (sign, less) = (sign.text(), if sign.text() == "%" { "" } else { " - 1" });
+        self.instead(Genre::Rounded, node, format!("({dividend} + {divisor}{less}) {sign} {divisor}"));
     }
 
     /// Beside `a - b == c - d`, the same test with its signs turned.
@@ -156,7 +166,7 @@ impl<'s> Maker<'_, 's> {
             |sum: Binary<'s>| (sum.sign, if sum.operator == Operator::Add { "-" } else { "+" });
         let Some((left, right)) = sum(binary.left).zip(sum(binary.right)) else { return };
         let twin = self.reworded(node, &[turned(left), turned(right)]);
-        self.instead(Genre::Rebuilt, node, format!("({}) {joined} ({twin})", self.copy(node)));
+        self.instead(Genre::Condition, node, format!("({}) {joined} ({twin})", self.copy(node)));
     }
 }
 
@@ -185,6 +195,6 @@ fn joins_text(node: Node) -> bool {
     node.operator() == Some(Operator::Add) && node.has(is_text)
 }
 
-fn is_output(node: Node) -> bool {
+pub(super) fn is_output(node: Node) -> bool {
     matches!(node.statement().detail(), Some(Detail::Output))
 }

@@ -1,25 +1,22 @@
 //! A mutant as a person would write it into the file, to be shown as a hint.
 
-use super::{Change, Slot, keep_the_flow, make};
+use super::{Change, Slot, make};
 use crate::syntax::{Edits, Node, Syntax};
 
-/// Ways to write the mutants with these numbers, in their order. None is sure to mean what its mutant
-/// does, so each has to be graded. A changed expression comes without brackets, and then with.
+/// Ways to write a repair, by the numbers of its mutants. None is sure to mean what the mutants do,
+/// so each has to be graded. A changed expression comes without brackets, and then with.
 pub fn written_out(syntax: &Syntax, numbers: &[usize]) -> Vec<Edits> {
     let Some(mutants) = make(syntax, None) else { return Vec::new() };
-    let mut ways = Vec::new();
-    for changes in numbers.iter().map(|number| mutants.changes_of(*number)) {
-        let bracketings = if keep_the_flow(changes) { &[false, true][..] } else { &[false] };
-        for &in_brackets in bracketings {
-            let mut edits = Edits::default();
-            edits.close_up_blanks();
-            for change in changes {
-                write(change, syntax.text(), in_brackets, &mut edits);
-            }
-            ways.push(edits);
-        }
-    }
-    ways
+    let changes = Vec::from_iter(numbers.iter().flat_map(|number| mutants.changes_of(*number)));
+    let has_expression = changes.iter().any(|change| change.slot == Slot::Expression);
+    let bracketings: &[bool] = if has_expression { &[false, true] } else { &[false] };
+    let written = |in_brackets: &bool| {
+        let mut edits = Edits::default();
+        edits.close_up_blanks();
+        changes.iter().for_each(|change| write(change, syntax.text(), *in_brackets, &mut edits));
+        edits
+    };
+    bracketings.iter().map(written).collect()
 }
 
 pub(super) fn sum(number: &str, amount: i32) -> String {

@@ -1,8 +1,12 @@
-//! Mutants that add a `return`, or a use of what a call returns.
+//! Mutants that add a `return`, a base case, or a use of what a call returns.
 
-use super::flow::{action, has_room_after, holder, is_in_loop};
+use super::flow::{action, has_room_after, holder, is_in_loop, is_jump};
 use super::{Genre, Maker, Phrase, Slot};
+use crate::model::trace::CallKind;
 use crate::syntax::{Detail, Edits, Node};
+
+/// So many of a function's parameters are tried as its depth.
+const MOST_DEPTHS: usize = 3;
 
 impl<'s> Maker<'_, 's> {
     /// The ways in which this statement's function may return, going by how it does elsewhere.
@@ -54,7 +58,49 @@ impl<'s> Maker<'_, 's> {
             return;
         }
         for code in self.returns(branch) {
-            self.add(Genre::Added, branch, Slot::After, last, code);
+            self.add(Genre::Returned, branch, Slot::After, last, code);
+        }
+    }
+
+    /// A base case, in a function that has no `return` above its recursive call.
+    pub(super) fn base_case(&mut self, first: Node<'s>) {
+        let Some(function) = first.function().and_then(Node::as_function) else { return };
+        let is_open = |statement: &Node| !matches!(statement.detail(), Some(Detail::ScopeNote));
+        let statements = function.body.children();
+        let Some(call) = self.recursions_beside(function.name).first().copied() else { return };
+        let mut above = statements.iter().take_while(|statement| !statement.holds(call));
+        if statements.iter().copied().find(is_open) != Some(first)
+            || above.any(|statement| statement.has(is_jump))
+        {
+            return;
+        }
+        let numbers = self.numbers_at(first);
+        let names = function.parameters.iter().map(|parameter| parameter.name.text());
+        for depth in names.filter(|name| numbers.contains(name)).take(MOST_DEPTHS) {
+            for new in numbers.iter().filter(|limit| **limit != depth) {
+                let test = format!("{depth} == {}", self.say(Phrase::InPlaceOf { old: depth, new }));
+                for exit in self.returns(first) {
+                    let code = self.say(Phrase::When(&test, &exit));
+                    self.add(Genre::BaseCase, function.name, Slot::Before, first, code);
+                }
+            }
+        }
+    }
+
+    /// A call of the search that ends its function, and gives it its result if it has one.
+    pub(super) fn returns_after_call(&mut self, statement: Node<'s>) {
+        let (Some(call), Some(function)) = (action(statement), statement.function()) else { return };
+        let Some((kind, callee)) = self.setting.call(call) else { return };
+        if kind == CallKind::Helper || !has_room_after(statement) {
+            return;
+        }
+        let gives_value = !self.returned(function).is_empty();
+        if callee.returns_value && (gives_value || self.writer.may_fall_off(function)) {
+            let code = self.with_call(statement, call, &self.say(Phrase::Statement("return \0")));
+            self.replace_statement(Genre::Returned, statement, code);
+        } else if kind == CallKind::Recurses && !gives_value {
+            let code = self.say(Phrase::Statement("return"));
+            self.add(Genre::Returned, statement, Slot::After, statement, code);
         }
     }
 
@@ -68,7 +114,7 @@ impl<'s> Maker<'_, 's> {
         }
         let added_to = self.totals(last).into_iter().map(|total| format!("return {total}"));
         for code in self.returns(last).into_iter().chain(added_to) {
-            self.add(Genre::Added, function.name, Slot::After, last, code);
+            self.add(Genre::Returned, function.name, Slot::After, last, code);
         }
     }
 
@@ -88,41 +134,39 @@ impl<'s> Maker<'_, 's> {
         let (Some(action), Some(function)) = (action(statement), statement.function()) else {
             return;
         };
-        let (call, is_dropped) = match action.detail() {
-            Some(Detail::Return(Some(value))) if is_in_loop(statement) => (value, false),
-            _ => (action, true),
+        let call = match action.detail() {
+            Some(Detail::Return(Some(value))) if is_in_loop(statement) => value,
+            _ => action,
         };
         if !self.setting.recurses(call) {
             return;
         }
-
-        let success =
-            self.say(Phrase::Statement(&format!("return {}", self.say(Phrase::Truth(true)))));
-        // Some languages have their probe round the whole statement, so that has to be kept.
-        let with_call = |words: &str| {
-            let mut edits = Edits::default();
-            let (before, after) = words.split_once('\0').unwrap_or_default();
-            edits.blank(statement.span().start..call.span().start);
-            edits.blank(call.span().end..statement.span().end);
-            edits.wrap(call.span(), before, after);
-            if is_dropped && statement.span() != call.span() {
-                let edits = edits.and(&self.probes.within(statement.span()));
-                edits.apply_to(self.syntax.text(), statement.span())
-            } else {
-                format!("{before}{}{after}", self.copy(call))
-            }
-        };
-        let mut codes = Vec::new();
+        let mut uses = Vec::new();
         if self.gives_truth(function) {
-            codes.push(with_call(&self.say(Phrase::When("\0", &success))));
+            let success = format!("return {}", self.say(Phrase::Truth(true)));
+            uses.push(self.say(Phrase::When("\0", &self.say(Phrase::Statement(&success)))));
         }
         if self.is_count(call) {
-            for total in self.totals(statement) {
-                codes.push(with_call(&self.say(Phrase::Statement(&format!("{total} += \0")))));
-            }
+            let added = |total| self.say(Phrase::Statement(&format!("{total} += \0")));
+            uses.extend(self.totals(statement).into_iter().map(added));
         }
-        for code in codes {
-            self.replace_statement(Genre::Rebuilt, statement, code);
+        for words in uses {
+            self.replace_statement(Genre::Rebuilt, statement, self.with_call(statement, call, &words));
         }
+    }
+
+    /// `words`, with the statement's call in the place of their `\0`.
+    fn with_call(&self, statement: Node<'s>, call: Node<'s>, words: &str) -> String {
+        let (before, after) = words.split_once('\0').unwrap_or_default();
+        if action(statement) != Some(call) || statement.span() == call.span() {
+            return format!("{before}{}{after}", self.copy(call));
+        }
+        // Some languages have their probe round the whole statement, so that has to be kept.
+        let mut edits = Edits::default();
+        edits.blank(statement.span().start..call.span().start);
+        edits.blank(call.span().end..statement.span().end);
+        edits.wrap(call.span(), before, after);
+        let edits = edits.and(&self.probes.within(statement.span()));
+        edits.apply_to(self.syntax.text(), statement.span())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::flow::{action, has_room_after, holder, is_final, is_in_loop, is_jump, siblings};
 use super::{Change, Genre, Maker, Phrase, Slot};
+use crate::model::trace::CallKind;
 use crate::syntax::{Assign, Construct, Detail, Edits, Method, Node, Operator, variables};
 
 impl<'s> Maker<'_, 's> {
@@ -19,7 +20,7 @@ impl<'s> Maker<'_, 's> {
             _ => &[],
         };
         for jump in jumps {
-            let genre = if jumps.len() == 1 { Genre::Token } else { Genre::Rebuilt };
+            let genre = if jumps.len() == 1 { Genre::Respelt } else { Genre::Rebuilt };
             self.replace_statement(genre, statement, self.say(Phrase::Statement(jump)));
         }
         if let Construct::Assign(assign) = action.construct() {
@@ -32,6 +33,50 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
+    /// A slip that only one language allows.
+    pub(super) fn respelt(&mut self, node: Node<'s>) {
+        if let Some((part, mended)) = self.writer.slip_in(node) {
+            let statement = node.statement();
+            let code = self.reworded(statement, &[(part, &mended)]);
+            self.add(Genre::Respelt, part, Slot::Statement, statement, code);
+        }
+    }
+
+    /// A list that the search only reads is sorted before that starts.
+    pub(super) fn sorted_first(&mut self, start: Node<'s>) {
+        let (setting, offset) = (&self.setting, start.span().start);
+        let starts = |call: Node| matches!(setting.call(call), Some((CallKind::Starts, _)));
+        if !start.has(|call| starts(call) && call.statement() == start) {
+            return;
+        }
+        let is_item_of = |item: Node<'s>, name: &'s str| {
+            matches!(item.detail(), Some(Detail::Index { list, .. })
+                if setting.list(list.text()) == setting.list(name))
+        };
+        let is_read = |name| {
+            let mut in_search = self.nodes.iter().filter(|node| is_item_of(**node, name));
+            in_search.any(|item| setting.is_in_search(*item))
+        };
+        let is_written = |name| {
+            let mut written = self.nodes.iter().filter_map(|node| node.as_assign());
+            written.any(|assign| {
+                setting.is_in_search(assign.value) && assign.targets.iter().any(|item| is_item_of(*item, name))
+            })
+        };
+        let mut sorts = Vec::new();
+        for list in setting.variables.all.iter().filter(|list| list.scope.contains(&offset)) {
+            if let Some(sort) = self.writer.sort_of(list.name)
+                && is_read(list.name.text())
+                && !is_written(list.name.text())
+            {
+                sorts.push((list.name, self.say(Phrase::Statement(&sort))));
+            }
+        }
+        for (name, code) in sorts {
+            self.add(Genre::Added, name, Slot::Before, start, code);
+        }
+    }
+
     /// `used[col] = False` for `used[col] == False`.
     fn comparison_as_statement(&mut self, statement: Node<'s>) {
         let compared = statement.children().pop().and_then(Node::binary);
@@ -39,7 +84,7 @@ impl<'s> Maker<'_, 's> {
             && binary.operator == Operator::Equal
         {
             let code = self.reworded(statement, &[(binary.sign, "=")]);
-            self.replace_statement(Genre::Token, statement, code);
+            self.add(Genre::Operator, binary.sign, Slot::Statement, statement, code);
         }
     }
 
@@ -62,7 +107,9 @@ impl<'s> Maker<'_, 's> {
         for sign in signs {
             let mut edits = Edits::default();
             edits.replace(target.span().end..assign.value.span().start, &format!(" {sign} "));
-            self.replace_statement(Genre::Token, statement, self.copy_with(statement, &edits));
+            let adds_up = *sign == "+=" && updating.is_none();
+            let genre = if adds_up { Genre::Accumulated } else { Genre::Operator };
+            self.replace_statement(genre, statement, self.copy_with(statement, &edits));
         }
     }
 
@@ -85,7 +132,7 @@ impl<'s> Maker<'_, 's> {
         for (other, other_way) in others {
             if other_way == way && other.is_path() && other.text() != list.text() {
                 let code = self.reworded(statement, &[(list, other.text())]);
-                self.replace_statement(Genre::Number, statement, code);
+                self.add(Genre::Renamed, list, Slot::Statement, statement, code);
             }
         }
     }
@@ -98,7 +145,7 @@ impl<'s> Maker<'_, 's> {
             && let Some(list) = action.as_call().and_then(|call| call.receiver)
         {
             let code = self.say(Phrase::Statement(&self.say(Phrase::Pop { list: list.text() })));
-            self.replace_statement(Genre::Token, statement, code);
+            self.replace_statement(Genre::Popped, statement, code);
         }
     }
 
@@ -141,17 +188,24 @@ impl<'s> Maker<'_, 's> {
             {
                 let gone = Change { site: statement, slot: Slot::Statement, code: String::new() };
                 let changes = vec![gone, Change { site, slot, code: self.copy(statement) }];
-                self.add_changes(Genre::Moved, statement.line(), changes);
+                self.add_changes(Genre::Moved, statement, changes);
             }
         }
     }
 
-    /// The statement that makes the recursive call, in the same function.
+    /// The statements of its function that make a recursive call.
+    pub(super) fn recursions_beside(&self, statement: Node<'s>) -> Vec<Node<'s>> {
+        let calls = self.setting.recursive_calls.iter().map(|call| call.statement());
+        let mut calls = Vec::from_iter(calls.filter(|call| call.function() == statement.function()));
+        calls.dedup();
+        calls.retain(|call| !call.holds(statement));
+        calls
+    }
+
+    /// The first of them after it, or else the last.
     pub(super) fn recursion_beside(&self, statement: Node<'s>) -> Option<Node<'s>> {
-        let function = statement.function()?;
-        let mut calls = self.setting.recursive_calls.iter();
-        let call = calls.find(|call| call.function() == Some(function))?.statement();
-        (!call.holds(statement)).then_some(call)
+        let calls = self.recursions_beside(statement);
+        calls.iter().find(|call| call.span().start > statement.span().start).or(calls.last()).copied()
     }
 
     /// Whether `code` can stand beside `site`.

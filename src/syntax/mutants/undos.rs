@@ -1,19 +1,29 @@
 //! Mutants that add the undo of a mark, or the mark of an undo.
 
+use super::branches::sole_test;
 use super::flow::{action, following, is_in_loop, siblings};
 use super::{Change, Genre, Maker, Phrase, Slot};
 use crate::syntax::{Construct, Detail, Method, Node, Operator};
+
+/// `a[i] = b[j] = true` is followed to its value through no more links than this.
+const MOST_LINKS: usize = 8;
 
 impl<'s> Maker<'_, 's> {
     /// The undo of a mark that is made before the recursive call, or the mark of an undo after it.
     pub(super) fn counterpart(&mut self, statement: Node<'s>) {
         let Some(call) = self.recursion_beside(statement) else { return };
         let Some(code) = self.opposite(statement) else { return };
-        let slot =
-            if statement.span().start < call.span().start { Slot::After } else { Slot::Before };
-        let site = if slot == Slot::After { self.end_of_call(call) } else { call };
-        if is_in_loop(statement) && self.fits(statement, slot, site) {
-            self.add(Genre::Added, statement, slot, site, code);
+        let mut places = vec![(Genre::Added, Slot::Before, call)];
+        if statement.span().start < call.span().start {
+            // Where the choices are written out, the mark may be for the first of them or for all.
+            let last = self.recursions_beside(statement).pop().filter(|last| *last != call);
+            let after = |call| (Genre::Undone, Slot::After, self.end_of_call(call));
+            places = [call].into_iter().chain(last).map(after).collect();
+        }
+        for (genre, slot, site) in places {
+            if self.fits(statement, slot, site) {
+                self.add(genre, statement, slot, site, code.clone());
+            }
         }
     }
 
@@ -22,7 +32,7 @@ impl<'s> Maker<'_, 's> {
         let site = self.end_of_call(call);
         let subject = |statement: Node<'s>| statement.names().first().map(|name| name.text());
         let is_undone = |name| following(call).any(|later| subject(later) == Some(name));
-        let (mut lines, mut changes) = (Vec::new(), Vec::new());
+        let (mut marks, mut changes) = (Vec::new(), Vec::new());
         for mark in siblings(call).into_iter().take_while(|statement| *statement != call) {
             if self.recursion_beside(mark) == Some(call)
                 && !subject(mark).is_some_and(is_undone)
@@ -30,15 +40,15 @@ impl<'s> Maker<'_, 's> {
                 && !only_counts(mark)
                 && let Some(code) = self.opposite(mark)
             {
-                lines.push(mark.line());
+                marks.push(mark);
                 changes.push(Change { site, slot: Slot::After, code });
             }
         }
         // A single undo is a mutant already.
         if changes.len() > 1 {
-            // It counts for each of the lines, so that the one that the trace suspects is proved.
-            for line in lines {
-                self.add_changes(Genre::Added, line, changes.clone());
+            // It counts for each of the marks, so that the one that the trace suspects is proved.
+            for mark in marks {
+                self.add_changes(Genre::Undone, mark, changes.clone());
             }
         }
     }
@@ -53,7 +63,19 @@ impl<'s> Maker<'_, 's> {
 
     /// The statement that takes this one back.
     fn opposite(&self, statement: Node<'s>) -> Option<String> {
+        if let (Some(test), &[only]) = (sole_test(statement), &statement.body()[..]) {
+            action(only)?;
+            let undo = self.opposite(only)?;
+            return Some(self.say(Phrase::When(&self.copy(test), &undo)));
+        }
         let action = action(statement)?;
+        let is_swap = action.method() == Some(Method::Swap)
+            || action.as_assign().is_some_and(|assign| {
+                assign.targets.len() == 2 && assign.targets.iter().all(|target| target.is_item())
+            });
+        if is_swap {
+            return Some(self.copy(statement));
+        }
         let flipped = |value: Node| match (self.truth(value), value.integer()) {
             (Some(truth), _) => Some(self.say(Phrase::Truth(!truth))),
             (_, Some(number @ (0 | 1))) => Some((1 - number).to_string()),
@@ -76,9 +98,15 @@ impl<'s> Maker<'_, 's> {
                 let counter = assign.targets.first()?.text();
                 return Some(self.say(Phrase::Statement(&format!("{counter} {opposite} 1"))));
             }
-            Construct::Assign(_) => {
-                let value = action.descendants().pop().filter(|last| last.is_value())?;
-                return Some(self.reworded(statement, &[(value, &flipped(value)?)]));
+            Construct::Assign(assign) => {
+                let chain = std::iter::successors(Some(action), |link| Some(link.as_assign()?.value));
+                let value = chain.take(MOST_LINKS).last()?;
+                let item = assign.targets.into_iter().find(|target| target.is_item());
+                if item.is_none() && !is_in_loop(statement) {
+                    return None;
+                }
+                let blank = flipped(value).or_else(|| self.blank_of(item?, value))?;
+                return Some(self.reworded(statement, &[(value, &blank)]));
             }
             _ => return None,
         };
@@ -97,6 +125,29 @@ impl<'s> Maker<'_, 's> {
             _ => return None,
         };
         Some(self.say(Phrase::Statement(&self.say(undo))))
+    }
+
+    /// What the list of `item` is filled with before the search, which then writes `value` there.
+    fn blank_of(&self, item: Node<'s>, value: Node<'s>) -> Option<String> {
+        let list_of = |target: Node<'s>| {
+            let list = std::iter::successors(Some(target), |outer| match outer.detail()? {
+                Detail::Index { list, .. } => Some(list),
+                _ => None,
+            });
+            list.last().map(|list| self.setting.list(list.last_token().text()))
+        };
+        let is_constant = |part: &Node| {
+            part.is_literal() || part.text().parse::<i64>().is_ok() || part.text().starts_with(['\'', '"'])
+        };
+        let fillings = self.nodes.iter().filter_map(|node| node.as_assign()).filter(|assign| {
+            !self.setting.is_in_search(assign.value)
+                && assign.targets.iter().any(|target| list_of(*target) == list_of(item))
+        });
+        // The number in `new int[20]` is a size.
+        let fillings = fillings.filter(|assign| !assign.value.text().starts_with("new "));
+        let firsts = fillings.filter_map(|assign| assign.value.descendants().into_iter().find(is_constant));
+        let filled = firsts.map(Node::text).find(|blank| *blank != value.text());
+        filled.or(self.setting.variables.is_number(value).then_some("0")).map(str::to_owned)
     }
 }
 

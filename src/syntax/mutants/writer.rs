@@ -65,6 +65,26 @@ pub trait MutantWriter {
         None
     }
 
+    /// The sign that divides whole numbers.
+    fn whole_division(&self) -> &'static [&'static str] {
+        &["/"]
+    }
+
+    /// The call that sorts the list which is declared under this name, where one is sure to fit it.
+    fn sort_of(&self, _name: Node) -> Option<String> {
+        None
+    }
+
+    /// The one bound of a range that does not say where it starts.
+    fn end_of_range_from_zero<'s>(&self, _range: Node<'s>) -> Option<Node<'s>> {
+        None
+    }
+
+    /// The part of `node` that is a usual slip in this language, and what is meant there.
+    fn slip_in<'s>(&self, _node: Node<'s>) -> Option<(Node<'s>, String)> {
+        None
+    }
+
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits);
 
     /// It is called for every statement, with or without any switches.

@@ -23,7 +23,9 @@ extern "C" {
 #define COUNT(counter) __atomic_fetch_add(&(counter), 1, __ATOMIC_RELAXED)
 
 __thread int __grade_depth = 0;
-long __grade_mutant = -1, __grade_is_cut;
+long __grade_is_cut;
+// A run may have two mutants on, whose numbers are the two halves of this. It is -1 in a run of none.
+static long mutants = -1;
 
 static FILE* channel;
 static long most_steps, most_events, zeroed, takes_snapshots;
@@ -125,7 +127,7 @@ __attribute__((constructor(101))) static void start(void) {
     setvbuf(channel, NULL, _IONBF, 0);
     most_steps = setting("GRADE_STEPS");
     most_events = setting("GRADE_EVENTS");
-    if (getenv("GRADE_MUTANT")) __grade_mutant = setting("GRADE_MUTANT");
+    if (getenv("GRADE_MUTANT")) mutants = setting("GRADE_MUTANT");
     if (getenv("GRADE_FLUSH")) setvbuf(stdout, NULL, _IONBF, 0);
     takes_snapshots = setting("GRADE_SNAPSHOTS");
     __grade_is_cut = setting("GRADE_CUT");
@@ -164,11 +166,15 @@ static void spend(void) {
 
 #include "snapshot.h"
 
+int __grade_on(int mutant) {
+    return mutant == (mutants & 0xFFFF) || mutant == mutants >> 16;
+}
+
 // One build may hold the detailed trace, the snapshots and the mutants, and a run is of one of them.
 void __grade_note(int point, __grade_number value) {
     if (point == TURN) {
-        if (__grade_mutant >= 0) spend();
-    } else if (__grade_mutant < 0 && !takes_snapshots) {
+        if (mutants >= 0) spend();
+    } else if (mutants < 0 && !takes_snapshots) {
         spend();
         send("d %d %lld", point, value);
     }

@@ -9,8 +9,8 @@ typedef long long __grade_number;
 // Stands for a value that is no integer.
 #define __grade_none (-9223372036854775807LL)
 
-// The mutant that is on, or -1 if the run is of no mutant.
-extern long __grade_mutant;
+// Whether this mutant is on.
+int __grade_on(int mutant);
 // Whether the searches are to take no choice.
 extern long __grade_is_cut;
 // The recursive functions that are under way.

@@ -14,8 +14,8 @@ public final class GradeMutants extends ClassLoader {
     private static final int MOST_PRINTED = 4000;
     private static final Map<String, byte[]> FILES = new HashMap<>();
 
-    /** The mutant that is on. */
-    public static int mutant;
+    /** A run may have two mutants on, whose numbers are the two halves of this. */
+    private static int both;
 
     /** Ends a mutant run. It is an `Error`, which a solver has no reason to catch. */
     static final class Over extends Error {
@@ -32,6 +32,10 @@ public final class GradeMutants extends ClassLoader {
 
     private GradeMutants() {
         super(GradeMutants.class.getClassLoader());
+    }
+
+    public static boolean on(int mutant) {
+        return mutant == (both & 0xFFFF) || mutant == both >> 16;
     }
 
     public static void exit(int status) {
@@ -62,7 +66,7 @@ public final class GradeMutants extends ClassLoader {
             System.setIn(new ByteArrayInputStream(input));
             System.setOut(new PrintStream(printed, true, "UTF-8"));
             System.setErr(new PrintStream(new ByteArrayOutputStream()));
-            mutant = Integer.parseInt(number);
+            both = Integer.parseInt(number);
             GradeProbe.reset(Long.parseLong(settings.get("GRADE_EVENTS")));
             if (endsWell(settings.get("GRADE_ARGS")) && System.getenv("GRADE_FUNCTION") == null) {
                 String output = printed.toString("UTF-8");

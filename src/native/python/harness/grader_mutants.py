@@ -33,7 +33,9 @@ def run_all(run: Callable[[], None]) -> None:
         sys.stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         sys.stdout = io.TextIOWrapper(printed, encoding="utf-8", write_through=True)
         sys.stderr = io.StringIO()
-        vars(builtins).update(__grade_mutant__=int(number), input=read_line)
+        # A run may have two mutants on, whose numbers are the two halves of its own.
+        both = divmod(int(number), 1 << 16)
+        vars(builtins).update(__grade_mutants__=both, input=read_line)
         for module in (grader, grader_probes, grader_trace):
             module.start()
         if ends_well(run) and not printed.closed:

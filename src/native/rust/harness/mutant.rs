@@ -23,9 +23,15 @@ pub(crate) fn has_more() -> bool {
     HAS_MORE.load(Relaxed)
 }
 
-/// The number of the mutant that is on, or 0.
-pub fn on() -> u32 {
-    ON.load(Relaxed)
+/// A run may have two mutants on, whose numbers are the two halves of its own.
+pub fn on(mutant: u32) -> bool {
+    let both = ON.load(Relaxed);
+    mutant == both & 0xFFFF || mutant == both >> 16
+}
+
+/// The one of these that is on, or 0.
+pub fn among(mutants: &[u32]) -> u32 {
+    mutants.iter().copied().find(|mutant| on(*mutant)).unwrap_or(0)
 }
 
 pub fn never() -> ! {

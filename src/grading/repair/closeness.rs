@@ -1,0 +1,97 @@
+//! How near an edit that does not mend a file brings it to the right run. That steers the search
+//! for a second edit, and is too weak to blame a line by itself.
+
+use std::cmp::Reverse;
+
+use super::sieve::{Sieve, Trial, is_alike};
+use crate::course::StepMode;
+use crate::grading::session::Session;
+use crate::judge::{JudgedCase, judge};
+use crate::model::answer::Answer;
+use crate::model::observation::{Observation, Recording};
+use crate::model::repair::Mutant;
+use crate::observe::observe;
+use crate::support::error::Result;
+
+/// The earlier field counts for more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Closeness {
+    /// How many placements come before the first wrong step.
+    right_placements: usize,
+    right_answers: usize,
+    /// How far the answer is from the right one, if there is an answer.
+    distance: Option<Reverse<(usize, u64)>>,
+}
+
+/// The edits that come closer than the file does, the closest first. Those with the same run are together.
+#[tracing::instrument(level = "debug", name = "closeness", skip_all)]
+pub fn helped<'m>(session: &Session, sieve: &Sieve, trials: Vec<Trial<'m>>) -> Result<Vec<Vec<&'m Mutant>>> {
+    let Some(index) = sieve.first_failed() else { return Ok(Vec::new()) };
+    let (before, mut groups) = (sieve.before[index], Vec::<Vec<Trial>>::new());
+    for trial in trials.into_iter().filter(|trial| trial.runs.contains_key(&index)) {
+        let is_its = |group: &&mut Vec<Trial>| {
+            group[0].runs.len() == trial.runs.len() && is_alike(&group[0].runs[&index], &trial.runs[&index])
+        };
+        match groups.iter_mut().find(is_its) {
+            Some(group) => group.push(trial),
+            None => groups.push(vec![trial]),
+        }
+    }
+
+    let exercise = &sieve.exercise.with_cases([before.case]);
+    // An author's rules would have to be asked about each run.
+    let follows_steps = exercise.script.is_none() && ![StepMode::Legal, StepMode::Off].contains(&exercise.mode);
+    let placements = |judged: &JudgedCase| if follows_steps { right_placements(judged) } else { 0 };
+    let closeness = |trial: &Trial| {
+        let mut run = [trial.runs[&index].clone()];
+        let distance = distance(&run[0].seen, &before.case.answer);
+        let is_right = |(at, run): &(&usize, &Recording)| {
+            !sieve.before[**at].answer_is_right() && run.seen.is_right(&sieve.before[**at].case.answer)
+        };
+        let right_answers = trial.runs.iter().filter(is_right).count();
+        if !follows_steps {
+            return Closeness { right_placements: 0, right_answers, distance };
+        }
+        let seen = observe(exercise, &mut run, session.sites(), &session.parsed.outline);
+        Closeness { right_placements: placements(&judge(exercise, &seen).cases[0]), right_answers, distance }
+    };
+    let distance = distance(before.seen, &before.case.answer);
+    let unedited = Closeness { right_placements: placements(before), right_answers: 0, distance };
+
+    let mut closer = Vec::new();
+    for mut group in groups {
+        group.sort_by_key(|trial| trial.edits[0].genre);
+        let reached = closeness(&group[0]);
+        if reached > unedited {
+            closer.push((Reverse(reached), Vec::from_iter(group.iter().map(|trial| trial.edits[0]))));
+        }
+    }
+    closer.sort_by_key(|(reached, edits)| (*reached, edits[0].genre));
+    Ok(closer.into_iter().map(|(_, edits)| edits).collect())
+}
+
+fn right_placements(judged: &JudgedCase) -> usize {
+    let search = &judged.search;
+    match &judged.walk.deviation {
+        Some(wrong) => search.placements_before(wrong.step),
+        None if search.finished && !search.placements.is_empty() => usize::MAX,
+        None => search.placements.len(),
+    }
+}
+
+/// How many words of the right answer come after the first that differs, and how far that one is off.
+fn distance(seen: &Observation, wanted: &Answer) -> Option<Reverse<(usize, u64)>> {
+    let (given, wanted) = (seen.answer()?.to_string(), wanted.to_string());
+    let words = |text: &str| {
+        let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
+        Vec::from_iter(words.filter(|word| !word.is_empty()).map(str::to_owned))
+    };
+    let (given, wanted) = (words(&given), words(&wanted));
+    let same = given.iter().zip(&wanted).take_while(|(a, b)| a == b).count();
+    let number = |words: &[String]| if let [only] = words { only.parse::<i64>().ok() } else { None };
+    let gap = match number(&given).zip(number(&wanted)) {
+        Some((given, wanted)) => given.abs_diff(wanted),
+        None => given.len().abs_diff(wanted.len()) as u64,
+    };
+    Some(Reverse((wanted.len() - same, gap)))
+}

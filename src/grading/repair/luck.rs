@@ -1,0 +1,33 @@
+//! Whether an edit may fit the visible cases by luck. Of hundreds, some will hit a short answer.
+
+use crate::judge::JudgedCase;
+use crate::model::repair::{Genre, Mutant};
+
+/// What it takes to guess one character of an answer, in bits.
+const CHARACTER: usize = 3;
+/// The same for a run with no wrong step, where the file made one.
+const STEPS: usize = 9;
+
+pub fn may_explain(edits: &[&Mutant], before: &[&JudgedCase]) -> bool {
+    // The more edits of a sort are tried, the more one of them has to get right.
+    let needed = match edits {
+        [only] if only.genre < Genre::Far => CHARACTER,
+        [_] => 2 * CHARACTER,
+        _ => 3 * CHARACTER,
+    };
+    before.iter().map(|judged| to_be_guessed(judged)).sum::<usize>() < needed
+}
+
+/// In bits.
+fn to_be_guessed(judged: &JudgedCase) -> usize {
+    let wanted = &judged.case.answer;
+    if judged.deviation.is_some() {
+        STEPS
+    } else if judged.answer_is_right() {
+        0
+    } else if wanted.to_value().is_boolean() {
+        1
+    } else {
+        CHARACTER * wanted.to_string().len()
+    }
+}

@@ -1,0 +1,180 @@
+//! The repair search: tries small edits of a file that did not pass. One that mends it proves a line.
+//!
+//! The mutants are sieved by their answers, and the few that are left are judged as a submission is.
+//! If none passes, those that came closest are each tried with a second.
+
+mod closeness;
+mod luck;
+mod sieve;
+
+use std::time::{Duration, Instant};
+
+use super::diagnostic::Diagnostics;
+use super::observing::{observed, rules_caches};
+use super::session::Session;
+use crate::course::StepMode;
+use crate::diagnose::{self, focus};
+use crate::judge::{Judgement, judge};
+use crate::model::observation::{Observations, Oddity};
+use crate::model::outline::Outline;
+use crate::model::repair::{Genre, Mutant, Repairs};
+use crate::runner::{self, MutantRuns, Runner};
+use crate::support::error::Result;
+use sieve::{Sieve, Trial};
+
+/// The mutants at this many suspect lines are tried first, and the others only if none of those mends.
+const FIRST_SUSPECTS: usize = 2;
+/// Of the mutants that give every answer, so many have their steps judged.
+const MOST_JUDGED: usize = 4;
+/// How long the mutant runs of a budget with no deadline may take.
+const MOST_TIME: Duration = Duration::from_secs(10);
+
+/// How hard the repair search tries.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    mutants: usize,
+    /// So many of the edits that help are tried with a second, which is one of so many.
+    first_edits: usize,
+    second_edits: usize,
+    /// On one case, the mutants that are run make no more than about this many placements in all.
+    placements: u64,
+    deadline: Option<Instant>,
+}
+
+impl Budget {
+    /// For feedback, which is budgeted by count so that it is the same on every machine. The clock
+    /// is for a file that sleeps, or that is slow where no turn is counted.
+    pub fn at_once() -> Self {
+        Self { mutants: 500, first_edits: 2, second_edits: 250, placements: 20_000, deadline: None }
+    }
+
+    /// For a hint, which a learner waits for.
+    pub fn until(deadline: Instant) -> Self {
+        let deadline = Some(deadline);
+        Self { mutants: 1500, first_edits: 20, second_edits: 1500, placements: 200_000, deadline }
+    }
+}
+
+struct Search<'a> {
+    session: &'a Session<'a>,
+    sieve: Sieve<'a>,
+    /// The file has a search, which was not found to be a dummy. No mutant is cut.
+    may_search: bool,
+    budget: Budget,
+}
+
+pub fn is_worth_trying(judgement: &Judgement, outline: &Outline) -> bool {
+    !focus::failures(judgement).is_empty() && !outline.is_starter
+}
+
+/// Sets `seen.repairs`.
+#[tracing::instrument(level = "debug", name = "repair", skip_all)]
+pub fn search(
+    diagnostics: &Diagnostics,
+    runner: &Runner,
+    budget: Budget,
+    seen: &mut Observations,
+) -> Result<()> {
+    let (session, exercise) = (&diagnostics.session, runner.exercise);
+    let (judgement, caches) = (judge(exercise, seen), rules_caches(exercise, &seen.cases));
+    let mut suspects = runner::consult(session.executor, exercise, &caches, || {
+        diagnose::suspects(&judgement, seen)
+    })?;
+    suspects.truncate(FIRST_SUSPECTS);
+    let is_likely = |mutant: &Mutant| suspects.contains(&mutant.line()) && mutant.genre < Genre::Far;
+    let choose = |mutants: &mut Vec<Mutant>| {
+        // The renames are so many that they would crowd the other edits out.
+        let rank = |genre| if genre == Genre::Renamed { Genre::Far } else { genre };
+        mutants.sort_by_key(|mutant| (!is_likely(mutant), rank(mutant.genre), mutant.genre));
+        mutants.truncate(budget.mutants);
+    };
+    let Some(build) = diagnostics.with_mutants(choose)? else { return Ok(()) };
+    let mut mutants = build.mutants.clone().unwrap_or_default();
+    choose(&mut mutants);
+
+    // What became of a mutant on a hidden case could give that case away.
+    let exercise = &exercise.without_hidden_cases();
+    let before = judgement.cases.iter().filter(|judged| !judged.case.hidden).collect();
+    let deadline = budget.deadline.unwrap_or_else(|| Instant::now() + MOST_TIME);
+    let runs = MutantRuns::new(Runner::new(&build.program, exercise, runner.start), deadline);
+    let sieve = Sieve::new(session.executor, exercise, before, runs, budget.placements);
+    let may_search =
+        session.parsed.cut().is_some() && !matches!(seen.oddity, Some(Oddity::Dummy(_)));
+    let mut search = Search { session, sieve, may_search, budget };
+    let repairs = search.run(&mutants, mutants.partition_point(is_likely))?;
+    let has_given_up = search.sieve.has_given_up();
+    seen.met_the_clock |= has_given_up;
+    seen.repairs = repairs;
+    Ok(())
+}
+
+impl Search<'_> {
+    /// The first `likely` of the mutants are at the suspect lines.
+    fn run(&mut self, mutants: &[Mutant], likely: usize) -> Result<Repairs> {
+        let mut failed = Vec::new();
+        for group in [&mutants[..likely], &mutants[likely..]] {
+            let mut trials = self.sieve.run(group.iter().map(|mutant| vec![mutant]))?;
+            let found = self.passing(&mut trials)?;
+            if !found.is_empty() {
+                return Ok(Repairs { found, helped: Vec::new() });
+            }
+            failed.extend(trials);
+        }
+
+        let helped = closeness::helped(self.session, &self.sieve, failed)?;
+        let mut found = Vec::new();
+        for alike in helped.iter().take(self.budget.first_edits) {
+            let first = alike[0];
+            let seconds = mutants.iter().filter(|second| second.number != first.number);
+            let pairs = seconds.take(self.budget.second_edits).map(|second| vec![first, second]);
+            let mut trials = self.sieve.run(pairs)?;
+            found = self.passing(&mut trials)?;
+            if !found.is_empty() {
+                break;
+            }
+        }
+        Ok(Repairs { found, helped: helped.into_iter().flatten().cloned().collect() })
+    }
+
+    /// The best trial that passes, and after it the others that gave every answer.
+    fn passing(&self, trials: &mut [Trial]) -> Result<Vec<Vec<Mutant>>> {
+        let before = &self.sieve.before;
+        let is_believed =
+            |trial: &&mut Trial| trial.is_right && !luck::may_explain(&trial.edits, before);
+        let mut right = Vec::from_iter(trials.iter_mut().filter(is_believed));
+        let left_out = Vec::from_iter(
+            right.iter().filter_map(|trial| trial.edits.last().copied().filter(is_left_out)),
+        );
+        right.sort_by_key(|trial| trial.edits.last().map(|edit| preference(edit, &left_out)));
+        for at in 0..right.len().min(MOST_JUDGED) {
+            if self.passes(right[at])? {
+                let edits = |trial: &&mut Trial| trial.edits.iter().copied().cloned().collect();
+                return Ok(right[at..].iter().map(edits).collect());
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn passes(&self, trial: &Trial) -> Result<bool> {
+        let Sieve { exercise, before, .. } = &self.sieve;
+        let mut runs = Vec::from_iter(trial.runs.values().cloned());
+        let seen = observed(self.session, exercise, &mut runs)?;
+        if seen.step_source.is_read() || exercise.mode == StepMode::Off {
+            let is_search = self.may_search || exercise.mode != StepMode::Legal;
+            return Ok(is_search && judge(exercise, &seen).passed());
+        }
+        // An edit does not mend a wrong step by hiding the steps.
+        let had_wrong_answer = before.iter().any(|judged| !judged.answer_is_right());
+        Ok(self.may_search && had_wrong_answer && exercise.observe)
+    }
+}
+
+fn is_left_out(edit: &&Mutant) -> bool {
+    edit.genre == Genre::LeftOut
+}
+
+/// The lower the better. A change within code that can as well be left out only switches that off.
+fn preference(edit: &Mutant, left_out: &[&Mutant]) -> (bool, Genre) {
+    let is_within = |gone: &&Mutant| gone.at.covers(&edit.at);
+    (edit.genre < Genre::Undone && edit.genre != Genre::Respelt && left_out.iter().any(is_within), edit.genre)
+}

@@ -1,0 +1,89 @@
+//! Mutants of a whole `if`: apart from the one before it, after the next, or with its body back.
+//!
+//! A switch cannot be put into an `if`'s own words, so the build gets other code that does the same.
+
+use super::flow::{action, following, has_room_after, is_jump};
+use super::{Change, Genre, Maker, Phrase, Slot};
+use crate::syntax::{Construct, Node};
+
+impl<'s> Maker<'_, 's> {
+    pub(super) fn branches(&mut self, branch: Node<'s>) {
+        let Some(test) = sole_test(branch) else { return };
+        let is_whole = |outer: &Node| outer.parent().is_some_and(Node::is_block);
+        let Some(whole) = branch.lineage().find(is_whole) else { return };
+        if whole.span().start == branch.span().start {
+            self.stray_semicolon(branch, test);
+            self.after_the_next(whole, test);
+        } else if whole.span().end == branch.span().end {
+            self.apart(branch, test, whole);
+        }
+    }
+
+    /// `if (safe(row));`
+    fn stray_semicolon(&mut self, branch: Node<'s>, test: Node<'s>) {
+        let Some(body) = branch.field("consequence").filter(|body| body.text() == ";") else {
+            return;
+        };
+        let Some(next) = following(branch).next() else { return };
+        if self.is_plain {
+            self.instead(Genre::Respelt, body, String::new());
+        } else {
+            let code = self.say(Phrase::When(&self.copy(test), &self.copy(next)));
+            self.add(Genre::Respelt, body, Slot::Statement, next, code);
+        }
+    }
+
+    /// `if` for the last `elif` or `else if` of `whole`.
+    fn apart(&mut self, branch: Node<'s>, test: Node<'s>, whole: Node<'s>) {
+        let is_before = |token: &Node| token.span().end <= test.span().start;
+        let Some(word) = whole.tokens().into_iter().filter(is_before).rfind(|token| {
+            ["else", "elif"].contains(&token.text())
+        }) else {
+            return;
+        };
+        let Some(mut changes) = self.put_after(branch, test, whole) else { return };
+        if self.is_plain {
+            let code = if word.text() == "elif" { "if" } else { "" }.to_owned();
+            changes = vec![Change { site: word, slot: Slot::Expression, code }];
+        }
+        self.add_changes(Genre::Respelt, word, changes);
+    }
+
+    /// Two `if`s in the other order, of which the first leaves.
+    fn after_the_next(&mut self, statement: Node<'s>, test: Node<'s>) {
+        let leaves = statement.body().pop().and_then(action).is_some_and(is_jump);
+        let next = following(statement).next().filter(|next| !next.body().is_empty());
+        let Some(next) = next.filter(|next| leaves && !next.is_loop()) else { return };
+        let Some(mut changes) = self.put_after(statement, test, next) else { return };
+        if self.is_plain {
+            changes = vec![
+                Change { site: statement, slot: Slot::Statement, code: String::new() },
+                Change { site: next, slot: Slot::After, code: self.copy(statement) },
+            ];
+        }
+        self.add_changes(Genre::Moved, statement, changes);
+    }
+
+    /// The changes that turn a branch off, and run a copy of it after `site`.
+    fn put_after(&self, branch: Node<'s>, test: Node<'s>, site: Node<'s>) -> Option<Vec<Change<'s>>> {
+        let body = branch.body();
+        let is_simple = !body.is_empty() && body.iter().all(|inner| action(*inner).is_some());
+        if !is_simple || !has_room_after(site) {
+            return None;
+        }
+        let copies = body.iter().map(|inner| self.copy(*inner).trim().trim_end_matches(';').to_owned());
+        let body = self.say(Phrase::Statement(&Vec::from_iter(copies).join("; ")));
+        let copy = self.say(Phrase::When(&self.copy(test), &body));
+        Some(vec![
+            Change { site: test, slot: Slot::Expression, code: self.say(Phrase::Truth(false)) },
+            Change { site, slot: Slot::After, code: copy },
+        ])
+    }
+}
+
+/// The condition of an `if` that has no `else`.
+pub fn sole_test(branch: Node) -> Option<Node> {
+    let Construct::Branch { test, variables } = branch.construct() else { return None };
+    let is_plain = variables.is_empty() && test.can_be_wrapped() && !test.text().contains('\n');
+    (is_plain && branch.field("alternative").is_none()).then_some(test)
+}
