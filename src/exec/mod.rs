@@ -13,6 +13,7 @@ pub use build::{Attempt, Build, BuildRequest, Purpose, Recipe};
 pub use run::{End, Input, Output, Settings, Setup, Sharing, Take, head, tail};
 
 use crate::language::Language;
+use crate::model::failure::Complaint;
 use crate::model::report::Protections;
 use crate::support::error::Result;
 
@@ -26,6 +27,12 @@ pub trait Executor: Debug + Sync {
     fn keep_private(&self, language: &'static Language, place: &Path) -> Result<()>;
 
     fn build(&self, request: &BuildRequest) -> Attempt<Program>;
+
+    /// What the compiler warns of in the plain file, read as its earlier build was. It builds
+    /// nothing. The columns count bytes.
+    fn warnings(&self, _request: &BuildRequest) -> Result<Vec<Complaint>> {
+        Ok(Vec::new())
+    }
 
     /// Runs Python of our own, apart from any learner's code. It can read `text` as `rules.txt`.
     fn run_rules(&self, host: &str, text: &str, setup: &Setup, input: &Input) -> Result<Output>;

@@ -25,7 +25,10 @@ mod stories;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod warnings;
 mod workload;
 
 pub use grader::{Assessment, Depth, Grader};
 pub use stages::Observed;
+#[cfg(test)]
+pub use {session::Session, warnings::of as warnings_of};

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::sync::Mutex;
 
-use super::Grader;
+use super::{Grader, Session, warnings};
 use crate::course::{Course, Expectations};
 use crate::exec::*;
 use crate::language::source::Source;
-use crate::language::{Language, rust::RUST};
-use crate::model::failure::{Complaint, Failure};
+use crate::language::{Language, c::C, java::JAVA, rust::RUST};
+use crate::model::failure::{Complaint, Failure, Place};
 use crate::model::observation::Stop;
 use crate::model::report::{Protections, Report};
 use crate::support::cache::Cache;
@@ -16,6 +16,26 @@ use crate::support::catalogue::Locale;
 use crate::support::error::Result;
 
 const TEXT: &str = include_str!("../../exercises/ex1/solution.rs");
+
+const SLIPS: &str = "int solve(int n) {
+    int unused, *count = &n;
+    /* 놓은 횟수 */ *count++;
+    if (n = 1) n == 2;
+    if (n);
+        n++;
+    n = n;
+    return n;
+}";
+
+/// What GCC says of `SLIPS`, and of a line that it does not have.
+const WARNINGS: [(u32, usize, &str); 6] = [
+    (4, 9, "suggest parentheses around assignment used as truth value [-Wparentheses]"),
+    (4, 18, "statement with no effect [-Wunused-value]"),
+    (2, 9, "unused variable ‘unused’ [-Wunused-variable]"),
+    (3, 25, "value computed is not used [-Wunused-value]"),
+    (6, 9, "this ‘if’ clause does not guard... [-Wmisleading-indentation]"),
+    (99, 1, "statement with no effect [-Wunused-value]"),
+];
 
 /// What a program writes on its channel, and how it ends, on a board of this size.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +65,15 @@ impl Executor for StandIn<'_> {
         }
         let build = Build { function: Some("solve".into()), ..Build::default() };
         Ok(Ok(Program { build, executable: Box::new(behaviour) }))
+    }
+
+    fn warnings(&self, _: &BuildRequest) -> Result<Vec<Complaint>> {
+        let complaint = |(line, column, message): (u32, usize, &str)| Complaint {
+            message: message.into(),
+            places: vec![Place { line, columns: column..column + 1, label: None }],
+            ..Complaint::default()
+        };
+        Ok(WARNINGS.map(complaint).into())
     }
 
     fn run_rules(&self, _: &str, _: &str, _: &Setup, _: &Input) -> Result<Output> {
@@ -126,4 +155,42 @@ fn each_limit_is_told_in_its_own_words() {
     let [(large, _), ..] = graded(|_| (String::new(), End::Exceeded(Stop::Memory)), None);
     assert!(slow.headline().unwrap().contains("2 s"), "{slow:?}");
     assert!(large.headline().unwrap().contains("256 MiB"), "{large:?}");
+}
+
+/// Each warning as its line, its code and its key.
+fn warned(source: &Source) -> Vec<String> {
+    let (course, builds) = (Course::load(None, Expectations::Required).unwrap(), Mutex::default());
+    let executor = StandIn(Behaviour(|n| queens(n, false)), &builds, None);
+    let session = Session::open(&executor, &course.exercises[0], source).unwrap().unwrap();
+    let warnings = warnings::of(&session).unwrap();
+    assert_eq!(*builds.lock().unwrap(), [Purpose::Search]);
+    warnings.iter().map(|it| format!("{} {} {}", it.at.place.line, it.at.code, it.key)).collect()
+}
+
+#[test]
+fn only_warnings_that_mean_a_fault_are_kept_and_each_quotes_its_code() {
+    let expected = [
+        "3 *count++; warning.moved-pointer",
+        "4 (n = 1) warning.assigning-test",
+        "5 if (n); warning.empty-if",
+        "7 n = n warning.self-assignment",
+    ];
+    assert_eq!(warned(&Source::new("ex1.c", &C, SLIPS.into())), expected);
+}
+
+#[test]
+fn java_has_the_warnings_that_its_syntax_shows() {
+    let text = "class Main { int solve(int n) {
+        if (n > 0); { n++; }
+        for (int i = 0; i < n; i++);
+        { n = n; }
+        while (n-- > 0);
+        return n;
+    } }";
+    let expected = [
+        "2 if (n > 0); warning.empty-if",
+        "3 for (int i = 0; i < n; i++); warning.empty-loop",
+        "4 n = n warning.self-assignment",
+    ];
+    assert_eq!(warned(&Source::new("ex1.java", &JAVA, text.into())), expected);
 }

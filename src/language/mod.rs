@@ -36,6 +36,16 @@ pub static PYTHON: &Language = &python::PYTHON;
 /// Words or the code of a compiler's error, each with the message that explains it.
 pub type CommonErrors = &'static [(&'static str, &'static str)];
 
+/// A compiler's warning that means a fault.
+pub struct CommonWarning {
+    /// What the compiler says has one of these in it.
+    pub words: &'static [&'static str],
+    /// Whether it is that fault, given what the compiler says and the code that it points at.
+    pub confirms: fn(&str, &str) -> bool,
+    /// That of the message that explains it.
+    pub key: &'static str,
+}
+
 /// Some of a loop's items, in some order.
 #[derive(Clone, Copy)]
 pub enum Items {
@@ -60,6 +70,8 @@ pub struct Language {
     pub links: fn(&str, &Syntax) -> Links,
     /// The first that fits an error is used.
     pub common_errors: CommonErrors,
+    /// The first that fits a warning is used. With none, the compiler is not asked for any.
+    pub common_warnings: &'static [CommonWarning],
 
     /// Whether it can write the exercise's function. If not, it can answer only as a program.
     pub has_function_for: fn(&Exercise) -> bool,

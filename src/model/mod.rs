@@ -23,3 +23,4 @@ pub mod steps;
 pub mod story;
 pub mod trace;
 pub mod trap;
+pub mod warning;

@@ -8,7 +8,7 @@ use super::process::Command;
 use super::toolchain::{Search, Toolchain};
 use crate::exec::{Attempt, Build, BuildRequest, Recipe};
 use crate::language::Language;
-use crate::model::failure::Failure;
+use crate::model::failure::{Complaint, Failure};
 use crate::sandbox::Sandbox;
 use crate::support::cache::Cache;
 use crate::support::error::Result;
@@ -39,6 +39,11 @@ pub struct Host<'a> {
 pub trait Builder: Debug + Send + Sync {
     /// Builds in an empty folder, and gives the command that starts the result from there.
     fn build(&self, request: &BuildRequest, folder: &Path) -> Attempt<(Build, Command)>;
+
+    /// What the compiler warns of, if it can be asked cheaply. The folder is empty.
+    fn warnings(&self, _request: &BuildRequest, _folder: &Path) -> Result<Vec<Complaint>> {
+        Ok(Vec::new())
+    }
 }
 
 /// Builds the file with the most probes that it takes. Each call of `compile` that succeeds replaces

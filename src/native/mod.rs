@@ -7,6 +7,8 @@ mod process;
 mod python;
 mod rust;
 mod standards;
+#[cfg(test)]
+mod tests;
 mod tool;
 mod toolchain;
 
@@ -21,6 +23,7 @@ use tracing::Level;
 use crate::course::Course;
 use crate::exec::{Attempt, BuildRequest, Executor, Input, Output, Program, Setup, Version};
 use crate::language::{self, Language};
+use crate::model::failure::Complaint;
 use crate::model::report::Protections;
 use crate::sandbox::{self, Hidden, Role, Sandbox};
 use crate::support::cache::{self, Cache};
@@ -134,6 +137,10 @@ impl Executor for Native {
             let processes = Processes { command, sandbox, lanes, series, resident, folder };
             Program { build, executable: Box::new(processes) }
         }))
+    }
+
+    fn warnings(&self, request: &BuildRequest) -> Result<Vec<Complaint>> {
+        self.builder(request.language)?.warnings(request, files::temporary_folder()?.path())
     }
 
     fn run_rules(&self, host: &str, text: &str, setup: &Setup, input: &Input) -> Result<Output> {

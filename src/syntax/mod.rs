@@ -9,6 +9,7 @@ mod dialect;
 mod edits;
 mod functions;
 mod guess;
+pub mod lints;
 pub mod mutants;
 mod node;
 mod operator;

@@ -8,6 +8,7 @@ mod macros;
 mod mutants;
 mod probes;
 mod vocabulary;
+mod warnings;
 
 pub use dialect::CppSyntax;
 pub use vocabulary::CFamily;
@@ -26,6 +27,7 @@ pub static CPP: Language = Language {
     dialect: &CppSyntax,
     links: |_, syntax| links::links(syntax),
     common_errors: errors::COMMON,
+    common_warnings: warnings::COMMON,
     has_function_for: |_| true,
     signature,
     counting,

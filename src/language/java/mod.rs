@@ -20,6 +20,7 @@ pub static JAVA: Language = Language {
     dialect: &dialect::JavaSyntax,
     links: |_, syntax| links::links(syntax),
     common_errors: errors::COMMON,
+    common_warnings: &[],
     has_function_for: |_| true,
     signature,
     counting: |entry| Some(format!("int solve(int n) {{ return {}(n).size(); }}", entry.name)),

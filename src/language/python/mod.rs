@@ -21,6 +21,7 @@ pub static PYTHON: Language = Language {
     dialect: &dialect::PythonSyntax,
     links: |_, syntax| imports::links(syntax),
     common_errors: errors::COMMON,
+    common_warnings: &[],
     has_function_for: |_| true,
     signature,
     counting,

@@ -21,6 +21,7 @@ pub static RUST: Language = Language {
     dialect: &dialect::RustSyntax,
     links: modules::links,
     common_errors: errors::COMMON,
+    common_warnings: &[],
     has_function_for: |_| true,
     signature,
     counting: |entry| {

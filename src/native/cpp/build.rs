@@ -8,10 +8,10 @@ use std::path::Path;
 use super::compiler::{self, CORE_HEADER, COVERAGE_FLAGS, Compiler, HEADER};
 use super::units::{self, Units};
 use super::unset::Unset;
-use super::{diagnostics, habits, linking, scaffolding};
+use super::{diagnostics, habits, linking, scaffolding, warnings};
 use crate::exec::{Attempt, Build, BuildRequest, End, Purpose, Recipe};
 use crate::language::cpp::includes::{self, Include};
-use crate::model::failure::Failure;
+use crate::model::failure::{Complaint, Failure};
 use crate::model::remark::Remark;
 use crate::native::builder::{Builder, with_most_probes};
 use crate::native::process::Command;
@@ -37,16 +37,7 @@ struct Compilation<'a> {
 
 impl Builder for Compiler {
     fn build(&self, request: &BuildRequest, folder: &Path) -> Attempt<(Build, Command)> {
-        let compilation = Compilation {
-            compiler: self,
-            request,
-            folder,
-            file: format!("{}.{}", request.exercise.id, self.flavour.ending),
-            includes: includes::all(request.syntax, request.parts),
-            unset: Unset::of(request.syntax, self.flavour),
-            objects: RefCell::default(),
-        };
-        compilation.furnish().map_err(Error::host)?;
+        let compilation = Compilation::new(self, request, folder)?;
         let compile = |recipe, probes: &Edits| compilation.compile(recipe, probes);
         let mut build = match with_most_probes(request, compile, || compilation.build_plain())? {
             Ok(build) => build,
@@ -68,9 +59,28 @@ impl Builder for Compiler {
         let (program, readable) = (folder.join(program), self.tool.readable.clone());
         Ok(linked.map(|()| (build, Command { program, readable, ..Command::default() })))
     }
+
+    fn warnings(&self, request: &BuildRequest, folder: &Path) -> Result<Vec<Complaint>> {
+        let recipe = request.earlier.map(|build| build.recipe).unwrap_or_default();
+        Compilation::new(self, request, folder)?.warnings(recipe)
+    }
 }
 
-impl Compilation<'_> {
+impl<'a> Compilation<'a> {
+    fn new(compiler: &'a Compiler, request: &'a BuildRequest, folder: &'a Path) -> Result<Self> {
+        let compilation = Self {
+            compiler,
+            request,
+            folder,
+            file: format!("{}.{}", request.exercise.id, compiler.flavour.ending),
+            includes: includes::all(request.syntax, request.parts),
+            unset: Unset::of(request.syntax, compiler.flavour),
+            objects: RefCell::default(),
+        };
+        compilation.furnish().map_err(Error::host)?;
+        Ok(compilation)
+    }
+
     /// Writes what any submission may need into the folder.
     fn furnish(&self) -> std::io::Result<()> {
         let flavour = self.compiler.flavour;
@@ -162,9 +172,9 @@ impl Compilation<'_> {
         units::write(self.request, &self.includes, (self.folder, &self.file), &edits, &call)
     }
 
-    /// All the flags but that of the library's header, which has to come before these.
-    fn flags(&self, recipe: Recipe, leans: bool, units: &Units) -> Result<Vec<OsString>> {
-        let mut flags = self.compiler.flags.clone();
+    /// Completes `flags`, but for that of the library's header, which has to come before them.
+    fn flags(&self, mut flags: Vec<&str>, recipe: Recipe, units: &Units) -> Result<Vec<OsString>> {
+        let leans = self.leans_on_judge();
         flags.extend(recipe.standard);
         flags.extend(scaffolding::uses_grader(self.request.syntax).then_some("-D__GRADE_CALLS"));
         let headers = [(recipe.is_helped, "usual.h"), (leans, "judge.h"), (true, HEADER)];
@@ -200,24 +210,57 @@ impl Compilation<'_> {
     }
 
     fn compile_files(&self, recipe: Recipe, units: &Units) -> Result<Compiled> {
-        let leans = self.leans_on_judge();
-        let flags = self.flags(recipe, leans, units)?;
-        let including =
-            |header: &Path| [vec!["-include".into(), header.into()], flags.clone()].concat();
-
+        let flags = self.flags(self.compiler.flags.clone(), recipe, units)?;
         if self.has_whole_library()
-            && recipe.standard.is_none()
-            && let Some(header) = self.compiler.library()
-        {
-            let mut tool = self.compiler.tool.clone();
-            tool.readable.extend([header.to_owned(), compiler::compiled(header)]);
+            && let Some((tool, args)) = self.with_compiled_library(recipe, &flags)
             // A compiled header may have been damaged, so a failure with no error in it is tried without.
-            if let Some(compiled) = self.run(&tool, including(header))? {
-                return Ok(Some(compiled));
+            && let Some(compiled) = self.run(&tool, args)?
+        {
+            return Ok(Some(compiled));
+        }
+        self.run(&self.compiler.tool, self.with_plain_library(flags))
+    }
+
+    /// The compiler and its arguments, if the library's compiled header serves this recipe.
+    fn with_compiled_library(
+        &self,
+        recipe: Recipe,
+        flags: &[OsString],
+    ) -> Option<(Tool, Vec<OsString>)> {
+        if recipe.standard.is_some() {
+            return None;
+        }
+        let (header, mut tool) = (self.compiler.library()?, self.compiler.tool.clone());
+        tool.readable.extend([header.to_owned(), compiler::compiled(header)]);
+        Some((tool, [&["-include".into(), header.into()], flags].concat()))
+    }
+
+    /// The arguments, with the library's header for a file that leaves its includes to a judge.
+    fn with_plain_library(&self, flags: Vec<OsString>) -> Vec<OsString> {
+        let library: &[&str] = if self.leans_on_judge() { &["-include", "library.h"] } else { &[] };
+        [arguments(library), flags].concat()
+    }
+
+    /// The file is read with no probes and no checks, which would hide its faults.
+    fn warnings(&self, recipe: Recipe) -> Result<Vec<Complaint>> {
+        let BuildRequest { syntax, exercise, .. } = *self.request;
+        let mended = scaffolding::own_lines(syntax).and(&habits::mend_main(syntax));
+        let place = (self.folder, self.file.as_str());
+        let units = units::write(self.request, &self.includes, place, &mended, warnings::STOP)?;
+        let flags = self.flags(warnings::flags(self.compiler)?, recipe, &units)?;
+        let ask = |tool: &Tool, args| {
+            let outcome = tool.run(self.folder, args, exercise.limits.build_seconds)?;
+            Result::Ok(text::from_bytes(&outcome.stderr))
+        };
+        // The whole library, compiled, is read sooner than a few headers. A file's names may clash with it.
+        if let Some((tool, args)) = self.with_compiled_library(recipe, &flags) {
+            let said = ask(&tool, args)?;
+            if warnings::came_to_stop(&said) {
+                return Ok(warnings::read(&said, &self.file));
             }
         }
-        let args = if leans { including(Path::new("library.h")) } else { flags };
-        self.run(&self.compiler.tool, args)
+        let said = ask(&self.compiler.tool, self.with_plain_library(flags))?;
+        Ok(warnings::read(&said, &self.file))
     }
 
     fn run(&self, tool: &Tool, args: Vec<OsString>) -> Result<Compiled> {

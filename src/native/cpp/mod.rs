@@ -9,6 +9,7 @@ mod linking;
 mod scaffolding;
 mod units;
 mod unset;
+mod warnings;
 
 use std::path::{Path, PathBuf};
 
