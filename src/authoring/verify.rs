@@ -96,7 +96,7 @@ pub fn verify(
         Ok(found.into_iter().map(|fault| (source.name.clone(), fault)).collect())
     });
     faults.extend(checked.collect::<Result<Vec<Vec<_>>>>()?.concat());
-    let mut warnings = Vec::new();
+    let mut warnings = retired_kinds(exercises);
     for exercise in exercises {
         if faults.iter().any(|(file, _)| file.split('/').next() == Some(&exercise.id)) {
             continue;
@@ -119,6 +119,21 @@ pub fn verify(
         faults: faults.into_iter().map(worded).collect(),
         warnings: warnings.into_iter().map(worded).collect(),
     })
+}
+
+/// A signature that several exercises share is told of once.
+fn retired_kinds(exercises: &[&Exercise]) -> Vec<(String, Msg)> {
+    let (mut told, mut warnings) = (HashSet::new(), Vec::new());
+    for exercise in exercises {
+        for signature in &exercise.signatures {
+            for kind in signature.retired_kinds().filter(|kind| told.insert((&signature.id, *kind)))
+            {
+                let warning = msg!("verify.retired-kind", id = signature.id, kind = kind);
+                warnings.push((exercise.id.clone(), warning));
+            }
+        }
+    }
+    warnings
 }
 
 fn solutions_of<'a>(

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::mode::{Finds, StepMode};
 use crate::model::answer::{Answer, Returns};
-use crate::model::cause_kind::CauseKind;
+use crate::model::cause_kind::AskedKind;
 use crate::model::observation::CrashKind;
 use crate::puzzle::queens::Line;
 use crate::support::catalogue::Text;
@@ -30,6 +30,19 @@ pub struct Signature {
     pub group: String,
     #[serde(rename = "match")]
     pub patterns: Vec<Pattern>,
+}
+
+impl Signature {
+    /// The kinds of cause that it names, and that no cause is of any more.
+    pub fn retired_kinds(&self) -> impl Iterator<Item = &'static str> {
+        let conditions = self.patterns.iter().map(|pattern| &pattern.when);
+        conditions.flat_map(|when| when.cause.iter().chain(&when.confirmed_by)).filter_map(|kind| {
+            match kind {
+                AskedKind::Retired(name) => Some(*name),
+                AskedKind::Known(_) => None,
+            }
+        })
+    }
 }
 
 /// One way in which a bug shows.
@@ -59,11 +72,12 @@ pub struct Conditions {
     /// The model that is fitted to the search has this part changed. `like` and `also_like` are
     /// then compared with that part alone.
     pub part: Option<Part>,
-    /// One of these is among the causes that are shown.
-    pub cause: Vec<CauseKind>,
-    /// Where `part` is the only one changed and any cause is shown, one of these is among them.
+    /// There is a cause of one of these kinds.
+    pub cause: Vec<AskedKind>,
+    /// Where `part` is the only one changed and there is any cause, one is of these kinds or the
+    /// repair lies in that part.
     #[serde(rename = "borne_out_by")]
-    pub confirmed_by: Vec<CauseKind>,
+    pub confirmed_by: Vec<AskedKind>,
     /// The search is right once its squares are read in one of these ways.
     pub reads_as: Vec<Coordinates>,
     pub first_wrong: Option<FirstWrong>,

@@ -27,10 +27,13 @@ pub fn featured(judgement: &Judgement) -> Option<usize> {
     let has_steps = |judged: &JudgedCase| !judged.seen.steps.is_empty();
     let hangs =
         |judged: &JudgedCase| judged.seen.ending.is_stopped() && unpruned(judgement).is_none();
-    let featured = first(&|judged| judged.seen.crash().is_some())
+    let goes_wrong = |judged: &JudgedCase| has_steps(judged) && judged.walk.deviation.is_some();
+    // The smallest case that has a wrong step and an end shows more than a smaller one without, and
+    // than a crash or a hang that may come of that step or of another bug.
+    let featured = first(&|judged| goes_wrong(judged) && judged.seen.has_ended())
+        .or_else(|| first(&|judged| judged.seen.crash().is_some()))
         .or_else(|| first(&hangs))
-        // The smallest case that has a wrong step shows more than a smaller one without.
-        .or_else(|| first(&|judged| has_steps(judged) && judged.walk.deviation.is_some()))
+        .or_else(|| first(&goes_wrong))
         .or_else(|| first(&|judged| has_steps(judged) && judged.deviation.is_some()))
         .or_else(|| first(&|judged| !judged.answer_is_right()))
         .or(failures.first().copied())

@@ -10,15 +10,16 @@ mod names;
 mod rank;
 
 use facts::Facts;
-use names::Grounds;
+use itertools::Itertools;
 pub use names::Match;
+use names::{Evidence, Grounds};
 
 use crate::course::Exercise;
 use crate::course::signature::Signature;
 use crate::judge::{JudgedCase, Judgement, judge};
 use crate::model::cause::Cause;
-use crate::model::cause_kind::CauseKind;
-use crate::model::observation::{Effort, Observations, Oddity, StepSource};
+use crate::model::cause_kind::{CauseKind, Ground};
+use crate::model::observation::{Effort, Observations, Oddity};
 
 /// A judgement, and what accounts for it.
 #[derive(Debug)]
@@ -34,32 +35,31 @@ pub struct Diagnosed<'a> {
 
 pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed<'a> {
     let judgement = judge(exercise, seen);
-    let found = findings(&judgement, seen);
-    let has_moved_piece = found.iter().any(|cause| cause.finding.moves_piece());
+    let facts = seen.trace.as_ref().map(|trace| Facts::new(&judgement, seen, trace));
+    let mut found = facts.as_ref().map(causes::detect).unwrap_or_default();
+    let is_misread = facts.as_ref().is_some_and(Facts::is_misread);
+    let repaired = facts.as_ref().and_then(names::repaired_parts);
+    drop(facts);
     let (causes, names) = match &seen.unset {
         _ if judgement.passed() => Default::default(),
         // Whatever the run looks like, it looks so by chance.
         Some(place) => (vec![place.clone()], Vec::new()),
         None if lacks_only_the_count(&judgement) || skips_only(&judgement) => Default::default(),
         // Its search is set against other boards than its own, so no step of it tells anything.
-        None if judgement.oddity == Some(Oddity::FixedInput) && all_answer(&judgement) => {
-            let is_size = |cause: &Cause| cause.is_among(&[CauseKind::FixedInput]);
-            (found.into_iter().filter(is_size).collect(), Vec::new())
-        }
+        None if judgement.oddity == Some(Oddity::FixedInput) && all_answer(&judgement) => (
+            found.into_iter().filter(|cause| cause.kind == CauseKind::FixedInput).collect(),
+            Vec::new(),
+        ),
         None => {
-            for c in rank::sorted(found.clone()) { eprintln!("FOUND {} {:?} {}", format!("{:?}", c.finding).split([' ', '{']).next().unwrap(), c.bearing, c.line()); }
-            for m in seen.repairs.best() { eprintln!("REPAIR {:?} {} {}", m.genre, m.line(), m.at.code); }
-            for m in seen.repairs.helped.iter().take(12) { eprintln!("HELPED {:?} {} {}", m.genre, m.line(), m.at.code); }
-            let causes = rank::shown(found, seen.repairs.best().first().map(|m| Cause { proof: Some(crate::model::cause::Proof { passes: true, adds: false }), ..Cause::new(crate::model::cause::Finding::Mendable, crate::model::cause::Bearing::Fault, &m.at) }).as_ref());
-            let names = Grounds::of(&judgement, &causes).names();
+            if is_misread {
+                found.retain(|cause| cause.kind.ground() != Ground::Decision);
+            }
+            let causes = rank::shown(&found, seen.repairs.best());
+            let grounds = Grounds::of(&judgement, Evidence::of(&causes, &found, repaired));
+            let names = grounds.names();
             (causes, names)
         }
     };
-    let is_proved_shift = |cause: &Cause| cause.proof.is_some() && cause.finding.shifts_rows();
-    // A file that reports its own steps gives their rows, and no row is inferred.
-    let has_shifted_rows =
-        seen.step_source != StepSource::Calls && causes.iter().any(is_proved_shift);
-    let is_misread = has_moved_piece || has_shifted_rows;
     Diagnosed { judgement, causes, names, is_misread }
 }
 
@@ -83,12 +83,8 @@ fn all_answer(judgement: &Judgement) -> bool {
 
 /// Every line at which a detector found something, the likeliest first.
 pub fn suspects(judgement: &Judgement, seen: &Observations) -> Vec<u32> {
-    rank::sorted(findings(judgement, seen)).iter().map(Cause::line).collect()
-}
-
-fn findings(judgement: &Judgement, seen: &Observations) -> Vec<Cause> {
     let Some(trace) = &seen.trace else { return Vec::new() };
-    causes::detect(&Facts::new(judgement, trace))
+    causes::detect(&Facts::new(judgement, seen, trace)).iter().map(Cause::line).unique().collect()
 }
 
 impl<'a> Diagnosed<'a> {
@@ -99,7 +95,7 @@ impl<'a> Diagnosed<'a> {
 
     /// Every signature that matches, whatever its group and the verdict.
     pub fn matching(&self) -> Vec<&'a Signature> {
-        let grounds = Grounds::of(&self.judgement, &self.causes);
+        let grounds = Grounds::of(&self.judgement, Evidence::of(&self.causes, &[], None));
         let signatures = self.judgement.exercise.signatures.iter();
         signatures.filter(|signature| grounds.matches(signature).is_some()).collect()
     }

@@ -1,38 +1,45 @@
-//! The one place where causes are put in order.
+//! Chooses the causes that are shown.
 
-use crate::model::cause::{Bearing, Cause};
+use crate::model::cause::{Cause, Proof};
+use crate::model::cause_kind::{CauseKind, Ground};
+use crate::model::quote::Quote;
+use crate::model::repair::{Genre, Mutant};
 
-/// By their bearing. Of two with the same, the one that was detected first stays first.
-pub fn sorted(mut causes: Vec<Cause>) -> Vec<Cause> {
-    causes.sort_by_key(|cause| cause.bearing);
-    causes
+/// The lines of the repair, if there is one. Otherwise the first of the causes that were `found`, and a
+/// second only if that blames its line too.
+pub fn shown(found: &[Cause], repair: &[Mutant]) -> Vec<Cause> {
+    match repair {
+        [] => {}
+        [one, other] if one.line() != other.line() => {
+            return vec![
+                proved(found, one, Some(other.line())),
+                proved(found, other, Some(one.line())),
+            ];
+        }
+        [one, _] => {
+            let both = Mutant { genre: Genre::Rebuilt, at: Quote::line(one.line()), ..one.clone() };
+            return vec![proved(found, &both, None)];
+        }
+        [only, ..] => return vec![proved(found, only, None)],
+    }
+    let Some(first) = found.first() else { return Vec::new() };
+    let blames_another = |cause: &&Cause| {
+        cause.line() != first.line()
+            && cause.kind != first.kind
+            && cause.kind.ground() <= Ground::Warning
+    };
+    [first].into_iter().chain(found.iter().find(blames_another)).cloned().collect()
 }
 
-/// The two causes to show. A line that the repair search `proved` comes first, and the line of a crash
-/// or a hang is never left out.
-pub fn shown(causes: Vec<Cause>, proved: Option<&Cause>) -> Vec<Cause> {
-    let causes = sorted(causes);
-    let first = match proved {
-        Some(proved) => {
-            let seen_there = causes.iter().find(|cause| cause.line() == proved.line());
-            Cause { proof: proved.proof, ..seen_there.unwrap_or(proved).clone() }
-        }
-        None if causes.is_empty() => return Vec::new(),
-        None => causes[0].clone(),
+/// The edit's place, with what was seen to happen there.
+fn proved(found: &[Cause], edit: &Mutant, with: Option<u32>) -> Cause {
+    // A trap may be mended beside its own code.
+    let is_there = |cause: &&Cause| {
+        let is_near = cause.line() == edit.line() && cause.kind.ground() < Ground::Ending;
+        is_near || cause.at.covers(&edit.at) || edit.at.covers(&cause.at)
     };
-    let mut elsewhere =
-        Vec::from_iter(causes.into_iter().filter(|cause| cause.line() != first.line()));
-    // The surer the first cause is, the more a second has to bear to be worth the reading.
-    let least = match (first.bearing, first.proof) {
-        (Bearing::Root, _) => Bearing::Fault,
-        (_, Some(_)) => Bearing::Decision,
-        (_, None) => Bearing::Background,
-    };
-    elsewhere.retain(|cause| cause.bearing <= least);
-    let ending = elsewhere.iter().find(|cause| cause.finding.is_ending());
-    // Most findings count rows as the steps do.
-    let holds = |next: &&Cause| !first.finding.shifts_rows() || next.finding.moves_piece();
-    let next = elsewhere.first().filter(holds);
-    let second = ending.or(next).cloned();
-    [first].into_iter().chain(second).collect()
+    let seen = found.iter().find(is_there).cloned();
+    let cause = seen.unwrap_or_else(|| Cause::unworded(CauseKind::Repair, &edit.at));
+    // The sentence about the edit says "here", so that is what is underlined.
+    Cause { at: edit.at.clone(), proof: Some(Proof { genre: edit.genre, with }), ..cause }
 }

@@ -5,7 +5,7 @@ use crate::diagnose::{Diagnosed, focus};
 use crate::judge::JudgedCase;
 use crate::language::source::Source;
 use crate::model::answer::Returns;
-use crate::model::cause::Finding;
+use crate::model::cause_kind::{CauseKind, Ground};
 use crate::model::report::{Evidence, Excerpt};
 use crate::support::catalogue::Locale;
 
@@ -20,7 +20,7 @@ pub fn evidence(
     let exercise = diagnosed.judgement.exercise;
     let (mut evidence, mut lines) = told(diagnosed, judged, locale);
     // A crash or a hang is the headline, at its own line.
-    let ending = diagnosed.causes.iter().find(|cause| cause.finding.is_ending());
+    let ending = diagnosed.causes.iter().find(|cause| cause.kind.ground() == Ground::Ending);
     let crash_line = judged.seen.crash().and_then(|crash| crash.lines.last().copied());
     let first_cause = diagnosed.causes.first().map(|cause| cause.line());
     let line = ending.map(|cause| cause.line()).or(crash_line).or(first_cause).or(evidence.line);
@@ -63,7 +63,10 @@ fn told(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> (Evidence
             let Evidence { answer_diff, whole_answers, .. } = ending;
             Evidence { answer_diff, whole_answers, ..step }
         }
-        None if is_stuck(diagnosed) && !judged.seen.steps.is_empty() => {
+        None if is_stuck(diagnosed)
+            && judged.seen.ending.is_stopped()
+            && !judged.seen.steps.is_empty() =>
+        {
             let made = Vec::from_iter(judged.seen.moves());
             let to_come = judged.case.moves.strip_prefix(&made[..]).unwrap_or_default();
             Evidence { step_diff: diff::steps(&made, to_come, &[]), ..ending }
@@ -75,5 +78,5 @@ fn told(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> (Evidence
 
 /// Whether the run stood still in a loop, so that its last steps are the same every time.
 fn is_stuck(diagnosed: &Diagnosed) -> bool {
-    diagnosed.causes.iter().any(|cause| matches!(cause.finding, Finding::EndlessLoop { .. }))
+    diagnosed.causes.iter().any(|cause| cause.kind == CauseKind::Endless)
 }

@@ -4,9 +4,7 @@ use super::ending;
 use crate::diagnose::{Diagnosed, Match, focus};
 use crate::judge::JudgedCase;
 use crate::language::source::Source;
-use crate::model::cause::Bearing;
-use crate::model::observation::StepSource;
-use crate::model::report::{CaseVerdict, Diagnosis, Evidence};
+use crate::model::report::{Diagnosis, Evidence};
 use crate::support::catalogue::{Locale, Text, fill, say};
 
 pub struct Naming<'a> {
@@ -23,7 +21,7 @@ impl Naming<'_> {
     }
 
     fn diagnosis(&self, found: &Match, is_first: bool) -> Diagnosis {
-        let summary = self.word(&found.pattern.message, Some(found));
+        let summary = self.word(&found.pattern.message, found);
         let judgement = &self.diagnosed.judgement;
         let of_crash =
             self.crashed(found).map(|judged| ending::evidence(judgement, judged, self.locale).0);
@@ -39,28 +37,13 @@ impl Naming<'_> {
         }
     }
 
+    /// That of a named bug. The exercise's own is not known to fit the file, and waits for `grade hint`.
     pub fn hint(&self) -> Option<String> {
-        let Diagnosed { judgement, names, causes, .. } = self.diagnosed;
+        let names = &self.diagnosed.names;
         // A crash that has another bug behind it is mended by mending that.
-        let deepest = names.iter().find(|found| found.pattern.when.crash.is_none());
-        if let Some(found) = deepest.or(names.first()) {
-            let hint = found.pattern.hint.as_ref().unwrap_or(&found.signature.hint);
-            return Some(self.word(hint, Some(found)));
-        }
-        // The exercise's own hint is about the search, and says nothing to a crash or a time-out.
-        let is_about_search = self.evidence.is_none_or(|shown| shown.step.is_some())
-            || self.diagnosed.featured().is_some_and(|judged| judged.search.finished);
-        // Nor does it help where the search was not seen, or the fault lies outside it.
-        let is_no_step = |shown: &JudgedCase| {
-            shown.verdict == CaseVerdict::NoSearch
-                || (shown.seen.is_silent() && shown.deviation.is_none())
-        };
-        let is_elsewhere = judgement.step_source == StepSource::Unfollowed
-            || judgement.oddity.is_some()
-            || self.diagnosed.featured().is_some_and(is_no_step)
-            || causes.iter().any(|cause| cause.bearing == Bearing::Root);
-        let hint = judgement.exercise.hint.as_ref()?;
-        (is_about_search && !is_elsewhere && !judgement.passed()).then(|| self.word(hint, None))
+        let found =
+            names.iter().find(|found| found.pattern.when.crash.is_none()).or(names.first())?;
+        Some(self.word(found.pattern.hint.as_ref().unwrap_or(&found.signature.hint), found))
     }
 
     /// The smallest case with the crash that a name is about.
@@ -72,12 +55,12 @@ impl Naming<'_> {
     }
 
     /// Fills in what a course's messages and hints may mention.
-    fn word(&self, text: &Text, found: Option<&Match>) -> String {
+    fn word(&self, text: &Text, found: &Match) -> String {
         let (exercise, language) = (self.diagnosed.judgement.exercise, self.source.language);
         let call = |name| (language.grader_call)(name, &exercise.piece_names());
-        let marks = found.map(|found| found.stale_lines(exercise)).unwrap_or_default();
+        let marks = found.stale_lines(exercise);
         let marks: Vec<_> = marks.iter().map(|line| format!("`{}`", line.formula())).collect();
-        let bounds = found.and_then(|found| self.crashed(found)?.seen.crash()?.bounds);
+        let bounds = self.crashed(found).and_then(|judged| judged.seen.crash()?.bounds);
         let number = |value: Option<i32>| value.map_or("?".to_owned(), |value| value.to_string());
         let (index, length) = bounds.unzip();
         let placeholders = [

@@ -71,7 +71,12 @@ impl Grader<'_> {
     }
 
     /// The search of the feedback comes first, so that no edit is lost which that has checked.
-    fn mend(&self, diagnostics: &Diagnostics, exercise: &Exercise, source: &Source) -> Result<Hint> {
+    fn mend(
+        &self,
+        diagnostics: &Diagnostics,
+        exercise: &Exercise,
+        source: &Source,
+    ) -> Result<Hint> {
         let deadline = Instant::now() + SEARCH_TIME;
         let Ok(mut observed) = stages::mark(&diagnostics.session, exercise)? else {
             return Ok(Hint::NoEdit);

@@ -4,7 +4,7 @@ use super::diagnostic::Diagnostics;
 use super::repair::Budget;
 use super::retries::{self, Tried};
 use super::session::Session;
-use super::{coverage, cut, fixed_n, hidden_runs, method, repair, trace};
+use super::{coverage, cut, fixed_n, hidden_runs, method, repair, trace, warnings};
 use crate::course::{Case, Exercise};
 use crate::diagnose::focus;
 use crate::exec::Attempt;
@@ -71,11 +71,11 @@ pub fn find_causes(
     };
     // A trace is read as one sequence, and threads would shuffle it.
     let is_traced = !seen.has_threads;
-    let is_repaired =
-        repair::is_worth_trying(&judgement, &diagnostics.session.parsed.outline);
+    let is_repaired = repair::is_worth_trying(&judgement, &diagnostics.session.parsed.outline);
 
     diagnostics.build_shared(is_traced, is_repaired, seen)?;
-    if is_traced {
+    if is_traced && seen.trace.is_none() {
+        seen.warnings = warnings::of(&diagnostics.session)?;
         trace::record(diagnostics, &runner, case, seen)?;
     }
     if is_repaired { repair::search(diagnostics, &runner, budget, seen) } else { Ok(()) }

@@ -142,8 +142,7 @@ pub fn switch_expression(expression: Node, choices: &[Choice], on: &str, edits: 
 }
 
 pub fn switch_statement(statement: Node, switches: &Switches, on: &str, edits: &mut Edits) {
-    let guarded =
-        |Choice { number, code }: &Choice| format!(" if ({on}({number})) {{ {code} }} ");
+    let guarded = |Choice { number, code }: &Choice| format!(" if ({on}({number})) {{ {code} }} ");
     let mut before: String = switches.before.iter().map(guarded).collect();
     let mut after: String = switches.after.iter().map(guarded).collect();
     if !switches.instead.is_empty() {

@@ -1,94 +1,84 @@
-//! The kinds of finding, as a spec names them.
+//! The kinds of cause, as a spec and a report name them, and the ground on which each is shown.
 
-use serde::Deserialize;
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::cause::{Cause, Finding};
+/// Why a line may be shown with no repair there, from the surest ground to the weakest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ground {
+    /// The code does not do what it seems to say, which accounts for whatever follows.
+    Trap,
+    /// The compiler warns of it.
+    Warning,
+    /// It did harm that no right search does.
+    Harm,
+    /// The run crashed there, or was stuck.
+    Ending,
+    /// The first wrong step, or the wrong answer, was decided there. That is a fact, and no blame.
+    Decision,
+}
 
-/// Makes the kinds and their lookup from one table, in which every finding has to have a row.
+/// Makes the kinds and their grounds from one table.
 macro_rules! kinds {
-    ($($kind:ident: $findings:pat,)* _: $unnamed:pat,) => {
-        /// The names by which a course's signatures ask for findings.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+    ($($ground:ident: $($kind:ident)*,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
-        pub enum CauseKind { $($kind,)* }
+        pub enum CauseKind { $($($kind,)*)* }
 
-        fn kind_of(finding: &Finding) -> Option<CauseKind> {
-            use Finding::*;
-            match finding {
-                $($findings => Some(CauseKind::$kind),)*
-                $unnamed => None,
+        impl CauseKind {
+            pub fn ground(self) -> Ground {
+                match self { $($(Self::$kind)|* => Ground::$ground,)* }
             }
         }
     };
 }
 
 kinds! {
-    AnyRow: AnyRow,
-    BadDiagonal: BadIndex { is_diagonal: true, .. },
-    BadIndex: BadIndex { .. },
-    BaseCaseEarly: BaseCaseEarly { .. },
-    BaseCaseMissed: BaseCaseMissed { .. } | NoBaseCase,
-    ByValue: ByValue { .. },
-    ChecksLate: ChecksLate,
-    ClearedMark: ClearedMark { .. } | LostMark { .. },
-    Concludes: Concludes { .. } | StaleFlag { .. },
-    Counts: Counts { .. } | TakesUp | Uncounts { .. },
-    Crashes: Crashes | BeforeCrash,
-    Decides: Decides { .. },
-    Dropped: Dropped | GoesOnAfterSolution,
-    Endless: EndlessLoop { .. } | EndlessRecursion,
-    Feeds: Feeds { .. },
-    FixedInput: FixedInput { .. } | FixedConstant { .. },
-    Gives: Gives | OnlyPrints,
-    GoesOn: PassedDown,
-    KeptMark: KeptMark { .. },
-    LeftLoop: LeftLoop { .. } | LeftSearch { .. },
-    LeftOnRefusal: LeftOnRefusal { .. },
-    LeftScan: LeftScan { .. },
-    LetsThrough: LetsThrough { .. } | CountsAttacked { .. },
-    LiveList: LiveList { .. } | TwoNames { .. },
-    LongScan: LongScan { .. },
-    LoopGives: LoopGives { .. },
-    LoopSkips: LoopSkips { .. },
-    MadeSo: MadeSo { .. } | FirstUndo { .. },
-    MakesList: MakesList { .. } | Remade { .. },
-    NeverCalled: NeverCalled { .. },
-    NeverRuns: NeverRuns,
-    NoCall: NoCall { .. },
-    NoMark: NoMark { .. },
-    NoRecursion: NoRecursion,
-    NoReturn: NoReturn | FallsOff,
-    NoValue: NoValue,
-    OddStep: OddStep { .. } | OtherRow { .. },
-    OtherMark: OtherMark { .. },
-    Overrules: Overrules { .. } | Unheeded { .. },
-    Overwritten: Overwritten { .. },
-    Precedence: Precedence { .. },
-    Refuses: Refuses { .. },
-    RemovesByIndex: RemovesByIndex,
-    Reports: Reports { .. },
-    Returns: Returns { .. },
-    SelfCompare: SelfCompare { .. },
-    SetOrder: SetOrder { .. },
-    Shadows: Shadows { .. },
-    ShallowCopy: ShallowCopy { .. },
-    SharedLoopVariable: SharedLoopVariable { .. },
-    SharedRows: SharedRows { .. },
-    ShortScan: EmptyScan { .. } | ShortScan { .. } | FewTurns { .. },
-    StaleMark: StaleMark { .. } | KeptItem { .. },
-    Starts: Starts { .. },
-    StartsAgain: StartsAgain | CallsTwice { .. },
-    StartsCount: StartsCount { .. },
-    TupleTruth: TupleTruth,
-    Unchecked: Unchecked { .. },
-    Undeclared: Undeclared { .. },
-    WrongUndo: WrongUndo { .. } | OtherItem { .. },
-    _: Mendable | Empties { .. } | UnpairedPop { .. } | SelfAssigned { .. } | Wraps { .. }
-        | LastAssigned { .. } | OnlyDeclared { .. } | NoResult { .. },
+    Trap: ByValue ChecksLate FixedInput LiveList NeverCalled NoRecursion NoResult NoReturn NoValue
+        Precedence RemovesByIndex SelfAssigned SetOrder Shadows ShallowCopy SharedLoopVariable
+        SharedRows TakesList TupleTruth Undeclared,
+    Warning: Warning,
+    Harm: AnyRow ClearedMark Dropped MakesList Overwritten Repair SelfCompare StaleMark StartsAgain
+        WrongUndo,
+    Ending: BadDiagonal BadIndex Crashes Endless,
+    Decision: BaseCaseEarly BaseCaseMissed Counts Feeds Gives LeftLoop LeftOnRefusal LetsThrough
+        LoopGives LoopSkips Overrules Refuses Unchecked,
 }
 
-impl Cause {
-    pub fn is_among(&self, kinds: &[CauseKind]) -> bool {
-        kind_of(&self.finding).is_some_and(|kind| kinds.contains(&kind))
+/// A stored course may name these, and no cause is of them.
+const RETIRED: [&str; 17] = [
+    "concludes",
+    "decides",
+    "goes-on",
+    "kept-mark",
+    "left-scan",
+    "long-scan",
+    "made-so",
+    "never-runs",
+    "no-call",
+    "no-mark",
+    "odd-step",
+    "other-mark",
+    "reports",
+    "returns",
+    "short-scan",
+    "starts",
+    "starts-count",
+];
+
+/// A kind that a signature asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AskedKind {
+    Known(CauseKind),
+    Retired(&'static str),
+}
+
+impl<'de> Deserialize<'de> for AskedKind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        match RETIRED.into_iter().find(|retired| *retired == name) {
+            Some(retired) => Ok(Self::Retired(retired)),
+            None => CauseKind::deserialize(name.into_deserializer()).map(Self::Known),
+        }
     }
 }

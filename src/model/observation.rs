@@ -14,6 +14,7 @@ use super::rules_cache::RulesCache;
 use super::ruling::Ruling;
 use super::steps::{Counts, Move, Square, Step};
 use super::trace::{Events, Trace};
+use super::warning::Warning;
 
 /// What the runner brings back from one case, before anything is read into it.
 #[derive(Clone, Debug, Default)]
@@ -71,6 +72,7 @@ pub struct Observations {
     /// More than one thread of some run passed a probe.
     pub has_threads: bool,
     pub trace: Option<Trace>,
+    pub warnings: Vec<Warning>,
     pub repairs: Repairs,
     /// A further build ran out of time, and may get further on another run.
     pub met_the_clock: bool,

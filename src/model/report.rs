@@ -146,8 +146,10 @@ pub struct CauseReport {
     /// depend on the file's indentation, so they are no part of the stored result.
     #[serde(skip)]
     pub columns: Option<[usize; 2]>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub kind: String,
     pub message: String,
-    /// One small edit there was seen to make every visible case pass.
+    /// A small edit there, alone or with one at the other cause, made every visible case pass.
     #[serde(default)]
     pub checked: bool,
 }

@@ -127,9 +127,7 @@ pub enum Role {
         has_label: bool,
     },
     Continue,
-    /// With the value as it is written, if that is a constant.
     Return {
-        constant: Option<String>,
         computes: bool,
     },
     Output,
@@ -139,10 +137,8 @@ pub enum Role {
         kind: CallKind,
         fate: Fate,
     },
-    /// With `is_sum`, it only adds and subtracts.
     Argument {
         kind: CallKind,
-        is_sum: bool,
         computes: bool,
     },
 }
@@ -334,14 +330,6 @@ impl TracePoint {
 
     pub fn is_return(&self) -> bool {
         matches!(self.role, Role::Return { .. })
-    }
-
-    /// The constant that it returns.
-    pub fn constant(&self) -> Option<&str> {
-        match &self.role {
-            Role::Return { constant, .. } => constant.as_deref(),
-            _ => None,
-        }
     }
 
     pub fn is_jump(&self) -> bool {

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use super::cause::Cause;
+use super::cause_kind::CauseKind;
 use super::quote::Quote;
 
 #[derive(Clone, Debug)]
@@ -15,6 +17,12 @@ pub struct TrapSite {
     pub list: String,
     /// The bytes that have to run for it to matter.
     pub trigger: Range<usize>,
+}
+
+impl TrapSite {
+    pub fn cause(&self, kind: CauseKind, key: &'static str) -> Cause {
+        Cause::new(kind, key, &self.at).name(&self.name)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -38,8 +46,8 @@ pub enum Trap {
     SetOrder,
     /// A function that gives a value can come to its end without one.
     FallsOff,
-    /// Brackets are missing, so that `part` is worked out first.
-    Precedence { part: String },
+    /// A function's first parameter is used as a list, on these lines.
+    TakesList { function: String, uses: Vec<u32> },
     /// An item is taken out at the index that is its value.
     RemovesByIndex,
     /// The result is used of a call that changes a list and gives nothing back.

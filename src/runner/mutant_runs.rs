@@ -30,7 +30,8 @@ fn fuel(case: &Case) -> u64 {
     const SMALLEST_SIDE: u64 = 4;
     /// For each character of the input and of the answer, where no placements are known.
     const FOR_A_CHARACTER: u64 = 50;
-    let characters = if case.placements() == 0 { case.input.len() + case.answer.to_string().len() } else { 0 };
+    let characters =
+        if case.placements() == 0 { case.input.len() + case.answer.to_string().len() } else { 0 };
     let side = u64::from(case.size.unsigned_abs()).max(SMALLEST_SIDE);
     TO_SET_UP + SWEEPS * case.placements() * side * side + FOR_A_CHARACTER * characters as u64
 }

@@ -150,8 +150,10 @@ impl<'s> Variables<'s> {
             };
         }
         let indexes = |holder: Node| matches!(holder.detail(), Some(Detail::Index { index, .. }) if index == name);
-        let is_range = |holder: Node| holder.as_call().is_some_and(|call| call.name.text() == "range");
-        name.lineage().skip(1).take(2).any(|holder| indexes(holder) || is_range(holder)) || outer.as_assign().is_some_and(counts)
+        let is_range =
+            |holder: Node| holder.as_call().is_some_and(|call| call.name.text() == "range");
+        name.lineage().skip(1).take(2).any(|holder| indexes(holder) || is_range(holder))
+            || outer.as_assign().is_some_and(counts)
     }
 }
 

@@ -1,7 +1,14 @@
-//! A loop over the rows round the loop over the columns, which starts from the top in every call.
+//! A loop over the rows round the loop over the columns, in a search that also recurses.
+//!
+//! ```toml
+//! file = "tests/corpus/reported/wrong/rows-from-previous_ex1.py"
+//! code = "range(top, size)"
+//! says = "This loop lets one call try several rows, so the search may skip a row."
+//! ```
 
 use crate::diagnose::facts::{Attempt, Facts};
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
     if !facts.rules.has_rows() || !facts.is_by_rows() {
@@ -22,5 +29,5 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
     let is_over_rows =
         (0..=1).contains(&top) && all.iter().any(|at| timeline.value(*at) == top + 1);
     let starts_over = timeline.frame(all[0]) != timeline.frame(turn) && timeline.value(turn) == top;
-    (is_over_rows && starts_over).then(|| facts.cause(turn, Bearing::Fault, Finding::AnyRow))
+    (is_over_rows && starts_over).then(|| facts.cause(turn, CauseKind::AnyRow, "cause.any-row"))
 }

@@ -1,22 +1,49 @@
-//! An index that is out of bounds, and where it and the list's length came from.
+//! An index that is out of bounds, and the list that was made too short for it.
+//!
+//! ```toml
+//! file = "tests/corpus/reported/wrong/two-bugs_ex1.py"
+//! code = "[False] * 9"
+//! says = "This makes `d1` with length 9, which is too short for index 9."
+//! ```
+//!
+//! ```toml
+//! file = "tests/corpus/varied/wrong/list-read-past-end_ex2.java"
+//! code = "get("
+//! says = "This uses index 0, and the length is 0."
+//! ```
+
+use itertools::Itertools;
 
 use crate::diagnose::facts::{At, Facts};
-use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::Role;
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
+use crate::model::trace::{Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let Some((item, index, length)) = facts.bad_item() else { return Vec::new() };
-    let is_diagonal = is_diagonal(facts, item);
-    let size = facts.size() as i32;
-    // A board's diagonals are numbered up to twice its side, so that a list of them was too short.
-    let is_too_short = index >= length
-        && facts.is_by_rows()
-        && if is_diagonal { index <= 2 * size } else { length < size };
-    let bearing = if is_too_short { Bearing::Fault } else { Bearing::Background };
-    let maker = if index >= length { facts.maker(item, Some(length), bearing) } else { None };
-    let bad_index =
-        facts.cause(item, Bearing::Fault, Finding::BadIndex { index, length, is_diagonal });
-    past_the_edge(facts, item, index, length).into_iter().chain(maker).chain([bad_index]).collect()
+    let (is_diagonal, size) = (is_diagonal(facts, item), facts.size() as i32);
+    let kind = if is_diagonal { CauseKind::BadDiagonal } else { CauseKind::BadIndex };
+    let mut causes = vec![facts.cause(item, kind, "cause.bad-index")];
+    // A board's diagonals are numbered up to twice its side.
+    let is_on_board = if is_diagonal { index < 2 * size } else { length < size };
+    if index >= length && facts.is_by_rows() && is_on_board {
+        let short = |made: &TracePoint| {
+            Cause::new(CauseKind::MakesList, "cause.short-list", &made.shown).name(&made.name)
+        };
+        causes.extend(maker(facts, item).map(short));
+    }
+    causes.into_iter().map(|cause| cause.number("index", index).number("length", length)).collect()
+}
+
+/// The statement that made the list of which `item` is read or written.
+fn maker<'a>(facts: &Facts<'a>, item: At) -> Option<&'a TracePoint> {
+    let (timeline, list) = (&facts.timeline, &facts.timeline.point(item).list);
+    if let Some(write) = timeline.last(0..item, |point| point.replaces() && point.list == *list) {
+        return Some(timeline.point(write));
+    }
+    let declares =
+        |point: &&TracePoint| matches!(point.role, Role::Declared) && point.list == *list;
+    timeline.points.iter().filter(declares).exactly_one().ok()
 }
 
 /// Whether an index is made of the column and another variable.
@@ -32,24 +59,4 @@ fn is_diagonal(facts: &Facts, item: At) -> bool {
         && facts.rules.all().len() > 1
         && made.reads(column)
         && made.reads.iter().any(|name| name != column)
-}
-
-/// The loop that the index comes from, where it has run too far.
-fn past_the_edge(facts: &Facts, item: At, index: i32, length: i32) -> Option<Cause> {
-    let (timeline, size) = (&facts.timeline, facts.size() as i32);
-    let is_its_loop = |scope: &usize| {
-        let opener = timeline.opener(*scope);
-        opener.is_turn() && timeline.point(item).reads(&opener.name)
-    };
-    let turn = timeline.start_of(Some(timeline.round(item).find(is_its_loop)?));
-    let value = timeline.number(turn)?;
-    let has_run_on = if !facts.is_by_rows() {
-        value == index
-    } else if timeline.point(turn).chooses() {
-        value >= size && length >= size && !facts.counts_from_one()
-    } else {
-        value == index && length >= size
-    };
-    has_run_on
-        .then(|| facts.cause(turn, Bearing::Fault, Finding::LoopGives { values: vec![value] }))
 }

@@ -1,7 +1,29 @@
 //! A base case that holds too early, or that does not stop the search on a full board.
+//!
+//! ```toml
+//! file = "tests/solvers/observed/scan_ex1.py"
+//! edit = ["row == n:", "row == n - 1:"]
+//! code = "row == n - 1"
+//! says = "This ends the call when only 1 of the 2 choices are made (row = 1, n = 2)."
+//! ```
+//!
+//! ```toml
+//! file = "tests/solvers/observed/scan_ex1.py"
+//! edit = ["row == n:", "row > n:"]
+//! code = "row > n"
+//! says = "Every choice is made here, and this test does not stop the search (row = 4, n = 4)."
+//! ```
+//!
+//! ```toml
+//! file = "tests/corpus/reported/right/mended-int_param_ex1.py"
+//! edit = ["TODO", "TODO"]
+//! code = "for"
+//! says = "Every choice is made here, and nothing stops the search."
+//! ```
 
 use crate::diagnose::facts::{At, Attempt, Facts, Fault};
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
 use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
@@ -9,7 +31,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     let is_harmed = match &facts.fault {
         Fault::Answer | Fault::PastSolution { .. } => true,
         Fault::Stray(wrong) => facts.is_by_rows() && wrong.square.row >= facts.size() as i32,
-        Fault::Misread(_) => false,
+        Fault::Misread => false,
         _ => facts.judged.seen.crash().is_some(),
     };
     let missed = if is_harmed { missed(facts) } else { None };
@@ -33,12 +55,11 @@ fn missed(facts: &Facts) -> Option<Cause> {
     let Some(test) = timeline.last(attempt.events.start..deeper, TracePoint::is_depth_test) else {
         let has_test = timeline.first(attempt.placed?..deeper, TracePoint::is_test).is_some();
         return (!has_test && timeline.frame(deeper) != timeline.frame(attempt.events.start))
-            .then(|| facts.cause(deeper, Bearing::Fault, Finding::NoBaseCase));
+            .then(|| facts.cause(deeper, CauseKind::BaseCaseMissed, "cause.no-base-case"));
     };
-    let finding = Finding::BaseCaseMissed { truth: timeline.truth(test) };
     // A base case that holds and does not return lets the search look on, and that is all.
     let is_idle = timeline.truth(test) && matches!(facts.fault, Fault::Answer);
-    Some(facts.cause(test, if is_idle { Bearing::Background } else { Bearing::Fault }, finding))
+    (!is_idle).then(|| facts.cause(test, CauseKind::BaseCaseMissed, "cause.base-case-missed"))
 }
 
 /// A call ends at a test, before any square of a row that is still empty has been tried.
@@ -68,7 +89,8 @@ fn early(facts: &Facts) -> Option<Cause> {
     }
     let test = timeline.last(events.clone(), TracePoint::is_depth_test)?;
     let ending = return_in_spite_of(facts, test, events.end).unwrap_or(test);
-    Some(facts.cause(ending, Bearing::Fault, Finding::BaseCaseEarly { made, needed }))
+    let cause = facts.cause(ending, CauseKind::BaseCaseEarly, "cause.base-case-early");
+    (made < needed).then(|| cause.number("made", made as i32).number("needed", needed as i32))
 }
 
 /// A `return` that is written above the search's loop, and that runs although `test` is false.

@@ -1,7 +1,26 @@
 //! The line at which the program crashed.
+//!
+//! ```toml
+//! file = "tests/corpus/reported/wrong/check_crashes_ex1.py"
+//! code = "missing_name"
+//! says = "The program crashes here."
+//! ```
+//!
+//! ```toml
+//! file = "tests/corpus/varied/wrong/unsigned-last-index_ex2.cpp"
+//! code = ""
+//! says = "This is the last code that was seen to run before the crash."
+//! ```
+//!
+//! ```toml
+//! file = "exercises/ex1/bugs/runaway-recursion.rs"
+//! code = ""
+//! says = "This call goes deeper and deeper, until the stack is full."
+//! ```
 
 use crate::diagnose::facts::Facts;
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
 use crate::model::failure::Advice;
 use crate::model::observation::CrashKind;
 use crate::model::quote::Quote;
@@ -11,19 +30,15 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
     let (timeline, crash) = (&facts.timeline, facts.judged.seen.crash()?);
     if crash.kind == CrashKind::Recursion {
         let call = timeline.last(timeline.all(), TracePoint::recurses)?;
-        return Some(facts.cause(call, Bearing::Fault, Finding::EndlessRecursion));
+        return Some(facts.cause(call, CauseKind::Endless, "cause.endless-recursion"));
     }
     if facts.bad_item().is_some() {
         return None;
     }
     let Some(&line) = crash.lines.last() else {
-        return Some(facts.cause(facts.before_crash?, Bearing::Decision, Finding::BeforeCrash));
+        return Some(facts.cause(facts.before_crash?, CauseKind::Crashes, "cause.before-crash"));
     };
-    let (finding, bearing) = match &crash.advice {
-        Some(Advice::Declare(words)) => {
-            (Finding::Undeclared { declaration: words.clone() }, Bearing::Root)
-        }
-        _ => (Finding::Crashes, Bearing::Fault),
-    };
-    Some(Cause::new(finding, bearing, &Quote::line(line)))
+    let is_undeclared = matches!(crash.advice, Some(Advice::Declare(_)));
+    let kind = if is_undeclared { CauseKind::Undeclared } else { CauseKind::Crashes };
+    Some(Cause::new(kind, "cause.crashes", &Quote::line(line)))
 }

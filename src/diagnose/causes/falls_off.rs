@@ -1,17 +1,36 @@
 //! A function that comes to its end with no `return`, where its result then does harm.
+//!
+//! ```toml
+//! file = "tests/corpus/varied/wrong/total-not-returned_ex1.py"
+//! code = "def"
+//! says = "The function can come to its end with no `return`, and its result is used."
+//! ```
 
 use crate::diagnose::facts::{At, Facts, Fault};
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::answer::Answer;
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
+use crate::model::observation::Form;
 use crate::model::trace::{Fate, Role, TracePoint};
-use crate::model::trap::Trap;
+use crate::model::trap::{Trap, TrapSite};
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
-    let (timeline, result) = (&facts.timeline, harmful_result(facts)?);
-    let has_returned = timeline.point(result.checked_sub(1)?).is_return();
-    let mut sites = facts.traps.iter().filter(|site| matches!(site.trap, Trap::FallsOff));
-    let site = sites.find(|site| site.name == timeline.point(result).name)?;
-    (!has_returned && !timeline.truth(result))
-        .then(|| Cause::new(Finding::FallsOff, Bearing::Root, &site.at))
+    let (timeline, seen) = (&facts.timeline, facts.judged.seen);
+    let gives_nothing = matches!(facts.fault, Fault::Answer)
+        && seen.form == Form::Function
+        && seen.answer() == Some(&Answer::None)
+        && timeline.final_return().is_none();
+    let is_empty = |result: &At| {
+        let has_returned = result.checked_sub(1).is_some_and(|at| timeline.point(at).is_return());
+        !has_returned && !timeline.truth(*result)
+    };
+    let callee = harmful_result(facts).filter(is_empty).map(|result| &timeline.point(result).name);
+    let is_it = |site: &&TrapSite| {
+        let is_entry = facts.judgement.exercise.entries.contains(&site.name);
+        matches!(site.trap, Trap::FallsOff)
+            && (callee == Some(&site.name) || (gives_nothing && is_entry))
+    };
+    Some(facts.traps.iter().find(is_it)?.cause(CauseKind::NoReturn, "cause.no-return"))
 }
 
 /// The result that refused a safe square, or that the program crashed on.

@@ -1,7 +1,14 @@
 //! The number that stands in for the input.
+//!
+//! ```toml
+//! file = "tests/solvers/faulty/fixed-n_ex1.py"
+//! code = "8"
+//! says = "This is 8 whatever the input, so it cannot stand for n."
+//! ```
 
 use crate::diagnose::facts::Facts;
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
 use crate::model::observation::Oddity;
 use crate::model::trace::{CallKind, Origin, Role, TracePoint};
 use crate::model::trap::{Trap, TrapSite};
@@ -20,7 +27,7 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
     };
     let size = |at| {
         let value = timeline.number(at).filter(|value| *value >= SMALLEST_FIXED)?;
-        Some(facts.cause(at, Bearing::Root, Finding::FixedInput { value }))
+        Some(facts.cause(at, CauseKind::FixedInput, "cause.fixed-input").number("value", value))
     };
     let mut constants = timeline.each(timeline.all(), is_constant).into_iter();
     constants.find_map(size).or_else(|| constant(facts.traps))
@@ -33,6 +40,5 @@ fn constant(sites: &[TrapSite]) -> Option<Cause> {
         _ => None,
     });
     let (value, site) = sizes.min_by_key(|(value, _)| *value)?;
-    let finding = Finding::FixedConstant { name: site.name.clone(), value };
-    Some(Cause::new(finding, Bearing::Root, &site.at))
+    Some(site.cause(CauseKind::FixedInput, "cause.fixed-input").number("value", value))
 }

@@ -1,7 +1,14 @@
 //! A check that is made only on a full board, so that no branch is given up early.
+//!
+//! ```toml
+//! file = "exercises/ex1/bugs/no-pruning.rs"
+//! code = ""
+//! says = "This check runs only when every choice is made, so no branch is given up early."
+//! ```
 
 use crate::diagnose::facts::{Facts, Fault};
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
 use crate::model::trace::{CallKind, Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
@@ -18,5 +25,5 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
         |point: &&TracePoint| point.in_search && (point.checks() || calls_helper(point));
     let has_late_gate = timeline.points.iter().any(|point| point.is_gate() && is_late(&point));
     let late = timeline.points.iter().filter(leads_to_check).find(is_late)?;
-    has_late_gate.then(|| Cause::new(Finding::ChecksLate, Bearing::Root, &late.shown))
+    has_late_gate.then(|| Cause::new(CauseKind::ChecksLate, "cause.checks-late", &late.shown))
 }

@@ -1,46 +1,67 @@
-//! The tests that an attacked square passed, or that there were none.
+//! The test that a piece passed although the rules forbid it, or that there was none.
+//!
+//! ```toml
+//! file = "exercises/ex2/bugs/one-diagonal.py"
+//! code = "col in cols"
+//! says = "This test lets 1,0 through (row = 1, col = 0)."
+//! ```
+//!
+//! ```toml
+//! file = "tests/solvers/observed/scan_ex1.py"
+//! edit = ["== col or", "== col and"]
+//! code = "board[above] == col"
+//! says = "This test finds that 1,0 is not allowed, and the search takes it anyway"
+//! ```
+//!
+//! ```toml
+//! file = "exercises/ex2/bugs/no-check.py"
+//! code = "range(n)"
+//! says = "This loop comes to 1,0, and no test stands between that and taking it."
+//! ```
+//!
+//! ```toml
+//! file = "tests/solvers/observed/lowest-bit_ex1.py"
+//! edit = ["(cols | left | right)", "(cols | left)"]
+//! code = "free ="
+//! says = "This works out which choices to try, and 1,0 is among them."
+//! ```
 
 use crate::diagnose::facts::{At, Facts, Fault, Suspicion, Taken};
-use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::Role;
+use crate::judge::{Deviation, Reason};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
+use crate::model::observation::StepSource;
+use crate::model::trace::{Role, TracePoint};
 
-pub fn detect(facts: &Facts) -> Vec<Cause> {
-    let Fault::Taken(taken) = &facts.fault else { return Vec::new() };
-    let (square, attempt) = (taken.square, &facts.attempts[taken.attempt]);
+pub fn detect(facts: &Facts) -> Option<Cause> {
+    match &facts.fault {
+        Fault::Taken(taken) => Some(in_a_turn(facts, taken).square(taken.square)),
+        Fault::Stray(wrong) => Some(written_out(facts, wrong)?.square(wrong.square)),
+        _ => None,
+    }
+}
+
+fn in_a_turn(facts: &Facts, taken: &Taken) -> Cause {
+    let (timeline, attempt) = (&facts.timeline, &facts.attempts[taken.attempt]);
     let turn = attempt.events.start;
-    let feeds = |read: At, since: At, bearing| facts.fed(read, since, square, bearing);
-    let mut causes = Vec::new();
-    if let (Some(count), Some(attacker)) = (taken.counted, taken.clash.with) {
-        let finding = Finding::CountsAttacked { square, attacker };
-        causes.push(facts.cause(count, Bearing::Decision, finding));
+    if let Some(gate) = facts.noticed(taken) {
+        return facts.cause(gate, CauseKind::Overrules, "cause.unheeded");
     }
-    // A test that saw the attack did not let it through, and no other test had to.
-    if facts.noticed(taken).is_some() {
-        return causes;
+    if let Some(&(suspicion, gate)) = taken.gates.first() {
+        return passed(facts, taken, suspicion, gate);
     }
-    let Some(&(highest, _)) = taken.gates.first() else {
-        // The loop may be given only the squares that are thought to be safe.
-        causes.extend(feeds(turn, facts.timeline.start_of(attempt.holder), Bearing::Decision));
-        causes.push(facts.cause(turn, Bearing::Decision, Finding::Unchecked { square }));
-        return causes;
-    };
-    for &(suspicion, gate) in &taken.gates {
-        if suspicion > Suspicion::None || suspicion == highest {
-            causes.extend(facts.odd_index(gate, turn, square));
-            causes.push(lets_through(facts, taken, suspicion, gate));
-            let mut sources = facts.reads_of(gate).into_iter().chain([gate]);
-            causes.extend(sources.find_map(|read| feeds(read, turn, Bearing::Background)));
-        }
+    // The loop may be given only the squares that are thought to be safe.
+    match timeline.feeder(turn, timeline.start_of(attempt.holder)) {
+        Some(write) => facts.cause(write, CauseKind::Feeds, "cause.offers"),
+        None => facts.cause(turn, CauseKind::Unchecked, "cause.unchecked"),
     }
-    causes
 }
 
 /// One part of a condition is underlined only where no other test is as suspect.
-fn lets_through(facts: &Facts, taken: &Taken, suspicion: Suspicion, gate: At) -> Cause {
+fn passed(facts: &Facts, taken: &Taken, suspicion: Suspicion, gate: At) -> Cause {
     let timeline = &facts.timeline;
-    let finding = Finding::LetsThrough { square: taken.square, attacker: taken.clash.with };
     let gate = against_attacker(facts, taken, gate);
-    let cause = facts.cause(gate, Bearing::Decision, finding);
+    let cause = facts.cause(gate, CauseKind::LetsThrough, "cause.lets-through");
     let is_rival = |(other, at): &(Suspicion, At)| {
         *other >= suspicion && timeline.id(*at) != timeline.id(gate)
     };
@@ -67,4 +88,29 @@ fn against_attacker(facts: &Facts, taken: &Taken, gate: At) -> At {
     };
     let in_its_turn = || passages.get(usize::try_from(taken.clash.with?.row).ok()?);
     passages.iter().find(reads_it).or_else(in_its_turn).copied().unwrap_or(gate)
+}
+
+/// The test before an illegal piece, in a search whose choices are written out with no loop.
+fn written_out(facts: &Facts, wrong: &Deviation) -> Option<Cause> {
+    let timeline = &facts.timeline;
+    if wrong.reason != Reason::Attacked || facts.is_by_rows() || timeline.has(TracePoint::chooses) {
+        return None;
+    }
+
+    // A probe stands at the call, and so before a check that the callee makes.
+    let check = if facts.judgement.step_source == StepSource::Probes && facts.makes_tries {
+        let until = timeline.all().end.min(facts.now + 1);
+        let call =
+            timeline.last(0..until, TracePoint::calls_search).filter(|at| at + 1 >= facts.now)?;
+        let rest = call + 1..timeline.opened_by(call).end;
+        let end =
+            timeline.first(rest.clone(), |point| point.calls_search() || point.changes_list());
+        rest.start..end.unwrap_or(rest.end)
+    } else {
+        let before = 0..facts.now.checked_sub(1)?;
+        timeline.last(before, |point| point.calls_search() || point.comes_back())?..facts.now
+    };
+    let test = timeline.last(check, TracePoint::checks)?;
+    let Role::Test { whole, .. } = &timeline.point(test).role else { return None };
+    Some(Cause::new(CauseKind::LetsThrough, "cause.lets-through", whole))
 }

@@ -1,24 +1,30 @@
-//! A list that is kept, and not copied, while the search goes on changing it.
+//! A list that is kept or given a second name, and not copied, while the search goes on changing it.
+//!
+//! ```toml
+//! file = "tests/corpus/varied/wrong/solutions-alias_ex2.py"
+//! code = "board"
+//! says = "This keeps `board` itself and not a copy, and the list is changed afterwards."
+//! ```
 
 use crate::diagnose::facts::{At, Facts};
 use crate::model::answer::Returns;
-use crate::model::cause::{Cause, Finding};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
 use crate::model::trace::TracePoint;
 use crate::model::trap::{Trap, TrapSite};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    facts.sprung_traps(|site, kept| {
-        let list = site.name.clone();
-        match &site.trap {
-            &Trap::LiveList { is_remade } if does_harm(facts, site, kept, is_remade) => {
-                Some(Finding::LiveList { list })
+    let shared = |(site, kept): (&TrapSite, At)| {
+        let list = match &site.trap {
+            &Trap::LiveList { is_remade } if does_harm(facts, site, kept, is_remade) => &site.name,
+            Trap::TwoNames { other } if is_marked(facts, &site.name) && is_marked(facts, other) => {
+                other
             }
-            Trap::TwoNames { other } if is_marked(facts, &list) && is_marked(facts, other) => {
-                Some(Finding::TwoNames { list, other: other.clone() })
-            }
-            _ => None,
-        }
-    })
+            _ => return None,
+        };
+        Some(Cause::new(CauseKind::LiveList, "cause.live-list", &site.at).name(list))
+    };
+    facts.sprung(|_| true).filter_map(shared).collect()
 }
 
 fn is_marked(facts: &Facts, name: &str) -> bool {

@@ -1,7 +1,14 @@
 //! A search that is written, and never started.
+//!
+//! ```toml
+//! file = "exercises/ex2/bugs/never-started.py"
+//! code = "return"
+//! says = "The run ends here, and nothing has called `fill`."
+//! ```
 
 use crate::diagnose::facts::Facts;
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
 use crate::model::quote::Quote;
 use crate::model::trace::TracePoint;
 
@@ -15,5 +22,5 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
     // What the file does in its place is what has to change.
     let last = timeline.all().last().map(|at| timeline.point(at).shown.clone());
     let at = last.unwrap_or_else(|| Quote::line(call.line()));
-    Some(Cause::new(Finding::NeverCalled { function: call.name.clone() }, Bearing::Root, &at))
+    Some(Cause::new(CauseKind::NeverCalled, "cause.never-called", &at).name(&call.name))
 }

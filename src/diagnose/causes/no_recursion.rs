@@ -1,7 +1,14 @@
 //! A function that is written as a search, tries one row, and never calls itself.
+//!
+//! ```toml
+//! file = "exercises/ex1/bugs/no-recursion.py"
+//! code = "range(n)"
+//! says = "This loop runs once, and there is no recursive call yet to make the next choice."
+//! ```
 
 use crate::diagnose::facts::Facts;
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
 use crate::model::trace::{TestKind, TracePoint};
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
@@ -14,7 +21,7 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
     }
     let mut loops = timeline.points.iter().filter(|point| point.is_turn());
     let looped = loops.find(|turn| is_one_row(facts, turn) && is_meant_to_search(facts, turn))?;
-    Some(Cause::new(Finding::NoRecursion, Bearing::Root, &looped.shown))
+    Some(Cause::new(CauseKind::NoRecursion, "cause.no-recursion", &looped.shown))
 }
 
 /// Whether the loop counts through the columns, once in the whole run.

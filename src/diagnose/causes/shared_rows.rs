@@ -1,7 +1,14 @@
 //! A grid whose rows are all one list, as `[[0] * n] * n` makes.
+//!
+//! ```toml
+//! file = "exercises/ex1/bugs/shared-rows.py"
+//! code = "attacks ="
+//! says = "This builds `attacks`, and all its rows turn out to be one and the same list."
+//! ```
 
 use crate::diagnose::facts::Facts;
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
 use crate::model::trace::{Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
@@ -17,6 +24,9 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
         point.is_write() || matches!(point.role, Role::Push | Role::Mark { .. })
     };
     let built = timeline.last(0..used, |point| is_its(point) && builds(point))?;
-    let finding = Finding::SharedRows { grid: timeline.point(built).name.clone() };
-    Some(facts.cause(built, Bearing::Root, finding))
+    Some(
+        facts
+            .cause(built, CauseKind::SharedRows, "cause.shared-rows")
+            .name(&timeline.point(built).name),
+    )
 }

@@ -1,124 +1,45 @@
-//! A change that was made for a piece, and is still there after the piece has left.
+//! A change that was made for a piece is still there after the piece has left. Either a test was seen
+//! to refuse a safe square by it, or undoing it was seen to help.
+//!
+//! ```toml
+//! file = "exercises/ex2/bugs/missing-remove.py"
+//! code = ".add("
+//! says = "This change still holds after the search has taken its choice back."
+//! ```
+//!
+//! ```toml
+//! file = "exercises/ex2/solution.py"
+//! edit = ["d1.remove(row - col)", "d1.discard(row + col + 9)"]
+//! code = "d1.discard"
+//! says = "This undo works on 12, but the mark of the queen on 1,2 is on -1."
+//! ```
 
-use crate::diagnose::facts::{At, Attempt, Facts, Fault};
-use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::trace::{Change, Origin, Role, TestKind, TracePoint};
-
-/// A mark that stays shows when the first piece leaves. No more events than this are looked at.
-const MOST_EVENTS: usize = 5000;
+use crate::diagnose::facts::{At, Facts, Fault};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
+use crate::model::repair::{Genre, Mutant};
+use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
-    if !facts.recurses() || !(facts.fault.is_a_step() || facts.is_wrong_and_unfollowed()) {
-        return Vec::new();
+    let mut causes = Vec::new();
+    if let (Fault::Refused(refused), true) = (&facts.fault, facts.recurses()) {
+        let mut reads = facts.reads_of(refused.test).into_iter();
+        causes.extend(reads.find_map(|read| left_behind(facts, read)).unwrap_or_default());
     }
-    in_whole_state(facts).or_else(|| in_an_item(facts)).unwrap_or_default()
+    let stale = |edit: &Mutant| Cause::new(CauseKind::StaleMark, "cause.stale-mark", &edit.at);
+    causes.extend(facts.helped(Genre::Undone).map(stale));
+    causes
 }
 
-/// An item that a test reads, and that a departed piece wrote last.
-fn in_an_item(facts: &Facts) -> Option<Vec<Cause>> {
-    let tests = match &facts.fault {
-        Fault::Refused(refused) => vec![refused.test],
-        Fault::Taken(_) | Fault::Misread(_) | Fault::PastSolution { .. } => return None,
-        Fault::Stray(wrong) if !wrong.reason.passes_over() => return None,
-        _ => facts.timeline.each(0..facts.now.min(MOST_EVENTS), TracePoint::is_gate),
-    };
-    let mut reads = tests.into_iter().flat_map(|test| facts.reads_of(test));
-    reads.find_map(|read| {
-        writes_behind(facts, read).into_iter().find_map(|write| left_behind(facts, write, read))
-    })
-}
-
-/// The last write to the item that is read. If that is a sum, such as a bin's load, the earlier ones count too.
-fn writes_behind(facts: &Facts, read: At) -> Vec<At> {
-    let (timeline, Some(last)) = (&facts.timeline, facts.writer(read)) else { return Vec::new() };
-    let is_sum = matches!(
-        timeline.point(last).role,
-        Role::Mark { change: Change::Adds | Change::Subtracts, .. }
-    );
-    if !is_sum || facts.is_by_rows() {
-        return vec![last];
-    }
-    let passages = timeline.passages(timeline.point(last)).into_iter().rev();
-    passages.filter(|at| *at <= last && timeline.key(*at) == timeline.key(last)).collect()
-}
-
-/// A list or a mask that tests read as a whole.
-fn in_whole_state(facts: &Facts) -> Option<Vec<Cause>> {
-    let timeline = &facts.timeline;
-    let is_watched = |point: &TracePoint| is_state(facts, point) && is_tested(facts, point);
-    let watched: Vec<bool> = timeline.points.iter().map(is_watched).collect();
-    let changes = (0..facts.now.min(MOST_EVENTS)).filter(|at| watched[timeline.id(*at)]);
-    changes.into_iter().find_map(|change| {
-        let attempt = facts.owner(change)?;
-        let is_push = timeline.point(change).is_push();
-        if !is_push && timeline.first(change..attempt.events.end, TracePoint::recurses).is_none() {
-            return None;
-        }
-        // A stack that unwinds is not pieces leaving. The search has to go on after them.
-        let next = timeline.first(attempt.events.end..timeline.all().end, TracePoint::chooses)?;
-        let until = timeline.first(next..timeline.all().end, TracePoint::checks).unwrap_or(next);
-        let list = &timeline.point(change).list;
-        let touches =
-            |point: &TracePoint| point.list == *list && (point.replaces() || point.is_pop());
-        if next > facts.now || timeline.first(attempt.events.end..until, touches).is_some() {
-            return None;
-        }
-        left_behind(facts, change, next)
-    })
-}
-
-fn is_state(facts: &Facts, point: &TracePoint) -> bool {
-    let timeline = &facts.timeline;
-    match point.role {
-        Role::Push => true,
-        // A mask may be kept in a list, at a fixed index.
-        Role::Mark { row: None, change: Change::SetsBits } if point.reads.is_empty() => true,
-        // A set that is looped over is read as a list is.
-        Role::Mark { row: None, .. } => timeline
-            .has(|head| matches!(head.role, Role::Head) && head.reads == [point.name.as_str()]),
-        Role::Write { source: Origin::Search, .. } => false,
-        Role::Write { change: Change::Replaces, source } => {
-            source == Origin::Other && carries_over(facts, point)
-        }
-        Role::Write { .. } => !timeline.has(|turn| turn.is_turn() && turn.name == point.name),
-        _ => false,
-    }
-}
-
-/// Whether a variable that the check has read is then replaced, so that the next turn finds it so.
-fn carries_over(facts: &Facts, write: &TracePoint) -> bool {
-    let Some(looped) = facts.timeline.loop_of(write) else { return false };
-    let near = || facts.timeline.points.iter().filter(|other| looped.holds(other));
-    let is_read_before = |test: &TracePoint| {
-        test.checks() && test.span.end < write.span.start && test.reads(&write.name)
-    };
-    near().filter(|other| other.is_write() && other.name == write.name).count() == 1
-        && near().any(is_read_before)
-}
-
-fn is_tested(facts: &Facts, change: &TracePoint) -> bool {
-    let timeline = &facts.timeline;
-    let steers = |point: &TracePoint| match point.test_kind() {
-        Some(TestKind::Gate | TestKind::Depth) => true,
-        Some(TestKind::Loop) => change.is_push(),
-        Some(_) => false,
-        // A loop over the results, after the search, steers nothing.
-        None => {
-            matches!(point.role, Role::Head)
-                && (point.in_search
-                    || timeline.passages(point).into_iter().any(|at| facts.owner(at).is_some()))
-        }
-    };
-    timeline.has(|point| steers(point) && timeline.reads_list(point, &change.list))
-}
-
-/// The causes, if `change` was made for a piece that had left by `now`, and was not undone.
-fn left_behind(facts: &Facts, change: At, now: At) -> Option<Vec<Cause>> {
-    let (timeline, attempt) = (&facts.timeline, facts.owner(change)?);
-    let point = timeline.point(change);
-    if attempt.events.end > now
+/// The causes, if the item at `read` was last written for a piece that has left, and not as an undo.
+fn left_behind(facts: &Facts, read: At) -> Option<Vec<Cause>> {
+    let (timeline, change) = (&facts.timeline, facts.writer(read)?);
+    let (attempt, point) = (facts.owner(change)?, timeline.point(change));
+    let is_made_anew = |other: &TracePoint| other.replaces() && other.name == point.name;
+    let is_on_copy = timeline.first(attempt.events.start..change, is_made_anew).is_some();
+    if attempt.events.end > read
         || facts.is_undo(attempt, change)
-        || is_on_copy(facts, attempt, change)
+        || is_on_copy
         || facts.is_slot(point)
     {
         return None;
@@ -142,20 +63,10 @@ fn left_behind(facts: &Facts, change: At, now: At) -> Option<Vec<Cause>> {
     };
     let wrong_undo = undos.into_iter().find(misses).and_then(|undo| {
         let (marked, undone) = (timeline.number(change)?, timeline.number(undo)?);
-        let finding = Finding::WrongUndo { piece: attempt.square?, marked, undone };
-        (marked != undone).then(|| facts.cause(undo, Bearing::Fault, finding))
+        let cause =
+            facts.cause(undo, CauseKind::WrongUndo, "cause.wrong-undo").piece(attempt.square?);
+        (marked != undone).then(|| cause.number("marked", marked).number("undone", undone))
     });
-    let piece = attempt.placed.and(attempt.square);
-    let stale = facts.cause(change, Bearing::Fault, Finding::StaleMark { piece });
+    let stale = facts.cause(change, CauseKind::StaleMark, "cause.stale-mark");
     Some(wrong_undo.into_iter().chain([stale]).collect())
-}
-
-/// Whether what is changed was made for this attempt, or for the call that it makes.
-fn is_on_copy(facts: &Facts, attempt: &Attempt, change: At) -> bool {
-    let (timeline, point) = (&facts.timeline, facts.timeline.point(change));
-    let is_local_to_callee = point.is_write()
-        && point.is_local
-        && timeline.frame(change) != timeline.frame(attempt.events.start);
-    let makes_it = |other: &TracePoint| other.replaces() && other.name == point.name;
-    is_local_to_callee || timeline.first(attempt.events.start..change, makes_it).is_some()
 }

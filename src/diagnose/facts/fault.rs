@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::suspicion::{self, Suspicion};
-use super::{At, Attempt, Facts, Misread};
+use super::{At, Attempt, Facts};
 use crate::course::Finds;
 use crate::diagnose::focus;
 use crate::judge::{Deviation, Judgement, Reason};
@@ -15,11 +15,6 @@ use crate::puzzle::Clash;
 pub enum Fault {
     Taken(Taken),
     Refused(Refused),
-    /// A safe square passed its check, or had none, and was not taken.
-    Withheld {
-        attempt: usize,
-        square: Square,
-    },
     /// The loop turned, these times, and never came to a safe square.
     NotReached {
         turns: Vec<usize>,
@@ -36,7 +31,7 @@ pub enum Fault {
         events: Range<At>,
     },
     /// A piece is not in the row after the last one's, so the steps are not as they were read.
-    Misread(Misread),
+    Misread,
     /// A step that is wrong in another way.
     Stray(Deviation),
     /// The steps are right, and the answer is not.
@@ -52,11 +47,8 @@ pub struct Taken {
     pub clash: Clash,
     /// The attempt that put the attacker down.
     pub attacker: Option<usize>,
-    pub standing: usize,
     /// The tests that it passed, the most suspect first.
     pub gates: Vec<(Suspicion, At)>,
-    /// Where it was counted as a solution, in a search that places nothing on its last row.
-    pub counted: Option<At>,
 }
 
 /// A test refused a safe square.
@@ -65,12 +57,6 @@ pub struct Refused {
     pub square: Square,
     pub standing: usize,
     pub test: At,
-}
-
-impl Fault {
-    pub fn is_a_step(&self) -> bool {
-        !matches!(self, Self::Answer | Self::Unknown)
-    }
 }
 
 impl<'a> Facts<'a> {
@@ -131,10 +117,14 @@ impl<'a> Facts<'a> {
 
     fn attacked(&self, step: usize) -> Option<Fault> {
         let index = self.attempts.iter().position(|attempt| attempt.step == Some(step))?;
-        self.misread(&self.attempts[index]).map(Fault::Misread).or(self.taken(index, None))
+        if self.has_odd_row(&self.attempts[index]) {
+            Some(Fault::Misread)
+        } else {
+            self.taken(index)
+        }
     }
 
-    fn taken(&self, index: usize, counted: Option<At>) -> Option<Fault> {
+    fn taken(&self, index: usize) -> Option<Fault> {
         let attempt = &self.attempts[index];
         let (board, square) = (attempt.board.as_ref()?, attempt.square?);
         let clash = *self.rules.clashes(board, square).first()?;
@@ -143,9 +133,7 @@ impl<'a> Facts<'a> {
             square,
             clash,
             attacker: clash.with.and_then(|with| self.placer(with, attempt.events.start)),
-            standing: board.len(),
             gates: suspicion::gates(self, attempt, clash.rule),
-            counted,
         }))
     }
 
@@ -171,12 +159,8 @@ impl<'a> Facts<'a> {
             return None;
         }
         let on_depth = self.timeline.last(self.check(attempt), TracePoint::is_depth_test);
-        Some(match self.decisive(attempt) {
-            Some(test) if on_depth.is_none_or(|at| at < test) => {
-                Fault::Refused(Refused { attempt: index, square, standing, test })
-            }
-            _ => Fault::Withheld { attempt: index, square },
-        })
+        let test = self.decisive(attempt).filter(|test| on_depth.is_none_or(|at| at < *test))?;
+        Some(Fault::Refused(Refused { attempt: index, square, standing, test }))
     }
 
     fn no_turn(&self, wrong: &Deviation) -> Option<Fault> {
@@ -214,6 +198,8 @@ impl<'a> Facts<'a> {
         if last_row.clone().all(|(_, attempt)| counted(attempt).is_some()) {
             return None;
         }
-        last_row.into_iter().find_map(|(index, attempt)| self.taken(index, Some(counted(attempt)?)))
+        last_row
+            .filter(|(_, attempt)| counted(attempt).is_some())
+            .find_map(|(index, _)| self.taken(index))
     }
 }

@@ -9,12 +9,6 @@ impl Facts<'_> {
         self.timeline.each(self.timeline.within(at), TracePoint::is_read)
     }
 
-    /// Whether what `change` changes is read in an attempt's check, up to its `test`.
-    pub fn is_checked(&self, change: &TracePoint, attempt: &Attempt, test: At) -> bool {
-        let reads_it = |reader: &TracePoint| reader.reads(&change.name) && !reader.is_depth_test();
-        self.timeline.first(attempt.events.start..test + 1, reads_it).is_some()
-    }
-
     /// The last write to the item that is read at `read`, unless its list was made anew since.
     pub fn writer(&self, read: At) -> Option<At> {
         let timeline = &self.timeline;

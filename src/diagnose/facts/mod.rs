@@ -2,30 +2,30 @@
 
 mod attempts;
 mod choices;
+mod exits;
 mod fault;
 mod marks;
 mod notice;
 mod rows;
-mod scans;
-mod sources;
 mod suspicion;
 mod timeline;
 
 use std::collections::HashMap;
 
 pub use attempts::Attempt;
-pub use fault::{Fault, Refused, Taken};
-pub use rows::Misread;
-pub use scans::Scan;
+pub use fault::{Fault, Taken};
 pub use suspicion::Suspicion;
 pub use timeline::{At, Timeline};
 
 use crate::course::StepMode;
 use crate::judge::{JudgedCase, Judgement};
-use crate::model::cause::{Bearing, Cause, Finding};
-use crate::model::observation::StepSource;
-use crate::model::trace::Trace;
-use crate::model::trap::TrapSite;
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
+use crate::model::observation::Observations;
+use crate::model::repair::{Genre, Mutant, Repairs};
+use crate::model::trace::{Trace, TracePoint};
+use crate::model::trap::{Trap, TrapSite};
+use crate::model::warning::Warning;
 use crate::puzzle::Rules;
 
 pub struct Facts<'a> {
@@ -35,6 +35,8 @@ pub struct Facts<'a> {
     pub rules: &'a dyn Rules,
     pub timeline: Timeline<'a>,
     pub traps: &'a [TrapSite],
+    pub warnings: &'a [Warning],
+    pub repairs: &'a Repairs,
     pub attempts: Vec<Attempt>,
     /// The search places first and checks afterwards.
     pub makes_tries: bool,
@@ -48,7 +50,7 @@ pub struct Facts<'a> {
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(judgement: &'a Judgement<'a>, trace: &'a Trace) -> Self {
+    pub fn new(judgement: &'a Judgement<'a>, seen: &'a Observations, trace: &'a Trace) -> Self {
         let timeline = Timeline::new(trace);
         let is_whole_crash = trace.has_crashed && !timeline.is_cut;
         let mut facts = Self {
@@ -59,6 +61,8 @@ impl<'a> Facts<'a> {
             before_crash: if is_whole_crash { timeline.all().last() } else { None },
             timeline,
             traps: &trace.traps,
+            warnings: &seen.warnings,
+            repairs: &seen.repairs,
             attempts: Vec::new(),
             makes_tries: makes_tries(judgement),
             attempt_of: HashMap::new(),
@@ -90,32 +94,39 @@ impl<'a> Facts<'a> {
         self.judgement.mode != StepMode::Legal
     }
 
-    /// Whether the answer is wrong, in a run whose steps could not be read.
-    pub fn is_wrong_and_unfollowed(&self) -> bool {
-        self.judgement.step_source == StepSource::Unfollowed
-            && self.judged.seen.answer().is_some()
-            && !self.judged.answer_is_right()
+    /// A cause at the code of an event, with the numbers that were read there.
+    pub fn cause(&self, at: At, kind: CauseKind, key: &'static str) -> Cause {
+        Cause {
+            values: self.timeline.operands(at),
+            ..Cause::new(kind, key, &self.timeline.point(at).shown)
+        }
     }
 
-    /// A finding at the code of an event, with the numbers that were read there.
-    pub fn cause(&self, at: At, bearing: Bearing, finding: Finding) -> Cause {
-        let cause = Cause::new(finding, bearing, &self.timeline.point(at).shown);
-        Cause { values: self.timeline.operands(at), ..cause }
+    /// The traps that are `wanted` and whose code ran, each with the first event in that.
+    pub fn sprung(&self, wanted: fn(&Trap) -> bool) -> impl Iterator<Item = (&'a TrapSite, At)> {
+        self.traps.iter().filter(move |site| wanted(&site.trap)).filter_map(|site| {
+            let is_within = |point: &TracePoint| {
+                site.trigger.start <= point.span.start && point.span.end <= site.trigger.end
+            };
+            Some((site, self.timeline.first(self.timeline.all(), is_within)?))
+        })
     }
 
-    /// A root cause at each trap whose code ran, and of which there is a finding.
-    pub fn sprung_traps(&self, finding: impl Fn(&TrapSite, At) -> Option<Finding>) -> Vec<Cause> {
-        let cause = |site: &TrapSite| {
-            Some(Cause::new(finding(site, self.sprung(site)?)?, Bearing::Root, &site.at))
-        };
-        self.traps.iter().filter_map(cause).collect()
+    /// The edits of this genre that mend the file, or that were seen to help.
+    pub fn helped(&self, genre: Genre) -> impl Iterator<Item = &'a Mutant> {
+        self.repairs
+            .best()
+            .iter()
+            .chain(&self.repairs.helped)
+            .filter(move |edit| edit.genre == genre)
     }
 
-    /// The first event in the code that springs a trap.
-    fn sprung(&self, site: &TrapSite) -> Option<At> {
-        let trigger = &site.trigger;
-        self.timeline.first(self.timeline.all(), |point| {
-            trigger.start <= point.span.start && point.span.end <= trigger.end
+    /// The trace points in the code that the best repair edits, and those round that on its line.
+    pub fn repaired(&self) -> impl Iterator<Item = &'a TracePoint> {
+        self.timeline.points.iter().filter(|point| {
+            let touches =
+                |edit: &Mutant| point.shown.covers(&edit.at) || edit.at.covers(&point.shown);
+            self.repairs.best().iter().any(touches)
         })
     }
 }

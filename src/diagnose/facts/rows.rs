@@ -1,43 +1,49 @@
 //! Probes take a piece's row from the depth of its call. The code's own writes can show otherwise.
 
-use super::{At, Attempt, Facts};
+use super::{At, Attempt, Facts, Fault};
 use crate::model::observation::StepSource;
 use crate::model::trace::{Role, TracePoint};
 
-/// How the code puts a piece in another row than the one after the last piece's.
-pub enum Misread {
-    /// It writes the piece at index `to`, and wrote the last one at `from`.
-    Index { write: At, from: i32, to: i32 },
-    /// The length of its list of pieces is the row, and a turn that added no piece took one out.
-    UnpairedPop { pop: At },
-}
-
 impl Facts<'_> {
-    /// The first piece, of `attempt`'s and those above it, that is not written one row on from the last.
-    pub(super) fn misread(&self, attempt: &Attempt) -> Option<Misread> {
-        let is_probed = self.judgement.step_source == StepSource::Probes;
-        if !is_probed || !self.rules.has_rows() || !self.is_by_rows() {
-            return None;
-        }
-        let above = |turn: &&Attempt| turn.above.map(|above| &self.attempts[above]);
-        let line_up = Vec::from_iter(std::iter::successors(Some(attempt), above));
-        let between = |pair: &[&Attempt]| {
-            self.odd_row(pair[1], pair[0]).or_else(|| self.unpaired_pop(pair[1], pair[0]))
+    /// Whether the pieces are not in the rows that the steps have them in.
+    pub fn is_misread(&self) -> bool {
+        let gives_row = |point: &TracePoint| {
+            matches!(point.role, Role::Argument { .. })
+                && self.timeline.has(|test| test.is_depth_test() && test.reads(&point.name))
         };
-        line_up.windows(2).rev().find_map(between)
+        matches!(self.fault, Fault::Misread)
+            || (self.infers_rows() && self.repaired().any(gives_row))
     }
 
-    fn odd_row(&self, earlier: &Attempt, later: &Attempt) -> Option<Misread> {
+    fn infers_rows(&self) -> bool {
+        self.judgement.step_source == StepSource::Probes
+            && self.rules.has_rows()
+            && self.is_by_rows()
+    }
+
+    /// Whether a piece, of `attempt`'s and those above it, is not written one row on from the last.
+    pub(super) fn has_odd_row(&self, attempt: &Attempt) -> bool {
+        let above = |turn: &&Attempt| turn.above.map(|above| &self.attempts[above]);
+        let line_up = Vec::from_iter(std::iter::successors(Some(attempt), above));
+        let is_odd = |pair: &[&Attempt]| {
+            self.odd_row(pair[1], pair[0]).or_else(|| self.unpaired_pop(pair[1], pair[0])).is_some()
+        };
+        self.infers_rows() && line_up.windows(2).any(is_odd)
+    }
+
+    /// The write of the later piece, if its index is not next to that of the earlier.
+    fn odd_row(&self, earlier: &Attempt, later: &Attempt) -> Option<At> {
         let timeline = &self.timeline;
         let write = self.piece_writes(later).find(|at| self.is_at_depth(timeline.point(*at)))?;
         let is_same_list = |at: &At| timeline.point(*at).list == timeline.point(write).list;
         let before = self.piece_writes(earlier).filter(is_same_list).last()?;
         let row = |at: At| timeline.key(at).map(|(row, index)| row.unwrap_or(index));
         let (from, to) = (row(before)?, row(write)?);
-        (from.abs_diff(to) != 1).then_some(Misread::Index { write, from, to })
+        (from.abs_diff(to) != 1).then_some(write)
     }
 
-    fn unpaired_pop(&self, earlier: &Attempt, later: &Attempt) -> Option<Misread> {
+    /// Where the length of a list is the row, a pop in a turn that put nothing in.
+    fn unpaired_pop(&self, earlier: &Attempt, later: &Attempt) -> Option<At> {
         let timeline = &self.timeline;
         let push_of = |attempt: &Attempt| {
             self.changes(attempt).into_iter().find(|at| timeline.point(*at).is_push())
@@ -49,7 +55,7 @@ impl Facts<'_> {
             timeline.each(before..later.events.start, is_pop).into_iter().find(is_unpaired)?;
         let counts_rows =
             |test: &TracePoint| test.is_depth_test() && test.reads_length && test.reads(&push.name);
-        timeline.has(counts_rows).then_some(Misread::UnpairedPop { pop })
+        timeline.has(counts_rows).then_some(pop)
     }
 
     /// The items that a turn writes itself, outside any inner loop, before the search goes deeper.

@@ -176,11 +176,6 @@ impl<'a> Timeline<'a> {
         self.loop_of(point).filter(|looped| !looped.chooses())
     }
 
-    /// Whether `reader` reads a list, under any of its names.
-    pub fn reads_list(&self, reader: &TracePoint, list: &str) -> bool {
-        self.has(|named| named.list == list && reader.reads(&named.name))
-    }
-
     pub fn first(&self, mut within: Range<At>, is: impl Fn(&TracePoint) -> bool) -> Option<At> {
         within.find(|at| is(self.point(*at)))
     }

@@ -1,92 +1,133 @@
-//! Steps can look like those of a known bug, and come of something else. A name for them is shown
-//! only where the cause beside it agrees.
+//! Steps can look like those of a known bug, and come of something else. A name needs evidence of
+//! its own, and none is shown that disagrees with a repair or a trap.
 
 use super::Match;
-use crate::course::signature::{FirstWrong, Part, SearchIs};
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::course::signature::{Conditions, FirstWrong, Part, SearchIs};
+use crate::diagnose::facts::Facts;
+use crate::model::cause::Cause;
+use crate::model::cause_kind::{AskedKind, CauseKind, Ground};
+use crate::model::repair::Mutant;
+use crate::model::trace::{Role, TestKind, TracePoint};
 
-/// Whether `found` may be shown beside these causes.
-pub fn agrees(found: &Match, causes: &[Cause]) -> bool {
-    let when = &found.pattern.when;
-    // What the rules say against such an answer is true of the list, and not of the search.
-    let spoils_answer = |cause: &Cause| matches!(cause.finding, Finding::KeptItem { .. });
-    if when.rule.is_some() && causes.iter().any(spoils_answer) {
-        return false;
+/// What the trace and the repair search have to say about the names.
+#[derive(Clone, Default)]
+pub struct Evidence {
+    /// The kinds of the causes that blame their lines, and of the crash.
+    blamed: Vec<CauseKind>,
+    /// Those that only tell where the wrong step was decided.
+    decided: Vec<CauseKind>,
+    is_repaired: bool,
+    /// The parts of the search that the repair lies in, where that is known.
+    parts: Option<Vec<Part>>,
+}
+
+impl Evidence {
+    pub fn of(shown: &[Cause], found: &[Cause], parts: Option<Vec<Part>>) -> Self {
+        let is_repaired = shown.iter().any(|cause| cause.proof.is_some());
+        let mut evidence = Self { is_repaired, parts, ..Self::default() };
+        for cause in shown.iter().chain(found) {
+            let is_shown = shown.iter().any(|other| other.line() == cause.line());
+            match cause.kind.ground() {
+                Ground::Ending => evidence.blamed.push(cause.kind),
+                Ground::Decision if !(is_shown && is_repaired) => evidence.decided.push(cause.kind),
+                _ if is_shown || !is_repaired => evidence.blamed.push(cause.kind),
+                _ => {}
+            }
+        }
+        evidence
     }
-    if when.crash.is_some() || when.rule.is_some() || !when.answers.is_empty() {
-        return true;
+
+    /// Whether there is a cause of a kind that these conditions ask for. A decision counts only beside a model.
+    pub fn has_cause(&self, when: &Conditions) -> bool {
+        let decided = if when.part.is_some() { &self.decided[..] } else { &[] };
+        when.cause.is_empty() || is_any(self.blamed.iter().chain(decided), &when.cause)
     }
-    let is_named = |cause: &Cause| cause.is_among(&when.cause);
-    if when.search == Some(SearchIs::Absent) && when.like.is_empty() {
-        // A cause within the search shows that there is one.
-        return causes.iter().all(|cause| cause.finding == Finding::NoRecursion);
+
+    /// Whether a cause of these kinds, or a repair, bears out a model in which only `part` is changed.
+    pub fn confirms(&self, kinds: &[AskedKind], part: Part) -> bool {
+        let is_asked = kinds.iter().any(|kind| matches!(kind, AskedKind::Known(_)));
+        let has_none = self.blamed.is_empty() && self.decided.is_empty();
+        !is_asked
+            || has_none
+            || is_any(self.blamed.iter().chain(&self.decided), kinds)
+            || self.blames(part)
     }
-    // A proved step of the wrong size accounts for whatever else was seen, as a root does.
-    let is_root = |cause: &&Cause| {
-        let is_proved_step =
-            cause.proof.is_some() && matches!(cause.finding, Finding::OddStep { .. });
-        cause.bearing == Bearing::Root || is_proved_step
-    };
-    if let Some(root) = causes.iter().find(is_root) {
-        return is_named(root);
+
+    /// Whether the repair or a cause lies in this part.
+    pub fn blames(&self, part: Part) -> bool {
+        let is_stale =
+            |kind: &CauseKind| matches!(kind, CauseKind::StaleMark | CauseKind::WrongUndo);
+        self.parts.as_ref().is_some_and(|parts| parts.contains(&part))
+            || (part == Part::Marks && self.blamed.iter().any(is_stale))
+            || (part == Part::BaseCase && self.decided.contains(&CauseKind::BaseCaseEarly))
     }
-    let counts_attacked = |cause: &Cause| matches!(cause.finding, Finding::CountsAttacked { .. });
-    if when.search == Some(SearchIs::Right) && causes.iter().any(counts_attacked) {
-        return false;
-    }
-    // A piece that is compared with itself keeps the search in its first row.
-    let stays_on_top = found.models.iter().any(|model| model.deepest_row == Some(0));
-    let is_self_compare = |cause: &Cause| matches!(cause.finding, Finding::SelfCompare { .. });
-    if stays_on_top && causes.iter().any(is_self_compare) {
-        return true;
-    }
-    let Some(blamed) = causes.iter().find_map(|cause| parts(cause)) else { return true };
-    match when.first_wrong {
-        Some(FirstWrong::AttackedAfterRemoval) => blamed.contains(&Part::Marks),
-        _ if found.models.is_empty() || causes.iter().any(is_named) => true,
-        _ => found.models.iter().any(|model| {
-            blamed
+
+    /// Whether `found` may be shown.
+    pub fn agrees(&self, found: &Match) -> bool {
+        let when = &found.pattern.when;
+        // What the rules say against such an answer is true of the list, and not of the search.
+        if when.rule.is_some() && self.is_repaired && self.blamed.contains(&CauseKind::StaleMark) {
+            return false;
+        }
+        if when.crash.is_some() || when.rule.is_some() || !when.answers.is_empty() {
+            return true;
+        }
+        if when.search == Some(SearchIs::Absent) && when.like.is_empty() {
+            // A cause within the search shows that there is one.
+            return self
+                .blamed
                 .iter()
-                .any(|part| model.changes(*part) || (model.tries_mark && *part == Part::Marks))
-        }),
+                .chain(&self.decided)
+                .all(|kind| *kind == CauseKind::NoRecursion);
+        }
+        if let Some(trap) = self.blamed.iter().find(|kind| kind.ground() == Ground::Trap) {
+            return is_any([trap], &when.cause);
+        }
+        if !when.cause.is_empty() {
+            return true;
+        }
+        // A test that saw the attack is not missing, and nor is one whose mark was cleared.
+        let is_checked = [CauseKind::Overrules, CauseKind::ClearedMark, CauseKind::Dropped];
+        if when.part == Some(Part::Checks)
+            && self.blamed.iter().chain(&self.decided).any(|kind| is_checked.contains(kind))
+        {
+            return false;
+        }
+        let Some(parts) = &self.parts else { return true };
+        match when.first_wrong {
+            Some(FirstWrong::AttackedAfterRemoval) => parts.contains(&Part::Marks),
+            _ if found.models.is_empty() => true,
+            _ if when.part.is_some() => when.part.is_some_and(|part| parts.contains(&part)),
+            _ => found.models.iter().any(|model| parts.iter().any(|part| model.changes(*part))),
+        }
     }
 }
 
-/// Whether a cause blames this part of the search, and can mean no other.
-pub fn blames_only(causes: &[Cause], part: Part) -> bool {
-    causes.iter().any(|cause| parts(cause) == Some(&[part]))
+fn is_any<'a>(kinds: impl IntoIterator<Item = &'a CauseKind>, asked: &[AskedKind]) -> bool {
+    kinds.into_iter().any(|kind| asked.contains(&AskedKind::Known(*kind)))
 }
 
-/// The parts of a search that a cause blames. `None` if it could be in any.
-fn parts(cause: &Cause) -> Option<&'static [Part]> {
-    use Finding::*;
-    Some(match cause.finding {
-        EmptyScan { .. } | ShortScan { .. } | FewTurns { .. } | LeftScan { .. } => {
-            &[Part::Scan, Part::Checks]
-        }
-        // The test was seen to look under the right key, so its check is not missing.
-        OtherMark { .. } | NoMark { .. } | LostMark { .. } if cause.bearing == Bearing::Fault => {
-            &[Part::Marks]
-        }
-        OtherMark { .. } | NoMark { .. } => &[Part::Checks, Part::Marks],
-        StaleMark { .. }
-        | WrongUndo { .. }
-        | OtherItem { .. }
-        | KeptMark { .. }
-        | ClearedMark { .. } => &[Part::Marks],
-        Refuses { .. } => &[Part::Checks, Part::Scan, Part::Marks],
-        // A loop that is left on a success is left rightly.
-        LeftLoop { .. } if cause.bearing > Bearing::Fault => return None,
-        LeftLoop { .. } | LeftOnRefusal { .. } => &[Part::Loop],
-        BaseCaseEarly { .. } => &[Part::BaseCase],
-        Overrules { .. }
-        | Unheeded { .. }
-        | Concludes { .. }
-        | SelfCompare { .. }
-        | LongScan { .. }
-        | OddStep { .. }
-        | OtherRow { .. }
-        | UnpairedPop { .. } => &[],
+/// The parts of the search that the repair lies in. `None` if there is no repair, or it could be in any.
+pub fn repaired_parts(facts: &Facts) -> Option<Vec<Part>> {
+    let is_known = |edit: &Mutant| {
+        facts.repaired().any(|point| point.line() == edit.line() && parts(facts, point).is_some())
+    };
+    if facts.repairs.best().is_empty() || !facts.repairs.best().iter().all(is_known) {
+        return None;
+    }
+    Some(facts.repaired().filter_map(|point| parts(facts, point)).flatten().copied().collect())
+}
+
+fn parts(facts: &Facts, point: &TracePoint) -> Option<&'static [Part]> {
+    let is_in_scan = facts.timeline.scan_of(point).is_some();
+    Some(match point.role {
+        Role::Test { kind: TestKind::Depth, .. } => &[Part::BaseCase],
+        Role::Test { kind: TestKind::Gate | TestKind::Relay, .. } => &[Part::Checks, Part::Scan],
+        Role::Mark { .. } | Role::Push | Role::Pop => &[Part::Marks],
+        Role::Argument { .. } => &[],
+        _ if !(point.is_of_loop() || point.is_jump()) => return None,
+        _ if is_in_scan => &[Part::Scan, Part::Checks],
+        _ if point.in_search => &[Part::Loop, Part::BaseCase],
         _ => return None,
     })
 }

@@ -8,6 +8,7 @@ mod model;
 
 use std::cell::OnceCell;
 
+pub use agreement::{Evidence, repaired_parts};
 pub use matched::Match;
 use mistaken::mistaken;
 
@@ -19,8 +20,6 @@ use crate::course::{Exercise, StepMode};
 use crate::judge::walk::walk;
 use crate::judge::{Deviation, JudgedCase, Judgement, Reason, Search, Style};
 use crate::model::answer::{Answer, Returns};
-use crate::model::cause::Cause;
-use crate::model::cause_kind::CauseKind;
 use crate::model::observation::{Oddity, StepSource};
 use crate::model::report::CaseVerdict;
 use crate::model::steps::{Move, Square, Step};
@@ -37,19 +36,18 @@ pub struct Grounds<'a, 'b> {
     exercise: &'a Exercise,
     cases: Vec<&'b JudgedCase<'a>>,
     judgement: &'b Judgement<'a>,
-    /// The causes that are shown.
-    causes: &'b [Cause],
+    evidence: Evidence,
     /// The simplest models that make the search, once a signature has asked.
     fitted: OnceCell<Vec<Model>>,
 }
 
 impl<'a, 'b> Grounds<'a, 'b> {
-    pub fn of(judgement: &'b Judgement<'a>, causes: &'b [Cause]) -> Self {
+    pub fn of(judgement: &'b Judgement<'a>, evidence: Evidence) -> Self {
         let usable = |c: &&JudgedCase| !c.case.hidden && c.verdict != CaseVerdict::Skipped;
         let mut cases: Vec<_> = judgement.cases.iter().filter(usable).collect();
         // Small boards first: most models fail on one of them, cheaply.
         cases.sort_by_key(|judged| judged.case.size);
-        Self { exercise: judgement.exercise, cases, judgement, causes, fitted: OnceCell::new() }
+        Self { exercise: judgement.exercise, cases, judgement, evidence, fitted: OnceCell::new() }
     }
 
     /// The first match in each group. Those of a crash come first.
@@ -79,20 +77,18 @@ impl<'a, 'b> Grounds<'a, 'b> {
         found
     }
 
-    /// A bug that any backtracking can have, in a puzzle with rules of its own. It rests on the
-    /// first cause alone, since no author has said that it is a likely one here.
+    /// A bug that any backtracking can have, in a puzzle with rules of its own.
     fn common_name(&self) -> Option<Match<'a>> {
         if self.exercise.script.is_none() && self.exercise.mode != StepMode::Legal {
             return None;
         }
-        let grounds = Self::of(self.judgement, &self.causes[..self.causes.len().min(1)]);
-        signature::COMMON.iter().find_map(|signature| grounds.matches(signature))
+        signature::COMMON.iter().find_map(|signature| self.matches(signature))
     }
 
     pub fn matches(&self, signature: &'a Signature) -> Option<Match<'a>> {
         signature.patterns.iter().find_map(|pattern| {
             let found = Match { signature, pattern, models: self.holds(&pattern.when)? };
-            (self.has_grounds(&found) && agreement::agrees(&found, self.causes)).then_some(found)
+            (self.has_grounds(&found) && self.evidence.agrees(&found)).then_some(found)
         })
     }
 
@@ -104,10 +100,6 @@ impl<'a, 'b> Grounds<'a, 'b> {
             |c: &&JudgedCase| c.walk.deviation.is_some() && focus::steps_matter(c);
         (found.models.is_empty() || self.cases.iter().any(ended_wrongly))
             && (found.pattern.when.first_wrong.is_none() || self.cases.iter().any(stepped_wrongly))
-    }
-
-    fn shows(&self, kinds: &[CauseKind]) -> bool {
-        self.causes.iter().any(|cause| cause.is_among(kinds))
     }
 
     /// The fitted models that have `part` changed as the conditions say.
@@ -125,9 +117,9 @@ impl<'a, 'b> Grounds<'a, 'b> {
             is_sole || (!models.is_empty() && fitted.iter().all(|model| model.changes(part)));
         // A detailed trace shows one fault, so it says nothing against the others of several.
         let is_confirmed = if is_sole {
-            self.is_confirmed(&when.confirmed_by)
+            self.evidence.confirms(&when.confirmed_by, part)
         } else {
-            self.shows_much() || agreement::blames_only(self.causes, part)
+            self.shows_much() || self.evidence.blames(part)
         };
         (is_certain && is_confirmed && fitted.iter().any(|model| is_among(model, &when.also_like)))
             .then_some(models)
@@ -158,7 +150,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
             && !(needs_model && judgement.mode == StepMode::Legal)
             && (when.modes.is_empty() || when.modes.contains(&judgement.mode))
             && when.unfollowed.is_none_or(|wanted| wanted == is_unfollowed)
-            && (when.cause.is_empty() || self.shows(&when.cause))
+            && self.evidence.has_cause(when)
             && when.rule.as_ref().is_none_or(breaks)
             && when.finds.is_none_or(|finds| finds == exercise.finds)
             && when.returns.is_none_or(|returns| returns == exercise.returns)
@@ -180,10 +172,6 @@ impl<'a, 'b> Grounds<'a, 'b> {
         let models: Vec<_> = when.like.iter().filter(fits).cloned().collect();
         let also = || when.also_like.is_empty() || when.also_like.iter().any(|model| fits(&model));
         (models.is_empty() == when.like.is_empty() && also()).then_some(models)
-    }
-
-    fn is_confirmed(&self, kinds: &[CauseKind]) -> bool {
-        kinds.is_empty() || self.causes.is_empty() || self.shows(kinds)
     }
 
     /// A search that never turns back fits several faults together by chance.

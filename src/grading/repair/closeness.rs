@@ -11,7 +11,6 @@ use crate::model::answer::Answer;
 use crate::model::observation::{Observation, Recording};
 use crate::model::repair::Mutant;
 use crate::observe::observe;
-use crate::support::error::Result;
 
 /// The earlier field counts for more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,14 +22,22 @@ struct Closeness {
     distance: Option<Reverse<(usize, u64)>>,
 }
 
-/// The edits that come closer than the file does, the closest first. Those with the same run are together.
+/// Edits that make the same run, and come closer than the file does.
+pub struct Advance<'m> {
+    pub edits: Vec<&'m Mutant>,
+    /// They do more than bring a wrong answer nearer.
+    pub has_helped: bool,
+}
+
+/// The closest come first.
 #[tracing::instrument(level = "debug", name = "closeness", skip_all)]
-pub fn helped<'m>(session: &Session, sieve: &Sieve, trials: Vec<Trial<'m>>) -> Result<Vec<Vec<&'m Mutant>>> {
-    let Some(index) = sieve.first_failed() else { return Ok(Vec::new()) };
+pub fn closer<'m>(session: &Session, sieve: &Sieve, trials: Vec<Trial<'m>>) -> Vec<Advance<'m>> {
+    let Some(index) = sieve.first_failed() else { return Vec::new() };
     let (before, mut groups) = (sieve.before[index], Vec::<Vec<Trial>>::new());
     for trial in trials.into_iter().filter(|trial| trial.runs.contains_key(&index)) {
         let is_its = |group: &&mut Vec<Trial>| {
-            group[0].runs.len() == trial.runs.len() && is_alike(&group[0].runs[&index], &trial.runs[&index])
+            group[0].runs.len() == trial.runs.len()
+                && is_alike(&group[0].runs[&index], &trial.runs[&index])
         };
         match groups.iter_mut().find(is_its) {
             Some(group) => group.push(trial),
@@ -40,20 +47,26 @@ pub fn helped<'m>(session: &Session, sieve: &Sieve, trials: Vec<Trial<'m>>) -> R
 
     let exercise = &sieve.exercise.with_cases([before.case]);
     // An author's rules would have to be asked about each run.
-    let follows_steps = exercise.script.is_none() && ![StepMode::Legal, StepMode::Off].contains(&exercise.mode);
+    let follows_steps =
+        exercise.script.is_none() && ![StepMode::Legal, StepMode::Off].contains(&exercise.mode);
     let placements = |judged: &JudgedCase| if follows_steps { right_placements(judged) } else { 0 };
     let closeness = |trial: &Trial| {
         let mut run = [trial.runs[&index].clone()];
         let distance = distance(&run[0].seen, &before.case.answer);
         let is_right = |(at, run): &(&usize, &Recording)| {
-            !sieve.before[**at].answer_is_right() && run.seen.is_right(&sieve.before[**at].case.answer)
+            !sieve.before[**at].answer_is_right()
+                && run.seen.is_right(&sieve.before[**at].case.answer)
         };
         let right_answers = trial.runs.iter().filter(is_right).count();
         if !follows_steps {
             return Closeness { right_placements: 0, right_answers, distance };
         }
         let seen = observe(exercise, &mut run, session.sites(), &session.parsed.outline);
-        Closeness { right_placements: placements(&judge(exercise, &seen).cases[0]), right_answers, distance }
+        Closeness {
+            right_placements: placements(&judge(exercise, &seen).cases[0]),
+            right_answers,
+            distance,
+        }
     };
     let distance = distance(before.seen, &before.case.answer);
     let unedited = Closeness { right_placements: placements(before), right_answers: 0, distance };
@@ -63,11 +76,13 @@ pub fn helped<'m>(session: &Session, sieve: &Sieve, trials: Vec<Trial<'m>>) -> R
         group.sort_by_key(|trial| trial.edits[0].genre);
         let reached = closeness(&group[0]);
         if reached > unedited {
-            closer.push((Reverse(reached), Vec::from_iter(group.iter().map(|trial| trial.edits[0]))));
+            let has_helped = Closeness { distance, ..reached } > unedited || distance.is_none();
+            let edits = group.iter().map(|trial| trial.edits[0]).collect();
+            closer.push((Reverse(reached), Advance { edits, has_helped }));
         }
     }
-    closer.sort_by_key(|(reached, edits)| (*reached, edits[0].genre));
-    Ok(closer.into_iter().map(|(_, edits)| edits).collect())
+    closer.sort_by_key(|(reached, advance)| (*reached, advance.edits[0].genre));
+    closer.into_iter().map(|(_, advance)| advance).collect()
 }
 
 fn right_placements(judged: &JudgedCase) -> usize {
@@ -88,7 +103,8 @@ fn distance(seen: &Observation, wanted: &Answer) -> Option<Reverse<(usize, u64)>
     };
     let (given, wanted) = (words(&given), words(&wanted));
     let same = given.iter().zip(&wanted).take_while(|(a, b)| a == b).count();
-    let number = |words: &[String]| if let [only] = words { only.parse::<i64>().ok() } else { None };
+    let number =
+        |words: &[String]| if let [only] = words { only.parse::<i64>().ok() } else { None };
     let gap = match number(&given).zip(number(&wanted)) {
         Some((given, wanted)) => given.abs_diff(wanted),
         None => given.len().abs_diff(wanted.len()) as u64,

@@ -81,11 +81,15 @@ pub fn search(
         diagnose::suspects(&judgement, seen)
     })?;
     suspects.truncate(FIRST_SUSPECTS);
-    let is_likely = |mutant: &Mutant| suspects.contains(&mutant.line()) && mutant.genre < Genre::Far;
+    let is_suspect = |mutant: &Mutant| suspects.contains(&mutant.line());
+    // What is added or left out may only work round a slip elsewhere, which is the better to mend.
+    let is_likely = |mutant: &Mutant| {
+        is_suspect(mutant) && (mutant.genre <= Genre::Renamed || mutant.genre == Genre::Condition)
+    };
     let choose = |mutants: &mut Vec<Mutant>| {
         // The renames are so many that they would crowd the other edits out.
         let rank = |genre| if genre == Genre::Renamed { Genre::Far } else { genre };
-        mutants.sort_by_key(|mutant| (!is_likely(mutant), rank(mutant.genre), mutant.genre));
+        mutants.sort_by_key(|mutant| (!is_likely(mutant), rank(mutant.genre), !is_suspect(mutant)));
         mutants.truncate(budget.mutants);
     };
     let Some(build) = diagnostics.with_mutants(choose)? else { return Ok(()) };
@@ -121,10 +125,10 @@ impl Search<'_> {
             failed.extend(trials);
         }
 
-        let helped = closeness::helped(self.session, &self.sieve, failed)?;
+        let closer = closeness::closer(self.session, &self.sieve, failed);
         let mut found = Vec::new();
-        for alike in helped.iter().take(self.budget.first_edits) {
-            let first = alike[0];
+        for advance in closer.iter().take(self.budget.first_edits) {
+            let first = advance.edits[0];
             let seconds = mutants.iter().filter(|second| second.number != first.number);
             let pairs = seconds.take(self.budget.second_edits).map(|second| vec![first, second]);
             let mut trials = self.sieve.run(pairs)?;
@@ -133,7 +137,8 @@ impl Search<'_> {
                 break;
             }
         }
-        Ok(Repairs { found, helped: helped.into_iter().flatten().cloned().collect() })
+        let helped = closer.into_iter().filter(|advance| advance.has_helped);
+        Ok(Repairs { found, helped: helped.flat_map(|advance| advance.edits).cloned().collect() })
     }
 
     /// The best trial that passes, and after it the others that gave every answer.
@@ -176,5 +181,10 @@ fn is_left_out(edit: &&Mutant) -> bool {
 /// The lower the better. A change within code that can as well be left out only switches that off.
 fn preference(edit: &Mutant, left_out: &[&Mutant]) -> (bool, Genre) {
     let is_within = |gone: &&Mutant| gone.at.covers(&edit.at);
-    (edit.genre < Genre::Undone && edit.genre != Genre::Respelt && left_out.iter().any(is_within), edit.genre)
+    (
+        edit.genre < Genre::Undone
+            && edit.genre != Genre::Respelt
+            && left_out.iter().any(is_within),
+        edit.genre,
+    )
 }

@@ -72,16 +72,26 @@ impl<'a> Sieve<'a> {
     /// The first case that is run, of those that the file failed.
     pub fn first_failed(&self) -> Option<usize> {
         let passes_or_waits = [CaseVerdict::Pass, CaseVerdict::Skipped];
-        self.order.iter().copied().find(|index| !passes_or_waits.contains(&self.before[*index].verdict))
+        self.order
+            .iter()
+            .copied()
+            .find(|index| !passes_or_waits.contains(&self.before[*index].verdict))
     }
 
-    pub fn run<'m>(&mut self, edits: impl Iterator<Item = Vec<&'m Mutant>>) -> Result<Vec<Trial<'m>>> {
-        let mut trials =
-            Vec::from_iter(edits.map(|edits| Trial { edits, runs: BTreeMap::new(), is_right: true }));
+    pub fn run<'m>(
+        &mut self,
+        edits: impl Iterator<Item = Vec<&'m Mutant>>,
+    ) -> Result<Vec<Trial<'m>>> {
+        let mut trials = Vec::from_iter(edits.map(|edits| Trial {
+            edits,
+            runs: BTreeMap::new(),
+            is_right: true,
+        }));
         let mut placements = self.placements;
         for index in self.order.clone() {
             let judged = self.before[index];
-            let most = FEWEST_FOR_A_CASE.max((placements / judged.case.placements().max(1)) as usize);
+            let most =
+                FEWEST_FOR_A_CASE.max((placements / judged.case.placements().max(1)) as usize);
             let mut left = Vec::from_iter(trials.iter_mut().filter(|trial| trial.is_right));
             if left.is_empty() {
                 break;
@@ -89,7 +99,8 @@ impl<'a> Sieve<'a> {
             let is_first_failed = Some(index) == self.first_failed();
             let control = is_first_failed.then_some(NO_MUTANT);
             let numbers = left.iter().take(most).map(|trial| trial.number());
-            let mut runs = self.answers(judged.case, &Vec::from_iter(control.into_iter().chain(numbers)))?;
+            let mut runs =
+                self.answers(judged.case, &Vec::from_iter(control.into_iter().chain(numbers)))?;
             if let Some(unmutated) = runs.remove(&NO_MUTANT) {
                 // A file that is right with no mutant on is right by chance, or by our doing.
                 if unmutated.seen.is_right(&judged.case.answer) && !judged.answer_is_right() {
@@ -99,7 +110,8 @@ impl<'a> Sieve<'a> {
             }
             for trial in &mut left {
                 let run = runs.remove(&trial.number());
-                trial.is_right = run.as_ref().is_some_and(|run| run.seen.is_right(&judged.case.answer));
+                trial.is_right =
+                    run.as_ref().is_some_and(|run| run.seen.is_right(&judged.case.answer));
                 trial.runs.extend(run.map(|run| (index, run)));
             }
             if is_first_failed {

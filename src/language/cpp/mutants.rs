@@ -33,7 +33,8 @@ impl MutantWriter for CppSyntax {
         let declaration = name.lineage().find(|outer| outer.kind().ends_with("declaration"))?;
         let (of, list) = (declaration.field("type")?.text(), name.text());
         let is_plain = of.matches('<').count() == 1 && !declaration.text().starts_with("const");
-        (is_plain && of.contains("vector<")).then(|| format!("std::sort({list}.begin(), {list}.end())"))
+        (is_plain && of.contains("vector<"))
+            .then(|| format!("std::sort({list}.begin(), {list}.end())"))
     }
 
     /// `%c` also reads the space before a letter.

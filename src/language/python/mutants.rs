@@ -45,9 +45,12 @@ impl MutantWriter for PythonSyntax {
         let option =
             |Choice { number, code }: &Choice| format!("({code}) if {number} in {MUTANT} else ");
         let options: String = choices.iter().map(option).collect();
+        // One test serves the many runs in which none of these is on.
+        let numbers: String = choices.iter().map(|choice| format!("{},", choice.number)).collect();
+        let after = format!(") if {MUTANT}.isdisjoint(({numbers})) else {options}None)");
         // `*go(row)` is parsed as a call of `*go`.
         if !expression.text().starts_with('*') {
-            edits.wrap_lines(expression.span(), &format!(" ({options}("), "))");
+            edits.wrap_lines(expression.span(), " ((", &after);
         }
     }
 

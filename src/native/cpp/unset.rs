@@ -4,7 +4,8 @@
 //! Each is given one by the harness, which is junk unless the run is told to make it zero.
 
 use super::flavour::Flavour;
-use crate::model::cause::{Bearing, Cause, Finding};
+use crate::model::cause::Cause;
+use crate::model::cause_kind::CauseKind;
 use crate::syntax::{Construct, Edits, Node, Syntax};
 
 /// So many statements after a declaration are searched for the one that gives it a value.
@@ -33,8 +34,9 @@ impl Unset {
         unset
     }
 
-    fn add(&mut self, finding: Finding, shown: Node) -> usize {
-        self.places.push(Cause::new(finding, Bearing::Root, &shown.quote()));
+    fn add(&mut self, kind: CauseKind, shown: Node) -> usize {
+        let key = if kind == CauseKind::NoReturn { "cause.no-return" } else { "cause.no-value" };
+        self.places.push(Cause::new(kind, key, &shown.quote()));
         self.places.len() - 1
     }
 
@@ -45,7 +47,7 @@ impl Unset {
             return;
         }
         let end = body.last_token();
-        let place = self.add(Finding::NoReturn, end);
+        let place = self.add(CauseKind::NoReturn, end);
         self.edits.wrap(end.span(), &format!("return {};", (self.flavour.junk)(gives, place)), "");
     }
 
@@ -62,7 +64,7 @@ impl Unset {
                 }
                 let arrays = declarator.descendants().into_iter();
                 let first = "[0]".repeat(arrays.filter(|d| d.kind() == "array_declarator").count());
-                let place = self.add(Finding::NoValue, statement);
+                let place = self.add(CauseKind::NoValue, statement);
                 let fill = (self.flavour.fill)(name, &format!("{name}{first}"), place);
                 self.edits.wrap(statement.span(), "", &fill);
             }
@@ -73,7 +75,7 @@ impl Unset {
         let callee = call.field("function").map_or("", Node::text);
         let arguments = call.field("arguments").map(Node::children).unwrap_or_default();
         if let ("malloc" | "std::malloc" | "::malloc", [bytes]) = (callee, &arguments[..]) {
-            let place = self.add(Finding::NoValue, call);
+            let place = self.add(CauseKind::NoValue, call);
             self.edits.wrap(call.span(), &format!("__grade_fill_fresh({place}, "), ")");
             self.edits.wrap(bytes.span(), "__grade_ask(", ")");
         }
@@ -83,7 +85,7 @@ impl Unset {
     fn new_object(&mut self, new: Node) {
         let Some(kind) = new.field("type") else { return };
         if new.field("placement").is_none() && !is_container(kind.text()) {
-            let place = self.add(Finding::NoValue, new);
+            let place = self.add(CauseKind::NoValue, new);
             let keyword = new.span().start + new.text().find("new").unwrap_or_default();
             let placement = format!(" (__grade_fresh{{{place}}})");
             self.edits.wrap(keyword..keyword + "new".len(), "", &placement);
@@ -95,7 +97,7 @@ impl Unset {
         let Some(declaration) = looped.field("initializer") else { return };
         let kind = declaration.field("type").map_or("", Node::text);
         for name in unset_declarators(declaration).into_iter().filter(|name| name.is_name()) {
-            let place = self.add(Finding::NoValue, declaration);
+            let place = self.add(CauseKind::NoValue, declaration);
             self.edits.wrap(name.span(), "", &format!(" = {}", (self.flavour.junk)(kind, place)));
         }
     }

@@ -36,9 +36,12 @@ impl<'s> Maker<'_, 's> {
     /// `if` for the last `elif` or `else if` of `whole`.
     fn apart(&mut self, branch: Node<'s>, test: Node<'s>, whole: Node<'s>) {
         let is_before = |token: &Node| token.span().end <= test.span().start;
-        let Some(word) = whole.tokens().into_iter().filter(is_before).rfind(|token| {
-            ["else", "elif"].contains(&token.text())
-        }) else {
+        let Some(word) = whole
+            .tokens()
+            .into_iter()
+            .filter(is_before)
+            .rfind(|token| ["else", "elif"].contains(&token.text()))
+        else {
             return;
         };
         let Some(mut changes) = self.put_after(branch, test, whole) else { return };
@@ -65,13 +68,19 @@ impl<'s> Maker<'_, 's> {
     }
 
     /// The changes that turn a branch off, and run a copy of it after `site`.
-    fn put_after(&self, branch: Node<'s>, test: Node<'s>, site: Node<'s>) -> Option<Vec<Change<'s>>> {
+    fn put_after(
+        &self,
+        branch: Node<'s>,
+        test: Node<'s>,
+        site: Node<'s>,
+    ) -> Option<Vec<Change<'s>>> {
         let body = branch.body();
         let is_simple = !body.is_empty() && body.iter().all(|inner| action(*inner).is_some());
         if !is_simple || !has_room_after(site) {
             return None;
         }
-        let copies = body.iter().map(|inner| self.copy(*inner).trim().trim_end_matches(';').to_owned());
+        let copies =
+            body.iter().map(|inner| self.copy(*inner).trim().trim_end_matches(';').to_owned());
         let body = self.say(Phrase::Statement(&Vec::from_iter(copies).join("; ")));
         let copy = self.say(Phrase::When(&self.copy(test), &body));
         Some(vec![

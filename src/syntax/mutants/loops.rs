@@ -1,6 +1,6 @@
 //! Mutants that add what a loop lacks: a step, a new start, or a `break`.
 
-use super::flow::{action, has_room_after, is_in_loop, siblings};
+use super::flow::{action, following, has_room_after, is_in_loop, siblings};
 use super::{Genre, Maker, Phrase, Slot};
 use crate::syntax::{Method, Node, Operator};
 
@@ -55,6 +55,22 @@ impl<'s> Maker<'_, 's> {
         if variables.is_number(counter) && is_assigned && has_room_after(last) {
             let code = self.say(Phrase::Statement(&format!("{} += 1", counter.text())));
             self.add(Genre::Added, statement, Slot::After, last, code);
+        }
+    }
+
+    /// A flag that is set up before a loop is set again in each of its turns.
+    pub(super) fn flag_starts_again(&mut self, statement: Node<'s>) {
+        let Some(assign) =
+            statement.reach(|part| part == statement).into_iter().find_map(Node::as_assign)
+        else {
+            return;
+        };
+        let (&[flag], Some(_)) = (&assign.targets[..], self.truth(assign.value)) else { return };
+        let looped = following(statement).find(|next| next.has(Node::is_loop));
+        if let Some(&first) = looped.map(Node::body).unwrap_or_default().first() {
+            let code =
+                self.say(Phrase::Statement(&format!("{} = {}", flag.text(), assign.value.text())));
+            self.add(Genre::Added, statement, Slot::Before, first, code);
         }
     }
 

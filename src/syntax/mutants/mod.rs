@@ -110,6 +110,7 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
         maker.returns_after_call(statement);
         maker.sorted_first(statement);
         maker.result_used(statement);
+        maker.flag_starts_again(statement);
         maker.scan_stops(statement);
         maker.columns_start_again(statement);
         maker.loop_steps_on(statement);

@@ -43,7 +43,8 @@ impl<'s> Maker<'_, 's> {
                 && !is_being_made(other)
                 && variables.is_number(other.name)
         };
-        let others = variables.all.iter().filter(is_at_hand).sorted_by_key(|other| other.scope.len());
+        let others =
+            variables.all.iter().filter(is_at_hand).sorted_by_key(|other| other.scope.len());
         others.take(MOST_OTHER_NAMES).map(|other| other.name.text()).collect()
     }
 
@@ -69,13 +70,14 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
-    /// A range that starts at 0 with no word of that, from another number.
+    /// A range that starts at 0 with no word of that, from another number, or backwards.
     fn other_start(&mut self, range: Node<'s>) {
         let Some(end) = self.writer.end_of_range_from_zero(range) else { return };
         for start in self.numbers_at(end).into_iter().chain(["1"]) {
             let bounds = format!("{start}, {}", end.text());
             self.instead(Genre::Far, range, self.reworded(range, &[(end, &bounds)]));
         }
+        self.instead(Genre::Rebuilt, range, format!("reversed({})", self.copy(range)));
     }
 
     /// An item is read in another of the lists that its function reads in that way.
@@ -110,7 +112,7 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
-    /// Two names in each other's places: `a[i] = j`, `grid[i][j]` or `f(i, j)`.
+    /// Two names in each other's places: `a[i] = j`, `grid[i][j]`, `f(i, j)` or `i - j`.
     fn exchanged(&mut self, node: Node<'s>) {
         let index = |item: Node<'s>| match item.detail()? {
             Detail::Index { index, .. } => Some(index),
@@ -126,7 +128,10 @@ impl<'s> Maker<'_, 's> {
             (_, Some(Detail::Index { list, index: column })) => {
                 Vec::from_iter(index(list).zip(Some(column)))
             }
-            _ => Vec::new(),
+            _ => {
+                let difference = node.binary().filter(|sum| sum.operator == Operator::Subtract);
+                Vec::from_iter(difference.map(|sum| (sum.left, sum.right)))
+            }
         };
         for (one, other) in pairs {
             let is_fit = |name: Node<'s>| {
@@ -150,7 +155,8 @@ impl<'s> Maker<'_, 's> {
 fn is_in_head_or_call(node: Node) -> bool {
     let statement = node.statement();
     let is_call = |outer: Node| outer.as_call().is_some();
-    let is_head = |outer: Node| outer.is_loop() || matches!(outer.detail(), Some(Detail::Bookkeeping));
+    let is_head =
+        |outer: Node| outer.is_loop() || matches!(outer.detail(), Some(Detail::Bookkeeping));
     let is_term = node.parent().and_then(Node::operator).is_some_and(Operator::is_sum);
     let mut round = node.lineage().skip(1).take(2).filter(|outer| statement.holds(*outer));
     !is_term && round.any(|outer| is_call(outer) || is_head(outer))
@@ -161,7 +167,9 @@ fn list_read_by(node: Node) -> Option<Node> {
     let is_tested = || node.parent().is_some_and(|outer| outer.kind().starts_with("if_"));
     match node.detail()? {
         Detail::Member { list, .. } if list.is_name() => Some(list),
-        Detail::Index { list, .. } if list.is_name() && (node.is_value() || is_tested()) => Some(list),
+        Detail::Index { list, .. } if list.is_name() && (node.is_value() || is_tested()) => {
+            Some(list)
+        }
         _ => None,
     }
 }

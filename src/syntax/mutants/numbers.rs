@@ -13,8 +13,10 @@ impl<'s> Maker<'_, 's> {
             return self.constant(node, value);
         }
         if self.is_whole_number(node) {
-            let is_returned = matches!(node.parent().and_then(Node::detail), Some(Detail::Return(_)));
-            let genre = if is_returned || is_output(node) { Genre::Offset } else { Genre::OffByOne };
+            let is_returned =
+                matches!(node.parent().and_then(Node::detail), Some(Detail::Return(_)));
+            let genre =
+                if is_returned || is_output(node) { Genre::Offset } else { Genre::OffByOne };
             for amount in [1, -1] {
                 self.instead(genre, node, self.say(Phrase::Plus(&self.copy(node), amount)));
             }
@@ -29,7 +31,9 @@ impl<'s> Maker<'_, 's> {
             self.add(Genre::Constant, node, Slot::Expression, outer, self.copy(sum.left));
         }
         let is_amount = sum.is_some() || outer.updating_operator().is_some_and(Operator::is_sum);
-        for (genre, amount) in [(Genre::Constant, 1), (Genre::Constant, -1), (Genre::Far, 2), (Genre::Far, -2)] {
+        for (genre, amount) in
+            [(Genre::Constant, 1), (Genre::Constant, -1), (Genre::Far, 2), (Genre::Far, -2)]
+        {
             match value.saturating_add(amount) {
                 ..=0 if is_amount => {}
                 -1 => self.instead(genre, node, self.say(Phrase::Plus("0", -1))),

@@ -17,6 +17,8 @@ impl<'s> Maker<'_, 's> {
         }
         self.other_quantifier(node);
         self.assignment_as_value(node);
+        self.chain_apart(node);
+        self.signed(node);
         let Some(binary) = node.binary() else { return };
         if joins_text(node) {
             return;
@@ -48,6 +50,16 @@ impl<'s> Maker<'_, 's> {
                 let code = self.reworded(node, &[(call.name, other)]);
                 self.add(Genre::Respelt, call.name, Slot::Expression, node, code);
             }
+        }
+    }
+
+    /// `a - b` for `abs(a - b)`.
+    fn signed(&mut self, node: Node<'s>) {
+        if let Some(call) = node.as_call().filter(|call| call.name.text() == "abs")
+            && let [number] = call.arguments[..]
+            && node.is_value()
+        {
+            self.instead(Genre::Rebuilt, node, self.copy(number));
         }
     }
 
@@ -141,6 +153,35 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
+    /// `a == b or c == d` for Python's `a == b | c == d`, and `0 <= x && x < n` for C's `0 <= x < n`.
+    fn chain_apart(&mut self, chain: Node<'s>) {
+        if !matches!(chain.detail(), Some(Detail::Comparison)) {
+            return;
+        }
+        let is_bitwise = |link: &Binary| link.operator.is_bitwise();
+        let parts = chain.children();
+        let links =
+            Vec::from_iter(parts.iter().filter_map(|part| part.binary()).filter(is_bitwise));
+        if parts.len() > 2 && !links.is_empty() {
+            let [and, or] = [Phrase::And, Phrase::Or].map(|word| self.say(word));
+            let word = |link: &Binary<'s>| {
+                (
+                    link.sign,
+                    if link.operator == Operator::BitAnd { and.as_str() } else { or.as_str() },
+                )
+            };
+            let code = self.reworded(chain, &Vec::from_iter(links.iter().map(word)));
+            self.instead(Genre::Bracketed, chain, code);
+        } else if let Some(Binary { left, sign, right, .. }) = chain.binary()
+            && let Some(inner) = left.binary().filter(|inner| inner.operator.is_comparison())
+        {
+            let (and, middle) = (self.say(Phrase::And), self.copy(inner.right));
+            let code =
+                format!("{} {and} {middle} {} {}", self.copy(left), sign.text(), self.copy(right));
+            self.instead(Genre::Bracketed, chain, code);
+        }
+    }
+
     /// `(a + b - 1) / b` and `(a + b) % b`.
     fn rounded(&mut self, node: Node<'s>, Binary { left, sign, operator, right }: Binary<'s>) {
         if operator != Operator::Divide || !(right.is_path() || right.is_literal()) {
@@ -149,7 +190,11 @@ impl<'s> Maker<'_, 's> {
         let dividend = if left.is_bracketed() { left.children().pop() } else { None };
         let (dividend, divisor) = (self.copy(dividend.unwrap_or(left)), right.text());
         let (sign, less) = (sign.text(), if sign.text() == "%" { "" } else { " - 1" });
-        self.instead(Genre::Rounded, node, format!("({dividend} + {divisor}{less}) {sign} {divisor}"));
+        self.instead(
+            Genre::Rounded,
+            node,
+            format!("({dividend} + {divisor}{less}) {sign} {divisor}"),
+        );
     }
 
     /// Beside `a - b == c - d`, the same test with its signs turned.
@@ -174,7 +219,7 @@ impl<'s> Maker<'_, 's> {
 fn is_whole_test(node: Node) -> bool {
     let is_its = |outer: Node| {
         matches!(outer.construct(), Construct::Branch { test, variables } if test == node && variables.is_empty())
-            || matches!(outer.detail(), Some(Detail::Filter(_)))
+            || matches!(outer.detail(), Some(Detail::Filter(test)) if test == node)
     };
     node.lineage().skip(1).take(2).any(is_its)
 }

@@ -50,6 +50,17 @@ impl<'s> Maker<'_, 's> {
             && value.function().is_some_and(|function| self.gives_count(function))
     }
 
+    /// A bare `return`, in a function that gives a value elsewhere.
+    pub(super) fn value_returned(&mut self, statement: Node<'s>, action: Node<'s>) {
+        let gives_value =
+            statement.function().is_some_and(|function| !self.returned(function).is_empty());
+        if matches!(action.detail(), Some(Detail::Return(None))) && gives_value {
+            for code in self.returns(statement) {
+                self.replace_statement(Genre::Respelt, statement, code);
+            }
+        }
+    }
+
     /// A `return` at the end of an `if` that comes before the loop.
     pub(super) fn base_case_returns(&mut self, branch: Node<'s>) {
         let is_on_top = holder(branch).is_none() && self.setting.is_in_search(branch);
@@ -78,7 +89,8 @@ impl<'s> Maker<'_, 's> {
         let names = function.parameters.iter().map(|parameter| parameter.name.text());
         for depth in names.filter(|name| numbers.contains(name)).take(MOST_DEPTHS) {
             for new in numbers.iter().filter(|limit| **limit != depth) {
-                let test = format!("{depth} == {}", self.say(Phrase::InPlaceOf { old: depth, new }));
+                let test =
+                    format!("{depth} == {}", self.say(Phrase::InPlaceOf { old: depth, new }));
                 for exit in self.returns(first) {
                     let code = self.say(Phrase::When(&test, &exit));
                     self.add(Genre::BaseCase, function.name, Slot::Before, first, code);
@@ -89,7 +101,9 @@ impl<'s> Maker<'_, 's> {
 
     /// A call of the search that ends its function, and gives it its result if it has one.
     pub(super) fn returns_after_call(&mut self, statement: Node<'s>) {
-        let (Some(call), Some(function)) = (action(statement), statement.function()) else { return };
+        let (Some(call), Some(function)) = (action(statement), statement.function()) else {
+            return;
+        };
         let Some((kind, callee)) = self.setting.call(call) else { return };
         if kind == CallKind::Helper || !has_room_after(statement) {
             return;
@@ -151,7 +165,11 @@ impl<'s> Maker<'_, 's> {
             uses.extend(self.totals(statement).into_iter().map(added));
         }
         for words in uses {
-            self.replace_statement(Genre::Rebuilt, statement, self.with_call(statement, call, &words));
+            self.replace_statement(
+                Genre::Rebuilt,
+                statement,
+                self.with_call(statement, call, &words),
+            );
         }
     }
 

@@ -9,6 +9,7 @@ impl<'s> Maker<'_, 's> {
     pub(super) fn statement(&mut self, statement: Node<'s>) {
         self.comparison_as_statement(statement);
         let Some(action) = action(statement) else { return };
+        self.value_returned(statement, action);
         if is_jump(action) && is_final(statement) {
             return;
         }
@@ -60,7 +61,8 @@ impl<'s> Maker<'_, 's> {
         let is_written = |name| {
             let mut written = self.nodes.iter().filter_map(|node| node.as_assign());
             written.any(|assign| {
-                setting.is_in_search(assign.value) && assign.targets.iter().any(|item| is_item_of(*item, name))
+                setting.is_in_search(assign.value)
+                    && assign.targets.iter().any(|item| is_item_of(*item, name))
             })
         };
         let mut sorts = Vec::new();
@@ -140,7 +142,15 @@ impl<'s> Maker<'_, 's> {
     /// The last item of a list is taken out, in place of any others.
     fn only_the_last(&mut self, statement: Node<'s>, action: Node<'s>) {
         let method = self.setting.method(action);
-        if matches!(method, Some(Method::Shrink | Method::PopFirst | Method::RemoveAt))
+        let pushes_to_it = |other: Node<'s>| {
+            let list = |call: Node<'s>| Some(call.as_call()?.receiver?.text());
+            self.setting.method(other) == Some(Method::Push) && list(other) == list(action)
+        };
+        let is_from_list = match method {
+            Some(Method::Remove) => siblings(statement).iter().any(|other| other.has(pushes_to_it)),
+            _ => matches!(method, Some(Method::Shrink | Method::PopFirst | Method::RemoveAt)),
+        };
+        if is_from_list
             && self.setting.is_in_search(statement)
             && let Some(list) = action.as_call().and_then(|call| call.receiver)
         {
@@ -196,7 +206,8 @@ impl<'s> Maker<'_, 's> {
     /// The statements of its function that make a recursive call.
     pub(super) fn recursions_beside(&self, statement: Node<'s>) -> Vec<Node<'s>> {
         let calls = self.setting.recursive_calls.iter().map(|call| call.statement());
-        let mut calls = Vec::from_iter(calls.filter(|call| call.function() == statement.function()));
+        let mut calls =
+            Vec::from_iter(calls.filter(|call| call.function() == statement.function()));
         calls.dedup();
         calls.retain(|call| !call.holds(statement));
         calls
@@ -205,7 +216,11 @@ impl<'s> Maker<'_, 's> {
     /// The first of them after it, or else the last.
     pub(super) fn recursion_beside(&self, statement: Node<'s>) -> Option<Node<'s>> {
         let calls = self.recursions_beside(statement);
-        calls.iter().find(|call| call.span().start > statement.span().start).or(calls.last()).copied()
+        calls
+            .iter()
+            .find(|call| call.span().start > statement.span().start)
+            .or(calls.last())
+            .copied()
     }
 
     /// Whether `code` can stand beside `site`.

@@ -99,7 +99,8 @@ impl<'s> Maker<'_, 's> {
                 return Some(self.say(Phrase::Statement(&format!("{counter} {opposite} 1"))));
             }
             Construct::Assign(assign) => {
-                let chain = std::iter::successors(Some(action), |link| Some(link.as_assign()?.value));
+                let chain =
+                    std::iter::successors(Some(action), |link| Some(link.as_assign()?.value));
                 let value = chain.take(MOST_LINKS).last()?;
                 let item = assign.targets.into_iter().find(|target| target.is_item());
                 if item.is_none() && !is_in_loop(statement) {
@@ -137,7 +138,9 @@ impl<'s> Maker<'_, 's> {
             list.last().map(|list| self.setting.list(list.last_token().text()))
         };
         let is_constant = |part: &Node| {
-            part.is_literal() || part.text().parse::<i64>().is_ok() || part.text().starts_with(['\'', '"'])
+            part.is_literal()
+                || part.text().parse::<i64>().is_ok()
+                || part.text().starts_with(['\'', '"'])
         };
         let fillings = self.nodes.iter().filter_map(|node| node.as_assign()).filter(|assign| {
             !self.setting.is_in_search(assign.value)
@@ -145,7 +148,8 @@ impl<'s> Maker<'_, 's> {
         });
         // The number in `new int[20]` is a size.
         let fillings = fillings.filter(|assign| !assign.value.text().starts_with("new "));
-        let firsts = fillings.filter_map(|assign| assign.value.descendants().into_iter().find(is_constant));
+        let firsts =
+            fillings.filter_map(|assign| assign.value.descendants().into_iter().find(is_constant));
         let filled = firsts.map(Node::text).find(|blank| *blank != value.text());
         filled.or(self.setting.variables.is_number(value).then_some("0")).map(str::to_owned)
     }

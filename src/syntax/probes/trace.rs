@@ -323,9 +323,7 @@ impl<'s> Placer<'_, 's> {
         }
         for (&argument, parameter) in call.arguments.iter().zip(&function.parameters) {
             if parameter.may_be_integer && argument.can_be_wrapped() {
-                let is_sum =
-                    argument.text().chars().all(|c| c.is_alphanumeric() || "_+-() ".contains(c));
-                let role = Role::Argument { kind, is_sum, computes: computes(argument) };
+                let role = Role::Argument { kind, computes: computes(argument) };
                 let point = self.add(role, argument, argument, Some(parameter.name));
                 self.writer.pass(argument, point, &mut self.edits);
             }

@@ -27,7 +27,7 @@ pub fn matches_if(test: Node) -> Option<bool> {
 }
 
 pub fn return_role(value: Node) -> Role {
-    Role::Return { constant: constant(value).map(str::to_owned), computes: computes(value) }
+    Role::Return { computes: computes(value) }
 }
 
 /// A literal, with or without brackets round it.

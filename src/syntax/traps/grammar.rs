@@ -1,8 +1,8 @@
-//! The traps of what is left unwritten: a `return`, a result, or brackets.
+//! The traps of what is left unwritten: a `return`, a result, or a type.
 
 use super::Finder;
 use crate::model::trap::{Trap, TrapSite};
-use crate::syntax::{Construct, Detail, Node, Operator};
+use crate::syntax::{Construct, Detail, Method, Node};
 
 impl<'s> Finder<'_, 's> {
     pub(super) fn falls_off(&self, node: Node<'s>) -> Option<TrapSite> {
@@ -31,17 +31,19 @@ impl<'s> Finder<'_, 's> {
         Some(TrapSite { name, trigger, ..self.site(Trap::NoResult, node, list) })
     }
 
-    /// `mask & bit == 0` and `0 <= x < n` in C++, or `a == b | c == d` in Python.
-    pub(super) fn precedence(&self, node: Node<'s>) -> Option<TrapSite> {
-        let compares = |part: &Node| matches!(part.detail(), Some(Detail::Comparison));
-        let is_bitwise = |part: &Node| part.operator().is_some_and(Operator::is_bitwise);
-        let is_chained = |part: &Node| part.operator().is_some_and(Operator::is_comparison);
-        let first = match node.children()[..] {
-            [left, right] if is_bitwise(&node) && !compares(&left) => Some(right).filter(compares),
-            [left, _] if [node, left].iter().all(is_chained) => Some(left),
-            [_, middle, _] if compares(&node) => Some(middle).filter(is_bitwise),
-            _ => None,
-        }?;
-        Some(self.site(Trap::Precedence { part: first.quote().code }, node, node))
+    /// `def solve(board):`
+    pub(super) fn takes_list(&self, node: Node<'s>) -> Option<TrapSite> {
+        let function = node.as_function()?;
+        let first = function.parameters.first()?.name;
+        let is_as_list = |name: &Node| {
+            let is_measured =
+                name.lineage().take(3).any(|outer| outer.method() == Some(Method::Length));
+            let indexed = name.parent().and_then(Node::detail);
+            is_measured || matches!(indexed, Some(Detail::Index { list, .. }) if list == *name)
+        };
+        let names = self.setting.variables.named(first)?.uses.iter().map(|(name, _)| *name);
+        let uses = Vec::from_iter(names.filter(is_as_list).map(Node::line));
+        let function = function.name.text().to_owned();
+        (!uses.is_empty()).then(|| self.site(Trap::TakesList { function, uses }, first, first))
     }
 }

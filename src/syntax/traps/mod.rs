@@ -21,7 +21,7 @@ pub fn find<'s>(setting: &Setting<'_, 's>, nodes: &[Node<'s>]) -> Vec<TrapSite> 
         sites.extend(finder.misses_member(node));
         sites.extend(finder.falls_off(node));
         sites.extend(finder.no_result(node));
-        sites.extend(finder.precedence(node));
+        sites.extend(finder.takes_list(node));
         sites.extend(finder.removes_by_index(node));
     }
     for variable in &setting.variables.all {

@@ -77,7 +77,11 @@ impl<'s> Finder<'_, 's> {
         };
         let is_loops =
             matches!(outer.declaration.construct(), Construct::Loop(_) | Construct::Branch { .. });
-        if inner.is_parameter() || !is_plain || is_loops {
+        // `let n = n as i32` hands the outer value on.
+        let is_handed_on = inner.declaration.as_assign().is_some_and(|assign| {
+            assign.value.names().iter().any(|read| read.text() == inner.name.text())
+        });
+        if inner.is_parameter() || !is_plain || is_loops || (is_handed_on && outer.is_parameter()) {
             return None;
         }
         let is_written =

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from typing import Callable
 
 MOST_PRINTED = 4000
+# An endless recursion is slow to follow, so calls may nest only so deep for the turns that a run has.
+LEAST_DEPTH = 60
+TURNS_FOR_A_CALL = 60
 
 
 def are_wanted() -> bool:
@@ -26,6 +29,8 @@ def run_all(run: Callable[[], None]) -> None:
     """Call `run` for each mutant. It loads the submission afresh."""
     given, read_line = os.dup(0), builtins.input
     grader.is_mutant_run = True
+    sys.setrecursionlimit(LEAST_DEPTH + int(os.environ["GRADE_EVENTS"]) // TURNS_FOR_A_CALL)
+    vars(sys).update(setrecursionlimit=lambda _limit: None)
     for number in os.environ["GRADE_MUTANT"].split():
         os.dup2(given, 0)
         os.lseek(0, 0, os.SEEK_SET)
@@ -34,7 +39,7 @@ def run_all(run: Callable[[], None]) -> None:
         sys.stdout = io.TextIOWrapper(printed, encoding="utf-8", write_through=True)
         sys.stderr = io.StringIO()
         # A run may have two mutants on, whose numbers are the two halves of its own.
-        both = divmod(int(number), 1 << 16)
+        both = frozenset(divmod(int(number), 1 << 16))
         vars(builtins).update(__grade_mutants__=both, input=read_line)
         for module in (grader, grader_probes, grader_trace):
             module.start()
