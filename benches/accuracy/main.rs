@@ -5,11 +5,12 @@
 #[expect(dead_code, reason = "only the tests pin results")]
 mod yardstick;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use yardstick::corpus::{self, Solver};
+use yardstick::corpus::{self, Solver, Truth};
+use yardstick::planted::{self, Planted};
 use yardstick::tally::{self, Outcome};
 use yardstick::{Grader, measure};
 
@@ -31,6 +32,9 @@ struct Options {
     /// Leave out the respellings, which take most of the time
     #[arg(long)]
     no_respell: bool,
+    /// Plant the lesson's bugs in the right solvers, and measure only that
+    #[arg(long, conflicts_with = "against")]
+    planted: bool,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -48,6 +52,9 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<(), String> {
     let solvers = chosen(options)?;
+    if options.planted {
+        return run_planted(&options.program, solvers);
+    }
     let report = |program: &PathBuf| -> Result<Vec<Outcome>, String> {
         let outcomes = measure(&Grader::new(program)?, &solvers, !options.no_respell)?;
         println!("{}\n\n{}", program.display(), tally::table(&outcomes));
@@ -60,6 +67,17 @@ fn run(options: &Options) -> Result<(), String> {
         list("Missed by the other build alone", tally::missed_only_by(&before, &outcomes));
         list("Missed by the first build alone", tally::missed_only_by(&outcomes, &before));
     }
+    Ok(())
+}
+
+fn run_planted(program: &Path, mut solvers: Vec<Solver>) -> Result<(), String> {
+    let grader = Grader::new(program)?;
+    let files = planted::measure(&grader, &planted::plantings(&solvers))?;
+    solvers.retain(|solver| solver.truth == Truth::Wrong && !solver.lines.is_empty());
+    let labelled = measure(&grader, &solvers, false)?;
+    println!("{}\n\n{}", program.display(), planted::tally::table(&files));
+    println!("{}", planted::tally::detectors(&files, &labelled));
+    list("Misses", files.iter().flat_map(Planted::misses));
     Ok(())
 }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex};
 
 use crate::yardstick::corpus::Solver;
+use crate::yardstick::planted::{Planted, Planting};
 use crate::yardstick::tally::Outcome;
 
 const RENEW: &str = "GOLDEN_RENEW=1 cargo test --test accuracy -- --include-ignored";
@@ -35,6 +36,10 @@ pub fn place_of_respellings(solver: &Solver) -> Place {
     Place { file: "respellings.txt".into(), name: solver.title() }
 }
 
+pub fn place_of_planting(planting: &Planting) -> Place {
+    Place { file: "planted.txt".into(), name: planting.name() }
+}
+
 impl Pin {
     pub fn of_result(outcome: &Outcome) -> Self {
         let mut result = outcome.mark.in_full.clone();
@@ -60,6 +65,23 @@ impl Pin {
             });
         }
         Self { place: place_of_respellings(&outcome.solver), result: parts.join("; ") }
+    }
+
+    pub fn of_planting(planting: &Planting, planted: Option<&Planted>) -> Self {
+        let place = place_of_planting(planting);
+        let Some(planted) = planted else { return Self { place, result: "set aside".into() } };
+        let mut result = format!("in {:?}; {}", planted.solver.lines, planted.mark.in_full);
+        let misses = [
+            ("own name", !planted.has_its_name()),
+            ("false name", !planted.false_names().is_empty()),
+            ("innocent lines", !planted.innocent_lines().is_empty()),
+        ];
+        let missed = misses.into_iter().filter(|(_, is_missed)| *is_missed);
+        let headings = Vec::from_iter(missed.map(|(heading, _)| heading));
+        if !headings.is_empty() {
+            result += &format!("; MISS {}", headings.join(", "));
+        }
+        Self { place, result }
     }
 
     pub fn holds(&self) -> bool {

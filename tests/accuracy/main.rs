@@ -4,6 +4,7 @@
 
 mod golden;
 mod laws;
+mod planted;
 #[expect(dead_code, reason = "only the benchmark prints the table")]
 #[path = "../../benches/accuracy/yardstick/mod.rs"]
 mod yardstick;
@@ -72,11 +73,18 @@ fn assert_no_miss_is_forbidden(outcomes: &[Outcome]) {
     assert!(misses.is_empty(), "{}", misses.join("\n"));
 }
 
+/// Those that `GOLDEN_ONLY` asks for, or else all.
+#[track_caller]
+fn chosen_solvers() -> Vec<Solver> {
+    let only = std::env::var("GOLDEN_ONLY").unwrap_or_default();
+    let chosen = solvers(|solver| only.split(',').any(|text| solver.title().contains(text)));
+    assert!(!chosen.is_empty(), "no solver has {only:?} in its name");
+    chosen
+}
+
 #[track_caller]
 fn assert_pinned(is_wanted: fn(&Solver) -> bool, respells: bool) {
-    let only = std::env::var("GOLDEN_ONLY").unwrap_or_default();
-    let mut chosen = solvers(|solver| only.split(',').any(|text| solver.title().contains(text)));
-    assert!(!chosen.is_empty(), "no solver has {only:?} in its name");
+    let mut chosen = chosen_solvers();
     chosen.retain(is_wanted);
     let pin = if respells { Pin::of_respellings } else { Pin::of_result };
 
@@ -110,13 +118,22 @@ fn each_solver_has_one_golden_line_and_no_line_is_stale() {
         assert!(respelt.iter().any(|solver| solver.title() == title), "{title}");
     }
     let results = all.iter().map(golden::place_of_result);
-    golden::assert_places(results.chain(respelt.into_iter().map(golden::place_of_respellings)));
+    let respellings = respelt.into_iter().map(golden::place_of_respellings);
+    let plantings = planted::seeded(&all);
+    let plantings = plantings.iter().map(golden::place_of_planting);
+    golden::assert_places(results.chain(respellings).chain(plantings));
 }
 
 #[test]
 #[ignore = "a long sweep, in every language"]
 fn the_corpus_gets_its_pinned_results() {
     assert_pinned(is_in_every_run, false);
+}
+
+#[test]
+#[ignore = "a long sweep, in every language"]
+fn planted_bugs_get_their_pinned_results_and_no_false_name() {
+    planted::assert_pinned();
 }
 
 #[test]

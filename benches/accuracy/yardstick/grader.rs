@@ -10,6 +10,9 @@ use super::corpus::Solver;
 /// The tests keep their cache beside it. Whatever one of them has graded is not graded again.
 const BUILT: &str = env!("CARGO_BIN_EXE_grade");
 
+/// The verdicts of a case whose answer is right.
+const RIGHT_ANSWER: [&str; 4] = ["pass", "wrong-steps", "no-search", "too-much-work"];
+
 pub struct Grader {
     program: PathBuf,
 }
@@ -20,16 +23,44 @@ pub struct Mark {
     pub names: Vec<String>,
     /// The lines of the causes, the likeliest first. A crash's line stands in for none.
     pub causes: Vec<u64>,
+    /// The causes as the report has them.
+    pub shown: Vec<Cause>,
     /// The first wrong step, if one is shown.
     pub wrong_step: Option<String>,
     /// It compiled, and had a way in.
     pub ran: bool,
     pub answers: Vec<Value>,
     pub visible_verdicts: Vec<String>,
+    pub visible_cases: Vec<Case>,
     /// A case ended without its right answer.
     pub has_wrong_answer: bool,
     /// The verdict, the score, the names, the causes and the line of a crash.
     pub in_full: String,
+}
+
+pub struct Cause {
+    pub line: u64,
+    /// The detector that found it.
+    pub kind: String,
+    /// An edit proved it.
+    pub is_checked: bool,
+}
+
+/// What the file did on one board.
+pub struct Case {
+    pub size: usize,
+    pub ending: Ending,
+    pub answer: Value,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Answered,
+    NoAnswer,
+    Crashed,
+    /// It met a limit, such as that on time.
+    Limited,
+    Skipped,
 }
 
 impl Grader {
@@ -71,20 +102,24 @@ impl Mark {
         let causes = Vec::from_iter(items("causes").filter_map(|cause| cause["line"].as_u64()));
         let evidence = &report["evidence"];
         let crash_line = if evidence["kind"] == "crash" { evidence["line"].as_u64() } else { None };
-        let answered = ["pass", "wrong-steps", "no-search", "too-much-work"];
-        let is_answered = |case: &Value| answered.iter().any(|word| case["verdict"] == *word);
+        let is_answered = |case: &Value| RIGHT_ANSWER.iter().any(|word| case["verdict"] == *word);
         let ids = items("diagnoses").filter_map(|found| found["id"].as_str());
         Self {
             passed: report["verdict"] == "pass",
             score: report["score"].as_u64().unwrap_or_default(),
             names: ids.map(String::from).collect(),
             causes: if causes.is_empty() { Vec::from_iter(crash_line) } else { causes },
+            shown: items("causes").filter_map(Cause::of).collect(),
             wrong_step: wrong_step(evidence),
             ran: items("cases").any(|case| case["verdict"] != "skipped"),
             answers: items("cases").map(|case| case["actual"]["answer"].clone()).collect(),
             visible_verdicts: items("cases")
                 .filter(|case| case["hidden"] == false)
                 .map(|case| text(&case["verdict"]))
+                .collect(),
+            visible_cases: items("cases")
+                .filter(|case| case["hidden"] == false)
+                .filter_map(Case::of)
                 .collect(),
             has_wrong_answer: !items("cases").all(is_answered),
             in_full: in_full(report),
@@ -98,6 +133,33 @@ impl Mark {
         parts.extend(self.names.iter().cloned());
         parts.extend(self.causes.iter().map(|line| format!("line {line}")));
         parts.join(", ")
+    }
+}
+
+impl Cause {
+    fn of(cause: &Value) -> Option<Self> {
+        Some(Self {
+            line: cause["line"].as_u64()?,
+            kind: cause["kind"].as_str().unwrap_or("-").into(),
+            is_checked: cause["checked"] == true,
+        })
+    }
+}
+
+impl Case {
+    /// `None` if the input is not the size of a board.
+    fn of(case: &Value) -> Option<Self> {
+        let ending = match case["verdict"].as_str()? {
+            verdict if verdict == "wrong-answer" || RIGHT_ANSWER.contains(&verdict) => {
+                Ending::Answered
+            }
+            "no-answer" => Ending::NoAnswer,
+            "crash" => Ending::Crashed,
+            "skipped" => Ending::Skipped,
+            _ => Ending::Limited,
+        };
+        let size = case["input"].as_str()?.parse().ok()?;
+        Some(Self { size, ending, answer: case["actual"]["answer"].clone() })
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod corpus;
 mod grader;
+pub mod planted;
 mod respell;
 mod slips;
 #[path = "../../../tests/cli/solvers.rs"]
