@@ -45,7 +45,7 @@ pub fn without_the_stop(source: &Source) -> Vec<Candidate> {
         let condition = test.child_by_field_name("condition")?;
         let has_other_clause =
             within(condition).iter().any(|n| ["&&", "||", "and", "or"].contains(&n.kind()));
-        let edit = if is_before(descent, test) {
+        let edit = if is_before(descent, test) && recursive_call(source, test).is_none() {
             dropped(source, test)
         } else if !within(condition).contains(&descent) {
             return None;

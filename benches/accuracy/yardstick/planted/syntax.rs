@@ -71,12 +71,18 @@ pub fn call<'t, 'n>(source: &Source<'t>, node: Node<'n>) -> Option<(&'t str, Vec
     Some((&source.text[node.start_byte()..arguments.start_byte()], parts(arguments)))
 }
 
+/// `grader.place` reports a step. It changes no state, and is not a search that is named `place`.
+pub fn is_report(callee: &str) -> bool {
+    words(callee).any(|word| word.eq_ignore_ascii_case("grader") || word.starts_with("grader_"))
+}
+
 /// The first call within the node to a function that holds it.
 pub fn recursive_call<'n>(source: &Source, node: Node<'n>) -> Option<Node<'n>> {
     let is_recursive = |inner: &Node| {
         let Some((callee, _)) = call(source, *inner) else { return false };
         let Some(called) = words(callee).next_back() else { return false };
-        called == "self" || around(*inner).any(|outer| defined(source, outer) == Some(called))
+        let is_within = around(*inner).any(|outer| defined(source, outer) == Some(called));
+        (is_within || called == "self") && !is_report(callee)
     };
     within(node).into_iter().find(is_recursive)
 }

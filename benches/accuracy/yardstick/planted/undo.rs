@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::super::source::Source;
-use super::syntax::{call, operator, parts, sides, words};
+use super::syntax::{call, is_report, operator, parts, sides, words};
 
 /// How the names of functions start.
 const ADDS: [&str; 8] = ["add", "append", "insert", "push", "set", "put", "place", "mark"];
@@ -31,8 +31,7 @@ fn by_call(source: &Source, done: Node, undone: Node) -> Option<bool> {
     let ((doer, given), (undoer, taken)) = (call(source, done)?, call(source, undone)?);
     let (verb, other_verb) = (words(doer).next_back()?, words(undoer).next_back()?);
     let receiver = doer.strip_suffix(verb)?;
-    // `grader.remove` reports a step, and changes no state.
-    if receiver != undoer.strip_suffix(other_verb)? || receiver.to_lowercase().contains("grader") {
+    if receiver != undoer.strip_suffix(other_verb)? || is_report(doer) {
         return None;
     }
     if verb == other_verb {
