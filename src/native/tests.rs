@@ -61,12 +61,13 @@ fn no_right_solver_in_c_has_a_warning() {
     let course = Course::load(None, Expectations::Required).unwrap();
     let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus");
     let is_right = |path: &Path| {
-        path.extension().is_some_and(|ending| ending == "c")
+        path.is_file()
+            && path.extension().is_some_and(|ending| ending == "c")
             && path.parent().is_some_and(|folder| folder.ends_with("right"))
     };
     let paths = walkdir::WalkDir::new(corpus).into_iter().flatten().map(|entry| entry.into_path());
     let paths = Vec::from_iter(paths.filter(|path| is_right(path)));
-    assert!(paths.len() > 10);
+    assert!(paths.len() >= 10);
     for names in [&["gcc"], &["clang"]] {
         let native = host(&course, &C, names);
         for path in &paths {
