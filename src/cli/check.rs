@@ -22,7 +22,7 @@ pub struct Repository {
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    repository: Repository,
+    pub repository: Repository,
     /// The share of the points that is enough for exit status 0
     #[arg(long, value_name = "PERCENT", default_value = "100", value_parser = percent)]
     min_score: f64,

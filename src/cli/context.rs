@@ -13,6 +13,7 @@ use crate::model::report::Report;
 use crate::native::Native;
 use crate::render::style::{BAD, COLUMNS, NOTICE, paint};
 use crate::render::{feedback, github};
+use crate::repo::settings;
 use crate::sandbox::Hidden;
 use crate::support::cache::Cache;
 use crate::support::catalogue::{Locale, Msg, msg, say};
@@ -25,7 +26,7 @@ pub struct Common {
     /// The course's folder [default: the built-in course]
     #[arg(long, global = true, value_name = "DIR")]
     pub exercises: Option<PathBuf>,
-    /// The language of the feedback [default: from the locale]
+    /// The language of the feedback [default: the repository's, or else the locale's]
     #[arg(long = "lang", global = true, value_name = "LANG")]
     locale: Option<Locale>,
     /// When to use colour
@@ -105,15 +106,26 @@ pub fn language_parser() -> impl TypedValueParser<Value = &'static Language> {
     names.try_map(|name| language::named(&name).ok_or("no such language"))
 }
 
+/// That of the repository that holds `folder`, or the current folder. Failing both, the user's.
+pub fn usual_locale(folder: &Path) -> Locale {
+    [folder, Path::new(".")]
+        .into_iter()
+        .find_map(settings::locale_near)
+        .unwrap_or_else(Locale::of_user)
+}
+
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, Into::into)
 }
 
 impl Context {
-    pub fn new(common: Common) -> Self {
+    /// `repository` is a folder of the learner's repository, for a command that works in one.
+    pub fn new(common: Common, repository: Option<&Path>) -> Self {
         let on_github = std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true");
         Self {
-            locale: common.locale.unwrap_or_else(Locale::of_user),
+            locale: common
+                .locale
+                .unwrap_or_else(|| repository.map_or_else(Locale::of_user, usual_locale)),
             common,
             on_github,
             found_course: None,

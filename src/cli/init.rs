@@ -14,7 +14,7 @@ use crate::support::text::one_line;
 #[derive(clap::Args)]
 pub struct Args {
     /// The folder to fill. Files that are there already are kept
-    dir: PathBuf,
+    pub dir: PathBuf,
     /// The language of the starters
     #[arg(long, default_value = "rust", value_parser = language_parser())]
     language: &'static Language,

@@ -119,12 +119,23 @@ impl Command {
             _ => None,
         }
     }
+
+    /// Where it looks for a repository whose language to speak.
+    fn repository(&self) -> Option<&Path> {
+        match self {
+            Self::Check(args) => Some(&args.repository.dir),
+            Self::Update(args) => Some(&args.dir),
+            Self::Init(args) => Some(&args.dir),
+            Self::Doctor(_) => Some(Path::new(".")),
+            _ => self.learners_folder(),
+        }
+    }
 }
 
 pub fn main() -> ExitCode {
     let Cli { command, common } =
         Cli::try_parse().unwrap_or_else(|stop| usage::exit(Cli::command(), stop));
-    let mut context = Context::new(common);
+    let mut context = Context::new(common, command.repository());
     if let Some(folder) = command.learners_folder() {
         context.find_course(folder);
     }

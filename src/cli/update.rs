@@ -18,7 +18,7 @@ pub struct Args {
     export: PathBuf,
     /// The learner's repository
     #[arg(long, value_name = "DIR", default_value = ".")]
-    dir: PathBuf,
+    pub dir: PathBuf,
     /// The language of new starters [default: that of the work there, or else Python]
     #[arg(long, value_parser = language_parser())]
     language: Option<&'static Language>,

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::error::Error as _;
 use std::io::Write;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use anstream::AutoStream;
@@ -11,6 +12,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, ValueEnum};
 use serde::Deserialize;
 
+use super::context::usual_locale;
 use crate::render::style::COLUMNS;
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
@@ -57,7 +59,7 @@ fn locale() -> Locale {
     let apart = args.windows(2).filter(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
     let joined = args.iter().filter_map(|arg| arg.strip_prefix("--lang="));
     let named = apart.chain(joined).find_map(|name| Locale::from_str(name, false).ok());
-    named.unwrap_or_else(Locale::of_user)
+    named.unwrap_or_else(|| usual_locale(Path::new(".")))
 }
 
 fn korean(english: &impl ToString) -> String {

@@ -90,7 +90,10 @@ pub fn within(folder: &Path) -> Option<PathBuf> {
 
 /// The same, in `folder` or in the repository that it is a part of.
 pub fn near(folder: &Path) -> Option<PathBuf> {
-    std::iter::successors(Some(folder.to_owned()), |folder| Some(folder.join("..")))
-        .take(DEEPEST)
-        .find_map(|folder| within(&folder))
+    folders_round(folder).find_map(|folder| within(&folder))
+}
+
+/// `folder`, and each above it that may be the top of its repository.
+pub fn folders_round(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    std::iter::successors(Some(folder.to_owned()), |folder| Some(folder.join(".."))).take(DEEPEST)
 }

@@ -22,7 +22,11 @@ const ANSWER_RUN: usize = 4;
 const ANSWER_LINES: usize = 12;
 const ANSWER_COLUMNS: usize = 72;
 
-fn compare<T: Hash + Ord>(expected: &[T], actual: &[T], text: fn(&T) -> String) -> Vec<DiffLine> {
+fn compare<T: Hash + Ord>(
+    expected: &[T],
+    actual: &[T],
+    text: impl Fn(&T) -> String,
+) -> Vec<DiffLine> {
     let deadline = Some(Instant::now() + Duration::from_secs(1));
     let mut lines = Vec::new();
     let mut push = |side, items: &[T]| {
@@ -59,7 +63,7 @@ fn bounded(lines: &[DiffLine], run: usize, most: usize) -> Vec<DiffLine> {
 }
 
 /// The last steps that both searches share, and how each goes on.
-pub fn steps(shared: &[Move], expected: &[Move], actual: &[Move]) -> Vec<DiffLine> {
+pub fn steps(shared: &[Move], expected: &[Move], actual: &[Move], locale: Locale) -> Vec<DiffLine> {
     let start = steps::board_after(shared.iter().copied());
     // The same move under other pieces is another step, so each is compared with its board.
     let played = |moves: &[Move]| -> Vec<(Move, Vec<Square>)> {
@@ -72,11 +76,11 @@ pub fn steps(shared: &[Move], expected: &[Move], actual: &[Move]) -> Vec<DiffLin
     };
     let context = &shared[shared.len().saturating_sub(CONTEXT)..];
     // Only the first difference matters: the later ones follow from it.
-    let all = compare(&played(expected), &played(actual), |(what, _)| what.to_string());
+    let all = compare(&played(expected), &played(actual), |(what, _)| what.worded(locale));
     let differing = all.iter().take_while(|line| line.side != Side::Both).count();
     let after = bounded(&all[..all.len().min(differing + 1)], STEP_RUN, usize::MAX);
-    let context = context.iter().map(|what| DiffLine { side: Side::Both, text: what.to_string() });
-    context.chain(after).collect()
+    let line = |what: &Move| DiffLine { side: Side::Both, text: what.worded(locale) };
+    context.iter().map(line).chain(after).collect()
 }
 
 fn worded(answer: &Answer, locale: Locale) -> String {

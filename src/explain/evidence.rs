@@ -69,7 +69,7 @@ fn told(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> (Evidence
         {
             let made = Vec::from_iter(judged.seen.moves());
             let to_come = judged.case.moves.strip_prefix(&made[..]).unwrap_or_default();
-            Evidence { step_diff: diff::steps(&made, to_come, &[]), ..ending }
+            Evidence { step_diff: diff::steps(&made, to_come, &[], locale), ..ending }
         }
         None => ending,
     };

@@ -3,7 +3,7 @@
 use crate::course::Exercise;
 use crate::judge::{Deviation, JudgedCase, MOST_STANDING, Reason};
 use crate::model::report::{DiffLine, Side};
-use crate::model::steps::{Action, Move, Square};
+use crate::model::steps::{Move, Square};
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
 
@@ -71,12 +71,11 @@ pub fn steps(
     };
     let context = before[before.len().saturating_sub(CONTEXT)..].iter();
     let line = |(side, what): (Side, Move)| {
-        let Some([first, second]) = exercise.piece_words(locale) else {
-            return DiffLine { side, text: what.to_string() };
-        };
-        let (call, Square { row, col }) =
-            (if what.action == Action::Place { "place " } else { "remove" }, what.square);
-        DiffLine { side, text: format!("{call} {first} {row}, {second} {col}") }
+        let (verb, Square { row, col }) = (what.action.verb(locale), what.square);
+        let in_words =
+            |[first, second]: [String; 2]| format!("{verb} {first} {row}, {second} {col}");
+        let text = exercise.piece_words(locale).map_or_else(|| what.worded(locale), in_words);
+        DiffLine { side, text }
     };
     context.map(|what| (Side::Both, *what)).chain([last]).map(line).collect()
 }

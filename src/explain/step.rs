@@ -85,7 +85,7 @@ pub fn evidence(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> O
         if let Some(next) = expected.first() {
             next.apply(&mut expected_board);
         }
-        diff::steps(&shared, expected, &actual)
+        diff::steps(&shared, expected, &actual, locale)
     };
     Some(Evidence {
         kind: kind.to_owned(),

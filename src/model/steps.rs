@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::support::catalogue::Locale;
+use crate::support::text;
+
 /// Where a piece goes: a row (the depth of the search) and a column (the choice made there). Under
 /// `steps = "legal"`, the two numbers mean whatever the rules say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -89,13 +92,19 @@ pub fn height(moves: impl IntoIterator<Item = Move>) -> usize {
     most
 }
 
-impl std::fmt::Display for Move {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let call = match self.action {
-            Action::Place => "place ",
-            Action::Remove => "remove",
-        };
-        write!(f, "{call} {},{}", self.square.row, self.square.col)
+impl Action {
+    /// Its word in a diff. Both are as wide as the wider, so that the squares line up.
+    pub fn verb(self, locale: Locale) -> String {
+        let [place, remove] = ["feedback.place", "feedback.remove"].map(|key| locale.template(key));
+        let width = text::width(place).max(text::width(remove));
+        text::pad(if self == Self::Place { place } else { remove }, width)
+    }
+}
+
+impl Move {
+    /// As a line of a diff.
+    pub fn worded(self, locale: Locale) -> String {
+        format!("{} {},{}", self.action.verb(locale), self.square.row, self.square.col)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::find;
+use super::{find, settings};
 use crate::course::{Course, Exercise, handout};
 use crate::language::{self, Language};
 use crate::render::page;
@@ -66,6 +66,10 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
     ];
     templates
         .extend(plan.gitlab.then_some((".gitlab-ci.yml", include_str!("templates/gitlab.yml"))));
+    // English is what any other locale gets, so a Korean reader of an English repository keeps Korean.
+    if locale != Locale::En {
+        templates.push((settings::FILE, include_str!("templates/settings.toml")));
+    }
     templates.extend_from_slice(plan.language.project_files);
     let context = json!({
         "t": locale.section("readme"),

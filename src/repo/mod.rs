@@ -8,6 +8,7 @@ pub mod programs;
 pub mod record;
 pub mod reset;
 pub mod saves;
+pub mod settings;
 pub mod transaction;
 pub mod update;
 pub mod work;

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::support::{Desk, diagnoses, project, sample};
+use crate::support::{Desk, Run, diagnoses, project, sample};
 
 #[test]
 fn the_locale_chooses_the_language_and_the_flag_wins() {
@@ -10,6 +10,37 @@ fn the_locale_chooses_the_language_and_the_flag_wins() {
     desk.grade("show ex2").says("막다른 길");
     desk.grade("show ex2 --lang en").says("dead end");
     desk.grade("show ex9").exits(2).says("문제는 없어요");
+}
+
+#[test]
+fn a_korean_repository_stays_korean_and_the_flag_wins() {
+    let desk = Desk::new();
+    desk.grade("init repo --language python --gitlab --lang ko").exits(0);
+    desk.write("repo/week/ex1.py", sample("ex1/bugs/one-diagonal.py"));
+    std::fs::remove_file(desk.path("repo/ex1.py")).unwrap();
+    let within = |folder, args| Run::of(desk.command(args).current_dir(desk.path(folder)));
+    within("repo", "check").says("합계");
+    within("repo", "hint ex2").says("시작 코드");
+    within("repo", "--help").says("사용법");
+    within("repo/week", "submit ex1").says("놓기 1,0").says("기댓값").never_shows("place 1,0");
+    within("repo/week", "submit ex1 --lang en").says("place 1,0");
+    desk.grade("check repo").says("합계");
+    for file in [".vscode/tasks.json", ".github/workflows/grade.yml", ".gitlab-ci.yml"] {
+        let text = desk.read(&format!("repo/{file}"));
+        assert!(text.contains("--lang ko") || text.contains(r#""--lang", "ko""#), "{text}");
+    }
+
+    for unknown in ["format_version = 2\nlang = \"ko\"", "lang = "] {
+        desk.write("repo/.grade.toml", unknown);
+        desk.grade("check repo").says("total");
+    }
+}
+
+#[test]
+fn an_english_repository_follows_the_locale() {
+    let desk = Desk::new().with("LC_ALL", "ko_KR.UTF-8");
+    desk.grade("init repo --language python --lang en").exits(0);
+    desk.grade("check repo").says("합계");
 }
 
 #[test]

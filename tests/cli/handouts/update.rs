@@ -38,14 +38,16 @@ fn assert_is_up_to_date(desk: &Desk) {
 fn update_renews_the_course_adds_exercises_and_touches_no_work() {
     let desk = handed_out();
     desk.write("repo/README.md", "my notes");
-    desk.grade("update week2 --dir repo").exits(0).says("wrote hats.rs");
+    desk.grade("update week2 --dir repo --lang en").exits(0).says("wrote hats.rs");
     assert_is_up_to_date(&desk);
     assert_eq!(desk.read("repo/README.md"), "my notes");
     assert_eq!(desk.grade("update week2 --dir repo").exits(0).out.lines().count(), 1);
 
     // From the author's own folder, no solution and no hidden case comes along.
     fs::remove_dir_all(desk.path("course/row")).unwrap();
-    desk.grade("update course --dir repo").exits(0).says("removed course/row/exercise.toml");
+    desk.grade("update course --dir repo --lang en")
+        .exits(0)
+        .says("removed course/row/exercise.toml");
     assert!(!desk.path("repo/course/row").exists() && desk.path("repo/row.rs").exists());
     assert!(!desk.path("repo/course/hats/solution.py").exists());
     assert!(!desk.read("repo/course/hats/exercise.toml").contains("hidden"));
@@ -204,7 +206,10 @@ fn a_zip_with_a_link_or_a_path_that_leads_out_is_refused() {
     let escaping = zipped(&desk, |zip| zip.start_file("../out.txt", plain).unwrap());
     for (bytes, name) in [(linked, "week2/more"), (escaping, "../out.txt")] {
         desk.write("week2.zip", bytes);
-        desk.grade("update week2.zip --dir repo").exits(2).says(name).says("Nothing was changed");
+        desk.grade("update week2.zip --dir repo --lang en")
+            .exits(2)
+            .says(name)
+            .says("Nothing was changed");
         desk.assert_tidy();
     }
     assert!(!desk.path("repo/hats.rs").exists());
@@ -243,14 +248,16 @@ fn a_course_that_does_not_load_and_has_no_sound_record_is_replaced() {
 
 #[test]
 fn a_repository_is_not_updated_from_its_own_course() {
-    handed_out().grade("update repo --dir repo").exits(2).says("own course");
+    handed_out().grade("update repo --dir repo --lang en").exits(2).says("own course");
 }
 
 #[test]
 fn another_language_is_only_for_new_starters() {
     let desk = handed_out();
     let statement = desk.read("repo/row.md");
-    desk.grade("update week2 --dir repo --language python").exits(0).says("wrote hats.py");
+    desk.grade("update week2 --dir repo --lang en --language python")
+        .exits(0)
+        .says("wrote hats.py");
     assert!(!desk.path("repo/hats.rs").exists());
     assert_eq!(desk.read("repo/row.md"), statement);
 }
