@@ -6,6 +6,7 @@ use std::time::Duration;
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 
+use crate::render::screen::Room;
 use crate::support::error::{Error, Result};
 use crate::support::interrupt;
 
@@ -13,6 +14,7 @@ const TICK: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
 pub enum Key {
+    Full,
     Hint,
     Run,
     Replay,
@@ -26,6 +28,12 @@ impl Keyboard {
         std::io::stdin().is_terminal() && std::io::stdout().is_terminal()
     }
 
+    /// The rows and columns of the terminal, if it tells them.
+    pub fn room() -> Option<Room> {
+        let (columns, rows) = terminal::size().ok()?;
+        (columns > 0 && rows > 0).then(|| Room { columns: columns.into(), rows: rows.into() })
+    }
+
     pub fn take() -> Option<Self> {
         (Self::is_there() && terminal::enable_raw_mode().is_ok()).then(|| Self(()))
     }
@@ -34,6 +42,7 @@ impl Keyboard {
     pub fn pressed(&self) -> Result<Option<Key>> {
         let Some(KeyCode::Char(letter)) = next(Duration::ZERO)? else { return Ok(None) };
         Ok(match letter.to_ascii_lowercase() {
+            'f' | 'ㄹ' => Some(Key::Full),
             'h' | 'ㅗ' => Some(Key::Hint),
             'r' | 'ㄱ' => Some(Key::Run),
             'p' | 'ㅔ' => Some(Key::Replay),

@@ -9,8 +9,10 @@ use super::keys::{Key, Keyboard};
 use super::{hint, replay, run};
 use crate::course::Exercise;
 use crate::grading::Grader;
+use crate::language::source::Source;
 use crate::model::report::{Report, Summary};
-use crate::render::{feedback, json};
+use crate::render::style::paragraph;
+use crate::render::{feedback, json, screen};
 use crate::repo;
 use crate::repo::saves::{Saved, Saves};
 use crate::repo::work::Work;
@@ -37,6 +39,8 @@ struct Screen<'a> {
     reports: Vec<Report>,
     /// The exercise whose feedback is on the screen, and to which the keys apply.
     current: Option<usize>,
+    /// The whole feedback has been asked for, however long it is.
+    is_full: bool,
 }
 
 fn watch(args: &Repository, context: &Context) -> Result<Exit> {
@@ -48,7 +52,7 @@ fn watch(args: &Repository, context: &Context) -> Result<Exit> {
 
     let reports = repo::check(grader, exercises, &root, true)?.results;
     let current = reports.iter().position(|report| !report.passed());
-    let mut screen = Screen { context, grader, exercises, root, reports, current };
+    let mut screen = Screen { context, grader, exercises, root, reports, current, is_full: false };
     screen.show()?;
     loop {
         let (keyboard, mut key) = (Keyboard::take(), None);
@@ -88,40 +92,49 @@ impl Screen<'_> {
             self.reports[at] = report;
         }
         if news.is_some() {
-            self.current = news;
+            (self.current, self.is_full) = (news, false);
             self.show()?;
         }
         Ok(())
     }
 
     /// A slip of the learner's, such as an input that is no number, does not end the watch.
-    fn obey(&self, key: Key) -> Result<()> {
-        match self.act(key) {
+    fn obey(&mut self, key: Key) -> Result<()> {
+        let command = match key {
+            Key::Full => {
+                self.is_full = !self.is_full;
+                return self.show();
+            }
+            Key::Hint => Self::hint,
+            Key::Run => Self::run,
+            Key::Replay => Self::replay,
+        };
+        self.context.print("\n")?;
+        let exercise = self.exercises[self.current.unwrap_or(self.exercises.len() - 1)];
+        let source =
+            Work::under(&self.root, self.grader.course).and_then(|work| work.read(exercise));
+        match source.and_then(|source| command(self, exercise, &source)) {
             Err(slip @ Error::Input(_)) => self.context.complain(&slip),
             done => done?,
         }
         self.context.print("\n")?;
-        self.context.tell(&msg!("watch.keys"))?;
-        self.context.print("\n")
+        self.context.tell(&msg!("watch.keys"))
     }
 
-    fn act(&self, key: Key) -> Result<()> {
-        let (context, grader) = (self.context, self.grader);
-        let exercise = self.exercises[self.current.unwrap_or(self.exercises.len() - 1)];
-        let source = &Work::under(&self.root, grader.course)?.read(exercise)?;
-        match key {
-            Key::Hint => hint::show(context, grader, exercise, source, None),
-            Key::Run => {
-                let Some(input) = self.ask_for_input(exercise)? else { return Ok(()) };
-                run::show(context, grader, exercise, source, &exercise.custom_case(&input)?)
-                    .map(drop)
-            }
-            Key::Replay => {
-                let wanted = replay::Wanted { exercise, source: Some(source), case: None };
-                replay::write(context, grader, &wanted, &self.root.join(replay::USUAL_PAGE))
-                    .map(drop)
-            }
-        }
+    fn hint(&self, exercise: &Exercise, source: &Source) -> Result<()> {
+        hint::show(self.context, self.grader, exercise, source, None)
+    }
+
+    fn run(&self, exercise: &Exercise, source: &Source) -> Result<()> {
+        let Some(input) = self.ask_for_input(exercise)? else { return Ok(()) };
+        run::show(self.context, self.grader, exercise, source, &exercise.custom_case(&input)?)
+            .map(drop)
+    }
+
+    fn replay(&self, exercise: &Exercise, source: &Source) -> Result<()> {
+        let wanted = replay::Wanted { exercise, source: Some(source), case: None };
+        replay::write(self.context, self.grader, &wanted, &self.root.join(replay::USUAL_PAGE))
+            .map(drop)
     }
 
     /// Enter alone chooses the case on which the fault was shown.
@@ -135,28 +148,48 @@ impl Screen<'_> {
     }
 
     fn show(&self) -> Result<()> {
-        let Self { context, reports, current, .. } = self;
-        let locale = context.locale;
+        let mut notice = String::new();
         if std::io::stdout().is_terminal() {
             // Not through `print`, which would strip it along with colour.
             print!("{CLEAR_SCREEN}");
-            context.course_notice().iter().try_for_each(|notice| context.tell(notice))?;
+            let said = self.context.course_notice().map(|notice| self.context.locale.say(&notice));
+            notice.extend(said.map(|said| paragraph(&text::visible(&said))));
         }
+        let status = self.status();
+        let results = self.results(&format!("{notice}{status}"));
+        self.context.log(&format!("{notice}{results}{status}"))
+    }
+
+    /// The feedback and the overview, or as much of them as the terminal holds beside this text.
+    fn results(&self, beside: &str) -> String {
+        let (locale, report) = (self.context.locale, self.current.map(|at| &self.reports[at]));
+        let feedback = report.map(|report| feedback::for_author(report, locale) + "\n");
+        let overview = feedback::overview(&Summary::new(self.reports.clone()), locale);
+        let whole = format!("{}{overview}\n", feedback.unwrap_or_default());
+        // With no keyboard, the rest could not be asked for.
+        let room = if Keyboard::is_there() && !self.is_full { Keyboard::room() } else { None };
+        // The cursor takes a row.
+        match (room.map(|room| room.beside(beside).beside("\n")), report) {
+            (Some(room), Some(report)) if !room.holds(&whole) => {
+                screen::fitted(report, room, locale)
+            }
+            _ => whole,
+        }
+    }
+
+    /// How far the learner has come, and the keys. Without those, an empty line ends it.
+    fn status(&self) -> String {
+        let (locale, reports) = (self.context.locale, &self.reports);
         let done = reports.iter().filter(|report| report.passed()).count();
         let bar: String =
             reports.iter().map(|report| if report.passed() { "██" } else { "░░" }).collect();
-        let mut status = match reports.iter().find(|report| !report.passed()) {
+        let progress = match reports.iter().find(|report| !report.passed()) {
             Some(next) => {
                 say!(locale, "watch.next", done = done, all = reports.len(), id = next.exercise)
             }
             None => say!(locale, "watch.done", all = reports.len()),
         };
-        if Keyboard::is_there() {
-            status = format!("{status}\n{}", say!(locale, "watch.keys"));
-        }
-        let feedback =
-            current.map(|at| feedback::for_author(&reports[at], locale) + "\n").unwrap_or_default();
-        let overview = feedback::overview(&Summary::new(reports.to_vec()), locale);
-        context.log(&format!("{feedback}{overview}\n{bar} {status}\n\n"))
+        let keys = if Keyboard::is_there() { say!(locale, "watch.keys") } else { String::new() };
+        format!("{bar} {progress}\n{keys}\n")
     }
 }

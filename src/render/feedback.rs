@@ -13,6 +13,7 @@ use crate::support::text;
 
 /// A picture that is wider than this leaves no room for the steps beside it.
 const WIDEST_BESIDE: usize = 48;
+const KEY_GAP: &str = "      ";
 /// In the overview, a longer name would push the diagnosis off the line.
 const FILE_COLUMNS: usize = 22;
 
@@ -31,7 +32,13 @@ pub fn status(report: &Report, locale: Locale) -> String {
 
 pub fn report(report: &Report, locale: Locale) -> String {
     let (heading, body) = (heading(report, locale), body(report, locale));
-    if body.is_empty() { heading + "\n" } else { format!("{heading}\n\n{body}\n") }
+    // The table's own heading sets it off.
+    let gap = if has_table(report) { "" } else { "\n" };
+    if body.is_empty() { heading + "\n" } else { format!("{heading}\n{gap}{body}\n") }
+}
+
+fn has_table(report: &Report) -> bool {
+    !report.cases.is_empty() && !report.is_untouched()
 }
 
 /// The feedback for a learner on their own code. That it was not fully contained is no news to them.
@@ -44,7 +51,7 @@ pub fn for_author(report: &Report, locale: Locale) -> String {
 /// All of a report below its heading.
 pub fn body(report: &Report, locale: Locale) -> String {
     let mut blocks = Vec::new();
-    if !report.cases.is_empty() && !report.is_untouched() {
+    if has_table(report) {
         blocks.push(table::cases(&report.cases, locale).join("\n"));
     }
     blocks.extend(report.problems.iter().map(|found| problem(found, report, locale)));
@@ -53,13 +60,8 @@ pub fn body(report: &Report, locale: Locale) -> String {
         notes.map(|note| wrap(&note.message)).collect::<Vec<_>>()
     };
 
-    let named = |diagnosis: &Diagnosis| {
-        let title = wrap(&format!("{}  [{}]", diagnosis.title, diagnosis.id));
-        format!("{}\n{}", paint(BOLD, &title), wrap(&diagnosis.summary))
-    };
     blocks.extend(notes(&|id| id == NoteId::NoAnswer));
-    blocks.extend(report.diagnoses.first().map(named));
-    blocks.extend(report.evidence.iter().flat_map(|found| evidence(found, report, locale)));
+    blocks.extend(first_fault(report, locale));
     blocks.extend(report.diagnoses.iter().skip(1).map(named));
     blocks.extend(table::growth(&report.growth, locale));
     blocks.extend(notes(&|id| ![NoteId::NoAnswer, NoteId::Unconfined].contains(&id)));
@@ -117,6 +119,23 @@ fn heading(report: &Report, locale: Locale) -> String {
     format!("{}  {}", paint(BOLD, &title), paint(colour.bold(), &result))
 }
 
+fn named(diagnosis: &Diagnosis) -> String {
+    let title = paint(BOLD, &wrap(&format!("{}  [{}]", diagnosis.title, diagnosis.id)));
+    if diagnosis.summary.is_empty() {
+        title
+    } else {
+        format!("{title}\n{}", wrap(&diagnosis.summary))
+    }
+}
+
+/// The bug's name, if it has one, heads the first block of the evidence.
+fn first_fault(report: &Report, locale: Locale) -> Vec<String> {
+    let mut blocks = report.evidence.iter().flat_map(|found| evidence(found, report, locale));
+    let name = report.diagnoses.first().map(named);
+    let first = Vec::from_iter(name.into_iter().chain(blocks.next())).join("\n");
+    (!first.is_empty()).then_some(first).into_iter().chain(blocks).collect()
+}
+
 fn problem(problem: &Problem, report: &Report, locale: Locale) -> String {
     let label = problem.code.as_ref().map(|code| format!("  [{code}]")).unwrap_or_default();
     let message = wrap(&format!("{}{label}", problem.message));
@@ -133,7 +152,7 @@ fn problem(problem: &Problem, report: &Report, locale: Locale) -> String {
 }
 
 pub(super) fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> Vec<String> {
-    let mut said = vec![wrap(&evidence.message)];
+    let mut said = Vec::from_iter(wrap(&evidence.message).lines().map(str::to_owned));
     if let Some(line) = evidence.line {
         said.extend(excerpts(report, &evidence.excerpts, (evidence.file.as_deref(), line), locale));
     }
@@ -147,6 +166,7 @@ pub(super) fn evidence(evidence: &Evidence, report: &Report, locale: Locale) -> 
         blocks.push(quotes.flatten().collect());
     }
     blocks.extend(quoted("feedback.printed", &evidence.printed, locale));
+    blocks.retain(|lines| !lines.is_empty());
     blocks.into_iter().map(|lines| lines.join("\n")).collect()
 }
 
@@ -173,7 +193,13 @@ fn picture_and_diff(evidence: &Evidence, locale: Locale) -> Vec<Vec<String>> {
     if right.is_empty() {
         return blocks;
     }
-    right.insert(0, paint(DIM, &say!(locale, "feedback.diff-legend")));
+    // The picture's key goes beside the diff's where it fits, and otherwise below the picture.
+    let mut legend = say!(locale, "feedback.diff-legend");
+    let with_key = format!("{legend}{KEY_GAP}{key}");
+    if !key.is_empty() && indent + text::width(&with_key) <= COLUMNS {
+        (legend, key) = (with_key, String::new());
+    }
+    right.insert(0, paint(DIM, &legend));
     let row = |at: usize| {
         let left = left.get(at).map_or("", String::as_str);
         let gap = " ".repeat(indent - text::width(&strip(left)));

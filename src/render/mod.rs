@@ -11,5 +11,6 @@ pub mod json;
 pub mod junit;
 pub mod page;
 pub mod replay;
+pub mod screen;
 pub mod style;
 mod table;

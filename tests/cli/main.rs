@@ -57,6 +57,8 @@ mod residents;
 mod results_folder;
 mod rosters;
 #[cfg(target_os = "linux")]
+mod screen;
+#[cfg(target_os = "linux")]
 mod secrets;
 mod shared_marks;
 mod solvers;
