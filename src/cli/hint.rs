@@ -3,10 +3,10 @@
 use super::context::{Context, Exit};
 use super::submission::Submission;
 use crate::course::Exercise;
-use crate::grading::Grader;
+use crate::grading::{self, Grader};
 use crate::language::source::Source;
 use crate::model::report::Report;
-use crate::render::{feedback, hint};
+use crate::render::{checklist, feedback, hint};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 
@@ -55,7 +55,11 @@ pub fn show(
         return if report.passed() {
             context.tell(&msg!("hint.passes", file = source.name))
         } else if report.is_untouched() {
-            context.tell(&msg!("hint.untouched", id = exercise.id))
+            context.tell(&msg!("hint.untouched", id = exercise.id))?;
+            let Some(parts) = grading::checklist::of(exercise, source, &report) else {
+                return Ok(());
+            };
+            context.log(&format!("\n{}\n", checklist::render(&parts, context.locale)))
         } else {
             context.log(&feedback::for_author(&report, context.locale))
         };

@@ -8,7 +8,7 @@ use similar::{ChangeTag, TextDiff};
 use super::diagnostic::Diagnostics;
 use super::grader::{Depth, Grader, examine};
 use super::repair::Budget;
-use super::{snapshots, stages};
+use super::{checklist, snapshots, stages};
 use crate::course::Exercise;
 use crate::language::source::Source;
 use crate::model::hint::{Hint, Mend};
@@ -65,7 +65,7 @@ impl Grader<'_> {
         let hint = match (level, if level > 1 { built()?.as_ref().ok() } else { None }) {
             (2, Some(built)) => Hint::Values(values(built, exercise, evidence)?),
             (3.., Some(built)) => self.mend(built, exercise, source)?,
-            _ => Hint::Question,
+            _ => checklist::of(exercise, source, &report).map_or(Hint::Question, Hint::Checklist),
         };
         Ok((report, Some((level, hint))))
     }

@@ -1,11 +1,14 @@
 //! Help with one fault, at one of three levels. Its texts are safe for a terminal.
 
+use super::checklist::Checklist;
 use super::report::DiffLine;
 use super::story::Variable;
 
 #[derive(Debug)]
 pub enum Hint {
     Question,
+    /// It takes the place of the question where a part of the search is missing.
+    Checklist(Checklist),
     /// The step at which the variables were last recorded, up to the wrong one.
     Values(Option<(usize, Vec<Variable>)>),
     Edit(Mend),

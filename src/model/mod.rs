@@ -4,6 +4,7 @@ pub mod answer;
 pub mod breach;
 pub mod cause;
 pub mod cause_kind;
+pub mod checklist;
 pub mod coverage;
 pub mod custom_run;
 pub mod failure;

@@ -1,7 +1,7 @@
 //! What `grade hint` prints.
 
-use super::feedback;
 use super::style::{BAD, BOLD, COLUMNS, DIM, GOOD, paint, wrap};
+use super::{checklist, feedback};
 use crate::model::hint::{Hint, Mend};
 use crate::model::report::{DiffLine, Report, Side};
 use crate::model::story::Variable;
@@ -13,6 +13,7 @@ pub fn render(hint: &Hint, report: &Report, [level, levels]: [u8; 2], locale: Lo
     let mut blocks = vec![paint(BOLD, &heading)];
     match hint {
         Hint::Question => blocks.extend(questions(report, locale).map(|question| wrap(&question))),
+        Hint::Checklist(parts) => blocks.push(checklist::render(parts, locale)),
         Hint::Values(values) => {
             let shown = report.evidence.iter();
             blocks.extend(shown.flat_map(|evidence| feedback::evidence(evidence, report, locale)));

@@ -1,6 +1,7 @@
 //! Output formats. Each is a function of a finished report.
 
 mod board;
+pub mod checklist;
 pub mod custom_run;
 pub mod editor;
 mod excerpt;

@@ -17,6 +17,7 @@ pub mod outline;
 pub mod probes;
 mod repetition;
 pub mod rewrites;
+pub mod search_parts;
 mod setting;
 pub mod skeleton;
 mod traps;

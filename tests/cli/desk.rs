@@ -252,6 +252,25 @@ fn a_hint_never_writes_the_solution_and_a_course_can_turn_edits_off() {
 }
 
 #[test]
+fn a_hint_on_an_unfinished_search_goes_through_its_parts() {
+    let desk = Desk::new();
+    desk.write("ex1.py", sample("ex1/starter.py"));
+    let starter = desk.grade("hint ex1");
+    starter.exits(0).says("✗ When to stop").says("✗ Going back").never_shows("✓");
+
+    desk.write("ex2.py", solver("faulty/two-loops_ex2.py"));
+    let first = desk.grade("hint ex2");
+    first.says("Hint 1 of 3").says("✓ The check").says("✗ Going back").never_shows("result");
+    desk.grade("hint ex2 --level 1 --lang ko").says("✓ 검사: 이미 있어요").says("✗ 되돌아가기");
+    desk.grade("hint ex2").says("Hint 2 of 3");
+
+    desk.write("reverse.py", example("reverse/starter.py"));
+    on_examples(&desk, "hint", "reverse.py").says("still the starter").never_says("When to stop");
+    desk.write("maze.py", example("maze/starter.py"));
+    on_examples(&desk, "hint", "maze.py").says("When to stop").never_says("queen");
+}
+
+#[test]
 fn a_hint_that_cannot_be_remembered_says_how_to_get_the_next() {
     let desk = Desk::new();
     let desk = Desk::new().with("GRADE_CACHE_DIR", desk.write("a-file", "").join("cache"));
