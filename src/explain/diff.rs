@@ -22,11 +22,9 @@ const ANSWER_RUN: usize = 4;
 const ANSWER_LINES: usize = 12;
 const ANSWER_COLUMNS: usize = 72;
 
-fn compare<T: Hash + Ord>(
-    expected: &[T],
-    actual: &[T],
-    text: impl Fn(&T) -> String,
-) -> Vec<DiffLine> {
+type Wording<'a, T> = dyn Fn(&T) -> String + 'a;
+
+fn compare<T: Hash + Ord>(expected: &[T], actual: &[T], text: &Wording<T>) -> Vec<DiffLine> {
     let deadline = Some(Instant::now() + Duration::from_secs(1));
     let mut lines = Vec::new();
     let mut push = |side, items: &[T]| {
@@ -76,7 +74,7 @@ pub fn steps(shared: &[Move], expected: &[Move], actual: &[Move], locale: Locale
     };
     let context = &shared[shared.len().saturating_sub(CONTEXT)..];
     // Only the first difference matters: the later ones follow from it.
-    let all = compare(&played(expected), &played(actual), |(what, _)| what.worded(locale));
+    let all = compare(&played(expected), &played(actual), &|(what, _)| what.worded(locale));
     let differing = all.iter().take_while(|line| line.side != Side::Both).count();
     let after = bounded(&all[..all.len().min(differing + 1)], STEP_RUN, usize::MAX);
     let line = |what: &Move| DiffLine { side: Side::Both, text: what.worded(locale) };
@@ -113,7 +111,7 @@ pub fn answers(expected: &Answer, actual: &Answer, locale: Locale) -> Vec<DiffLi
             .map(str::to_owned)
             .collect()
     };
-    let all = compare(&window(&expected), &window(&actual), String::clone);
+    let all = compare(&window(&expected), &window(&actual), &String::clone);
     let mut lines = bounded(&all, ANSWER_RUN, ANSWER_LINES);
 
     // Long lines are shown from near their first difference, or they would look alike.

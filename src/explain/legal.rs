@@ -72,8 +72,7 @@ pub fn steps(
     let context = before[before.len().saturating_sub(CONTEXT)..].iter();
     let line = |(side, what): (Side, Move)| {
         let (verb, Square { row, col }) = (what.action.verb(locale), what.square);
-        let in_words =
-            |[first, second]: [String; 2]| format!("{verb} {first} {row}, {second} {col}");
+        let in_words = |[first, last]: [String; 2]| format!("{verb} {first} {row}, {last} {col}");
         let text = exercise.piece_words(locale).map_or_else(|| what.worded(locale), in_words);
         DiffLine { side, text }
     };
