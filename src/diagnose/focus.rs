@@ -11,12 +11,15 @@ pub fn failures<'a, 'b>(judgement: &'b Judgement<'a>) -> Vec<&'b JudgedCase<'a>>
         !judged.case.hidden && ![CaseVerdict::Pass, CaseVerdict::Skipped].contains(&judged.verdict)
     };
     let mut failures: Vec<_> = judgement.cases.iter().filter(failed).collect();
-    let is_square = |size| size == 1 && judgement.exercise.puzzle.board;
     failures.sort_by_key(|judged| {
         let case = judged.case;
-        (is_square(case.size), case.size, case.input.len(), case.placements())
+        (is_one_square(judgement, judged), case.size, case.input.len(), case.placements())
     });
     failures
+}
+
+pub fn is_one_square(judgement: &Judgement, judged: &JudgedCase) -> bool {
+    judged.case.size == 1 && judgement.exercise.puzzle.board
 }
 
 /// The index of the case on which the fault is explained.
@@ -28,9 +31,11 @@ pub fn featured(judgement: &Judgement) -> Option<usize> {
     let hangs =
         |judged: &JudgedCase| judged.seen.ending.is_stopped() && unpruned(judgement).is_none();
     let goes_wrong = |judged: &JudgedCase| has_steps(judged) && judged.walk.deviation.is_some();
+    let is_told =
+        |judged: &JudgedCase| judged.seen.has_ended() && !is_one_square(judgement, judged);
     // The smallest case that has a wrong step and an end shows more than a smaller one without, and
     // than a crash or a hang that may come of that step or of another bug.
-    let featured = first(&|judged| goes_wrong(judged) && judged.seen.has_ended())
+    let featured = first(&|judged| goes_wrong(judged) && is_told(judged))
         .or_else(|| first(&|judged| judged.seen.crash().is_some()))
         .or_else(|| first(&hangs))
         .or_else(|| first(&goes_wrong))

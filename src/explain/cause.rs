@@ -78,6 +78,8 @@ fn proof(Proof { genre, with }: Proof, source: &Source, locale: Locale) -> Strin
         Genre::Constant | Genre::Rounded | Genre::OffByOne | Genre::Far | Genre::Offset => {
             "edit.value"
         }
+        Genre::Exchanged => "edit.exchanged",
+        Genre::Sorted => "edit.sorted",
         Genre::Renamed => "edit.variable",
         Genre::Undone => "edit.undone",
         Genre::Moved => "edit.moved",

@@ -6,6 +6,7 @@ use crate::judge::JudgedCase;
 use crate::language::source::Source;
 use crate::model::answer::Returns;
 use crate::model::cause_kind::{CauseKind, Ground};
+use crate::model::observation::StepSource;
 use crate::model::report::{Evidence, Excerpt};
 use crate::support::catalogue::Locale;
 
@@ -56,12 +57,14 @@ fn told(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> (Evidence
     let evidence = match step {
         Some(step) if judged.seen.answer().is_none() => {
             let message = format!("{}. {}", ending.message.trim_end_matches('.'), step.message);
-            Evidence { message, line: ending.line.or(step.line), ..step }
+            Evidence { message, line: ending.line, ..step }
         }
         Some(step) => {
-            lines.extend(step.line);
+            // A call reports the step itself. The line of a probe is only where it was seen.
+            let line = if judgement.step_source == StepSource::Calls { step.line } else { None };
+            lines.extend(line);
             let Evidence { answer_diff, whole_answers, .. } = ending;
-            Evidence { answer_diff, whole_answers, ..step }
+            Evidence { answer_diff, whole_answers, line, ..step }
         }
         None if is_stuck(diagnosed)
             && judged.seen.ending.is_stopped()

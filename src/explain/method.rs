@@ -38,7 +38,7 @@ pub fn tell(
             excerpts,
             ..Evidence::default()
         });
-        report.hint = None;
+        (report.hint, report.question) = (None, None);
     }
     report.notes.insert(0, Note { id: NoteId::Method, message: cost });
 }

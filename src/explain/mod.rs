@@ -87,6 +87,7 @@ pub fn report(diagnosed: &Diagnosed, source: &Source, outline: &Outline, locale:
         verdict: if judgement.passed() { Verdict::Pass } else { Verdict::Fail },
         diagnoses: naming.diagnoses(),
         hint: naming.hint(),
+        question: naming.question(),
         notes: notes(diagnosed, source, outline, locale),
         evidence,
         causes,

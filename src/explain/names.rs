@@ -1,9 +1,8 @@
-//! The course's own words for the bugs that were named, and its hint.
+//! The course's own words for the bugs that were named, and its hints.
 
-use super::ending;
-use crate::diagnose::{Diagnosed, Match, focus};
-use crate::judge::JudgedCase;
+use crate::diagnose::{Diagnosed, Match};
 use crate::language::source::Source;
+use crate::model::cause_kind::Ground;
 use crate::model::report::{Diagnosis, Evidence};
 use crate::support::catalogue::{Locale, Text, fill, say};
 
@@ -21,46 +20,44 @@ impl Naming<'_> {
     }
 
     fn diagnosis(&self, found: &Match, is_first: bool) -> Diagnosis {
-        let summary = self.word(&found.pattern.message, found);
-        let judgement = &self.diagnosed.judgement;
-        let of_crash =
-            self.crashed(found).map(|judged| ending::evidence(judgement, judged, self.locale).0);
-        let featured = if is_first { self.evidence } else { None };
-        let shown = of_crash.as_ref().or(featured);
+        let summary = self.word(&found.pattern.message, Some(found));
+        let shown = if is_first { self.evidence } else { None };
         Diagnosis {
             id: found.signature.id.clone(),
             title: found.signature.title.get(self.locale).to_owned(),
             message: shown.map_or(summary.clone(), |shown| format!("{summary} {}", shown.message)),
             file: None,
-            line: featured.or(shown).and_then(|shown| shown.line),
+            line: shown.and_then(|shown| shown.line),
             summary,
         }
     }
 
-    /// That of a named bug. The exercise's own is not known to fit the file, and waits for `grade hint`.
-    pub fn hint(&self) -> Option<String> {
-        let names = &self.diagnosed.names;
+    /// What `grade hint` asks: the hint of the named bug, or else the exercise's.
+    pub fn question(&self) -> Option<String> {
+        let Diagnosed { judgement, names, .. } = self.diagnosed;
         // A crash that has another bug behind it is mended by mending that.
-        let found =
-            names.iter().find(|found| found.pattern.when.crash.is_none()).or(names.first())?;
-        Some(self.word(found.pattern.hint.as_ref().unwrap_or(&found.signature.hint), found))
+        let found = names.iter().find(|found| found.pattern.when.crash.is_none()).or(names.first());
+        let named = found.map(|found| found.pattern.hint.as_ref().unwrap_or(&found.signature.hint));
+        let hint = named.or(judgement.exercise.hint.as_ref())?;
+        (!judgement.passed()).then(|| self.word(hint, found))
     }
 
-    /// The smallest case with the crash that a name is about.
-    fn crashed(&self, found: &Match) -> Option<&JudgedCase<'_>> {
-        let kind = found.pattern.when.crash?;
-        focus::failures(&self.diagnosed.judgement)
-            .into_iter()
-            .find(|judged| judged.seen.crashed_by(kind))
+    /// The same, if it is known to fit the file. A repair or a warning has said more already.
+    pub fn hint(&self) -> Option<String> {
+        let Diagnosed { names, causes, .. } = self.diagnosed;
+        let is_told = causes
+            .iter()
+            .any(|cause| cause.proof.is_some() || cause.kind.ground() == Ground::Warning);
+        if names.is_empty() || is_told { None } else { self.question() }
     }
 
     /// Fills in what a course's messages and hints may mention.
-    fn word(&self, text: &Text, found: &Match) -> String {
+    fn word(&self, text: &Text, found: Option<&Match>) -> String {
         let (exercise, language) = (self.diagnosed.judgement.exercise, self.source.language);
         let call = |name| (language.grader_call)(name, &exercise.piece_names());
-        let marks = found.stale_lines(exercise);
+        let marks = found.map(|found| found.stale_lines(exercise)).unwrap_or_default();
         let marks: Vec<_> = marks.iter().map(|line| format!("`{}`", line.formula())).collect();
-        let bounds = self.crashed(found).and_then(|judged| judged.seen.crash()?.bounds);
+        let bounds = self.diagnosed.featured().and_then(|judged| judged.seen.crash()?.bounds);
         let number = |value: Option<i32>| value.map_or("?".to_owned(), |value| value.to_string());
         let (index, length) = bounds.unzip();
         let placeholders = [

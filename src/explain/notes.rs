@@ -8,7 +8,7 @@ use crate::language::source::Source;
 use crate::model::answer::{Answer, Returns};
 use crate::model::observation::{Effort, Form, Oddity, StepSource};
 use crate::model::outline::Outline;
-use crate::model::report::{CaseVerdict, Note, NoteId};
+use crate::model::report::{CaseVerdict, Evidence, Note, NoteId};
 use crate::support::catalogue::{Locale, Msg, fill, msg, say};
 use crate::support::text;
 
@@ -47,7 +47,10 @@ pub fn notes(
     if let Some(judged) = unanswered
         && !featured.is_some_and(is_unanswered)
     {
-        let message = ending::evidence(judgement, judged, locale).0.message;
+        let Evidence { mut message, line, .. } = ending::evidence(judgement, judged, locale).0;
+        if let (Some(line), Some(_)) = (line, judged.seen.crash()) {
+            message = format!("{message} ({})", source.cite(line, locale));
+        }
         notes.push(Note { id: NoteId::NoAnswer, message });
     }
     notes

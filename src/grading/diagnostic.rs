@@ -119,7 +119,9 @@ impl<'a> Diagnostics<'a> {
         let count = mutants.as_ref().map_or(0, |mutants| mutants.all.len());
         tracing::debug!(trace = trace.is_some(), snapshots = snapshots.is_some(), mutants = count);
         let mut built = self.compile(trace.as_ref(), snapshots.as_ref(), mutants.as_ref())?;
-        for droppable in [|genre| matches!(genre, Genre::Renamed | Genre::Far), |_| true] {
+        for droppable in
+            [|genre| matches!(genre, Genre::Exchanged | Genre::Renamed | Genre::Far), |_| true]
+        {
             let (Err(Failure::Rejected(complaints)), Some(mutants)) = (&built, &mut mutants) else {
                 break;
             };

@@ -184,7 +184,7 @@ impl Grader<'_> {
                 title = other.title.get(self.locale)
             );
             report.notes.insert(0, Note { id: NoteId::OtherExercise, message });
-            report.hint = None;
+            (report.hint, report.question) = (None, None);
         }
         report.protections = self.executor.protections();
         if !report.protections.are_complete() {

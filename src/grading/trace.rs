@@ -23,11 +23,9 @@ pub fn record(
     {
         first.bounds = first.bounds.or(second.bounds);
     }
-    let has_crashed = run.seen.crash().is_some();
     let mut events = run.events;
     events.is_cut |= run.seen.ending.is_stopped() && !seen.cases[case].ending.is_stopped();
     events.all.retain(|event| event.point < points.len());
-    seen.trace =
-        Some(Trace { case, points: points.clone(), traps: traps.clone(), events, has_crashed });
+    seen.trace = Some(Trace { case, points: points.clone(), traps: traps.clone(), events });
     Ok(())
 }

@@ -35,7 +35,7 @@ macro_rules! kinds {
 
 kinds! {
     Trap: ByValue ChecksLate FixedInput LiveList NeverCalled NoRecursion NoResult NoReturn NoValue
-        Precedence RemovesByIndex SelfAssigned SetOrder Shadows ShallowCopy SharedLoopVariable
+        Precedence RemovesByIndex SetOrder Shadows ShallowCopy SharedLoopVariable
         SharedRows TakesList TupleTruth Undeclared,
     Warning: Warning,
     Harm: AnyRow ClearedMark Dropped MakesList Overwritten Repair SelfCompare StaleMark StartsAgain

@@ -40,6 +40,8 @@ pub enum Genre {
     Rounded,
     /// A variable or a sum, one higher or lower.
     OffByOne,
+    /// Two variables in each other's places.
+    Exchanged,
     /// One variable for another.
     Renamed,
     /// A change is taken back after the recursive call.
@@ -48,6 +50,8 @@ pub enum Genre {
     /// A `return` is added.
     Returned,
     BaseCase,
+    /// A list is sorted before the search.
+    Sorted,
     /// Any other statement is added.
     Added,
     LeftOut,

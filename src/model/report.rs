@@ -35,6 +35,9 @@ pub struct Report {
     pub problems: Vec<Problem>,
     pub evidence: Option<Evidence>,
     pub hint: Option<String>,
+    /// What the first level of `grade hint` asks, which need not fit the file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
     pub notes: Vec<Note>,
     pub protections: Protections,
     #[serde(default)]

@@ -13,8 +13,6 @@ pub struct Trace {
     pub points: Vec<TracePoint>,
     pub traps: Vec<TrapSite>,
     pub events: Events,
-    /// This run crashed, whatever the graded one did.
-    pub has_crashed: bool,
 }
 
 #[derive(Clone, Debug, Default)]

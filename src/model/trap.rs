@@ -38,8 +38,6 @@ pub enum Trap {
     ByValue,
     /// It makes a new variable, which hides one further out.
     Shadows,
-    /// A variable is given its own value.
-    SelfAssigned,
     /// A loop's variable belongs to no one call.
     SharedLoopVariable,
     /// The items of a set are read out in the set's order.

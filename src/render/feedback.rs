@@ -60,11 +60,10 @@ pub fn body(report: &Report, locale: Locale) -> String {
         notes.map(|note| wrap(&note.message)).collect::<Vec<_>>()
     };
 
-    blocks.extend(notes(&|id| id == NoteId::NoAnswer));
     blocks.extend(first_fault(report, locale));
     blocks.extend(report.diagnoses.iter().skip(1).map(named));
     blocks.extend(table::growth(&report.growth, locale));
-    blocks.extend(notes(&|id| ![NoteId::NoAnswer, NoteId::Unconfined].contains(&id)));
+    blocks.extend(notes(&|id| id != NoteId::Unconfined));
 
     let hint = report.hint.iter().map(|hint| wrap(&say!(locale, "feedback.hint", hint = hint)));
     let mut closing = Vec::from_iter(hint);

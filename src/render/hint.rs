@@ -44,7 +44,7 @@ fn questions(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
             (None, _) => say!(locale, "hint.which-answer", case = case),
         }
     });
-    general.into_iter().chain(report.hint.clone())
+    general.into_iter().chain(report.question.clone())
 }
 
 fn variables(step: usize, all: &[Variable], locale: Locale) -> String {

@@ -35,7 +35,9 @@ fn seems_to_have_a_body(looped: Node) -> bool {
 
 /// As in `n = n`.
 fn self_assignment(node: Node) -> Option<Warning> {
-    if node.kind() != "assignment_expression" || node.as_assign()?.is_compound {
+    if !["assignment_expression", "assignment"].contains(&node.kind())
+        || node.as_assign()?.is_compound
+    {
         return None;
     }
     let is_same = node.field("left")?.text() == node.field("right")?.text();

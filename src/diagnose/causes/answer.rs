@@ -3,7 +3,7 @@
 //! ```toml
 //! file = "tests/corpus/varied/wrong/tries-are-counted_ex3.py"
 //! code = "self.steps += 1"
-//! says = "On this case, the number of times that this changes `steps` is 26."
+//! says = "This line counts in `steps`. The number of times that it runs on this case is 26."
 //! ```
 //!
 //! ```toml

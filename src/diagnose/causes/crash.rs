@@ -7,12 +7,6 @@
 //! ```
 //!
 //! ```toml
-//! file = "tests/corpus/varied/wrong/unsigned-last-index_ex2.cpp"
-//! code = ""
-//! says = "This is the last code that was seen to run before the crash."
-//! ```
-//!
-//! ```toml
 //! file = "exercises/ex1/bugs/runaway-recursion.rs"
 //! code = ""
 //! says = "This call goes deeper and deeper, until the stack is full."
@@ -35,9 +29,7 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
     if facts.bad_item().is_some() {
         return None;
     }
-    let Some(&line) = crash.lines.last() else {
-        return Some(facts.cause(facts.before_crash?, CauseKind::Crashes, "cause.before-crash"));
-    };
+    let line = *crash.lines.last()?;
     let is_undeclared = matches!(crash.advice, Some(Advice::Declare(_)));
     let kind = if is_undeclared { CauseKind::Undeclared } else { CauseKind::Crashes };
     Some(Cause::new(kind, "cause.crashes", &Quote::line(line)))

@@ -23,7 +23,7 @@
 //! file = "tests/solvers/observed/lowest-bit_ex1.py"
 //! edit = ["(cols | left | right)", "(cols | left)"]
 //! code = "free ="
-//! says = "This works out which choices to try, and 1,0 is among them."
+//! says = "This works out which choices to try, and it is wrong about 1,0."
 //! ```
 
 use crate::diagnose::facts::{At, Facts, Fault, Suspicion, Taken};

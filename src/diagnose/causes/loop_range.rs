@@ -27,7 +27,15 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
             if is_untold || facts.exit_before(&facts.attempts[*turns.last()?], *square).is_some() {
                 return None;
             }
-            (facts.attempts[turns[0]].events.start, square)
+            let first = &facts.attempts[turns[0]];
+            // The turns of a loop over masks, say, are no columns, and were worked out beforehand.
+            let since = facts.timeline.start_of(first.holder);
+            if let (None, Some(write)) =
+                (facts.loop_values(first), facts.timeline.feeder(first.events.start, since))
+            {
+                return Some(facts.cause(write, CauseKind::Feeds, "cause.offers").square(*square));
+            }
+            (first.events.start, square)
         }
         Fault::NoTurn { events, square, .. } => {
             (facts.timeline.first(events.clone(), |point| facts.is_choosing(point))?, square)

@@ -5,25 +5,17 @@
 //! code = "count = 0"
 //! says = "This makes a new `count`, which is not the `count` outside."
 //! ```
-//!
-//! ```toml
-//! file = "tests/solvers/faulty/own-parameter_ex1.py"
-//! code = "n = n"
-//! says = "This gives `n` its own value, so no other `n` changes."
-//! ```
 
-use crate::diagnose::facts::{At, Facts};
+use crate::diagnose::facts::Facts;
 use crate::model::cause::Cause;
 use crate::model::cause_kind::CauseKind;
-use crate::model::trap::{Trap, TrapSite};
+use crate::model::trap::Trap;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     // Where it crashes for lack of a declaration, the crash says that better.
-    let has_advice = facts.judged.seen.crash().is_some_and(|crash| crash.advice.is_some());
-    let cause = |(site, _): (&TrapSite, At)| match site.trap {
-        Trap::Shadows if !has_advice => Some(site.cause(CauseKind::Shadows, "cause.shadows")),
-        Trap::SelfAssigned => Some(site.cause(CauseKind::SelfAssigned, "cause.self-assigned")),
-        _ => None,
-    };
-    facts.sprung(|_| true).filter_map(cause).collect()
+    if facts.judged.seen.crash().is_some_and(|crash| crash.advice.is_some()) {
+        return Vec::new();
+    }
+    let sites = facts.sprung(|trap| matches!(trap, Trap::Shadows));
+    sites.map(|(site, _)| site.cause(CauseKind::Shadows, "cause.shadows")).collect()
 }

@@ -45,20 +45,16 @@ pub struct Facts<'a> {
     pub fault: Fault,
     /// The first event after the wrong step, or else the end.
     pub now: At,
-    /// The last event, if the trace was recorded up to a crash.
-    pub before_crash: Option<At>,
 }
 
 impl<'a> Facts<'a> {
     pub fn new(judgement: &'a Judgement<'a>, seen: &'a Observations, trace: &'a Trace) -> Self {
         let timeline = Timeline::new(trace);
-        let is_whole_crash = trace.has_crashed && !timeline.is_cut;
         let mut facts = Self {
             judgement,
             judged: &judgement.cases[trace.case],
             rules: &*judgement.cases[trace.case].rules,
             now: timeline.all().end,
-            before_crash: if is_whole_crash { timeline.all().last() } else { None },
             timeline,
             traps: &trace.traps,
             warnings: &seen.warnings,

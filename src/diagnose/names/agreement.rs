@@ -6,7 +6,7 @@ use crate::course::signature::{Conditions, FirstWrong, Part, SearchIs};
 use crate::diagnose::facts::Facts;
 use crate::model::cause::Cause;
 use crate::model::cause_kind::{AskedKind, CauseKind, Ground};
-use crate::model::repair::Mutant;
+use crate::model::repair::{Genre, Mutant};
 use crate::model::trace::{Role, TestKind, TracePoint};
 
 /// What the trace and the repair search have to say about the names.
@@ -96,6 +96,8 @@ impl Evidence {
         let Some(parts) = &self.parts else { return true };
         match when.first_wrong {
             Some(FirstWrong::AttackedAfterRemoval) => parts.contains(&Part::Marks),
+            Some(FirstWrong::Attacked) => parts.contains(&Part::Checks),
+            Some(FirstWrong::PastSolution) => parts.contains(&Part::Loop),
             _ if found.models.is_empty() => true,
             _ if when.part.is_some() => when.part.is_some_and(|part| parts.contains(&part)),
             _ => found.models.iter().any(|model| parts.iter().any(|part| model.changes(*part))),
@@ -109,13 +111,18 @@ fn is_any<'a>(kinds: impl IntoIterator<Item = &'a CauseKind>, asked: &[AskedKind
 
 /// The parts of the search that the repair lies in. `None` if there is no repair, or it could be in any.
 pub fn repaired_parts(facts: &Facts) -> Option<Vec<Part>> {
-    let is_known = |edit: &Mutant| {
-        facts.repaired().any(|point| point.line() == edit.line() && parts(facts, point).is_some())
+    let of_edit = |edit: &Mutant| {
+        if edit.genre == Genre::BaseCase {
+            return Some(vec![Part::BaseCase]);
+        }
+        let there = facts.repaired().filter(|point| point.line() == edit.line());
+        there
+            .filter_map(|point| parts(facts, point))
+            .map(<[Part]>::to_vec)
+            .reduce(|a, b| [a, b].concat())
     };
-    if facts.repairs.best().is_empty() || !facts.repairs.best().iter().all(is_known) {
-        return None;
-    }
-    Some(facts.repaired().filter_map(|point| parts(facts, point)).flatten().copied().collect())
+    let each: Vec<Vec<Part>> = facts.repairs.best().iter().map(of_edit).collect::<Option<_>>()?;
+    (!each.is_empty()).then(|| each.concat())
 }
 
 fn parts(facts: &Facts, point: &TracePoint) -> Option<&'static [Part]> {

@@ -95,7 +95,11 @@ impl<'a, 'b> Grounds<'a, 'b> {
     /// Steps that were cut short fit almost any model, so a model needs a run that went to its end.
     /// A wrong step needs only to have been made.
     fn has_grounds(&self, found: &Match) -> bool {
-        let ended_wrongly = |c: &&JudgedCase| c.search.finished && c.verdict != CaseVerdict::Pass;
+        let ended_wrongly = |c: &&JudgedCase| {
+            c.search.finished
+                && c.verdict != CaseVerdict::Pass
+                && !focus::is_one_square(self.judgement, c)
+        };
         let stepped_wrongly =
             |c: &&JudgedCase| c.walk.deviation.is_some() && focus::steps_matter(c);
         (found.models.is_empty() || self.cases.iter().any(ended_wrongly))
@@ -128,7 +132,9 @@ impl<'a, 'b> Grounds<'a, 'b> {
     /// If the conditions hold, the models that fit.
     fn holds(&self, when: &Conditions) -> Option<Vec<Model>> {
         let exercise = self.exercise;
-        let crashed = |kind| self.cases.iter().any(|c| c.seen.crashed_by(kind));
+        // A crash that comes only after a smaller case has gone wrong may come of that.
+        let featured = focus::featured(self.judgement).map(|case| &self.judgement.cases[case]);
+        let crashed = |kind| featured.is_some_and(|judged| judged.seen.crashed_by(kind));
         let gave = |(input, written): (&String, &Answer)| {
             let answer = &Answer::from_value(written.to_value(), exercise.returns);
             let answer = if exercise.returns == Returns::Text { written } else { answer };

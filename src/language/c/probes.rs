@@ -121,6 +121,10 @@ impl MutantWriter for CSyntax {
         CppSyntax.quantifiers()
     }
 
+    fn slip_in<'s>(&self, node: Node<'s>) -> Option<(Node<'s>, String)> {
+        CppSyntax.slip_in(node)
+    }
+
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
         CppSyntax.switch_expression(expression, choices, edits);
     }

@@ -145,7 +145,7 @@ impl<'s> Maker<'_, 's> {
             };
             if is_fit(one) && is_fit(other) && one.text() != other.text() {
                 let changes = [(one, other), (other, one)].map(change).into();
-                self.add_changes(Genre::Renamed, node, changes);
+                self.add_changes(Genre::Exchanged, node, changes);
             }
         }
     }

@@ -142,6 +142,9 @@ impl<'s> Maker<'_, 's> {
 
     /// `(mask & bit) == 0`, `(1 << n) - 1` and `(mask | bit) << 1`.
     fn regrouped(&mut self, node: Node<'s>, binary: Binary<'s>) {
+        if binary.right.is_bracketed() {
+            return self.shifted_together(node, binary);
+        }
         let Some(inner) = binary.right.binary() else { return };
         let binds_sooner = (binary.operator.is_bitwise()
             && (inner.operator.is_comparison() || inner.operator.is_shift()))
@@ -150,6 +153,20 @@ impl<'s> Maker<'_, 's> {
             let mut edits = Edits::default();
             edits.wrap(node.span().start..inner.left.span().end, "(", ")");
             self.instead(Genre::Bracketed, node, self.copy_with(node, &edits));
+        }
+    }
+
+    /// `(mask | bit) << 1` for `mask | (bit << 1)`.
+    fn shifted_together(&mut self, node: Node<'s>, binary: Binary<'s>) {
+        let Some(shift) = binary.right.children().pop().and_then(Node::binary) else { return };
+        if binary.operator == Operator::BitOr && shift.operator.is_shift() {
+            let [mask, bit, by] =
+                [binary.left, shift.left, shift.right].map(|part| self.copy(part));
+            self.instead(
+                Genre::Rebuilt,
+                node,
+                format!("({mask} | {bit}) {} {by}", shift.sign.text()),
+            );
         }
     }
 

@@ -75,7 +75,7 @@ impl<'s> Maker<'_, 's> {
             }
         }
         for (name, code) in sorts {
-            self.add(Genre::Added, name, Slot::Before, start, code);
+            self.add(Genre::Sorted, name, Slot::Before, start, code);
         }
     }
 

@@ -103,25 +103,18 @@ impl<'s> Finder<'_, 's> {
         Some(TrapSite { trigger, ..self.site(Trap::Shadows, inner.declaration, inner.name) })
     }
 
-    /// `count = self.count + 1` or `n = n`, where a member of that name was meant.
+    /// `count = self.count + 1`, where a member of that name was meant.
     pub(super) fn misses_member(&self, node: Node<'s>) -> Option<TrapSite> {
         let assign = node.as_assign().filter(|assign| !assign.is_compound)?;
         let [target] = assign.targets[..] else { return None };
         let variable = self.setting.variables.of_plain_name(target)?;
         let is_namesake = |name: &Node| name.text() == target.text() && variables::is_member(*name);
         let is_idle = |(name, _): &(Node, Access)| *name == target || variables::is_member(*name);
-        let trap = if variable.name != target && assign.value.text() == target.text() {
-            Trap::SelfAssigned
-        } else if self.setting.variables.is_local(target)
+        let is_unused_local = self.setting.variables.is_local(target)
             && !variable.is_parameter()
-            && variable.uses.iter().all(is_idle)
-            && self.nodes.iter().any(is_namesake)
-        {
-            Trap::Shadows
-        } else {
-            return None;
-        };
-        Some(self.site(trap, node, target))
+            && variable.uses.iter().all(is_idle);
+        (is_unused_local && self.nodes.iter().any(is_namesake))
+            .then(|| self.site(Trap::Shadows, node, target))
     }
 
     /// Whether a variable is given its value by something else than an assignment.
