@@ -52,6 +52,11 @@ impl Given {
         self.0.len()
     }
 
+    /// Whether it has the piece whose digest this is.
+    pub fn has(&self, piece: Digest) -> bool {
+        self.0.contains(&piece)
+    }
+
     /// Its digests with each piece left out. A search may be done once it sees that its last piece
     /// fits, and never put that one down.
     pub fn but_one(&self) -> impl Iterator<Item = Digest> {
@@ -109,6 +114,18 @@ impl Spelling {
             Given(named.into_iter().map(digest).collect())
         };
         parts.iter().map(given).collect()
+    }
+
+    /// The one piece that an answer has and the board lacks, if they differ in nothing else.
+    pub fn last_piece(self, case: &Case, answer: &Answer, board: &[Square]) -> Option<Square> {
+        if !self.is_whole() || self.lists_many {
+            return None;
+        }
+        let solution = self.solutions(case, answer).pop()?;
+        let lacking = solution.digest().wrapping_sub(self.digest(board.iter().copied()));
+        let mut named = self.named_by(&numbers(&answer.to_value())).into_iter();
+        let (row, col) = named.find(|piece| digest(*piece) == lacking)?;
+        Some(Square { row: row.try_into().ok()?, col: col.try_into().ok()? })
     }
 
     /// Where an answer has an item at every index, those at which the search has to put one.

@@ -16,6 +16,8 @@ pub struct Site {
     pub handled: usize,
     /// Those that are only passed on, as `i + 1` is. That is mostly where the next piece will go.
     pub stepped: Vec<usize>,
+    /// For each argument of the call there, which of its integers that is.
+    pub arguments: Vec<Option<usize>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,6 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    /// A run is ended after so many. That is enough for every step that a replay shows.
+    /// A run writes no more than so many. A long one counts once more for each hundred bytes.
     pub const MOST: usize = 60_000;
 }

@@ -83,7 +83,11 @@ fn read(
     printed::read_alone(exercise, case, &mut run);
     let keeps = |answer: &Answer, _: &[Square]| run.found.unwrap_or(is_found(exercise, answer));
     let mut seen = match reading {
-        Some(reading) => run.with_steps(steps::stacked(&run, reading(case, &run, sites), keeps)),
+        Some(reading) => {
+            let mut placed = reading(case, &run, sites);
+            placed.extend(steps::last_piece(exercise, case, &run, &placed));
+            run.with_steps(steps::stacked(&run, placed, keeps))
+        }
         None => run.seen.clone(),
     };
     if let Some(answer) = lesson::answer(exercise, &run, &seen) {

@@ -152,6 +152,21 @@ impl Pair {
         Square { row, col }
     }
 
+    /// The two arguments at these positions of the site's call.
+    pub fn passed(site: &Site, positions: [usize; 2]) -> Option<Self> {
+        let [first, second] = positions.map(|position| {
+            let slot = (*site.arguments.get(position)?)?;
+            Some(Number { formula: Formula::Slot(slot), offset: 0 })
+        });
+        Some(Self::Of([first?, second?]))
+    }
+
+    /// Its positions among the arguments of the site's call, if it is two of them.
+    pub fn positions(self, site: &Site) -> Option<[usize; 2]> {
+        let all = (0..site.arguments.len()).cartesian_product(0..site.arguments.len());
+        all.map(<[usize; 2]>::from).find(|positions| Self::passed(site, *positions) == Some(self))
+    }
+
     pub fn transposed(self) -> Self {
         match self {
             Self::Of([first, second]) => Self::Of([second, first]),

@@ -118,6 +118,7 @@ pub fn best(
         }
     }
     let (fit, reading, tree) = best?;
+    let reading = reader.alike_at_each_call(tree, &reading, fit).unwrap_or(reading);
     let reading = reader.oriented(tree, reading, fit);
     let whole = |case: usize| reader.read(&reading, case, &tree.visits[case]);
     let is_handled = reading.iter().all(|(site, pair)| pair.is_handled(&sites[usize::from(*site)]));
@@ -193,6 +194,27 @@ impl Reader<'_> {
         }
         let (rounds, fit) = (ROUNDS.min(placing.len()), |reading: &_| self.fit(tree, reading));
         Some(reading::best_reading(&options, rounds, fit, |_, _| false))
+    }
+
+    /// Where one recursive call passes its piece as two arguments, the others pass theirs in the same
+    /// places. The fit alone does not show that of a call whose pieces are all turned back.
+    fn alike_at_each_call(
+        &self,
+        tree: &Traced,
+        reading: &Reading<Pair>,
+        fit: PieceFit,
+    ) -> Option<Reading<Pair>> {
+        if fit.spelled == 0 {
+            return None;
+        }
+        let mut calls = reading.clone();
+        calls.retain(|site, _| self.site(*site).kind == SiteKind::Recurse);
+        let positions = calls.iter().find_map(|(site, pair)| pair.positions(self.site(*site)))?;
+        let mut alike = reading.clone();
+        for site in calls.into_keys() {
+            alike.insert(site, Pair::passed(self.site(site), positions)?);
+        }
+        (alike != *reading && self.fit(tree, &alike) >= fit).then_some(alike)
     }
 
     /// Where a reading fits as well with its two numbers swapped, the one that goes down as the solution does.

@@ -148,7 +148,7 @@ fn is_same_turn(first: &Probe, second: &Probe, sites: &[Site]) -> bool {
 }
 
 /// The pieces that stand under the one at `index`, the oldest first.
-fn board_of(placed: &[Placed], index: usize) -> Vec<Square> {
+pub fn board_of(placed: &[Placed], index: usize) -> Vec<Square> {
     let parents = std::iter::successors(placed[index].parent, |at| placed[*at].parent);
     let mut board = Vec::from_iter(parents.map(|at| placed[at].square));
     board.reverse();

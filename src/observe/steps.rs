@@ -1,7 +1,7 @@
 //! Turns the placements of a reading into steps, with the removals that they imply.
 
 use super::reading::{self, Placed};
-use crate::course::{Case, Exercise, Finds};
+use crate::course::{Case, Exercise, Finds, StepMode};
 use crate::judge::Tree;
 use crate::model::answer::Answer;
 use crate::model::observation::Recording;
@@ -70,6 +70,28 @@ pub fn with_last_row(
         with_removals(exercise.finds, case, run, all)
     };
     Some(exercise.cases.iter().zip(recordings).zip(placed).map(steps).collect())
+}
+
+/// A legal search that stops at its solution makes no call from the last piece, so a probe may not
+/// see that one. This is the piece, if the answer is the last board and one legal piece more.
+pub fn last_piece(
+    exercise: &Exercise,
+    case: &Case,
+    run: &Recording,
+    placed: &[Placed],
+) -> Option<Placed> {
+    let stops_at_solution = exercise.mode == StepMode::Legal && exercise.finds == Finds::First;
+    // A piece that is only inferred must not be the one too many.
+    let has_room = (placed.len() as u64) < case.most_placements;
+    if !stops_at_solution || !has_room || run.probes_cut {
+        return None;
+    }
+    let (newest, at) = (*placed.last()?, placed.len() - 1);
+    let mut board = reading::board_of(placed, at);
+    board.push(newest.square);
+    let square = exercise.spelling?.last_piece(case, run.seen.answer()?, &board)?;
+    let last = Placed { parent: Some(at), depth: newest.depth + 1, square, moment: None, ..newest };
+    exercise.rules(&run.seen).allows(&board, square).then_some(last)
 }
 
 pub fn reaches_last_row(exercise: &Exercise, placed: &[Vec<Placed>]) -> bool {

@@ -5,6 +5,7 @@ use super::pairs::Known;
 use super::pieces::{self, PieceChoice};
 use super::reading::{self, Placed};
 use super::steps;
+use crate::course::spelling::Given;
 use crate::course::{Case, Exercise, Finds};
 use crate::judge::{JudgedCase, Judgement, Reason, judge, legal};
 use crate::model::answer::Answer;
@@ -70,13 +71,22 @@ fn observed(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Placed]
         let is_refused =
             board.split_last().is_some_and(|(newest, under)| !rules.allows(under, *newest));
         let is_claimed = !is_right && given.iter().any(|solution| solution.pieces() >= board.len());
-        exercise.finds == Finds::First && is_solution && (!is_refused || is_claimed)
+        // A wrong answer may also have pieces that the search has left behind.
+        let is_within = exercise.spelling.is_some_and(|spelling| {
+            let has_all = |solution: &Given| {
+                board.iter().all(|piece| solution.has(spelling.digest([*piece])))
+            };
+            !is_right && spelling.is_whole() && given.iter().any(has_all)
+        });
+        let stands = if is_refused { is_solution && is_claimed } else { is_solution || is_within };
+        exercise.finds == Finds::First && stands
     };
     let refused = if is_right { Vec::new() } else { turned_back(exercise, case, run, placed) };
     let taken = (0..placed.len()).filter(|at| refused.binary_search(at).is_err());
     let keeps = |answer: &Answer, board: &[Square]| cut_short || is_answer(answer, board);
-    let steps = steps::stacked(run, taken.map(|at| placed[at]), keeps);
-    Observation { steps, cut_short, ..run.seen.clone() }
+    let last = if cut_short { None } else { steps::last_piece(exercise, case, run, placed) };
+    let steps = steps::stacked(run, taken.map(|at| placed[at]).chain(last), keeps);
+    Observation { cut_short, ..run.with_steps(steps) }
 }
 
 /// Where a search calls itself for every choice and the callee checks it, a call that leads to no

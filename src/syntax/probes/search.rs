@@ -80,6 +80,7 @@ pub fn search(syntax: &Syntax, sought: Sought) -> Probes {
                 loop_variables,
                 handled: loop_variables,
                 stepped: Vec::new(),
+                arguments: Vec::new(),
             };
             // Reading a variable can fail to compile, say once it has moved. A loop's seldom does.
             let ways = match &lists {
@@ -92,6 +93,7 @@ pub fn search(syntax: &Syntax, sought: Sought) -> Probes {
                         (written.len()..all.len()).filter(|at| is_stepped(all[*at])).collect();
                     candidates::add(&mut all, &values, CANDIDATES);
                     all.truncate(CANDIDATES);
+                    site.arguments = arguments_among(expression, &all);
                     vec![all, with(&looped, &passed), looped]
                 }
                 None => vec![values, looped],
@@ -104,6 +106,14 @@ pub fn search(syntax: &Syntax, sought: Sought) -> Probes {
         }
     }
     Probes { sites, variants }
+}
+
+fn arguments_among(call: Node, values: &[Value]) -> Vec<Option<usize>> {
+    let slot = |argument: Node| {
+        let is_it = |value: &Value| matches!(value, Value::Variable(term) if term.text() == argument.text());
+        values.iter().position(is_it)
+    };
+    call.as_call().into_iter().flat_map(|call| call.arguments).map(slot).collect()
 }
 
 fn is_stepped(value: Value) -> bool {
