@@ -3,7 +3,8 @@
 use super::{case, custom_run, ending, step};
 use crate::course::{Case, Exercise, StepMode};
 use crate::diagnose::Diagnosed;
-use crate::judge::{Deviation, JudgedCase, Judgement, Reason};
+use crate::judge::{Deviation, JudgedCase, Reason};
+use crate::model::observation::{Ending, Observation, StepSource};
 use crate::model::report::CaseVerdict;
 use crate::model::steps::{Action, Counts, Move, Square, Step};
 use crate::model::story::{Frame, FrameKind, Story};
@@ -17,10 +18,12 @@ const STEPS_AFTER_WRONG: usize = 50;
 /// The expected search on each visible case.
 pub fn expected(exercise: &Exercise) -> Vec<Story> {
     let story = |case: &Case| {
-        let steps: Vec<Step> = case.moves.iter().map(|what| Step::implied(*what, 0)).collect();
         let mut reel = Reel::new(exercise, case, true);
-        steps.iter().take(MOST_STEPS).for_each(|step| reel.play(step, false));
-        reel.into_story(steps.len(), case.counts)
+        for what in case.moves.iter().take(MOST_STEPS) {
+            reel.play(&Step::implied(*what, 0), false);
+        }
+        reel.end(case.moves.len(), case.counts, None);
+        reel.into_story(Some(case.moves.len()))
     };
     exercise.cases.iter().filter(|case| !case.hidden).map(story).collect()
 }
@@ -32,16 +35,16 @@ pub fn learners(diagnosed: &Diagnosed, locale: Locale) -> Vec<Story> {
 }
 
 /// The learner's search on an input of their own, which has no expected search to part from.
-pub fn custom(judgement: &Judgement, run: &CustomObservation, locale: Locale) -> Story {
-    let (exercise, steps) = (judgement.exercise, &run.seen.steps);
-    let mut reel = Reel::new(exercise, &run.case, judgement.mode == StepMode::Exact);
+pub fn custom(diagnosed: &Diagnosed, run: &CustomObservation, locale: Locale) -> Story {
+    let (exercise, steps) = (diagnosed.judgement.exercise, &run.seen.steps);
+    let mut reel = Reel::new(exercise, &run.case, diagnosed.judgement.mode == StepMode::Exact);
     for (at, step) in steps.iter().enumerate().take(MOST_STEPS) {
         reel.play(step, run.tries.binary_search(&at).is_ok());
     }
     let ending = custom_run::trouble(exercise, &run.case, &run.seen, locale).or_else(|| {
         Some(say!(locale, "custom-run.answer", answer = custom_run::answer(run, locale)?))
     });
-    Story { ending, corner: None, ..reel.into_story(steps.len(), run.counts) }
+    Story { ending, corner: None, ..reel.finish(diagnosed, &run.seen, run.counts, None) }
 }
 
 fn learners_case(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> Story {
@@ -74,13 +77,14 @@ fn learners_case(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> 
     let counts = row.actual.placements.is_some().then_some(judged.counts);
     let is_about_ending = !matches!(judged.verdict, CaseVerdict::Pass | CaseVerdict::WrongSteps)
         || steps.is_empty() && judged.verdict != CaseVerdict::Pass;
+    let (ending, _) = ending::evidence(judgement, judged, locale);
     Story {
         wrong: wrong
             .and(step::evidence(diagnosed, judged, locale))
             .map(|evidence| (wrong_frame, evidence)),
-        ending: is_about_ending.then(|| ending::evidence(judgement, judged, locale).0.message),
+        ending: is_about_ending.then_some(ending.message),
         row: Some(row),
-        ..reel.into_story(steps.len(), counts)
+        ..reel.finish(diagnosed, judged.seen, counts, judged.seen.crash().and(ending.line))
     }
 }
 
@@ -111,6 +115,8 @@ impl<'a> Reel<'a> {
         self.counts.removals += u64::from(!is_placement);
         self.played += 1;
         let kind = match what.action {
+            // The expected search has no lines.
+            Action::Remove if moment.is_none() && line > 0 => FrameKind::Left,
             Action::Remove => FrameKind::Removed,
             Action::Place if self.is_trying => FrameKind::Tried,
             Action::Place if self.is_solved() => FrameKind::Solved,
@@ -149,16 +155,40 @@ impl<'a> Reel<'a> {
         puzzle.board && board.len() as i32 == self.case.size && (0..board.len()).all(is_safe)
     }
 
-    /// `counts` are those at the end, if the search is known to its end.
-    fn into_story(mut self, total: usize, counts: Option<Counts>) -> Story {
+    /// The story of a learner's run, with no frame if its steps are not sure.
+    fn finish(
+        mut self,
+        diagnosed: &Diagnosed,
+        seen: &Observation,
+        counts: Option<Counts>,
+        line: Option<u32>,
+    ) -> Story {
+        let is_unsure =
+            diagnosed.is_misread || diagnosed.judgement.step_source == StepSource::Unfollowed;
+        if is_unsure || seen.ending == Ending::Skipped {
+            let empty = Self::new(self.exercise, self.case, self.counts_calls);
+            return Story { is_unsure, ..empty.into_story(None) };
+        }
+        if !seen.cut_short {
+            self.end(seen.steps.len(), counts, line);
+        }
+        self.into_story((!seen.cut_short && !seen.ending.is_stopped()).then_some(seen.steps.len()))
+    }
+
+    /// Adds the last frame, if all `total` steps were played. `counts` are those at the end, if known.
+    fn end(&mut self, total: usize, counts: Option<Counts>, line: Option<u32>) {
         if self.played == total {
             let counts = counts.unwrap_or(self.counts_now());
             let standing = counts.placements.saturating_sub(counts.removals) as usize;
             let kept =
                 if self.counts_calls { self.board.len() } else { standing.min(self.board.len()) };
             let (kind, square, step) = (FrameKind::Ended, Square { row: 0, col: 0 }, total);
-            self.frames.push(Frame { kind, square, step, line: 0, moment: None, kept, counts });
+            let line = line.unwrap_or(0);
+            self.frames.push(Frame { kind, square, step, line, moment: None, kept, counts });
         }
+    }
+
+    fn into_story(self, total: Option<usize>) -> Story {
         let mut board = Vec::new();
         let solves_from_corner = |what: &Move| {
             what.apply(&mut board);

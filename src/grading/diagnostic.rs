@@ -51,7 +51,7 @@ impl<'a> Diagnostics<'a> {
             return Ok(());
         }
         let trace = if has_trace { probes::trace(&self.session.parsed.syntax) } else { None };
-        let snapshots = if self.shares_snapshots { self.snapshot_probes(seen) } else { None };
+        let snapshots = if self.shares_snapshots { self.snapshot_probes(seen, None) } else { None };
         let mutants = if has_mutants { self.all_mutants() } else { None };
         let mutants = mutants.filter(|mutants| mutants.all.len() <= MOST_SHARED_MUTANTS);
         let built = self.build(trace, snapshots, mutants)?;
@@ -71,8 +71,17 @@ impl<'a> Diagnostics<'a> {
     pub fn with_snapshots(&self, seen: &Observations) -> Result<Option<Rc<Instrumented>>> {
         match self.shared() {
             Some(shared) if shared.snapshots.is_some() => Ok(Some(shared)),
-            _ => self.build(None, self.snapshot_probes(seen), None),
+            _ => self.build(None, self.snapshot_probes(seen, None), None),
         }
+    }
+
+    /// A build that also has snapshots on a line, which only the diagnosis could name.
+    pub fn with_snapshots_on(
+        &self,
+        line: u32,
+        seen: &Observations,
+    ) -> Result<Option<Rc<Instrumented>>> {
+        self.build(None, self.snapshot_probes(seen, Some(line)), None)
     }
 
     /// A build that holds at least the mutants that `choose` leaves, but for any that do not compile.
@@ -98,11 +107,11 @@ impl<'a> Diagnostics<'a> {
 
     /// `None` if no step was seen as it was made. Threads would take their turns in another order
     /// the second time.
-    fn snapshot_probes(&self, seen: &Observations) -> Option<SnapshotProbes> {
+    fn snapshot_probes(&self, seen: &Observations, line: Option<u32>) -> Option<SnapshotProbes> {
         let has_steps = matches!(seen.step_source, StepSource::Calls | StepSource::Probes);
         let at_calls = seen.step_source == StepSource::Calls;
         (has_steps && !seen.has_threads)
-            .then(|| probes::snapshots(&self.session.parsed.syntax, at_calls))
+            .then(|| probes::snapshots(&self.session.parsed.syntax, at_calls, line))
     }
 
     /// A compiler may refuse some of the mutants. It is asked again without the renames on the lines
@@ -151,12 +160,13 @@ impl<'a> Diagnostics<'a> {
         let build = |snapshots: &Edits| {
             self.session.rebuild(Purpose::Diagnosis, Some(switches.and(snapshots).and(&inner)))
         };
-        let Some(SnapshotProbes { variants: [full, modest], .. }) = snapshots else {
-            return build(&none);
-        };
-        match build(full)? {
-            Err(_) => build(modest),
-            built => Ok(built),
+        let variants = snapshots.map_or(&[][..], |snapshots| &snapshots.variants);
+        let (plainest, fuller) = variants.split_last().unwrap_or((&none, &[]));
+        for variant in fuller {
+            if let Ok(built) = build(variant)? {
+                return Ok(Ok(built));
+            }
         }
+        build(plainest)
     }
 }

@@ -15,6 +15,8 @@ mod grader;
 mod hidden;
 mod hidden_runs;
 mod hints;
+mod lit_line;
+mod long_values;
 mod method;
 mod observing;
 mod repair;

@@ -1,12 +1,21 @@
 //! What the replay page plays: each case's frames, with the learner's variables and the author's pictures.
 
+use std::mem::take;
+use std::rc::Rc;
+
 use super::custom_run::run_custom;
+use super::diagnostic::{Diagnostics, Instrumented};
 use super::grader::{Assessment, Depth, Grader, examine};
-use super::snapshots;
+use super::lit_line::{self, LitLine};
+use super::observing;
+use super::session::Session;
+use super::snapshots::{self, Extent, SnapshotRun};
+use super::stages::Observed;
 use crate::course::{Case, Exercise};
-use crate::diagnose::Diagnosed;
+use crate::diagnose::{Diagnosed, diagnose};
 use crate::explain::{drawing, story};
 use crate::language::source::Source;
+use crate::model::observation::{Observation, Observations};
 use crate::model::report::Report;
 use crate::model::rules_cache::RulesCache;
 use crate::model::ruling::{Grid, Trouble};
@@ -44,20 +53,86 @@ impl Grader<'_> {
             stories.push(self.custom_story(&diagnosed, custom)?);
         }
 
-        let Some(build) = diagnostics.with_snapshots(&observed.seen)? else {
-            return Ok((report, stories));
-        };
+        let lit = LitLine::of(&report, source);
+        if !diagnosed.is_misread {
+            let custom = custom.as_ref().map(|(custom, _)| custom);
+            let builds = builds(&diagnostics, &observed.seen, &stories, lit.as_ref())?;
+            self.record_variables(session, exercise, observed, custom, &builds, &mut stories)?;
+        }
+        if let Some(lit) = lit {
+            stories.iter_mut().for_each(|story| lit.light(story));
+        }
+        Ok((report, stories))
+    }
+
+    /// Runs each story's case again in its build, and gives the story the variables of that run.
+    fn record_variables(
+        &self,
+        session: &Session,
+        exercise: &Exercise,
+        observed: &Observed,
+        custom: Option<&CustomObservation>,
+        builds: &[Rc<Instrumented>],
+        stories: &mut [Story],
+    ) -> Result<()> {
         let runner = Runner::new(&session.program, exercise, observed.start);
         let visible =
             exercise.cases.iter().zip(&observed.seen.cases).filter(|(case, _)| !case.hidden);
-        let cases = visible.chain(custom.iter().map(|(custom, _)| (&custom.case, &custom.seen)));
-        for (story, (case, seen)) in stories.iter_mut().zip(cases) {
-            let snapshots = snapshots::take(&build, &runner, case, seen)?;
-            let at = |frame: &Frame| snapshots.get(&frame.moment?).cloned();
-            story.variables =
-                story.frames.iter().map(|frame| at(frame).unwrap_or_default()).collect();
+        let cases =
+            Vec::from_iter(visible.chain(custom.map(|custom| (&custom.case, &custom.seen))));
+        let run_all = |extent| {
+            let run = |(build, (case, seen)): (&Rc<Instrumented>, &(&Case, &Observation))| {
+                snapshots::run(build, &runner, case, seen, extent)
+            };
+            builds.iter().zip(&cases).map(run).collect::<Result<Vec<_>>>()
+        };
+        for ((story, (_, seen)), run) in stories.iter_mut().zip(&cases).zip(run_all(Extent::Start)?)
+        {
+            story.varies = !run.recording.repeats(seen);
+            if !story.varies {
+                add_variables(story, &run);
+            }
         }
-        Ok((report, stories))
+        if stories.iter().any(|story| story.varies) {
+            self.tell_again(session, exercise, observed, run_all(Extent::Whole)?, stories)?;
+        }
+        Ok(())
+    }
+
+    /// A search that takes another order each time is played from the runs that wrote down its
+    /// variables. A story that cannot be read from those stays as it is, with no variables.
+    fn tell_again(
+        &self,
+        session: &Session,
+        exercise: &Exercise,
+        first: &Observed,
+        mut runs: Vec<SnapshotRun>,
+        stories: &mut [Story],
+    ) -> Result<()> {
+        let visible = exercise.without_hidden_cases();
+        runs.truncate(visible.cases.len());
+        let mut recordings = Vec::from_iter(runs.iter_mut().map(|run| take(&mut run.recording)));
+        let mut seen = observing::observed(session, &visible, &mut recordings)?;
+        if seen.step_source != first.seen.step_source {
+            return Ok(());
+        }
+        let earlier = exercise.cases.iter().zip(&first.seen.cases).filter(|(case, _)| !case.hidden);
+        for (again, (_, earlier)) in seen.cases.iter_mut().zip(earlier) {
+            again.effort = earlier.effort;
+        }
+        let caches = observing::rules_caches(&visible, &seen.cases);
+        let diagnosed =
+            runner::consult(&*self.executor, &visible, &caches, || diagnose(&visible, &seen))?;
+        let told = self.stories(&visible, Some(&diagnosed))?;
+        for ((story, again), (run, seen)) in
+            stories.iter_mut().zip(told).zip(runs.iter().zip(&seen.cases))
+        {
+            if story.varies && !seen.steps.is_empty() && !seen.ending.is_stopped() {
+                *story = Story { varies: true, ..again };
+                add_variables(story, run);
+            }
+        }
+        Ok(())
     }
 
     fn custom_story(&self, diagnosed: &Diagnosed, custom: &CustomObservation) -> Result<Story> {
@@ -65,7 +140,7 @@ impl Grader<'_> {
         if custom.seen.steps.is_empty() && custom.counts.is_none() && custom.seen.has_ended() {
             return Err(Error::Input(msg!("custom-run.cannot-draw")));
         }
-        let mut story = story::custom(&diagnosed.judgement, custom, self.locale);
+        let mut story = story::custom(diagnosed, custom, self.locale);
         if exercise.script.is_some() {
             let rules_caches = [(&custom.case, custom.seen.rules_cache.clone())];
             // The rules need not be able to draw an input that their author never gave them.
@@ -111,6 +186,33 @@ impl Grader<'_> {
     }
 }
 
+/// For each story, the build that writes down its variables. There are none if no build can.
+fn builds(
+    diagnostics: &Diagnostics,
+    seen: &Observations,
+    stories: &[Story],
+    lit: Option<&LitLine>,
+) -> Result<Vec<Rc<Instrumented>>> {
+    let Some(usual) = diagnostics.with_snapshots(seen)? else { return Ok(Vec::new()) };
+    let build = |story: &Story| {
+        let with_line = match lit {
+            Some(lit) if lit.is_of_wrong_step(story) => {
+                diagnostics.with_snapshots_on(lit.line, seen)?
+            }
+            _ => None,
+        };
+        Ok(with_line.unwrap_or_else(|| usual.clone()))
+    };
+    stories.iter().map(build).collect()
+}
+
+fn add_variables(story: &mut Story, run: &SnapshotRun) {
+    let at = |frame: &Frame| run.at_steps.get(&frame.moment?).cloned();
+    story.variables = story.frames.iter().map(|frame| at(frame).unwrap_or_default()).collect();
+    story.read_at_fault =
+        lit_line::at_wrong_step(story, &run.at_line).map(|at| at.variables.clone());
+}
+
 /// The start, and then each frame. A piece that may be illegal has no picture if the rules cannot
 /// draw it, or if it may lie outside the grid.
 fn pictures(
@@ -123,8 +225,7 @@ fn pictures(
     let (mut board, mut all) = (Vec::new(), vec![drawing::picture(rules_cache, &[])?]);
     for (at, frame) in story.frames.iter().enumerate() {
         board.truncate(frame.kept);
-        let goes_down =
-            matches!(frame.kind, FrameKind::Placed | FrameKind::Solved | FrameKind::Tried);
+        let goes_down = frame.goes_down();
         board.extend(goes_down.then_some(frame.square));
         all.push(if frame.kind == FrameKind::Tried || at >= wrong {
             let is_inside = !goes_down || case.spans(frame.square) || (at == wrong && clashes);

@@ -1,5 +1,7 @@
 //! What was seen when a solver ran on one case.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 
 use super::answer::Answer;
@@ -15,6 +17,9 @@ use super::ruling::Ruling;
 use super::steps::{Counts, Move, Square, Step};
 use super::trace::{Events, Trace};
 use super::warning::Warning;
+
+/// More than the steps of a replay are read from.
+const MOST_KEPT_PROBES: usize = 20_000;
 
 /// What the runner brings back from one case, before anything is read into it.
 #[derive(Clone, Debug, Default)]
@@ -44,7 +49,18 @@ impl Recording {
 
     /// What was seen, with the steps that were read from its probes.
     pub fn with_steps(&self, steps: Vec<Step>) -> Observation {
-        Observation { steps, cut_short: self.probes_cut, ..self.seen.clone() }
+        let first_probes = self.probes[..self.probes.len().min(MOST_KEPT_PROBES)].to_vec();
+        Observation { steps, first_probes, cut_short: self.probes_cut, ..self.seen.clone() }
+    }
+
+    /// Whether this run goes the way that an earlier one did, for as far as both were recorded.
+    pub fn repeats(&self, earlier: &Observation) -> bool {
+        let by_moment = |step: &Step| (step.moment, step.what);
+        let calls = HashMap::<_, _>::from_iter(self.seen.steps.iter().map(by_moment));
+        let is_made_again =
+            |step: &Step| calls.get(&step.moment).is_none_or(|what| *what == step.what);
+        self.probes.iter().zip(&earlier.first_probes).all(|(now, before)| now == before)
+            && earlier.steps.iter().all(is_made_again)
     }
 
     /// Python finds only as it starts that the edits broke the file, and then runs the plain one.
@@ -161,6 +177,8 @@ pub enum Oddity {
 #[derive(Clone, Debug, Default)]
 pub struct Observation {
     pub steps: Vec<Step>,
+    /// The first of the probes that the steps were read from.
+    pub first_probes: Vec<Probe>,
     /// The search went on after the last of the steps.
     pub cut_short: bool,
     /// The calls that were made, where the steps have been put in another order.

@@ -12,9 +12,14 @@ pub struct Story {
     pub label: String,
     pub size: i32,
     pub frames: Vec<Frame>,
-    /// How many steps were made, and how many of them have a frame.
-    pub total: usize,
+    /// How many steps were made, if the search was recorded to its end.
+    pub total: Option<usize>,
+    /// How many of them have a frame.
     pub shown: usize,
+    /// The steps could not be read for sure, so there is no frame.
+    pub is_unsure: bool,
+    /// The search took another order when it was run again.
+    pub varies: bool,
     /// The first wrong step, and the index of its frame.
     pub wrong: Option<(usize, Evidence)>,
     /// The case's row of the table, and how its run ended. The expected search has neither.
@@ -27,6 +32,8 @@ pub struct Story {
     pub pictures: Vec<Option<Grid>>,
     /// For each frame, the learner's variables. They are known only where the code made the step.
     pub variables: Vec<Vec<Variable>>,
+    /// The variables as the line of the cause read them, at the wrong step.
+    pub read_at_fault: Option<Vec<Variable>>,
 }
 
 /// A name, and the text of its value.
@@ -49,6 +56,12 @@ pub struct Frame {
     pub counts: Counts,
 }
 
+impl Frame {
+    pub fn goes_down(&self) -> bool {
+        matches!(self.kind, FrameKind::Placed | FrameKind::Solved | FrameKind::Tried)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum FrameKind {
@@ -57,6 +70,8 @@ pub enum FrameKind {
     Solved,
     Tried,
     Removed,
+    /// The search came back from a piece. Whether the code undid anything is not known.
+    Left,
     /// A step that should have been made here, and was not.
     Omitted,
     Ended,

@@ -67,7 +67,6 @@ pub fn render(
         "first": first.or(featured.as_deref()).or(headline.as_deref()),
         "headline": headline,
         "largest": LARGEST,
-        "causeLine": causes.first().map(|cause| &cause["line"]),
         "lines": exercise.puzzle.lines.iter().map(keys).collect::<Vec<_>>(),
         "piece": exercise.puzzle.board.then_some("♛"),
         "words": exercise.piece_words(locale),

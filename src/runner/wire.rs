@@ -39,7 +39,7 @@ use crate::support::text;
 const SPARE_BYTES: usize = 1 << 20;
 const MESSAGE_COLUMNS: usize = 2000;
 /// A harness writes a little more than this of a long value, so that the cut shows.
-const SNAPSHOT_COLUMNS: usize = 200;
+const SNAPSHOT_COLUMNS: usize = 2000;
 const MOST_PASSED_OVER: usize = 3;
 const FLOOD_BYTES: usize = 256 << 10;
 const PRINTED_BYTES: usize = 2048;

@@ -84,6 +84,11 @@ def sample():
 
 
 @pytest.fixture
+def reported():
+    return lambda path: (PROJECT / "tests/corpus/reported" / path).read_text()
+
+
+@pytest.fixture
 def grade(tmp_path):
     def run(arguments):
         program = os.environ.get("GRADE", PROJECT / "target/debug/grade")

@@ -68,7 +68,15 @@ def test_a_long_trace_is_cut_with_a_notice(page, replay, sample):
     replay("ex1.py", sample("ex1/accepted/judge-style.py"))
     Select(page.one("#case")).select_by_value("8")
     assert "15720 steps" in page.text("#cut")
+    assert 0 <= page.box("#cut")["top"] - page.box("#placements")["bottom"] < 30
+    assert page.text("#position") == "Step 0 of the first 5000"
     assert page.one("#slider").get_attribute("max") == "5000"
+
+
+def test_a_search_that_outran_the_recorder_has_no_length(page, replay, reported):
+    replay("ex1.py", reported("wrong/long_ex1.py"))
+    Select(page.one("#case")).select_by_value("7")
+    assert re.findall(r"\d+", page.text("#cut")) == ["5000"]
 
 
 def test_source_stays_text(page, replay, sample):
@@ -136,12 +144,33 @@ def test_the_cause_is_lit_at_the_wrong_step_on_a_phone(page, replay, sample):
     assert page.evaluate(height) < 560
 
 
-def test_the_cause_is_lit_at_the_wrong_step_of_every_board(page, replay, sample):
+def test_the_cause_is_lit_only_on_the_board_where_it_was_found(page, replay, sample):
     replay("ex1.py", sample("ex1/bugs/one-diagonal.py"))
-    for size in ("2", "4", "6"):
-        Select(page.one("#case")).select_by_value(size)
-        page.click("#jump")
-        assert " in cols or " in page.text("#source [aria-current]")
+    page.click("#jump")
+    assert " in cols or " in page.text("#source [aria-current]")
+    assert page.text("#values-step") == "as the lit line read them"
+    assert [name.text for name in page.all("#variables .marked dt")] == ["col", "cols", "row", "d1"]
+    Select(page.one("#case")).select_by_value("4")
+    page.click("#jump")
+    assert "grader.place" in page.text("#source [aria-current]")
+
+
+def test_steps_that_are_not_sure_are_not_played(page, replay, reported):
+    replay("ex1.py", reported("wrong/same-row_ex1.py"))
+    page.press(Keys.RIGHT, Keys.SPACE, Keys.END)
+    assert "could not be read for sure" in page.text("#caption")
+    assert pieces(page, "#board") == []
+    assert not any(page.one(part).is_displayed() for part in ("#play", "#slider", "#placements"))
+    assert "ran out of stack" in page.text("#ending")
+
+
+def test_a_grid_is_in_view_row_by_row(page, replay, reported):
+    replay("ex1.c", reported("wrong/global-grid_ex1.c"))
+    Select(page.one("#case")).select_by_value("8")
+    page.press(Keys.RIGHT)
+    assert len(page.text("#variables .grid dd").splitlines()) == 9
+    assert page.box("#variables .grid")["bottom"] <= page.box("#variables")["bottom"]
+    assert page.is_in_view("#source [aria-current]")
 
 
 def test_the_counts_are_the_tables(page, replay, sample):
@@ -216,7 +245,7 @@ def test_the_variables_follow_the_steps(page, replay, sample):
     page.press(Keys.RIGHT, Keys.RIGHT)
     assert (values()["col"], values()["cols"]) == ("2", "{0, 2}")
     page.press(Keys.RIGHT)
-    assert "Take back" in page.text("#caption")
+    assert "comes back from" in page.text("#caption")
     assert page.text("#values-step") == "as at step 2"
     page.press(Keys.RIGHT)
     assert (values()["col"], values()["cols"]) == ("3", "{0, 3}")
@@ -228,6 +257,17 @@ def test_the_jump_brings_the_board_into_view_on_a_phone(page, replay, sample):
     assert not page.is_in_view("#board")
     page.click("#jump")
     assert page.is_in_view("#board")
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("bug", ["one-diagonal", "missing-remove"])
+def test_the_jump_shows_the_reason_with_the_board_on_a_phone(page, replay, sample, bug, language):
+    replay(f"ex2.py --lang {language}", sample(f"ex2/bugs/{bug}.py"), width=390, height=664)
+    for size in ("4", "8"):
+        Select(page.one("#case")).select_by_value(size)
+        page.click("#jump")
+        assert all(page.is_in_view(part) for part in ("#board", "#now", "#reason"))
+    assert page.fits()
 
 
 def test_back_keeps_the_menu_and_the_board_in_step(page, replay, sample, tmp_path):

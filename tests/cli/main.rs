@@ -51,6 +51,7 @@ mod proof;
 mod puzzles;
 mod python;
 mod recognised;
+mod replay;
 mod repository;
 mod reruns;
 mod residents;

@@ -5,6 +5,7 @@
   const lines = byId("source")?.children ?? [];
   const goesDown = ({ kind }) => ["placed", "solved", "tried"].includes(kind);
   let trace, board, expected, position, timer, lit;
+  const isCut = () => trace.shown > 0 && trace.shown !== trace.total;
 
   /** @param {number} count @returns {Square[]} */
   function piecesAfter(count) {
@@ -28,34 +29,63 @@
     lit?.removeAttribute("aria-current");
     lit = lines[line - 1];
     if (byId("now")) byId("now").textContent = lit ? `${lit.dataset.place} │ ${lit.textContent.trim()}` : "";
-    if (!lit) return;
-    lit.setAttribute("aria-current", "step");
-    lit.parentElement.scrollTop = lit.offsetTop - lit.parentElement.clientHeight / 2;
+    lit?.setAttribute("aria-current", "step");
   }
 
-  /** A step that the code did not make itself, such as a removal that was inferred, keeps the last values. */
-  function showVariables() {
+  function scrollToLit() {
+    if (lit) lit.parentElement.scrollTop = lit.offsetTop - (lit.parentElement.clientHeight - lit.offsetHeight) / 2;
+  }
+
+  /** @param {string[]} variable Its name and its text. @param {boolean} isMarked */
+  function entry([name, value], isMarked) {
+    const both = make("div", [isMarked ? "marked" : "", value.includes("\n") ? "grid" : ""].join(" "));
+    both.append(make("dt", "", name), make("dd", "", value));
+    return both;
+  }
+
+  /** Whether the lit line has the variable's name in it. @param {string[]} variable */
+  function isOnLitLine([name]) {
+    const words = (text) => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
+    return words(lit?.textContent ?? "").includes(words(name).at(-1));
+  }
+
+  /**
+   * A step that the code did not make itself, such as a removal that was inferred, keeps the last values.
+   * At the wrong step, those of the lit line come first and are marked. Elsewhere, those that have changed are.
+   * @param {boolean} isWrong
+   */
+  function showVariables(isWrong) {
     if (!byId("variables")) return;
     const lastKnown = (before) => trace.variables.slice(0, Math.max(0, before)).findLastIndex((all) => all.length);
     const at = lastKnown(position);
+    const read = isWrong ? trace.read_at_fault : null;
+    const all = read ?? trace.variables[at] ?? [];
     const earlier = new Map(trace.variables[lastKnown(at)] ?? []);
-    const row = ([name, value]) => {
-      const entry = make("div", earlier.get(name) === value ? "" : "changed");
-      entry.append(make("dt", "", name), make("dd", "", value));
-      return entry;
-    };
-    byId("variables").replaceChildren(...(trace.variables[at] ?? []).map(row));
-    byId("values-step").textContent = at < 0 ? say("no-variables") : say("variables-at", trace.frames[at]);
+    const isMarked = isWrong ? isOnLitLine : ([name, value]) => earlier.get(name) !== value;
+    const first = isWrong ? all.filter(isOnLitLine) : [];
+    const ordered = [...first, ...all.filter((variable) => !first.includes(variable))];
+    byId("variables").replaceChildren(...ordered.map((variable) => entry(variable, isMarked(variable))));
+    byId("variables").scrollTop = 0;
+    const when = at < 0 ? say("no-variables") : say("variables-at", trace.frames[at]);
+    byId("values-step").textContent = read ? say("variables-read") : when;
+    byId("read").replaceChildren(...(read ? first : []).map((variable) => entry(variable, false)));
   }
 
   /** A step that is missing at the end has its number, though the search has none so high. */
   function place(frame) {
     const step = frame?.step ?? 0;
-    return say(step > trace.total ? "not-made" : "position", { step, all: Math.max(step, trace.shown) });
+    const isBeyond = trace.total !== null && step > trace.total;
+    return say(isBeyond ? "not-made" : isCut() ? "position-cut" : "position", { step, all: Math.max(step, trace.shown) });
+  }
+
+  /** What is said before the first frame. */
+  function opening() {
+    if (trace.is_unsure) return say("unsure");
+    return trace.frames.length ? say(trace.shown ? "empty" : "no-steps") : trace.ending;
   }
 
   function caption(frame, wrong) {
-    if (!frame) return say(trace.total ? "empty" : "no-steps");
+    if (!frame) return opening();
     if (frame.kind === "omitted") return say(wrong.step.mark === "missed" ? "passed-over" : "not-removed", { ...frame, piece: named(frame) });
     const solutions = trace.frames.slice(0, position).filter(({ kind }) => kind === "solved").length;
     const said = say(frame.kind === "solved" ? "solution" : frame.kind, { ...frame, solutions, piece: named(frame) });
@@ -80,10 +110,10 @@
     byId("removals").textContent = frame?.removals ?? 0;
     byId("position").textContent = place(frame);
     byId("slider").setAttribute("aria-valuetext", place(frame));
-    showVariables();
     byId("slider").value = position;
-    const isAtFault = wrong || (!trace.wrong && trace.ending && frame?.kind === "ended");
-    light((isAtFault && data.causeLine) || (wrong?.line ?? frame?.line));
+    light(wrong?.line ?? frame?.line);
+    showVariables(Boolean(wrong));
+    scrollToLit();
   }
 
   function pause() {
@@ -99,7 +129,7 @@
   }
 
   function toggle() {
-    if (timer) return pause();
+    if (timer || !trace.frames.length) return pause();
     if (position === trace.frames.length) show(0);
     byId("play").textContent = say("pause");
     advance();
@@ -122,9 +152,11 @@
     byId("case").value = trace.input;
     byId("slider").max = trace.frames.length;
     byId("jump").hidden = !trace.wrong;
-    byId("cut").hidden = trace.shown === trace.total;
+    byId("cut").hidden = !isCut();
+    byId("varies").hidden = !trace.varies;
+    for (const part of document.querySelectorAll(".plays")) part.hidden = !trace.frames.length;
     if (byId("input")) byId("input").textContent = trace.input.trimEnd();
-    byId("cut").textContent = say("cut", { all: trace.total, shown: trace.shown });
+    byId("cut").textContent = say(trace.total === null ? "cut-unknown" : "cut", { all: trace.total, shown: trace.shown });
     byId("result").textContent = data.results[index] ? `${data.piece ? `${trace.label}: ` : ""}${data.results[index]}` : "";
     byId("result").className = trace.row?.verdict === "pass" ? "good" : "bad";
     tell("ending", trace.ending);
@@ -138,7 +170,9 @@
     play: toggle,
     jump: () => {
       go(trace.wrong[0] + 1);
-      byId("scene").scrollIntoView({ block: "nearest" });
+      // Where the reason lies under the board, both need the whole screen.
+      const isStacked = byId("wrong").getBoundingClientRect().top >= byId("scene").getBoundingClientRect().bottom;
+      byId("scene").scrollIntoView({ block: isStacked ? "start" : "nearest" });
     },
   };
   Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));

@@ -5,14 +5,16 @@
 
 mod candidates;
 mod handled;
+mod indices;
 mod search;
 mod snapshots;
 mod trace;
 mod traits;
 mod writer;
 
+pub use indices::Indexing;
 pub use search::{Sought, search};
-pub use snapshots::{SnapshotProbes, snapshots};
+pub use snapshots::{SnapshotProbes, Watched, snapshots};
 pub use trace::{TraceProbes, trace};
 pub use writer::{CutWriter, Depth, ProbeWriter, Record, Value};
 

@@ -25,11 +25,16 @@ typedef int (*__grade_ints)[];
 typedef long long (*__grade_longs)[];
 typedef char (*__grade_chars)[];
 typedef _Bool (*__grade_bools)[];
-#define __grade_show(number, variable)                                                                            \
-    __grade_show_memory(                                                                                          \
-        number, (__grade_number)__grade_if_class(variable, 1, 4, __grade_none), &(variable),                      \
-        _Generic(&(variable), __grade_ints: 4, __grade_longs: 8, __grade_chars: 1, __grade_bools: 1, default: 0), \
-        sizeof(variable))
+#define __grade_item_bytes(list) \
+    _Generic(&(list), __grade_ints: 4, __grade_longs: 8, __grade_chars: 1, __grade_bools: 1, default: 0)
+// Only an array changes its type after a comma. Whatever else it is given, this has a first item too.
+#define __grade_as_array(variable) \
+    __builtin_choose_expr(__builtin_types_compatible_p(__typeof__(variable), __typeof__(((void)0, (variable)))), "", variable)
+#define __grade_row(variable) __grade_as_array(variable)[0]
+#define __grade_show(number, variable)                                                                    \
+    __grade_show_memory(number, (__grade_number)__grade_if_class(variable, 1, 4, __grade_none), &(variable), \
+                        __grade_item_bytes(variable) + __grade_item_bytes(__grade_row(variable)),          \
+                        __grade_item_bytes(__grade_row(variable)) ? sizeof(__grade_row(variable)) : 0, sizeof(variable))
 
 static inline void __grade_leave_frame(__grade_number* frame) {
     (void)frame;

@@ -24,9 +24,13 @@ __attribute__((noreturn)) void __grade_out_of_bounds(__grade_number index, __gra
 // A variable's text is put together piece by piece. The first gives 0 once there is no more room.
 int __grade_show_text(const char* text);
 void __grade_show_number(__grade_number value);
+void __grade_show_open(void);
+int __grade_show_next(__grade_number item);
+void __grade_show_close(void);
 void __grade_show_end(int number, int is_plain);
-// All of that, for an array of integers or, where `item_bytes` is 0, for the one `value`.
-void __grade_show_memory(int number, __grade_number value, const void* first, int item_bytes, __grade_number bytes);
+// All of that, for an array or a grid of integers or, where `item_bytes` is 0, for the one `value`.
+void __grade_show_memory(int number, __grade_number value, const void* first, int item_bytes, __grade_number row_bytes,
+                         __grade_number bytes);
 
 // What the code leaves without a value holds junk, or zero if the run is told so. `cpp::unset` numbers the places.
 enum __grade_filling { __grade_truths, __grade_bytes, __grade_object };

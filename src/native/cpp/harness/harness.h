@@ -120,13 +120,13 @@ template <class T> auto describe(const T& value, Rank<1>) -> decltype(value % 1,
     return __grade_show_number(Number(value)), true;
 }
 template <class T> bool describe_items(const T& items) {
-    bool is_first = true;
+    Number count = 0;
+    __grade_show_open();
     for (const auto& item : items) {
-        if (!__grade_show_text(is_first ? "[" : ", ")) break;
+        if (!__grade_show_next(count++)) break;
         if (!describe(item, Rank<3>())) return false;
-        is_first = false;
     }
-    return __grade_show_text(is_first ? "[]" : "]"), true;
+    return __grade_show_close(), true;
 }
 template <class T> auto describe(const T& items, Rank<2>) -> decltype(items.begin(), true) { return describe_items(items); }
 template <class T, decltype(sizeof 0) N> bool describe(const T (&items)[N], Rank<2>) { return describe_items(items); }
@@ -134,8 +134,8 @@ template <class T> auto describe(const T& text, Rank<3>) -> decltype(text.c_str(
     return __grade_show_text(text.c_str()), true;
 }
 template <class T> void __show(int number, const T& value) {
-    // With no room for even nothing, the run takes no snapshots, and the value must not be read.
-    if (__grade_show_text("")) __grade_show_end(number, describe(value, Rank<3>()));
+    // With no room for even nothing, the run takes no more snapshots, and the value must not be read.
+    __grade_show_end(number, !__grade_show_text("") || describe(value, Rank<3>()));
 }
 
 inline void read(Words& words, bool& value, Rank<3>) { value = words.skip('T') || !words.skip('F'); }

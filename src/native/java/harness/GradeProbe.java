@@ -31,6 +31,7 @@ public final class GradeProbe {
     static final boolean IS_MUTANT_RUN = System.getenv("GRADE_MUTANT") != null;
     /** One build may hold the detailed trace, the snapshots and the mutants, and a run is of one of them. */
     private static final boolean TAKES_SNAPSHOTS = System.getenv("GRADE_SNAPSHOTS") != null;
+    private static long snapshotsLeft = TAKES_SNAPSHOTS ? Long.parseLong(System.getenv("GRADE_SNAPSHOTS")) : 0;
     private static final boolean IS_TRACED = !IS_MUTANT_RUN && !TAKES_SNAPSHOTS;
     private static final AtomicLong STEPS = new AtomicLong();
     private static final AtomicLong PROBES = new AtomicLong();
@@ -168,8 +169,11 @@ public final class GradeProbe {
     /** Writes down a variable, if it holds plain data. */
     public static int show(int number, Object value) {
         StringBuilder text = new StringBuilder();
-        if (TAKES_SNAPSHOTS && GradeValues.describe(value, text)) {
+        if (TAKES_SNAPSHOTS && snapshotsLeft <= 0) {
             spend();
+        } else if (TAKES_SNAPSHOTS && GradeValues.describe(value, text)) {
+            spend();
+            snapshotsLeft -= 1 + text.length() / 100;
             send("y " + number + " " + text);
         }
         return 0;

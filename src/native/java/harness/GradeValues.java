@@ -12,7 +12,9 @@ import java.util.Optional;
 
 /** Arguments and answers, as the words that `runner::values` describes. */
 final class GradeValues {
-    private static final int MOST_DESCRIBED = 240;
+    private static final int MOST_DESCRIBED = 2040;
+    /** Of a row of a grid, so many items are described. */
+    private static final int MOST_IN_ROW = 24;
 
     private GradeValues() {}
 
@@ -108,8 +110,13 @@ final class GradeValues {
         if (!items.getClass().isArray()) {
             return false;
         }
+        boolean isRow = text.length() > 0;
         text.append('[');
         for (int at = 0; at < Array.getLength(items) && text.length() < MOST_DESCRIBED; at++) {
+            if (isRow && at == MOST_IN_ROW) {
+                text.append(", \u2026");
+                break;
+            }
             if (!describe(Array.get(items, at), text.append(at == 0 ? "" : ", "))) {
                 return false;
             }

@@ -13,17 +13,20 @@ if TYPE_CHECKING:
 # `model::trace::Event` gives these their meaning.
 SHARED_ROWS, HOLDS_FALSE = str(-(2**31) + 1), str(-(2**31) + 2)
 GENERATOR = type(_ for _ in ())
-SHOWN_DEPTH, SHOWN_ITEMS, SHOWN_CHARACTERS = 3, 64, 240
+SHOWN_DEPTH, SHOWN_CHARACTERS = 3, 2040
+# Of a list, and of a grid's rows and each of those.
+SHOWN_ITEMS, SHOWN_IN_GRID = 256, 24
 BRACKETS = {"list": "[]", "deque": "[]", "tuple": "()", "set": "{}", "dict": "{}"}
 
-_left = 0
+_left = _snapshots_left = 0
 _lengths: dict[int, int] = {}
 
 
 def start() -> None:
     """Take this run's allowance of events. A mutant run only counts them."""
-    global _left
+    global _left, _snapshots_left
     _left = int(os.environ["GRADE_EVENTS"])
+    _snapshots_left = int(os.environ.get("GRADE_SNAPSHOTS", "0"))
 
 
 def word(value: Any) -> str:
@@ -49,14 +52,19 @@ def spend() -> None:
 
 def show(number: int, read: Callable[[], object]) -> None:
     """Write down a variable, if it is bound and holds plain data."""
+    global _snapshots_left
     if not grader.listening:
         return
+    if _snapshots_left <= 0:
+        spend()
+        return
     try:
-        text = plain_text(read(), SHOWN_DEPTH)
+        text = plain_text(read(), SHOWN_DEPTH)[:SHOWN_CHARACTERS]
     except Exception:  # noqa: BLE001 - a name that is not bound yet, or whatever a field raises
         return
     spend()
-    grader.send(f"y {number} {text[:SHOWN_CHARACTERS]}")
+    _snapshots_left -= 1 + len(text) // 100
+    grader.send(f"y {number} {text}")
 
 
 def plain_text(value: Any, depth: int) -> str:
@@ -67,13 +75,15 @@ def plain_text(value: Any, depth: int) -> str:
     brackets = BRACKETS[kind.__name__]
     if depth == 0:
         return "…"
-    first = [item for item, _ in zip(value, range(SHOWN_ITEMS))]
+    is_in_grid = depth < SHOWN_DEPTH or type(next(iter(value), None)).__name__ in BRACKETS
+    most = SHOWN_IN_GRID if is_in_grid else SHOWN_ITEMS
+    first = [item for item, _ in zip(value, range(most))]
     if kind is set and all(type(item) is int for item in first):
         first.sort()
     items = [plain_text(item, depth - 1) for item in first]
     if isinstance(value, dict):
         items = [f"{text}: {plain_text(value[key], depth - 1)}" for text, key in zip(items, first)]
-    return brackets[0] + ", ".join(items + ["…"] * (len(value) > SHOWN_ITEMS)) + brackets[1]
+    return brackets[0] + ", ".join(items + ["…"] * (len(value) > most)) + brackets[1]
 
 
 def note(point: int, value: object) -> None:

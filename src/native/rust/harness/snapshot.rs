@@ -2,10 +2,15 @@
 
 use std::fmt::{self, Debug, Write};
 use std::ops::Deref;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::OnceLock;
 
-use crate::{probe, send};
+use crate::{probe, send, setting};
 
-const MOST_BYTES: usize = 240;
+const MOST_BYTES: usize = 2040;
+
+static ALLOWED: OnceLock<usize> = OnceLock::new();
+static WRITTEN: AtomicUsize = AtomicUsize::new(0);
 
 pub struct Snapshot<'a, T: ?Sized>(pub &'a T);
 
@@ -15,8 +20,12 @@ impl<T: Debug + ?Sized> Snapshot<'_, T> {
             return;
         }
         probe::spend();
+        if WRITTEN.load(Relaxed) >= *ALLOWED.get_or_init(|| setting("GRADE_SNAPSHOTS").unwrap_or(0)) {
+            return;
+        }
         let mut text = Short(String::new());
         let _ = write!(text, "{:?}", self.0);
+        WRITTEN.fetch_add(1 + text.0.len() / 100, Relaxed);
         send(format_args!("y {number} {}", text.0.replace('\n', " ")));
     }
 }
