@@ -100,6 +100,7 @@
     const wrong = trace.wrong?.[0] === position - 1 ? trace.wrong[1] : null;
 
     byId("wrong").hidden = !wrong;
+    byId("scene").classList.toggle("at-fault", Boolean(wrong));
     tell("reason", wrong?.message);
     const pictures = { start: trace.pictures[0], before: trace.pictures[position - 1], now: trace.pictures[position] };
     if (wrong) drawWrong(wrong.step, pieces, pictures);

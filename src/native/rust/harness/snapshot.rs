@@ -20,7 +20,8 @@ impl<T: Debug + ?Sized> Snapshot<'_, T> {
             return;
         }
         probe::spend();
-        if WRITTEN.load(Relaxed) >= *ALLOWED.get_or_init(|| setting("GRADE_SNAPSHOTS").unwrap_or(0)) {
+        let allowed = ALLOWED.get_or_init(|| setting("GRADE_SNAPSHOTS").unwrap_or(0));
+        if WRITTEN.load(Relaxed) >= *allowed {
             return;
         }
         let mut text = Short(String::new());
