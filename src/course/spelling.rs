@@ -52,11 +52,6 @@ impl Given {
         self.0.len()
     }
 
-    /// Whether it has the piece whose digest this is.
-    pub fn has(&self, piece: Digest) -> bool {
-        self.0.contains(&piece)
-    }
-
     /// Its digests with each piece left out. A search may be done once it sees that its last piece
     /// fits, and never put that one down.
     pub fn but_one(&self) -> impl Iterator<Item = Digest> {
@@ -116,16 +111,18 @@ impl Spelling {
         parts.iter().map(given).collect()
     }
 
-    /// The one piece that an answer has and the board lacks, if they differ in nothing else.
-    pub fn last_piece(self, case: &Case, answer: &Answer, board: &[Square]) -> Option<Square> {
+    /// The pieces of an answer that is one solution, in its order, if it shows both their numbers.
+    pub fn pieces(self, case: &Case, answer: &Answer) -> Option<Vec<Square>> {
         if !self.is_whole() || self.lists_many {
             return None;
         }
-        let solution = self.solutions(case, answer).pop()?;
-        let lacking = solution.digest().wrapping_sub(self.digest(board.iter().copied()));
-        let mut named = self.named_by(&numbers(&answer.to_value())).into_iter();
-        let (row, col) = named.find(|piece| digest(*piece) == lacking)?;
-        Some(Square { row: row.try_into().ok()?, col: col.try_into().ok()? })
+        let (mut named, open) =
+            (self.named_by(&numbers(&answer.to_value())), self.open_places(case));
+        named.retain(|(index, _)| open.as_ref().is_none_or(|open| open.contains(index)));
+        let piece = |(row, col): (i64, i64)| {
+            Some(Square { row: row.try_into().ok()?, col: col.try_into().ok()? })
+        };
+        named.into_iter().map(piece).collect()
     }
 
     /// Where an answer has an item at every index, those at which the search has to put one.

@@ -73,7 +73,7 @@ pub fn with_last_row(
 }
 
 /// A legal search that stops at its solution makes no call from the last piece, so a probe may not
-/// see that one. This is the piece, if the answer is the last board and one legal piece more.
+/// see that one. This is the piece with which the answer ends, if it may go on the last board.
 pub fn last_piece(
     exercise: &Exercise,
     case: &Case,
@@ -89,7 +89,15 @@ pub fn last_piece(
     let (newest, at) = (*placed.last()?, placed.len() - 1);
     let mut board = reading::board_of(placed, at);
     board.push(newest.square);
-    let square = exercise.spelling?.last_piece(case, run.seen.answer()?, &board)?;
+    let named = exercise.spelling?.pieces(case, run.seen.answer()?)?;
+    let (&square, earlier) = named.split_last()?;
+    // A wrong answer may end with a piece that the search has left behind.
+    let is_left_over =
+        earlier.len() > board.len() && placed.iter().any(|piece| piece.square == square);
+    if is_left_over || board.contains(&square) || !board.iter().all(|piece| earlier.contains(piece))
+    {
+        return None;
+    }
     let last = Placed { parent: Some(at), depth: newest.depth + 1, square, moment: None, ..newest };
     exercise.rules(&run.seen).allows(&board, square).then_some(last)
 }

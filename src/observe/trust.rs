@@ -5,7 +5,6 @@ use super::pairs::Known;
 use super::pieces::{self, PieceChoice};
 use super::reading::{self, Placed};
 use super::steps;
-use crate::course::spelling::Given;
 use crate::course::{Case, Exercise, Finds};
 use crate::judge::{JudgedCase, Judgement, Reason, judge, legal};
 use crate::model::answer::Answer;
@@ -72,12 +71,9 @@ fn observed(exercise: &Exercise, case: &Case, run: &Recording, placed: &[Placed]
             board.split_last().is_some_and(|(newest, under)| !rules.allows(under, *newest));
         let is_claimed = !is_right && given.iter().any(|solution| solution.pieces() >= board.len());
         // A wrong answer may also have pieces that the search has left behind.
-        let is_within = exercise.spelling.is_some_and(|spelling| {
-            let has_all = |solution: &Given| {
-                board.iter().all(|piece| solution.has(spelling.digest([*piece])))
-            };
-            !is_right && spelling.is_whole() && given.iter().any(has_all)
-        });
+        let named = exercise.spelling.and_then(|spelling| spelling.pieces(case, answer));
+        let is_within =
+            !is_right && named.is_some_and(|named| board.iter().all(|piece| named.contains(piece)));
         let stands = if is_refused { is_solution && is_claimed } else { is_solution || is_within };
         exercise.finds == Finds::First && stands
     };

@@ -9,7 +9,7 @@ fn page(name: &str, text: &str, input: Option<&str>) -> Value {
     let desk = Desk::new();
     desk.write(name, text);
     let mut command = desk.command(&format!("replay {name}"));
-    if name.contains("maze") {
+    if !name.contains("ex1") {
         command.arg("--exercises").arg(project("docs/example-course"));
     }
     Run::of(command.args(input.into_iter().flat_map(|input| ["--input", input]))).exits(0);
@@ -86,6 +86,13 @@ fn a_route_with_a_wrong_answer_has_only_the_steps_that_were_made() {
             assert_eq!((from[0] - to[0]).abs() + (from[1] - to[1]).abs(), 1, "frame {at}");
         }
     }
+}
+
+#[test]
+fn a_digit_that_was_left_behind_is_not_played_as_the_last_step() {
+    let page = page("sudoku.py", &corpus("puzzles/wrong/no-reset_sudoku.py"), None);
+    let mut solved = all(&page["traces"]).iter().map(|story| board(all(&story["frames"])));
+    assert!(solved.all(|pieces| pieces.is_sorted()));
 }
 
 #[test]
