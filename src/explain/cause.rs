@@ -86,7 +86,7 @@ fn proof(Proof { genre, with }: Proof, source: &Source, locale: Locale) -> Strin
         Genre::Returned => "edit.returned",
         Genre::BaseCase => "edit.base-case",
         Genre::Added => "edit.added",
-        Genre::LeftOut => "edit.left-out",
+        Genre::Shortened | Genre::LeftOut => "edit.left-out",
         Genre::Condition => "edit.condition",
         _ => "edit.changed",
     };

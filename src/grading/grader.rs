@@ -212,7 +212,7 @@ impl Grader<'_> {
         Ok(None)
     }
 
-    pub(super) fn passes(&self, exercise: &Exercise, source: &Source) -> Result<bool> {
+    fn passes(&self, exercise: &Exercise, source: &Source) -> Result<bool> {
         let runs = self.run(exercise, source, Depth::Mark)?;
         Ok(runs.is_ok_and(|observed| judge(exercise, &observed.seen).passed()))
     }

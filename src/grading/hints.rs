@@ -7,7 +7,7 @@ use similar::{ChangeTag, TextDiff};
 
 use super::diagnostic::Diagnostics;
 use super::grader::{Depth, Grader, examine};
-use super::repair::Budget;
+use super::repair::{self, Budget};
 use super::{checklist, snapshots, stages};
 use crate::course::Exercise;
 use crate::language::source::Source;
@@ -18,7 +18,6 @@ use crate::runner::Runner;
 use crate::support::cache::Cache;
 use crate::support::error::Result;
 use crate::support::text;
-use crate::syntax::mutants;
 
 /// The search for an edit ends after this long.
 const SEARCH_TIME: Duration = Duration::from_secs(8);
@@ -85,13 +84,9 @@ impl Grader<'_> {
             stages::find_causes(diagnostics, exercise, &mut observed, budget)?;
             for repair in observed.seen.repairs.found.iter().take(MOST_WRITTEN_OUT) {
                 let numbers = Vec::from_iter(repair.iter().map(|edit| edit.number));
-                for edits in mutants::written_out(&diagnostics.session.parsed.syntax, &numbers) {
-                    let mended = source.edited(&edits);
-                    if self.passes(exercise, &mended)?
-                        && let Some(mend) = self.difference(source, &mended)
-                    {
-                        return Ok(Hint::Edit(mend));
-                    }
+                let mended = repair::written_out(&diagnostics.session, exercise, &numbers)?;
+                if let Some(mend) = mended.and_then(|mended| self.difference(source, &mended)) {
+                    return Ok(Hint::Edit(mend));
                 }
             }
         }

@@ -33,6 +33,8 @@ pub enum Genre {
     Popped,
     /// A keyword for another, or a stray sign taken out.
     Respelt,
+    /// `n` for `n - 1`.
+    Shortened,
     /// A constant one higher or lower, or the other truth.
     Constant,
     Operator,

@@ -211,7 +211,8 @@ pub fn is_member(name: Node) -> bool {
 fn access(name: Node) -> Access {
     let assignment = name.lineage().find(|outer| outer.is_assignment());
     let Some(assign) = assignment.and_then(Node::as_assign) else { return Access::Reads };
-    let is_namesake = |other: &Node| other.text() == name.text();
+    let is_namesake =
+        |other: &Node| other.text() == name.text() && is_member(*other) == is_member(name);
     let whole = assign.targets.iter().filter(|target| !target.is_item());
     match whole.map(|target| target.last_token()).find(is_namesake) {
         None => Access::Reads,

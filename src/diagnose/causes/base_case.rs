@@ -15,8 +15,8 @@
 //! ```
 //!
 //! ```toml
-//! file = "tests/corpus/reported/right/mended-int_param_ex1.py"
-//! edit = ["TODO", "TODO"]
+//! file = "tests/solvers/observed/scan_ex1.py"
+//! edit = ["    if row == n:\n        return 1\n    total = 0", "    total = 2"]
 //! code = "for"
 //! says = "Every choice is made here, and nothing stops the search."
 //! ```

@@ -8,7 +8,7 @@
 //!
 //! ```toml
 //! file = "exercises/ex1/bugs/runaway-recursion.rs"
-//! code = ""
+//! code = "count(row, board)"
 //! says = "This call goes deeper and deeper, until the stack is full."
 //! ```
 

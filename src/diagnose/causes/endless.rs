@@ -1,7 +1,8 @@
 //! The loop that was still turning when the trace had seen enough.
 //!
 //! ```toml
-//! file = "tests/corpus/varied/wrong/TODO"
+//! file = "tests/corpus/reported/wrong/endless_loop_ex2.py"
+//! edit = ["                col += 1\n", "                col *= 2\n                row += n\n"]
 //! code = "while"
 //! says = "This loop was still going round when the program was stopped."
 //! ```

@@ -2,7 +2,7 @@
 //!
 //! ```toml
 //! file = "exercises/ex1/bugs/no-pruning.rs"
-//! code = ""
+//! code = "is_peaceful(queens)"
 //! says = "This check runs only when every choice is made, so no branch is given up early."
 //! ```
 

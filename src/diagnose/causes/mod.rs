@@ -26,6 +26,7 @@ mod overwritten;
 mod precedence;
 mod refuses;
 mod removes_by_index;
+mod repaired;
 mod self_compare;
 mod set_order;
 mod shadows;
@@ -77,6 +78,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     causes.extend(refuses::detect(facts));
     causes.extend(loop_exit::detect(facts));
     causes.extend(loop_range::detect(facts));
+    causes.extend(repaired::detect(facts));
     causes.extend(answer::detect(facts));
     causes.sort_by_key(|cause| cause.kind.ground());
     causes

@@ -19,8 +19,7 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
         let adds = |edit: &Mutant| edit.genre == Genre::Accumulated && edit.line() == write.line();
         facts.is_tally(write) && facts.repairs.best().iter().any(adds)
     };
-    let mut writes =
-        facts.timeline.points.iter().filter(|point| point.replaces() && point.in_search);
+    let mut writes = facts.timeline.points.iter().filter(|point| point.replaces());
     let write = writes.find(|write| is_mended(write) || loses_a_count(facts, write))?;
     Some(Cause::new(CauseKind::Overwritten, "cause.overwritten", &write.shown))
 }

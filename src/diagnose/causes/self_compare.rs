@@ -2,7 +2,7 @@
 //!
 //! ```toml
 //! file = "exercises/ex2/bugs/attacks-itself.rs"
-//! code = ""
+//! code = "(0..=row)"
 //! says = "This loop comes to 0,0 itself, and compares it with itself."
 //! ```
 

@@ -1,9 +1,16 @@
-//! A compiler's warning, unless the trace shows that its line never ran.
+//! A compiler's warning, unless the trace shows that its line never ran. The C++ build also gives a
+//! cause of its own, for a value that was never set.
 //!
 //! ```toml
 //! file = "tests/corpus/reported/wrong/pointer-moves_ex3.c"
 //! code = "*cnt++"
-//! says = "TODO"
+//! says = "This moves the pointer, and leaves the number that it points to as it was."
+//! ```
+//!
+//! ```toml
+//! file = "tests/corpus/reported/wrong/uninitialised_ex1.cpp"
+//! code = "int"
+//! says = "This has no first value, and the result depends on what it happens to hold."
 //! ```
 
 use crate::diagnose::facts::Facts;

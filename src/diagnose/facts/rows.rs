@@ -9,10 +9,10 @@ impl Facts<'_> {
     pub fn is_misread(&self) -> bool {
         let gives_row = |point: &TracePoint| {
             matches!(point.role, Role::Argument { .. })
+                && self.repairs.best().iter().any(|edit| point.shown.covers(&edit.at))
                 && self.timeline.has(|test| test.is_depth_test() && test.reads(&point.name))
         };
-        matches!(self.fault, Fault::Misread)
-            || (self.infers_rows() && self.repaired().any(gives_row))
+        matches!(self.fault, Fault::Misread) || (self.infers_rows() && self.timeline.has(gives_row))
     }
 
     fn infers_rows(&self) -> bool {

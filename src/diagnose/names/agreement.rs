@@ -72,7 +72,7 @@ impl Evidence {
         if when.crash.is_some() || when.rule.is_some() || !when.answers.is_empty() {
             return true;
         }
-        if when.search == Some(SearchIs::Absent) && when.like.is_empty() {
+        if when.search == Some(SearchIs::Absent) && when.like.is_empty() && when.cause.is_empty() {
             // A cause within the search shows that there is one.
             return self
                 .blamed
@@ -98,6 +98,9 @@ impl Evidence {
             Some(FirstWrong::AttackedAfterRemoval) => parts.contains(&Part::Marks),
             Some(FirstWrong::Attacked) => parts.contains(&Part::Checks),
             Some(FirstWrong::PastSolution) => parts.contains(&Part::Loop),
+            _ if when.search == Some(SearchIs::Right) => {
+                !(parts == &[Part::BaseCase] || parts.contains(&Part::Checks))
+            }
             _ if found.models.is_empty() => true,
             _ if when.part.is_some() => when.part.is_some_and(|part| parts.contains(&part)),
             _ => found.models.iter().any(|model| parts.iter().any(|part| model.changes(*part))),
@@ -117,7 +120,7 @@ pub fn repaired_parts(facts: &Facts) -> Option<Vec<Part>> {
         }
         let there = facts.repaired().filter(|point| point.line() == edit.line());
         there
-            .filter_map(|point| parts(facts, point))
+            .filter_map(|point| parts(facts, edit, point))
             .map(<[Part]>::to_vec)
             .reduce(|a, b| [a, b].concat())
     };
@@ -125,13 +128,14 @@ pub fn repaired_parts(facts: &Facts) -> Option<Vec<Part>> {
     (!each.is_empty()).then(|| each.concat())
 }
 
-fn parts(facts: &Facts, point: &TracePoint) -> Option<&'static [Part]> {
+fn parts(facts: &Facts, edit: &Mutant, point: &TracePoint) -> Option<&'static [Part]> {
     let is_in_scan = facts.timeline.scan_of(point).is_some();
     Some(match point.role {
         Role::Test { kind: TestKind::Depth, .. } => &[Part::BaseCase],
         Role::Test { kind: TestKind::Gate | TestKind::Relay, .. } => &[Part::Checks, Part::Scan],
         Role::Mark { .. } | Role::Push | Role::Pop => &[Part::Marks],
         Role::Argument { .. } => &[],
+        Role::Result { .. } if point.comes_back() && edit.at.covers(&point.shown) => &[Part::Loop],
         _ if !(point.is_of_loop() || point.is_jump()) => return None,
         _ if is_in_scan => &[Part::Scan, Part::Checks],
         _ if point.in_search => &[Part::Loop, Part::BaseCase],

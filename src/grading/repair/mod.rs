@@ -12,14 +12,17 @@ use std::time::{Duration, Instant};
 use super::diagnostic::Diagnostics;
 use super::observing::{observed, rules_caches};
 use super::session::Session;
-use crate::course::StepMode;
+use super::stages;
+use crate::course::{Exercise, StepMode};
 use crate::diagnose::{self, focus};
 use crate::judge::{Judgement, judge};
+use crate::language::source::Source;
 use crate::model::observation::{Observations, Oddity};
 use crate::model::outline::Outline;
 use crate::model::repair::{Genre, Mutant, Repairs};
 use crate::runner::{self, MutantRuns, Runner};
 use crate::support::error::Result;
+use crate::syntax::mutants;
 use sieve::{Sieve, Trial};
 
 /// The mutants at this many suspect lines are tried first, and the others only if none of those mends.
@@ -58,7 +61,8 @@ impl Budget {
 struct Search<'a> {
     session: &'a Session<'a>,
     sieve: Sieve<'a>,
-    /// The file has a search, which was not found to be a dummy. No mutant is cut.
+    /// The file has a search, which was not found to be a dummy. Otherwise only grading a repair
+    /// in full shows whether it earns the search's points.
     may_search: bool,
     budget: Budget,
 }
@@ -164,14 +168,37 @@ impl Search<'_> {
         let Sieve { exercise, before, .. } = &self.sieve;
         let mut runs = Vec::from_iter(trial.runs.values().cloned());
         let seen = observed(self.session, exercise, &mut runs)?;
-        if seen.step_source.is_read() || exercise.mode == StepMode::Off {
-            let is_search = self.may_search || exercise.mode != StepMode::Legal;
-            return Ok(is_search && judge(exercise, &seen).passed());
+        let is_read = seen.step_source.is_read() || exercise.mode == StepMode::Off;
+        if is_read && (self.may_search || exercise.mode != StepMode::Legal) {
+            return Ok(judge(exercise, &seen).passed());
         }
         // An edit does not mend a wrong step by hiding the steps.
         let had_wrong_answer = before.iter().any(|judged| !judged.answer_is_right());
-        Ok(self.may_search && had_wrong_answer && exercise.observe)
+        let numbers = Vec::from_iter(trial.edits.iter().map(|edit| edit.number));
+        Ok(had_wrong_answer
+            && exercise.observe
+            && (self.may_search || written_out(self.session, exercise, &numbers)?.is_some()))
     }
+}
+
+/// The file with these mutants in it as a person would write them, if that passes.
+pub fn written_out(
+    session: &Session,
+    exercise: &Exercise,
+    numbers: &[usize],
+) -> Result<Option<Source>> {
+    for edits in mutants::written_out(&session.parsed.syntax, numbers) {
+        let mended = session.parsed.source.edited(&edits);
+        let passes = match Session::open(session.executor, exercise, &mended)? {
+            Ok(opened) => stages::mark(&opened, exercise)?
+                .is_ok_and(|run| judge(exercise, &run.seen).passed()),
+            Err(_) => false,
+        };
+        if passes {
+            return Ok(Some(mended));
+        }
+    }
+    Ok(None)
 }
 
 fn is_left_out(edit: &&Mutant) -> bool {

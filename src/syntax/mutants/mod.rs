@@ -21,6 +21,7 @@ pub use writer::{Choice, MutantWriter, Phrase, Switches};
 use super::functions::Functions;
 use super::setting::Setting;
 use super::{Construct, Detail, Dialect, Edits, Node, Syntax};
+use crate::model::quote::Quote;
 use crate::model::repair::{Genre, Mutant};
 
 /// A file with more nodes than this has more than a solver in it, and is not tried.
@@ -212,7 +213,11 @@ impl<'s> Maker<'_, 's> {
     }
 
     fn add_changes(&mut self, genre: Genre, at: Node, changes: Vec<Change<'s>>) {
-        self.made.push((Mutant { number: self.made.len() + 1, at: at.quote(), genre }, changes));
+        self.add_at(genre, at.quote(), changes);
+    }
+
+    fn add_at(&mut self, genre: Genre, at: Quote, changes: Vec<Change<'s>>) {
+        self.made.push((Mutant { number: self.made.len() + 1, at, genre }, changes));
     }
 
     fn instead(&mut self, genre: Genre, node: Node<'s>, code: String) {

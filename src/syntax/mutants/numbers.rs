@@ -1,7 +1,7 @@
 //! Mutants of numbers: a little higher, or a little lower.
 
 use super::operators::is_output;
-use super::{Genre, Maker, Phrase, Slot};
+use super::{Change, Genre, Maker, Phrase, Slot};
 use crate::syntax::{Construct, Detail, Method, Node, Operator};
 
 impl<'s> Maker<'_, 's> {
@@ -28,7 +28,9 @@ impl<'s> Maker<'_, 's> {
         let Some(outer) = node.parent() else { return };
         let sum = outer.binary().filter(|sum| sum.operator.is_sum() && sum.right == node);
         if let Some(sum) = sum {
-            self.add(Genre::Constant, node, Slot::Expression, outer, self.copy(sum.left));
+            let at = sum.sign.quote_before(outer.span().end);
+            let change = Change { site: outer, slot: Slot::Expression, code: self.copy(sum.left) };
+            self.add_at(Genre::Shortened, at, vec![change]);
         }
         let is_amount = sum.is_some() || outer.updating_operator().is_some_and(Operator::is_sum);
         for (genre, amount) in
@@ -36,7 +38,7 @@ impl<'s> Maker<'_, 's> {
         {
             match value.saturating_add(amount) {
                 ..=0 if is_amount => {}
-                -1 => self.instead(genre, node, self.say(Phrase::Plus("0", -1))),
+                -1 => self.instead(Genre::Far, node, self.say(Phrase::Plus("0", -1))),
                 ..=-2 => {}
                 other => self.instead(genre, node, other.to_string()),
             }

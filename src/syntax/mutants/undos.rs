@@ -112,9 +112,14 @@ impl<'s> Maker<'_, 's> {
             _ => return None,
         };
         let (Some(list), Some(method)) = (call.receiver, self.setting.method(action)) else {
-            // A helper that marks with `true` may unmark with `false`.
+            // A helper that marks with `true` may unmark with `false`, and one that adds 1 may add -1.
             let last = *call.arguments.last()?;
-            return Some(self.reworded(statement, &[(last, &flipped(last)?)]));
+            let adds = |part: Node| {
+                part.as_assign().is_some_and(|assign| assign.is_compound && assign.value.is_name())
+            };
+            let counts = last.text() == "1" && self.setting.call(action)?.1.body.has(adds);
+            let opposite = if counts { "-1".to_owned() } else { flipped(last)? };
+            return Some(self.reworded(statement, &[(last, &opposite)]));
         };
         let (set, key) = (list.text(), call.arguments.first().map(|key| key.text()));
         let undo = match method {
