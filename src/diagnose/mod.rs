@@ -38,8 +38,6 @@ pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed
     let facts = seen.trace.as_ref().map(|trace| Facts::new(&judgement, seen, trace));
     let mut found = facts.as_ref().map(causes::detect).unwrap_or_default();
     let is_misread = facts.as_ref().is_some_and(Facts::is_misread);
-    let repaired = facts.as_ref().and_then(names::repaired_parts);
-    drop(facts);
     let (causes, names) = match &seen.unset {
         _ if judgement.passed() => Default::default(),
         // Whatever the run looks like, it looks so by chance.
@@ -55,11 +53,12 @@ pub fn diagnose<'a>(exercise: &'a Exercise, seen: &'a Observations) -> Diagnosed
                 found.retain(|cause| cause.kind.ground() != Ground::Decision);
             }
             let causes = rank::shown(&found, seen.repairs.best());
-            let grounds = Grounds::of(&judgement, Evidence::of(&causes, &found, repaired));
+            let grounds = Grounds::of(&judgement, Evidence::of(&causes, &found, facts.as_ref()));
             let names = grounds.names();
             (causes, names)
         }
     };
+    drop(facts);
     Diagnosed { judgement, causes, names, is_misread }
 }
 

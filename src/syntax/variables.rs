@@ -164,7 +164,9 @@ impl Variable<'_> {
 
     pub fn is_parameter(&self) -> bool {
         let function = self.name.function().and_then(Node::as_function);
+        // A constructor is no function, and has parameters all the same.
         function.is_some_and(|function| !function.body.holds(self.name))
+            || self.declaration.kind() == "formal_parameter"
     }
 
     pub fn is_set(&self) -> bool {

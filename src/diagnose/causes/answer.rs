@@ -9,15 +9,16 @@
 //! ```toml
 //! file = "tests/corpus/varied/wrong/sorted-answer_ex2.py"
 //! code = "return sorted(used)"
-//! says = "Your search makes no wrong step on this case, and this line gives the wrong answer."
+//! says = "Your search makes no wrong step on this case, so look at how this line makes the answer."
 //! ```
 
+use crate::course::Finds;
 use crate::diagnose::facts::{Facts, Fault};
 use crate::model::answer::{Answer, Returns};
 use crate::model::cause::Cause;
 use crate::model::cause_kind::CauseKind;
 use crate::model::observation::Form;
-use crate::model::trace::{Change, Origin, Role, TracePoint};
+use crate::model::trace::{CallKind, Change, Fate, Origin, Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     if !matches!(facts.fault, Fault::Answer) || facts.judgement.exercise.returns == Returns::Text {
@@ -28,15 +29,23 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         Form::Program => timeline.last(timeline.all(), TracePoint::is_output),
         _ => timeline.final_return(),
     };
-    let gives = given.map(|at| facts.cause(at, CauseKind::Gives, "cause.gives"));
-    // Arithmetic at the very end is the likelier fault than a count that shows nothing odd.
-    if given
-        .is_some_and(|at| matches!(timeline.point(at).role, Role::Return { computes: true, .. }))
-    {
-        return Vec::from_iter(gives);
-    }
-    let counts = timeline.points.iter().filter_map(|point| miscount(facts, point));
-    counts.chain(gives).collect()
+    let gives = |point: &TracePoint| Cause::new(CauseKind::Gives, "cause.gives", &point.shown);
+    // A line that only hands a result on has made nothing of it.
+    let given = given.map(|at| timeline.point(at)).filter(|point| reworks(facts, point));
+    let miscounts = timeline.points.iter().filter_map(|point| miscount(facts, point));
+    let takes_up = |point: &&TracePoint| {
+        point.is_result(CallKind::Recurses, Fate::Used)
+            && facts.judgement.exercise.finds == Finds::All
+    };
+    let sums = timeline.points.iter().filter(takes_up);
+    miscounts.chain(given.into_iter().chain(sums).map(gives)).collect()
+}
+
+/// Whether what is given is worked out there, by arithmetic or by a call that is not the search.
+fn reworks(facts: &Facts, given: &TracePoint) -> bool {
+    let starts_search = facts.timeline.has(|point| point.starts() && given.holds(point));
+    let is_call = given.is_return() && given.shown.code.contains(['(', '[']) && !starts_search;
+    matches!(given.role, Role::Return { computes: true }) || is_call
 }
 
 /// A counter that goes up or down by a constant, and not as often as the answer is due to be.

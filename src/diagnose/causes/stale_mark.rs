@@ -27,8 +27,20 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
         causes.extend(reads.find_map(|read| left_behind(facts, read)).unwrap_or_default());
     }
     let stale = |edit: &Mutant| Cause::new(CauseKind::StaleMark, "cause.stale-mark", &edit.at);
-    causes.extend(facts.helped(Genre::Undone).map(stale));
+    // A second undo may help by chance.
+    let has_no_undo = |edit: &&Mutant| {
+        let is_repair = facts.repairs.best().iter().any(|best| best.number == edit.number);
+        is_repair
+            || !facts
+                .timeline
+                .has(|mark| mark.is_push() && edit.at.covers(&mark.shown) && is_popped(facts, mark))
+    };
+    causes.extend(facts.helped(Genre::Undone).filter(has_no_undo).map(stale));
     causes
+}
+
+fn is_popped(facts: &Facts, push: &TracePoint) -> bool {
+    facts.timeline.has(|pop| pop.is_pop() && pop.list == push.list)
 }
 
 /// The causes, if the item at `read` was last written for a piece that has left, and not as an undo.

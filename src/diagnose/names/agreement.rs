@@ -3,7 +3,7 @@
 
 use super::Match;
 use crate::course::signature::{Conditions, FirstWrong, Part, SearchIs};
-use crate::diagnose::facts::Facts;
+use crate::diagnose::facts::{Facts, Fault};
 use crate::model::cause::Cause;
 use crate::model::cause_kind::{AskedKind, CauseKind, Ground};
 use crate::model::repair::{Genre, Mutant};
@@ -17,19 +17,23 @@ pub struct Evidence {
     /// Those that only tell where the wrong step was decided.
     decided: Vec<CauseKind>,
     is_repaired: bool,
+    /// A test does look for the very attack that was missed.
+    has_check: bool,
     /// The parts of the search that the repair lies in, where that is known.
     parts: Option<Vec<Part>>,
 }
 
 impl Evidence {
-    pub fn of(shown: &[Cause], found: &[Cause], parts: Option<Vec<Part>>) -> Self {
+    pub fn of(shown: &[Cause], found: &[Cause], facts: Option<&Facts>) -> Self {
         let is_repaired = shown.iter().any(|cause| cause.proof.is_some());
-        let mut evidence = Self { is_repaired, parts, ..Self::default() };
+        let (parts, has_check) = (facts.and_then(repaired_parts), facts.is_some_and(has_check));
+        let mut evidence = Self { is_repaired, has_check, parts, ..Self::default() };
         for cause in shown.iter().chain(found) {
             let is_shown = shown.iter().any(|other| other.line() == cause.line());
             match cause.kind.ground() {
                 Ground::Ending => evidence.blamed.push(cause.kind),
                 Ground::Decision if !(is_shown && is_repaired) => evidence.decided.push(cause.kind),
+                Ground::Harm => evidence.blamed.push(cause.kind),
                 _ if is_shown || !is_repaired => evidence.blamed.push(cause.kind),
                 _ => {}
             }
@@ -86,11 +90,7 @@ impl Evidence {
         if !when.cause.is_empty() {
             return true;
         }
-        // A test that saw the attack is not missing, and nor is one whose mark was cleared.
-        let is_checked = [CauseKind::Overrules, CauseKind::ClearedMark, CauseKind::Dropped];
-        if when.part == Some(Part::Checks)
-            && self.blamed.iter().chain(&self.decided).any(|kind| is_checked.contains(kind))
-        {
+        if when.part == Some(Part::Checks) && self.has_check {
             return false;
         }
         let Some(parts) = &self.parts else { return true };
@@ -102,7 +102,7 @@ impl Evidence {
                 !(parts == &[Part::BaseCase] || parts.contains(&Part::Checks))
             }
             _ if found.models.is_empty() => true,
-            _ if when.part.is_some() => when.part.is_some_and(|part| parts.contains(&part)),
+            _ if when.part.is_some() => when.part.is_some_and(|part| self.blames(part)),
             _ => found.models.iter().any(|model| parts.iter().any(|part| model.changes(*part))),
         }
     }
@@ -112,11 +112,21 @@ fn is_any<'a>(kinds: impl IntoIterator<Item = &'a CauseKind>, asked: &[AskedKind
     kinds.into_iter().any(|kind| asked.contains(&AskedKind::Known(*kind)))
 }
 
+/// Whether a test saw the attack on a square that was taken, or looks up a mark by that attack's rule.
+fn has_check(facts: &Facts) -> bool {
+    let Fault::Taken(taken) = &facts.fault else { return false };
+    let mut reads = taken.gates.iter().flat_map(|(_, gate)| facts.reads_of(*gate));
+    facts.noticed(taken).is_some()
+        || reads.any(|read| facts.rule_of(read) == Some(taken.clash.rule))
+}
+
 /// The parts of the search that the repair lies in. `None` if there is no repair, or it could be in any.
-pub fn repaired_parts(facts: &Facts) -> Option<Vec<Part>> {
+fn repaired_parts(facts: &Facts) -> Option<Vec<Part>> {
     let of_edit = |edit: &Mutant| {
-        if edit.genre == Genre::BaseCase {
-            return Some(vec![Part::BaseCase]);
+        match edit.genre {
+            Genre::BaseCase => return Some(vec![Part::BaseCase]),
+            Genre::Undone => return Some(vec![Part::Marks]),
+            _ => {}
         }
         let there = facts.repaired().filter(|point| point.line() == edit.line());
         there

@@ -8,7 +8,7 @@ mod model;
 
 use std::cell::OnceCell;
 
-pub use agreement::{Evidence, repaired_parts};
+pub use agreement::Evidence;
 pub use matched::Match;
 use mistaken::mistaken;
 

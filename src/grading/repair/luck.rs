@@ -1,21 +1,25 @@
 //! Whether an edit may fit the visible cases by luck. Of hundreds, some will hit a short answer.
 
+use super::sieve::Trial;
 use crate::judge::JudgedCase;
-use crate::model::repair::{Genre, Mutant};
+use crate::model::repair::Genre;
 
 /// What it takes to guess one character of an answer, in bits.
 const CHARACTER: usize = 3;
 /// The same for a run with no wrong step, where the file made one.
 const STEPS: usize = 9;
 
-pub fn may_explain(edits: &[&Mutant], before: &[&JudgedCase]) -> bool {
+pub fn may_explain(trial: &Trial, before: &[&JudgedCase]) -> bool {
     // The more edits of a sort are tried, the more one of them has to get right.
-    let needed = match edits {
-        [only] if only.genre < Genre::Far => CHARACTER,
-        [_] => 2 * CHARACTER,
-        _ => 3 * CHARACTER,
+    let (needed, is_one_of_many) = match trial.edits[..] {
+        [only] if only.genre < Genre::Far => (CHARACTER, only.genre == Genre::Renamed),
+        [_] => (2 * CHARACTER, true),
+        _ => (3 * CHARACTER, true),
     };
-    before.iter().map(|judged| to_be_guessed(judged)).sum::<usize>() < needed
+    let mended =
+        Vec::from_iter(before.iter().map(|judged| to_be_guessed(judged)).filter(|bits| *bits > 0));
+    // An edit that sends the search elsewhere may miss the fault, and not mend it.
+    mended.iter().sum::<usize>() < needed || (is_one_of_many && trial.disturbed >= mended.len())
 }
 
 /// In bits.

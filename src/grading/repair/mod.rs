@@ -64,6 +64,8 @@ struct Search<'a> {
     /// The file has a search, which was not found to be a dummy. Otherwise only grading a repair
     /// in full shows whether it earns the search's points.
     may_search: bool,
+    /// The lines at which the trace found something.
+    suspects: &'a [u32],
     budget: Budget,
 }
 
@@ -108,7 +110,7 @@ pub fn search(
     let sieve = Sieve::new(session.executor, exercise, before, runs, budget.placements);
     let may_search =
         session.parsed.cut().is_some() && !matches!(seen.oddity, Some(Oddity::Dummy(_)));
-    let mut search = Search { session, sieve, may_search, budget };
+    let mut search = Search { session, sieve, may_search, suspects: &suspects, budget };
     let repairs = search.run(&mutants, mutants.partition_point(is_likely))?;
     let has_given_up = search.sieve.has_given_up();
     seen.met_the_clock |= has_given_up;
@@ -148,13 +150,14 @@ impl Search<'_> {
     /// The best trial that passes, and after it the others that gave every answer.
     fn passing(&self, trials: &mut [Trial]) -> Result<Vec<Vec<Mutant>>> {
         let before = &self.sieve.before;
-        let is_believed =
-            |trial: &&mut Trial| trial.is_right && !luck::may_explain(&trial.edits, before);
+        let is_believed = |trial: &&mut Trial| trial.is_right && !luck::may_explain(trial, before);
         let mut right = Vec::from_iter(trials.iter_mut().filter(is_believed));
         let left_out = Vec::from_iter(
             right.iter().filter_map(|trial| trial.edits.last().copied().filter(is_left_out)),
         );
-        right.sort_by_key(|trial| trial.edits.last().map(|edit| preference(edit, &left_out)));
+        right.sort_by_key(|trial| {
+            trial.edits.last().map(|edit| preference(edit, &left_out, self.suspects))
+        });
         for at in 0..right.len().min(MOST_JUDGED) {
             if self.passes(right[at])? {
                 let edits = |trial: &&mut Trial| trial.edits.iter().copied().cloned().collect();
@@ -205,13 +208,12 @@ fn is_left_out(edit: &&Mutant) -> bool {
     edit.genre == Genre::LeftOut
 }
 
-/// The lower the better. A change within code that can as well be left out only switches that off.
-fn preference(edit: &Mutant, left_out: &[&Mutant]) -> (bool, Genre) {
+/// The lower the better.
+fn preference(edit: &Mutant, left_out: &[&Mutant], suspects: &[u32]) -> (bool, bool, Genre) {
+    // A new value within code that can as well be left out only switches that off.
     let is_within = |gone: &&Mutant| gone.at.covers(&edit.at);
-    (
-        edit.genre < Genre::Undone
-            && edit.genre != Genre::Respelt
-            && left_out.iter().any(is_within),
-        edit.genre,
-    )
+    let switches_off =
+        (Genre::Shortened..Genre::Undone).contains(&edit.genre) && left_out.iter().any(is_within);
+    let is_plain = edit.genre <= Genre::Operator || suspects.contains(&edit.line());
+    (switches_off, !is_plain, edit.genre)
 }

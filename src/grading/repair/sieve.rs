@@ -29,6 +29,8 @@ pub struct Trial<'m> {
     pub runs: BTreeMap<usize, Recording>,
     /// Each answer so far was right.
     pub is_right: bool,
+    /// On so many of the cases that the file passed, it searches in another way.
+    pub disturbed: usize,
 }
 
 impl Trial<'_> {
@@ -86,6 +88,7 @@ impl<'a> Sieve<'a> {
             edits,
             runs: BTreeMap::new(),
             is_right: true,
+            disturbed: 0,
         }));
         let mut placements = self.placements;
         for index in self.order.clone() {
@@ -97,21 +100,27 @@ impl<'a> Sieve<'a> {
                 break;
             }
             let is_first_failed = Some(index) == self.first_failed();
-            let control = is_first_failed.then_some(NO_MUTANT);
+            let passed = judged.verdict == CaseVerdict::Pass;
+            let control = (is_first_failed || passed).then_some(NO_MUTANT);
             let numbers = left.iter().take(most).map(|trial| trial.number());
             let mut runs =
                 self.answers(judged.case, &Vec::from_iter(control.into_iter().chain(numbers)))?;
-            if let Some(unmutated) = runs.remove(&NO_MUTANT) {
+            let unmutated = runs.remove(&NO_MUTANT);
+            if let (Some(unmutated), true) = (&unmutated, is_first_failed) {
                 // A file that is right with no mutant on is right by chance, or by our doing.
                 if unmutated.seen.is_right(&judged.case.answer) && !judged.answer_is_right() {
                     return Ok(Vec::new());
                 }
-                runs.retain(|_, run| !is_alike(run, &unmutated));
+                runs.retain(|_, run| !is_alike(run, unmutated));
             }
             for trial in &mut left {
                 let run = runs.remove(&trial.number());
                 trial.is_right =
                     run.as_ref().is_some_and(|run| run.seen.is_right(&judged.case.answer));
+                let pair = run.as_ref().zip(unmutated.as_ref());
+                let differs =
+                    pair.is_some_and(|(run, unmutated)| !makes_same_steps(run, unmutated));
+                trial.disturbed += usize::from(passed && differs);
                 trial.runs.extend(run.map(|run| (index, run)));
             }
             if is_first_failed {
@@ -136,7 +145,9 @@ impl<'a> Sieve<'a> {
 }
 
 pub fn is_alike(one: &Recording, other: &Recording) -> bool {
-    one.seen.ending == other.seen.ending
-        && one.seen.steps == other.seen.steps
-        && one.probes == other.probes
+    one.seen.ending == other.seen.ending && makes_same_steps(one, other)
+}
+
+fn makes_same_steps(one: &Recording, other: &Recording) -> bool {
+    one.seen.steps == other.seen.steps && one.probes == other.probes
 }

@@ -147,8 +147,9 @@ impl<'s> Maker<'_, 's> {
             self.setting.method(other) == Some(Method::Push) && list(other) == list(action)
         };
         let is_from_list = match method {
-            Some(Method::Remove) => siblings(statement).iter().any(|other| other.has(pushes_to_it)),
-            _ => matches!(method, Some(Method::Shrink | Method::PopFirst | Method::RemoveAt)),
+            Some(Method::Shrink | Method::PopFirst | Method::RemoveAt) => true,
+            Some(Method::Push | Method::PopLast) => false,
+            _ => siblings(statement).iter().any(|other| other.has(pushes_to_it)),
         };
         if is_from_list
             && self.setting.is_in_search(statement)

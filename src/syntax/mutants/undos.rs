@@ -19,6 +19,12 @@ impl<'s> Maker<'_, 's> {
             let last = self.recursions_beside(statement).pop().filter(|last| *last != call);
             let after = |call| (Genre::Undone, Slot::After, self.end_of_call(call));
             places = [call].into_iter().chain(last).map(after).collect();
+            // A `continue` between the two skips the undo that is there.
+            let between = following(statement).take_while(|next| !next.holds(call));
+            let skips = between.flat_map(|next| next.body()).filter(|inner| {
+                action(*inner).is_some_and(|jump| matches!(jump.detail(), Some(Detail::Continue)))
+            });
+            places.extend(skips.map(|skip| (Genre::Added, Slot::Before, skip)));
         }
         for (genre, slot, site) in places {
             if self.fits(statement, slot, site) {

@@ -19,7 +19,11 @@ impl Planted {
     pub fn false_names(&self) -> Vec<&str> {
         let crashed = self.mark.visible_cases.iter().any(|case| case.ending == Ending::Crashed);
         let is_true = |name: &str| {
-            self.true_names.contains(&name) || (crashed && CRASH_NAMES.contains(&name))
+            // That the search is right and the number is not is true of a count that is overwritten.
+            let is_broader = self.bug.id() == "overwritten-count" && name == "miscounted";
+            self.true_names.contains(&name)
+                || is_broader
+                || (crashed && CRASH_NAMES.contains(&name))
         };
         self.mark.names.iter().map(String::as_str).filter(|name| !is_true(name)).collect()
     }
