@@ -132,7 +132,10 @@ impl<'s> Variables<'s> {
     fn is_term(&self, node: Node) -> bool {
         let terms = node.frontier(|part| part.binary().is_some() || part.is_bracketed());
         match terms.first() {
-            Some(name) if name.is_name() => self.numbers.contains(name.text()),
+            Some(name) if name.is_name() => {
+                self.numbers.contains(name.text())
+                    && !self.named(*name).is_some_and(Variable::is_pointer)
+            }
             Some(term) => term.integer().is_some() || term.method() == Some(Method::Length),
             None => false,
         }
@@ -160,6 +163,11 @@ impl<'s> Variables<'s> {
 impl Variable<'_> {
     pub fn has(&self, wanted: Access) -> bool {
         self.uses.iter().any(|(_, access)| *access == wanted)
+    }
+
+    /// As in `int *count`, which may share its name with a number elsewhere.
+    fn is_pointer(&self) -> bool {
+        self.name.parent().is_some_and(|outer| outer.kind() == "pointer_declarator")
     }
 
     pub fn is_parameter(&self) -> bool {
