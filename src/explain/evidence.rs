@@ -4,7 +4,7 @@ use super::{case, diff, ending, excerpt, step};
 use crate::diagnose::{Diagnosed, focus};
 use crate::judge::JudgedCase;
 use crate::language::source::Source;
-use crate::model::answer::Returns;
+use crate::model::answer::{Answer, Returns};
 use crate::model::cause_kind::{CauseKind, Ground};
 use crate::model::observation::StepSource;
 use crate::model::report::{Evidence, Excerpt};
@@ -40,7 +40,11 @@ pub fn evidence(
 
     evidence.input.clone_from(&judged.case.input);
     evidence.shown_input = case::shown_input(exercise, judged.case, locale);
-    if exercise.returns != Returns::Text || judged.seen.answer().is_none() {
+    // An answer is in the diff already.
+    let is_answer = |answer: &Answer| {
+        exercise.returns == Returns::Text || answer.to_string() == judged.seen.printed.trim()
+    };
+    if !judged.seen.answer().is_some_and(is_answer) {
         evidence.printed = ending::printed(judged);
     }
     evidence

@@ -95,6 +95,8 @@ impl Evidence {
         }
         let Some(parts) = &self.parts else { return true };
         match when.first_wrong {
+            // Without steps, a test of the depth cannot be told from a check.
+            _ if when.search == Some(SearchIs::Absent) => true,
             Some(FirstWrong::AttackedAfterRemoval) => parts.contains(&Part::Marks),
             Some(FirstWrong::Attacked) => parts.contains(&Part::Checks),
             Some(FirstWrong::PastSolution) => parts.contains(&Part::Loop),

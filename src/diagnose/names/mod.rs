@@ -229,10 +229,12 @@ impl<'a, 'b> Grounds<'a, 'b> {
         };
         let modelled = when.answer == Some(AnswerIs::Modelled);
         let by_steps = if when.search == Some(SearchIs::Absent) {
-            // Every model that finds nothing would fit a starter.
+            // Every model that finds nothing would fit a starter, and many never turn back.
             let mut answers = self.answered().map(|(_, answer)| answer);
             let varies = answers.next().is_some_and(|first| answers.any(|other| other != first));
-            varies && self.judgement.step_source != StepSource::Idle
+            varies
+                && !self.answer_is(AnswerIs::Size)
+                && self.judgement.step_source != StepSource::Idle
         } else {
             // A model of the right search explains nothing.
             let wrong = modelled || self.cases.iter().any(|judged| judged.walk.deviation.is_some());
