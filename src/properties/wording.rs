@@ -18,8 +18,8 @@ fn report(change: impl FnOnce(&mut Observation)) -> Report {
     let mut seen = reference(exercise);
     let case = exercise.cases.iter().position(|case| case.size == 4).unwrap();
     change(&mut seen.cases[case]);
-    let (points, traps, events, has_crashed) = Default::default();
-    seen.trace = Some(Trace { case, points, traps, events, has_crashed });
+    let (points, traps, events) = Default::default();
+    seen.trace = Some(Trace { case, points, traps, events });
     let source = Source::new("a.rs", language::ALL[0], "first\nsecond\n".into());
     explain::report(&diagnose(exercise, &seen), &source, &Outline::default(), Locale::En)
 }

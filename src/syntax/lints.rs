@@ -5,7 +5,10 @@ use crate::model::warning::Warning;
 
 pub fn all(syntax: &Syntax) -> Vec<Warning> {
     let nodes = syntax.root().descendants().into_iter();
-    nodes.filter_map(|node| empty_body(node).or_else(|| self_assignment(node))).collect()
+    nodes
+        .flat_map(|node| [empty_body, self_assignment, falls_through].map(|lint| lint(node)))
+        .flatten()
+        .collect()
 }
 
 /// As in `if (safe(row, col));`.
@@ -42,4 +45,14 @@ fn self_assignment(node: Node) -> Option<Warning> {
     }
     let is_same = node.field("left")?.text() == node.field("right")?.text();
     is_same.then(|| Warning { at: node.quote(), key: "warning.self-assignment" })
+}
+
+/// A `case` that does something and has no `break`, before another.
+fn falls_through(node: Node) -> Option<Warning> {
+    if !["case_statement", "switch_block_statement_group"].contains(&node.kind()) {
+        return None;
+    }
+    let last = node.children().pop().filter(|last| last.kind() == "expression_statement")?;
+    let has_next = node.parent()?.children().last() != Some(&node);
+    has_next.then(|| Warning { at: last.quote(), key: "warning.falls-through" })
 }

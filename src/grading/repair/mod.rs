@@ -94,7 +94,11 @@ pub fn search(
     };
     let choose = |mutants: &mut Vec<Mutant>| {
         // The renames are so many that they would crowd the other edits out.
-        let rank = |genre| if genre == Genre::Renamed { Genre::Far } else { genre };
+        let rank = |genre| match genre {
+            Genre::Renamed => Genre::Far,
+            Genre::Offset => Genre::Rebuilt,
+            _ => genre,
+        };
         mutants.sort_by_key(|mutant| (!is_likely(mutant), rank(mutant.genre), !is_suspect(mutant)));
         mutants.truncate(budget.mutants);
     };

@@ -121,8 +121,8 @@ impl MutantWriter for CSyntax {
         CppSyntax.quantifiers()
     }
 
-    fn slip_in<'s>(&self, node: Node<'s>) -> Option<(Node<'s>, String)> {
-        CppSyntax.slip_in(node)
+    fn slips_in<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, String)> {
+        CppSyntax.slips_in(node)
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {

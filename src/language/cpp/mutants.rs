@@ -37,14 +37,8 @@ impl MutantWriter for CppSyntax {
             .then(|| format!("std::sort({list}.begin(), {list}.end())"))
     }
 
-    /// `%c` also reads the space before a letter.
-    fn slip_in<'s>(&self, node: Node<'s>) -> Option<(Node<'s>, String)> {
-        if node.kind() != "expression_statement" || !node.text().starts_with("scanf") {
-            return None;
-        }
-        let format = *node.children().first()?.as_call()?.arguments.first()?;
-        let mended = format.text().replace(" %c", "%c").replace("%c", " %c");
-        (mended != format.text()).then_some((format, mended))
+    fn slips_in<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, String)> {
+        Vec::from_iter(spaced_format(node))
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
@@ -54,4 +48,14 @@ impl MutantWriter for CppSyntax {
     fn switch_statement(&self, statement: Node, switches: &Switches, edits: &mut Edits) {
         braces::switch_statement(statement, switches, MUTANT, edits);
     }
+}
+
+/// `%c` also reads the space before a letter.
+fn spaced_format(node: Node) -> Option<(Node, String)> {
+    if node.kind() != "expression_statement" || !node.text().starts_with("scanf") {
+        return None;
+    }
+    let format = *node.children().first()?.as_call()?.arguments.first()?;
+    let mended = format.text().replace(" %c", "%c").replace("%c", " %c");
+    (mended != format.text()).then_some((format, mended))
 }

@@ -28,6 +28,10 @@ impl MutantWriter for JavaSyntax {
         is_plain.then(|| format!("java.util.Arrays.sort({})", name.text()))
     }
 
+    fn slips_in<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, String)> {
+        Vec::from_iter(by_equals(node).map(|code| (node, code)))
+    }
+
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
         braces::switch_expression(expression, choices, MUTANT, edits);
     }
@@ -35,4 +39,17 @@ impl MutantWriter for JavaSyntax {
     fn switch_statement(&self, statement: Node, switches: &Switches, edits: &mut Edits) {
         braces::switch_statement(statement, switches, MUTANT, edits);
     }
+}
+
+/// `==` asks whether two strings are one object.
+fn by_equals(node: Node) -> Option<String> {
+    let [left, sign, right] = ["left", "operator", "right"].map(|field| node.field(field));
+    let not = match sign?.text() {
+        "==" => "",
+        "!=" => "!",
+        _ => return None,
+    };
+    let (other, text) = (left?, right?);
+    (text.kind() == "string_literal")
+        .then(|| format!("{not}{}.equals({})", text.text(), other.text()))
 }

@@ -41,6 +41,11 @@ impl MutantWriter for PythonSyntax {
         if let [end] = call.arguments[..] { Some(end) } else { None }
     }
 
+    fn slips_in<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, String)> {
+        let meant = toward_zero(node).into_iter().map(|code| (node, code));
+        meant.chain(read_as_numbers(node)).collect()
+    }
+
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
         let option =
             |Choice { number, code }: &Choice| format!("({code}) if {number} in {MUTANT} else ");
@@ -73,6 +78,32 @@ impl MutantWriter for PythonSyntax {
             switches.after.iter().map(|choice| line.clone() + &guarded("if", choice)).collect();
         edits.wrap_lines(statement.span(), &before, &after);
     }
+}
+
+/// `//` rounds a negative number down, and other languages drop the fraction.
+fn toward_zero(node: Node) -> Option<String> {
+    let [left, sign, right] = ["left", "operator", "right"].map(|field| node.field(field));
+    let (left, right) = (left?.text(), right?.text());
+    match sign?.text() {
+        "//" => Some(format!("int({left} / {right})")),
+        "//=" => Some(format!("{left} = int({left} / ({right}))")),
+        _ => None,
+    }
+}
+
+/// What `input` gives is text, until it is made a number.
+fn read_as_numbers(statement: Node) -> Vec<(Node, String)> {
+    let read =
+        if statement.kind() == "expression_statement" { statement.children().pop() } else { None };
+    let Some((read, assign)) = read.and_then(|read| Some((read, read.as_assign()?))) else {
+        return Vec::new();
+    };
+    let has = |words: &[&str]| assign.value.tokens().iter().any(|at| words.contains(&at.text()));
+    if !has(statement.facts().input_names) || has(&["int"]) {
+        return Vec::new();
+    }
+    let names = assign.targets.iter().filter(|name| name.is_name()).map(|name| name.text());
+    names.map(|name| (read, format!("{}; {name} = int({name})", read.text()))).collect()
 }
 
 fn starts_line(statement: Node) -> bool {

@@ -32,14 +32,8 @@ impl MutantWriter for RustSyntax {
         }
     }
 
-    /// `&mut board.clone()` lends a copy, which is then dropped with all that was written to it.
-    fn slip_in<'s>(&self, node: Node<'s>) -> Option<(Node<'s>, String)> {
-        if node.kind() != "reference_expression" {
-            return None;
-        }
-        let name = node.text().strip_prefix("&mut ")?.strip_suffix(".clone()")?;
-        let is_lent = node.function()?.text().contains(&format!("{name}: &mut "));
-        Some((node, if is_lent { name.to_owned() } else { format!("&mut {name}") }))
+    fn slips_in<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, String)> {
+        Vec::from_iter(lent_itself(node))
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
@@ -54,4 +48,14 @@ impl MutantWriter for RustSyntax {
     fn switch_statement(&self, statement: Node, switches: &Switches, edits: &mut Edits) {
         braces::switch_statement(statement, switches, &format!("{MUTANT}::on"), edits);
     }
+}
+
+/// `&mut board.clone()` lends a copy, which is then dropped with all that was written to it.
+fn lent_itself(node: Node) -> Option<(Node, String)> {
+    if node.kind() != "reference_expression" {
+        return None;
+    }
+    let name = node.text().strip_prefix("&mut ")?.strip_suffix(".clone()")?;
+    let is_lent = node.function()?.text().contains(&format!("{name}: &mut "));
+    Some((node, if is_lent { name.to_owned() } else { format!("&mut {name}") }))
 }

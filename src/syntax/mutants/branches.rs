@@ -2,6 +2,10 @@
 //!
 //! A switch cannot be put into an `if`'s own words, so the build gets other code that does the same.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::flow::{action, following, has_room_after, is_jump};
 use super::{Change, Genre, Maker, Phrase, Slot};
 use crate::syntax::{Construct, Node};
@@ -15,7 +19,7 @@ impl<'s> Maker<'_, 's> {
             self.stray_semicolon(branch, test);
             self.after_the_next(whole, test);
         } else if whole.span().end == branch.span().end {
-            self.apart(branch, test, whole);
+            self.apart(whole);
         }
     }
 
@@ -33,23 +37,27 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
-    /// `if` for the last `elif` or `else if` of `whole`.
-    fn apart(&mut self, branch: Node<'s>, test: Node<'s>, whole: Node<'s>) {
-        let is_before = |token: &Node| token.span().end <= test.span().start;
-        let Some(word) = whole
-            .tokens()
-            .into_iter()
-            .filter(is_before)
-            .rfind(|token| ["else", "elif"].contains(&token.text()))
-        else {
-            return;
-        };
-        let Some(mut changes) = self.put_after(branch, test, whole) else { return };
-        if self.is_plain {
-            let code = if word.text() == "elif" { "if" } else { "" }.to_owned();
-            changes = vec![Change { site: word, slot: Slot::Expression, code }];
+    /// `if` for each `elif` or `else if` of `whole` from one of them on.
+    fn apart(&mut self, whole: Node<'s>) {
+        let is_link = |node: Node| node == whole || node.span().end == whole.span().end;
+        let links = whole.reach(|node| is_link(node) && !node.is_block());
+        let later = links.into_iter().filter(|link| link.span().start > whole.span().start);
+        let mut changes = Vec::new();
+        for branch in later.sorted_by_key(|link| Reverse(link.span().start)) {
+            let Construct::Branch { test, .. } = branch.construct() else { continue };
+            let is_before = |token: &Node| token.span().end <= test.span().start;
+            let mut before = whole.tokens().into_iter().filter(is_before);
+            let word = before.rfind(|token| ["else", "elif"].contains(&token.text()));
+            let Some((word, mut new)) = word.zip(self.put_after(branch, test, whole)) else {
+                return;
+            };
+            if self.is_plain {
+                let code = if word.text() == "elif" { "if" } else { "" }.to_owned();
+                new = vec![Change { site: word, slot: Slot::Expression, code }];
+            }
+            changes.splice(..0, new);
+            self.add_changes(Genre::Respelt, word, changes.clone());
         }
-        self.add_changes(Genre::Respelt, word, changes);
     }
 
     /// Two `if`s in the other order, of which the first leaves.
@@ -76,7 +84,7 @@ impl<'s> Maker<'_, 's> {
     ) -> Option<Vec<Change<'s>>> {
         let body = branch.body();
         let is_simple = !body.is_empty() && body.iter().all(|inner| action(*inner).is_some());
-        if !is_simple || !has_room_after(site) {
+        if !is_simple || !is_plain(test) || !has_room_after(site) {
             return None;
         }
         let copies =
@@ -93,6 +101,10 @@ impl<'s> Maker<'_, 's> {
 /// The condition of an `if` that has no `else`.
 pub fn sole_test(branch: Node) -> Option<Node> {
     let Construct::Branch { test, variables } = branch.construct() else { return None };
-    let is_plain = variables.is_empty() && test.can_be_wrapped() && !test.text().contains('\n');
-    (is_plain && branch.field("alternative").is_none()).then_some(test)
+    (variables.is_empty() && is_plain(test) && branch.field("alternative").is_none())
+        .then_some(test)
+}
+
+fn is_plain(test: Node) -> bool {
+    test.can_be_wrapped() && !test.text().contains('\n')
 }

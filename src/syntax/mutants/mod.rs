@@ -9,6 +9,7 @@ mod numbers;
 mod operators;
 mod plain;
 mod returns;
+mod starts;
 mod statements;
 mod undos;
 mod writer;
@@ -101,6 +102,7 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
         maker.branches(node);
     }
     closed.iter().chain(&nodes).for_each(|node| maker.respelt(*node));
+    maker.records_start_far();
     for &statement in &statements {
         maker.statement(statement);
         maker.counterpart(statement);

@@ -84,7 +84,11 @@ impl<'s> Maker<'_, 's> {
     fn other_list_read(&mut self, read: Node<'s>) {
         let Some(list) = list_read_by(read) else { return };
         let variables = &self.setting.variables;
-        let sort = |name: Node| variables.named(name).map(Variable::holds_truths);
+        let sort = |name: Node| {
+            let list = variables.named(name)?;
+            let of = list.name.lineage().take(4).find_map(|outer| outer.field("type"));
+            Some((list.holds_truths(), of.map(Node::text)))
+        };
         let is_alike = |other: &Node<'s>| {
             other.text() != list.text()
                 && sort(*other) == sort(list)
@@ -135,7 +139,7 @@ impl<'s> Maker<'_, 's> {
         };
         for (one, other) in pairs {
             let is_fit = |name: Node<'s>| {
-                name.is_name()
+                (name.is_name() || name.integer().is_some())
                     && self.setting.variables.is_number(name)
                     && !self.is_changed_by_call(name)
             };

@@ -6,6 +6,7 @@ use crate::syntax::{Construct, Detail, Method, Node, Operator};
 
 impl<'s> Maker<'_, 's> {
     pub(super) fn numbers(&mut self, node: Node<'s>) {
+        self.both_indices(node);
         if !self.is_replaceable(node) {
             return;
         }
@@ -20,6 +21,22 @@ impl<'s> Maker<'_, 's> {
             for amount in [1, -1] {
                 self.instead(genre, node, self.say(Phrase::Plus(&self.copy(node), amount)));
             }
+        }
+    }
+
+    /// A cell of a grid that is counted from 0 in place of 1, or the other way.
+    fn both_indices(&mut self, cell: Node<'s>) {
+        let Some(Detail::Index { list, index: column }) = cell.detail() else { return };
+        let Some(Detail::Index { index: row, .. }) = list.detail() else { return };
+        if self.setting.is_in_search(cell) || !row.is_name() || !column.is_name() {
+            return;
+        }
+        for amount in [1, -1] {
+            let change = |site: Node<'s>| {
+                let code = self.say(Phrase::Plus(site.text(), amount));
+                Change { site, slot: Slot::Expression, code }
+            };
+            self.add_changes(Genre::OffByOne, cell, [row, column].map(change).into());
         }
     }
 

@@ -119,12 +119,28 @@ impl<'s> Maker<'_, 's> {
         if signs.len() > 1 && !node.parent().is_some_and(is_link) {
             self.instead(Genre::Operator, node, self.reworded(node, &signs));
         }
+        if !node.parent().is_some_and(is_link) {
+            self.all_bounds(node);
+        }
         if is_whole_test(node) {
             self.instead(Genre::Condition, node, self.say(Phrase::Not(&self.copy(node))));
         }
         for (kept, dropped) in [(binary.left, binary.right), (binary.right, binary.left)] {
             let code = self.say(Phrase::Not(&self.say(Phrase::Not(&self.copy(kept)))));
             self.add(Genre::LeftOut, dropped, Slot::Expression, node, code);
+        }
+    }
+
+    /// A slip in the bound of the rows is made again in that of the columns.
+    fn all_bounds(&mut self, test: Node<'s>) {
+        let parts = test.descendants().into_iter().filter_map(Node::binary);
+        let signs = Vec::from_iter(parts.map(|part| part.sign));
+        for (old, new) in [("<", "<="), ("<=", "<"), (">", ">="), (">=", ">")] {
+            let alike = signs.iter().filter(|sign| sign.text() == old);
+            let words = Vec::from_iter(alike.map(|sign| (*sign, new)));
+            if words.len() > 1 {
+                self.instead(Genre::Operator, test, self.reworded(test, &words));
+            }
         }
     }
 

@@ -2,7 +2,6 @@
 
 use super::flow::{action, has_room_after, holder, is_final, is_in_loop, is_jump, siblings};
 use super::{Change, Genre, Maker, Phrase, Slot};
-use crate::model::trace::CallKind;
 use crate::syntax::{Assign, Construct, Detail, Edits, Method, Node, Operator, variables};
 
 impl<'s> Maker<'_, 's> {
@@ -36,46 +35,14 @@ impl<'s> Maker<'_, 's> {
 
     /// A slip that only one language allows.
     pub(super) fn respelt(&mut self, node: Node<'s>) {
-        if let Some((part, mended)) = self.writer.slip_in(node) {
-            let statement = node.statement();
-            let code = self.reworded(statement, &[(part, &mended)]);
-            self.add(Genre::Respelt, part, Slot::Statement, statement, code);
-        }
-    }
-
-    /// A list that the search only reads is sorted before that starts.
-    pub(super) fn sorted_first(&mut self, start: Node<'s>) {
-        let (setting, offset) = (&self.setting, start.span().start);
-        let starts = |call: Node| matches!(setting.call(call), Some((CallKind::Starts, _)));
-        if !start.has(|call| starts(call) && call.statement() == start) {
-            return;
-        }
-        let is_item_of = |item: Node<'s>, name: &'s str| {
-            matches!(item.detail(), Some(Detail::Index { list, .. })
-                if setting.list(list.text()) == setting.list(name))
-        };
-        let is_read = |name| {
-            let mut in_search = self.nodes.iter().filter(|node| is_item_of(**node, name));
-            in_search.any(|item| setting.is_in_search(*item))
-        };
-        let is_written = |name| {
-            let mut written = self.nodes.iter().filter_map(|node| node.as_assign());
-            written.any(|assign| {
-                setting.is_in_search(assign.value)
-                    && assign.targets.iter().any(|item| is_item_of(*item, name))
-            })
-        };
-        let mut sorts = Vec::new();
-        for list in setting.variables.all.iter().filter(|list| list.scope.contains(&offset)) {
-            if let Some(sort) = self.writer.sort_of(list.name)
-                && is_read(list.name.text())
-                && !is_written(list.name.text())
-            {
-                sorts.push((list.name, self.say(Phrase::Statement(&sort))));
+        for (part, mended) in self.writer.slips_in(node) {
+            if part == node && self.is_replaceable(part) {
+                self.instead(Genre::Respelt, part, mended);
+            } else {
+                let statement = node.statement();
+                let code = self.reworded(statement, &[(part, &mended)]);
+                self.add(Genre::Respelt, part, Slot::Statement, statement, code);
             }
-        }
-        for (name, code) in sorts {
-            self.add(Genre::Sorted, name, Slot::Before, start, code);
         }
     }
 

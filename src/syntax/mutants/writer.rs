@@ -80,9 +80,9 @@ pub trait MutantWriter {
         None
     }
 
-    /// The part of `node` that is a usual slip in this language, and what is meant there.
-    fn slip_in<'s>(&self, _node: Node<'s>) -> Option<(Node<'s>, String)> {
-        None
+    /// The parts of `node` that may be usual slips in this language, and what would be meant there.
+    fn slips_in<'s>(&self, _node: Node<'s>) -> Vec<(Node<'s>, String)> {
+        Vec::new()
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits);
