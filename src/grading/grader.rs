@@ -6,7 +6,7 @@ use super::diagnostic::Diagnostics;
 use super::repair::Budget;
 use super::session::Session;
 use super::stages::{self, Observed};
-use super::{address, elsewhere, observing};
+use super::{address, causes, elsewhere, observing};
 use crate::course::{Course, Exercise};
 use crate::diagnose::{Diagnosed, diagnose};
 use crate::exec::{Attempt, Executor, Version};
@@ -63,7 +63,7 @@ pub(super) fn examine(
         && observed.seen.unset.is_none()
         && depth == Depth::Causes
     {
-        stages::find_causes(diagnostics, exercise, observed, Budget::at_once())?;
+        causes::find(diagnostics, exercise, observed, Budget::at_once())?;
     }
     interrupt::check().and(Ok(runs))
 }

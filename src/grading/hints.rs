@@ -8,7 +8,7 @@ use similar::{ChangeTag, TextDiff};
 use super::diagnostic::Diagnostics;
 use super::grader::{Depth, Grader, examine};
 use super::repair::{self, Budget};
-use super::{checklist, snapshots, stages};
+use super::{causes, checklist, snapshots, stages};
 use crate::course::Exercise;
 use crate::language::source::Source;
 use crate::model::hint::{Hint, Mend};
@@ -81,7 +81,7 @@ impl Grader<'_> {
             return Ok(Hint::NoEdit);
         };
         for budget in [Budget::at_once(), Budget::until(deadline)] {
-            stages::find_causes(diagnostics, exercise, &mut observed, budget)?;
+            causes::find(diagnostics, exercise, &mut observed, budget)?;
             for repair in observed.seen.repairs.found.iter().take(MOST_WRITTEN_OUT) {
                 let numbers = Vec::from_iter(repair.iter().map(|edit| edit.number));
                 let mended = repair::written_out(&diagnostics.session, exercise, &numbers)?;

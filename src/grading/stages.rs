@@ -1,20 +1,17 @@
-//! The stages that a built file goes through.
+//! The stages that a built file goes through for its mark.
 
-use super::diagnostic::Diagnostics;
-use super::repair::Budget;
 use super::retries::{self, Tried};
 use super::session::Session;
-use super::{coverage, cut, fixed_n, hidden_runs, method, repair, trace, warnings};
+use super::{coverage, cut, fixed_n, hidden_runs, method};
 use crate::course::{Case, Exercise};
-use crate::diagnose::focus;
 use crate::exec::Attempt;
 use crate::judge::judge;
 use crate::model::failure::Failure;
-use crate::model::observation::{CrashKind, Ending, Observation, Observations, Stop};
+use crate::model::observation::{CrashKind, Ending, Observation, Observations};
 use crate::model::outline::Outline;
 use crate::model::remark::Remark;
 use crate::observe::rulings;
-use crate::runner::{EntryMode, Runner, Start};
+use crate::runner::{EntryMode, Start};
 use crate::support::error::Result;
 
 /// What was seen of a file that ran.
@@ -51,34 +48,6 @@ pub fn mark(session: &Session, exercise: &Exercise) -> Attempt<Observed> {
         (session.parsed.outline.clone(), remarks(session, exercise, start, &seen));
     locate_recursion(&mut seen, &outline);
     Ok(Ok(Observed { seen, outline, remarks, start }))
-}
-
-/// Finds out why it did not pass.
-pub fn find_causes(
-    diagnostics: &Diagnostics,
-    exercise: &Exercise,
-    Observed { seen, start, .. }: &mut Observed,
-    budget: Budget,
-) -> Result<()> {
-    let runner = Runner::new(&diagnostics.session.program, exercise, *start);
-    let judgement = judge(exercise, seen);
-    // Counted turns end an endless loop at once. They would not end a sleep.
-    let waits = |case: &usize| {
-        matches!(seen.cases[*case].ending, Ending::Stopped(Stop::Wall | Stop::Threads))
-    };
-    let Some(case) = focus::featured(&judgement).filter(|case| !waits(case)) else {
-        return Ok(());
-    };
-    // A trace is read as one sequence, and threads would shuffle it.
-    let is_traced = !seen.has_threads;
-    let is_repaired = repair::is_worth_trying(&judgement, &diagnostics.session.parsed.outline);
-
-    diagnostics.build_shared(is_traced, is_repaired, seen)?;
-    if is_traced && seen.trace.is_none() {
-        seen.warnings = warnings::of(&diagnostics.session)?;
-        trace::record(diagnostics, &runner, case, seen)?;
-    }
-    if is_repaired { repair::search(diagnostics, &runner, budget, seen) } else { Ok(()) }
 }
 
 /// Fails if the author's rules failed on something that they have to expect.

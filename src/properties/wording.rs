@@ -43,6 +43,6 @@ fn a_search_that_runs_twice_is_told_so() {
 fn the_cause_of_a_crash_is_its_innermost_line() {
     let crash = Crash { message: "oops".into(), lines: vec![1, 2], ..Crash::of(CrashKind::Other) };
     let report = report(|seen| seen.ending = Ending::Crashed(crash));
-    assert_eq!(report.causes[0].message, "`second`: crashes here");
+    assert_eq!(report.causes[0].message, "`second`: The program crashes here.");
     assert_eq!(report.evidence.unwrap().message, "On 4×4 the program crashed: oops");
 }

@@ -193,3 +193,19 @@ fn the_expected_replay_holds_no_solution() {
     desk.grade("replay ex2.py --out other.html").exits(1).says("SyntaxError");
     assert!(!desk.path("other.html").exists());
 }
+
+#[test]
+fn a_course_that_names_a_retired_cause_opens_and_is_told_so() {
+    let desk = started();
+    let signature = r#"format_version = 1
+[[signature]]
+id = "old"
+title = "Old"
+hint = "Look again."
+[[signature.match]]
+when.cause = ["kept-mark"]
+message = "A mark is kept."
+"#;
+    desk.write("course/course.toml", signature);
+    verify(&desk).exits(0).says("`kept-mark`, which this grade no longer looks for");
+}

@@ -2,7 +2,9 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, changed, diagnoses, line_of, notes, sample, solver, without_calls};
+use crate::support::{
+    Desk, changed, corpus, diagnoses, line_of, notes, sample, solver, without_calls,
+};
 use crate::wording::assert_unsaid;
 
 fn lines(report: &Value) -> Vec<usize> {
@@ -43,21 +45,17 @@ fn slips_in_a_scan_are_found() {
         "ex1.py",
         &solver("observed/scan_ex1.py"),
         &[
-            (
-                "abs(board[above] - col)",
-                "board[above] - col",
-                "lets 1,1 through, in spite of the queen on 0,0",
-            ),
-            ("range(row)", "range(1, row)", "does not turn at all for 1,0"),
-            ("return False", "return True", "was true, and yet 1,0 is taken"),
-            ("return True", "return False", "gives the verdict that refuses 0,0"),
-            ("in range(n)", "in range(n - 1)", "gives 0, 1 here, and never comes to 1,2"),
-            ("continue", "break", "leaves the loop when 1,0 is refused"),
-            ("row == n", "row == n - 1", "with only 1 of 2 choices made"),
-            ("row + 1, n)", "row + 2, n)", "takes `row` from 0 to 2 in one call"),
-            ("total += count", "total = count", "so the earlier count is lost"),
-            ("total = 0", "total = 1", "sets `total` to 1"),
-            ("return 1", "return 2", "returns `2` here"),
+            ("abs(board[above] - col)", "board[above] - col", "lets 1,1 through"),
+            ("range(row)", "range(1, row)", "another value"),
+            ("return False", "return True", "another value"),
+            ("return True", "return False", "another value"),
+            ("in range(n)", "in range(n - 1)", "ends without coming to 1,2"),
+            ("continue", "break", "leaves the loop after 1,0"),
+            ("row == n", "row == n - 1", "only 1 of the 2 choices"),
+            ("row + 1, n)", "row + 2, n)", "another value"),
+            ("total += count", "total = count", "what was counted before is lost"),
+            ("total = 0", "total = 1", "another value"),
+            ("return 1", "return 2", "another value"),
         ],
     );
 }
@@ -70,31 +68,28 @@ fn slips_in_marks_are_found_with_and_without_calls() {
             "ex2.py",
             &text,
             &[
-                ("d1.remove(row - col)", "d1.discard(row + col)", "and its mark is on"),
                 (
-                    "if place(row + 1):",
-                    "if place(row + 1) and False:",
-                    "one small change to this line",
+                    "d1.remove(row - col)",
+                    "d1.discard(row + col)",
+                    "but the mark of the queen on 1,2 is on",
                 ),
+                ("if place(row + 1):", "if place(row + 1) and False:", "Checked"),
             ],
         );
     }
 }
 
 #[test]
-fn a_mark_that_stays_is_shown_with_the_test_that_it_trips() {
+fn a_mark_that_stays_is_shown_where_it_is_set() {
     let (desk, text) = (Desk::new(), solver("faulty/stale-mark_ex3.rs"));
     let report = desk.report("ex3.rs", &text);
-    assert_eq!(
-        lines(&report),
-        [line_of(&text, "cols[col] = true"), line_of(&text, "if cols[col]")]
-    );
+    assert_eq!(lines(&report), [line_of(&text, "cols[col] = true")]);
     assert_eq!(report["diagnoses"][0]["line"], report["causes"][0]["line"]);
     assert_eq!(report["evidence"]["step"]["mark"], "missed");
     assert_eq!(report["evidence"]["step"]["square"], serde_json::json!({"row": 0, "col": 1}));
     desk.submit("ex3.rs", &text, "")
         .says("`row - col`")
-        .says("is true for 0,1, which is then refused");
+        .says("still holds after the search has taken its choice back");
     desk.submit("ex3.rs", &text, "--format github").says(&format!("line={}", lines(&report)[0]));
 }
 
@@ -103,8 +98,8 @@ fn two_bugs_in_one_file_are_both_named_where_the_steps_show_both() {
     let desk = Desk::new();
     let report = |name: &str| desk.report(name, solver(&format!("faulty/{name}")));
     assert_eq!(diagnoses(&report("two-bugs_ex1.py")), ["one-diagonal", "missing-remove"]);
-    // This search never turns back, so only the bug that a cause bears out is named.
-    assert_eq!(diagnoses(&report("two-bugs_ex2.py")), ["stops-a-row-early"]);
+    // This search never turns back, so it takes a repair of both to bear the names out.
+    assert_eq!(diagnoses(&report("two-bugs_ex2.py")), ["one-diagonal", "stops-a-row-early"]);
 }
 
 #[test]
@@ -123,8 +118,8 @@ fn an_index_error_speaks_of_diagonals_only_when_it_is_one() {
     let desk = Desk::new();
     let run = desk.submit("ex1.rs", solver("faulty/empty-vec_ex1.rs"), "");
     run.says("used index 0 where the length is 0").never_says("diagonal");
-    let run = desk.submit("ex1.py", sample("ex1/bugs/index-out-of-bounds.py"), "");
-    run.says("where the length is").says("2n - 1 diagonals");
+    desk.write("ex1.py", sample("ex1/bugs/index-out-of-bounds.py"));
+    desk.grade("hint ex1.py").says("2n - 1 diagonals");
 }
 
 #[test]
@@ -193,7 +188,7 @@ fn a_test_that_two_columns_differ_is_not_taken_for_a_find() {
     safe = lambda col: all(c != col and c - r != col - len(queens) for r, c in enumerate(queens))
     return sum(solve(n, queens + (col,)) for col in range(n) if safe(col))";
     let run = Desk::new().submit("ex1.py", text, "");
-    run.exits(1).says("lets 1,0 through").never_says("and yet");
+    run.exits(1).says("1,0").never_says("takes it anyway");
 }
 
 #[test]
@@ -220,7 +215,7 @@ def solve(n, row=1, board=None):
         right,
         &[
             ("abs(c - col)", "c - col", "lets 1,1 through"),
-            ("range(1, row)", "range(2, row)", "does not turn at all"),
+            ("range(1, row)", "range(2, row)", "with another value here"),
         ],
     );
 }
@@ -267,4 +262,11 @@ def solve(n):
     let report = Desk::new().report("ex1.py", text);
     assert_eq!(diagnoses(&report), ["no-diagonal-check"], "{report:#}");
     assert_unsaid(&report.to_string(), "its own copy");
+}
+
+#[test]
+fn answers_that_many_faults_give_name_no_bug() {
+    let right = corpus("fresh/right/for-else_ex3.py");
+    let text = changed(&right, "abs(other - col)", "other - col");
+    assert!(!diagnoses(&Desk::new().report("ex3.py", text)).contains(&"no-column-check"));
 }

@@ -239,7 +239,7 @@ fn a_hint_never_writes_the_solution_and_a_course_can_turn_edits_off() {
     desk.write("ex1.py", sample("ex1/starter.py"));
     desk.grade("hint ex1 --level 3").exits(0).says("still the starter");
     desk.write("ex1.py", sample("ex1/bugs/no-recursion.py"));
-    desk.grade("hint ex1 --level 3").exits(0).says("No one small edit was found");
+    desk.grade("hint ex1 --level 3").exits(0).says("No small edit, and no pair of them");
 
     desk.grade("export mine").exits(0);
     desk.edit("mine/course.toml", "format_version = 1", "format_version = 1\nhint_edits = false");

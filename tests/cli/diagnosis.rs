@@ -173,7 +173,11 @@ fn other_ways_to_miss_a_square_are_not_taken_for_marks_left_behind() {
 #[test]
 fn calls_that_are_never_reached_are_pointed_out() {
     let text = changed(&sample("ex1/solution.py"), "row == n", "row <= n");
-    Desk::new().submit("ex1.py", text, "").exits(1).says("with only 0 of 2").says("never reached");
+    Desk::new()
+        .submit("ex1.py", text, "")
+        .exits(1)
+        .says("only 0 of the 2 choices")
+        .says("never reached");
 }
 
 #[test]

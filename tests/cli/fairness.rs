@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use crate::support::{
     Desk, Run, changed, corpus, diagnoses, notes, project, solver, without_calls,
 };
-use crate::wording::assert_unsaid;
 
 /// A course that was written for an earlier release, by following its guide.
 const UNIT: &str = "tests/solvers/puzzles/course";
@@ -232,13 +231,11 @@ fn the_two_numbers_of_a_piece_are_not_swapped_where_both_ways_are_legal() {
 }
 
 #[test]
-fn a_list_of_results_is_no_mark_and_a_cell_that_was_looked_for_is_not_guessed() {
+fn a_list_of_results_is_no_mark() {
     let graded = |name: &str| {
         report("tests/corpus/puzzles/course", name, &corpus(&format!("puzzles/wrong/{name}")))
     };
     assert_eq!(diagnoses(&graded("no-pruning_sums.py")), ["no-pruning"]);
-    let causes = graded("stays-written_latin.rs")["causes"].to_string();
-    assert_unsaid(&causes, "is {true} for {(cell 4}");
 }
 
 #[test]

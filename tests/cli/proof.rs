@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, changed, corpus, line_of, sample, solver};
+use crate::support::{Desk, Run, changed, corpus, line_of, project, sample, solver};
 
 /// The lines of the causes, each with whether it was checked.
 fn causes(report: &Value) -> Vec<(usize, bool)> {
@@ -60,7 +60,7 @@ fn an_endless_mutant_that_scans_with_a_closure_is_cut_off_by_its_turns() {
 fn a_proof_is_said_and_its_edit_is_not_shown() {
     let text = changed(&solver("observed/scan_ex1.py"), "range(row)", "range(1, row)");
     let run = Desk::new().submit("ex1.py", text, "");
-    run.says("Checked: one small change to this line makes every visible case pass");
+    run.says("Checked: every visible case passes with another value here");
     assert!(!run.out.contains("range(0") && !run.out.contains("range(row)"), "{}", run.out);
 }
 
@@ -74,8 +74,7 @@ fn two_faults_are_not_proved_by_an_edit_of_one() {
 #[test]
 fn an_edit_that_mends_only_the_answers_is_not_called_checked() {
     let report = Desk::new().report("ex2.py", sample("ex2/bugs/one-based.py"));
-    assert!(report["causes"][0]["message"].as_str().unwrap().contains("every visible answer"));
-    assert_eq!(report["causes"][0]["checked"], json!(false));
+    assert_eq!(report["causes"], json!([]));
 }
 
 #[test]
@@ -114,4 +113,20 @@ fn the_trials_of_a_file_that_sleeps_come_to_an_end() {
     let text = changed(&text, "def solve(n):", "import time\ndef solve(n):\n    time.sleep(0.2)");
     let report = Desk::new().report("ex1.py", &text);
     assert_eq!(causes(&report)[0], (line_of(&text, "return 7"), false));
+}
+
+#[test]
+fn the_usual_slips_of_judge_problems_are_proved() {
+    let course = project("tests/corpus/draw1/course");
+    for (exercise, name, code) in [
+        ("operators", "floor-division", "now // data[i]"),
+        ("operators", "elif-chain", "elif op[1]"),
+        ("snake", "string-keys", "when, where ="),
+    ] {
+        let (desk, text) = (Desk::new(), corpus(&format!("draw1/wrong/{name}_{exercise}.py")));
+        desk.write(&format!("{exercise}.py"), &text);
+        let mut submit = desk.command(&format!("submit {exercise}.py --format json --exercises"));
+        let report = Run::of(submit.arg(&course)).json();
+        assert_eq!(causes(&report), [(line_of(&text, code), true)], "{name}");
+    }
 }

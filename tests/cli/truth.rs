@@ -259,12 +259,13 @@ fn a_search_among_threads_has_only_the_cause_that_an_edit_proved() {
     assert_eq!((&causes[0]["checked"], &causes[1]), (&Value::Bool(true), &Value::Null));
 
     let twice_wrong = wrong.replace("col in 0..n", "col in 1..n");
-    assert_eq!(Desk::new().report("ex1.rs", twice_wrong)["causes"][0], Value::Null);
+    let causes = &Desk::new().report("ex1.rs", twice_wrong)["causes"];
+    assert_eq!([&causes[0]["checked"], &causes[1]["checked"]], [true, true]);
 }
 
 #[test]
 fn a_check_that_is_made_is_not_called_missing_where_its_mark_is_wrong() {
-    told_in("varied", "marks-other-row_ex3.rs").names(&[]).blames("m.diff[r + 1 + n - c] = true");
+    told_in("varied", "marks-other-row_ex3.rs").names(&[]).says("lets 1,1 through");
 
     let mark = "d2[row + col] = True";
     let unmarked = changed(&corpus("reported/right/mended-false_in_loop_ex2.py"), mark, "True");
@@ -317,7 +318,7 @@ fn a_check_that_reads_wrong_values_is_not_called_missing() {
 
 #[test]
 fn a_wrong_push_or_pop_is_a_cause_of_an_attacked_square() {
-    told_in("varied", "pops-the-set_ex1.py").says(".pop()").says("after that the check of");
+    told_in("varied", "pops-the-set_ex1.py").says(".pop()").says("still needs");
     told_in("varied", "slices-off-first_ex2.py").says("self.queens = self.queens[1:]");
     told_in("varied", "pushes-the-row_ex2.rs").says("q.push(row)");
 }

@@ -7,16 +7,18 @@
 //! ```
 
 use crate::diagnose::facts::Facts;
+use crate::model::answer::Answer;
 use crate::model::cause::Cause;
 use crate::model::cause_kind::CauseKind;
-use crate::model::observation::StepSource;
 use crate::model::trace::{TestKind, TracePoint};
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
     let timeline = &facts.timeline;
-    // A file that does a search's work has one, though it may call itself where no syntax shows that.
-    let does_work = facts.judgement.step_source == StepSource::Unfollowed;
-    let may_go_on = does_work || facts.recurses() || timeline.has(TracePoint::is_while);
+    // A file that counts more than one row holds does call itself, where no syntax shows that.
+    let counts_more = facts.judgement.cases.iter().any(|judged| {
+        matches!(judged.seen.answer(), Some(Answer::Number(count)) if *count > judged.case.size.into())
+    });
+    let may_go_on = counts_more || facts.recurses() || timeline.has(TracePoint::is_while);
     let stays_on_top = facts.judged.search.placements.iter().all(|placed| placed.square.row == 0);
     let is_wrong = facts.judgement.cases.iter().any(|judged| !judged.answer_is_right());
     if may_go_on || !facts.is_by_rows() || facts.size() < 2 || !stays_on_top || !is_wrong {

@@ -10,6 +10,7 @@
 
 use itertools::Itertools;
 
+use super::loop_exit;
 use crate::diagnose::facts::Facts;
 use crate::model::answer::Answer;
 use crate::model::cause::Cause;
@@ -30,7 +31,9 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
 /// A `break` that may as well be left out comes after a choice that was made, and not after a refusal.
 fn only_continue_mends(facts: &Facts, edit: &Mutant) -> bool {
     let is_left_out = |other: &Mutant| other.genre == Genre::LeftOut && other.line() == edit.line();
-    edit.genre == Genre::Respelt && !facts.repairs.found.iter().flatten().any(is_left_out)
+    edit.genre == Genre::Respelt
+        && loop_exit::detect(facts).is_none()
+        && !facts.repairs.found.iter().flatten().any(is_left_out)
 }
 
 /// Whether the loop turns once less than there are columns, however often it is run.

@@ -109,7 +109,9 @@ impl<'s> Maker<'_, 's> {
             return;
         }
         let gives_value = !self.returned(function).is_empty();
-        if callee.returns_value && (gives_value || self.writer.may_fall_off(function)) {
+        let types = result_type(function).zip(callee.body.function().and_then(result_type));
+        let fits = callee.returns_value && types.is_none_or(|(one, other)| one == other);
+        if fits && (gives_value || self.writer.may_fall_off(function)) {
             let code = self.with_call(statement, call, &self.say(Phrase::Statement("return \0")));
             self.replace_statement(Genre::Returned, statement, code);
         } else if kind == CallKind::Recurses && !gives_value {
@@ -187,4 +189,8 @@ impl<'s> Maker<'_, 's> {
         let edits = edits.and(&self.probes.within(statement.span()));
         edits.apply_to(self.syntax.text(), statement.span())
     }
+}
+
+fn result_type<'s>(function: Node<'s>) -> Option<&'s str> {
+    function.field("return_type").or_else(|| function.field("type")).map(Node::text)
 }
