@@ -165,9 +165,11 @@ impl Variable<'_> {
         self.uses.iter().any(|(_, access)| *access == wanted)
     }
 
-    /// As in `int *count`, which may share its name with a number elsewhere.
+    /// As `int *count` and `int at[8]` are, though `at + n` looks like a sum.
     fn is_pointer(&self) -> bool {
-        self.name.parent().is_some_and(|outer| outer.kind() == "pointer_declarator")
+        self.name
+            .parent()
+            .is_some_and(|outer| ["pointer_declarator", "array_declarator"].contains(&outer.kind()))
     }
 
     pub fn is_parameter(&self) -> bool {

@@ -23,7 +23,7 @@ fn cpp_passes_where_constructors_have_no_priority() {
 #[ignore = "waits for time limits"]
 fn an_endless_loop_is_shown_at_its_line_without_linuxs_sandbox() {
     let text = corpus("reported/wrong/endless_loop_ex2.py");
-    Desk::unconfined().submit("ex2.py", text, "").exits(1).says("ex2.py:9");
+    Desk::unconfined().submit("ex2.py", text, "").exits(1).says("ex2.py:15");
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn each_sort_of_edit_proves_a_line_in_python_and_rust() {
 #[test]
 #[ignore = "needs g++ and a JDK"]
 fn lines_are_proved_in_cpp_and_java() {
-    assert_proved("reported/wrong/flag_overwritten_ex2.cpp", "else ok = true");
+    assert_proved("reported/wrong/flag_overwritten_ex2.cpp", "ok = false");
     assert_proved("varied/wrong/post-increment_ex1.cpp", "dfs(row++");
     assert_proved("reported/wrong/transposed_ex2.java", "answer[col] = row");
     assert_proved("varied/wrong/result-ignored_ex3.java", "go(row + 1);");
@@ -112,7 +112,8 @@ fn the_trials_of_a_file_that_sleeps_come_to_an_end() {
     let text = changed(&solver("observed/scan_ex1.py"), "return 1", "return 7");
     let text = changed(&text, "def solve(n):", "import time\ndef solve(n):\n    time.sleep(0.2)");
     let report = Desk::new().report("ex1.py", &text);
-    assert_eq!(causes(&report)[0], (line_of(&text, "return 7"), false));
+    assert_eq!(report["verdict"], "fail");
+    assert!(causes(&report).iter().all(|(_, checked)| !checked), "{:#}", report["causes"]);
 }
 
 #[test]

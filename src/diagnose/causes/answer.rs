@@ -43,7 +43,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
 
 /// Whether what is given is worked out there, by arithmetic or by a call that is not the search.
 fn reworks(facts: &Facts, given: &TracePoint) -> bool {
-    let starts_search = facts.timeline.has(|point| point.starts() && given.holds(point));
+    let starts_search = facts.timeline.has(|point| point.starts() && point.line() == given.line());
     let is_call = given.is_return() && given.shown.code.contains(['(', '[']) && !starts_search;
     matches!(given.role, Role::Return { computes: true }) || is_call
 }

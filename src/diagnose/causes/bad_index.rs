@@ -1,15 +1,15 @@
 //! An index that is out of bounds, and the list that was made too short for it.
 //!
 //! ```toml
-//! file = "tests/corpus/reported/wrong/two-bugs_ex1.py"
-//! code = "[False] * 9"
-//! says = "This makes `d1` with length 9, which is too short for index 9."
+//! file = "exercises/ex1/bugs/index-out-of-bounds.py"
+//! code = "[False] * n"
+//! says = "This makes `d2` with length 3, which is too short for index 3."
 //! ```
 //!
 //! ```toml
-//! file = "tests/corpus/varied/wrong/list-read-past-end_ex2.java"
-//! code = "get("
-//! says = "This uses index 0, and the length is 0."
+//! file = "tests/corpus/reported/wrong/one-based-crash_ex1.c"
+//! code = "[c - d]"
+//! says = "This uses index -1, and the length is 12."
 //! ```
 
 use itertools::Itertools;

@@ -13,13 +13,6 @@
 //! code = "row > n"
 //! says = "Every choice is made here, and this test does not stop the search (row = 4, n = 4)."
 //! ```
-//!
-//! ```toml
-//! file = "tests/solvers/observed/scan_ex1.py"
-//! edit = ["    if row == n:\n        return 1\n    total = 0", "    total = 2"]
-//! code = "for"
-//! says = "Every choice is made here, and nothing stops the search."
-//! ```
 
 use crate::diagnose::facts::{At, Attempt, Facts, Fault};
 use crate::model::cause::Cause;
@@ -52,11 +45,7 @@ fn missed(facts: &Facts) -> Option<Cause> {
     };
     let (attempt, deeper) =
         facts.attempts.iter().filter(fills).find_map(|attempt| Some((attempt, attempt.deeper?)))?;
-    let Some(test) = timeline.last(attempt.events.start..deeper, TracePoint::is_depth_test) else {
-        let has_test = timeline.first(attempt.placed?..deeper, TracePoint::is_test).is_some();
-        return (!has_test && timeline.frame(deeper) != timeline.frame(attempt.events.start))
-            .then(|| facts.cause(deeper, CauseKind::BaseCaseMissed, "cause.no-base-case"));
-    };
+    let test = timeline.last(attempt.events.start..deeper, TracePoint::is_depth_test)?;
     // A base case that holds and does not return lets the search look on, and that is all.
     let is_idle = timeline.truth(test) && matches!(facts.fault, Fault::Answer);
     (!is_idle).then(|| facts.cause(test, CauseKind::BaseCaseMissed, "cause.base-case-missed"))

@@ -7,9 +7,8 @@
 //! ```
 //!
 //! ```toml
-//! file = "tests/solvers/observed/scan_ex1.py"
-//! edit = ["== col or", "== col and"]
-//! code = "board[above] == col"
+//! file = "tests/corpus/fresh/wrong/pass-for-continue_ex1.py"
+//! code = "c in cols"
 //! says = "This test finds that 1,0 is not allowed, and the search takes it anyway"
 //! ```
 //!

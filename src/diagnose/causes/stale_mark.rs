@@ -9,9 +9,9 @@
 //!
 //! ```toml
 //! file = "exercises/ex2/solution.py"
-//! edit = ["d1.remove(row - col)", "d1.discard(row + col + 9)"]
+//! edit = ["d1.remove(row - col)", "d1.discard(row + col)"]
 //! code = "d1.discard"
-//! says = "This undo works on 12, but the mark of the queen on 1,2 is on -1."
+//! says = "This undo works on 3, but the mark of the queen on 1,2 is on -1."
 //! ```
 
 use crate::diagnose::facts::{At, Facts, Fault};
@@ -36,6 +36,9 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
                 .has(|mark| mark.is_push() && edit.at.covers(&mark.shown) && is_popped(facts, mark))
     };
     causes.extend(facts.helped(Genre::Undone).filter(has_no_undo).map(stale));
+    // A slip such as `go(++row)` is no mark, though it leaves something changed.
+    let slips = facts.repairs.best().iter().filter(|best| best.genre == Genre::Respelt);
+    causes.retain(|cause| slips.clone().all(|slip| slip.line() != cause.line()));
     causes
 }
 
