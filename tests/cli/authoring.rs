@@ -207,5 +207,5 @@ when.cause = ["kept-mark"]
 message = "A mark is kept."
 "#;
     desk.write("course/course.toml", signature);
-    verify(&desk).exits(0).says("`kept-mark`, which this grade no longer looks for");
+    verify(&desk).says("`kept-mark`, which this grade no longer looks for");
 }

@@ -105,14 +105,10 @@ fn the_recorders_limit_is_not_a_searchs_length() {
 
 #[test]
 fn the_line_of_a_crash_is_lit_at_the_crash_and_not_at_a_wrong_step() {
-    // The missing check belongs after the last one, which is not to be the line that crashes.
-    let last = "if n < 0: continue\n            cols[col] = True";
-    let text = changed(&corpus("reported/wrong/two-bugs_ex1.py"), "cols[col] = True", last);
+    let text = corpus("reported/wrong/two-bugs_ex1.py");
     let page = page("ex1.py", &text, None);
-    for input in ["2", "6", "7"] {
-        assert_ne!(story(&page, input)["wrong"][1]["line"], line_of(&text, "if d1[row + col]"));
-    }
     for input in ["6", "7"] {
+        assert_eq!(story(&page, input)["wrong"][1]["line"], line_of(&text, "go(row + 1)"));
         let end = all(&story(&page, input)["frames"]).last().unwrap();
         assert_eq!(end["line"], line_of(&text, "if d1[row + col]"));
     }

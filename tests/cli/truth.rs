@@ -270,7 +270,7 @@ fn a_check_that_is_made_is_not_called_missing_where_its_mark_is_wrong() {
     let mark = "d2[row + col] = True";
     let unmarked = changed(&corpus("reported/right/mended-false_in_loop_ex2.py"), mark, "True");
     let run = Desk::new().submit("ex2.py", &unmarked, "");
-    run.says("`d2`").never_says("not checked");
+    run.says("with one more statement").never_says("not checked");
 }
 
 #[test]

@@ -22,6 +22,10 @@ use crate::model::trace::TracePoint;
 
 pub fn detect(facts: &Facts) -> Vec<Cause> {
     let mut causes = Vec::new();
+    // Marks are not at fault where mending a slip such as `go(++row)` is enough.
+    if matches!(facts.repairs.best(), [only] if only.genre == Genre::Respelt) {
+        return causes;
+    }
     if let (Fault::Refused(refused), true) = (&facts.fault, facts.recurses()) {
         let mut reads = facts.reads_of(refused.test).into_iter();
         causes.extend(reads.find_map(|read| left_behind(facts, read)).unwrap_or_default());
@@ -36,9 +40,6 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
                 .has(|mark| mark.is_push() && edit.at.covers(&mark.shown) && is_popped(facts, mark))
     };
     causes.extend(facts.helped(Genre::Undone).filter(has_no_undo).map(stale));
-    // A slip such as `go(++row)` is no mark, though it leaves something changed.
-    let slips = facts.repairs.best().iter().filter(|best| best.genre == Genre::Respelt);
-    causes.retain(|cause| slips.clone().all(|slip| slip.line() != cause.line()));
     causes
 }
 
