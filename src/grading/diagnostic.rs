@@ -114,8 +114,8 @@ impl<'a> Diagnostics<'a> {
             .then(|| probes::snapshots(&self.session.parsed.syntax, at_calls, line))
     }
 
-    /// A compiler may refuse some of the mutants. It is asked again without the renames on the lines
-    /// that it blames, as those may have another type, and then without any mutant there.
+    /// A compiler may refuse some of the mutants. It is asked again without those that may have
+    /// another type on the lines that it blames, then without any there, and then without any of the flow.
     fn build(
         &self,
         trace: Option<TraceProbes>,
@@ -128,9 +128,11 @@ impl<'a> Diagnostics<'a> {
         let count = mutants.as_ref().map_or(0, |mutants| mutants.all.len());
         tracing::debug!(trace = trace.is_some(), snapshots = snapshots.is_some(), mutants = count);
         let mut built = self.compile(trace.as_ref(), snapshots.as_ref(), mutants.as_ref())?;
-        for droppable in
-            [|genre| matches!(genre, Genre::Exchanged | Genre::Renamed | Genre::Far), |_| true]
-        {
+        let hangs_on_types = |genre| {
+            use Genre::{Exchanged, Extreme, Far, Renamed, Sorted};
+            matches!(genre, Exchanged | Extreme | Far | Renamed | Sorted)
+        };
+        for droppable in [hangs_on_types, |_| true, |_| true] {
             let (Err(Failure::Rejected(complaints)), Some(mutants)) = (&built, &mut mutants) else {
                 break;
             };

@@ -121,6 +121,12 @@ pub fn spell(phrase: Phrase) -> String {
         Phrase::Or => "||".to_owned(),
         Phrase::Not(test) => format!("!({test})"),
         Phrase::Plus(number, amount) => format!("({number}) + {amount}"),
+        Phrase::Either { test, then, or } => format!("{test} ? {then} : {or}"),
+        // GNU's form, which C has too, works the value out once.
+        Phrase::Extreme(which, best, new) => {
+            let sign = if which == "max" { '>' } else { '<' };
+            format!("({{ long long __new = ({new}); __new {sign} {best} ? __new : {best}; }})")
+        }
         Phrase::InPlaceOf { new, .. } => new.to_owned(),
         Phrase::Statement(code) => format!("{code};"),
         Phrase::When(test, statement) => format!("if ({test}) {{ {statement} }}"),

@@ -29,6 +29,8 @@ pub enum Genre {
     Copied,
     /// `+=` for `=`.
     Accumulated,
+    /// The least or the greatest value is kept.
+    Extreme,
     /// The last item is taken out, in place of another.
     Popped,
     /// A keyword for another, or a stray sign taken out.

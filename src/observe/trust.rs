@@ -129,10 +129,15 @@ fn is_confirmed(
             !outline.sorts && (known.has(piece) || judged.rules.allows(&[], piece))
         })
     };
+    // A search that goes on from illegal pieces is larger than the solution's, which does not.
+    let is_larger = |(judged, placed): (&JudgedCase, &Vec<Placed>)| {
+        illegal_piece(judged).is_none() || placed.len() as u64 > judged.case.placements()
+    };
     // A wrong answer may name what the search never stood on, so it has to agree only to vouch for an illegal step.
     let blames = cases.iter().any(|judged| illegal_piece(judged).is_some());
     let mut agreeing = cases.iter().filter(|judged| blames || judged.answer_is_right());
     has_grounds
+        && (is_spelled || cases.iter().zip(&choice.placed).all(is_larger))
         && choice.fit.legal >= FEWEST_BOARDS
         && agreeing.all(|judged| leads_to_answer(exercise, judged))
         && (is_whole || cases.iter().zip(known).all(is_of_a_piece))

@@ -23,7 +23,7 @@ pub mod skeleton;
 mod traps;
 mod tree;
 pub mod uses;
-mod variables;
+pub mod variables;
 mod vocabulary;
 
 use std::cell::Cell;

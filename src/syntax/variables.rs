@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use super::{Assign, Detail, Method, Node, Operator};
 
+const STRINGS: [&str; 3] = ["String", "string", "std::string"];
+
 pub struct Variables<'s> {
     pub all: Vec<Variable<'s>>,
     by_name: HashMap<&'s str, Vec<usize>>,
@@ -123,10 +125,21 @@ impl<'s> Variables<'s> {
     pub fn is_number(&self, node: Node) -> bool {
         let Some(binary) = node.binary() else { return self.is_term(node) };
         match binary.operator {
+            Operator::Add if self.is_text(binary.left) => false,
             Operator::Add => self.is_term(binary.left) || self.is_term(binary.right),
             operator if operator.is_shift() => self.is_term(binary.left),
             operator => matches!(operator, Operator::Subtract | Operator::Divide),
         }
+    }
+
+    /// Whether it is a variable that is declared as a string, or an item of an array of those.
+    pub fn is_text(&self, node: Node) -> bool {
+        let (name, brackets) = match node.detail() {
+            Some(Detail::Index { list, .. }) => (list, "[]"),
+            _ => (node, ""),
+        };
+        let of = self.of_plain_name(name).and_then(Variable::written_type);
+        of.and_then(|of| of.strip_suffix(brackets)).is_some_and(|of| STRINGS.contains(&of))
     }
 
     fn is_term(&self, node: Node) -> bool {
@@ -135,6 +148,7 @@ impl<'s> Variables<'s> {
             Some(name) if name.is_name() => {
                 self.numbers.contains(name.text())
                     && !self.named(*name).is_some_and(Variable::is_pointer)
+                    && !self.is_text(*name)
             }
             Some(term) => term.integer().is_some() || term.method() == Some(Method::Length),
             None => false,
@@ -160,7 +174,11 @@ impl<'s> Variables<'s> {
     }
 }
 
-impl Variable<'_> {
+impl<'s> Variable<'s> {
+    pub fn written_type(&self) -> Option<&'s str> {
+        self.name.lineage().take(4).find_map(|outer| outer.field("type")).map(Node::text)
+    }
+
     pub fn has(&self, wanted: Access) -> bool {
         self.uses.iter().any(|(_, access)| *access == wanted)
     }

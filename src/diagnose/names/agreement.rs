@@ -127,6 +127,7 @@ fn repaired_parts(facts: &Facts) -> Option<Vec<Part>> {
     let of_edit = |edit: &Mutant| {
         match edit.genre {
             Genre::BaseCase => return Some(vec![Part::BaseCase]),
+            Genre::Accumulated => return Some(Vec::new()),
             Genre::Undone => return Some(vec![Part::Marks]),
             _ => {}
         }
@@ -145,6 +146,8 @@ fn parts(facts: &Facts, edit: &Mutant, point: &TracePoint) -> Option<&'static [P
     Some(match point.role {
         Role::Test { kind: TestKind::Depth, .. } => &[Part::BaseCase],
         Role::Test { kind: TestKind::Gate | TestKind::Relay, .. } => &[Part::Checks, Part::Scan],
+        // A write that has to go is no mark that the search needs.
+        Role::Mark { .. } if edit.genre == Genre::LeftOut => return None,
         Role::Mark { .. } | Role::Push | Role::Pop => &[Part::Marks],
         Role::Argument { .. } => &[],
         Role::Result { .. } if point.comes_back() && edit.at.covers(&point.shown) => &[Part::Loop],

@@ -3,6 +3,8 @@
 
 use std::cmp::Reverse;
 
+use similar::{Algorithm, capture_diff_slices, diff_ratio};
+
 use super::sieve::{Sieve, Trial, is_alike};
 use crate::course::StepMode;
 use crate::grading::session::Session;
@@ -11,6 +13,9 @@ use crate::model::answer::Answer;
 use crate::model::observation::{Observation, Recording};
 use crate::model::repair::Mutant;
 use crate::observe::observe;
+
+/// Of a long answer, so many words are compared.
+const MOST_WORDS: usize = 200;
 
 /// The earlier field counts for more.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,20 +99,21 @@ fn right_placements(judged: &JudgedCase) -> usize {
     }
 }
 
-/// How many words of the right answer come after the first that differs, and how far that one is off.
+/// How much of the two answers differs, in thousandths, and how far off the number or the length is.
 fn distance(seen: &Observation, wanted: &Answer) -> Option<Reverse<(usize, u64)>> {
-    let (given, wanted) = (seen.answer()?.to_string(), wanted.to_string());
-    let words = |text: &str| {
+    let words = |answer: &Answer| {
+        let text = answer.to_string();
         let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
         Vec::from_iter(words.filter(|word| !word.is_empty()).map(str::to_owned))
     };
-    let (given, wanted) = (words(&given), words(&wanted));
-    let same = given.iter().zip(&wanted).take_while(|(a, b)| a == b).count();
+    let (given, wanted) = (words(seen.answer()?), words(wanted));
+    let [old, new] = [&wanted, &given].map(|words| &words[..words.len().min(MOST_WORDS)]);
+    let same = diff_ratio(&capture_diff_slices(Algorithm::Myers, old, new), old.len(), new.len());
     let number =
         |words: &[String]| if let [only] = words { only.parse::<i64>().ok() } else { None };
     let gap = match number(&given).zip(number(&wanted)) {
         Some((given, wanted)) => given.abs_diff(wanted),
         None => given.len().abs_diff(wanted.len()) as u64,
     };
-    Some(Reverse((wanted.len() - same, gap)))
+    Some(Reverse((((1.0 - same) * 1000.0) as usize, gap)))
 }

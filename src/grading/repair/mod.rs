@@ -36,8 +36,8 @@ const MOST_TIME: Duration = Duration::from_secs(10);
 #[derive(Clone, Copy)]
 pub struct Budget {
     mutants: usize,
-    /// So many of the edits that help are tried with a second, which is one of so many.
-    first_edits: usize,
+    /// So many pairs are tried: an edit that helps, and a second, which is one of so many.
+    pairs: usize,
     second_edits: usize,
     /// On one case, the mutants that are run make no more than about this many placements in all.
     placements: u64,
@@ -48,13 +48,13 @@ impl Budget {
     /// For feedback, which is budgeted by count so that it is the same on every machine. The clock
     /// is for a file that sleeps, or that is slow where no turn is counted.
     pub fn at_once() -> Self {
-        Self { mutants: 500, first_edits: 2, second_edits: 250, placements: 20_000, deadline: None }
+        Self { mutants: 500, pairs: 600, second_edits: 250, placements: 20_000, deadline: None }
     }
 
     /// For a hint, which a learner waits for.
     pub fn until(deadline: Instant) -> Self {
         let deadline = Some(deadline);
-        Self { mutants: 1500, first_edits: 20, second_edits: 1500, placements: 200_000, deadline }
+        Self { mutants: 1500, pairs: 30_000, second_edits: 1500, placements: 200_000, deadline }
     }
 }
 
@@ -137,7 +137,8 @@ impl Search<'_> {
 
         let closer = closeness::closer(self.session, &self.sieve, failed);
         let mut found = Vec::new();
-        for advance in closer.iter().take(self.budget.first_edits) {
+        let first_edits = self.budget.pairs / mutants.len().clamp(1, self.budget.second_edits);
+        for advance in closer.iter().take(first_edits) {
             let first = advance.edits[0];
             let seconds = mutants.iter().filter(|second| second.number != first.number);
             let pairs = seconds.take(self.budget.second_edits).map(|second| vec![first, second]);

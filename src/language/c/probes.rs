@@ -5,6 +5,7 @@ use crate::language::braces;
 use crate::language::cpp::CppSyntax;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
 use crate::syntax::probes::{CutWriter, Depth, ProbeWriter, Record, Value};
+use crate::syntax::variables::Variables;
 use crate::syntax::{Assign, Detail, Edits, Function, Node};
 
 fn number(expression: Node) -> String {
@@ -113,16 +114,20 @@ impl MutantWriter for CSyntax {
     fn spell_plainly(&self, phrase: Phrase) -> String {
         match phrase {
             Phrase::Absolute(number) => format!("abs({number})"),
+            Phrase::Extreme(which, best, new) => {
+                let test = format!("{new} {} {best}", if which == "max" { '>' } else { '<' });
+                self.spell(Phrase::Either { test: &test, then: new, or: best })
+            }
             _ => self.spell(phrase),
         }
     }
 
-    fn quantifiers(&self) -> [&'static str; 2] {
-        CppSyntax.quantifiers()
+    fn opposites(&self) -> &'static [[&'static str; 2]] {
+        &[]
     }
 
-    fn slips_in<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, String)> {
-        CppSyntax.slips_in(node)
+    fn slips_in<'s>(&self, node: Node<'s>, variables: &Variables) -> Vec<(Node<'s>, String)> {
+        CppSyntax.slips_in(node, variables)
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {

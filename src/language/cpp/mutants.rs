@@ -3,6 +3,7 @@
 use super::dialect::CppSyntax;
 use crate::language::braces;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
+use crate::syntax::variables::Variables;
 use crate::syntax::{Edits, Node};
 
 const MUTANT: &str = "__grade_on";
@@ -21,12 +22,13 @@ impl MutantWriter for CppSyntax {
     fn spell_plainly(&self, phrase: Phrase) -> String {
         match phrase {
             Phrase::Absolute(number) => format!("abs({number})"),
+            Phrase::Extreme(which, best, new) => format!("std::{which}({best}, {new})"),
             _ => self.spell(phrase),
         }
     }
 
-    fn quantifiers(&self) -> [&'static str; 2] {
-        ["any_of", "all_of"]
+    fn opposites(&self) -> &'static [[&'static str; 2]] {
+        &[["any_of", "all_of"], ["min", "max"]]
     }
 
     fn sort_of(&self, name: Node) -> Option<String> {
@@ -37,8 +39,8 @@ impl MutantWriter for CppSyntax {
             .then(|| format!("std::sort({list}.begin(), {list}.end())"))
     }
 
-    fn slips_in<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, String)> {
-        Vec::from_iter(spaced_format(node))
+    fn slips_in<'s>(&self, node: Node<'s>, _: &Variables) -> Vec<(Node<'s>, String)> {
+        Vec::from_iter(spaced_format(node).or_else(|| length_for_end(node)))
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
@@ -58,4 +60,12 @@ fn spaced_format(node: Node) -> Option<(Node, String)> {
     let format = *node.children().first()?.as_call()?.arguments.first()?;
     let mended = format.text().replace(" %c", "%c").replace("%c", " %c");
     (mended != format.text()).then_some((format, mended))
+}
+
+/// `substr` takes a length, where other languages take an end.
+fn length_for_end(end: Node) -> Option<(Node, String)> {
+    let call = end.parent()?.parent()?.as_call().filter(|call| call.name.text() == "substr")?;
+    let [start, second] = call.arguments[..] else { return None };
+    let code = format!("{} - {}", end.text(), start.text());
+    (second == end && start.is_name()).then_some((end, code))
 }

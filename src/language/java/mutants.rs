@@ -3,6 +3,7 @@
 use super::dialect::JavaSyntax;
 use crate::language::braces;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
+use crate::syntax::variables::Variables;
 use crate::syntax::{Edits, Node};
 
 const MUTANT: &str = "__grade.GradeMutants.on";
@@ -11,6 +12,7 @@ impl MutantWriter for JavaSyntax {
     fn spell(&self, phrase: Phrase) -> String {
         match phrase {
             Phrase::Absolute(number) => format!("Math.abs({number})"),
+            Phrase::Extreme(which, best, new) => format!("Math.{which}({best}, {new})"),
             Phrase::Pop { list } => format!("{list}.remove({list}.size() - 1)"),
             Phrase::Add { set, key } => format!("{set}.add({key})"),
             Phrase::Remove { set, key } => format!("{set}.remove({key})"),
@@ -18,8 +20,8 @@ impl MutantWriter for JavaSyntax {
         }
     }
 
-    fn quantifiers(&self) -> [&'static str; 2] {
-        ["anyMatch", "allMatch"]
+    fn opposites(&self) -> &'static [[&'static str; 2]] {
+        &[["anyMatch", "allMatch"], ["min", "max"]]
     }
 
     fn sort_of(&self, name: Node) -> Option<String> {
@@ -28,8 +30,8 @@ impl MutantWriter for JavaSyntax {
         is_plain.then(|| format!("java.util.Arrays.sort({})", name.text()))
     }
 
-    fn slips_in<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, String)> {
-        Vec::from_iter(by_equals(node).map(|code| (node, code)))
+    fn slips_in<'s>(&self, node: Node<'s>, variables: &Variables) -> Vec<(Node<'s>, String)> {
+        Vec::from_iter(by_equals(node, variables).map(|code| (node, code)))
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
@@ -42,7 +44,7 @@ impl MutantWriter for JavaSyntax {
 }
 
 /// `==` asks whether two strings are one object.
-fn by_equals(node: Node) -> Option<String> {
+fn by_equals(node: Node, variables: &Variables) -> Option<String> {
     let [left, sign, right] = ["left", "operator", "right"].map(|field| node.field(field));
     let not = match sign?.text() {
         "==" => "",
@@ -50,6 +52,6 @@ fn by_equals(node: Node) -> Option<String> {
         _ => return None,
     };
     let (other, text) = (left?, right?);
-    (text.kind() == "string_literal")
+    (text.kind() == "string_literal" || (variables.is_text(text) && !other.is_literal()))
         .then(|| format!("{not}{}.equals({})", text.text(), other.text()))
 }

@@ -2,6 +2,7 @@
 
 use super::dialect::PythonSyntax;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
+use crate::syntax::variables::Variables;
 use crate::syntax::{Edits, Node};
 
 const MUTANT: &str = "__grade_mutants__";
@@ -15,6 +16,8 @@ impl MutantWriter for PythonSyntax {
             Phrase::Not(test) => format!("not ({test})"),
             Phrase::Absolute(number) => format!("abs({number})"),
             Phrase::Plus(number, amount) => format!("({number}) + {amount}"),
+            Phrase::Extreme(which, best, new) => format!("{which}({best}, {new})"),
+            Phrase::Either { test, then, or } => format!("{then} if {test} else {or}"),
             Phrase::InPlaceOf { new, .. } => new.to_owned(),
             Phrase::Statement(code) => code.to_owned(),
             Phrase::When(test, statement) => format!("if {test}: {statement}"),
@@ -41,7 +44,7 @@ impl MutantWriter for PythonSyntax {
         if let [end] = call.arguments[..] { Some(end) } else { None }
     }
 
-    fn slips_in<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, String)> {
+    fn slips_in<'s>(&self, node: Node<'s>, _: &Variables) -> Vec<(Node<'s>, String)> {
         let meant = toward_zero(node).into_iter().map(|code| (node, code));
         meant.chain(read_as_numbers(node)).collect()
     }

@@ -3,6 +3,7 @@
 use super::dialect::RustSyntax;
 use crate::language::braces;
 use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
+use crate::syntax::variables::Variables;
 use crate::syntax::{Edits, Node};
 
 const MUTANT: &str = "::grader::mutant";
@@ -13,6 +14,8 @@ impl MutantWriter for RustSyntax {
         match phrase {
             Phrase::Absolute(number) => format!("{MUTANT}::absolute({number})"),
             Phrase::Plus(number, amount) => format!("{MUTANT}::plus({number}, {amount})"),
+            Phrase::Extreme(which, best, new) => format!("std::cmp::{which}({best}, {new})"),
+            Phrase::Either { test, then, or } => format!("if {test} {{ {then} }} else {{ {or} }}"),
             Phrase::InPlaceOf { old, new } => {
                 format!("{MUTANT}::like({old}, ::grader::probe::of(&{new}))")
             }
@@ -32,7 +35,7 @@ impl MutantWriter for RustSyntax {
         }
     }
 
-    fn slips_in<'s>(&self, node: Node<'s>) -> Vec<(Node<'s>, String)> {
+    fn slips_in<'s>(&self, node: Node<'s>, _: &Variables) -> Vec<(Node<'s>, String)> {
         Vec::from_iter(lent_itself(node))
     }
 

@@ -1,6 +1,7 @@
 //! Small edits of a file, to be tried one or two at a time. One build holds them all, and each run
 //! says which of them are on.
 
+mod bounds;
 mod branches;
 mod flow;
 mod loops;
@@ -11,6 +12,7 @@ mod plain;
 mod returns;
 mod starts;
 mod statements;
+mod tables;
 mod undos;
 mod writer;
 
@@ -103,6 +105,7 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
     }
     closed.iter().chain(&nodes).for_each(|node| maker.respelt(*node));
     maker.records_start_far();
+    maker.tables();
     for &statement in &statements {
         maker.statement(statement);
         maker.counterpart(statement);

@@ -14,6 +14,7 @@ impl<'s> Maker<'_, 's> {
         self.exchanged(node);
         self.other_list_read(node);
         self.other_start(node);
+        self.carried_on(node);
         if !self.is_replaceable(node) {
             return;
         }
@@ -57,6 +58,27 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
+    /// A recursive call passes on what its function was given, and not only the newest part of that.
+    fn carried_on(&mut self, call: Node<'s>) {
+        let (Some(made), Some((_, callee))) = (call.as_call(), self.setting.call(call)) else {
+            return;
+        };
+        if !callee.body.holds(call) || callee.parameters.len() != made.arguments.len() {
+            return;
+        }
+        for (parameter, &argument) in callee.parameters.iter().zip(&made.arguments) {
+            let name = parameter.name.text();
+            let is_new = argument.names().iter().all(|read| read.text() != name);
+            let is_number = self.setting.variables.is_number(parameter.name);
+            if is_new && is_number && !argument.is_literal() && self.is_replaceable(argument) {
+                let is_bit = argument.operator().is_some_and(Operator::is_shift);
+                let code =
+                    format!("{name} {} {}", if is_bit { '|' } else { '+' }, self.copy(argument));
+                self.instead(Genre::Far, argument, code);
+            }
+        }
+    }
+
     /// A list of marks for the diagonals is twice as long as the board is wide.
     fn doubled(&mut self, name: Node<'s>) {
         let is_factor =
@@ -86,8 +108,7 @@ impl<'s> Maker<'_, 's> {
         let variables = &self.setting.variables;
         let sort = |name: Node| {
             let list = variables.named(name)?;
-            let of = list.name.lineage().take(4).find_map(|outer| outer.field("type"));
-            Some((list.holds_truths(), of.map(Node::text)))
+            Some((list.holds_truths(), list.written_type()))
         };
         let is_alike = |other: &Node<'s>| {
             other.text() != list.text()
@@ -138,19 +159,23 @@ impl<'s> Maker<'_, 's> {
             }
         };
         for (one, other) in pairs {
-            let is_fit = |name: Node<'s>| {
-                (name.is_name() || name.integer().is_some())
-                    && self.setting.variables.is_number(name)
-                    && !self.is_changed_by_call(name)
-            };
-            let change = |(site, new): (Node<'s>, Node)| {
-                let code = self.say(Phrase::InPlaceOf { old: site.text(), new: new.text() });
-                Change { site, slot: Slot::Expression, code }
-            };
-            if is_fit(one) && is_fit(other) && one.text() != other.text() {
-                let changes = [(one, other), (other, one)].map(change).into();
-                self.add_changes(Genre::Exchanged, node, changes);
-            }
+            self.exchange(node, one, other);
+        }
+    }
+
+    pub(super) fn exchange(&mut self, node: Node<'s>, one: Node<'s>, other: Node<'s>) {
+        let is_fit = |name: Node<'s>| {
+            (name.is_name() || name.integer().is_some())
+                && self.setting.variables.is_number(name)
+                && !self.is_changed_by_call(name)
+        };
+        let change = |(site, new): (Node<'s>, Node)| {
+            let code = self.say(Phrase::InPlaceOf { old: site.text(), new: new.text() });
+            Change { site, slot: Slot::Expression, code }
+        };
+        if is_fit(one) && is_fit(other) && one.text() != other.text() {
+            let changes = [(one, other), (other, one)].map(change).into();
+            self.add_changes(Genre::Exchanged, node, changes);
         }
     }
 }

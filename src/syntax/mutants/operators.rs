@@ -15,12 +15,12 @@ impl<'s> Maker<'_, 's> {
         if is_test(node) && node.binary().is_none() {
             self.instead(Genre::Condition, node, self.say(Phrase::Not(&self.copy(node))));
         }
-        self.other_quantifier(node);
+        self.opposite_call(node);
         self.assignment_as_value(node);
         self.chain_apart(node);
         self.signed(node);
         let Some(binary) = node.binary() else { return };
-        if joins_text(node) {
+        if self.joins_text(node) {
             return;
         }
         if binary.operator.is_logic() {
@@ -42,11 +42,11 @@ impl<'s> Maker<'_, 's> {
         [true, false].into_iter().find(is_it)
     }
 
-    fn other_quantifier(&mut self, node: Node<'s>) {
+    fn opposite_call(&mut self, node: Node<'s>) {
         let Construct::Call(call) = node.construct() else { return };
-        let [any, all] = self.writer.quantifiers();
-        for (written, other) in [(any, all), (all, any)] {
-            if call.name.text() == written {
+        let pairs = self.writer.opposites().iter();
+        for (written, other) in pairs.flat_map(|&[one, other]| [(one, other), (other, one)]) {
+            if call.name.text() == written && self.setting.call(node).is_none() {
                 let code = self.reworded(node, &[(call.name, other)]);
                 self.add(Genre::Respelt, call.name, Slot::Expression, node, code);
             }
@@ -75,6 +75,14 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
+    fn joins_text(&self, node: Node<'s>) -> bool {
+        let is_text = |part: Node<'s>| {
+            matches!(part.construct(), Construct::Quoted) || self.setting.variables.is_text(part)
+        };
+        let is_sum = |part: Node| part.operator() == Some(Operator::Add) || part.is_bracketed();
+        is_sum(node) && node.frontier(is_sum).into_iter().any(is_text)
+    }
+
     fn other_signs(&self, node: Node, binary: Binary) -> &'static [&'static str] {
         let variables = &self.setting.variables;
         let counts = variables.is_number(binary.left) && variables.is_number(binary.right);
@@ -96,8 +104,8 @@ impl<'s> Maker<'_, 's> {
             Operator::BitAnd => &["|"],
             Operator::BitOr => &["&"],
             Operator::BitXor => &["|"],
-            Operator::ShiftLeft if !is_output(node) => &[">>"],
-            Operator::ShiftRight if !is_output(node) => &["<<"],
+            Operator::ShiftLeft if !is_stream(node) => &[">>"],
+            Operator::ShiftRight if !is_stream(node) => &["<<"],
             _ => &[],
         }
     }
@@ -120,7 +128,7 @@ impl<'s> Maker<'_, 's> {
             self.instead(Genre::Operator, node, self.reworded(node, &signs));
         }
         if !node.parent().is_some_and(is_link) {
-            self.all_bounds(node);
+            self.bounds(node, binary.operator);
         }
         if is_whole_test(node) {
             self.instead(Genre::Condition, node, self.say(Phrase::Not(&self.copy(node))));
@@ -128,19 +136,6 @@ impl<'s> Maker<'_, 's> {
         for (kept, dropped) in [(binary.left, binary.right), (binary.right, binary.left)] {
             let code = self.say(Phrase::Not(&self.say(Phrase::Not(&self.copy(kept)))));
             self.add(Genre::LeftOut, dropped, Slot::Expression, node, code);
-        }
-    }
-
-    /// A slip in the bound of the rows is made again in that of the columns.
-    fn all_bounds(&mut self, test: Node<'s>) {
-        let parts = test.descendants().into_iter().filter_map(Node::binary);
-        let signs = Vec::from_iter(parts.map(|part| part.sign));
-        for (old, new) in [("<", "<="), ("<=", "<"), (">", ">="), (">=", ">")] {
-            let alike = signs.iter().filter(|sign| sign.text() == old);
-            let words = Vec::from_iter(alike.map(|sign| (*sign, new)));
-            if words.len() > 1 {
-                self.instead(Genre::Operator, test, self.reworded(test, &words));
-            }
         }
     }
 
@@ -268,9 +263,9 @@ fn is_loops_test(node: Node) -> bool {
     node.lineage().take(3).filter_map(Node::as_loop).any(|looped| looped.test == Some(node))
 }
 
-fn joins_text(node: Node) -> bool {
-    let is_text = |part: Node| matches!(part.construct(), Construct::Quoted);
-    node.operator() == Some(Operator::Add) && node.has(is_text)
+fn is_stream(node: Node) -> bool {
+    let inputs = node.facts().input_names;
+    is_output(node) || node.tokens().iter().any(|token| inputs.contains(&token.text()))
 }
 
 pub(super) fn is_output(node: Node) -> bool {

@@ -176,7 +176,7 @@ impl<'s> Maker<'_, 's> {
     }
 
     /// `words`, with the statement's call in the place of their `\0`.
-    fn with_call(&self, statement: Node<'s>, call: Node<'s>, words: &str) -> String {
+    pub(super) fn with_call(&self, statement: Node<'s>, call: Node<'s>, words: &str) -> String {
         let (before, after) = words.split_once('\0').unwrap_or_default();
         if action(statement) != Some(call) || statement.span() == call.span() {
             return format!("{before}{}{after}", self.copy(call));

@@ -25,6 +25,7 @@ impl<'s> Maker<'_, 's> {
         }
         if let Construct::Assign(assign) = action.construct() {
             self.other_assignments(statement, action, &assign);
+            self.best_kept(statement, &assign);
         }
         self.other_list(statement, action);
         self.only_the_last(statement, action);
@@ -35,7 +36,7 @@ impl<'s> Maker<'_, 's> {
 
     /// A slip that only one language allows.
     pub(super) fn respelt(&mut self, node: Node<'s>) {
-        for (part, mended) in self.writer.slips_in(node) {
+        for (part, mended) in self.writer.slips_in(node, &self.setting.variables) {
             if part == node && self.is_replaceable(part) {
                 self.instead(Genre::Respelt, part, mended);
             } else {
@@ -79,6 +80,23 @@ impl<'s> Maker<'_, 's> {
             let adds_up = *sign == "+=" && updating.is_none();
             let genre = if adds_up { Genre::Accumulated } else { Genre::Operator };
             self.replace_statement(genre, statement, self.copy_with(statement, &edits));
+        }
+    }
+
+    /// The least or the greatest of the values that the search comes to, for the last or the sum.
+    fn best_kept(&mut self, statement: Node<'s>, assign: &Assign<'s>) {
+        let (&[best], value) = (&assign.targets[..], assign.value) else { return };
+        let variables = &self.setting.variables;
+        let outlives_call = !variables.is_local(best) && variables.is_number(value);
+        let is_result = outlives_call || value.has(|part| self.is_count(part));
+        if !is_result || !best.is_name() || value.is_literal() || assign.shift.is_some() {
+            return;
+        }
+        for which in if self.setting.is_in_search(statement) { &["max", "min"][..] } else { &[] } {
+            let kept = self.say(Phrase::Extreme(which, best.text(), "\0"));
+            let words = self.say(Phrase::Statement(&format!("{} = {kept}", best.text())));
+            let code = self.with_call(statement, value, &words);
+            self.replace_statement(Genre::Extreme, statement, code);
         }
     }
 
@@ -146,6 +164,13 @@ impl<'s> Maker<'_, 's> {
             && let Some(&first) = next.body().first()
         {
             places.extend([(Slot::Before, first), (Slot::After, next)]);
+        }
+        let shares_a_name = |next: &Node| {
+            next.names().iter().any(|name| action.names().iter().any(|it| it.text() == name.text()))
+        };
+        let is_step = |next: &Node| super::flow::action(*next).is_some_and(Node::is_assignment);
+        if action.is_assignment() {
+            places.extend(next.filter(is_step).filter(shares_a_name).map(|at| (Slot::After, at)));
         }
         if let Some(call) = self.recursion_beside(statement) {
             let is_before = statement.span().start < call.span().start;

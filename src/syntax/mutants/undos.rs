@@ -13,6 +13,13 @@ impl<'s> Maker<'_, 's> {
     pub(super) fn counterpart(&mut self, statement: Node<'s>) {
         let Some(call) = self.recursion_beside(statement) else { return };
         let Some(code) = self.opposite(statement) else { return };
+        let code = match arm_of(statement).filter(|(branch, ..)| !branch.holds(call)) {
+            Some((_, test, true)) => self.say(Phrase::When(&self.copy(test), &code)),
+            Some((_, test, false)) => {
+                self.say(Phrase::When(&self.say(Phrase::Not(&self.copy(test))), &code))
+            }
+            None => code,
+        };
         let mut places = vec![(Genre::Added, Slot::Before, call)];
         if statement.span().start < call.span().start {
             // Where the choices are written out, the mark may be for the first of them or for all.
@@ -164,6 +171,15 @@ impl<'s> Maker<'_, 's> {
         let filled = firsts.map(Node::text).find(|blank| *blank != value.text());
         filled.or(self.setting.variables.is_number(value).then_some("0")).map(str::to_owned)
     }
+}
+
+/// The `if` with an `else` that the statement is an arm of, its test, and whether that has to hold.
+fn arm_of(statement: Node) -> Option<(Node, Node, bool)> {
+    let branch =
+        statement.lineage().skip(1).take(3).find(|outer| outer.field("alternative").is_some())?;
+    let Construct::Branch { test, variables } = branch.construct() else { return None };
+    let is_plain = variables.is_empty() && test.can_be_wrapped() && !test.text().contains('\n');
+    is_plain.then(|| (branch, test, branch.body().contains(&statement)))
 }
 
 /// Whether it moves a plain counter by one, and so marks no square.

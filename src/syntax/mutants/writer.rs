@@ -1,5 +1,6 @@
 //! How a language spells a mutant.
 
+use crate::syntax::variables::Variables;
 use crate::syntax::{Edits, Node};
 
 /// Code that runs only when the mutant with this number is on.
@@ -25,6 +26,13 @@ pub enum Phrase<'a> {
     Not(&'a str),
     Absolute(&'a str),
     Plus(&'a str, i32),
+    /// `min` or `max`, of a variable and a value.
+    Extreme(&'a str, &'a str, &'a str),
+    Either {
+        test: &'a str,
+        then: &'a str,
+        or: &'a str,
+    },
     /// The variable `new`, in the place of the variable `old`.
     InPlaceOf {
         old: &'a str,
@@ -55,9 +63,9 @@ pub trait MutantWriter {
         self.spell(phrase)
     }
 
-    /// What its library calls "any" and "all".
-    fn quantifiers(&self) -> [&'static str; 2] {
-        ["any", "all"]
+    /// Functions of its library that are written for each other.
+    fn opposites(&self) -> &'static [[&'static str; 2]] {
+        &[["any", "all"], ["min", "max"]]
     }
 
     /// A copy of a list, where one way to make it suits every list.
@@ -81,7 +89,7 @@ pub trait MutantWriter {
     }
 
     /// The parts of `node` that may be usual slips in this language, and what would be meant there.
-    fn slips_in<'s>(&self, _node: Node<'s>) -> Vec<(Node<'s>, String)> {
+    fn slips_in<'s>(&self, _node: Node<'s>, _variables: &Variables) -> Vec<(Node<'s>, String)> {
         Vec::new()
     }
 
