@@ -18,6 +18,7 @@ impl Dialect for PythonSyntax {
                 "tuple",
                 "list",
                 "set",
+                "yield",
                 "expression_list",
                 "slice",
                 "conditional_expression",

@@ -23,6 +23,17 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
+    /// A `break` at the end of a `case`.
+    pub(super) fn case_ends(&mut self, last: Node<'s>) {
+        let is_case = |outer: &Node| {
+            ["case_statement", "switch_block_statement_group"].contains(&outer.kind())
+        };
+        let Some(case) = last.parent().filter(is_case) else { return };
+        if case.children().last() == Some(&last) && action(last).is_some_and(|it| !is_jump(it)) {
+            self.add(Genre::Added, last, Slot::After, last, self.say(Phrase::Statement("break")));
+        }
+    }
+
     /// `if (safe(row));`
     fn stray_semicolon(&mut self, branch: Node<'s>, test: Node<'s>) {
         let Some(body) = branch.field("consequence").filter(|body| body.text() == ";") else {

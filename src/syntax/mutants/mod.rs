@@ -118,6 +118,7 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
         maker.result_used(statement);
         maker.flag_starts_again(statement);
         maker.scan_stops(statement);
+        maker.case_ends(statement);
         maker.columns_start_again(statement);
         maker.loop_steps_on(statement);
     }

@@ -18,6 +18,7 @@ impl<'s> Maker<'_, 's> {
         if !self.is_replaceable(node) {
             return;
         }
+        self.whole_sum(node);
         if node.is_name() && self.setting.variables.is_number(node) {
             self.renamed(Genre::Renamed, node);
             self.doubled(node);
@@ -36,11 +37,14 @@ impl<'s> Maker<'_, 's> {
             other.declaration.holds(place)
                 && matches!(other.declaration.construct(), Construct::Assign(_) | Construct::Other)
         };
+        // Reading the input into a variable is no use of it.
+        let is_forgotten = |other: &Variable| other.uses.len() <= 1;
         let is_at_hand = |other: &&Variable| {
             other.scope.contains(&offset)
                 && other.name.text() != place.text()
                 && variables.at(other.name.text(), offset).map(|seen| seen.name) == Some(other.name)
-                && other.uses.iter().any(|(used, _)| used.function() == place.function())
+                && (other.uses.iter().any(|(used, _)| used.function() == place.function())
+                    || is_forgotten(other))
                 && !is_being_made(other)
                 && variables.is_number(other.name)
         };
@@ -75,6 +79,25 @@ impl<'s> Maker<'_, 's> {
                 let code =
                     format!("{name} {} {}", if is_bit { '|' } else { '+' }, self.copy(argument));
                 self.instead(Genre::Far, argument, code);
+            }
+        }
+    }
+
+    /// A term that stands alone, as the sum that the recursive call makes of it.
+    fn whole_sum(&mut self, term: Node<'s>) {
+        let is_alone = term.parent().is_some_and(|outer| {
+            outer.is_assignment() || outer.operator().is_some_and(Operator::is_comparison)
+        });
+        let calls =
+            self.setting.recursive_calls.iter().filter(|it| it.function() == term.function());
+        let passed = calls.filter_map(|call| call.as_call()).flat_map(|call| call.arguments);
+        let is_its_sum = |sum: &Node<'s>| {
+            sum.binary().is_some_and(|sum| sum.operator.is_sum() && sum.right.text() == term.text())
+                && self.is_in_scope(*sum, Slot::Before, term)
+        };
+        if is_alone && !term.is_literal() {
+            for sum in passed.filter(is_its_sum).map(Node::text).unique().collect_vec() {
+                self.instead(Genre::Rebuilt, term, sum.to_owned());
             }
         }
     }
@@ -128,7 +151,9 @@ impl<'s> Maker<'_, 's> {
     fn copied(&mut self, list: Node<'s>) {
         let Some(outer) = list.parent() else { return };
         let is_added = outer.parent().and_then(Node::method) == Some(Method::Push);
-        let is_kept = outer.is_assignment() || matches!(outer.detail(), Some(Detail::Return(_)));
+        let is_kept = outer.is_assignment()
+            || outer.kind() == "yield"
+            || matches!(outer.detail(), Some(Detail::Return(_)));
         if (is_added || is_kept)
             && self.setting.is_in_search(list)
             && let Some(copy) = self.writer.copy_of(list.text())

@@ -28,7 +28,8 @@ impl<'s> Maker<'_, 's> {
     fn both_indices(&mut self, cell: Node<'s>) {
         let Some(Detail::Index { list, index: column }) = cell.detail() else { return };
         let Some(Detail::Index { index: row, .. }) = list.detail() else { return };
-        if self.setting.is_in_search(cell) || !row.is_name() || !column.is_name() {
+        let recurses = self.setting.is_in_search(cell) && !self.setting.recursive_calls.is_empty();
+        if recurses || !row.is_name() || !column.is_name() {
             return;
         }
         for amount in [1, -1] {

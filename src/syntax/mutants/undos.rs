@@ -146,7 +146,7 @@ impl<'s> Maker<'_, 's> {
         Some(self.say(Phrase::Statement(&self.say(undo))))
     }
 
-    /// What the list of `item` is filled with before the search, which then writes `value` there.
+    /// What the list of `item` is filled with or set back to, where the search writes `value`.
     fn blank_of(&self, item: Node<'s>, value: Node<'s>) -> Option<String> {
         let list_of = |target: Node<'s>| {
             let list = std::iter::successors(Some(target), |outer| match outer.detail()? {
@@ -161,7 +161,7 @@ impl<'s> Maker<'_, 's> {
                 || part.text().starts_with(['\'', '"'])
         };
         let fillings = self.nodes.iter().filter_map(|node| node.as_assign()).filter(|assign| {
-            !self.setting.is_in_search(assign.value)
+            (!self.setting.is_in_search(assign.value) || is_constant(&assign.value))
                 && assign.targets.iter().any(|target| list_of(*target) == list_of(item))
         });
         // The number in `new int[20]` is a size.
