@@ -7,6 +7,7 @@ mod closeness;
 mod luck;
 mod sieve;
 
+use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
 use super::diagnostic::Diagnostics;
@@ -214,11 +215,13 @@ fn is_left_out(edit: &&Mutant) -> bool {
 }
 
 /// The lower the better.
-fn preference(edit: &Mutant, left_out: &[&Mutant], suspects: &[u32]) -> (bool, bool, Genre) {
+fn preference(edit: &Mutant, left_out: &[&Mutant], suspects: &[u32]) -> impl Ord + use<> {
     // A new value within code that can as well be left out only switches that off.
     let is_within = |gone: &&Mutant| gone.at.covers(&edit.at);
     let switches_off =
         (Genre::Shortened..Genre::Undone).contains(&edit.genre) && left_out.iter().any(is_within);
     let is_plain = edit.genre <= Genre::Operator || suspects.contains(&edit.line());
-    (switches_off, !is_plain, edit.genre)
+    // Where either of two statements can be made to fit the other, the undo is the one to mend.
+    let may_be_undo = matches!(edit.genre, Genre::Moved | Genre::Renamed).then(|| edit.line());
+    (switches_off, !is_plain, edit.genre, Reverse(may_be_undo))
 }
