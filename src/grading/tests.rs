@@ -194,3 +194,18 @@ fn java_has_the_warnings_that_its_syntax_shows() {
     ];
     assert_eq!(warned(&Source::new("ex1.java", &JAVA, text.into())), expected);
 }
+
+#[test]
+fn a_case_with_no_break_is_warned_of_unless_it_is_empty_or_the_last() {
+    let text = "class Main { int solve(int n) {
+        switch (n) {
+            case 0:
+            case 1: n += 2;
+            case 2: n *= 3; break;
+            default: n--;
+        }
+        return n;
+    } }";
+    let expected = ["4 n += 2; warning.falls-through"];
+    assert_eq!(warned(&Source::new("ex1.java", &JAVA, text.into())), expected);
+}

@@ -118,12 +118,13 @@ fn rate<'a>(outcomes: impl IntoIterator<Item = &'a Outcome>, of: Measure) -> (us
     checks.fold((0, 0), |(held, all), check| (held + usize::from(check.holds), all + 1))
 }
 
-/// A row for each set, then one for each language, and one for all.
+/// A row for each set, for each language, for the queens and the other exercises, and for all.
 pub fn table(outcomes: &[Outcome]) -> String {
     let mut rows: BTreeMap<(u8, String), Vec<&Outcome>> = BTreeMap::new();
     for outcome in outcomes {
         let language = Language::of(&outcome.solver.name).map_or("", Language::name);
-        for row in [(0, outcome.solver.set.as_str()), (1, language), (2, "all")] {
+        let course = if outcome.solver.course.is_none() { "queens" } else { "authors'" };
+        for row in [(0, outcome.solver.set.as_str()), (1, language), (2, course), (3, "all")] {
             rows.entry((row.0, row.1.into())).or_default().push(outcome);
         }
     }
