@@ -27,6 +27,9 @@ const SLIPS: [(&str, &str); 4] = [
     (" || d2[row + col])", ")"),
     ("Math.abs(board[above] - col)", "board[above] - col"),
 ];
+/// This file has its slip in three places, so all the edits and pairs are tried in vain.
+const NO_REPAIR: &str = "wrong_all_ex3.rs";
+const THOROUGH_SLIP: (&str, &str) = ("row + col", "col * 2");
 /// It is an error in any language, and under every standard that is then tried.
 const TYPO: &str = "typo;";
 /// The floor for Rust: no grader can do without this part of a build.
@@ -65,6 +68,7 @@ const RACES: [Race; 4] = [
             ("ex3.py", &[PYTHON]),
             ("wrong_ex3.rs", &[RUST]),
             ("wrong_ex3.py", &[PYTHON]),
+            (NO_REPAIR, &[RUST]),
             ("wrong_typo_ex3.rs", &[RUST, TYPO]),
         ],
         rows: &[
@@ -74,6 +78,7 @@ const RACES: [Race; 4] = [
             ("submit, unchanged", "grade submit ex3.rs", Some(0.05)),
             ("submit, edited Python", "grade submit ex3.py", Some(0.3)),
             ("submit, failing Rust", "grade submit wrong_ex3.rs", Some(2.5)),
+            ("submit, Rust with no repair", "grade submit wrong_all_ex3.rs", Some(2.5)),
             ("submit, failing Python", "grade submit wrong_ex3.py", Some(2.6)),
             ("submit, error in Rust", "grade submit wrong_typo_ex3.rs", None),
             ("watch, Rust", WATCH, None),
@@ -177,8 +182,11 @@ fn time_submit(folder: &Path, race: &Race) -> Outcome {
     for round in 0..race.rounds + 2 {
         for (name, text) in race.files {
             let comment = if name.ends_with(".py") { "#" } else { "//" };
-            let text =
-                if name.starts_with(WRONG) { slipped(&text.concat()) } else { text.concat() };
+            let text = match *name {
+                NO_REPAIR => text.concat().replace(THOROUGH_SLIP.0, THOROUGH_SLIP.1),
+                _ if name.starts_with(WRONG) => slipped(&text.concat()),
+                _ => text.concat(),
+            };
             fs::write(folder.join(name), format!("{text}{comment} {round}"))?;
         }
         for ((_, line, _), times) in race.rows.iter().zip(&mut times) {

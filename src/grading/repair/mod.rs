@@ -49,7 +49,7 @@ impl Budget {
     /// For feedback, which is budgeted by count so that it is the same on every machine. The clock
     /// is for a file that sleeps, or that is slow where no turn is counted.
     pub fn at_once() -> Self {
-        Self { mutants: 500, pairs: 600, second_edits: 250, placements: 20_000, deadline: None }
+        Self { mutants: 500, pairs: 500, second_edits: 250, placements: 20_000, deadline: None }
     }
 
     /// For a hint, which a learner waits for.

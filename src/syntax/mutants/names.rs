@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Change, Genre, Maker, Phrase, Slot};
-use crate::syntax::variables::Variable;
+use crate::syntax::variables::{Variable, is_member};
 use crate::syntax::{Construct, Detail, Method, Node, Operator};
 
 /// A name is swapped for this many of the nearest variables.
@@ -39,12 +39,13 @@ impl<'s> Maker<'_, 's> {
         };
         // Reading the input into a variable is no use of it.
         let is_forgotten = |other: &Variable| other.uses.len() <= 1;
+        let is_used_here =
+            |(used, _): &(Node, _)| used.function() == place.function() && !is_member(*used);
         let is_at_hand = |other: &&Variable| {
             other.scope.contains(&offset)
                 && other.name.text() != place.text()
                 && variables.at(other.name.text(), offset).map(|seen| seen.name) == Some(other.name)
-                && (other.uses.iter().any(|(used, _)| used.function() == place.function())
-                    || is_forgotten(other))
+                && (other.uses.iter().any(is_used_here) || is_forgotten(other))
                 && !is_being_made(other)
                 && variables.is_number(other.name)
         };

@@ -244,7 +244,7 @@ impl<'s> Maker<'_, 's> {
 }
 
 /// Whether it is the whole condition of an `if` or of a comprehension.
-fn is_whole_test(node: Node) -> bool {
+pub(super) fn is_whole_test(node: Node) -> bool {
     let is_its = |outer: Node| {
         matches!(outer.construct(), Construct::Branch { test, variables } if test == node && variables.is_empty())
             || matches!(outer.detail(), Some(Detail::Filter(test)) if test == node)
