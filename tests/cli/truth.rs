@@ -182,7 +182,7 @@ fn a_false_test_is_not_said_to_end_a_call_that_a_return_ends() {
 #[test]
 #[ignore = "needs g++"]
 fn an_undo_in_a_deeper_call_is_not_taken_for_that_of_the_queen_above() {
-    told_in("varied", "unmarks-after-the-loop_ex1.cpp").never_says("This undo works on");
+    told_in("varied", "unmarks-after-the-loop_ex1.cpp").never_says("This undo changes");
 }
 
 #[test]

@@ -6,13 +6,19 @@
 //! says = "This check runs only when every choice is made, so no branch is given up early."
 //! ```
 
+use crate::course::Finds;
 use crate::diagnose::facts::{Facts, Fault};
+use crate::model::answer::Returns;
 use crate::model::cause::Cause;
 use crate::model::cause_kind::CauseKind;
 use crate::model::trace::{CallKind, Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
-    if !matches!(facts.fault, Fault::Taken(_)) || facts.size() < 2 {
+    // Late or not, a check keeps the wrong boards out of the answer, unless that counts the steps.
+    let exercise = facts.judgement.exercise;
+    let counts_steps = exercise.finds == Finds::First && exercise.returns == Returns::Number;
+    let has_checked = facts.judged.answer_is_right() || counts_steps;
+    if !matches!(facts.fault, Fault::Taken(_)) || facts.size() < 2 || !has_checked {
         return None;
     }
     let timeline = &facts.timeline;

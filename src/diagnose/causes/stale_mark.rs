@@ -11,7 +11,7 @@
 //! file = "exercises/ex2/solution.py"
 //! edit = ["d1.remove(row - col)", "d1.discard(row + col)"]
 //! code = "d1.discard"
-//! says = "This undo works on 3, but the mark of the queen on 1,2 is on -1."
+//! says = "This undo changes index 3, but the mark of the queen on 1,2 was made at index -1."
 //! ```
 
 use crate::diagnose::facts::{At, Facts, Fault};

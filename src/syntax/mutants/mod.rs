@@ -111,6 +111,7 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
         maker.statement(statement);
         maker.counterpart(statement);
         maker.all_undos(statement);
+        maker.mirrored_undos(statement);
         maker.untested_marks(statement);
         maker.base_case_returns(statement);
         maker.base_case(statement);

@@ -24,9 +24,17 @@ impl<'s> Maker<'_, 's> {
             self.doubled(node);
         } else if node.is_path() {
             self.copied(node);
-        } else if node.integer().is_some() && is_in_head_or_call(node) {
+        } else if (node.integer().is_some() && is_in_head_or_call(node)) || self.is_step(node) {
             self.renamed(Genre::Far, node);
         }
+    }
+
+    /// Whether it is an argument such as `start + 1`, of a recursive call.
+    fn is_step(&self, node: Node<'s>) -> bool {
+        let call = node.parent().and_then(Node::parent);
+        node.binary().is_some_and(|sum| {
+            sum.operator.is_sum() && sum.left.is_name() && sum.right.integer().is_some()
+        }) && call.is_some_and(|call| self.setting.recurses(call))
     }
 
     /// The variables that hold a number and can be written at this place, the nearest first.

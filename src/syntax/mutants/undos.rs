@@ -1,7 +1,7 @@
 //! Mutants that add the undo of a mark, or the mark of an undo.
 
 use super::branches::sole_test;
-use super::flow::{action, following, is_in_loop, siblings};
+use super::flow::{action, following, has_room_after, is_in_loop, siblings};
 use super::{Change, Genre, Maker, Phrase, Slot};
 use crate::syntax::{Construct, Detail, Method, Node, Operator};
 
@@ -43,7 +43,6 @@ impl<'s> Maker<'_, 's> {
     /// The undos of all the marks before a recursive call, at once.
     pub(super) fn all_undos(&mut self, call: Node<'s>) {
         let site = self.end_of_call(call);
-        let subject = |statement: Node<'s>| statement.names().first().map(|name| name.text());
         let is_undone = |name| following(call).any(|later| subject(later) == Some(name));
         let (mut marks, mut changes) = (Vec::new(), Vec::new());
         for mark in siblings(call).into_iter().take_while(|statement| *statement != call) {
@@ -64,6 +63,31 @@ impl<'s> Maker<'_, 's> {
                 self.add_changes(Genre::Undone, mark, changes.clone());
             }
         }
+    }
+
+    /// The statements after a recursive call, written again as the marks before it in reverse.
+    pub(super) fn mirrored_undos(&mut self, call: Node<'s>) {
+        let site = self.end_of_call(call);
+        let undos = Vec::from_iter(following(site).take_while(|it| self.opposite(*it).is_some()));
+        if undos.len() < 2 || !self.setting.recurses_within(call) || !has_room_after(site) {
+            return;
+        }
+        let is_undone = |mark: &Node<'s>| undos.iter().any(|undo| subject(*undo) == subject(*mark));
+        let marks = siblings(call).into_iter().take_while(|statement| *statement != call);
+        let mut mirror = Vec::from_iter(marks.filter(is_undone).filter_map(|it| self.opposite(it)));
+        mirror.reverse();
+        let is_same = |undo: Node, code: &String| {
+            self.copy(undo).split_whitespace().eq(code.split_whitespace())
+        };
+        let is_astray = |undo: &&Node| !mirror.iter().any(|code| is_same(**undo, code));
+        // The order counts only where an undo hangs on a test.
+        let is_guarded = |undo: &&Node| !undo.body().is_empty();
+        let at = undos.iter().find(is_guarded).or_else(|| undos.iter().find(is_astray));
+        let (Some(&at), 2..) = (at, mirror.len()) else { return };
+        let gone =
+            |undo: &Node<'s>| Change { site: *undo, slot: Slot::Statement, code: String::new() };
+        let added = mirror.into_iter().map(|code| Change { site, slot: Slot::After, code });
+        self.add_changes(Genre::Rebuilt, at, undos.iter().map(gone).chain(added).collect());
     }
 
     /// The call's statement, or the `if` after it that acts on its result.
@@ -171,6 +195,12 @@ impl<'s> Maker<'_, 's> {
         let filled = firsts.map(Node::text).find(|blank| *blank != value.text());
         filled.or(self.setting.variables.is_number(value).then_some("0")).map(str::to_owned)
     }
+}
+
+/// The variable that a statement changes, or that the body of an `if` does.
+fn subject<'s>(statement: Node<'s>) -> Option<&'s str> {
+    let change = statement.body().pop().unwrap_or(statement);
+    change.names().first().map(|name| name.text())
 }
 
 /// The `if` with an `else` that the statement is an arm of, its test, and whether that has to hold.
