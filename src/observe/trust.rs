@@ -129,9 +129,12 @@ fn is_confirmed(
             !outline.sorts && (known.has(piece) || judged.rules.allows(&[], piece))
         })
     };
-    // A search that goes on from illegal pieces is larger than the solution's, which does not.
+    // A search that goes on from illegal pieces is larger than the solution's, unless it stops at a wrong answer.
     let is_larger = |(judged, placed): (&JudgedCase, &Vec<Placed>)| {
-        illegal_piece(judged).is_none() || placed.len() as u64 > judged.case.placements()
+        let may_stop = exercise.finds == Finds::First && !judged.answer_is_right();
+        illegal_piece(judged).is_none()
+            || may_stop
+            || placed.len() as u64 > judged.case.placements()
     };
     // A wrong answer may name what the search never stood on, so it has to agree only to vouch for an illegal step.
     let blames = cases.iter().any(|judged| illegal_piece(judged).is_some());

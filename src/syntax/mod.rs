@@ -23,7 +23,7 @@ pub mod skeleton;
 mod traps;
 mod tree;
 pub mod uses;
-pub mod variables;
+mod variables;
 mod vocabulary;
 
 use std::cell::Cell;

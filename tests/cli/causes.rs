@@ -71,7 +71,7 @@ fn slips_in_marks_are_found_with_and_without_calls() {
                 (
                     "d1.remove(row - col)",
                     "d1.discard(row + col)",
-                    "but the mark of the queen on 1,2 is on",
+                    "but the mark of the queen on 1,2 was made at index",
                 ),
                 ("if place(row + 1):", "if place(row + 1) and False:", "Checked"),
             ],

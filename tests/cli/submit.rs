@@ -259,7 +259,11 @@ fn a_miscount_says_what_was_counted() {
             218,
             "placements and removals together",
         ),
-        (changed(&right, "placements = 0", "placements = 1"), 114, "number of calls"),
+        (
+            changed(&right, "placements = 0", "placements = 1"),
+            114,
+            "how often the search function is called",
+        ),
         (counting("grader.remove"), 105, "number of removals"),
         (changed(&right, "return placements", "return len(cols)"), 8, "your answer is n"),
         (counting("if col in cols"), 876, "squares checked"),

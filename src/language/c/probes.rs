@@ -3,9 +3,8 @@
 use super::dialect::CSyntax;
 use crate::language::braces;
 use crate::language::cpp::CppSyntax;
-use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
+use crate::syntax::mutants::{Choice, IsText, MutantWriter, Phrase, Switches};
 use crate::syntax::probes::{CutWriter, Depth, ProbeWriter, Record, Value};
-use crate::syntax::variables::Variables;
 use crate::syntax::{Assign, Detail, Edits, Function, Node};
 
 fn number(expression: Node) -> String {
@@ -126,8 +125,8 @@ impl MutantWriter for CSyntax {
         &[]
     }
 
-    fn slips_in<'s>(&self, node: Node<'s>, variables: &Variables) -> Vec<(Node<'s>, String)> {
-        CppSyntax.slips_in(node, variables)
+    fn slips_in<'s>(&self, node: Node<'s>, is_text: IsText) -> Vec<(Node<'s>, String)> {
+        CppSyntax.slips_in(node, is_text)
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {

@@ -2,8 +2,7 @@
 
 use super::dialect::CppSyntax;
 use crate::language::braces;
-use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
-use crate::syntax::variables::Variables;
+use crate::syntax::mutants::{Choice, IsText, MutantWriter, Phrase, Switches};
 use crate::syntax::{Edits, Node};
 
 const MUTANT: &str = "__grade_on";
@@ -39,7 +38,7 @@ impl MutantWriter for CppSyntax {
             .then(|| format!("std::sort({list}.begin(), {list}.end())"))
     }
 
-    fn slips_in<'s>(&self, node: Node<'s>, _: &Variables) -> Vec<(Node<'s>, String)> {
+    fn slips_in<'s>(&self, node: Node<'s>, _: IsText) -> Vec<(Node<'s>, String)> {
         Vec::from_iter(spaced_format(node).or_else(|| length_for_end(node)))
     }
 

@@ -2,8 +2,7 @@
 
 use super::dialect::JavaSyntax;
 use crate::language::braces;
-use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
-use crate::syntax::variables::Variables;
+use crate::syntax::mutants::{Choice, IsText, MutantWriter, Phrase, Switches};
 use crate::syntax::{Edits, Node};
 
 const MUTANT: &str = "__grade.GradeMutants.on";
@@ -30,8 +29,8 @@ impl MutantWriter for JavaSyntax {
         is_plain.then(|| format!("java.util.Arrays.sort({})", name.text()))
     }
 
-    fn slips_in<'s>(&self, node: Node<'s>, variables: &Variables) -> Vec<(Node<'s>, String)> {
-        Vec::from_iter(by_equals(node, variables).map(|code| (node, code)))
+    fn slips_in<'s>(&self, node: Node<'s>, is_text: IsText) -> Vec<(Node<'s>, String)> {
+        Vec::from_iter(by_equals(node, is_text).map(|code| (node, code)))
     }
 
     fn switch_expression(&self, expression: Node, choices: &[Choice], edits: &mut Edits) {
@@ -44,7 +43,7 @@ impl MutantWriter for JavaSyntax {
 }
 
 /// `==` asks whether two strings are one object.
-fn by_equals(node: Node, variables: &Variables) -> Option<String> {
+fn by_equals(node: Node, is_text: IsText) -> Option<String> {
     let [left, sign, right] = ["left", "operator", "right"].map(|field| node.field(field));
     let not = match sign?.text() {
         "==" => "",
@@ -52,6 +51,6 @@ fn by_equals(node: Node, variables: &Variables) -> Option<String> {
         _ => return None,
     };
     let (other, text) = (left?, right?);
-    (text.kind() == "string_literal" || (variables.is_text(text) && !other.is_literal()))
+    (text.kind() == "string_literal" || (is_text(text) && !other.is_literal()))
         .then(|| format!("{not}{}.equals({})", text.text(), other.text()))
 }

@@ -1,8 +1,7 @@
 //! How a mutant is spelled in Python. `native/python/harness/grader_mutants.py` says which are on.
 
 use super::dialect::PythonSyntax;
-use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
-use crate::syntax::variables::Variables;
+use crate::syntax::mutants::{Choice, IsText, MutantWriter, Phrase, Switches};
 use crate::syntax::{Edits, Node};
 
 const MUTANT: &str = "__grade_mutants__";
@@ -44,7 +43,7 @@ impl MutantWriter for PythonSyntax {
         if let [end] = call.arguments[..] { Some(end) } else { None }
     }
 
-    fn slips_in<'s>(&self, node: Node<'s>, _: &Variables) -> Vec<(Node<'s>, String)> {
+    fn slips_in<'s>(&self, node: Node<'s>, _: IsText) -> Vec<(Node<'s>, String)> {
         let meant = toward_zero(node).into_iter().map(|code| (node, code));
         meant.chain(read_as_numbers(node)).collect()
     }

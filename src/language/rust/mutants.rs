@@ -2,8 +2,7 @@
 
 use super::dialect::RustSyntax;
 use crate::language::braces;
-use crate::syntax::mutants::{Choice, MutantWriter, Phrase, Switches};
-use crate::syntax::variables::Variables;
+use crate::syntax::mutants::{Choice, IsText, MutantWriter, Phrase, Switches};
 use crate::syntax::{Edits, Node};
 
 const MUTANT: &str = "::grader::mutant";
@@ -35,7 +34,7 @@ impl MutantWriter for RustSyntax {
         }
     }
 
-    fn slips_in<'s>(&self, node: Node<'s>, _: &Variables) -> Vec<(Node<'s>, String)> {
+    fn slips_in<'s>(&self, node: Node<'s>, _: IsText) -> Vec<(Node<'s>, String)> {
         Vec::from_iter(lent_itself(node))
     }
 

@@ -20,7 +20,7 @@ mod writer;
 use std::collections::BTreeMap;
 
 pub use plain::written_out;
-pub use writer::{Choice, MutantWriter, Phrase, Switches};
+pub use writer::{Choice, IsText, MutantWriter, Phrase, Switches};
 
 use super::functions::Functions;
 use super::setting::Setting;

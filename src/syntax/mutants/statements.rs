@@ -36,7 +36,7 @@ impl<'s> Maker<'_, 's> {
 
     /// A slip that only one language allows.
     pub(super) fn respelt(&mut self, node: Node<'s>) {
-        for (part, mended) in self.writer.slips_in(node, &self.setting.variables) {
+        for (part, mended) in self.writer.slips_in(node, &|it| self.setting.variables.is_text(it)) {
             if part == node && self.is_replaceable(part) {
                 self.instead(Genre::Respelt, part, mended);
             } else {

@@ -1,6 +1,5 @@
 //! How a language spells a mutant.
 
-use crate::syntax::variables::Variables;
 use crate::syntax::{Edits, Node};
 
 /// Code that runs only when the mutant with this number is on.
@@ -55,6 +54,9 @@ pub enum Phrase<'a> {
     },
 }
 
+/// Whether an expression is known to be a string.
+pub type IsText<'a> = &'a dyn Fn(Node) -> bool;
+
 pub trait MutantWriter {
     fn spell(&self, phrase: Phrase) -> String;
 
@@ -89,7 +91,7 @@ pub trait MutantWriter {
     }
 
     /// The parts of `node` that may be usual slips in this language, and what would be meant there.
-    fn slips_in<'s>(&self, _node: Node<'s>, _variables: &Variables) -> Vec<(Node<'s>, String)> {
+    fn slips_in<'s>(&self, _node: Node<'s>, _is_text: IsText) -> Vec<(Node<'s>, String)> {
         Vec::new()
     }
 
