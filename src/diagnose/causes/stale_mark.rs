@@ -39,7 +39,10 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
                 .timeline
                 .has(|mark| mark.is_push() && edit.at.covers(&mark.shown) && is_popped(facts, mark))
     };
-    causes.extend(facts.helped(Genre::Undone).filter(has_no_undo).map(stale));
+    // An undo that takes the place of another was not missing.
+    if facts.repairs.best().iter().all(|edit| edit.genre != Genre::LeftOut) {
+        causes.extend(facts.helped(Genre::Undone).filter(has_no_undo).map(stale));
+    }
     causes
 }
 

@@ -92,6 +92,9 @@ impl Facts<'_> {
         let sample = |at: At| Some((self.owner(at)?.square?, i64::from(timeline.value(at))));
         let samples: Vec<(Square, i64)> =
             timeline.passages(point).into_iter().filter_map(sample).collect();
+        if samples.iter().map(|(_, index)| index).all_equal() {
+            return None;
+        }
         let follows = |rule: Rule, sign: i64| {
             let offset =
                 |(square, index): &(Square, i64)| index - sign * self.rules.key(rule, *square);

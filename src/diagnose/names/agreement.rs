@@ -145,10 +145,15 @@ fn parts(facts: &Facts, edit: &Mutant, point: &TracePoint) -> Option<&'static [P
     let is_in_scan = facts.timeline.scan_of(point).is_some();
     Some(match point.role {
         Role::Test { kind: TestKind::Depth, .. } => &[Part::BaseCase],
+        // With no recursion, one list and one loop do the work of several parts.
+        Role::Test { .. } if !facts.recurses() => &[Part::Checks, Part::Scan, Part::BaseCase],
+        Role::Mark { .. } | Role::Push if !facts.recurses() => &[Part::Marks, Part::Loop],
         Role::Test { kind: TestKind::Gate | TestKind::Relay, .. } => &[Part::Checks, Part::Scan],
-        // A write that has to go is no mark that the search needs.
-        Role::Mark { .. } if edit.genre == Genre::LeftOut => return None,
         Role::Mark { .. } | Role::Push | Role::Pop => &[Part::Marks],
+        // A variable that should have kept its value may hold the marks, or a flag.
+        _ if edit.genre == Genre::LeftOut && point.replaces() => {
+            &[Part::Marks, Part::Loop, Part::Scan]
+        }
         Role::Argument { .. } => &[],
         Role::Result { .. } if point.comes_back() && edit.at.covers(&point.shown) => &[Part::Loop],
         _ if !(point.is_of_loop() || point.is_jump()) => return None,
