@@ -88,11 +88,12 @@ impl<'s> Maker<'_, 's> {
         let (&[best], value) = (&assign.targets[..], assign.value) else { return };
         let variables = &self.setting.variables;
         let outlives_call = !variables.is_local(best) && variables.is_number(value);
-        let is_result = outlives_call || value.has(|part| self.is_count(part));
+        let is_result = self.setting.is_in_search(statement)
+            && (outlives_call || value.has(|part| self.is_count(part)));
         if !is_result || !best.is_name() || value.is_literal() || assign.shift.is_some() {
             return;
         }
-        for which in if self.setting.is_in_search(statement) { &["max", "min"][..] } else { &[] } {
+        for which in ["max", "min"] {
             let kept = self.say(Phrase::Extreme(which, best.text(), "\0"));
             let words = self.say(Phrase::Statement(&format!("{} = {kept}", best.text())));
             let code = self.with_call(statement, value, &words);
