@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from typing import Callable
 
 MOST_PRINTED = 4000
-# An endless recursion is slow to follow, so calls may nest only so deep for the turns that a run has.
+# An endless recursion is slow to follow, so how deep calls may nest depends on the turns of a run.
 LEAST_DEPTH = 60
 TURNS_FOR_A_CALL = 60
 
