@@ -129,18 +129,16 @@ fn is_confirmed(
             !outline.sorts && (known.has(piece) || judged.rules.allows(&[], piece))
         })
     };
-    // A search that goes on from illegal pieces is larger than the solution's, unless it stops at a wrong answer.
+    // A search of everything that goes on from illegal pieces is larger than the solution's.
     let is_larger = |(judged, placed): (&JudgedCase, &Vec<Placed>)| {
-        let may_stop = exercise.finds == Finds::First && !judged.answer_is_right();
-        illegal_piece(judged).is_none()
-            || may_stop
-            || placed.len() as u64 > judged.case.placements()
+        illegal_piece(judged).is_none() || placed.len() as u64 > judged.case.placements()
     };
+    let may_stop = exercise.finds == Finds::First;
     // A wrong answer may name what the search never stood on, so it has to agree only to vouch for an illegal step.
     let blames = cases.iter().any(|judged| illegal_piece(judged).is_some());
     let mut agreeing = cases.iter().filter(|judged| blames || judged.answer_is_right());
     has_grounds
-        && (is_spelled || cases.iter().zip(&choice.placed).all(is_larger))
+        && (is_spelled || may_stop || cases.iter().zip(&choice.placed).all(is_larger))
         && choice.fit.legal >= FEWEST_BOARDS
         && agreeing.all(|judged| leads_to_answer(exercise, judged))
         && (is_whole || cases.iter().zip(known).all(is_of_a_piece))

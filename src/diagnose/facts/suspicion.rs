@@ -86,15 +86,13 @@ impl Facts<'_> {
     /// The one rule whose key an index follows, from square to square.
     pub fn rule_of(&self, read: At) -> Option<Rule> {
         let (timeline, point) = (&self.timeline, self.timeline.point(read));
-        if point.is_in_grid() || timeline.scan_of(point).is_some() {
+        let is_constant = point.reads.iter().all(|name| *name == point.name);
+        if is_constant || point.is_in_grid() || timeline.scan_of(point).is_some() {
             return None;
         }
         let sample = |at: At| Some((self.owner(at)?.square?, i64::from(timeline.value(at))));
         let samples: Vec<(Square, i64)> =
             timeline.passages(point).into_iter().filter_map(sample).collect();
-        if samples.iter().map(|(_, index)| index).all_equal() {
-            return None;
-        }
         let follows = |rule: Rule, sign: i64| {
             let offset =
                 |(square, index): &(Square, i64)| index - sign * self.rules.key(rule, *square);
