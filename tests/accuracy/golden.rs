@@ -11,8 +11,9 @@ use crate::yardstick::tally::Outcome;
 
 const RENEW: &str = "GOLDEN_RENEW=1 cargo test --test accuracy -- --include-ignored";
 
-/// The step is shown on the board that runs out of time, and 6×6 needs nearly the whole limit.
-const STEP_VARIES: [&str; 1] = ["samples/ex1-any-square.py"];
+/// The first's step is shown on the board that runs out of time, and 6×6 needs nearly the whole limit.
+/// The second takes its columns out of a hash set.
+const STEP_VARIES: [&str; 2] = ["samples/ex1-any-square.py", "reported/hash-order_ex1.rs"];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {

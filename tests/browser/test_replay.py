@@ -136,7 +136,7 @@ def test_how_a_case_ended_is_shown(page, replay, sample, slip, result, ending):
 def test_the_cause_is_lit_at_the_wrong_step_on_a_phone(page, replay, sample):
     replay("ex2.py", sample("ex2/bugs/one-diagonal.py"), width=360)
     page.click("#jump")
-    assert "through, in spite of" in page.text("#story .cause")
+    assert "This test lets 1,0 through" in page.text("#story .cause")
     assert page.text("#now").split(" │ ")[1] in page.text("#source .cause")
     height = (
         "byId('now').getBoundingClientRect().bottom - byId('board').getBoundingClientRect().top"
