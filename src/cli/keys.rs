@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, Write};
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 
 use crate::render::screen::Room;
@@ -18,6 +18,8 @@ pub enum Key {
     Hint,
     Run,
     Replay,
+    /// No key: the window has another size.
+    Resize,
 }
 
 /// While it lives, the terminal hands each key over at once, and nothing else should print.
@@ -40,7 +42,11 @@ impl Keyboard {
 
     /// The key that waits, if any. With a Korean input mode on, the same keys type other letters.
     pub fn pressed(&self) -> Result<Option<Key>> {
-        let Some(KeyCode::Char(letter)) = next(Duration::ZERO)? else { return Ok(None) };
+        let letter = match next(Duration::ZERO)? {
+            Some(Event::Resize(..)) => return Ok(Some(Key::Resize)),
+            Some(Event::Key(KeyEvent { code: KeyCode::Char(letter), .. })) => letter,
+            _ => return Ok(None),
+        };
         Ok(match letter.to_ascii_lowercase() {
             'f' | 'ㄹ' => Some(Key::Full),
             'h' | 'ㅗ' => Some(Key::Hint),
@@ -57,7 +63,7 @@ impl Keyboard {
         echo(prompt);
         let is_entered = loop {
             interrupt::check()?;
-            match next(TICK)? {
+            match next(TICK)?.and_then(|event| Some(event.as_key_event()?.code)) {
                 Some(KeyCode::Enter) => break true,
                 Some(KeyCode::Esc) => break false,
                 Some(KeyCode::Backspace) => drop(typed.pop()),
@@ -78,15 +84,17 @@ impl Drop for Keyboard {
 }
 
 /// Ctrl-C comes as a key here, and not as a signal.
-fn next(patience: Duration) -> Result<Option<KeyCode>> {
+fn next(patience: Duration) -> Result<Option<Event>> {
     if !event::poll(patience).map_err(Error::host)? {
         return Ok(None);
     }
     match event::read().map_err(Error::host)? {
         Event::Key(key) if key.kind == KeyEventKind::Release => Ok(None),
-        Event::Key(key) if key.modifiers != KeyModifiers::CONTROL => Ok(Some(key.code)),
-        Event::Key(key) if key.code == KeyCode::Char('c') => Err(Error::Interrupted),
-        _ => Ok(None),
+        Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
+            KeyCode::Char('c') => Err(Error::Interrupted),
+            _ => Ok(None),
+        },
+        event => Ok(Some(event)),
     }
 }
 

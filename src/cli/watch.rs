@@ -41,6 +41,8 @@ struct Screen<'a> {
     current: Option<usize>,
     /// The whole feedback has been asked for, however long it is.
     is_full: bool,
+    /// What a key printed is under the feedback, and would be lost if that were drawn again.
+    has_reply: bool,
 }
 
 fn watch(args: &Repository, context: &Context) -> Result<Exit> {
@@ -52,7 +54,7 @@ fn watch(args: &Repository, context: &Context) -> Result<Exit> {
 
     let reports = repo::check(grader, exercises, &root, true)?.results;
     let current = reports.iter().position(|report| !report.passed());
-    let mut screen = Screen { context, grader, exercises, root, reports, current, is_full: false };
+    let mut screen = Screen { context, grader, exercises, root, reports, current, is_full: false, has_reply: false };
     screen.show()?;
     loop {
         let (keyboard, mut key) = (Keyboard::take(), None);
@@ -105,10 +107,13 @@ impl Screen<'_> {
                 self.is_full = !self.is_full;
                 return self.show();
             }
+            Key::Resize if self.has_reply => return Ok(()),
+            Key::Resize => return self.show(),
             Key::Hint => Self::hint,
             Key::Run => Self::run,
             Key::Replay => Self::replay,
         };
+        self.has_reply = true;
         self.context.print("\n")?;
         let exercise = self.exercises[self.current.unwrap_or(self.exercises.len() - 1)];
         let source =
@@ -147,7 +152,8 @@ impl Screen<'_> {
         Ok(typed.map(|typed| if typed.trim().is_empty() { usual.clone() } else { typed }))
     }
 
-    fn show(&self) -> Result<()> {
+    fn show(&mut self) -> Result<()> {
+        self.has_reply = false;
         let mut notice = String::new();
         if std::io::stdout().is_terminal() {
             // Not through `print`, which would strip it along with colour.

@@ -21,9 +21,13 @@ struct Terminal {
     printed: Arc<Mutex<Vec<u8>>>,
 }
 
+fn size(rows: u16) -> libc::winsize {
+    libc::winsize { ws_row: rows, ws_col: COLUMNS, ws_xpixel: 0, ws_ypixel: 0 }
+}
+
 impl Terminal {
     fn watching(desk: &Desk, flags: &str, rows: u16) -> Self {
-        let size = libc::winsize { ws_row: rows, ws_col: COLUMNS, ws_xpixel: 0, ws_ypixel: 0 };
+        let size = size(rows);
         let (mut ours, mut theirs) = (0, 0);
         // SAFETY: the pointers are valid or null, and each new descriptor gets one owner.
         let (keyboard, device) = unsafe {
@@ -62,8 +66,8 @@ impl Terminal {
         screen
     }
 
-    fn press(&mut self, key: &str) -> String {
-        // A key waits for Enter until the watch has taken the keyboard.
+    /// A key waits for Enter until the watch has taken the keyboard.
+    fn wait_for_the_keyboard(&self) {
         wait_until(|| {
             // SAFETY: all zeros are a valid `termios`, and the pointer is to one.
             unsafe {
@@ -72,7 +76,21 @@ impl Terminal {
                 modes.c_lflag & libc::ICANON == 0
             }
         });
+    }
+
+    fn press(&mut self, key: &str) -> String {
+        self.wait_for_the_keyboard();
         self.keyboard.write_all(key.as_bytes()).unwrap();
+        self.screen()
+    }
+
+    fn resize(&mut self, rows: u16) -> String {
+        self.wait_for_the_keyboard();
+        // SAFETY: the pointer is to a `winsize`, and the process is our child, not yet waited for.
+        unsafe {
+            libc::ioctl(self.keyboard.as_raw_fd(), libc::TIOCSWINSZ, &size(rows));
+            libc::kill(self.watch.id().try_into().unwrap(), libc::SIGWINCH);
+        }
         self.screen()
     }
 }
@@ -114,6 +132,19 @@ fn a_tall_terminal_has_it_all_and_a_tiny_one_does_not_scroll() {
     let tall = Terminal::watching(&desk, "", 70).screen();
     assert!(tall.contains("8×8") && tall.contains("total"), "{tall}");
     assert_fits(&Terminal::watching(&desk, "", 8).screen(), 8);
+}
+
+#[test]
+fn the_screen_is_drawn_again_for_another_size() {
+    let desk = Desk::new();
+    desk.write("repo/ex1.py", sample("ex1/bugs/one-diagonal.py"));
+    let mut terminal = Terminal::watching(&desk, "", 70);
+    let tall = terminal.screen();
+    // Once a key has been heard, so is a change of size.
+    terminal.press("f");
+    terminal.press("f");
+    assert_fits(&terminal.resize(24), 24);
+    assert_eq!(terminal.resize(70), tall);
 }
 
 #[test]

@@ -1,14 +1,19 @@
 //! The repair search: tries small edits of a file that did not pass. One that mends it proves a line.
 //!
 //! The mutants are sieved by their answers, and the few that are left are judged as a submission is.
-//! If none passes, those that came closest are each tried with a second.
+//! If none passes, those that came closest are each tried with a second. If no pair does, the edit
+//! that did the most good is kept.
 
 mod closeness;
+mod gains;
+mod likeness;
 mod luck;
 mod sieve;
 
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
+
+use itertools::Itertools;
 
 use super::diagnostic::Diagnostics;
 use super::observing::{observed, rules_caches};
@@ -131,26 +136,30 @@ impl Search<'_> {
             let mut trials = self.sieve.run(group.iter().map(|mutant| vec![mutant]))?;
             let found = self.passing(&mut trials)?;
             if !found.is_empty() {
-                return Ok(Repairs { found, helped: Vec::new() });
+                return Ok(Repairs { found, ..Repairs::default() });
             }
             failed.extend(trials);
         }
 
-        let closer = closeness::closer(self.session, &self.sieve, failed);
-        let mut found = Vec::new();
-        let first_edits = self.budget.pairs / mutants.len().clamp(1, self.budget.second_edits);
-        for advance in closer.iter().take(first_edits) {
-            let first = advance.edits[0];
-            let seconds = mutants.iter().filter(|second| second.number != first.number);
-            let pairs = seconds.take(self.budget.second_edits).map(|second| vec![first, second]);
-            let mut trials = self.sieve.run(pairs)?;
-            found = self.passing(&mut trials)?;
+        let gains = gains::of(self.session, &mut self.sieve, &failed)?;
+        let found = self.pairs(&gains.hopeful, mutants)?;
+        let improvement = if found.is_empty() { gains.improvement.cloned() } else { None };
+        Ok(Repairs { found, helped: gains.helped.into_iter().cloned().collect(), improvement })
+    }
+
+    /// Tries the first of the `hopeful` edits each with a second, which is likeliest to be among them too.
+    fn pairs(&mut self, hopeful: &[&Mutant], mutants: &[Mutant]) -> Result<Vec<Vec<Mutant>>> {
+        let seconds = hopeful.iter().copied().chain(mutants).unique_by(|edit| edit.number);
+        let seconds = Vec::from_iter(seconds.take(self.budget.second_edits));
+        for &first in hopeful.iter().take(self.budget.pairs / seconds.len().max(1)) {
+            let others = seconds.iter().filter(|second| second.number != first.number);
+            let mut trials = self.sieve.run(others.map(|second| vec![first, second]))?;
+            let found = self.passing(&mut trials)?;
             if !found.is_empty() {
-                break;
+                return Ok(found);
             }
         }
-        let helped = closer.into_iter().filter(|advance| advance.has_helped);
-        Ok(Repairs { found, helped: helped.flat_map(|advance| advance.edits).cloned().collect() })
+        Ok(Vec::new())
     }
 
     /// The best trial that passes, and after it the others that gave every answer.
@@ -162,7 +171,7 @@ impl Search<'_> {
             right.iter().filter_map(|trial| trial.edits.last().copied().filter(is_left_out)),
         );
         right.sort_by_key(|trial| {
-            trial.edits.last().map(|edit| preference(edit, &left_out, self.suspects))
+            trial.edits.last().map(|edit| preference(edit, trial, &left_out, self.suspects))
         });
         for at in 0..right.len().min(MOST_JUDGED) {
             if self.passes(right[at])? {
@@ -215,7 +224,7 @@ fn is_left_out(edit: &&Mutant) -> bool {
 }
 
 /// The lower the better.
-fn preference(edit: &Mutant, left_out: &[&Mutant], suspects: &[u32]) -> impl Ord + use<> {
+fn preference(edit: &Mutant, trial: &Trial, left_out: &[&Mutant], suspects: &[u32]) -> impl Ord + use<> {
     // A new value within code that can as well be left out only switches that off.
     let is_within = |gone: &&Mutant| gone.at.covers(&edit.at);
     let switches_off =
@@ -223,5 +232,5 @@ fn preference(edit: &Mutant, left_out: &[&Mutant], suspects: &[u32]) -> impl Ord
     let is_plain = edit.genre <= Genre::Operator || suspects.contains(&edit.line());
     // Where either of two statements can be made to fit the other, the undo is the one to mend.
     let may_be_undo = matches!(edit.genre, Genre::Moved | Genre::Renamed).then(|| edit.line());
-    (switches_off, !is_plain, edit.genre, Reverse(may_be_undo))
+    (switches_off, !is_plain, edit.genre, trial.disturbed, Reverse(may_be_undo))
 }

@@ -30,6 +30,10 @@ impl MutantWriter for CppSyntax {
         &[["any_of", "all_of"], ["min", "max"]]
     }
 
+    fn cut_off(&self, text: &str, end: &str) -> Option<String> {
+        Some(format!("{text}.resize({text}.size() - (std::string() + ({end})).size())"))
+    }
+
     fn sort_of(&self, name: Node) -> Option<String> {
         let declaration = name.lineage().find(|outer| outer.kind().ends_with("declaration"))?;
         let (of, list) = (declaration.field("type")?.text(), name.text());

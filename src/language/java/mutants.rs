@@ -23,6 +23,10 @@ impl MutantWriter for JavaSyntax {
         &[["anyMatch", "allMatch"], ["min", "max"]]
     }
 
+    fn cut_off(&self, text: &str, end: &str) -> Option<String> {
+        Some(format!("{text} = {text}.substring(0, {text}.length() - (\"\" + {end}).length())"))
+    }
+
     fn sort_of(&self, name: Node) -> Option<String> {
         let of = name.lineage().take(3).find_map(|outer| outer.field("type"))?.text();
         let is_plain = ["int[]", "char[]", "long[]", "String[]"].contains(&of);

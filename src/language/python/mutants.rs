@@ -30,6 +30,10 @@ impl MutantWriter for PythonSyntax {
         Some(format!("{list}.copy()"))
     }
 
+    fn cut_off(&self, text: &str, end: &str) -> Option<String> {
+        Some(format!("{text} = {text}[:-len({end})]"))
+    }
+
     fn whole_division(&self) -> &'static [&'static str] {
         &["//"]
     }
@@ -44,7 +48,7 @@ impl MutantWriter for PythonSyntax {
     }
 
     fn slips_in<'s>(&self, node: Node<'s>, _: IsText) -> Vec<(Node<'s>, String)> {
-        let meant = toward_zero(node).into_iter().map(|code| (node, code));
+        let meant = toward_zero(node).or_else(|| rows_copied(node)).into_iter().map(|code| (node, code));
         meant.chain(read_as_numbers(node)).collect()
     }
 
@@ -91,6 +95,12 @@ fn toward_zero(node: Node) -> Option<String> {
         "//=" => Some(format!("{left} = int({left} / ({right}))")),
         _ => None,
     }
+}
+
+/// A copy of a list shares the lists that it holds.
+fn rows_copied(node: Node) -> Option<String> {
+    let grid = node.dialect().shallow_copy_of(node)?;
+    Some(format!("[row[:] for row in {}]", grid.text()))
 }
 
 /// What `input` gives is text, until it is made a number.

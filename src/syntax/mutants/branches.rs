@@ -116,6 +116,7 @@ pub fn sole_test(branch: Node) -> Option<Node> {
         .then_some(test)
 }
 
-fn is_plain(test: Node) -> bool {
+/// Whether a test can be copied into a line of its own.
+pub fn is_plain(test: Node) -> bool {
     test.can_be_wrapped() && !test.text().contains('\n')
 }

@@ -1,9 +1,9 @@
 //! Mutants that test a mark which is made and never looked at, in the way that another is tested.
 
-use super::flow::{action, siblings};
-use super::operators::is_whole_test;
+use super::flow::{action, preceding};
+use super::operators::{is_logic, is_whole_test};
 use super::{Genre, Maker, Phrase, Slot};
-use crate::syntax::{Detail, Method, Node, Operator};
+use crate::syntax::{Detail, Method, Node};
 
 /// `list[key] = true`, or `list.add(key)`.
 #[derive(Clone, Copy)]
@@ -17,8 +17,7 @@ impl<'s> Maker<'_, 's> {
         if !self.setting.recurses_within(call) {
             return;
         }
-        let before = siblings(call).into_iter().take_while(|statement| *statement != call);
-        let changes = before.filter_map(action).flat_map(Node::descendants);
+        let changes = preceding(call).filter_map(action).flat_map(Node::descendants);
         let marks = Vec::from_iter(changes.filter_map(|change| self.mark(change)));
         if marks.len() < 2 {
             return;
@@ -65,10 +64,6 @@ fn is_clause(node: Node) -> bool {
     (is_whole_test(node) || node.parent().is_some_and(is_logic))
         && !node.has(is_logic)
         && node.can_be_wrapped()
-}
-
-fn is_logic(node: Node) -> bool {
-    node.operator().is_some_and(Operator::is_logic)
 }
 
 /// The part of `clause` that is written as `code` is.

@@ -37,6 +37,11 @@ pub fn siblings(statement: Node) -> Vec<Node> {
     block.map_or(vec![statement], Node::children)
 }
 
+/// Those of them that come before it.
+pub fn preceding(statement: Node) -> impl Iterator<Item = Node> {
+    siblings(statement).into_iter().take_while(move |other| *other != statement)
+}
+
 /// Those of them that come after it.
 pub fn following(statement: Node) -> impl Iterator<Item = Node> {
     siblings(statement).into_iter().skip_while(move |other| *other != statement).skip(1)

@@ -1,8 +1,8 @@
-//! Mutants that add what a loop lacks: a step, a new start, or a `break`.
+//! Mutants of a loop: a step, a new start or a `break` that it lacks, or the other direction.
 
 use super::flow::{action, following, has_room_after, is_in_loop, siblings};
-use super::{Genre, Maker, Phrase, Slot};
-use crate::syntax::{Method, Node, Operator};
+use super::{Change, Genre, Maker, Phrase, Slot};
+use crate::syntax::{Loop, Method, Node, Operator, Shift};
 
 impl<'s> Maker<'_, 's> {
     /// In a search with no recursion, a counter is set back where another moves or a list changes.
@@ -55,6 +55,28 @@ impl<'s> Maker<'_, 's> {
         if variables.is_number(counter) && is_assigned && has_room_after(last) {
             let code = self.say(Phrase::Statement(&format!("{} += 1", counter.text())));
             self.add(Genre::Added, statement, Slot::After, last, code);
+        }
+    }
+
+    /// A `for` that counts up to its bound, counting down from there.
+    pub(super) fn loop_backwards(&mut self, statement: Node<'s>) {
+        let Some(Loop { variables, test: Some(test), .. }) = statement.as_loop() else { return };
+        let (&[counter], Some(step)) = (&variables[..], statement.field("update")) else { return };
+        let start = counter.parent().and_then(Node::as_assign).map(|start| start.value);
+        let bound = test.binary().filter(|bound| bound.operator == Operator::Less);
+        let (Some(start), Some(bound)) = (start, bound) else { return };
+        let counts_up = step.as_assign().is_some_and(|step| step.shift == Some(Shift::Up));
+        // Any other loop gives the same in either direction.
+        let pushes = statement.has(|part| self.setting.method(part) == Some(Method::Push));
+        if counts_up && (pushes || self.setting.recurses_within(statement)) {
+            let (name, end) = (counter.text(), bound.right.text());
+            let changes = [
+                (start, self.say(Phrase::Plus(end, -1))),
+                (test, format!("{name} >= {}", start.text())),
+                (step, format!("{name}--")),
+            ];
+            let changes = changes.map(|(site, code)| Change { site, slot: Slot::Expression, code });
+            self.add_changes(Genre::Rebuilt, step, changes.into());
         }
     }
 

@@ -13,6 +13,7 @@ mod plain;
 mod returns;
 mod starts;
 mod statements;
+mod sums;
 mod tables;
 mod undos;
 mod writer;
@@ -106,6 +107,7 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
     }
     closed.iter().chain(&nodes).for_each(|node| maker.respelt(*node));
     maker.records_start_far();
+    maker.masks_shifted();
     maker.tables();
     for &statement in &statements {
         maker.statement(statement);
@@ -124,6 +126,7 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
         maker.case_ends(statement);
         maker.columns_start_again(statement);
         maker.loop_steps_on(statement);
+        maker.loop_backwards(statement);
     }
     maker.made.truncate(Mutant::LIMIT - 1);
     let (all, changes) = maker.made.into_iter().unzip();
@@ -133,14 +136,9 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
 
 /// What the compiler has to work out, and what reads the input, is left alone.
 fn is_closed(node: Node) -> bool {
-    let reads_input = || {
-        let inputs = node.facts().input_names;
-        matches!(node.detail(), Some(Detail::Drop))
-            && node.tokens().iter().any(|token| inputs.contains(&token.text()))
-    };
     matches!(node.detail(), Some(Detail::Constant | Detail::ScopeNote))
         || node.is_macro()
-        || reads_input()
+        || (matches!(node.detail(), Some(Detail::Drop)) && operators::reads_input(node))
 }
 
 impl<'s> Mutants<'s> {

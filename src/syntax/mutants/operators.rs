@@ -1,6 +1,6 @@
 //! Mutants of operators, of truths and of tests.
 
-use super::{Genre, Maker, Phrase, Slot};
+use super::{Change, Genre, Maker, Phrase, Slot};
 use crate::syntax::operator::Binary;
 use crate::syntax::{Construct, Detail, Edits, Node, Operator, Shift};
 
@@ -153,9 +153,6 @@ impl<'s> Maker<'_, 's> {
 
     /// `(mask & bit) == 0`, `(1 << n) - 1` and `(mask | bit) << 1`.
     fn regrouped(&mut self, node: Node<'s>, binary: Binary<'s>) {
-        if binary.right.is_bracketed() {
-            return self.shifted_together(node, binary);
-        }
         let Some(inner) = binary.right.binary() else { return };
         let binds_sooner = (binary.operator.is_bitwise()
             && (inner.operator.is_comparison() || inner.operator.is_shift()))
@@ -167,17 +164,19 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
-    /// `(mask | bit) << 1` for `mask | (bit << 1)`.
-    fn shifted_together(&mut self, node: Node<'s>, binary: Binary<'s>) {
-        let Some(shift) = binary.right.children().pop().and_then(Node::binary) else { return };
-        if binary.operator == Operator::BitOr && shift.operator.is_shift() {
-            let [mask, bit, by] =
-                [binary.left, shift.left, shift.right].map(|part| self.copy(part));
-            self.instead(
-                Genre::Rebuilt,
-                node,
-                format!("({mask} | {bit}) {} {by}", shift.sign.text()),
-            );
+    /// `(mask | bit) << 1` for `mask | (bit << 1)`. The slip in one diagonal is made again in the other.
+    pub(super) fn masks_shifted(&mut self) {
+        let mended = |site: &Node<'s>| {
+            let joined = site.binary().filter(|it| it.operator == Operator::BitOr)?;
+            let shift = joined.right.is_bracketed().then(|| joined.right.children().pop())??;
+            let shift = shift.binary().filter(|it| it.operator.is_shift() && !it.left.is_literal())?;
+            let [mask, bit, by] = [joined.left, shift.left, shift.right].map(|part| self.copy(part));
+            let code = format!("({mask} | {bit}) {} {by}", shift.sign.text());
+            Some(Change { site: *site, slot: Slot::Expression, code })
+        };
+        let changes = Vec::from_iter(self.nodes.iter().filter_map(mended));
+        if let Some(first) = changes.first() {
+            self.add_changes(Genre::Rebuilt, first.site, changes);
         }
     }
 
@@ -252,8 +251,12 @@ pub(super) fn is_whole_test(node: Node) -> bool {
     node.lineage().skip(1).take(2).any(is_its)
 }
 
+pub(super) fn is_logic(node: Node) -> bool {
+    node.operator().is_some_and(Operator::is_logic)
+}
+
 fn is_test(node: Node) -> bool {
-    let in_logic = node.parent().and_then(Node::operator).is_some_and(Operator::is_logic);
+    let in_logic = node.parent().is_some_and(is_logic);
     let is_member = matches!(node.detail(), Some(Detail::Member { .. }));
     (is_whole_test(node) || in_logic || is_member) && node.can_be_wrapped()
 }
@@ -264,8 +267,11 @@ fn is_loops_test(node: Node) -> bool {
 }
 
 fn is_stream(node: Node) -> bool {
-    let inputs = node.facts().input_names;
-    is_output(node) || node.tokens().iter().any(|token| inputs.contains(&token.text()))
+    is_output(node) || reads_input(node)
+}
+
+pub(super) fn reads_input(node: Node) -> bool {
+    node.tokens().iter().any(|token| node.facts().input_names.contains(&token.text()))
 }
 
 pub(super) fn is_output(node: Node) -> bool {

@@ -1,9 +1,9 @@
 //! Mutants that add the undo of a mark, or the mark of an undo.
 
-use super::branches::sole_test;
-use super::flow::{action, following, has_room_after, is_in_loop, siblings};
+use super::branches::{is_plain, sole_test};
+use super::flow::{action, following, has_room_after, is_in_loop, preceding};
 use super::{Change, Genre, Maker, Phrase, Slot};
-use crate::syntax::{Construct, Detail, Method, Node, Operator};
+use crate::syntax::{Call, Construct, Detail, Method, Node, Operator};
 
 /// `a[i] = b[j] = true` is followed to its value through no more links than this.
 const MOST_LINKS: usize = 8;
@@ -45,7 +45,7 @@ impl<'s> Maker<'_, 's> {
         let site = self.end_of_call(call);
         let is_undone = |name| following(call).any(|later| subject(later) == Some(name));
         let (mut marks, mut changes) = (Vec::new(), Vec::new());
-        for mark in siblings(call).into_iter().take_while(|statement| *statement != call) {
+        for mark in preceding(call) {
             if self.recursion_beside(mark) == Some(call)
                 && !subject(mark).is_some_and(is_undone)
                 && self.fits(mark, Slot::After, site)
@@ -68,12 +68,15 @@ impl<'s> Maker<'_, 's> {
     /// The statements after a recursive call, written again as the marks before it in reverse.
     pub(super) fn mirrored_undos(&mut self, call: Node<'s>) {
         let site = self.end_of_call(call);
+        if !self.setting.recurses_within(call) || !has_room_after(site) {
+            return;
+        }
         let undos = Vec::from_iter(following(site).take_while(|it| self.opposite(*it).is_some()));
-        if undos.len() < 2 || !self.setting.recurses_within(call) || !has_room_after(site) {
+        if undos.len() < 2 {
             return;
         }
         let is_undone = |mark: &Node<'s>| undos.iter().any(|undo| subject(*undo) == subject(*mark));
-        let marks = siblings(call).into_iter().take_while(|statement| *statement != call);
+        let marks = preceding(call);
         let mut mirror = Vec::from_iter(marks.filter(is_undone).filter_map(|it| self.opposite(it)));
         mirror.reverse();
         let is_same = |undo: Node, code: &String| {
@@ -121,7 +124,16 @@ impl<'s> Maker<'_, 's> {
         let call = match action.construct() {
             Construct::Call(call) => call,
             Construct::Assign(assign) if assign.is_compound => {
+                let (target, value) = (*assign.targets.first()?, assign.value);
+                let makes_text = |call: Call| ["str", "chr"].contains(&call.name.text());
                 let opposite = match action.updating_operator()? {
+                    Operator::Add
+                        if self.setting.variables.is_text(target)
+                            || value.as_call().is_some_and(makes_text) =>
+                    {
+                        let cut = self.writer.cut_off(target.text(), value.text())?;
+                        return Some(self.say(Phrase::Statement(&cut)));
+                    }
                     Operator::Add => "-=",
                     Operator::Subtract => "+=",
                     Operator::BitOr | Operator::BitXor => "^=",
@@ -132,7 +144,7 @@ impl<'s> Maker<'_, 's> {
                 {
                     return Some(self.reworded(statement, &[(sign, opposite)]));
                 }
-                let counter = assign.targets.first()?.text();
+                let counter = target.text();
                 return Some(self.say(Phrase::Statement(&format!("{counter} {opposite} 1"))));
             }
             Construct::Assign(assign) => {
@@ -208,8 +220,7 @@ fn arm_of(statement: Node) -> Option<(Node, Node, bool)> {
     let branch =
         statement.lineage().skip(1).take(3).find(|outer| outer.field("alternative").is_some())?;
     let Construct::Branch { test, variables } = branch.construct() else { return None };
-    let is_plain = variables.is_empty() && test.can_be_wrapped() && !test.text().contains('\n');
-    is_plain.then(|| (branch, test, branch.body().contains(&statement)))
+    (variables.is_empty() && is_plain(test)).then(|| (branch, test, branch.body().contains(&statement)))
 }
 
 /// Whether it moves a plain counter by one, and so marks no square.

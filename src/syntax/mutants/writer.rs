@@ -75,6 +75,11 @@ pub trait MutantWriter {
         None
     }
 
+    /// What takes `end` off a string again, after `text += end`.
+    fn cut_off(&self, _text: &str, _end: &str) -> Option<String> {
+        None
+    }
+
     /// The sign that divides whole numbers.
     fn whole_division(&self) -> &'static [&'static str] {
         &["/"]
