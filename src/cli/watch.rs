@@ -54,7 +54,16 @@ fn watch(args: &Repository, context: &Context) -> Result<Exit> {
 
     let reports = repo::check(grader, exercises, &root, true)?.results;
     let current = reports.iter().position(|report| !report.passed());
-    let mut screen = Screen { context, grader, exercises, root, reports, current, is_full: false, has_reply: false };
+    let mut screen = Screen {
+        context,
+        grader,
+        exercises,
+        root,
+        reports,
+        current,
+        is_full: false,
+        has_reply: false,
+    };
     screen.show()?;
     loop {
         let (keyboard, mut key) = (Keyboard::take(), None);

@@ -24,7 +24,8 @@ pub fn shown(found: &[Cause], repair: &[Mutant]) -> Vec<Cause> {
     }
     let Some(first) = found.first() else { return Vec::new() };
     // What was seen to happen on an improved line says more than that it was improved.
-    let is_there = |cause: &&Cause| cause.line() == first.line() && cause.kind != CauseKind::Improves;
+    let is_there =
+        |cause: &&Cause| cause.line() == first.line() && cause.kind != CauseKind::Improves;
     let first = found.iter().find(is_there).unwrap_or(first);
     let blames_another = |cause: &&Cause| {
         cause.line() != first.line()

@@ -87,7 +87,7 @@ fn proof(Proof { genre, with }: Proof, source: &Source, locale: Locale) -> Strin
         Genre::BaseCase => "edit.base-case",
         Genre::Added => "edit.added",
         Genre::Shortened | Genre::LeftOut => "edit.left-out",
-        Genre::Condition => "edit.condition",
+        _ if genre.is_of_condition() => "edit.condition",
         _ => "edit.changed",
     };
     let edit = say!(locale, key);

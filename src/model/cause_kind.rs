@@ -44,8 +44,8 @@ kinds! {
         WrongUndo,
     Ending: BadDiagonal BadIndex Crashes Endless,
     Improvement: Improves,
-    Decision: BaseCaseEarly BaseCaseMissed Counts Feeds Gives LeftLoop LeftOnRefusal LetsThrough
-        LoopGives LoopSkips Overrules Refuses Unchecked,
+    Decision: BaseCaseEarly BaseCaseMissed ColumnShort Counts Feeds Gives LacksColumn LacksDiagonal
+        LeftLoop LeftOnRefusal LetsThrough LoopGives LoopSkips Overrules Refuses RowShort Unchecked,
 }
 
 /// A stored course may name these, and no cause is of them.

@@ -59,6 +59,10 @@ pub enum Genre {
     /// Any other statement is added.
     Added,
     LeftOut,
+    /// A test of one diagonal looks along the other too.
+    Diagonal,
+    /// A test of the diagonals looks along the column too.
+    Column,
     /// A condition is turned round, or rebuilt.
     Condition,
     /// A statement is rebuilt.
@@ -67,6 +71,12 @@ pub enum Genre {
     Far,
     /// A result is made one higher or lower, which can also make up for a fault elsewhere.
     Offset,
+}
+
+impl Genre {
+    pub fn is_of_condition(self) -> bool {
+        matches!(self, Self::Diagonal | Self::Column | Self::Condition)
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -252,6 +252,16 @@ fn a_hint_never_writes_the_solution_and_a_course_can_turn_edits_off() {
 }
 
 #[test]
+#[ignore = "waits for the search's time to run out"]
+fn a_hint_says_so_if_its_time_runs_out() {
+    let desk = Desk::new();
+    let slow = "import time\ndef solve(n):\n    time.sleep(0.3)\n";
+    let sums = String::from_iter((1..20).map(|term| format!("    n = n * 2 + {term}\n")));
+    desk.write("ex1.py", format!("{slow}{sums}    return n\n"));
+    desk.grade("hint ex1 --level 3").exits(0).says("The time ran out");
+}
+
+#[test]
 fn a_hint_on_an_unfinished_search_goes_through_its_parts() {
     let desk = Desk::new();
     desk.write("ex1.py", sample("ex1/starter.py"));

@@ -28,7 +28,8 @@ fn assert_full_marks_on_one_core(desk: &Desk, files: impl Fn(usize) -> Vec<(Stri
 
     let results: Value = serde_json::from_str(&desk.read("out/results.json")).unwrap();
     let totals = results["students"].as_array().unwrap().iter().map(|row| row["score"].clone());
-    assert_eq!(Vec::from_iter(totals), [10; STUDENTS]);
+    let short = results["students"].as_array().unwrap().iter().find(|row| row["score"] != 10);
+    assert_eq!(Vec::from_iter(totals), [10; STUDENTS], "{}", short.unwrap_or(&Value::Null));
 }
 
 /// The tighter they are, the less load it takes to show a clock that counts the wait for a core.

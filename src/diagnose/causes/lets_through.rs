@@ -50,7 +50,11 @@ fn in_a_turn(facts: &Facts, taken: &Taken) -> Cause {
         return passed(facts, taken, suspicion, gate);
     }
     // The loop may be given only the squares that are thought to be safe.
-    match timeline.feeder(turn, timeline.start_of(attempt.holder)) {
+    let start = timeline.start_of(attempt.holder);
+    let filters =
+        |point: &TracePoint| point.is_test() && !point.is_depth_test() && !point.is_of_loop();
+    let is_filtered = timeline.first(start..turn, filters).is_some();
+    match timeline.feeder(turn, start).or(is_filtered.then_some(turn)) {
         Some(write) => facts.cause(write, CauseKind::Feeds, "cause.offers"),
         None => facts.cause(turn, CauseKind::Unchecked, "cause.unchecked"),
     }

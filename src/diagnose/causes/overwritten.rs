@@ -12,14 +12,15 @@ use crate::diagnose::facts::{At, Facts};
 use crate::model::cause::Cause;
 use crate::model::cause_kind::CauseKind;
 use crate::model::repair::{Genre, Mutant};
-use crate::model::trace::{Origin, TracePoint};
+use crate::model::trace::{Change, Origin, TracePoint};
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
     let is_mended = |write: &TracePoint| {
         let adds = |edit: &Mutant| edit.genre == Genre::Accumulated && edit.line() == write.line();
         facts.is_tally(write) && facts.repairs.best().iter().any(adds)
     };
-    let mut writes = facts.timeline.points.iter().filter(|point| point.replaces());
+    let mut writes =
+        facts.timeline.points.iter().filter(|point| point.change() == Some(Change::Replaces));
     let write = writes.find(|write| is_mended(write) || loses_a_count(facts, write))?;
     Some(Cause::new(CauseKind::Overwritten, "cause.overwritten", &write.shown))
 }

@@ -1,5 +1,5 @@
-//! What the sort of repair says of a loop, where no wrong step shows it. These causes have no sentence
-//! of their own, and give a name its evidence.
+//! What the sort of repair says of the bug, whatever the steps show. These causes have no sentence of
+//! their own, and give a name its evidence.
 //!
 //! ```toml
 //! file = "tests/corpus/varied/right/map-children_ex1.py"
@@ -20,12 +20,22 @@ use crate::model::trace::{Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
     let [edit] = facts.repairs.best() else { return None };
-    let kind = facts.repaired().find_map(|point| match point.role {
+    let by_place = |point: &TracePoint| match point.role {
         Role::Break { .. } if only_continue_mends(facts, edit) => Some(CauseKind::LeftOnRefusal),
-        Role::Turn { .. } if lacks_a_column(facts, point) => Some(CauseKind::LoopSkips),
+        Role::Turn { .. } if lacks_a_column(facts, point) => Some(CauseKind::ColumnShort),
+        _ if point.is_depth_test() && drops_minus_one(edit) => Some(CauseKind::RowShort),
         _ => None,
-    })?;
+    };
+    let kind = match edit.genre {
+        Genre::Diagonal => CauseKind::LacksDiagonal,
+        Genre::Column => CauseKind::LacksColumn,
+        _ => facts.repaired().find_map(by_place)?,
+    };
     Some(Cause::unworded(kind, &edit.at))
+}
+
+fn drops_minus_one(edit: &Mutant) -> bool {
+    edit.genre == Genre::Shortened && edit.at.code.replace(' ', "") == "-1"
 }
 
 /// A `break` that may as well be left out comes after a choice that was made, and not after a refusal.

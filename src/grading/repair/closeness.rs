@@ -20,11 +20,14 @@ impl Closeness {
     /// `None` if it is further off.
     pub fn gain_over(self, before: Self) -> Option<u64> {
         // The answer of a search that goes wrong on its way is nearer or further by chance.
-        let goes_wrong = (1..WHOLE).contains(&before.steps);
-        if goes_wrong || self.steps != before.steps {
+        if before.has_a_wrong_step() || self.steps != before.steps {
             return self.steps.checked_sub(before.steps);
         }
         (self >= before).then(|| self.answer.unwrap_or(0) - before.answer.unwrap_or(0))
+    }
+
+    pub fn has_a_wrong_step(self) -> bool {
+        (1..WHOLE).contains(&self.steps)
     }
 
     pub fn has_the_answer(self) -> bool {
@@ -62,7 +65,8 @@ impl<'a> Gauge<'a> {
         }
         let (Self { session, exercise, .. }, mut steps) = (&self, 0);
         if follows_steps(exercise) {
-            let seen = observe(exercise, &mut [run.clone()], session.sites(), &session.parsed.outline);
+            let seen =
+                observe(exercise, &mut [run.clone()], session.sites(), &session.parsed.outline);
             steps = right_share(&judge(exercise, &seen).cases[0]);
         }
         let closeness = Closeness { steps, answer: likeness(&run.seen, &exercise.cases[0].answer) };

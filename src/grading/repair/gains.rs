@@ -47,7 +47,9 @@ impl<'m> Followed<'_, 'm> {
     /// Some sorts of edit are tried in such numbers that one of them will come closer by chance.
     fn is_telling(&self) -> bool {
         use Genre::{Far, OffByOne, Offset, Renamed};
-        self.misses_an_answer && self.worth() >= TELLING && !matches!(self.edit().genre, OffByOne | Renamed | Far | Offset)
+        self.misses_an_answer
+            && self.worth() >= TELLING
+            && !matches!(self.edit().genre, OffByOne | Renamed | Far | Offset)
     }
 }
 
@@ -64,14 +66,17 @@ pub fn of<'m>(session: &Session, sieve: &mut Sieve, trials: &[Trial<'m>]) -> Res
     let (mut closest, mut helped, mut followed) = (Vec::<&Trial>::new(), Vec::new(), Vec::new());
     for (trial, reached) in measured {
         let is_twin = |other: &&Trial| {
-            other.runs.len() == trial.runs.len() && is_alike(&other.runs[&first], &trial.runs[&first])
+            other.runs.len() == trial.runs.len()
+                && is_alike(&other.runs[&first], &trial.runs[&first])
         };
         if reached > unedited && !closest.iter().any(is_twin) {
             closest.push(trial);
         }
         helped.extend(reached.outdoes(unedited).then_some(trial.edits[0]));
         let misses_an_answer = !reached.has_the_answer();
-        let gain = reached.gain_over(unedited);
+        // An answer may show a fault only on a later case. A wrong step is the first thing to mend.
+        let gain =
+            reached.gain_over(unedited).filter(|gain| *gain > 0 || !reached.has_a_wrong_step());
         followed.extend(gain.map(|gain| Followed { trial, gain, misses_an_answer }));
     }
 
@@ -95,9 +100,11 @@ fn follow<'t, 'm>(
     let rank = |it: &Followed| (Reverse(it.worth()), it.edit().genre);
     left.sort_by_key(rank);
     for index in sieve.order.clone().into_iter().skip_while(|index| *index != first).skip(1) {
-        left.truncate(MOST_FOLLOWED.min(sieve.room_on(index, true)));
-        let unrun = left.iter().filter(|it| !it.trial.runs.contains_key(&index));
         let judged = sieve.before[index];
+        // An edit that does not mend the file may search as long as that does.
+        let placements = judged.case.placements().max(judged.search.placements.len() as u64);
+        left.truncate(MOST_FOLLOWED.min(sieve.room_for(placements, true)));
+        let unrun = left.iter().filter(|it| !it.trial.runs.contains_key(&index));
         let runs = sieve.answers(judged.case, &unrun.map(|it| it.edit().number).collect_vec())?;
         let mut gauge = Gauge::new(session, sieve.exercise, judged);
         left.retain_mut(|it| {

@@ -96,7 +96,7 @@ pub fn search(
     let is_suspect = |mutant: &Mutant| suspects.contains(&mutant.line());
     // What is added or left out may only work round a slip elsewhere, which is the better to mend.
     let is_likely = |mutant: &Mutant| {
-        is_suspect(mutant) && (mutant.genre <= Genre::Renamed || mutant.genre == Genre::Condition)
+        is_suspect(mutant) && (mutant.genre <= Genre::Renamed || mutant.genre.is_of_condition())
     };
     let choose = |mutants: &mut Vec<Mutant>| {
         // The renames are so many that they would crowd the other edits out.
@@ -224,7 +224,12 @@ fn is_left_out(edit: &&Mutant) -> bool {
 }
 
 /// The lower the better.
-fn preference(edit: &Mutant, trial: &Trial, left_out: &[&Mutant], suspects: &[u32]) -> impl Ord + use<> {
+fn preference(
+    edit: &Mutant,
+    trial: &Trial,
+    left_out: &[&Mutant],
+    suspects: &[u32],
+) -> impl Ord + use<> {
     // A new value within code that can as well be left out only switches that off.
     let is_within = |gone: &&Mutant| gone.at.covers(&edit.at);
     let switches_off =

@@ -19,6 +19,8 @@ const FEWEST_FOR_A_CASE: usize = 4;
 const LATER_SHARE: u64 = 4;
 /// A case with fewer placements than this is passed by too many wrong edits to be worth the start.
 const TELLING_PLACEMENTS: u64 = 6;
+/// A case with more has room for few edits, so the tiny ones thin them out first.
+const CROWDED_PLACEMENTS: u64 = 120;
 /// The file as it is.
 const NO_MUTANT: usize = 0;
 
@@ -45,7 +47,7 @@ pub struct Sieve<'a> {
     pub exercise: &'a Exercise,
     /// How the file itself did on each case.
     pub before: Vec<&'a JudgedCase<'a>>,
-    /// The telling cases from the smallest up, and then the tiny ones.
+    /// From the smallest up, but for the tiny ones.
     pub order: Vec<usize>,
     runs: MutantRuns<'a>,
     placements: u64,
@@ -62,7 +64,12 @@ impl<'a> Sieve<'a> {
         let mut order = Vec::from_iter(0..before.len());
         order.sort_by_key(|index| {
             let case = before[*index].case;
-            (case.placements() < TELLING_PLACEMENTS, case.placements(), case.input.len())
+            let size = case.placements();
+            (
+                if size < TELLING_PLACEMENTS { CROWDED_PLACEMENTS } else { size },
+                size,
+                case.input.len(),
+            )
         });
         Self { executor, exercise, before, order, runs, placements }
     }
@@ -80,10 +87,10 @@ impl<'a> Sieve<'a> {
             .find(|index| !passes_or_waits.contains(&self.before[*index].verdict))
     }
 
-    /// How many edits may be run on a case, which may come after the first that the file failed.
-    pub fn room_on(&self, index: usize, is_later: bool) -> usize {
-        let placements = if is_later { self.placements / LATER_SHARE } else { self.placements };
-        FEWEST_FOR_A_CASE.max((placements / self.before[index].case.placements().max(1)) as usize)
+    /// How many runs of so many placements fit on a case, which may come after the first that failed.
+    pub fn room_for(&self, placements: u64, is_later: bool) -> usize {
+        let budget = if is_later { self.placements / LATER_SHARE } else { self.placements };
+        FEWEST_FOR_A_CASE.max((budget / placements.max(1)) as usize)
     }
 
     pub fn run<'m>(
@@ -98,7 +105,8 @@ impl<'a> Sieve<'a> {
         }));
         let mut is_later = false;
         for index in self.order.clone() {
-            let (judged, most) = (self.before[index], self.room_on(index, is_later));
+            let judged = self.before[index];
+            let most = self.room_for(judged.case.placements(), is_later);
             let mut left = Vec::from_iter(trials.iter_mut().filter(|trial| trial.is_right));
             if left.is_empty() {
                 break;
@@ -134,7 +142,11 @@ impl<'a> Sieve<'a> {
     }
 
     /// Runs a case, reads what was printed, and has the author's rules say which answers will do.
-    pub fn answers(&mut self, case: &Case, numbers: &[usize]) -> Result<BTreeMap<usize, Recording>> {
+    pub fn answers(
+        &mut self,
+        case: &Case,
+        numbers: &[usize],
+    ) -> Result<BTreeMap<usize, Recording>> {
         let (exercise, mut runs) = (self.exercise, self.runs.run(case, numbers)?);
         runs.iter_mut().for_each(|(_, run)| printed::read_alone(exercise, case, run));
         let rules_caches =

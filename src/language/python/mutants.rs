@@ -48,7 +48,8 @@ impl MutantWriter for PythonSyntax {
     }
 
     fn slips_in<'s>(&self, node: Node<'s>, _: IsText) -> Vec<(Node<'s>, String)> {
-        let meant = toward_zero(node).or_else(|| rows_copied(node)).into_iter().map(|code| (node, code));
+        let meant =
+            toward_zero(node).or_else(|| rows_copied(node)).into_iter().map(|code| (node, code));
         meant.chain(read_as_numbers(node)).collect()
     }
 

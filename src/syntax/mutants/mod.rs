@@ -1,6 +1,7 @@
 //! Small edits of a file, to be tried one or two at a time. One build holds them all, and each run
 //! says which of them are on.
 
+mod attacks;
 mod bounds;
 mod branches;
 mod checks;

@@ -33,7 +33,7 @@ impl<'s> Maker<'_, 's> {
         self.difference(node, binary);
         self.regrouped(node, binary);
         self.rounded(node, binary);
-        self.other_diagonal(node, binary);
+        self.other_lines(node, binary);
     }
 
     pub(super) fn truth(&self, node: Node) -> Option<bool> {
@@ -50,16 +50,6 @@ impl<'s> Maker<'_, 's> {
                 let code = self.reworded(node, &[(call.name, other)]);
                 self.add(Genre::Respelt, call.name, Slot::Expression, node, code);
             }
-        }
-    }
-
-    /// `a - b` for `abs(a - b)`.
-    fn signed(&mut self, node: Node<'s>) {
-        if let Some(call) = node.as_call().filter(|call| call.name.text() == "abs")
-            && let [number] = call.arguments[..]
-            && node.is_value()
-        {
-            self.instead(Genre::Rebuilt, node, self.copy(number));
         }
     }
 
@@ -139,18 +129,6 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
-    /// `b - a` and `abs(a - b)`, for an `a - b` that is compared.
-    fn difference(&mut self, node: Node<'s>, binary: Binary<'s>) {
-        let mut outer = node.lineage().skip(1).skip_while(|outer| outer.is_bracketed());
-        let is_compared =
-            outer.next().and_then(Node::operator).is_some_and(Operator::is_comparison);
-        if binary.operator == Operator::Subtract && is_compared {
-            let (left, right) = (self.copy(binary.left), self.copy(binary.right));
-            self.instead(Genre::Condition, node, format!("({right}) - ({left})"));
-            self.instead(Genre::Condition, node, self.say(Phrase::Absolute(&self.copy(node))));
-        }
-    }
-
     /// `(mask & bit) == 0`, `(1 << n) - 1` and `(mask | bit) << 1`.
     fn regrouped(&mut self, node: Node<'s>, binary: Binary<'s>) {
         let Some(inner) = binary.right.binary() else { return };
@@ -169,8 +147,10 @@ impl<'s> Maker<'_, 's> {
         let mended = |site: &Node<'s>| {
             let joined = site.binary().filter(|it| it.operator == Operator::BitOr)?;
             let shift = joined.right.is_bracketed().then(|| joined.right.children().pop())??;
-            let shift = shift.binary().filter(|it| it.operator.is_shift() && !it.left.is_literal())?;
-            let [mask, bit, by] = [joined.left, shift.left, shift.right].map(|part| self.copy(part));
+            let shift =
+                shift.binary().filter(|it| it.operator.is_shift() && !it.left.is_literal())?;
+            let [mask, bit, by] =
+                [joined.left, shift.left, shift.right].map(|part| self.copy(part));
             let code = format!("({mask} | {bit}) {} {by}", shift.sign.text());
             Some(Change { site: *site, slot: Slot::Expression, code })
         };
@@ -222,23 +202,6 @@ impl<'s> Maker<'_, 's> {
             node,
             format!("({dividend} + {divisor}{less}) {sign} {divisor}"),
         );
-    }
-
-    /// Beside `a - b == c - d`, the same test with its signs turned.
-    fn other_diagonal(&mut self, node: Node<'s>, binary: Binary<'s>) {
-        let joined = match binary.operator {
-            Operator::Equal => self.say(Phrase::Or),
-            Operator::Unequal => self.say(Phrase::And),
-            _ => return,
-        };
-        let bare =
-            |side: Node<'s>| if side.is_bracketed() { side.children().pop() } else { Some(side) };
-        let sum = |side| bare(side)?.binary().filter(|inner| inner.operator.is_sum());
-        let turned =
-            |sum: Binary<'s>| (sum.sign, if sum.operator == Operator::Add { "-" } else { "+" });
-        let Some((left, right)) = sum(binary.left).zip(sum(binary.right)) else { return };
-        let twin = self.reworded(node, &[turned(left), turned(right)]);
-        self.instead(Genre::Condition, node, format!("({}) {joined} ({twin})", self.copy(node)));
     }
 }
 

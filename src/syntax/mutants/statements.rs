@@ -63,7 +63,12 @@ impl<'s> Maker<'_, 's> {
         if assign.value == action || assign.value.is_assignment() {
             return;
         }
-        let counts = assign.value.integer().is_some() || self.is_count(assign.value);
+        // A search may come back to itself by ways that are not known for recursion.
+        let takes_a_number = assign.value.as_call().is_some()
+            && is_in_loop(statement)
+            && self.setting.variables.is_number(target);
+        let counts =
+            assign.value.integer().is_some() || self.is_count(assign.value) || takes_a_number;
         let is_truth = |operator: Operator| operator.is_logic() || operator.is_comparison();
         let updating = if assign.is_compound { action.updating_operator() } else { None };
         let signs: &[&str] = match updating {

@@ -220,7 +220,8 @@ fn arm_of(statement: Node) -> Option<(Node, Node, bool)> {
     let branch =
         statement.lineage().skip(1).take(3).find(|outer| outer.field("alternative").is_some())?;
     let Construct::Branch { test, variables } = branch.construct() else { return None };
-    (variables.is_empty() && is_plain(test)).then(|| (branch, test, branch.body().contains(&statement)))
+    (variables.is_empty() && is_plain(test))
+        .then(|| (branch, test, branch.body().contains(&statement)))
 }
 
 /// Whether it moves a plain counter by one, and so marks no square.

@@ -135,6 +135,14 @@ impl<'s> Finder<'_, 's> {
         if variables.named(variable).is_none() || variables.is_local(variable) {
             return None;
         }
+        // A field is not shared with a call that is made on another object.
+        let is_on_another = |call: &Node| {
+            let receiver = call.as_call().and_then(|call| call.receiver);
+            node.holds(*call) && receiver.is_some_and(|it| !["this", "self"].contains(&it.text()))
+        };
+        if self.setting.recursive_calls.iter().any(is_on_another) {
+            return None;
+        }
         node.function()?;
         let at = node.quote_before(node.field("body")?.span().start);
         Some(TrapSite { at, ..self.site(Trap::SharedLoopVariable, node, variable) })

@@ -34,6 +34,7 @@ impl Planted {
 
     pub fn misses(&self) -> Vec<String> {
         let names = self.false_names().into_iter().map(|name| format!("false name {name}"));
+        let names = names.chain((!self.has_its_name()).then(|| "not named".to_owned()));
         let lines = self.innocent_lines().into_iter();
         let lines = lines.map(|cause| format!("innocent line {} ({})", cause.line, cause.kind));
         let (title, id, planted) = (self.solver.title(), self.bug.id(), &self.solver.lines);
