@@ -15,6 +15,18 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
+    /// `a.abs_diff(b)`, for a difference that is compared, and was only kept from going below 0.
+    pub(super) fn unsigned(&mut self, node: Node<'s>) {
+        let is_compared =
+            node.parent().and_then(Node::operator).is_some_and(Operator::is_comparison);
+        if let Some(call) = node.as_call()
+            && is_compared
+            && ["wrapping_sub", "saturating_sub"].contains(&call.name.text())
+        {
+            self.instead(Genre::Diagonal, node, self.reworded(node, &[(call.name, "abs_diff")]));
+        }
+    }
+
     /// `b - a` and `abs(a - b)`, for an `a - b` that is compared.
     pub(super) fn difference(&mut self, node: Node<'s>, binary: Binary<'s>) {
         let outer = node.lineage().skip(1).find(|outer| !outer.is_bracketed());

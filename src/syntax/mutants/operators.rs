@@ -19,6 +19,7 @@ impl<'s> Maker<'_, 's> {
         self.assignment_as_value(node);
         self.chain_apart(node);
         self.signed(node);
+        self.unsigned(node);
         let Some(binary) = node.binary() else { return };
         if self.joins_text(node) {
             return;
