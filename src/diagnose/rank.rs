@@ -23,10 +23,6 @@ pub fn shown(found: &[Cause], repair: &[Mutant]) -> Vec<Cause> {
         [only, ..] => return vec![proved(found, only, None)],
     }
     let Some(first) = found.first() else { return Vec::new() };
-    // What was seen to happen on an improved line says more than that it was improved.
-    let is_there =
-        |cause: &&Cause| cause.line() == first.line() && cause.kind != CauseKind::Improves;
-    let first = found.iter().find(is_there).unwrap_or(first);
     let blames_another = |cause: &&Cause| {
         cause.line() != first.line()
             && cause.kind != first.kind

@@ -14,8 +14,6 @@ pub enum Ground {
     Harm,
     /// The run crashed there, or was stuck.
     Ending,
-    /// An edit there brought the cases much closer to right, though not all the way.
-    Improvement,
     /// The first wrong step, or the wrong answer, was decided there. That is a fact, and no blame.
     Decision,
 }
@@ -43,7 +41,6 @@ kinds! {
     Harm: AnyRow ClearedMark Dropped MakesList Overwritten Repair SelfCompare StaleMark StartsAgain
         WrongUndo,
     Ending: BadDiagonal BadIndex Crashes Endless,
-    Improvement: Improves,
     Decision: BaseCaseEarly BaseCaseMissed ColumnShort Counts Feeds Gives LacksColumn LacksDiagonal
         LeftLoop LeftOnRefusal LetsThrough LoopGives LoopSkips Overrules Refuses RowShort Unchecked,
 }

@@ -85,8 +85,6 @@ pub struct Repairs {
     pub found: Vec<Vec<Mutant>>,
     /// With no repair by one edit, the edits that brought the run closer to the right one.
     pub helped: Vec<Mutant>,
-    /// With no repair, an edit that brought the cases much closer to right, and made none worse.
-    pub improvement: Option<Mutant>,
 }
 
 impl Repairs {

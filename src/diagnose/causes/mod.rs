@@ -14,7 +14,6 @@ mod dropped;
 mod endless;
 mod falls_off;
 mod fixed_input;
-mod improved;
 mod late_check;
 mod lets_through;
 mod live_list;
@@ -74,7 +73,6 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     causes.extend(bad_index::detect(facts));
     causes.extend(crash::detect(facts));
     causes.extend(endless::detect(facts));
-    causes.extend(improved::detect(facts));
     causes.extend(base_case::detect(facts));
     causes.extend(lets_through::detect(facts));
     causes.extend(refuses::detect(facts));

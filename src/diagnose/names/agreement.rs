@@ -31,7 +31,6 @@ impl Evidence {
         for cause in shown.iter().chain(found) {
             let is_shown = shown.iter().any(|other| other.line() == cause.line());
             match cause.kind.ground() {
-                Ground::Improvement => {}
                 Ground::Ending => evidence.blamed.push(cause.kind),
                 Ground::Decision if !(is_shown && is_repaired) => evidence.decided.push(cause.kind),
                 Ground::Harm => evidence.blamed.push(cause.kind),

@@ -26,6 +26,14 @@ pub fn may_explain(trial: &Trial, before: &[&JudgedCase]) -> bool {
     mended.iter().sum::<usize>() < needed || (is_one_of_many && trial.disturbed >= mended.len())
 }
 
+/// Whether an edit makes the search exactly as long as the author's on every case, which it was not on
+/// several. That is no luck, however short the answers are.
+pub fn is_ruled_out(after: &[JudgedCase], before: &[&JudgedCase]) -> bool {
+    let is_as_long =
+        |judged: &JudgedCase| judged.search.placements.len() as u64 == judged.case.placements();
+    after.iter().all(is_as_long) && before.iter().filter(|judged| !is_as_long(judged)).count() > 1
+}
+
 /// In bits.
 fn to_be_guessed(judged: &JudgedCase) -> usize {
     let wanted = &judged.case.answer;

@@ -1,12 +1,9 @@
 //! The repair search: tries small edits of a file that did not pass. One that mends it proves a line.
 //!
 //! The mutants are sieved by their answers, and the few that are left are judged as a submission is.
-//! If none passes, those that came closest are each tried with a second. If no pair does, the edit
-//! that did the most good is kept.
+//! If none passes, those that came closest are each tried with a second.
 
 mod closeness;
-mod gains;
-mod likeness;
 mod luck;
 mod sieve;
 
@@ -133,18 +130,19 @@ impl Search<'_> {
     fn run(&mut self, mutants: &[Mutant], likely: usize) -> Result<Repairs> {
         let mut failed = Vec::new();
         for group in [&mutants[..likely], &mutants[likely..]] {
-            let mut trials = self.sieve.run(group.iter().map(|mutant| vec![mutant]))?;
-            let found = self.passing(&mut trials)?;
+            let trials = self.sieve.run(group.iter().map(|mutant| vec![mutant]))?;
+            let found = self.passing(&trials)?;
             if !found.is_empty() {
-                return Ok(Repairs { found, ..Repairs::default() });
+                return Ok(Repairs { found, helped: Vec::new() });
             }
             failed.extend(trials);
         }
 
-        let gains = gains::of(self.session, &mut self.sieve, &failed)?;
-        let found = self.pairs(&gains.hopeful, mutants)?;
-        let improvement = if found.is_empty() { gains.improvement.cloned() } else { None };
-        Ok(Repairs { found, helped: gains.helped.into_iter().cloned().collect(), improvement })
+        let closer = closeness::closer(self.session, &self.sieve, failed);
+        let hopeful = Vec::from_iter(closer.iter().map(|advance| advance.edits[0]));
+        let found = self.pairs(&hopeful, mutants)?;
+        let helped = closer.into_iter().filter(|advance| advance.has_helped);
+        Ok(Repairs { found, helped: helped.flat_map(|advance| advance.edits).cloned().collect() })
     }
 
     /// Tries the first of the `hopeful` edits each with a second, which is likeliest to be among them too.
@@ -153,8 +151,8 @@ impl Search<'_> {
         let seconds = Vec::from_iter(seconds.take(self.budget.second_edits));
         for &first in hopeful.iter().take(self.budget.pairs / seconds.len().max(1)) {
             let others = seconds.iter().filter(|second| second.number != first.number);
-            let mut trials = self.sieve.run(others.map(|second| vec![first, second]))?;
-            let found = self.passing(&mut trials)?;
+            let trials = self.sieve.run(others.map(|second| vec![first, second]))?;
+            let found = self.passing(&trials)?;
             if !found.is_empty() {
                 return Ok(found);
             }
@@ -163,29 +161,44 @@ impl Search<'_> {
     }
 
     /// The best trial that passes, and after it the others that gave every answer.
-    fn passing(&self, trials: &mut [Trial]) -> Result<Vec<Vec<Mutant>>> {
-        let before = &self.sieve.before;
-        let is_believed = |trial: &&mut Trial| trial.is_right && !luck::may_explain(trial, before);
-        let mut right = Vec::from_iter(trials.iter_mut().filter(is_believed));
+    fn passing(&self, trials: &[Trial]) -> Result<Vec<Vec<Mutant>>> {
+        let is_doubted = |trial: &Trial| luck::may_explain(trial, &self.sieve.before);
+        let mut right = Vec::from_iter(trials.iter().filter(|trial| trial.is_right));
         let left_out = Vec::from_iter(
             right.iter().filter_map(|trial| trial.edits.last().copied().filter(is_left_out)),
         );
         right.sort_by_key(|trial| {
             trial.edits.last().map(|edit| preference(edit, trial, &left_out, self.suspects))
         });
-        for at in 0..right.len().min(MOST_JUDGED) {
-            if self.passes(right[at])? {
-                let edits = |trial: &&mut Trial| trial.edits.iter().copied().cloned().collect();
-                return Ok(right[at..].iter().map(edits).collect());
+        let (doubted, believed): (Vec<_>, Vec<_>) =
+            right.into_iter().partition(|it| is_doubted(it));
+        let edits = |trial: &&Trial| trial.edits.iter().copied().cloned().collect();
+        for at in 0..believed.len().min(MOST_JUDGED) {
+            if self.passes(believed[at])? {
+                return Ok(believed[at..].iter().map(edits).collect());
+            }
+        }
+        for trial in doubted.iter().take(MOST_JUDGED) {
+            let seen = self.observe(trial)?;
+            let after = judge(self.sieve.exercise, &seen);
+            if luck::is_ruled_out(&after.cases, &self.sieve.before) && self.passes(trial)? {
+                return Ok(vec![edits(trial)]);
             }
         }
         Ok(Vec::new())
     }
 
+    fn observe(&self, trial: &Trial) -> Result<Observations> {
+        observed(
+            self.session,
+            self.sieve.exercise,
+            &mut Vec::from_iter(trial.runs.values().cloned()),
+        )
+    }
+
     fn passes(&self, trial: &Trial) -> Result<bool> {
         let Sieve { exercise, before, .. } = &self.sieve;
-        let mut runs = Vec::from_iter(trial.runs.values().cloned());
-        let seen = observed(self.session, exercise, &mut runs)?;
+        let seen = self.observe(trial)?;
         let is_read = seen.step_source.is_read() || exercise.mode == StepMode::Off;
         if is_read && (self.may_search || exercise.mode != StepMode::Legal) {
             return Ok(judge(exercise, &seen).passed());

@@ -48,7 +48,7 @@ pub struct Sieve<'a> {
     /// How the file itself did on each case.
     pub before: Vec<&'a JudgedCase<'a>>,
     /// From the smallest up, but for the tiny ones.
-    pub order: Vec<usize>,
+    order: Vec<usize>,
     runs: MutantRuns<'a>,
     placements: u64,
 }
@@ -87,12 +87,6 @@ impl<'a> Sieve<'a> {
             .find(|index| !passes_or_waits.contains(&self.before[*index].verdict))
     }
 
-    /// How many runs of so many placements fit on a case, which may come after the first that failed.
-    pub fn room_for(&self, placements: u64, is_later: bool) -> usize {
-        let budget = if is_later { self.placements / LATER_SHARE } else { self.placements };
-        FEWEST_FOR_A_CASE.max((budget / placements.max(1)) as usize)
-    }
-
     pub fn run<'m>(
         &mut self,
         edits: impl Iterator<Item = Vec<&'m Mutant>>,
@@ -103,10 +97,11 @@ impl<'a> Sieve<'a> {
             is_right: true,
             disturbed: 0,
         }));
-        let mut is_later = false;
+        let mut placements = self.placements;
         for index in self.order.clone() {
             let judged = self.before[index];
-            let most = self.room_for(judged.case.placements(), is_later);
+            let most =
+                FEWEST_FOR_A_CASE.max((placements / judged.case.placements().max(1)) as usize);
             let mut left = Vec::from_iter(trials.iter_mut().filter(|trial| trial.is_right));
             if left.is_empty() {
                 break;
@@ -118,23 +113,25 @@ impl<'a> Sieve<'a> {
             let mut runs =
                 self.answers(judged.case, &Vec::from_iter(control.into_iter().chain(numbers)))?;
             let unmutated = runs.remove(&NO_MUTANT);
-            let is_right = |run: &Recording| run.seen.is_right(&judged.case.answer);
-            // A file that is right with no mutant on is right by chance, or by our doing.
-            if unmutated.as_ref().is_some_and(is_right) && !judged.answer_is_right() {
-                return Ok(Vec::new());
+            if let (Some(unmutated), true) = (&unmutated, is_first_failed) {
+                // A file that is right with no mutant on is right by chance, or by our doing.
+                if unmutated.seen.is_right(&judged.case.answer) && !judged.answer_is_right() {
+                    return Ok(Vec::new());
+                }
+                runs.retain(|_, run| !is_alike(run, unmutated));
             }
             for trial in &mut left {
                 let run = runs.remove(&trial.number());
+                trial.is_right =
+                    run.as_ref().is_some_and(|run| run.seen.is_right(&judged.case.answer));
                 let pair = run.as_ref().zip(unmutated.as_ref());
-                let still_fails = !passed && pair.is_some_and(|(run, was)| is_alike(run, was));
-                trial.is_right = run.as_ref().is_some_and(is_right) && !still_fails;
                 let differs =
                     pair.is_some_and(|(run, unmutated)| !makes_same_steps(run, unmutated));
                 trial.disturbed += usize::from(passed && differs);
                 trial.runs.extend(run.map(|run| (index, run)));
             }
             if is_first_failed {
-                is_later = true;
+                placements /= LATER_SHARE;
                 trials.sort_by_key(|trial| trial.edits.last().map(|edit| edit.genre));
             }
         }
@@ -142,11 +139,7 @@ impl<'a> Sieve<'a> {
     }
 
     /// Runs a case, reads what was printed, and has the author's rules say which answers will do.
-    pub fn answers(
-        &mut self,
-        case: &Case,
-        numbers: &[usize],
-    ) -> Result<BTreeMap<usize, Recording>> {
+    fn answers(&mut self, case: &Case, numbers: &[usize]) -> Result<BTreeMap<usize, Recording>> {
         let (exercise, mut runs) = (self.exercise, self.runs.run(case, numbers)?);
         runs.iter_mut().for_each(|(_, run)| printed::read_alone(exercise, case, run));
         let rules_caches =

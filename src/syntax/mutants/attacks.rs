@@ -27,16 +27,24 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
-    /// `b - a` and `abs(a - b)`, for an `a - b` that is compared.
+    /// `b - a` and `abs(a - b)`, for an `a - b` that is compared. One that is kept may be a distance too.
     pub(super) fn difference(&mut self, node: Node<'s>, binary: Binary<'s>) {
         let outer = node.lineage().skip(1).find(|outer| !outer.is_bracketed());
-        let test = outer.filter(|outer| outer.operator().is_some_and(Operator::is_comparison));
-        let (Operator::Subtract, Some(test)) = (binary.operator, test) else { return };
+        let (Operator::Subtract, Some(test)) = (binary.operator, outer) else { return };
+        let absolute = self.say(Phrase::Absolute(&self.copy(node)));
+        if !test.operator().is_some_and(Operator::is_comparison) {
+            let is_least =
+                test.parent().and_then(Node::as_call).is_some_and(|it| it.name.text() == "min");
+            if is_least || test.is_assignment() {
+                self.instead(Genre::Rebuilt, node, absolute);
+            }
+            return;
+        }
         let (left, right) = (self.copy(binary.left), self.copy(binary.right));
         self.instead(Genre::Condition, node, format!("({right}) - ({left})"));
         // Set against a distance, a difference with the wrong sign finds neither diagonal.
         let genre = if test.has(is_distance) { Genre::Condition } else { Genre::Diagonal };
-        self.instead(genre, node, self.say(Phrase::Absolute(&self.copy(node))));
+        self.instead(genre, node, absolute);
     }
 
     /// Beside a test of some lines, the test of another.

@@ -44,7 +44,13 @@ impl<'s> Maker<'_, 's> {
             self.instead(Genre::Respelt, body, String::new());
         } else {
             let code = self.say(Phrase::When(&self.copy(test), &self.copy(next)));
-            self.add(Genre::Respelt, body, Slot::Statement, next, code);
+            // The test may be the recursive call, so it is made only once.
+            let never = self.say(Phrase::Truth(false));
+            let changes = vec![
+                Change { site: test, slot: Slot::Expression, code: never },
+                Change { site: next, slot: Slot::Statement, code },
+            ];
+            self.add_changes(Genre::Respelt, body, changes);
         }
     }
 

@@ -100,6 +100,8 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
         is_plain,
         made: Vec::new(),
     };
+    // Of two repairs of one sort the earlier is taken, and a wrong move is better mended than passed over.
+    maker.tables();
     for &node in &nodes {
         maker.operators(node);
         maker.numbers(node);
@@ -109,7 +111,6 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
     closed.iter().chain(&nodes).for_each(|node| maker.respelt(*node));
     maker.records_start_far();
     maker.masks_shifted();
-    maker.tables();
     for &statement in &statements {
         maker.statement(statement);
         maker.counterpart(statement);

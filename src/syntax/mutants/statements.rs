@@ -174,7 +174,7 @@ impl<'s> Maker<'_, 's> {
         let shares_a_name = |next: &Node| {
             next.names().iter().any(|name| action.names().iter().any(|it| it.text() == name.text()))
         };
-        let is_step = |next: &Node| self::action(*next).is_some_and(Node::is_assignment);
+        let is_step = |next: &Node| next.body().is_empty() && next.has(Node::is_assignment);
         if action.is_assignment() {
             places.extend(next.filter(is_step).filter(shares_a_name).map(|at| (Slot::After, at)));
         }
