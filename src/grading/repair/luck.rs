@@ -20,8 +20,8 @@ pub fn may_explain(trial: &Trial, before: &[&JudgedCase]) -> bool {
     };
     let mended =
         Vec::from_iter(before.iter().map(|judged| to_be_guessed(judged)).filter(|bits| *bits > 0));
-    // An edit that sends the search elsewhere may miss the fault, and not mend it.
     let is_rare = matches!(trial.edits[..], [only] if only.genre <= Genre::Respelt);
+    // An edit that sends the search elsewhere may miss the fault, and not mend it.
     let needed = if trial.disturbed > 0 && !is_rare { IF_DISTURBING } else { needed };
     mended.iter().sum::<usize>() < needed || (is_one_of_many && trial.disturbed >= mended.len())
 }

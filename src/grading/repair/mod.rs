@@ -189,11 +189,8 @@ impl Search<'_> {
     }
 
     fn observe(&self, trial: &Trial) -> Result<Observations> {
-        observed(
-            self.session,
-            self.sieve.exercise,
-            &mut Vec::from_iter(trial.runs.values().cloned()),
-        )
+        let mut runs = Vec::from_iter(trial.runs.values().cloned());
+        observed(self.session, self.sieve.exercise, &mut runs)
     }
 
     fn passes(&self, trial: &Trial) -> Result<bool> {

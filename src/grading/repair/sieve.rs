@@ -65,11 +65,8 @@ impl<'a> Sieve<'a> {
         order.sort_by_key(|index| {
             let case = before[*index].case;
             let size = case.placements();
-            (
-                if size < TELLING_PLACEMENTS { CROWDED_PLACEMENTS } else { size },
-                size,
-                case.input.len(),
-            )
+            let place = if size < TELLING_PLACEMENTS { CROWDED_PLACEMENTS } else { size };
+            (place, size, case.input.len())
         });
         Self { executor, exercise, before, order, runs, placements }
     }
