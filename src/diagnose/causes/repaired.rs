@@ -55,6 +55,6 @@ fn lacks_a_column(facts: &Facts, looped: &TracePoint) -> bool {
 
 /// No board can be filled without one of its columns.
 fn finds_nothing(facts: &Facts) -> bool {
-    let mut answers = facts.judgement.cases.iter().filter_map(|judged| judged.seen.answer());
-    answers.all(|answer| [Answer::None, Answer::Number(0)].contains(answer))
+    let answers = facts.judgement.cases.iter().filter_map(|judged| judged.seen.answer());
+    matches!(answers.dedup().exactly_one(), Ok(Answer::None | Answer::Number(0)))
 }

@@ -8,8 +8,6 @@ use crate::model::repair::Genre;
 const CHARACTER: usize = 3;
 /// The same for a run with no wrong step, where the file made one.
 const STEPS: usize = 9;
-/// What an edit has to get right if it also changes the search of a case that passed.
-const IF_DISTURBING: usize = 4 * CHARACTER;
 
 pub fn may_explain(trial: &Trial, before: &[&JudgedCase]) -> bool {
     // The more edits of a sort are tried, the more one of them has to get right.
@@ -20,9 +18,7 @@ pub fn may_explain(trial: &Trial, before: &[&JudgedCase]) -> bool {
     };
     let mended =
         Vec::from_iter(before.iter().map(|judged| to_be_guessed(judged)).filter(|bits| *bits > 0));
-    let is_rare = matches!(trial.edits[..], [only] if only.genre <= Genre::Respelt);
     // An edit that sends the search elsewhere may miss the fault, and not mend it.
-    let needed = if trial.disturbed > 0 && !is_rare { IF_DISTURBING } else { needed };
     mended.iter().sum::<usize>() < needed || (is_one_of_many && trial.disturbed >= mended.len())
 }
 

@@ -70,13 +70,21 @@ impl<'s> Maker<'_, 's> {
         let pushes = statement.has(|part| self.setting.method(part) == Some(Method::Push));
         if counts_up && (pushes || self.setting.recurses_within(statement)) {
             let (name, end) = (counter.text(), bound.right.text());
-            let changes = [
-                (start, self.say(Phrase::Plus(end, -1))),
-                (test, format!("{name} >= {}", start.text())),
-                (step, format!("{name}--")),
-            ];
-            let changes = changes.map(|(site, code)| Change { site, slot: Slot::Expression, code });
-            self.add_changes(Genre::Rebuilt, step, changes.into());
+            let first = start.text();
+            let changes = if self.is_plain {
+                let last = self.say(Phrase::Plus(end, -1));
+                vec![
+                    (start, last),
+                    (test, format!("{name} >= {first}")),
+                    (step, format!("{name}--")),
+                ]
+            } else {
+                // Java takes no switch in the step, so the test outweighs that.
+                let beyond = self.say(Phrase::Plus(end, 1));
+                vec![(start, beyond), (test, format!("({name} -= 2) >= {first}"))]
+            };
+            let change = |(site, code)| Change { site, slot: Slot::Expression, code };
+            self.add_changes(Genre::Rebuilt, step, changes.into_iter().map(change).collect());
         }
     }
 
