@@ -27,7 +27,8 @@ impl Stopwatch {
         let interval = self.looked.elapsed();
         if interval >= LOOK {
             if !is_awake(&folder_of(self.job)) && !session(self.job).any(|child| is_awake(&child)) {
-                self.asleep += interval;
+                // On a busy host a look comes late, and tells nothing of the time that it missed.
+                self.asleep += interval.min(2 * LOOK);
             }
             let stat = Stat::read(&folder_of(self.job)).unwrap_or_default();
             (self.ran, self.looked) = (stat.cpu + stat.cpu_of_children, Instant::now());
@@ -111,4 +112,23 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 /// A program chooses its own name, which need not be UTF-8.
 fn text(file: &Path) -> Option<String> {
     Some(String::from_utf8_lossy(&fs::read(file).ok()?).into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_late_look_does_not_charge_the_wait_as_sleep() {
+        let mut job = std::process::Command::new("true").spawn().unwrap();
+        let pid = Pid::from_child(&job);
+        // It has ended and is not yet reaped, as a job may be when the supervisor gets a core again.
+        let ended = rustix::process::WaitIdOptions::EXITED | rustix::process::WaitIdOptions::NOWAIT;
+        rustix::process::waitid(rustix::process::WaitId::Pid(pid), ended).unwrap();
+        let looked = Instant::now() - Duration::from_secs(10);
+        let mut stopwatch = Stopwatch { looked, ..Stopwatch::start(pid) };
+        stopwatch.read();
+        assert_eq!(stopwatch.asleep, 2 * LOOK);
+        job.wait().unwrap();
+    }
 }
