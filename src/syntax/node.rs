@@ -254,6 +254,10 @@ impl<'s> Node<'s> {
         self.facts().macro_kinds.contains(&self.kind())
     }
 
+    pub fn reads_input(self) -> bool {
+        self.tokens().iter().any(|token| self.facts().input_names.contains(&token.text()))
+    }
+
     pub fn is_literal(self) -> bool {
         matches!(self.detail(), Some(Detail::Literal))
     }

@@ -62,13 +62,13 @@ fn early(facts: &Facts) -> Option<Cause> {
             (call.map(|call| timeline.opened_by(call)).or(unseen_start)?, board.len())
         }
         Fault::Answer | Fault::NotReached { .. } => {
-            let is_in = |row: usize, attempt: &Attempt| standing(attempt) == Some(row);
             let (last, before) = (needed.checked_sub(1)?, needed.checked_sub(2)?);
-            if facts.attempts.iter().any(|attempt| is_in(last, attempt)) {
+            if facts.tries_last_row() {
                 return None;
             }
-            let lowest =
-                facts.attempts.iter().find(|turn| is_in(before, turn) && turn.placed.is_some())?;
+            let is_lowest =
+                |turn: &&Attempt| standing(turn) == Some(before) && turn.placed.is_some();
+            let lowest = facts.attempts.iter().find(is_lowest)?;
             (lowest.placed?..lowest.events.end, last)
         }
         _ => return None,

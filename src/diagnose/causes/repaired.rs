@@ -23,10 +23,14 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
     let by_place = |point: &TracePoint| match point.role {
         Role::Break { .. } if only_continue_mends(facts, edit) => Some(CauseKind::LeftOnRefusal),
         Role::Turn { .. } if lacks_a_column(facts, point) => Some(CauseKind::ColumnShort),
-        _ if point.is_depth_test() && drops_minus_one(edit) => Some(CauseKind::RowShort),
+        _ if point.is_depth_test() && drops_minus_one(edit) && !facts.tries_last_row() => {
+            Some(CauseKind::RowShort)
+        }
         _ => None,
     };
     let kind = match edit.genre {
+        // A second test of the same attack only works round whatever keeps the first from seeing it.
+        Genre::Diagonal | Genre::Column if facts.has_check() => return None,
         Genre::Diagonal => CauseKind::LacksDiagonal,
         Genre::Column => CauseKind::LacksColumn,
         _ => facts.repaired().find_map(by_place)?,

@@ -14,6 +14,14 @@ impl Facts<'_> {
         self.noticed(taken).is_none().then_some(taken)
     }
 
+    /// Whether a test saw the attack on a square that was taken, or looks up a mark by that attack's rule.
+    pub fn has_check(&self) -> bool {
+        let Fault::Taken(taken) = &self.fault else { return false };
+        let mut reads = taken.gates.iter().flat_map(|(_, gate)| self.reads_of(*gate));
+        self.noticed(taken).is_some()
+            || reads.any(|read| self.rule_of(read) == Some(taken.clash.rule))
+    }
+
     /// The first test that saw the attack.
     pub fn noticed(&self, taken: &Taken) -> Option<At> {
         let gates = taken.gates.iter().map(|(_, gate)| *gate);

@@ -15,6 +15,12 @@ impl Facts<'_> {
         matches!(self.fault, Fault::Misread) || (self.infers_rows() && self.timeline.has(gives_row))
     }
 
+    /// Whether a square was seen to be tried with every other piece in its place.
+    pub fn tries_last_row(&self) -> bool {
+        let mut boards = self.attempts.iter().filter_map(|attempt| attempt.board.as_ref());
+        boards.any(|board| board.len() + 1 == self.size())
+    }
+
     fn infers_rows(&self) -> bool {
         self.judgement.step_source == StepSource::Probes
             && self.rules.has_rows()

@@ -3,7 +3,7 @@
 
 use super::Match;
 use crate::course::signature::{Conditions, FirstWrong, Part, SearchIs};
-use crate::diagnose::facts::{Facts, Fault};
+use crate::diagnose::facts::Facts;
 use crate::model::cause::Cause;
 use crate::model::cause_kind::{AskedKind, CauseKind, Ground};
 use crate::model::repair::{Genre, Mutant};
@@ -26,7 +26,8 @@ pub struct Evidence {
 impl Evidence {
     pub fn of(shown: &[Cause], found: &[Cause], facts: Option<&Facts>) -> Self {
         let is_repaired = shown.iter().any(|cause| cause.proof.is_some());
-        let (parts, has_check) = (facts.and_then(repaired_parts), facts.is_some_and(has_check));
+        let (parts, has_check) =
+            (facts.and_then(repaired_parts), facts.is_some_and(Facts::has_check));
         let mut evidence = Self { is_repaired, has_check, parts, ..Self::default() };
         for cause in shown.iter().chain(found) {
             let is_shown = shown.iter().any(|other| other.line() == cause.line());
@@ -112,14 +113,6 @@ impl Evidence {
 
 fn is_any<'a>(kinds: impl IntoIterator<Item = &'a CauseKind>, asked: &[AskedKind]) -> bool {
     kinds.into_iter().any(|kind| asked.contains(&AskedKind::Known(*kind)))
-}
-
-/// Whether a test saw the attack on a square that was taken, or looks up a mark by that attack's rule.
-fn has_check(facts: &Facts) -> bool {
-    let Fault::Taken(taken) = &facts.fault else { return false };
-    let mut reads = taken.gates.iter().flat_map(|(_, gate)| facts.reads_of(*gate));
-    facts.noticed(taken).is_some()
-        || reads.any(|read| facts.rule_of(read) == Some(taken.clash.rule))
 }
 
 /// The parts of the search that the repair lies in. `None` if there is no repair, or it could be in any.

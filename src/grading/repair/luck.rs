@@ -22,12 +22,14 @@ pub fn may_explain(trial: &Trial, before: &[&JudgedCase]) -> bool {
     mended.iter().sum::<usize>() < needed || (is_one_of_many && trial.disturbed >= mended.len())
 }
 
-/// Whether an edit makes the search exactly as long as the author's on every case, which it was not on
-/// several. That is no luck, however short the answers are.
-pub fn is_ruled_out(after: &[JudgedCase], before: &[&JudgedCase]) -> bool {
-    let is_as_long =
-        |judged: &JudgedCase| judged.search.placements.len() as u64 == judged.case.placements();
-    after.iter().all(is_as_long) && before.iter().filter(|judged| !is_as_long(judged)).count() > 1
+/// Whether the search is of another length than the author's on several cases. An edit that makes it
+/// exactly as long on every case is then no luck, however short the answers are.
+pub fn can_be_ruled_out(before: &[&JudgedCase]) -> bool {
+    before.iter().filter(|judged| !is_as_long(judged)).count() > 1
+}
+
+pub fn is_as_long(judged: &JudgedCase) -> bool {
+    judged.search.placements.len() as u64 == judged.case.placements()
 }
 
 /// In bits.

@@ -10,8 +10,6 @@ mod sieve;
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
 
-use itertools::Itertools;
-
 use super::diagnostic::Diagnostics;
 use super::observing::{observed, rules_caches};
 use super::session::Session;
@@ -145,10 +143,9 @@ impl Search<'_> {
         Ok(Repairs { found, helped: helped.flat_map(|advance| advance.edits).cloned().collect() })
     }
 
-    /// Tries the first of the `hopeful` edits each with a second, which is likeliest to be among them too.
+    /// Tries the first of the `hopeful` edits each with a second.
     fn pairs(&mut self, hopeful: &[&Mutant], mutants: &[Mutant]) -> Result<Vec<Vec<Mutant>>> {
-        let seconds = hopeful.iter().copied().chain(mutants).unique_by(|edit| edit.number);
-        let seconds = Vec::from_iter(seconds.take(self.budget.second_edits));
+        let seconds = &mutants[..mutants.len().min(self.budget.second_edits)];
         for &first in hopeful.iter().take(self.budget.pairs / seconds.len().max(1)) {
             let others = seconds.iter().filter(|second| second.number != first.number);
             let trials = self.sieve.run(others.map(|second| vec![first, second]))?;
@@ -162,26 +159,32 @@ impl Search<'_> {
 
     /// The best trial that passes, and after it the others that gave every answer.
     fn passing(&self, trials: &[Trial]) -> Result<Vec<Vec<Mutant>>> {
-        let is_doubted = |trial: &Trial| luck::may_explain(trial, &self.sieve.before);
-        let mut right = Vec::from_iter(trials.iter().filter(|trial| trial.is_right));
+        let (mut doubted, mut believed): (Vec<_>, Vec<_>) = trials
+            .iter()
+            .filter(|trial| trial.is_right)
+            .partition(|trial| luck::may_explain(trial, &self.sieve.before));
         let left_out = Vec::from_iter(
-            right.iter().filter_map(|trial| trial.edits.last().copied().filter(is_left_out)),
+            believed.iter().filter_map(|trial| trial.edits.last().copied().filter(is_left_out)),
         );
-        right.sort_by_key(|trial| {
+        let preferred = |trial: &&Trial| {
             trial.edits.last().map(|edit| preference(edit, trial, &left_out, self.suspects))
-        });
-        let (doubted, believed): (Vec<_>, Vec<_>) =
-            right.into_iter().partition(|it| is_doubted(it));
+        };
         let edits = |trial: &&Trial| trial.edits.iter().copied().cloned().collect();
-        for at in 0..believed.len().min(MOST_JUDGED) {
-            if self.passes(believed[at])? {
+
+        believed.sort_by_key(preferred);
+        for (at, trial) in believed.iter().enumerate().take(MOST_JUDGED) {
+            if self.passes(trial, &self.observe(trial)?)? {
                 return Ok(believed[at..].iter().map(edits).collect());
             }
         }
+        if !luck::can_be_ruled_out(&self.sieve.before) {
+            return Ok(Vec::new());
+        }
+        doubted.sort_by_key(preferred);
         for trial in doubted.iter().take(MOST_JUDGED) {
             let seen = self.observe(trial)?;
             let after = judge(self.sieve.exercise, &seen);
-            if luck::is_ruled_out(&after.cases, &self.sieve.before) && self.passes(trial)? {
+            if after.cases.iter().all(luck::is_as_long) && self.passes(trial, &seen)? {
                 return Ok(vec![edits(trial)]);
             }
         }
@@ -193,12 +196,11 @@ impl Search<'_> {
         observed(self.session, self.sieve.exercise, &mut runs)
     }
 
-    fn passes(&self, trial: &Trial) -> Result<bool> {
+    fn passes(&self, trial: &Trial, seen: &Observations) -> Result<bool> {
         let Sieve { exercise, before, .. } = &self.sieve;
-        let seen = self.observe(trial)?;
         let is_read = seen.step_source.is_read() || exercise.mode == StepMode::Off;
         if is_read && (self.may_search || exercise.mode != StepMode::Legal) {
-            return Ok(judge(exercise, &seen).passed());
+            return Ok(judge(exercise, seen).passed());
         }
         // An edit does not mend a wrong step by hiding the steps.
         let had_wrong_answer = before.iter().any(|judged| !judged.answer_is_right());

@@ -111,8 +111,7 @@ fn read_as_numbers(statement: Node) -> Vec<(Node, String)> {
     let Some((read, assign)) = read.and_then(|read| Some((read, read.as_assign()?))) else {
         return Vec::new();
     };
-    let has = |words: &[&str]| assign.value.tokens().iter().any(|at| words.contains(&at.text()));
-    if !has(statement.facts().input_names) || has(&["int"]) {
+    if !assign.value.reads_input() || assign.value.has(|part| part.text() == "int") {
         return Vec::new();
     }
     let names = assign.targets.iter().filter(|name| name.is_name()).map(|name| name.text());

@@ -1,6 +1,6 @@
 //! Mutants of the arithmetic by which a test finds that two squares are in line.
 
-use super::{Genre, Maker, Phrase};
+use super::{Change, Genre, Maker, Phrase, Slot};
 use crate::syntax::operator::Binary;
 use crate::syntax::{Node, Operator};
 
@@ -27,24 +27,42 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
-    /// `b - a` and `abs(a - b)`, for an `a - b` that is compared. One that is kept may be a distance too.
-    pub(super) fn difference(&mut self, node: Node<'s>, binary: Binary<'s>) {
-        let outer = node.lineage().skip(1).find(|outer| !outer.is_bracketed());
-        let (Operator::Subtract, Some(test)) = (binary.operator, outer) else { return };
-        let absolute = self.say(Phrase::Absolute(&self.copy(node)));
-        if !test.operator().is_some_and(Operator::is_comparison) {
-            let is_least =
-                test.parent().and_then(Node::as_call).is_some_and(|it| it.name.text() == "min");
-            if is_least || test.is_assignment() {
-                self.instead(Genre::Rebuilt, node, absolute);
-            }
-            return;
-        }
+    /// `b - a` and `abs(a - b)`, for an `a - b` that is compared.
+    pub(super) fn difference_compared(&mut self, node: Node<'s>, binary: Binary<'s>) {
+        let is_comparison = |test: &Node| test.operator().is_some_and(Operator::is_comparison);
+        let Some(test) = user_of_difference(node).filter(is_comparison) else { return };
         let (left, right) = (self.copy(binary.left), self.copy(binary.right));
         self.instead(Genre::Condition, node, format!("({right}) - ({left})"));
         // Set against a distance, a difference with the wrong sign finds neither diagonal.
         let genre = if test.has(is_distance) { Genre::Condition } else { Genre::Diagonal };
-        self.instead(genre, node, absolute);
+        self.instead(genre, node, self.say(Phrase::Absolute(&self.copy(node))));
+    }
+
+    /// `abs(a - b)`, for an `a - b` that is kept, or of which the least is.
+    pub(super) fn difference_kept(&mut self, node: Node<'s>) {
+        let Some(user) = user_of_difference(node) else { return };
+        let call = user.parent().and_then(Node::as_call);
+        if user.is_assignment() || call.is_some_and(|it| it.name.text() == "min") {
+            self.instead(Genre::Rebuilt, node, self.say(Phrase::Absolute(&self.copy(node))));
+        }
+    }
+
+    /// `(mask | bit) << 1` for `mask | (bit << 1)`. The slip in one diagonal is made again in the other.
+    pub(super) fn masks_shifted(&mut self) {
+        let mended = |site: &Node<'s>| {
+            let joined = site.binary().filter(|it| it.operator == Operator::BitOr)?;
+            let shift = joined.right.is_bracketed().then(|| joined.right.children().pop())??;
+            let shift =
+                shift.binary().filter(|it| it.operator.is_shift() && !it.left.is_literal())?;
+            let [mask, bit, by] =
+                [joined.left, shift.left, shift.right].map(|part| self.copy(part));
+            let code = format!("({mask} | {bit}) {} {by}", shift.sign.text());
+            Some(Change { site: *site, slot: Slot::Expression, code })
+        };
+        let changes = Vec::from_iter(self.nodes.iter().filter_map(mended));
+        if let Some(first) = changes.first() {
+            self.add_changes(Genre::Rebuilt, first.site, changes);
+        }
     }
 
     /// Beside a test of some lines, the test of another.
@@ -87,4 +105,10 @@ impl<'s> Maker<'_, 's> {
 
 fn is_distance(node: Node) -> bool {
     node.as_call().is_some_and(|call| ["abs", "abs_diff"].contains(&call.name.text()))
+}
+
+/// The code round `a - b`, past any brackets.
+fn user_of_difference(node: Node) -> Option<Node> {
+    node.binary().filter(|binary| binary.operator == Operator::Subtract)?;
+    node.lineage().skip(1).find(|outer| !outer.is_bracketed())
 }

@@ -140,7 +140,7 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
 fn is_closed(node: Node) -> bool {
     matches!(node.detail(), Some(Detail::Constant | Detail::ScopeNote))
         || node.is_macro()
-        || (matches!(node.detail(), Some(Detail::Drop)) && operators::reads_input(node))
+        || (matches!(node.detail(), Some(Detail::Drop)) && node.reads_input())
 }
 
 impl<'s> Mutants<'s> {

@@ -1,6 +1,6 @@
 //! Mutants of operators, of truths and of tests.
 
-use super::{Change, Genre, Maker, Phrase, Slot};
+use super::{Genre, Maker, Phrase, Slot};
 use crate::syntax::operator::Binary;
 use crate::syntax::{Construct, Detail, Edits, Node, Operator, Shift};
 
@@ -31,7 +31,8 @@ impl<'s> Maker<'_, 's> {
             let code = self.reworded(node, &[(binary.sign, sign)]);
             self.add(Genre::Operator, binary.sign, Slot::Expression, node, code);
         }
-        self.difference(node, binary);
+        self.difference_compared(node, binary);
+        self.difference_kept(node);
         self.regrouped(node, binary);
         self.rounded(node, binary);
         self.other_lines(node, binary);
@@ -143,24 +144,6 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
-    /// `(mask | bit) << 1` for `mask | (bit << 1)`. The slip in one diagonal is made again in the other.
-    pub(super) fn masks_shifted(&mut self) {
-        let mended = |site: &Node<'s>| {
-            let joined = site.binary().filter(|it| it.operator == Operator::BitOr)?;
-            let shift = joined.right.is_bracketed().then(|| joined.right.children().pop())??;
-            let shift =
-                shift.binary().filter(|it| it.operator.is_shift() && !it.left.is_literal())?;
-            let [mask, bit, by] =
-                [joined.left, shift.left, shift.right].map(|part| self.copy(part));
-            let code = format!("({mask} | {bit}) {} {by}", shift.sign.text());
-            Some(Change { site: *site, slot: Slot::Expression, code })
-        };
-        let changes = Vec::from_iter(self.nodes.iter().filter_map(mended));
-        if let Some(first) = changes.first() {
-            self.add_changes(Genre::Rebuilt, first.site, changes);
-        }
-    }
-
     /// `a == b or c == d` for Python's `a == b | c == d`, and `0 <= x && x < n` for C's `0 <= x < n`.
     fn chain_apart(&mut self, chain: Node<'s>) {
         if !matches!(chain.detail(), Some(Detail::Comparison)) {
@@ -231,11 +214,7 @@ fn is_loops_test(node: Node) -> bool {
 }
 
 fn is_stream(node: Node) -> bool {
-    is_output(node) || reads_input(node)
-}
-
-pub(super) fn reads_input(node: Node) -> bool {
-    node.tokens().iter().any(|token| node.facts().input_names.contains(&token.text()))
+    is_output(node) || node.reads_input()
 }
 
 pub(super) fn is_output(node: Node) -> bool {

@@ -119,10 +119,7 @@ impl<'s> Finder<'_, 's> {
 
     /// Whether a variable is given its value by something else than an assignment.
     fn is_filled(&self, variable: &Variable<'s>) -> bool {
-        let inputs = variable.name.facts().input_names;
-        variable.uses.iter().any(|(name, _)| {
-            name.statement().tokens().iter().any(|token| inputs.contains(&token.text()))
-        })
+        variable.uses.iter().any(|(name, _)| name.statement().reads_input())
     }
 
     pub(super) fn shared_loop_variable(&self, node: Node<'s>) -> Option<TrapSite> {
