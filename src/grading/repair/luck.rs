@@ -14,7 +14,7 @@ pub fn may_explain(trial: &Trial, before: &[&JudgedCase]) -> bool {
     let (needed, is_one_of_many) = match trial.edits[..] {
         [only] if only.genre < Genre::Far => (CHARACTER, only.genre == Genre::Renamed),
         [_] => (2 * CHARACTER, true),
-        _ => (3 * CHARACTER, true),
+        _ => (4 * CHARACTER, true),
     };
     let mended =
         Vec::from_iter(before.iter().map(|judged| to_be_guessed(judged)).filter(|bits| *bits > 0));
