@@ -38,8 +38,8 @@ fn proved(found: &[Cause], edit: &Mutant, with: Option<u32>) -> Cause {
         let is_near = cause.line() == edit.line() && cause.kind.ground() < Ground::Ending;
         is_near || cause.at.covers(&edit.at) || edit.at.covers(&cause.at)
     };
-    // That the answer comes from a line adds nothing to its repair.
-    let tells_more = |cause: &&Cause| ![CauseKind::Counts, CauseKind::Gives].contains(&cause.kind);
+    // That a line counts the answer adds nothing to its repair.
+    let tells_more = |cause: &&Cause| cause.kind != CauseKind::Counts;
     let seen = found.iter().filter(tells_more).find(is_there).cloned();
     let cause = seen.unwrap_or_else(|| Cause::unworded(CauseKind::Repair, &edit.at));
     // The sentence about the edit says "here", so that is what is underlined.

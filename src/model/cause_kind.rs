@@ -41,14 +41,16 @@ kinds! {
     Harm: AnyRow ClearedMark Dropped MakesList Overwritten Repair SelfCompare StaleMark StartsAgain
         WrongUndo,
     Ending: BadDiagonal BadIndex Crashes Endless,
-    Decision: BaseCaseEarly BaseCaseMissed ColumnShort Counts Feeds Gives LacksColumn LacksDiagonal
-        LeftLoop LeftOnRefusal LetsThrough LoopGives LoopSkips Overrules Refuses RowShort Unchecked,
+    Decision: BaseCaseEarly BaseCaseMissed ColumnShort Counts LacksColumn LacksDiagonal LeftLoop
+        LeftOnRefusal LetsThrough LoopGives LoopSkips Overrules Refuses RowShort Unchecked,
 }
 
 /// A stored course may name these, and no cause is of them.
-const RETIRED: [&str; 17] = [
+const RETIRED: [&str; 19] = [
     "concludes",
     "decides",
+    "feeds",
+    "gives",
     "goes-on",
     "kept-mark",
     "left-scan",

@@ -125,9 +125,8 @@ pub enum Role {
         has_label: bool,
     },
     Continue,
-    Return {
-        computes: bool,
-    },
+    Return,
+    /// A statement that prints. Its event only shows that the line ran.
     Output,
     Call(CallKind),
     /// What a call gave back.
@@ -299,10 +298,6 @@ impl TracePoint {
         matches!(self.role, Role::Pop)
     }
 
-    pub fn is_output(&self) -> bool {
-        matches!(self.role, Role::Output)
-    }
-
     pub fn is_write(&self) -> bool {
         matches!(self.role, Role::Write { .. })
     }
@@ -327,11 +322,11 @@ impl TracePoint {
     }
 
     pub fn is_return(&self) -> bool {
-        matches!(self.role, Role::Return { .. })
+        matches!(self.role, Role::Return)
     }
 
     pub fn is_jump(&self) -> bool {
-        matches!(self.role, Role::Break { .. } | Role::Return { .. })
+        matches!(self.role, Role::Break { .. } | Role::Return)
     }
 
     pub fn is_in_grid(&self) -> bool {

@@ -17,13 +17,6 @@
 //! code = "range(n)"
 //! says = "This loop comes to 1,0, and no test stands between that and taking it."
 //! ```
-//!
-//! ```toml
-//! file = "tests/solvers/observed/lowest-bit_ex1.py"
-//! edit = ["(cols | left | right)", "(cols | left)"]
-//! code = "free ="
-//! says = "This works out which choices to try, and it is wrong about 1,0."
-//! ```
 
 use crate::diagnose::facts::{At, Facts, Fault, Suspicion, Taken};
 use crate::judge::{Deviation, Reason};
@@ -34,30 +27,27 @@ use crate::model::trace::{Role, TracePoint};
 
 pub fn detect(facts: &Facts) -> Option<Cause> {
     match &facts.fault {
-        Fault::Taken(taken) => Some(in_a_turn(facts, taken).square(taken.square)),
+        Fault::Taken(taken) => Some(in_a_turn(facts, taken)?.square(taken.square)),
         Fault::Stray(wrong) => Some(written_out(facts, wrong)?.square(wrong.square)),
         _ => None,
     }
 }
 
-fn in_a_turn(facts: &Facts, taken: &Taken) -> Cause {
+fn in_a_turn(facts: &Facts, taken: &Taken) -> Option<Cause> {
     let (timeline, attempt) = (&facts.timeline, &facts.attempts[taken.attempt]);
     let turn = attempt.events.start;
     if let Some(gate) = facts.noticed(taken) {
-        return facts.cause(gate, CauseKind::Overrules, "cause.unheeded");
+        return Some(facts.cause(gate, CauseKind::Overrules, "cause.unheeded"));
     }
     if let Some(&(suspicion, gate)) = taken.gates.first() {
-        return passed(facts, taken, suspicion, gate);
+        return Some(passed(facts, taken, suspicion, gate));
     }
     // The loop may be given only the squares that are thought to be safe.
     let start = timeline.start_of(attempt.holder);
     let filters =
         |point: &TracePoint| point.is_test() && !point.is_depth_test() && !point.is_of_loop();
-    let is_filtered = timeline.first(start..turn, filters).is_some();
-    match timeline.feeder(turn, start).or(is_filtered.then_some(turn)) {
-        Some(write) => facts.cause(write, CauseKind::Feeds, "cause.offers"),
-        None => facts.cause(turn, CauseKind::Unchecked, "cause.unchecked"),
-    }
+    let choosing = timeline.first(start..turn, filters).or(timeline.feeder(turn, start));
+    choosing.is_none().then(|| facts.cause(turn, CauseKind::Unchecked, "cause.unchecked"))
 }
 
 /// One part of a condition is underlined only where no other test is as suspect.

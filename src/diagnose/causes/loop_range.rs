@@ -30,10 +30,9 @@ pub fn detect(facts: &Facts) -> Option<Cause> {
             let first = &facts.attempts[turns[0]];
             // The turns of a loop over masks, say, are no columns, and were worked out beforehand.
             let since = facts.timeline.start_of(first.holder);
-            if let (None, Some(write)) =
-                (facts.loop_values(first), facts.timeline.feeder(first.events.start, since))
-            {
-                return Some(facts.cause(write, CauseKind::Feeds, "cause.offers").square(*square));
+            let is_fed = facts.timeline.feeder(first.events.start, since).is_some();
+            if is_fed && facts.loop_values(first).is_none() {
+                return None;
             }
             (first.events.start, square)
         }

@@ -3,7 +3,6 @@
 //! Each file opens with an example of each of its sentences: a wrong solver, an edit of it if one is
 //! needed, code on the line that is shown, and what is said there. `tests/cli/messages.rs` grades them.
 
-mod answer;
 mod any_row;
 mod bad_index;
 mod base_case;
@@ -19,6 +18,7 @@ mod lets_through;
 mod live_list;
 mod loop_exit;
 mod loop_range;
+mod miscount;
 mod never_called;
 mod no_recursion;
 mod no_result;
@@ -79,7 +79,7 @@ pub fn detect(facts: &Facts) -> Vec<Cause> {
     causes.extend(loop_exit::detect(facts));
     causes.extend(loop_range::detect(facts));
     causes.extend(repaired::detect(facts));
-    causes.extend(answer::detect(facts));
+    causes.extend(miscount::detect(facts));
     causes.sort_by_key(|cause| cause.kind.ground());
     causes
 }

@@ -25,7 +25,7 @@ impl Facts<'_> {
         let leaves = |at: &At| match timeline.point(*at).role {
             Role::Break { has_label: true } if *at + 1 == last.events.end => true,
             Role::Break { .. } => timeline.is_in_loop(timeline.point(*at), looped),
-            Role::Return { .. } => true,
+            Role::Return => true,
             Role::Result { fate: Fate::MayLeave, .. } => *at + 1 == last.events.end,
             _ => false,
         };

@@ -3,9 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::traits::{
-    change, computes, constant, indexing, last_name, leads_on, matches_if, names, return_role,
-};
+use super::traits::{change, computes, constant, indexing, last_name, leads_on, matches_if, names};
 use crate::model::trace::{
     CallKind, Change, Fate, Origin, Role, TestKind, TracePoint, TracePointId,
 };
@@ -119,7 +117,7 @@ impl<'s> Placer<'_, 's> {
                 self.announce(Role::Break { has_label: !node.children().is_empty() }, node, None);
             }
             Some(Detail::Continue) => self.announce(Role::Continue, node, None),
-            Some(Detail::Return(None)) => self.announce(return_role(node), node, None),
+            Some(Detail::Return(None)) => self.announce(Role::Return, node, None),
             Some(Detail::Return(Some(value))) => self.returned(node, value),
             Some(Detail::Shrinks(list)) => self.announce(Role::Pop, node, Some(list)),
             Some(Detail::Output) => self.announce(Role::Output, node, None),
@@ -147,9 +145,9 @@ impl<'s> Placer<'_, 's> {
 
     fn returned(&mut self, statement: Node<'s>, value: Node<'s>) {
         if !value.can_be_wrapped() {
-            return self.announce(return_role(value), statement, None);
+            return self.announce(Role::Return, statement, None);
         }
-        let point = self.add(return_role(value), statement, statement, None);
+        let point = self.add(Role::Return, statement, statement, None);
         self.writer.pass(value, point, &mut self.edits);
     }
 

@@ -1,6 +1,6 @@
 //! What a trace point says of its code, so that no detector has to read the source.
 
-use crate::model::trace::{Change, Role};
+use crate::model::trace::Change;
 use crate::syntax::{Construct, Detail, Node, Operator, variables};
 
 pub fn indexing(node: Node) -> Option<(Node, Node)> {
@@ -24,10 +24,6 @@ pub fn matches_if(test: Node) -> Option<bool> {
         (_, Some(Detail::Member { .. })) => Some(test.field("operators")?.kind() == "in"),
         _ => None,
     }
-}
-
-pub fn return_role(value: Node) -> Role {
-    Role::Return { computes: computes(value) }
 }
 
 /// A literal, with or without brackets round it.
