@@ -2,20 +2,15 @@
 
 use toml_edit::{DocumentMut, InlineTable, Item, TableLike, Value};
 
-use super::misread::misread;
-use super::named_samples;
+use super::solution::Solved;
 use crate::course::recorded::{self, Recorded};
-use crate::course::{Exercise, SPEC_FILE, StepMode, answer_file};
-use crate::explain;
-use crate::grading::{Depth, Grader};
-use crate::judge::judge;
+use crate::course::{Case, Exercise, SPEC_FILE, StepMode, answer_file};
+use crate::grading::Grader;
 use crate::language::Language;
 use crate::model::answer::{Answer, Returns};
-use crate::model::observation::{Observation, StepSource};
 use crate::model::steps::Counts;
-use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
-use crate::support::{files, text};
+use crate::support::files;
 
 /// Rewrites the values in place. Comments and the order of keys stay as they are.
 pub fn bless(
@@ -24,28 +19,28 @@ pub fn bless(
     language: Option<&'static Language>,
 ) -> Result<()> {
     let origin = &grader.course.origin;
-    let seen = run_solution(grader, exercise, language)?;
-    let spec_file = format!("{}/{SPEC_FILE}", exercise.id);
-    let text = origin.text(&spec_file)?.unwrap_or_default();
-    let mut spec: DocumentMut =
-        text.parse().map_err(|cause| Error::reading(&origin.path(&spec_file), cause))?;
-    let tables: Vec<&mut dyn TableLike> = match &mut spec["case"] {
-        Item::ArrayOfTables(tables) => tables.iter_mut().map(|table| table as _).collect(),
-        Item::Value(Value::Array(values)) => {
-            values.iter_mut().filter_map(|v| Some(v.as_inline_table_mut()? as _)).collect()
-        }
-        _ => Vec::new(),
-    };
+    let solved = Solved::run(grader, exercise, language)?;
+    let seen = &solved.observed.seen.cases;
+    write_missing_answers(grader, exercise, &solved)?;
 
     let path_of = |name: &str| origin.path(&format!("{}/{name}", exercise.id));
-    let mut steps = Recorded::new();
-    let mut taken = origin.names(&exercise.id);
-    taken.extend(tables.iter().filter_map(|table| answer_file_of(&**table)));
-    for ((table, case), seen) in tables.into_iter().zip(&exercise.cases).zip(&seen) {
+    let text = origin.text(&format!("{}/{SPEC_FILE}", exercise.id))?.unwrap_or_default();
+    let mut spec: DocumentMut =
+        text.parse().map_err(|cause| Error::reading(&path_of(SPEC_FILE), cause))?;
+    if solved.letters != exercise.letters {
+        set(spec.as_table_mut(), "letters", Value::from_iter(solved.letters));
+    }
+    let tables = cases_of(&mut spec);
+    let named = Vec::from_iter(tables.iter().filter_map(|table| answer_file_of(&**table)));
+    let mut stale = origin.names(&exercise.id);
+    stale.retain(|name| named.contains(name) || is_ours(name));
+    let mut taken = [origin.names(&exercise.id), named].concat();
+    for (table, seen) in tables.into_iter().zip(seen) {
         let answer = seen.answer().unwrap_or(&Answer::None);
         if answer_file::is_long(answer) {
             let name = answer_file_of(table).unwrap_or_else(|| new_name(&mut taken));
-            files::replace(&path_of(&name), format!("{answer}\n"))?;
+            files::replace(&path_of(&name), exercise.comparison.file_of(answer))?;
+            stale.retain(|other| *other != name);
             table.remove("answer");
             set(table, answer_file::KEY, name.into());
         } else {
@@ -53,17 +48,54 @@ pub fn bless(
             set(table, "answer", written(answer, exercise.returns));
         }
         if exercise.mode != StepMode::Off {
-            let moves: Vec<_> = seen.moves().collect();
-            let counts = Counts::of(moves.iter().copied());
+            let counts = Counts::of(seen.moves());
             set(table, "placements", (counts.placements as i64).into());
             set(table, "removals", (counts.removals as i64).into());
-            steps.insert(case.input.clone(), moves);
         }
     }
     if exercise.mode != StepMode::Off {
+        let runs = exercise.cases.iter().zip(seen);
+        let steps: Recorded =
+            runs.map(|(case, seen)| (case.input.clone(), seen.moves().collect())).collect();
         files::replace(&path_of(recorded::FILE), recorded::format(&steps))?;
     }
-    files::replace(&origin.path(&spec_file), spec.to_string())
+    files::replace(&path_of(SPEC_FILE), spec.to_string())?;
+    stale.iter().map(|name| path_of(name)).try_for_each(|path| {
+        std::fs::remove_file(&path).map_err(|cause| Error::writing(&path, cause))
+    })
+}
+
+/// An answer that lies beside its input may be the only copy of a judge's, and is never written over.
+fn write_missing_answers(grader: &Grader, exercise: &Exercise, solved: &Solved) -> Result<()> {
+    let lacks_answer = |case: &Case| case.file.as_ref().is_some_and(|file| file.answer.is_none());
+    let write = |case: &Case, answer: &Answer| {
+        let text = exercise.comparison.file_of(answer);
+        case.file.iter().try_for_each(|file| files::replace(&file.answer_path(), &text))
+    };
+    let mut streamed = Vec::new();
+    for (case, seen) in exercise.cases.iter().zip(&solved.observed.seen.cases) {
+        match seen.answer() {
+            _ if !lacks_answer(case) => {}
+            // What was kept of it may not be all.
+            Some(_) if case.is_streamed => streamed.push(case),
+            Some(answer) => write(case, answer)?,
+            None => {}
+        }
+    }
+    if streamed.is_empty() {
+        return Ok(());
+    }
+    grader.each_answer(&exercise.with_cases(streamed), &solved.source, solved.observed.start, write)
+}
+
+fn cases_of(spec: &mut DocumentMut) -> Vec<&mut dyn TableLike> {
+    match spec.get_mut("case") {
+        Some(Item::ArrayOfTables(tables)) => tables.iter_mut().map(|table| table as _).collect(),
+        Some(Item::Value(Value::Array(values))) => {
+            values.iter_mut().filter_map(|v| Some(v.as_inline_table_mut()? as _)).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn answer_file_of(case: &dyn TableLike) -> Option<String> {
@@ -78,6 +110,12 @@ fn new_name(taken: &mut Vec<String>) -> String {
     name
 }
 
+/// Whether `new_name` could have given it.
+fn is_ours(name: &str) -> bool {
+    let number = name.strip_prefix("answer-").and_then(|rest| rest.strip_suffix(".txt"));
+    number.is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
 fn written(answer: &Answer, returns: Returns) -> Value {
     let value = answer.to_value();
     let is_the_word = value == "none" && returns == Returns::Value;
@@ -87,7 +125,9 @@ fn written(answer: &Answer, returns: Returns) -> Value {
 fn in_toml(value: &serde_json::Value) -> Value {
     use serde_json::Value as Json;
     match value {
-        Json::Number(number) => number.as_i64().unwrap_or_default().into(),
+        Json::Number(number) => {
+            number.as_i64().map_or_else(|| number.as_f64().unwrap_or_default().into(), Value::from)
+        }
         Json::Bool(truth) => (*truth).into(),
         Json::String(text) => text.into(),
         Json::Array(items) => items.iter().map(in_toml).collect(),
@@ -113,63 +153,4 @@ fn tidy_gap(value: &mut Value) {
     if value.decor().suffix().and_then(|suffix| suffix.as_str()) == Some(" ") {
         value.decor_mut().clear();
     }
-}
-
-/// The solution's runs, if each is fit to be the expected one.
-fn run_solution(
-    grader: &Grader,
-    exercise: &Exercise,
-    language: Option<&'static Language>,
-) -> Result<Vec<Observation>> {
-    let mut solutions = named_samples(grader.course, exercise, "solution")?.into_iter();
-    let solution = solutions.find(|source| language.is_none_or(|only| only == source.language));
-    let refuse = |file: &str, problem| Error::Spec {
-        place: grader.course.origin.path(file).display().to_string(),
-        problem,
-    };
-    let solution = solution.ok_or_else(|| refuse(&exercise.id, msg!("verify.no-solution")))?;
-    let observed = match grader.run(exercise, &solution, Depth::Mark)? {
-        Ok(observed) => observed,
-        Err(failure) => {
-            let report = explain::not_run(exercise, &failure, &solution, grader.locale);
-            let reason = report.headline().unwrap_or_default();
-            return Err(refuse(&solution.name, msg!("verify.not-run", reason = reason)));
-        }
-    };
-    let faulty = |problem| Err(refuse(&solution.name, problem));
-    if let Some(problem) = misread(exercise, &observed) {
-        return faulty(problem);
-    }
-
-    let judgement = judge(exercise, &observed.seen);
-    for judged in &judgement.cases {
-        let input = exercise.label(judged.case);
-        let is_of_kind = |answer: &Answer| {
-            answer.is_of(exercise.returns)
-                && (*answer != Answer::None
-                    || matches!(exercise.returns, Returns::List | Returns::Value))
-        };
-        if !judged.seen.answer().is_some_and(is_of_kind) {
-            let returns = exercise.returns.name();
-            return faulty(msg!("verify.no-answer", input = input, returns = returns));
-        }
-        let (fault, conflict) = match exercise.mode {
-            StepMode::Legal => (&judged.walk.deviation, judged.conflict()),
-            StepMode::Exact | StepMode::Equivalent => (&judged.search.fault, None),
-            StepMode::Off => (&None, None),
-        };
-        if let Some(why) = conflict.or(judged.seen.ruling.objection.clone()) {
-            let why = text::one_line(why.get(grader.locale));
-            return faulty(msg!("verify.breaks-rules", input = input, why = why));
-        }
-        if let Some(fault) = fault {
-            return faulty(msg!("verify.bad-step", input = input, step = fault.step + 1));
-        }
-    }
-    if (exercise.observe || exercise.mode == StepMode::Legal)
-        && observed.seen.step_source != StepSource::Calls
-    {
-        return faulty(msg!("verify.no-calls"));
-    }
-    Ok(observed.seen.cases)
 }

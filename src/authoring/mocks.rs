@@ -35,6 +35,10 @@ pub fn of(exercise: &Exercise, solution: &Source, may_use_python: bool) -> Vec<M
         let source = Source::new("table.py", language::PYTHON, table(exercise));
         mocks.push(Mock { kind: Kind::Table, source });
     }
+    // The others are slips in a search.
+    if exercise.is_streamed {
+        return mocks;
+    }
     let (language, Ok(syntax)) = (solution.language, solution.parse()) else {
         return mocks;
     };

@@ -1,9 +1,12 @@
-//! Writing a course: starting an exercise, recording its expected values, and proving it.
+//! Writing a course: starting or importing an exercise, recording its expected values, and proving it.
 
 pub mod bless;
+pub mod import;
+mod misdiagnosis;
 mod misread;
 mod mocks;
 pub mod scaffold;
+mod solution;
 pub mod verify;
 
 use crate::course::{Course, Exercise};

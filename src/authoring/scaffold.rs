@@ -14,6 +14,8 @@ static KINDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/authoring/kinds");
 /// The kinds of exercise. Each has a folder in `kinds`.
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Kind {
+    /// A program that reads text and prints its answer, with cases in files
+    Io,
     /// A function of n, held to the solution's own search
     Count,
     /// A function with `args`, and rules that any search may follow

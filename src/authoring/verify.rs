@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::misdiagnosis::misdiagnosis;
 use super::misread::misread;
 use super::{mocks, named_samples, sample};
 use crate::course::{Exercise, StepMode};
@@ -12,10 +13,13 @@ use crate::grading::{Assessment, Depth, Grader};
 use crate::judge::Judgement;
 use crate::language::source::Source;
 use crate::language::{self, Language};
-use crate::model::report::{FORMAT_VERSION, Report};
+use crate::model::report::FORMAT_VERSION;
 use crate::model::steps::Counts;
 use crate::support::catalogue::{Msg, msg};
 use crate::support::error::Result;
+
+/// A solution that is wrong on every one of many cases would fill the screen.
+const MOST_DISAGREEMENTS: usize = 12;
 
 #[derive(Debug, Serialize)]
 pub struct Proof {
@@ -220,7 +224,9 @@ fn check(
         }
         Purpose::Starter => Vec::new(),
         Purpose::Bug(_) if report.passed() => vec![msg!("verify.bug-passes")],
-        Purpose::Bug(ids) => misdiagnosis(ids, &report, &matching).into_iter().collect(),
+        Purpose::Bug(ids) => {
+            Vec::from_iter(misdiagnosis(ids, (&diagnosed, &report), &matching, grader.locale))
+        }
     })
 }
 
@@ -229,6 +235,12 @@ fn disagreements(judgement: &Judgement) -> Vec<Msg> {
     let mut faults = Vec::new();
     for judged in &judgement.cases {
         let (case, Some(answer)) = (judged.case, judged.seen.answer()) else { continue };
+        if let Some(file) = case.file.as_ref().and_then(|file| file.answer.as_ref())
+            && !judged.answer_is_right()
+        {
+            let (input, file) = (judgement.exercise.label(case), file.path.display());
+            faults.push(msg!("verify.answer-file", input = input, file = file));
+        }
         let mut compare = |key: &str, stated: String, found: String| {
             if stated != found {
                 let input = judgement.exercise.label(case);
@@ -241,7 +253,7 @@ fn disagreements(judgement: &Judgement) -> Vec<Msg> {
                 ));
             }
         };
-        if judged.seen.ruling.accepts.is_none() {
+        if judged.seen.ruling.accepts.is_none() && case.file.is_none() {
             compare("answer", case.answer.to_string(), answer.to_string());
         }
         // Where any legal search will do, solutions in two languages need not be alike.
@@ -255,25 +267,6 @@ fn disagreements(judgement: &Judgement) -> Vec<Msg> {
             faults.push(msg!("verify.steps-differ", input = judgement.exercise.label(case)));
         }
     }
+    faults.truncate(MOST_DISAGREEMENTS);
     faults
-}
-
-fn misdiagnosis(wanted: &[String], report: &Report, matching: &[&str]) -> Option<Msg> {
-    let mut found = Vec::from_iter(report.diagnoses.iter().map(|diagnosis| diagnosis.id.as_str()));
-    // A sample need not mention a name that comes with the grader, and not from its course.
-    found.retain(|id| matching.contains(id) || wanted.iter().any(|wanted| wanted == id));
-    if found.len() == wanted.len() && wanted.iter().all(|id| found.contains(&id.as_str())) {
-        return None;
-    }
-    let shadowed =
-        wanted.iter().find(|id| !found.contains(&id.as_str()) && matching.contains(&id.as_str()));
-    let winner = found.iter().find(|id| !wanted.iter().any(|wanted| wanted == *id));
-    Some(match shadowed.zip(winner) {
-        Some((id, other)) => msg!("verify.alike", id = id, other = other),
-        None => msg!(
-            "verify.misnamed",
-            wanted = format!("[{}]", wanted.join(", ")),
-            found = format!("[{}]", found.join(", "))
-        ),
-    })
 }

@@ -111,7 +111,7 @@ impl Batch<'_> {
         let mut found = Vec::new();
         for ((exercise, mark), report) in self.exercises.iter().zip(&row.marks).zip(&reports) {
             interrupt::check()?;
-            if let Some(source) = mark.file.and_then(|file| file.source()) {
+            if let Some(source) = mark.source() {
                 let shown = self.grader.on_hidden_cases(exercise, &source, report)?;
                 found.extend(shown.map(|shown| (row.label.shown.clone(), shown)));
             }

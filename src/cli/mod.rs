@@ -93,9 +93,12 @@ enum Command {
     Verify(verify::Args),
     /// Start a new exercise in the course that --exercises names
     #[command(
-        after_help = "Examples:\n  grade new subsets --exercises course\n  grade new colouring --kind function --exercises course"
+        after_help = "Examples:\n  grade new sums --kind io --exercises course\n  grade new subsets --exercises course\n  grade new colouring --kind function --exercises course"
     )]
     New(authoring::NewArgs),
+    /// Make an exercise of a judge's problem package
+    #[command(after_help = "Example:\n  grade import hello.zip --exercises course")]
+    Import(authoring::ImportArgs),
     /// Copy the built-in course to a folder, or any course for its learners
     Export(authoring::ExportArgs),
     /// Try the toolchains and the containment on this host
@@ -170,6 +173,7 @@ fn dispatch(command: Command, context: &Context) -> Result<Exit> {
         Command::Replay(args) => replay::run(&args, context),
         Command::Verify(args) => verify::run(&args, context),
         Command::New(args) => authoring::new(&args, context),
+        Command::Import(args) => authoring::import(&args, context),
         Command::Export(args) => authoring::export(&args, context),
         Command::Doctor(args) => doctor::run(&args, context),
         Command::Completions { shell } => {

@@ -26,14 +26,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Result<Exit> {
+    let folder = context.common.exercises.as_deref();
     if args.bless {
-        let course = Course::load(context.common.exercises.as_deref(), Expectations::Ignored)?;
+        let course = Course::load(folder, Expectations::Ignored)?;
         let grader = context.grader(&course);
         for exercise in course.select(&args.exercise)? {
             bless::bless(&grader, exercise, args.language)?;
         }
     }
-    let course = Course::load(context.common.exercises.as_deref(), Expectations::Unproved)?;
+    let course = Course::load_for(folder, &args.exercise, Expectations::Unproved)?;
     let proof =
         verify::verify(&context.grader(&course), &course.select(&args.exercise)?, args.language)?;
     if args.format.is_json() {

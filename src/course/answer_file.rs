@@ -36,7 +36,7 @@ pub(super) fn read(
     document: &Document,
 ) -> Result<Vec<String>> {
     let mut texts = Vec::new();
-    for case in spec.cases.get_mut() {
+    for case in spec.cases.iter_mut().map(Spanned::get_mut) {
         let Some(name) = &case.answer_file else { continue };
         let fault = |key| document.error(name.span(), msg!(key, name = name.get_ref()));
         if case.answer.is_some() {

@@ -1,17 +1,16 @@
 //! One case of an exercise, checked.
 
-use std::ops::Range;
+use std::borrow::Cow;
+use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::case_file::{CaseFile, TextFile};
 use super::mode::StepMode;
-use super::recorded::{self, Recorded};
-use super::spec::{CaseSpec, ExerciseSpec, Input};
-use crate::model::answer::{self, Answer, Returns};
+use crate::model::answer::{self, Answer};
 use crate::model::kind::Kind;
 use crate::model::steps::{self, Action, Counts, Move, Square};
 use crate::support::catalogue::{Msg, msg};
-use crate::support::document::Document;
 use crate::support::error::Result;
 
 /// They reach a harness in one environment variable, whose length the system limits.
@@ -30,7 +29,7 @@ pub struct Case {
     pub counts: Option<Counts>,
     pub moves: Vec<Move>,
     /// The lowest and the highest that each of their numbers is.
-    extent: Option<[Square; 2]>,
+    pub(super) extent: Option<[Square; 2]>,
     /// Under `legal`, the solutions that those moves are known to come to.
     pub solutions: Vec<Vec<Square>>,
     /// How many pieces each has, if every board with that many is a solution.
@@ -38,12 +37,10 @@ pub struct Case {
     pub most_placements: u64,
     pub weight: u32,
     pub hidden: bool,
-}
-
-/// Where in the spec a case's faults are shown.
-pub(super) fn span(written: &CaseSpec, spec: &ExerciseSpec) -> Range<usize> {
-    let input = written.input.as_ref().map(toml::Spanned::span);
-    input.or(written.args.as_ref().map(toml::Spanned::span)).unwrap_or(spec.cases.span())
+    /// Where it lies, unless that is in the spec.
+    pub file: Option<Arc<CaseFile>>,
+    /// Its `input` and its `answer` are abridged if they are long, and so is the output of a run.
+    pub is_streamed: bool,
 }
 
 impl Case {
@@ -52,29 +49,29 @@ impl Case {
         self.counts.unwrap_or_default().placements
     }
 
-    pub(super) fn unrecorded(
-        written: &CaseSpec,
-        spec: &ExerciseSpec,
-        document: &Document,
-    ) -> Result<Self> {
-        let fault = |problem| document.error(span(written, spec), problem);
-        let (input, args) = given(written, spec.returns).map_err(fault)?;
-        let is_by_rows = matches!(spec.steps, StepMode::Exact | StepMode::Equivalent);
-        let is_legal = spec.steps == StepMode::Legal;
-        let size = if is_legal { written.size } else { written.size.or(input.parse().ok()) };
-        if size.is_none() && is_by_rows {
-            return Err(fault(msg!("spec.no-size")));
+    /// Its files, if its `input` and `answer` may not be whole.
+    pub fn streamed(&self) -> Option<&CaseFile> {
+        if self.is_streamed { self.file.as_deref() } else { None }
+    }
+
+    pub fn whole_input(&self) -> Result<Cow<'_, str>> {
+        match self.streamed() {
+            Some(file) if file.input.is_long() => file.input.read().map(Cow::Owned),
+            _ => Ok(Cow::Borrowed(&self.input)),
         }
-        let most = written.most_placements.as_ref();
-        if !is_legal && let Some(most) = most {
-            return Err(document.error(most.span(), msg!("spec.only-legal")));
-        }
-        Ok(Self {
-            most_placements: most.map_or(u64::MAX, |most| *most.get_ref()),
-            weight: written.weight.map_or(1, |weight| weight.get().into()),
-            hidden: written.hidden,
-            ..Self::bare(input, args, size.map_or(0, i32::from))
-        })
+    }
+
+    /// The file of its answer, if the `answer` is only the start of that.
+    pub fn long_answer(&self) -> Option<&TextFile> {
+        self.streamed()?.answer.as_ref().filter(|file| file.is_long())
+    }
+
+    pub fn input_bytes(&self) -> usize {
+        self.streamed().map_or(self.input.len(), |file| file.input.bytes)
+    }
+
+    pub fn answer_bytes(&self) -> usize {
+        self.long_answer().map_or_else(|| self.answer.to_string().len(), |file| file.bytes)
     }
 
     /// A case of which nothing is known but its input.
@@ -116,27 +113,8 @@ impl Case {
         Some(msg!("spec.impossible-step", step = step + 1))
     }
 
-    pub(super) fn expect(
-        &mut self,
-        written: &CaseSpec,
-        spec: &ExerciseSpec,
-        document: &Document,
-        steps: &mut Recorded,
-    ) -> Result<()> {
-        let missing =
-            |what: &str| document.error(span(written, spec), msg!("spec.unrecorded", what = what));
-        let answer = written.answer.as_ref().ok_or_else(|| missing("answer"))?;
-        self.answer = expected(answer.get_ref(), spec.returns).ok_or_else(|| {
-            document.error(answer.span(), msg!("spec.answer-kind", returns = spec.returns.name()))
-        })?;
-        if spec.steps != StepMode::Off {
-            let placements = written.placements.ok_or_else(|| missing("placements"))?;
-            let removals = written.removals.ok_or_else(|| missing("removals"))?;
-            self.counts = Some(Counts { placements, removals });
-            self.moves = steps.remove(&self.input).ok_or_else(|| missing(recorded::FILE))?;
-            self.extent = extent(&self.moves);
-        }
-        Ok(())
+    pub(super) fn expect_moves(&mut self, moves: Vec<Move>, counts: Counts) {
+        (self.extent, self.moves, self.counts) = (extent(&moves), moves, Some(counts));
     }
 }
 
@@ -145,24 +123,6 @@ fn extent(moves: &[Move]) -> Option<[Square; 2]> {
         (moves.iter().map(|what| what.square.row), moves.iter().map(|what| what.square.col));
     let low = Square { row: rows.clone().min()?, col: cols.clone().min()? };
     Some([low, Square { row: rows.max()?, col: cols.max()? }])
-}
-
-/// The case's input as text, and as a function's arguments.
-fn given(written: &CaseSpec, returns: Returns) -> std::result::Result<(String, Vec<Value>), Msg> {
-    let text = match (&written.input, &written.args) {
-        (Some(input), None) => match input.get_ref() {
-            Input::Number(number) => number.to_string(),
-            Input::Text(text) => text.clone(),
-        },
-        (None, Some(_)) if returns == Returns::Text => return Err(msg!("spec.args-for-text")),
-        (None, Some(args)) => return arguments(args.get_ref()),
-        _ => return Err(msg!("spec.input-or-args")),
-    };
-    match text.parse::<i64>() {
-        _ if returns == Returns::Text => Ok((text, Vec::new())),
-        Ok(n) => Ok((text, vec![n.into()])),
-        Err(_) => Err(msg!("spec.input-not-number")),
-    }
 }
 
 pub(super) fn arguments(args: &[Value]) -> std::result::Result<(String, Vec<Value>), Msg> {
@@ -174,15 +134,4 @@ pub(super) fn arguments(args: &[Value]) -> std::result::Result<(String, Vec<Valu
         return Err(msg!("spec.args-too-long", kib = MOST_ARGS_BYTES >> 10));
     }
     Ok((text, args.to_vec()))
-}
-
-/// TOML has no value for none, so the word stands for it, and `{ text = "none" }` for the word.
-fn expected(written: &Value, returns: Returns) -> Option<Answer> {
-    match (returns, written) {
-        (Returns::Text, _) => Some(Answer::from_output(written.as_str()?, returns)),
-        (Returns::List | Returns::Value, _) if written == "none" => Some(Answer::None),
-        (Returns::Value, Value::Object(table)) => table.get("text").cloned().map(Answer::Value),
-        _ => Some(Answer::from_value(written.clone(), returns))
-            .filter(|answer| answer.is_of(returns)),
-    }
 }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::case::{self, Case};
+use super::case_file::CaseFile;
 use super::exercise::Exercise;
 use super::mode::StepMode;
 use crate::model::answer::Returns;
@@ -14,8 +15,15 @@ use crate::support::text;
 const EXAMPLE_COLUMNS: usize = 200;
 
 impl Exercise {
-    /// Fails unless the input has the form of the exercise's own cases.
+    /// Fails unless the input has the form of the exercise's own cases, or names the file of one.
     pub fn custom_case(&self, typed: &str) -> Result<Case> {
+        let is_meant = |case: &&Case| {
+            let names_it = |file: &CaseFile| typed == file.name || typed == case.input;
+            !case.hidden && case.file.as_deref().is_some_and(names_it)
+        };
+        if let Some(in_files) = self.cases.iter().find(is_meant) {
+            return Ok(in_files.clone());
+        }
         let example = text::clip(&text::one_line(&self.cases[0].input), EXAMPLE_COLUMNS);
         let refuse = |key| Error::Input(msg!(key, id = self.id, example = example));
         if self.returns == Returns::Text {

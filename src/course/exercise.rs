@@ -10,8 +10,11 @@ use super::mode::{Finds, StepMode};
 use super::script::Script;
 use super::signature::Signature;
 use super::spelling::Spelling;
+use super::supply::Supplied;
+use super::validator::Validator;
 use crate::model::answer::Returns;
 use crate::model::breach;
+use crate::model::comparison::Comparison;
 use crate::model::kind::Interface;
 use crate::model::observation::Observation;
 use crate::model::steps::Square;
@@ -43,6 +46,18 @@ pub struct Exercise {
     pub has_args: bool,
     /// `None` for the lesson's own form, which takes n and gives a number or a list.
     pub interface: Option<Interface>,
+    pub comparison: Comparison,
+    /// It takes the place of the comparison.
+    pub validator: Option<Validator>,
+    /// A program that exits with any status but 0 fails.
+    pub strict_exit: bool,
+    /// Where its case files are, within its folder.
+    pub case_folder: Option<String>,
+    /// Those cases are streamed, as they are for plain input and output.
+    pub is_streamed: bool,
+    pub supplied: Vec<Supplied>,
+    /// Which of a piece's two numbers are the codes of letters.
+    pub letters: [bool; 2],
     pub script: Option<Script>,
     /// Under `legal`, how an answer names its pieces, if it does.
     pub spelling: Option<Spelling>,
@@ -60,7 +75,9 @@ pub struct Exercise {
     /// Other names than its id that a file for it may have.
     pub aliases: Vec<String>,
     pub puzzle: Puzzle,
+    /// A language may have more time than these give: see [`Self::limits_in`].
     pub limits: Limits,
+    pub(super) seconds_by_language: BTreeMap<&'static str, u64>,
     /// The headline case comes first.
     pub cases: Vec<Case>,
     /// The exercise's own, then the course's.
@@ -77,13 +94,25 @@ impl Exercise {
         self.starters.get(extension).map(String::as_str)
     }
 
-    /// The names and texts of the files that learners get, besides the spec and the steps.
-    pub fn handed_out(&self) -> impl Iterator<Item = (String, &str)> {
-        let starters = self
-            .starters
-            .iter()
-            .map(|(extension, text)| (format!("starter.{extension}"), text.as_str()));
-        starters.chain(self.script.iter().map(|script| (script.name.clone(), script.text.as_str())))
+    /// The names and texts of the files that learners get, besides the spec, the cases and the steps.
+    pub fn handed_out(&self) -> Vec<(String, &str)> {
+        let mut files = Vec::new();
+        for (extension, text) in &self.starters {
+            files.push((format!("starter.{extension}"), text.as_str()));
+        }
+        files.extend(self.script.iter().map(|script| (script.name.clone(), script.text.as_str())));
+        files.extend(self.supplied.iter().map(|file| (file.name.clone(), file.text.as_str())));
+        if let Some(Validator { folder, files: its, .. }) = &self.validator {
+            files
+                .extend(its.iter().map(|(name, text)| (format!("{folder}/{name}"), text.as_str())));
+        }
+        files
+    }
+
+    /// The limits for the language of this name. Its own time never makes them tighter.
+    pub fn limits_in(&self, language: &str) -> Limits {
+        let seconds = self.seconds_by_language.get(language).copied().unwrap_or_default();
+        Limits { cpu_seconds: seconds.max(self.limits.cpu_seconds), ..self.limits }
     }
 
     /// The puzzle's rules, on the case that `seen` is a run of.
@@ -109,6 +138,11 @@ impl Exercise {
 
     /// A piece as feedback writes it, such as `(cell 4, digit 2)`.
     pub fn piece(&self, Square { row, col }: Square, locale: Locale) -> String {
+        let spelled = |number: i32, is_letter: bool| match char::from_u32(number as u32) {
+            Some(letter) if is_letter => text::one_line(&format!("'{letter}'")),
+            _ => number.to_string(),
+        };
+        let (row, col) = (spelled(row, self.letters[0]), spelled(col, self.letters[1]));
         match self.piece_words(locale) {
             Some([first, second]) => format!("({first} {row}, {second} {col})"),
             None => format!("({row}, {col})"),
@@ -185,6 +219,8 @@ impl Exercise {
     pub fn label(&self, case: &Case) -> String {
         if self.is_board(case) {
             format!("{0}×{0}", case.size)
+        } else if let Some(file) = &case.file {
+            text::clip_start(&text::one_line(&file.name), LABEL_COLUMNS)
         } else {
             text::clip(&text::one_line(&case.input.trim().replace('\n', " / ")), LABEL_COLUMNS)
         }

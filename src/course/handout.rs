@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use toml::{Table, Value};
 
+use super::case_file::ANSWER_ENDINGS;
 use super::exercise::{Exercise, SPEC_FILE};
 use super::mode::StepMode;
 use super::origin::{COURSE_FILE, Origin};
@@ -38,6 +39,11 @@ pub fn files(origin: &Origin, exercises: &[Exercise]) -> Result<Vec<(String, Str
         for name in cases.filter_map(|case| case.get(answer_file::KEY)?.as_str()) {
             files.extend(origin.text(&path(name))?.map(|text| (path(name), text)));
         }
+        let case_files = case_files(exercise)?;
+        if case_files.is_empty() {
+            spec.remove("case_files");
+        }
+        files.extend(case_files.into_iter().map(|(name, text)| (path(&name), text)));
         files.push((path(SPEC_FILE), spec.to_string()));
 
         if exercise.mode != StepMode::Off {
@@ -45,7 +51,22 @@ pub fn files(origin: &Origin, exercises: &[Exercise]) -> Result<Vec<(String, Str
             let steps = visible.map(|case| (case.input.clone(), case.moves.clone())).collect();
             files.push((path(recorded::FILE), recorded::format(&steps)));
         }
-        files.extend(exercise.handed_out().map(|(name, text)| (path(&name), text.to_owned())));
+        let others = exercise.handed_out().into_iter();
+        files.extend(others.map(|(name, text)| (path(&name), text.to_owned())));
+    }
+    Ok(files)
+}
+
+/// The files of the visible cases, by their paths within the exercise's folder.
+fn case_files(exercise: &Exercise) -> Result<Vec<(String, String)>> {
+    let folder = exercise.case_folder.as_deref().unwrap_or_default().trim_end_matches('/');
+    let mut files = Vec::new();
+    for file in exercise.cases.iter().filter(|case| !case.hidden).flat_map(|case| &case.file) {
+        let stem = file.name.rsplit_once('.').unwrap_or_default().0;
+        files.push((format!("{folder}/{}", file.name), file.input.read()?));
+        if let Some(answer) = &file.answer {
+            files.push((format!("{folder}/{stem}.{}", ANSWER_ENDINGS[0]), answer.read()?));
+        }
     }
     Ok(files)
 }

@@ -2,18 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use toml::Spanned;
 
-use super::case::{self, Case};
+use super::case::Case;
+use super::cases::Reader;
 use super::exercise::Exercise;
-use super::limits::Limits;
-use super::mode::StepMode;
+use super::limits::{Limits, LimitsSpec};
+use super::mode::{Expectations, StepMode};
 use super::origin::{Origin, is_valid_id};
 use super::recorded::{self, Recorded};
 use super::script::Script;
 use super::signature::{Conditions, Signature};
-use super::spec::{CaseSpec, CourseSpec, ExerciseSpec};
-use super::{answer_file, goals};
+use super::spec::{CourseSpec, ExerciseSpec};
+use super::validator::Validator;
+use super::{answer_file, comparing, goals, supply};
 use crate::model::answer::Returns;
 use crate::model::kind::{Interface, Kind};
 use crate::support::catalogue::msg;
@@ -24,21 +27,12 @@ const MAX_POINTS: u32 = 1_000_000;
 /// Unless the author says otherwise, the answer and the search are worth the same.
 const ANSWER_PERCENT: u64 = 50;
 
-/// Whether expected values must be there. They need not be when they are about to be recorded.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Expectations {
-    Required,
-    /// They are there, and may disagree. `verify` says which of them is wrong.
-    Unproved,
-    Ignored,
-}
-
 impl Exercise {
     pub(super) fn load(
         origin: &Origin,
         id: &str,
         document: &Document,
-        (course, course_digest): (&CourseSpec, &str),
+        (course, course_document): (&CourseSpec, &Document),
         expectations: Expectations,
     ) -> Result<Self> {
         let mut spec: ExerciseSpec = document.parse()?;
@@ -49,9 +43,8 @@ impl Exercise {
         if !(1..=MAX_POINTS).contains(spec.points.get_ref()) {
             return Err(document.error(spec.points.span(), msg!("spec.points", most = MAX_POINTS)));
         }
-        if spec.cases.get_ref().is_empty() {
-            return Err(document.error(spec.cases.span(), msg!("spec.no-cases")));
-        }
+        spec.returns = comparing::returns(&spec);
+        let comparison = comparing::comparison(&spec, document)?;
         check_signatures(document, &spec.signatures)?;
         let entries = names(&spec.entries, document)?.unwrap_or_else(|| vec!["solve".to_owned()]);
         let aliases = aliases(&spec.aliases, document)?;
@@ -71,12 +64,21 @@ impl Exercise {
             Error::Spec { place, problem: msg!("spec.bad-steps") }
         })?;
 
-        let mut cases = cases(&spec, document, steps, expectations)?;
+        let reader = Reader { spec: &spec, document, comparison, steps, expectations };
+        let mut cases = reader.all(origin, id)?;
         let is_legal = spec.steps == StepMode::Legal;
         let spelling = if is_legal { goals::find(&mut cases, spec.finds) } else { None };
         let script =
             spec.rules.as_ref().map(|name| Script::load(origin, id, name, document)).transpose()?;
-        let has_args = spec.cases.get_ref()[0].args.is_some();
+        let validator = spec
+            .validator
+            .as_ref()
+            .map(|folder| Validator::load(origin, id, (folder, &spec.validator_args), document));
+        let validator = validator.transpose()?;
+        let mut supplied = supply::load(origin, id, &spec.supply, document)?;
+        supplied.extend(supply::load(origin, id, &course.supply, course_document)?);
+        let supplied = supplied.into_iter().unique_by(|file| file.name.clone()).collect();
+        let has_args = spec.cases.first().is_some_and(|first| first.get_ref().args.is_some());
         let parameters = names(&spec.parameters, document)?
             .unwrap_or_else(|| Vec::from_iter((!has_args).then(|| "n".to_owned())));
 
@@ -90,10 +92,13 @@ impl Exercise {
             starters.extend(text.map(|text| (extension.to_owned(), text)));
         }
         let rules = script.as_ref().map(|script| &script.text);
-        let parts =
-            (id, course_digest, &document.text, &steps_text, &long_answers, &starters, rules);
+        let stamps = cases.iter().filter_map(|case| Some(case.file.as_ref()?.stamp()));
+        let files = (&long_answers, &starters, rules, &validator, &supplied, stamps.collect_vec());
+        let parts = (id, &course_document.text, &document.text, &steps_text, files);
         // The course's wording and signatures are about the course's puzzle.
-        let has_own = spec.puzzle.is_some() || script.is_some() || has_args || is_legal;
+        let is_streamed = cases.iter().any(|case| case.is_streamed);
+        let has_own =
+            spec.puzzle.is_some() || script.is_some() || has_args || is_legal || is_streamed;
         let unshared = CourseSpec::default();
         let shared = if has_own && course.puzzle.is_some() { &unshared } else { course };
         let wording =
@@ -114,6 +119,13 @@ impl Exercise {
             has_args,
             interface: (has_args || spec.returns == Returns::Value)
                 .then(|| interface(&cases, &parameters)),
+            comparison,
+            validator,
+            strict_exit: spec.strict_exit,
+            case_folder: spec.case_files.map(Spanned::into_inner),
+            is_streamed,
+            supplied,
+            letters: spec.letters,
             script,
             spelling,
             is_recorded: expectations != Expectations::Ignored,
@@ -126,45 +138,16 @@ impl Exercise {
             aliases,
             puzzle: spec.puzzle.or(shared.puzzle.clone()).unwrap_or_default(),
             limits: spec.limits.over(course.limits.over(Limits::default())),
+            seconds_by_language: [course.limits, spec.limits]
+                .into_iter()
+                .flat_map(LimitsSpec::seconds_by_language)
+                .collect(),
             cases,
             signatures: spec.signatures.into_iter().chain(shared.signatures.clone()).collect(),
             wording: wording.collect(),
             starters,
         })
     }
-}
-
-fn cases(
-    spec: &ExerciseSpec,
-    document: &Document,
-    mut steps: Recorded,
-    expectations: Expectations,
-) -> Result<Vec<Case>> {
-    let mut cases: Vec<Case> = Vec::new();
-    let form = |written: &CaseSpec| written.args.as_ref().map(|args| args.get_ref().len());
-    for written in spec.cases.get_ref() {
-        let fault = |problem| Err(document.error(case::span(written, spec), problem));
-        let mut case = Case::unrecorded(written, spec, document)?;
-        if cases.iter().any(|other| other.input == case.input) {
-            return fault(msg!("spec.same-input"));
-        }
-        if cases.is_empty() && case.hidden {
-            return fault(msg!("spec.hidden-headline"));
-        }
-        if form(written) != form(&spec.cases.get_ref()[0]) {
-            return fault(msg!("spec.other-args"));
-        }
-        if expectations != Expectations::Ignored {
-            case.expect(written, spec, document, &mut steps)?;
-        }
-        if expectations == Expectations::Required
-            && let Some(problem) = case.contradiction(spec.steps)
-        {
-            return fault(problem);
-        }
-        cases.push(case);
-    }
-    Ok(cases)
 }
 
 /// The names in a list of them, if the key is set.

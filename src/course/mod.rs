@@ -2,6 +2,9 @@
 
 pub mod answer_file;
 mod case;
+pub mod case_file;
+mod cases;
+mod comparing;
 mod custom_input;
 mod exercise;
 mod goals;
@@ -15,18 +18,20 @@ mod script;
 pub mod signature;
 mod spec;
 pub mod spelling;
+mod supply;
+pub mod validator;
 
 use std::path::Path;
 
 pub use case::Case;
 pub use exercise::{Exercise, SPEC_FILE};
 pub use limits::Limits;
-pub use load::Expectations;
-pub use mode::{Finds, StepMode};
+pub use mode::{Expectations, Finds, StepMode};
 use origin::Origin;
 pub use origin::{BUILT_IN, COURSE_FILE, is_valid_id};
 pub use script::Script;
 use spec::CourseSpec;
+pub use supply::Supplied;
 
 use crate::support::catalogue::{Locale, Text, msg};
 use crate::support::document::Document;
@@ -44,14 +49,22 @@ pub struct Course {
 impl Course {
     /// Reads the course in `folder`, or the built-in one.
     pub fn load(folder: Option<&Path>, expectations: Expectations) -> Result<Self> {
+        Self::load_for(folder, &[], expectations)
+    }
+
+    /// The same, for work on the exercises with these ids, if there are any. The others may then be
+    /// unrecorded.
+    pub fn load_for(
+        folder: Option<&Path>,
+        ids: &[String],
+        expectations: Expectations,
+    ) -> Result<Self> {
         if let Some(folder) = folder {
             std::fs::read_dir(folder).map_err(|cause| Error::reading(folder, cause))?;
         }
         let origin = folder.map_or(Origin::BuiltIn, |folder| Origin::Folder(folder.into()));
-        let (shared, digest) = match origin.document(COURSE_FILE)? {
-            Some(document) => {
-                (parse_shared(&document)?, blake3::hash(document.text.as_bytes()).to_string())
-            }
+        let (shared, shared_document) = match origin.document(COURSE_FILE)? {
+            Some(document) => (parse_shared(&document)?, document),
             None => Default::default(),
         };
         let mut exercises = Vec::new();
@@ -63,7 +76,9 @@ impl Course {
                 let place = origin.path(&id).display().to_string();
                 return Err(Error::Spec { place, problem: msg!("spec.bad-id", id = id) });
             }
-            let shared = (&shared, digest.as_str());
+            let is_chosen = ids.is_empty() || ids.iter().any(|any| any.eq_ignore_ascii_case(&id));
+            let expectations = if is_chosen { expectations } else { Expectations::Ignored };
+            let shared = (&shared, &shared_document);
             exercises.push(Exercise::load(&origin, &id, &document, shared, expectations)?);
         }
         if exercises.is_empty() {

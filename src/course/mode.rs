@@ -1,4 +1,4 @@
-//! What an exercise asks of a search.
+//! What an exercise asks of a search, and what is asked of its own expected values.
 
 use serde::{Deserialize, Serialize};
 
@@ -32,4 +32,13 @@ pub enum Finds {
     #[default]
     All,
     First,
+}
+
+/// Whether expected values must be there. They need not be when they are about to be recorded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Expectations {
+    Required,
+    /// They are there, and may disagree. `verify` says which of them is wrong.
+    Unproved,
+    Ignored,
 }

@@ -89,3 +89,8 @@ pub fn is_valid_id(id: &str) -> bool {
     let plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
     id.starts_with(|c: char| c.is_ascii_alphanumeric()) && id.chars().all(plain) && id.len() <= 64
 }
+
+/// Whether it names something right inside a folder, on every system.
+pub fn is_plain_name(name: &str) -> bool {
+    name.split('.').all(|part| is_valid_id(part.trim_start_matches('_')))
+}

@@ -10,6 +10,7 @@ use super::limits::LimitsSpec;
 use super::mode::{Finds, StepMode};
 use super::signature::Signature;
 use crate::model::answer::Returns;
+use crate::model::comparison::{Compare, Tolerance};
 use crate::puzzle::Puzzle;
 use crate::support::catalogue::Text;
 
@@ -24,6 +25,7 @@ pub struct CourseSpec {
     pub hint_edits: Option<bool>,
     pub puzzle: Option<Puzzle>,
     pub limits: LimitsSpec,
+    pub supply: Vec<Spanned<String>>,
     pub wording: BTreeMap<String, Spanned<Text>>,
     #[serde(rename = "signature")]
     pub signatures: Vec<Signature>,
@@ -59,8 +61,21 @@ pub struct ExerciseSpec {
     pub puzzle: Option<Puzzle>,
     #[serde(default)]
     pub limits: LimitsSpec,
-    #[serde(rename = "case")]
-    pub cases: Spanned<Vec<CaseSpec>>,
+    #[serde(default, rename = "case")]
+    pub cases: Vec<Spanned<CaseSpec>>,
+    pub case_files: Option<Spanned<String>>,
+    pub compare: Option<Spanned<Compare>>,
+    pub ignore_case: Option<Spanned<bool>>,
+    pub tolerance: Option<Spanned<ToleranceSpec>>,
+    pub validator: Option<Spanned<String>>,
+    #[serde(default)]
+    pub validator_args: Vec<String>,
+    #[serde(default)]
+    pub strict_exit: bool,
+    #[serde(default)]
+    pub supply: Vec<Spanned<String>>,
+    #[serde(default)]
+    pub letters: [bool; 2],
     #[serde(default, rename = "signature")]
     pub signatures: Vec<Signature>,
 }
@@ -86,4 +101,11 @@ pub struct CaseSpec {
 pub enum Input {
     Number(i64),
     Text(String),
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(untagged, expecting = "expected a number, or a table with `absolute` or `relative`")]
+pub enum ToleranceSpec {
+    Either(f64),
+    Each(Tolerance),
 }

@@ -13,7 +13,7 @@ pub fn failures<'a, 'b>(judgement: &'b Judgement<'a>) -> Vec<&'b JudgedCase<'a>>
     let mut failures: Vec<_> = judgement.cases.iter().filter(failed).collect();
     failures.sort_by_key(|judged| {
         let case = judged.case;
-        (is_one_square(judgement, judged), case.size, case.input.len(), case.placements())
+        (is_one_square(judgement, judged), case.size, case.input_bytes(), case.placements())
     });
     failures
 }
@@ -33,9 +33,11 @@ pub fn featured(judgement: &Judgement) -> Option<usize> {
     let goes_wrong = |judged: &JudgedCase| has_steps(judged) && judged.walk.deviation.is_some();
     let is_told =
         |judged: &JudgedCase| judged.seen.has_ended() && !is_one_square(judgement, judged);
-    // The smallest case that has a wrong step and an end shows more than a smaller one without, and
+    // Cases from files differ so much in size that the smallest is the one to read. Of any others,
+    // the smallest that has a wrong step and an end shows more than a smaller one without, and
     // than a crash or a hang that may come of that step or of another bug.
-    let featured = first(&|judged| goes_wrong(judged) && is_told(judged))
+    let featured = first(&|judged| judged.case.is_streamed)
+        .or_else(|| first(&|judged| goes_wrong(judged) && is_told(judged)))
         .or_else(|| first(&|judged| judged.seen.crash().is_some()))
         .or_else(|| first(&hangs))
         .or_else(|| first(&goes_wrong))

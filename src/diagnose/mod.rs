@@ -94,8 +94,17 @@ impl<'a> Diagnosed<'a> {
 
     /// Every signature that matches, whatever its group and the verdict.
     pub fn matching(&self) -> Vec<&'a Signature> {
-        let grounds = Grounds::of(&self.judgement, Evidence::of(&self.causes, &[], None));
-        let signatures = self.judgement.exercise.signatures.iter();
+        let (grounds, signatures) = (self.grounds(), self.judgement.exercise.signatures.iter());
         signatures.filter(|signature| grounds.matches(signature).is_some()).collect()
+    }
+
+    /// For each way in which the signature may show, the key of the first condition that does not hold.
+    pub fn unmet(&self, signature: &Signature) -> Vec<Option<&'static str>> {
+        let grounds = self.grounds();
+        signature.patterns.iter().map(|pattern| grounds.holds(&pattern.when).err()).collect()
+    }
+
+    fn grounds(&self) -> Grounds<'a, '_> {
+        Grounds::of(&self.judgement, Evidence::of(&self.causes, &[], None))
     }
 }

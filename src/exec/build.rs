@@ -86,6 +86,12 @@ impl BuildRequest<'_> {
         }
     }
 
+    /// Whether the compiler is to optimise, as a judge's does. Cases from files may be large, and
+    /// their limits are a judge's.
+    pub fn is_optimised(&self) -> bool {
+        self.purpose == Purpose::Search && self.exercise.is_streamed
+    }
+
     /// The function to call. An exercise on text has none: it is always a program.
     pub fn entry(&self) -> Option<&Entry> {
         if self.exercise.returns == Returns::Text { None } else { self.outline.entries.first() }

@@ -10,8 +10,11 @@ use std::fmt::Debug;
 use std::path::Path;
 
 pub use build::{Attempt, Build, BuildRequest, Purpose, Recipe};
-pub use run::{End, Input, Output, Settings, Setup, Sharing, Take, head, tail};
+pub use run::{
+    End, Input, Output, Settings, Setup, Sharing, Stdin, Take, head, tail, with_line_end,
+};
 
+use crate::course::validator::Validator;
 use crate::language::Language;
 use crate::model::failure::Complaint;
 use crate::model::report::Protections;
@@ -36,6 +39,16 @@ pub trait Executor: Debug + Sync {
 
     /// Runs Python of our own, apart from any learner's code. It can read `text` as `rules.txt`.
     fn run_rules(&self, host: &str, text: &str, setup: &Setup, input: &Input) -> Result<Output>;
+
+    /// Has a validator judge one output, apart from any learner's code. Its message is the channel.
+    fn validate(&self, validator: &Validator, texts: &Validated) -> Result<Output>;
+}
+
+/// What a validator is given.
+pub struct Validated<'a> {
+    pub input: &'a str,
+    pub answer: &'a str,
+    pub output: &'a [u8],
 }
 
 /// The version of a language's toolchain.

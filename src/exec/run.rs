@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use crate::course::Limits;
+use crate::course::case_file::TextFile;
 use crate::model::observation::Stop;
 use crate::support::error::Result;
 
@@ -35,7 +36,7 @@ pub enum Sharing {
 #[derive(Debug, Default)]
 pub struct Input {
     pub settings: Settings,
-    pub stdin: Vec<u8>,
+    pub stdin: Stdin,
     /// It takes the place of the setup's limit on time.
     pub time: Option<Duration>,
     /// Of a standard stream, so many bytes are wanted from each end. The middle of a longer one is left out.
@@ -43,8 +44,40 @@ pub struct Input {
 }
 
 #[derive(Debug)]
+pub enum Stdin {
+    Bytes(Vec<u8>),
+    /// It is read only as its run starts.
+    File(TextFile),
+}
+
+impl Default for Stdin {
+    fn default() -> Self {
+        Self::Bytes(Vec::new())
+    }
+}
+
+impl Stdin {
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        match self {
+            Self::Bytes(bytes) => Ok(bytes.clone()),
+            Self::File(file) => Ok(with_line_end(file.read()?).into_bytes()),
+        }
+    }
+}
+
+/// A program that reads lines expects the last one to end too.
+pub fn with_line_end(mut input: String) -> String {
+    if !input.ends_with('\n') {
+        input.push('\n');
+    }
+    input
+}
+
+#[derive(Debug)]
 pub struct Output {
     pub end: End,
+    /// Its CPU time, or where the system does not tell that, the time that passed.
+    pub time: Duration,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
     /// What the harness recorded, apart from whatever the program printed.

@@ -85,7 +85,10 @@ pub fn shown_input(exercise: &Exercise, case: &Case, locale: Locale) -> Vec<Stri
         textwrap::wrap(&whole, options).into_iter().map(Into::into).collect();
     if lines.len() > INPUT_LINES {
         lines.truncate(INPUT_LINES);
-        lines.push(say!(locale, "feedback.input-cut"));
+        lines.push(match &case.file {
+            Some(file) => say!(locale, "feedback.input-in", file = text::one_line(&file.name)),
+            None => say!(locale, "feedback.input-cut"),
+        });
     }
     lines
 }

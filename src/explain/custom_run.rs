@@ -1,8 +1,9 @@
 //! Words a run on an input that the learner chose. It says what happened, and guesses at no cause.
 
 use super::{case, ending, excerpt};
-use crate::course::{Case, Exercise, StepMode};
+use crate::course::{Case, StepMode};
 use crate::judge::Judgement;
+use crate::language::Language;
 use crate::language::source::Source;
 use crate::model::answer::Answer;
 use crate::model::custom_run::{CustomRun, Printed};
@@ -28,7 +29,8 @@ pub fn custom_run(
         output,
         errors,
         answer: answer(run, locale),
-        trouble: trouble(exercise, &run.case, &run.seen, locale).map(|said| (said, excerpts)),
+        trouble: trouble(judgement, &run.case, &run.seen, source.language, locale)
+            .map(|said| (with_advice(said, judgement, run, locale), excerpts)),
         has_steps: exercise.mode != StepMode::Off,
         counts: run.counts,
         row: judged.map(|judged| case::report(judgement, judged, locale)),
@@ -44,17 +46,19 @@ pub(super) fn answer(run: &CustomObservation, locale: Locale) -> Option<String> 
 }
 
 /// How a run ended, if that was with no answer.
-pub(super) fn trouble(
-    exercise: &Exercise,
+pub fn trouble(
+    judgement: &Judgement,
     case: &Case,
     seen: &Observation,
+    language: &Language,
     locale: Locale,
 ) -> Option<String> {
-    let limits = exercise.limits;
+    let exercise = judgement.exercise;
+    let limits = exercise.limits_in(language.name);
     let mut message = match &seen.ending {
         Ending::Answered(_) | Ending::Skipped => return None,
         Ending::Left(0) if seen.form == Form::Program => msg!("run.silent"),
-        Ending::Left(status) => msg!("run.left", status = status),
+        Ending::Left(status) => ending::left(exercise, *status),
         Ending::Crashed(crash) => ending::crashed(crash),
         Ending::Stopped(Stop::Cpu | Stop::Wall) => {
             msg!("custom-run.time", limit = limits.cpu_seconds)
@@ -66,4 +70,24 @@ pub(super) fn trouble(
     };
     message.args.push(("case", exercise.phrase(case, locale)));
     Some(locale.say(&message))
+}
+
+/// What a limit on the time or the steps means on an input of the learner's own.
+pub(super) fn with_advice(
+    trouble: String,
+    judgement: &Judgement,
+    run: &CustomObservation,
+    locale: Locale,
+) -> String {
+    if !matches!(run.seen.ending, Ending::Stopped(Stop::Cpu | Stop::Wall | Stop::Steps)) {
+        return trouble;
+    }
+    let size = |case: &Case| (case.input.trim().parse::<u64>().ok(), case.input_bytes());
+    let is_large = judgement.cases.iter().all(|judged| size(judged.case) < size(&run.case));
+    let key = if judgement.passed() && is_large {
+        "custom-run.merely-slow"
+    } else {
+        "custom-run.smaller"
+    };
+    format!("{trouble} {}", say!(locale, key))
 }

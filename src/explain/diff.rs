@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
 use crate::model::answer::Answer;
+use crate::model::comparison::{Difference, Token};
 use crate::model::report::{DiffLine, Side};
 use crate::model::steps::{self, Move, Square};
 use crate::support::catalogue::{Locale, say};
@@ -126,6 +127,20 @@ pub fn answers(expected: &Answer, actual: &Answer, locale: Locale) -> Vec<DiffLi
         line.text = text::clip(&text::revealed(&line.text), ANSWER_COLUMNS);
     }
     lines
+}
+
+/// The two lines at which the outputs part, and the columns of the given token.
+pub fn tokens(difference: &Difference) -> (Vec<DiffLine>, (usize, usize)) {
+    let line = |side, Token { before, text, after }: &Token| {
+        let text = text::clip(&text::revealed(&format!("{before}{text}{after}")), ANSWER_COLUMNS);
+        DiffLine { side, text }
+    };
+    let Difference { expected, given, .. } = difference;
+    let [start, width] =
+        [&given.before, &given.text].map(|part| text::width(&text::revealed(part)));
+    let start = start.min(ANSWER_COLUMNS - 1);
+    let columns = (start, width.clamp(1, ANSWER_COLUMNS - start));
+    (vec![line(Side::Expected, expected), line(Side::Actual, given)], columns)
 }
 
 #[cfg(test)]

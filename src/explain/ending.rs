@@ -1,9 +1,11 @@
 //! Explains how a run ended, when that was not with the right answer.
 
 use super::diff;
-use crate::course::Finds;
+use crate::course::{Exercise, Finds};
 use crate::diagnose::focus;
 use crate::judge::{JudgedCase, Judgement};
+use crate::language::Language;
+use crate::model::answer::Answer;
 use crate::model::observation::{Crash, CrashKind, Effort, Ending, Oddity, StepSource, Stop};
 use crate::model::report::{CaseVerdict, Evidence};
 use crate::support::catalogue::{Locale, Msg, msg};
@@ -17,6 +19,7 @@ const CRASH_COLUMNS: usize = 240;
 pub fn evidence(
     judgement: &Judgement,
     judged: &JudgedCase,
+    language: &Language,
     locale: Locale,
 ) -> (Evidence, Vec<u32>) {
     let exercise = judgement.exercise;
@@ -51,17 +54,8 @@ pub fn evidence(
             _ => ("unexpected", msg!("run.other-steps")),
         },
         _ if seen.is_silent() => ("no-answer", msg!("run.silent")),
-        Ending::Answered(answer) => {
-            evidence.answer_diff = diff::answers(&judged.case.answer, answer, locale);
-            evidence.whole_answers = diff::whole(&judged.case.answer, answer, locale);
-            match &seen.ruling.objection {
-                Some(why) => {
-                    ("wrong-answer", msg!("run.rejected", why = text::one_line(why.get(locale))))
-                }
-                None => ("wrong-answer", msg!("run.wrong-answer")),
-            }
-        }
-        Ending::Left(status) => ("no-answer", msg!("run.left", status = status)),
+        Ending::Answered(answer) => ("wrong-answer", wrong(judged, answer, &mut evidence, locale)),
+        Ending::Left(status) => ("no-answer", left(exercise, *status)),
         Ending::Crashed(crash) => {
             lines.clone_from(&crash.lines);
             ("crash", crashed(crash))
@@ -70,7 +64,7 @@ pub fn evidence(
             if *stop == Stop::Steps {
                 lines.extend(seen.steps.last().map(|step| step.line));
             }
-            stopped(judgement, judged, *stop, locale)
+            stopped(judgement, judged, *stop, language, locale)
         }
         Ending::Skipped => ("skipped", msg!("run.skipped")),
     };
@@ -79,6 +73,37 @@ pub fn evidence(
     evidence.message = locale.say(&message);
     evidence.line = lines.last().copied();
     (evidence, lines)
+}
+
+/// Says what is wrong with an answer, and gives the evidence its diff.
+fn wrong(judged: &JudgedCase, answer: &Answer, evidence: &mut Evidence, locale: Locale) -> Msg {
+    let ruling = &judged.seen.ruling;
+    let Some(difference) = &ruling.difference else {
+        evidence.answer_diff = diff::answers(&judged.case.answer, answer, locale);
+        evidence.whole_answers = diff::whole(&judged.case.answer, answer, locale);
+        return match &ruling.objection {
+            Some(why) => msg!("run.rejected", why = text::one_line(why.get(locale))),
+            None => msg!("run.wrong-answer"),
+        };
+    };
+    let (lines, columns) = diff::tokens(difference);
+    (evidence.answer_diff, evidence.differing_token) = (lines, Some(columns));
+    let [expected, given] =
+        [&difference.expected, &difference.given].map(|token| text::revealed(&token.text));
+    let key = match (expected.is_empty(), given.is_empty()) {
+        _ if difference.is_in_spacing => "run.other-spacing",
+        (true, _) => "run.goes-on",
+        (_, true) => "run.ends-early",
+        _ => "run.other-token",
+    };
+    msg!(key, line = difference.line, expected = expected, given = given)
+}
+
+pub fn left(exercise: &Exercise, status: i32) -> Msg {
+    msg!(
+        if exercise.strict_exit && status != 0 { "run.status" } else { "run.left" },
+        status = status
+    )
 }
 
 pub fn crashed(crash: &Crash) -> Msg {
@@ -94,9 +119,10 @@ fn stopped(
     judgement: &Judgement,
     judged: &JudgedCase,
     stop: Stop,
+    language: &Language,
     locale: Locale,
 ) -> (&'static str, Msg) {
-    let limits = judgement.exercise.limits;
+    let limits = judgement.exercise.limits_in(language.name);
     let (kind, usual) = match stop {
         // Which of the two clocks runs out first depends on the host, so they read alike.
         Stop::Cpu | Stop::Wall => ("timeout", msg!("run.timeout", limit = limits.cpu_seconds)),

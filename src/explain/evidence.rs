@@ -19,7 +19,7 @@ pub fn evidence(
     locale: Locale,
 ) -> Evidence {
     let exercise = diagnosed.judgement.exercise;
-    let (mut evidence, mut lines) = told(diagnosed, judged, locale);
+    let (mut evidence, mut lines) = told(diagnosed, judged, source, locale);
     // A crash or a hang is the headline, at its own line.
     let ending = diagnosed.causes.iter().find(|cause| cause.kind.ground() == Ground::Ending);
     let crash_line = judged.seen.crash().and_then(|crash| crash.lines.last().copied());
@@ -51,9 +51,14 @@ pub fn evidence(
 }
 
 /// What happened, and the lines that it concerns.
-fn told(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> (Evidence, Vec<u32>) {
+fn told(
+    diagnosed: &Diagnosed,
+    judged: &JudgedCase,
+    source: &Source,
+    locale: Locale,
+) -> (Evidence, Vec<u32>) {
     let judgement = &diagnosed.judgement;
-    let (ending, mut lines) = ending::evidence(judgement, judged, locale);
+    let (ending, mut lines) = ending::evidence(judgement, judged, source.language, locale);
     // An answer that was known without a search has no wrong step to show.
     let is_known = judged.seen.steps.is_empty() && judged.answer_is_right();
     let has_searched = !is_known && judgement.has_steps() && focus::steps_matter(judged);
@@ -67,8 +72,8 @@ fn told(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> (Evidence
             // A call reports the step itself. The line of a probe is only where it was seen.
             let line = if judgement.step_source == StepSource::Calls { step.line } else { None };
             lines.extend(line);
-            let Evidence { answer_diff, whole_answers, .. } = ending;
-            Evidence { answer_diff, whole_answers, line, ..step }
+            let Evidence { answer_diff, differing_token, whole_answers, .. } = ending;
+            Evidence { answer_diff, differing_token, whole_answers, line, ..step }
         }
         None if is_stuck(diagnosed)
             && judged.seen.ending.is_stopped()

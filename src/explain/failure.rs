@@ -44,8 +44,7 @@ pub fn problems(
     let signature = signature(exercise, source);
     let problem = match failure {
         Failure::Empty | Failure::NoEntry
-            if exercise.returns == Returns::Text
-                || !(source.language.has_function_for)(exercise) =>
+            if exercise.returns == Returns::Text || (source.language.arity)(exercise).is_none() =>
         {
             plain(msg!("build.silent"))
         }

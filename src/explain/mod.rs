@@ -17,7 +17,7 @@ mod remarks;
 mod step;
 pub mod story;
 
-pub use custom_run::custom_run;
+pub use custom_run::{custom_run, trouble};
 use evidence::evidence;
 use names::Naming;
 use notes::notes;

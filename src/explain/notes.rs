@@ -47,7 +47,8 @@ pub fn notes(
     if let Some(judged) = unanswered
         && !featured.is_some_and(is_unanswered)
     {
-        let Evidence { mut message, line, .. } = ending::evidence(judgement, judged, locale).0;
+        let Evidence { mut message, line, .. } =
+            ending::evidence(judgement, judged, source.language, locale).0;
         if let (Some(line), Some(_)) = (line, judged.seen.crash()) {
             message = format!("{message} ({})", source.cite(line, locale));
         }

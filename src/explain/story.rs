@@ -4,6 +4,7 @@ use super::{case, custom_run, ending, step};
 use crate::course::{Case, Exercise, StepMode};
 use crate::diagnose::Diagnosed;
 use crate::judge::{Deviation, JudgedCase, Reason};
+use crate::language::Language;
 use crate::model::observation::{Ending, Observation, StepSource};
 use crate::model::report::CaseVerdict;
 use crate::model::steps::{Action, Counts, Move, Square, Step};
@@ -29,25 +30,38 @@ pub fn expected(exercise: &Exercise) -> Vec<Story> {
 }
 
 /// The learner's search on each visible case.
-pub fn learners(diagnosed: &Diagnosed, locale: Locale) -> Vec<Story> {
+pub fn learners(diagnosed: &Diagnosed, language: &Language, locale: Locale) -> Vec<Story> {
     let visible = diagnosed.judgement.cases.iter().filter(|judged| !judged.case.hidden);
-    visible.map(|judged| learners_case(diagnosed, judged, locale)).collect()
+    visible.map(|judged| learners_case(diagnosed, judged, language, locale)).collect()
 }
 
 /// The learner's search on an input of their own, which has no expected search to part from.
-pub fn custom(diagnosed: &Diagnosed, run: &CustomObservation, locale: Locale) -> Story {
+pub fn custom(
+    diagnosed: &Diagnosed,
+    run: &CustomObservation,
+    language: &Language,
+    locale: Locale,
+) -> Story {
     let (exercise, steps) = (diagnosed.judgement.exercise, &run.seen.steps);
     let mut reel = Reel::new(exercise, &run.case, diagnosed.judgement.mode == StepMode::Exact);
     for (at, step) in steps.iter().enumerate().take(MOST_STEPS) {
         reel.play(step, run.tries.binary_search(&at).is_ok());
     }
-    let ending = custom_run::trouble(exercise, &run.case, &run.seen, locale).or_else(|| {
-        Some(say!(locale, "custom-run.answer", answer = custom_run::answer(run, locale)?))
-    });
+    let judgement = &diagnosed.judgement;
+    let trouble = custom_run::trouble(judgement, &run.case, &run.seen, language, locale);
+    let ending =
+        trouble.map(|said| custom_run::with_advice(said, judgement, run, locale)).or_else(|| {
+            Some(say!(locale, "custom-run.answer", answer = custom_run::answer(run, locale)?))
+        });
     Story { ending, corner: None, ..reel.finish(diagnosed, &run.seen, run.counts, None) }
 }
 
-fn learners_case(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> Story {
+fn learners_case(
+    diagnosed: &Diagnosed,
+    judged: &JudgedCase,
+    language: &Language,
+    locale: Locale,
+) -> Story {
     let (judgement, steps) = (&diagnosed.judgement, &judged.seen.steps);
     let wrong = match step::shown(diagnosed, judged) {
         Some((wrong, _)) if judgement.has_steps() => Some(wrong),
@@ -77,7 +91,7 @@ fn learners_case(diagnosed: &Diagnosed, judged: &JudgedCase, locale: Locale) -> 
     let counts = row.actual.placements.is_some().then_some(judged.counts);
     let is_about_ending = !matches!(judged.verdict, CaseVerdict::Pass | CaseVerdict::WrongSteps)
         || steps.is_empty() && judged.verdict != CaseVerdict::Pass;
-    let (ending, _) = ending::evidence(judgement, judged, locale);
+    let (ending, _) = ending::evidence(judgement, judged, language, locale);
     Story {
         wrong: wrong
             .and(step::evidence(diagnosed, judged, locale))

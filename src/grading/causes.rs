@@ -8,7 +8,6 @@ use crate::course::Exercise;
 use crate::diagnose::focus;
 use crate::judge::judge;
 use crate::model::observation::{Ending, Stop};
-use crate::runner::Runner;
 use crate::support::error::Result;
 
 pub fn find(
@@ -17,7 +16,7 @@ pub fn find(
     Observed { seen, start, .. }: &mut Observed,
     budget: Budget,
 ) -> Result<()> {
-    let runner = Runner::new(&diagnostics.session.program, exercise, *start);
+    let runner = diagnostics.session.runner(exercise, *start);
     let judgement = judge(exercise, seen);
     // Counted turns end an endless loop at once. They would not end a sleep.
     let waits = |case: &usize| {

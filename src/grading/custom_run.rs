@@ -11,7 +11,7 @@ use crate::language::source::Source;
 use crate::model::custom_run::{CustomRun, Printed};
 use crate::model::report::Report;
 use crate::observe::{CustomObservation, observe_custom};
-use crate::runner::{self, Runner};
+use crate::runner;
 use crate::support::error::Result;
 
 impl Grader<'_> {
@@ -49,7 +49,7 @@ pub fn run_custom(
     Observed { seen, start, .. }: &Observed,
     case: &Case,
 ) -> Result<(CustomObservation, [Printed; 2])> {
-    let runner = Runner::new(&session.program, exercise, *start);
+    let runner = session.runner(exercise, *start);
     let (run, printed) = runner.aloud(case)?;
     let judgement = judge(exercise, seen);
     if let Some(judged) = exercise.index_of(case).map(|at| &judgement.cases[at])

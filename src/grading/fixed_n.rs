@@ -9,7 +9,7 @@ use super::session::Session;
 use crate::course::Exercise;
 use crate::judge::judge;
 use crate::model::observation::{Effort, Observation, Observations, Oddity, Recording};
-use crate::runner::{Runner, Start};
+use crate::runner::Start;
 use crate::support::error::Result;
 
 /// The sizes that people fix.
@@ -74,7 +74,7 @@ fn runs_with_n_for(
         let mut edits = session.search_probes();
         places.iter().for_each(|span| edits.replace(span.clone(), &case.size.to_string()));
         if let Some(program) = session.edited(edits)?
-            && let Ok(run) = Runner::new(&program, exercise, start).case(index)?
+            && let Ok(run) = session.runner(exercise, start).of(&program).case(index)?
         {
             runs[index] = run;
         }

@@ -14,7 +14,6 @@ use crate::language::source::Source;
 use crate::model::hint::{Hint, Mend};
 use crate::model::report::{DiffLine, Evidence, Report, Side};
 use crate::model::story::Variable;
-use crate::runner::Runner;
 use crate::support::cache::Cache;
 use crate::support::error::Result;
 use crate::support::text;
@@ -130,7 +129,7 @@ fn values(
         return Ok(None);
     };
     let Some(build) = diagnostics.with_snapshots(&observed.seen)? else { return Ok(None) };
-    let runner = Runner::new(&diagnostics.session.program, exercise, observed.start);
+    let runner = diagnostics.session.runner(exercise, observed.start);
     let snapshots = snapshots::take(&build, &runner, case, run)?;
     let made = evidence.step.as_ref().map_or(run.steps.len(), |wrong| wrong.number);
     let mut steps = run.steps.iter().enumerate().take(made).rev();

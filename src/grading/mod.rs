@@ -4,6 +4,7 @@
 //! into words and keeps it. The commands that want more than a report have a file each.
 
 mod address;
+mod answers;
 mod causes;
 pub mod checklist;
 mod coverage;

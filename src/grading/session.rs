@@ -7,6 +7,7 @@ use crate::language::source::Source;
 use crate::model::failure::Failure;
 use crate::model::outline::Outline;
 use crate::model::probe::Site;
+use crate::runner::{Runner, Start};
 use crate::support::error::Result;
 use crate::support::interrupt;
 use crate::support::pasted::Pasted;
@@ -40,7 +41,7 @@ impl<'a> Parsed<'a> {
             return Err(Failure::Empty);
         }
         let syntax = source.parse()?;
-        if exercise.has_args && !(source.language.has_function_for)(exercise) {
+        if exercise.has_args && (source.language.arity)(exercise).is_none() {
             return Err(Failure::NotInLanguage);
         }
         let outline = ways_in(exercise, source, &syntax);
@@ -113,6 +114,11 @@ impl<'a> Session<'a> {
         })
     }
 
+    /// It runs the first build.
+    pub fn runner<'b>(&'b self, exercise: &'b Exercise, start: Start) -> Runner<'b> {
+        Runner::new((self.executor, self.parsed.source.language), &self.program, exercise, start)
+    }
+
     /// Where the first build has probes.
     pub fn sites(&self) -> &[Site] {
         if self.program.build.probes.is_some() { &self.parsed.probes.sites } else { &[] }
@@ -143,14 +149,15 @@ impl<'a> Session<'a> {
 
 /// The file's outline, with only the ways in that the exercise and the language have.
 fn ways_in(exercise: &Exercise, source: &Source, syntax: &Syntax) -> Outline {
-    let mut outline = outline(syntax, &exercise.entries, exercise.arity());
+    let arity = (source.language.arity)(exercise);
+    let mut outline = outline(syntax, &exercise.entries, arity.unwrap_or(1));
     outline.is_starter = language::is_starter(exercise, source.language, syntax);
     outline.lessons_function &= exercise.lesson_function;
     let is_program = outline.reads_input && !exercise.has_args;
     if !is_program && !outline.lessons_function {
         outline.entries.extend(outline.guess.take());
     }
-    if !(source.language.has_function_for)(exercise) {
+    if arity.is_none() {
         (outline.entries, outline.misfit) = (Vec::new(), None);
     }
     outline

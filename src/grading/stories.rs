@@ -14,6 +14,7 @@ use super::stages::Observed;
 use crate::course::{Case, Exercise};
 use crate::diagnose::{Diagnosed, diagnose};
 use crate::explain::{drawing, story};
+use crate::language::Language;
 use crate::language::source::Source;
 use crate::model::observation::{Observation, Observations};
 use crate::model::report::Report;
@@ -21,7 +22,7 @@ use crate::model::rules_cache::RulesCache;
 use crate::model::ruling::{Grid, Trouble};
 use crate::model::story::{Frame, FrameKind, Story};
 use crate::observe::CustomObservation;
-use crate::runner::{self, Runner};
+use crate::runner;
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 
@@ -46,11 +47,11 @@ impl Grader<'_> {
         let (Some(diagnosed), Ok(observed)) = (diagnosed, &runs) else {
             return Ok((report, Vec::new()));
         };
-        let mut stories = self.stories(exercise, Some(&diagnosed))?;
+        let mut stories = self.stories(exercise, Some((&diagnosed, source.language)))?;
         let custom =
             custom.map(|case| run_custom(session, exercise, observed, case)).transpose()?;
         if let Some((custom, _)) = &custom {
-            stories.push(self.custom_story(&diagnosed, custom)?);
+            stories.push(self.custom_story(&diagnosed, custom, source.language)?);
         }
 
         let lit = LitLine::of(&report, source);
@@ -75,7 +76,7 @@ impl Grader<'_> {
         builds: &[Rc<Instrumented>],
         stories: &mut [Story],
     ) -> Result<()> {
-        let runner = Runner::new(&session.program, exercise, observed.start);
+        let runner = session.runner(exercise, observed.start);
         let visible =
             exercise.cases.iter().zip(&observed.seen.cases).filter(|(case, _)| !case.hidden);
         let cases =
@@ -123,7 +124,7 @@ impl Grader<'_> {
         let caches = observing::rules_caches(&visible, &seen.cases);
         let diagnosed =
             runner::consult(&*self.executor, &visible, &caches, || diagnose(&visible, &seen))?;
-        let told = self.stories(&visible, Some(&diagnosed))?;
+        let told = self.stories(&visible, Some((&diagnosed, session.parsed.source.language)))?;
         for ((story, again), (run, seen)) in
             stories.iter_mut().zip(told).zip(runs.iter().zip(&seen.cases))
         {
@@ -135,12 +136,17 @@ impl Grader<'_> {
         Ok(())
     }
 
-    fn custom_story(&self, diagnosed: &Diagnosed, custom: &CustomObservation) -> Result<Story> {
+    fn custom_story(
+        &self,
+        diagnosed: &Diagnosed,
+        custom: &CustomObservation,
+        language: &Language,
+    ) -> Result<Story> {
         let exercise = diagnosed.judgement.exercise;
         if custom.seen.steps.is_empty() && custom.counts.is_none() && custom.seen.has_ended() {
             return Err(Error::Input(msg!("custom-run.cannot-draw")));
         }
-        let mut story = story::custom(diagnosed, custom, self.locale);
+        let mut story = story::custom(diagnosed, custom, language, self.locale);
         if exercise.script.is_some() {
             let rules_caches = [(&custom.case, custom.seen.rules_cache.clone())];
             // The rules need not be able to draw an input that their author never gave them.
@@ -156,10 +162,10 @@ impl Grader<'_> {
     pub fn stories(
         &self,
         exercise: &Exercise,
-        diagnosed: Option<&Diagnosed>,
+        diagnosed: Option<(&Diagnosed, &Language)>,
     ) -> Result<Vec<Story>> {
         let rules_caches: Vec<(&Case, RulesCache)> = match diagnosed {
-            Some(diagnosed) => diagnosed
+            Some((diagnosed, _)) => diagnosed
                 .judgement
                 .cases
                 .iter()
@@ -168,7 +174,7 @@ impl Grader<'_> {
             None => exercise.cases.iter().map(|case| (case, RulesCache::default())).collect(),
         };
         let told = || match diagnosed {
-            Some(diagnosed) => story::learners(diagnosed, self.locale),
+            Some((diagnosed, language)) => story::learners(diagnosed, language, self.locale),
             None => story::expected(exercise),
         };
         let mut stories = runner::consult(&*self.executor, exercise, &rules_caches, told)?;

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use super::{Grader, Session, warnings};
+use crate::course::validator::Validator;
 use crate::course::{Course, Expectations};
 use crate::exec::*;
 use crate::language::source::Source;
@@ -79,6 +80,10 @@ impl Executor for StandIn<'_> {
     fn run_rules(&self, _: &str, _: &str, _: &Setup, _: &Input) -> Result<Output> {
         unreachable!("the queens have no script")
     }
+
+    fn validate(&self, _: &Validator, _: &Validated) -> Result<Output> {
+        unreachable!("the queens have no validator")
+    }
 }
 
 impl Executable for Behaviour {
@@ -86,7 +91,8 @@ impl Executable for Behaviour {
         let _ = inputs.iter().enumerate().try_for_each(|(index, input)| {
             let (records, end) = self.0(input.settings[0].1.parse().unwrap());
             let channel = format!("m\nf\n{records}").into_bytes();
-            take(index, Ok(Output { end, stdout: Vec::new(), stderr: Vec::new(), channel }))
+            let (time, stdout, stderr) = Default::default();
+            take(index, Ok(Output { end, time, stdout, stderr, channel }))
         });
     }
 }

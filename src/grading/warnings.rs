@@ -1,7 +1,7 @@
 //! The warnings that mean a fault: the compiler's, and those that the syntax shows.
 
 use super::session::Session;
-use crate::exec::BuildRequest;
+use crate::exec::{BuildRequest, Purpose};
 use crate::language::CommonWarning;
 use crate::model::failure::{Complaint, Place};
 use crate::model::quote::Quote;
@@ -19,7 +19,12 @@ pub fn of(session: &Session) -> Result<Vec<Warning>> {
     let mut warnings = lints::all(syntax);
     if !table.is_empty() {
         let earlier = Some(&session.program.build);
-        let request = BuildRequest { probes: &[], earlier, ..session.parsed.request() };
+        let request = BuildRequest {
+            probes: &[],
+            earlier,
+            purpose: Purpose::Diagnosis,
+            ..session.parsed.request()
+        };
         let complaints = session.executor.warnings(&request)?;
         let complaints = complaints.iter().take(MOST_COMPLAINTS);
         let faults = complaints.filter_map(|complaint| fault(complaint, table, syntax));

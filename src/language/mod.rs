@@ -10,16 +10,17 @@ pub mod project;
 pub mod python;
 pub mod rust;
 pub mod source;
+mod statement;
 
 use std::fmt::Debug;
 
 use links::Links;
 use python::notebook;
+pub use statement::statement;
 
 use crate::course::Exercise;
 use crate::model::answer::Returns;
 use crate::model::outline::Entry;
-use crate::support::catalogue::{Locale, fill};
 use crate::syntax::{Dialect, Syntax};
 
 /// The limit on a submission's code.
@@ -27,6 +28,9 @@ pub const MOST_BYTES: u64 = 1 << 20;
 
 /// The folder of a build in which a project's files are laid out.
 pub const PROJECT_FOLDER: &str = "own";
+
+/// The one for the files that the course supplies.
+pub const SUPPLIED_FOLDER: &str = "supplied";
 
 pub static ALL: [&Language; 5] = [&rust::RUST, &python::PYTHON, &cpp::CPP, &java::JAVA, &c::C];
 
@@ -73,8 +77,8 @@ pub struct Language {
     /// The first that fits a warning is used. With none, the compiler is not asked for any.
     pub common_warnings: &'static [CommonWarning],
 
-    /// Whether it can write the exercise's function. If not, it can answer only as a program.
-    pub has_function_for: fn(&Exercise) -> bool,
+    /// How many parameters the exercise's function has in it. With `None`, it can answer only as a program.
+    pub arity: fn(&Exercise) -> Option<usize>,
     /// The head of the function that an exercise asks for, as a learner writes it under this name.
     pub signature: fn(&str, &Exercise) -> String,
     /// One line that defines `solve` as the number of items that an entry gives.
@@ -162,14 +166,6 @@ pub fn most_bytes(name: &str) -> u64 {
 /// The usual ending of each language, for a message.
 pub fn endings() -> String {
     ALL.map(|language| format!(".{}", language.extension())).join(", ")
-}
-
-/// An exercise's statement, with any calls in it written as `language` writes them.
-pub fn statement(exercise: &Exercise, language: &Language, locale: Locale) -> String {
-    let call = |name| (name, (language.grader_call)(name, &exercise.piece_names()));
-    let signature = ("signature", (language.signature)(&exercise.entries[0], exercise));
-    let text = fill(exercise.statement.get(locale), &[call("place"), call("remove"), signature]);
-    exercise.method(locale).fold(text, |text, rule| format!("{}\n\n{rule}\n", text.trim_end()))
 }
 
 /// The author's starter, or else one that is made from the spec.

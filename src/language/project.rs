@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 use super::links::{self, Links, Paths};
 use super::source::{self, Source};
 use super::{Language, MOST_BYTES};
+use crate::course::Supplied;
 use crate::model::part::{Joined, Part};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
@@ -58,13 +59,14 @@ impl Project {
     }
 
     /// The program that starts from `root`. A file that needs no other has no parts.
-    pub fn program(&self, root: &File) -> Result<Source> {
+    /// A copy of what the course supplies is none of its parts: the course's own file is used.
+    pub fn program(&self, root: &File, supplied: &[Supplied]) -> Result<Source> {
         let source = Source::read(&root.place, &root.shown)?;
         if self.members.keys().all(|path| *path == root.path) {
             return Ok(source);
         }
         let links = links_of(source.language, &root.path, &source.text);
-        let search = Search { project: self, language: source.language, root };
+        let search = Search { project: self, language: source.language, root, supplied };
         let needed = search.all_that_is_needed(&links)?;
         if needed.is_empty() { Ok(source) } else { join(&needed, root, source) }
     }
@@ -79,6 +81,7 @@ struct Search<'a> {
     project: &'a Project,
     language: &'static Language,
     root: &'a File,
+    supplied: &'a [Supplied],
 }
 
 impl<'a> Search<'a> {
@@ -106,13 +109,19 @@ impl<'a> Search<'a> {
         })
     }
 
+    fn is_supplied(&self, path: &str) -> bool {
+        self.supplied.iter().any(|file| file.is_named(links::name_of(path)))
+    }
+
     /// A file that one of the `taken` names, and that is not yet among them.
     fn named(&self, taken: &[(&str, &Links)]) -> Option<&'a Member> {
         let Project { members, paths } = self.project;
         let wanted = taken.iter().flat_map(|(from, links)| {
             links.files.iter().filter_map(move |wanted| members.get(paths.find(from, wanted)?))
         });
-        let mut usable = wanted.filter(|member| self.language.takes_as_part(&member.file.path));
+        let mut usable = wanted.filter(|Member { file, .. }| {
+            self.language.takes_as_part(&file.path) && !self.is_supplied(&file.path)
+        });
         usable.find(|member| taken.iter().all(|(path, _)| *path != member.file.path))
     }
 
@@ -134,7 +143,8 @@ impl<'a> Search<'a> {
         let mut offers = Vec::new();
         for (path, member) in self.project.members.iter().take(MOST_FILES) {
             let is_foreign = super::of_file(path) != Some(self.language);
-            if super::is_header(path) || (is_foreign && !self.language.takes_as_part(path)) {
+            let is_usable = !is_foreign || self.language.takes_as_part(path);
+            if super::is_header(path) || !is_usable || self.is_supplied(path) {
                 continue;
             }
             let defines = &self.links(member).defines;

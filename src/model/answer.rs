@@ -13,7 +13,7 @@ pub enum Returns {
     Number,
     List,
     Text,
-    /// Integers, strings, booleans and lists of these, or none.
+    /// Numbers, strings, booleans and lists of these, or none.
     Value,
 }
 
@@ -38,7 +38,7 @@ pub enum Answer {
     List(Vec<i64>),
     /// The output of a text exercise, or anything that is not of the kind asked for.
     Text(String),
-    /// A value that is none of the above: a boolean, a string, or another list.
+    /// A value that is none of the above: a float, a boolean, a string, or another list.
     Value(Value),
 }
 
@@ -69,7 +69,7 @@ impl Answer {
             Ok(Self::List(items)) if is_asked || !items.is_empty() => Self::List(items),
             Ok(answer @ (Self::None | Self::Number(_))) => answer,
             _ if is_asked => Self::Value(value),
-            _ => Self::Text(spelled(&value)),
+            _ => whole_number(&value).map_or_else(|| Self::Text(spelled(&value)), Self::Number),
         }
     }
 
@@ -93,6 +93,12 @@ impl Answer {
         };
         parsed.unwrap_or_else(|| Self::Text(last.to_owned()))
     }
+}
+
+/// A float such as 92.0, as the integer that it is.
+fn whole_number(value: &Value) -> Option<i64> {
+    let float = value.as_f64()?;
+    (float as i64 as f64 == float).then_some(float as i64)
 }
 
 fn parse_list(line: &str) -> Option<Answer> {

@@ -7,6 +7,7 @@ pub enum Kind {
     /// Nothing is known of it, as of an empty list's items.
     Unknown,
     Integer,
+    Float,
     Truth,
     Text,
     List(Box<Kind>),
@@ -15,9 +16,10 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// `None` for anything but integers, booleans, strings and lists of these.
+    /// `None` for anything but numbers, booleans, strings and lists of these.
     pub fn of(value: &Value) -> Option<Self> {
         Some(match value {
+            Value::Number(number) if number.is_f64() => Self::Float,
             Value::Number(number) => number.as_i64().map(|_| Self::Integer)?,
             Value::Bool(_) => Self::Truth,
             Value::String(_) => Self::Text,
@@ -38,16 +40,18 @@ impl Kind {
         match (self, other) {
             (Self::Unknown, kind) | (kind, Self::Unknown) => kind,
             (Self::List(one), Self::List(other)) => Self::List(Box::new(one.or(*other))),
+            (Self::Integer, Self::Float) | (Self::Float, Self::Integer) => Self::Float,
             (one, other) if one == other => one,
             _ => Self::Mixed,
         }
     }
 
-    /// A language's type for it: from those for an integer, a boolean and a string, and from its
-    /// type for a list, in which `T` stands for the item's.
-    pub fn spelled(&self, names @ [integer, truth, text, list]: [&str; 4]) -> String {
+    /// A language's type for it: from those for an integer, a float, a boolean and a string, and
+    /// from its type for a list, in which `T` stands for the item's.
+    pub fn spelled(&self, names @ [integer, float, truth, text, list]: [&str; 5]) -> String {
         match self {
             Self::Unknown | Self::Integer | Self::Mixed => integer.to_owned(),
+            Self::Float => float.to_owned(),
             Self::Truth => truth.to_owned(),
             Self::Text => text.to_owned(),
             Self::List(item) => list.replace('T', &item.spelled(names)),

@@ -5,6 +5,7 @@ pub mod breach;
 pub mod cause;
 pub mod cause_kind;
 pub mod checklist;
+pub mod comparison;
 pub mod coverage;
 pub mod custom_run;
 pub mod failure;

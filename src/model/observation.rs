@@ -1,6 +1,7 @@
 //! What was seen when a solver ran on one case.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use serde::Deserialize;
 
@@ -177,6 +178,8 @@ pub enum Oddity {
 #[derive(Clone, Debug, Default)]
 pub struct Observation {
     pub steps: Vec<Step>,
+    /// Which of a piece's two numbers it reported as letters.
+    pub letters: [bool; 2],
     /// The first of the probes that the steps were read from.
     pub first_probes: Vec<Probe>,
     /// The search went on after the last of the steps.
@@ -193,7 +196,9 @@ pub struct Observation {
     pub passed_over: Vec<Remark>,
     /// The exit status with which it came to its end. The ending is as it would be with 0.
     pub status: i32,
-    /// What the author's rules say of its answer, if the exercise has any.
+    /// How long it ran.
+    pub time: Duration,
+    /// What was made of its answer, where that need not be the expected one itself.
     pub ruling: Ruling,
     /// All else that they have said of it.
     pub rules_cache: RulesCache,

@@ -103,7 +103,7 @@ pub enum Ungraded {
     Unreadable,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum CaseVerdict {
     Pass,
@@ -226,6 +226,9 @@ pub struct Evidence {
     pub step: Option<WrongStep>,
     pub step_diff: Vec<DiffLine>,
     pub answer_diff: Vec<DiffLine>,
+    /// The token that differs, in the last line of that diff: its first column, from 0, and its width.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub differing_token: Option<(usize, usize)>,
     /// The expected answer and the given one, each in as many lines as it takes, where a line of
     /// the diff has no room for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]

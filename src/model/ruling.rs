@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::comparison::Difference;
 use crate::support::catalogue::Text;
 
 /// Rows of short cell texts.
@@ -32,11 +33,12 @@ pub enum Trouble {
     NoFunction {},
 }
 
-/// What the rules' `check` made of an answer.
+/// What the comparison, a validator or the rules' `check` made of an answer.
 #[derive(Clone, Debug, Default)]
 pub struct Ruling {
-    /// `None` if it had no say.
+    /// `None` if none had a say, so that only the expected answer itself is right.
     pub accepts: Option<bool>,
+    pub difference: Option<Box<Difference>>,
     pub objection: Option<Text>,
     pub trouble: Option<Trouble>,
 }

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use super::process::Command;
 use super::toolchain::{Search, Toolchain};
+use crate::course::Supplied;
 use crate::exec::{Attempt, Build, BuildRequest, Recipe};
-use crate::language::Language;
+use crate::language::{self, Language, SUPPLIED_FOLDER};
 use crate::model::failure::{Complaint, Failure};
 use crate::sandbox::Sandbox;
 use crate::support::cache::Cache;
@@ -37,10 +38,10 @@ pub struct Host<'a> {
 }
 
 pub trait Builder: Debug + Send + Sync {
-    /// Builds in an empty folder, and gives the command that starts the result from there.
+    /// Builds in a folder that has only what is supplied, and gives the command that starts the result from there.
     fn build(&self, request: &BuildRequest, folder: &Path) -> Attempt<(Build, Command)>;
 
-    /// What the compiler warns of, if it can be asked cheaply. The folder is empty.
+    /// What the compiler warns of, if it can be asked cheaply. The folder is such a one too.
     fn warnings(&self, _request: &BuildRequest, _folder: &Path) -> Result<Vec<Complaint>> {
         Ok(Vec::new())
     }
@@ -79,6 +80,15 @@ pub fn with_most_probes(
         }
     }
     Ok(Ok(built(recipe, None)))
+}
+
+/// Writes what the course supplies: code where the build looks for it, and data where a run starts.
+pub fn supply(request: &BuildRequest, folder: &Path) -> Result<()> {
+    for Supplied { name, text } in &request.exercise.supplied {
+        let within = if language::is_code(name) { SUPPLIED_FOLDER } else { "." };
+        write_part(folder, &format!("{within}/{name}"), text)?;
+    }
+    Ok(())
 }
 
 /// Writes a file under a name that a learner chose. If the system refuses the name, the compiler

@@ -11,9 +11,11 @@ mod standards;
 mod tests;
 mod tool;
 mod toolchain;
+mod validator;
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use builder::{Backend, Builder, Host};
 use process::Processes;
@@ -21,7 +23,10 @@ use toolchain::Toolchain;
 use tracing::Level;
 
 use crate::course::Course;
-use crate::exec::{Attempt, BuildRequest, Executor, Input, Output, Program, Setup, Version};
+use crate::course::validator::Validator;
+use crate::exec::{
+    Attempt, BuildRequest, Executor, Input, Output, Program, Setup, Validated, Version,
+};
 use crate::language::{self, Language};
 use crate::model::failure::Complaint;
 use crate::model::report::Protections;
@@ -42,6 +47,8 @@ pub struct Native {
     sandbox: Sandbox,
     course: Option<PathBuf>,
     tools: Vec<Tools>,
+    /// By their paths.
+    validators: Mutex<HashMap<String, Arc<validator::Built>>>,
 }
 
 /// Each is made when it is first needed.
@@ -57,7 +64,8 @@ impl Native {
         let tools =
             |backend| Tools { backend, toolchain: OnceLock::new(), builder: OnceLock::new() };
         let course = course.origin.folder().map(Path::to_owned);
-        Self { cache, lanes, sandbox: Sandbox::detect(), course, tools: BACKENDS.map(tools).into() }
+        let (tools, validators) = (BACKENDS.map(tools).into(), Mutex::default());
+        Self { cache, lanes, sandbox: Sandbox::detect(), course, tools, validators }
     }
 
     /// Keeps the course's secrets from a stranger's code until the result is dropped, or refuses.
@@ -87,6 +95,16 @@ impl Native {
         let Tools { backend, toolchain, .. } = self.tools(language);
         let find = || Toolchain::find(language.name, (backend.search)(), &self.cache);
         toolchain.get_or_init(find).as_ref().map_err(Clone::clone)
+    }
+
+    fn built(&self, validator: &Validator) -> Result<Arc<validator::Built>> {
+        let mut all = self.validators.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(built) = all.get(&validator.path) {
+            return Ok(built.clone());
+        }
+        let toolchain = self.toolchain(validator::language_of(validator))?;
+        let built = validator::Built::new(validator, toolchain, self.sandbox, &self.cache)?;
+        Ok(all.entry(validator.path.clone()).or_insert(Arc::new(built)).clone())
     }
 
     fn builder(&self, language: &'static Language) -> Result<&dyn Builder> {
@@ -130,6 +148,7 @@ impl Executor for Native {
         let mut folder = files::temporary_folder()?;
         folder.disable_cleanup(tracing::enabled!(Level::TRACE));
         tracing::trace!(folder = ?folder.path(), "the instrumented source is kept");
+        builder::supply(request, folder.path())?;
         let built = builder.build(request, folder.path())?;
         let Self { sandbox, lanes, .. } = *self;
         Ok(built.map(|(build, command)| {
@@ -140,13 +159,19 @@ impl Executor for Native {
     }
 
     fn warnings(&self, request: &BuildRequest) -> Result<Vec<Complaint>> {
-        self.builder(request.language)?.warnings(request, files::temporary_folder()?.path())
+        let folder = files::temporary_folder()?;
+        builder::supply(request, folder.path())?;
+        self.builder(request.language)?.warnings(request, folder.path())
     }
 
     fn run_rules(&self, host: &str, text: &str, setup: &Setup, input: &Input) -> Result<Output> {
         let command = python::interpreter(self.toolchain(language::PYTHON)?, &["-c", host]);
         let folder = files::temporary_folder()?;
         std::fs::write(folder.path().join("rules.txt"), text).map_err(Error::host)?;
-        Ok(self.sandbox.run(&command.job(folder.path(), setup, input))?.output(input.kept_bytes))
+        Ok(self.sandbox.run(&command.job(folder.path(), setup, input)?)?.output(input.kept_bytes))
+    }
+
+    fn validate(&self, validator: &Validator, texts: &Validated) -> Result<Output> {
+        self.built(validator)?.run(validator, texts)
     }
 }

@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use crate::exec::{End, Executable, Input, Setup, Sharing, Take};
 use crate::sandbox::{self, Job, Policy, Resident, Role, Sandbox, Series};
+use crate::support::error::Result;
 
 /// Time is judged on the CPU. With its sleep and its children, a job gets this many times as long.
 pub const WALL_FACTOR: u64 = 3;
@@ -39,7 +40,7 @@ pub struct Overhead {
 }
 
 impl Command {
-    pub fn job(&self, folder: &Path, setup: &Setup, input: &Input) -> Job {
+    pub fn job(&self, folder: &Path, setup: &Setup, input: &Input) -> Result<Job> {
         let (limits, overhead) = (setup.limits, self.overhead);
         let settings = setup.settings.iter().chain(&input.settings);
         let settings = settings.map(|(name, value)| (name.into(), value.into()));
@@ -52,12 +53,12 @@ impl Command {
         };
         let readable =
             [&sandbox::system_paths(Role::Program), &self.readable, &[folder.into()][..]];
-        Job {
+        Ok(Job {
             program: self.program.clone(),
             args: self.args.clone(),
             env: self.env.iter().cloned().chain(settings).collect(),
             folder: folder.into(),
-            stdin: input.stdin.clone(),
+            stdin: input.stdin.bytes()?,
             pipes: None,
             policy: Policy {
                 role: Role::Program,
@@ -66,10 +67,11 @@ impl Command {
                 cpu_seconds,
                 wall,
                 memory_bytes: (limits.memory_mib + overhead.memory_mib) << 20,
+                stack_bytes: limits.stack_mib << 20,
                 output_bytes: limits.output_mib << 20,
                 threads: limits.threads + overhead.threads,
             },
-        }
+        })
     }
 }
 
@@ -100,15 +102,18 @@ impl Processes {
     fn run_in_resident(&self, setup: &Setup, inputs: &[Input], take: &mut Take) {
         let _ = inputs.iter().enumerate().try_for_each(|(index, input)| {
             let settings = input.settings.iter().flat_map(|(name, value)| [name, value.as_str()]);
-            let fields = [&input.stdin[..]].into_iter().chain(settings.map(str::as_bytes));
-            let job = self.command.job(self.folder.path(), setup, input);
-            take(index, self.resident.borrow_mut().ask(self.sandbox, &job, &Vec::from_iter(fields)))
+            let ask = |job: Job| {
+                let fields = [vec![&job.stdin[..]], settings.map(str::as_bytes).collect()];
+                self.resident.borrow_mut().ask(self.sandbox, &job, &fields.concat())
+            };
+            take(index, self.command.job(self.folder.path(), setup, input).and_then(ask))
         });
     }
 
     fn run_apart(&self, setup: &Setup, inputs: &[Input], take: &mut Take) {
         let Self { command, sandbox, lanes, .. } = self;
-        let job = |input: &Input| command.job(self.folder.path(), setup, input);
+        let folder = self.folder.path();
+        let job = |input: &Input| command.job(folder, setup, input);
         let (made_with, series) = &mut *self.series.borrow_mut();
         if made_with.as_ref() != Some(setup) {
             *made_with = Some(setup.clone());
@@ -116,20 +121,20 @@ impl Processes {
             if command.can_fork && setup.sharing != Sharing::Nothing {
                 // What is forked inherits the limits, and must inherit no input.
                 let time = inputs.first().and_then(|first| first.time);
-                *series = sandbox.series(&job(&Input { time, ..Input::default() }));
+                let forker = job(&Input { time, ..Input::default() });
+                *series = forker.map(|job| sandbox.series(&job)).unwrap_or_default();
             }
         }
 
         let (next, take, series) = (AtomicUsize::new(0), Mutex::new(take), &*series);
-        let jobs = Vec::from_iter(inputs.iter().map(job));
         let lane = || loop {
             let index = next.fetch_add(1, Ordering::SeqCst);
-            let Some(job) = jobs.get(index) else { return };
-            let output =
-                sandbox.run_among(job, series).map(|ran| ran.output(inputs[index].kept_bytes));
+            let Some(input) = inputs.get(index) else { return };
+            let ran = job(input).and_then(|job| sandbox.run_among(&job, series));
+            let output = ran.map(|ran| ran.output(input.kept_bytes));
             let met_limit = matches!(&output, Ok(output) if matches!(output.end, End::Exceeded(_)));
             if take.lock().unwrap_or_else(PoisonError::into_inner)(index, output).is_break() {
-                next.fetch_max(jobs.len(), Ordering::SeqCst);
+                next.fetch_max(inputs.len(), Ordering::SeqCst);
             }
             // Another lane may be about to meet the same limit. Taking a further input now would
             // double the wait, so the other lanes are left to go on.
@@ -138,7 +143,7 @@ impl Processes {
             }
         };
         std::thread::scope(|scope| {
-            for _ in 1..jobs.len().min(*lanes) {
+            for _ in 1..inputs.len().min(*lanes) {
                 scope.spawn(lane);
             }
             lane();

@@ -24,6 +24,7 @@ pub const LINKER: &str = for_this_system([
 /// Our own builds are small. This bound is only for a host that hangs.
 const OUR_BUILD_SECONDS: u64 = 60;
 const MEMORY_BYTES: u64 = 1 << 30;
+const STACK_BYTES: u64 = 8 << 20;
 /// So much is read from each end of what a compiler says.
 const SAID_BYTES: usize = 1 << 20;
 const SUMMARY_COLUMNS: usize = 600;
@@ -85,6 +86,7 @@ impl Tool {
                 cpu_seconds: seconds,
                 wall: Duration::from_secs(seconds * WALL_FACTOR),
                 memory_bytes: MEMORY_BYTES,
+                stack_bytes: STACK_BYTES,
                 output_bytes: self.output_bytes,
                 threads: u64::MAX,
             },

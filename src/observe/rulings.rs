@@ -10,7 +10,21 @@ use crate::model::ruling::{Ruling, Said, Trouble};
 
 /// Gives a run the ruling on its answer, once there is one.
 pub fn check(exercise: &Exercise, case: &Case, seen: &mut Observation) {
-    seen.ruling = of_answer(exercise, case, seen).unwrap_or_default();
+    if let Some(ruling) = of_answer(exercise, case, seen).or_else(|| of_value(exercise, case, seen))
+    {
+        seen.ruling = ruling;
+    } else if exercise.returns != Returns::Text {
+        seen.ruling = Ruling::default();
+    }
+}
+
+/// It accepts a value that is not the expected one, and near enough. An output is compared as it comes.
+fn of_value(exercise: &Exercise, case: &Case, seen: &Observation) -> Option<Ruling> {
+    let given =
+        seen.answer().filter(|given| given.is_of(Returns::Value) && **given != case.answer)?;
+    let is_near = exercise.returns == Returns::Value
+        && exercise.comparison.is_same_value(&case.answer.to_value(), &given.to_value());
+    is_near.then(|| Ruling { accepts: Some(true), ..Ruling::default() })
 }
 
 fn of_answer(exercise: &Exercise, case: &Case, seen: &Observation) -> Option<Ruling> {

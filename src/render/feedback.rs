@@ -52,7 +52,7 @@ pub fn for_author(report: &Report, locale: Locale) -> String {
 pub fn body(report: &Report, locale: Locale) -> String {
     let mut blocks = Vec::new();
     if has_table(report) {
-        blocks.push(table::cases(&report.cases, locale).join("\n"));
+        blocks.push(table::of_report(report, locale).join("\n"));
     }
     blocks.extend(report.problems.iter().map(|found| problem(found, report, locale)));
     let notes = |wanted: &dyn Fn(NoteId) -> bool| {
@@ -188,6 +188,10 @@ fn picture_and_diff(evidence: &Evidence, locale: Locale) -> Vec<Vec<String>> {
             let text = text::clip(&line.text, COLUMNS - indent - 2 - text::width(&label));
             right.push(diff_line(&DiffLine { text, ..*line }, &label));
         }
+        right.extend(evidence.differing_token.map(|(start, width)| {
+            let before = " ".repeat(2 + text::width(&label) + start);
+            format!("{before}{}", paint(BAD, &"^".repeat(width)))
+        }));
     }
     if right.is_empty() {
         return blocks;

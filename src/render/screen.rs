@@ -110,7 +110,7 @@ fn shorten_diffs(report: &mut Report) {
     evidence.printed.clear();
     evidence.shown_input.truncate(DIFF_LINES);
     if !evidence.step_diff.is_empty() {
-        evidence.answer_diff.clear();
+        (evidence.answer_diff, evidence.differing_token) = Default::default();
     }
     for diff in [&mut evidence.step_diff, &mut evidence.answer_diff] {
         if diff.len() > DIFF_LINES {

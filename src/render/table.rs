@@ -1,14 +1,18 @@
 //! The table of cases.
 
-use super::style::{BAD, COLUMNS, DIM, GOOD, paint};
+use itertools::Itertools;
+
+use super::style::{BAD, COLUMNS, DIM, GOOD, mark, paint};
 use crate::model::answer::Answer;
-use crate::model::report::{CaseReport, CaseVerdict, Growth};
+use crate::model::report::{CaseReport, CaseVerdict, Growth, Report};
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
 const ANSWER_COLUMNS: usize = 32;
 const NARROWEST: usize = 12;
 const INDENT: usize = 4;
+/// More cases than this would push the fault off the screen.
+const MOST_ROWS: usize = 12;
 
 pub fn verdict_word(verdict: CaseVerdict, locale: Locale) -> String {
     let key = match verdict {
@@ -24,6 +28,43 @@ pub fn verdict_word(verdict: CaseVerdict, locale: Locale) -> String {
         CaseVerdict::Skipped => "table.skipped",
     };
     say!(locale, key)
+}
+
+/// A row for each case, or where there are many, their sum and the one on which the fault is shown.
+pub fn of_report(report: &Report, locale: Locale) -> Vec<String> {
+    if report.cases.len() <= MOST_ROWS {
+        return cases(&report.cases, locale);
+    }
+    let (hidden, visible): (Vec<_>, Vec<_>) =
+        report.cases.iter().cloned().partition(|case| case.hidden);
+    let hidden = (!hidden.is_empty()).then(|| summed_up("table.hidden-passed", &hidden, locale));
+    if visible.len() <= MOST_ROWS / 2 {
+        return cases(&visible, locale).into_iter().chain(hidden).collect();
+    }
+    let mut lines = vec![summed_up("table.cases-passed", &visible, locale)];
+    let failed =
+        visible.iter().map(|case| case.verdict).filter(|verdict| *verdict != CaseVerdict::Pass);
+    let counts = failed.sorted().dedup_with_count();
+    let mut counts =
+        counts.map(|(count, verdict)| format!("{}: {count}", verdict_word(verdict, locale)));
+    let counts = text::wrap(&counts.join(", "), COLUMNS - INDENT);
+    lines.extend(counts.lines().map(|line| format!("    {line}")));
+    lines.extend(hidden);
+    let is_shown = |case: &&CaseReport| {
+        case.verdict != CaseVerdict::Pass
+            && report.evidence.as_ref().is_some_and(|evidence| evidence.input == case.input)
+    };
+    if let Some(shown) = visible.iter().find(is_shown) {
+        lines.push(String::new());
+        lines.extend(cases(std::slice::from_ref(shown), locale));
+    }
+    lines
+}
+
+fn summed_up(key: &'static str, cases: &[CaseReport], locale: Locale) -> String {
+    let passed = cases.iter().filter(|case| case.verdict == CaseVerdict::Pass).count();
+    let sum = say!(locale, key, passed = passed, all = cases.len());
+    format!("  {} {sum}", mark(passed == cases.len()))
 }
 
 pub fn cases(cases: &[CaseReport], locale: Locale) -> Vec<String> {

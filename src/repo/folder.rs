@@ -32,12 +32,12 @@ impl Folder {
     }
 
     /// The program that starts from the file at `path`.
-    pub fn read(&self, path: &str) -> Result<Source> {
+    pub fn read(&self, path: &str, exercise: &Exercise) -> Result<Source> {
         let file = self.file(path);
         if file.place.is_symlink() {
             return Err(Error::Input(msg!("file.link", file = file.shown)));
         }
-        let source = self.project.program(&file)?;
+        let source = self.project.program(&file, &exercise.supplied)?;
         let is_one_file = source.files().next().is_none();
         let given = if is_one_file { file.place } else { self.root.join(&source.path) };
         let given = given.strip_prefix(".").unwrap_or(&given).to_string_lossy();
@@ -53,7 +53,7 @@ impl Folder {
         }
         let mut natures = Natures::new(exercise);
         let rival = |&(fit, path): &(Fit, &'a str)| {
-            Rival::new(path, fit, self.read(path).ok().as_ref(), &mut natures)
+            Rival::new(path, fit, self.read(path, exercise).ok().as_ref(), &mut natures)
         };
         let rivals = programs::outermost(candidates.iter().map(rival).collect());
         let rank = |rival: &Rival<&str, Fit>| match rival.nature {
@@ -129,7 +129,7 @@ pub fn submission<'c>(
     };
     let folder = Folder::new(path.to_owned(), shown, &paths);
     match folder.choose(&candidates, exercise)[..] {
-        [only] => Ok((exercise, folder.read(only)?)),
+        [only] => Ok((exercise, folder.read(only, exercise)?)),
         ref several => Err(Error::Input(folder.ambiguity(several, exercise))),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::{find, settings};
-use crate::course::{Course, Exercise, handout};
+use crate::course::{Course, Exercise, Supplied, handout};
 use crate::language::{self, Language};
 use crate::render::page;
 use crate::support::catalogue::{Locale, msg};
@@ -46,6 +46,14 @@ pub fn files(course: &Course, plan: &Plan, locale: Locale) -> Result<Vec<(String
         let (id, title) = (&exercise.id, exercise.title.get(locale));
         files.extend(exercise_files(exercise, plan.language, locale));
         exercises.push(json!({ "id": id, "title": title, "run": (plan.language.run_command)(id) }));
+    }
+    // So that learners can build their work themselves.
+    let supplied = course.exercises.iter().flat_map(|exercise| &exercise.supplied);
+    for Supplied { name, text } in supplied {
+        let is_of_use = plan.language.takes_as_part(name) || !language::is_code(name);
+        if is_of_use && files.iter().all(|(other, _)| other != name) {
+            files.push((name.clone(), text.clone()));
+        }
     }
     let has_own_course = course.origin.folder().is_some();
     if has_own_course {

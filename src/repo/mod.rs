@@ -41,7 +41,11 @@ pub fn check(
         match work.find(exercise) {
             Ok(Some(path)) => {
                 let file = work.folder.file(&path);
-                grader.grade_read(exercise, work.folder.read(&path), (&file.place, &file.shown))
+                grader.grade_read(
+                    exercise,
+                    work.folder.read(&path, exercise),
+                    (&file.place, &file.shown),
+                )
             }
             Ok(None) => ungraded(Ungraded::Missing, msg!("file.missing", id = exercise.id)),
             Err(message) => ungraded(Ungraded::Ambiguous, message),

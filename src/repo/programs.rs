@@ -50,7 +50,8 @@ fn nature(source: &Source, exercise: &Exercise) -> Nature {
     if language::is_starter(exercise, source.language, &syntax) {
         return Nature::Starter;
     }
-    let outline = outline(&syntax, &exercise.entries, exercise.arity());
+    let arity = (source.language.arity)(exercise).unwrap_or(1);
+    let outline = outline(&syntax, &exercise.entries, arity);
     let has_way_in = !outline.entries.is_empty() || outline.reads_input || outline.lessons_function;
     if has_way_in || syntax.has_error() || syntax.was_read_whole().is_err() {
         Nature::Runs

@@ -41,7 +41,8 @@ impl<'a> Work<'a> {
 
     pub fn read(&self, exercise: &Exercise) -> Result<Source> {
         let path = self.find(exercise).map_err(Error::Input)?;
-        self.folder.read(&path.ok_or(Error::Input(msg!("file.missing", id = exercise.id)))?)
+        self.folder
+            .read(&path.ok_or(Error::Input(msg!("file.missing", id = exercise.id)))?, exercise)
     }
 }
 

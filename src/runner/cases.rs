@@ -2,16 +2,22 @@
 
 use std::ops::ControlFlow;
 
-use super::values;
-use super::wire::{self, Records};
+use super::wire::{Records, Room};
+use super::{values, verdict};
 use crate::course::{Case, Exercise, StepMode};
-use crate::exec::{Attempt, Input, Output, Program, Settings, Setup, Sharing, head};
+use crate::exec::{
+    Attempt, Executor, Input, Output, Program, Settings, Setup, Sharing, Stdin, head, with_line_end,
+};
+use crate::language::Language;
 use crate::model::custom_run::Printed;
 use crate::model::failure::Failure;
 use crate::model::observation::{Ending, Observation, Recording};
 use crate::model::trace::Event;
 use crate::support::error::{Error, Result};
 use crate::support::text;
+
+/// An answer is read whole if it is at most this much longer than twice the expected one.
+const SPARE_BYTES: usize = 1 << 20;
 
 /// How a submission is started.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +43,8 @@ impl From<EntryMode> for Start {
 
 #[derive(Clone)]
 pub struct Runner<'a> {
+    pub(super) executor: &'a dyn Executor,
+    language: &'static Language,
     pub program: &'a Program,
     pub exercise: &'a Exercise,
     pub start: Start,
@@ -46,11 +54,21 @@ pub struct Runner<'a> {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(program: &'a Program, exercise: &'a Exercise, start: Start) -> Self {
-        Self { program, exercise, start, settings: Vec::new(), patience: 1 }
+    pub fn new(
+        (executor, language): (&'a dyn Executor, &'static Language),
+        program: &'a Program,
+        exercise: &'a Exercise,
+        start: Start,
+    ) -> Self {
+        Self { executor, language, program, exercise, start, settings: Vec::new(), patience: 1 }
     }
 
-    /// For another build of the same file, which records much. That work is not the file's, and on
+    /// For another build of the same file.
+    pub fn of(&self, program: &'a Program) -> Self {
+        Self { program, ..self.clone() }
+    }
+
+    /// For one that records much. That work is not the file's, and on
     /// a slow machine it would decide how much of a run is seen, so the time is doubled.
     pub fn recording(&self, program: &'a Program) -> Self {
         Self { program, patience: 2, ..self.clone() }
@@ -80,8 +98,9 @@ impl<'a> Runner<'a> {
         let cases = &self.exercise.cases;
         let inputs = Vec::from_iter(cases.iter().map(|case| self.input(case)));
         let (exercise, mut done, mut count) = (self.exercise, Vec::new(), cases.len());
+        let executor = self.executor;
         let mut take = |index: usize, output: Result<Output>| {
-            let run = output.map(|output| read(exercise, index, &output));
+            let run = output.and_then(|output| read(executor, exercise, index, &output));
             // After a limit on the headline case, the small boards may still explain it.
             let goes_on = matches!(&run, Ok(Ok(run)) if is_headline(exercise, index) || !run.seen.ending.is_stopped());
             done.push((index, run));
@@ -113,7 +132,13 @@ impl<'a> Runner<'a> {
     pub fn case(&self, index: usize) -> Attempt<Recording> {
         let output =
             self.output(&self.setup(Sharing::Nothing), self.input(&self.exercise.cases[index]))?;
-        Ok(read(self.exercise, index, &output))
+        read(self.executor, self.exercise, index, &output)
+    }
+
+    /// Runs any case, and gives its answer however long that is.
+    pub fn whole(&self, case: &Case) -> Result<Recording> {
+        let output = self.output(&self.setup(Sharing::Start), self.input(case))?;
+        Ok(records(self.exercise, case, &output).into_recording(&output, output.end, self.exercise))
     }
 
     /// Runs any case, and gives what it printed and what it wrote as errors, for a person to read.
@@ -121,7 +146,7 @@ impl<'a> Runner<'a> {
         // What waits in a buffer would be lost in a crash or a time-out.
         let output =
             self.output(&self.with("GRADE_FLUSH", 1).setup(Sharing::Nothing), self.input(case))?;
-        let records = Records::read(&output.channel, most_steps(self.exercise), &case.answer);
+        let records = records(self.exercise, case, &output);
         let printed = [&output.stdout, &output.stderr].map(|stream| Printed {
             text: text::visible(
                 &text::from_bytes(head(stream, Printed::MOST_BYTES)).replace("\r\n", "\n"),
@@ -144,6 +169,7 @@ impl<'a> Runner<'a> {
         let mut settings = vec![
             ("GRADE_STEPS", most_steps(self.exercise).to_string()),
             ("GRADE_EVENTS", Event::MOST.to_string()),
+            ("GRADE_STACK_MIB", self.exercise.limits.stack_mib.to_string()),
         ];
         if let (Some(function), EntryMode::Function) =
             (&self.program.build.function, self.start.entry_mode)
@@ -151,23 +177,39 @@ impl<'a> Runner<'a> {
             settings.push(("GRADE_FUNCTION", function.clone()));
         }
         settings.extend(self.settings.iter().cloned());
-        let mut limits = self.exercise.limits;
+        if self.exercise.letters.contains(&true) || !self.exercise.is_recorded {
+            settings.push(("GRADE_LETTERS", 1.to_string()));
+        }
+        let mut limits = self.exercise.limits_in(self.language.name);
         limits.cpu_seconds *= self.patience;
         Setup { settings, limits, sharing }
     }
 
     /// Of the case, only the input goes in.
     pub(super) fn input(&self, case: &Case) -> Input {
-        let newline = if case.input.ends_with('\n') { "" } else { "\n" };
         let [before, after] = self.start.around_input;
-        let typed = format!("{before}{}{newline}{after}", case.input);
+        let stdin = match case.streamed() {
+            Some(file) if file.input.is_long() => Stdin::File(file.input.clone()),
+            _ if self.exercise.has_args => Stdin::default(),
+            _ => Stdin::Bytes([before, &with_line_end(case.input.clone()), after].concat().into()),
+        };
         Input {
             settings: vec![("GRADE_ARGS", values::write(&case.args))],
-            stdin: if self.exercise.has_args { Vec::new() } else { typed.into_bytes() },
+            stdin,
             time: None,
-            kept_bytes: wire::room_for(&case.answer).max(Printed::MOST_BYTES),
+            kept_bytes: room_for(self.exercise, case).most.max(Printed::MOST_BYTES),
         }
     }
+}
+
+pub(super) fn room_for(exercise: &Exercise, case: &Case) -> Room {
+    let expected = case.answer_bytes();
+    let most = if exercise.is_recorded && verdict::is_literal(exercise, case) {
+        SPARE_BYTES + 2 * expected
+    } else {
+        usize::try_from(exercise.limits.output_mib << 20).unwrap_or(usize::MAX)
+    };
+    Room { expected, most }
 }
 
 /// How many steps, and how many probes, the harness may record.
@@ -179,17 +221,27 @@ fn is_headline(exercise: &Exercise, index: usize) -> bool {
     index == 0 && !exercise.cases[index].hidden
 }
 
+fn records(exercise: &Exercise, case: &Case, output: &Output) -> Records {
+    Records::read(&output.channel, most_steps(exercise), room_for(exercise, case))
+}
+
 fn read(
+    executor: &dyn Executor,
     exercise: &Exercise,
     index: usize,
     output: &Output,
-) -> std::result::Result<Recording, Failure> {
-    let expected = &exercise.cases[index].answer;
-    let mut records = Records::read(&output.channel, most_steps(exercise), expected);
-    match records.syntax_error.take() {
-        // A syntax error is the same for every input. From another case it could only be a
-        // learner's imitation, made to show a hidden input.
-        Some(complaint) if is_headline(exercise, index) => Err(Failure::Rejected(vec![complaint])),
-        _ => Ok(records.into_recording(output, output.end, exercise)),
+) -> Attempt<Recording> {
+    let case = &exercise.cases[index];
+    let mut records = records(exercise, case, output);
+    // A syntax error is the same for every input. From another case it could only be a
+    // learner's imitation, made to show a hidden input.
+    if let Some(complaint) = records.syntax_error.take()
+        && is_headline(exercise, index)
+    {
+        return Ok(Err(Failure::Rejected(vec![complaint])));
     }
+    let mut run = records.into_recording(output, output.end, exercise);
+    verdict::rule(executor, exercise, case, (&mut run, &output.stdout))?;
+    verdict::abridge(case, &mut run);
+    Ok(Ok(run))
 }

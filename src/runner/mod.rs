@@ -5,6 +5,7 @@ mod cases;
 mod mutant_runs;
 mod rules;
 mod values;
+mod verdict;
 mod wire;
 
 pub use cases::{EntryMode, Runner, Start};

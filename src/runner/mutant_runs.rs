@@ -3,12 +3,17 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use super::cases::{Runner, most_steps};
+use super::cases::{Runner, most_steps, room_for};
+use super::verdict;
 use super::wire::Records;
 use crate::course::Case;
 use crate::exec::{End, Input, Output, Sharing};
 use crate::model::observation::Recording;
 use crate::support::error::Result;
+
+/// Of what a mutant prints, the end is kept: so many times the expected answer, and so many bytes more.
+const LONGER_PRINTED: usize = 4;
+const SPARE_PRINTED: usize = 4000;
 
 /// The runs of one case, each with its mutant's number.
 type Runs = Vec<(usize, Recording)>;
@@ -31,7 +36,7 @@ fn fuel(case: &Case) -> u64 {
     /// For each character of the input and of the answer, where no placements are known.
     const FOR_A_CHARACTER: u64 = 50;
     let characters =
-        if case.placements() == 0 { case.input.len() + case.answer.to_string().len() } else { 0 };
+        if case.placements() == 0 { case.input_bytes() + case.answer_bytes() } else { 0 };
     let side = u64::from(case.size.unsigned_abs()).max(SMALLEST_SIDE);
     TO_SET_UP + SWEEPS * case.placements() * side * side + FOR_A_CHARACTER * characters as u64
 }
@@ -63,18 +68,31 @@ impl<'a> MutantRuns<'a> {
             return Ok(());
         }
         let inputs = Vec::from_iter(groups.iter().map(|group| self.input(case, group)));
-        let (exercise, mut error) = (self.runner.exercise, None);
+        let (executor, exercise, mut error) = (self.runner.executor, self.runner.exercise, None);
+        let room = room_for(exercise, case);
         let mut take = |index: usize, output: Result<Output>| {
             let Ok(output) = output.map_err(|cause| error = Some(cause)) else {
                 return ControlFlow::Break(());
             };
             let (group, steps) = (groups[index], most_steps(exercise));
-            let all = Records::read_runs(&output.channel, steps, &case.answer, group.len());
+            let all = Records::read_runs(&output.channel, steps, room, group.len());
             let last = all.len() - 1;
             for (at, records) in all.into_iter().enumerate() {
                 // How the start ended concerns only the mutant that was under way.
                 let end = if at == last { output.end } else { End::Exited(0) };
-                runs.push((group[at], records.into_recording(&output, end, exercise)));
+                let mut run = records.into_recording(&output, end, exercise);
+                let printed = format!("{}\n", run.output);
+                // A validator need not expect what a mutant prints, and it may be slow.
+                let is_late = Instant::now() > self.deadline;
+                if is_late && exercise.validator.is_some() {
+                    (self.has_given_up, run.seen.ruling.accepts) = (true, Some(false));
+                } else if verdict::rule(executor, exercise, case, (&mut run, printed.as_bytes()))
+                    .is_err()
+                {
+                    run.seen.ruling.accepts = Some(false);
+                }
+                verdict::abridge(case, &mut run);
+                runs.push((group[at], run));
             }
             let is_late = index + 1 < groups.len() && Instant::now() > self.deadline;
             self.has_given_up |= output.end.is_timeout() || is_late;
@@ -91,6 +109,8 @@ impl<'a> MutantRuns<'a> {
         input
             .settings
             .extend([("GRADE_EVENTS", fuel(case).to_string()), ("GRADE_MUTANT", numbers)]);
+        let printed = SPARE_PRINTED + LONGER_PRINTED * case.answer_bytes();
+        input.settings.push(("GRADE_PRINTED", printed.to_string()));
         if self.runner.program.build.runs_many_mutants {
             input.time = Some(self.deadline.saturating_duration_since(Instant::now()));
         }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::course::{Case, Exercise, Limits, Script};
-use crate::exec::{End, Executor, Input, Setup, Sharing, tail};
+use crate::exec::{End, Executor, Input, Setup, Sharing, Stdin, tail};
 use crate::model::rules_cache::RulesCache;
 use crate::model::ruling::{Said, Trouble};
 use crate::support::catalogue::msg;
@@ -43,7 +43,9 @@ pub fn consult<T>(
         let waiting =
             Vec::from_iter(rules_caches.iter().filter(|(_, rules_cache)| rules_cache.is_waiting()));
         match &exercise.script {
-            Some(script) if !waiting.is_empty() => ask(executor, script, &waiting)?,
+            Some(script) if !waiting.is_empty() => {
+                ask(executor, script, exercise.letters, &waiting)?
+            }
             _ => return Ok(done),
         }
     }
@@ -54,6 +56,7 @@ pub fn consult<T>(
 fn ask(
     executor: &dyn Executor,
     script: &Script,
+    letters: [bool; 2],
     rules_caches: &[&(&Case, RulesCache)],
 ) -> Result<()> {
     let (mut stdin, mut calls) = (Vec::new(), 0);
@@ -65,7 +68,7 @@ fn ask(
         } else {
             case.args.clone().into()
         };
-        serde_json::to_writer(&mut stdin, &(args, questions)).map_err(Error::host)?;
+        serde_json::to_writer(&mut stdin, &(args, letters, questions)).map_err(Error::host)?;
         stdin.push(b'\n');
     }
     match run_script(executor, script, stdin, SECONDS + calls / CALLS_A_SECOND)? {
@@ -95,7 +98,8 @@ fn run_script(
         ..Limits::default()
     };
     let setup = Setup { settings: Vec::new(), limits, sharing: Sharing::Nothing };
-    let input = Input { stdin, kept_bytes: MESSAGE_COLUMNS, ..Input::default() };
+    let input =
+        Input { stdin: Stdin::Bytes(stdin), kept_bytes: MESSAGE_COLUMNS, ..Input::default() };
     let output = executor.run_rules(HOST, &script.text, &setup, &input)?;
     match serde_json::from_slice(&output.channel) {
         Ok(reply) => Ok(reply),

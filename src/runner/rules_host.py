@@ -53,8 +53,22 @@ def raised(error: BaseException, line: int) -> object:
 class Case:
     """The rules on one input. Whatever they do to `args`, the next call gets them as they were."""
 
-    def __init__(self, args: object) -> None:
+    def __init__(self, args: object, letters: list[bool]) -> None:
         self.given, self.args = args, json.loads(json.dumps(args))
+        self.letters = letters
+
+    def spelled(self, pieces: list[Piece]) -> list[Any]:
+        """The pieces as the rules know them, with each letter in the place of its code."""
+        if not any(self.letters):
+            return pieces[:]
+        first, second = (letter if is_letter else int for is_letter in self.letters)
+        return [(first(a), second(b)) for a, b in pieces]
+
+    def conflict(self, pieces: list[Piece]) -> object:
+        """Whether the last may go down on the others."""
+        others = self.spelled(pieces)
+        piece = others.pop()
+        return self.ask("conflict", reason, others, piece)
 
     def call(self, name: str, *arguments: object) -> Any:
         if self.args != self.given:
@@ -70,7 +84,7 @@ class Case:
             return {"failed": raised(error, line_of(name))}
 
     def allows(self, pieces: list[Piece], piece: Piece) -> bool:
-        return self.ask("conflict", reason, pieces, piece) == "allowed"
+        return self.conflict([*pieces, piece]) == "allowed"
 
     def blockers(self, pieces: list[Piece], piece: Piece) -> list[int]:
         """The places of the pieces that forbid `piece`: without them, it may go down."""
@@ -86,12 +100,16 @@ class Case:
         return needed if len(needed) == 1 else []
 
 
+def letter(code: int) -> str:
+    return chr(code % (sys.maxunicode + 1))
+
+
 def left_out(pieces: list[Piece], kept: set[int]) -> list[Piece]:
     return [piece for at, piece in enumerate(pieces) if at in kept]
 
 
 def disguised(pieces: list[Piece], kept: set[int]) -> list[Piece]:
-    """For rules that count the pieces, the others stay and are moved out of the entry_mode."""
+    """For rules that count the pieces, the others stay and are moved out of the way."""
     return [(a, b if at in kept else FAR_AWAY * (at + 1)) for at, (a, b) in enumerate(pieces)]
 
 
@@ -116,19 +134,19 @@ def picture(name: str, rows: Any) -> object:
     return {"failed": {"bad-drawing": {"line": line_of(name)}}}
 
 
-def replies(args: object, questions: dict[str, Any]) -> Iterator[object]:
-    case = Case(args)
+def replies(args: object, letters: list[bool], questions: dict[str, Any]) -> Iterator[object]:
+    case = Case(args, letters)
     for given, expected in questions["answers"]:
         yield case.ask("check", reason, given, expected)
     pieces: list[Piece] = []
     for topic, kept, more in questions["boards"]:
         pieces[kept:] = map(tuple, more)
         if topic == "conflict":
-            yield case.ask("conflict", reason, pieces[:-1], pieces[-1])
+            yield case.conflict(pieces)
         elif topic == "blockers":
             yield {"blockers": case.blockers(pieces[:-1], pieces[-1])}
         else:
-            yield case.ask("draw", picture, pieces[:])
+            yield case.ask("draw", picture, case.spelled(pieces))
 
 
 def out_of_time(*_: object) -> NoReturn:

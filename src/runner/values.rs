@@ -1,6 +1,6 @@
 //! Values as they pass between the grader and a harness: words that any language can read at a glance.
 //!
-//! A word is an integer, `T`, `F`, `N` for nothing, `[`, `]`, or `s` and a string's bytes in hex.
+//! A word is a number, `T`, `F`, `N` for nothing, `[`, `]`, or `s` and a string's bytes in hex.
 
 use serde_json::Value;
 
@@ -31,13 +31,20 @@ pub fn read(words: &str) -> Option<Value> {
             "]" => Value::Array(open.pop()?),
             "T" | "F" => Value::Bool(word == "T"),
             "N" => Value::Null,
-            _ => word
-                .strip_prefix('s')
-                .map_or_else(|| word.parse::<i64>().ok().map(Value::from), from_hex)?,
+            _ => word.strip_prefix('s').map_or_else(|| number(word), from_hex)?,
         };
         open.last_mut()?.push(value);
     }
     if open.len() == 1 { open[0].pop() } else { None }
+}
+
+/// An integer that is too large is no float.
+fn number(word: &str) -> Option<Value> {
+    if word.contains(['.', 'e', 'E']) {
+        serde_json::Number::from_f64(word.parse().ok()?).map(Value::Number)
+    } else {
+        word.parse::<i64>().ok().map(Value::from)
+    }
 }
 
 fn from_hex(digits: &str) -> Option<Value> {

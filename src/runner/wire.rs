@@ -6,6 +6,7 @@
 //! | `m` | the file runs as a program, from the start: any earlier record is void |
 //! | `f` | its function is called instead |
 //! | `p ROW COL LINE`, `r ROW COL LINE` | a placement, a removal |
+//! | `L 0`, `L 1` | that number of the next piece is the code of a letter |
 //! | `n NUMBER`, `l ITEM...`, `t TEXT`, `v WORDS` | the answer; `values` describes the words |
 //! | `j COUNT` | the answer that follows is a list of so many items |
 //! | `s LINE MESSAGE` | code of a notebook that failed, and was passed over |
@@ -35,8 +36,6 @@ use crate::model::steps::{Move, Square, Step};
 use crate::model::trace::{Event, Events};
 use crate::support::text;
 
-/// An answer is read whole if it is at most this much longer than twice the expected one.
-const SPARE_BYTES: usize = 1 << 20;
 const MESSAGE_COLUMNS: usize = 2000;
 /// A harness writes a little more than this of a long value, so that the cut shows.
 const SNAPSHOT_COLUMNS: usize = 2000;
@@ -55,6 +54,7 @@ pub struct Records {
     crash: Option<Crash>,
     stop: Option<Stop>,
     found: Option<bool>,
+    letters: [bool; 2],
     items: Option<usize>,
     passed_over: Vec<Remark>,
     probes: Vec<Probe>,
@@ -66,36 +66,32 @@ pub struct Records {
     moments: u32,
     advice: Option<Advice>,
     pub syntax_error: Option<Complaint>,
-    /// No answer that is longer than this can be right.
-    room: usize,
+    room: Room,
 }
 
-/// No answer that is longer than this can be the expected one.
-pub fn room_for(expected: &Answer) -> usize {
-    SPARE_BYTES + 2 * expected.to_string().len()
+/// How many bytes a case's answer takes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Room {
+    pub expected: usize,
+    /// No answer that is longer than this can be right.
+    pub most: usize,
 }
 
 impl Records {
-    pub fn read(channel: &[u8], most_steps: usize, expected: &Answer) -> Self {
-        Self::read_runs(channel, most_steps, expected, 1).pop().unwrap_or_default()
+    pub fn read(channel: &[u8], most_steps: usize, room: Room) -> Self {
+        Self::read_runs(channel, most_steps, room, 1).pop().unwrap_or_default()
     }
 
     /// The records of each run in turn, up to `most_runs` of them.
-    pub fn read_runs(
-        channel: &[u8],
-        most_steps: usize,
-        expected: &Answer,
-        most_runs: usize,
-    ) -> Vec<Self> {
+    pub fn read_runs(channel: &[u8], most_steps: usize, room: Room, most_runs: usize) -> Vec<Self> {
         let mut runs = Vec::new();
-        let room = room_for(expected);
         let mut records = Self { room, ..Self::default() };
         for line in channel.split_inclusive(|byte| *byte == b'\n') {
             if line == b"T\n" && runs.len() + 1 < most_runs {
                 runs.push(std::mem::replace(&mut records, Self { room, ..Self::default() }));
             }
-            records.take(String::from_utf8_lossy(head(line, room)).trim_end());
-            if line.len() > room {
+            records.take(String::from_utf8_lossy(head(line, room.most)).trim_end());
+            if line.len() > room.most {
                 records.answer = records.answer.as_ref().map(too_long);
             }
             if records.steps.len() > most_steps {
@@ -132,6 +128,7 @@ impl Records {
             "t" => self.answer = Some(Answer::Text(rest.to_owned())),
             "v" => self.value = Some(values::read(rest).unwrap_or_else(|| rest.into())),
             "b" => (self.found, self.answer) = (Some(rest == "1"), Some(Answer::None)),
+            "L" => *self.letters.get_mut(rest.parse::<usize>().ok()?)? = true,
             "j" => self.items = rest.parse().ok(),
             "s" if self.passed_over.len() < MOST_PASSED_OVER => {
                 let (line, error) = rest.split_once(' ')?;
@@ -207,8 +204,8 @@ impl Records {
     pub fn into_recording(self, streams: &Output, end: End, exercise: &Exercise) -> Recording {
         let stderr = text::from_bytes(tail(&streams.stderr, PRINTED_BYTES));
         let mut printed = text::from_bytes(tail(&streams.stdout, PRINTED_BYTES));
-        let output = tail(&streams.stdout, self.room);
-        let is_whole = output.len() < self.room;
+        let output = tail(&streams.stdout, self.room.most);
+        let is_whole = output.len() < self.room.most;
         let output = self.output.unwrap_or_else(|| text::from_bytes(output));
         // The first line of what was kept may be only the end of one.
         let whole_lines =
@@ -232,6 +229,7 @@ impl Records {
             || self.form == Form::Function;
         let status = match end {
             End::Exited(0) => Some(0),
+            End::Exited(_) if exercise.strict_exit => None,
             End::Exited(status) if has_worked && !has_failed && self.form != Form::Unstarted => {
                 Some(status)
             }
@@ -243,12 +241,15 @@ impl Records {
             self.value.map(|value| Answer::from_value(value, exercise.returns)).or(self.answer)
         } else if !is_whole && (exercise.returns == Returns::Text || whole_lines.is_empty()) {
             Some(too_long(&Answer::Text(output)))
-        } else if !output.is_empty() || exercise.returns == Returns::Text {
+        } else if exercise.returns == Returns::Text {
+            Some(exercise.comparison.answer_in(&output))
+        } else if !output.is_empty() {
             Some(Answer::from_output(&output, exercise.returns))
         } else {
             None
         };
-        let has_flooded = streams.stdout.len().max(streams.stderr.len()) > FLOOD_BYTES;
+        let flood_bytes = FLOOD_BYTES + 2 * self.room.expected;
+        let has_flooded = streams.stdout.len().max(streams.stderr.len()) > flood_bytes;
         let ending = match (self.stop, end, answer, self.crash) {
             (Some(stop), ..) => Ending::Stopped(stop),
             // Printing is slow, so a loop that prints often runs out of time first.
@@ -263,8 +264,9 @@ impl Records {
             _ => crash(CrashKind::Other),
         };
         let (form, passed_over, status) = (self.form, self.passed_over, status.unwrap_or(0));
+        let (time, letters) = (streams.time, self.letters);
         let seen = Observation::new(self.steps, ending);
-        let seen = Observation { form, printed, passed_over, status, ..seen };
+        let seen = Observation { form, printed, passed_over, status, time, letters, ..seen };
         Recording {
             seen,
             probes: self.probes,

@@ -6,7 +6,6 @@ use super::job::{End, Outcome, Policy};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 
-const STACK_BYTES: u64 = 8 << 20;
 /// What a runtime may reserve beyond the memory that it uses.
 const RESERVE_BYTES: u64 = 1 << 30;
 
@@ -21,7 +20,7 @@ pub fn check(policy: &Policy, outcome: &Outcome) -> Result<()> {
         ("-t", Resource::Cpu, policy.cpu_seconds, was_ended),
         ("-v", Resource::As, policy.memory_bytes + RESERVE_BYTES, has_failed),
         ("-d", Resource::Data, policy.memory_bytes, has_failed),
-        ("-s", Resource::Stack, STACK_BYTES, has_failed),
+        ("-s", Resource::Stack, policy.stack_bytes, has_failed),
     ];
     match limits.iter().find(|(_, resource, needed, is_met)| *is_met && hard(*resource) < *needed) {
         Some((flag, ..)) => Err(Error::Host(msg!("error.ulimit", flag = flag))),

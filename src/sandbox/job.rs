@@ -15,6 +15,8 @@ pub use crate::model::observation::Stop;
 /// The environment variable that tells a program where its channel is.
 const CHANNEL_VARIABLE: &str = "GRADE_CHANNEL";
 
+const KEPT_OF_A_FLOOD: usize = 1 << 20;
+
 /// The signals by which a person or a host ends a process.
 #[cfg(unix)]
 pub const OUTSIDE_SIGNALS: [i32; 4] = [libc::SIGKILL, libc::SIGTERM, libc::SIGHUP, libc::SIGINT];
@@ -57,6 +59,7 @@ pub struct Policy {
     /// For all the time in which it runs or sleeps. Its wait for a core does not count.
     pub wall: Duration,
     pub memory_bytes: u64,
+    pub stack_bytes: u64,
     /// For each of standard output, standard error and the channel.
     pub output_bytes: u64,
     pub threads: u64,
@@ -130,6 +133,7 @@ fn size(file: &File) -> u64 {
 #[derive(Debug)]
 pub struct Outcome {
     pub end: End,
+    pub time: Duration,
     pub streams: Streams,
 }
 
@@ -137,13 +141,23 @@ impl Outcome {
     /// Of each standard stream, only so many bytes from either end are read.
     pub fn output(&self, kept_bytes: usize) -> Output {
         let Streams { stdout, stderr, channel, .. } = &self.streams;
-        let most = kept_bytes as u64;
+        // A run that met a limit has no answer to read, and may have flooded its output.
+        let is_stopped = matches!(self.end, End::Exceeded(_));
+        let most = kept_bytes.min(if is_stopped { KEPT_OF_A_FLOOD } else { usize::MAX }) as u64;
         let ends = |file: &File| {
             let last_part = size(file).saturating_sub(most).max(most);
-            [read_from(file, 0, most), read_from(file, last_part, most)].concat()
+            let mut bytes = read_from(file, 0, most);
+            bytes.extend(read_from(file, last_part, most));
+            bytes
         };
         let channel = read_from(channel, 0, size(channel));
-        Output { end: self.end, stdout: ends(stdout), stderr: ends(stderr), channel }
+        Output {
+            end: self.end,
+            time: self.time,
+            stdout: ends(stdout),
+            stderr: ends(stderr),
+            channel,
+        }
     }
 }
 

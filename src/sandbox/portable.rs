@@ -25,8 +25,9 @@ pub fn run(job: &Job) -> Result<Outcome> {
 
     let mut command = job.command(&streams, channel.path()).map_err(Error::host)?;
     let mut family = Family::start(&mut command, &job.policy).map_err(Error::host)?;
+    let started = Instant::now();
     let end = watch(&mut family, &job.policy, &streams)?;
-    Ok(Outcome { end, streams })
+    Ok(Outcome { end, time: started.elapsed(), streams })
 }
 
 /// Waits until the job ends or passes a limit.

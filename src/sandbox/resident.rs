@@ -42,7 +42,8 @@ impl Resident {
         let mut channel = Vec::new();
         if running.exchange(fields, job.policy.output_bytes, &mut channel).is_ok() {
             self.running = Some(running);
-            return Ok(Output { end: End::Exited(0), stdout: vec![], stderr: vec![], channel });
+            let (time, stdout, stderr) = Default::default();
+            return Ok(Output { end: End::Exited(0), time, stdout, stderr, channel });
         }
         let ended = running.end()?.output(ERROR_BYTES);
         if has_served && (channel.is_empty() || !ended.end.is_timeout()) {

@@ -123,6 +123,12 @@ pub struct Text {
     ko: Option<String>,
 }
 
+impl From<String> for Text {
+    fn from(en: String) -> Self {
+        Self { en, ko: None }
+    }
+}
+
 impl Text {
     pub fn get(&self, locale: Locale) -> &str {
         match (locale, &self.ko) {

@@ -91,6 +91,12 @@ pub fn clip(text: &str, most: usize) -> String {
     text.to_owned()
 }
 
+/// The same, but it keeps the end.
+pub fn clip_start(text: &str, most: usize) -> String {
+    let end: String = text.chars().rev().take(most + 1).collect();
+    clip(&end, most).chars().rev().collect()
+}
+
 pub fn pad(text: &str, to: usize) -> String {
     format!("{text}{}", " ".repeat(to.saturating_sub(width(text))))
 }

@@ -40,7 +40,7 @@ fn of_a_student(results: &Results, row: &Row, out: &Out) -> Result<()> {
     out.write(&record.feedback, |out| out.write_all(text.as_bytes()))?;
     for mark in &row.marks {
         if let Some(name) = source_file(row, mark)
-            && let Some(source) = mark.file.and_then(|file| file.source())
+            && let Some(source) = mark.source()
         {
             out.write(&name, |out| out.write_all(source.text.as_bytes()))?;
         }

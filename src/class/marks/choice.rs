@@ -183,7 +183,7 @@ struct Ranked<'s> {
 fn ranked<'s>(files: Vec<&'s Handed>, exercise: &Exercise, names: &Names) -> Vec<Ranked<'s>> {
     let mut natures = Natures::new(exercise);
     let rival = |file: &'s Handed| {
-        let source = file.source();
+        let source = file.source(&exercise.supplied);
         let digest = source.as_ref().map(|source| blake3::hash(source.text.as_bytes()));
         Rival::new((digest, file), !names.of(file).is_empty(), source.as_ref(), &mut natures)
     };

@@ -114,7 +114,7 @@ impl<'a> Marker<'a> {
 
     fn report(&self, file: &Handed, exercise: &Exercise) -> Result<Report> {
         let (grader, name) = (self.grader, &file.entry.path);
-        let refusal = match file.read() {
+        let refusal = match file.read(&exercise.supplied) {
             Some(Ok(source)) => return self.grade(exercise, &source),
             Some(Err(refusal @ Error::Input(_))) => refusal.describe(grader.locale),
             Some(Err(other)) => return Err(other),

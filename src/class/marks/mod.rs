@@ -27,14 +27,9 @@ use crate::model::report::Summary;
 use crate::support::error::{Error, Result};
 use crate::support::text;
 
-impl Marker<'_> {
+impl<'a> Marker<'a> {
     /// Grades a student, and puts their full reports in `spool`.
-    pub fn row<'s>(
-        &self,
-        student: &'s Student,
-        label: &'s Label,
-        spool: &Spool,
-    ) -> Result<Row<'s>> {
+    pub fn row(&self, student: &'a Student, label: &'a Label, spool: &Spool) -> Result<Row<'a>> {
         let (mut results, final_marks) = self.counted(student)?;
         let unmatched = self.unmatched(student, &label.shown, &results);
         self.doubt_leftovers(student, &mut results);

@@ -14,7 +14,8 @@ use crate::class::intake::Unmatched;
 use crate::class::model::{Doubt, Points};
 use crate::class::people::labels::Label;
 use crate::class::people::students::{Handed, Student};
-use crate::course::Exercise;
+use crate::course::{Exercise, Supplied};
+use crate::language::source::Source;
 use crate::model::report::{Report, Summary};
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
@@ -76,6 +77,7 @@ pub struct Mark<'a> {
     pub doubts: Vec<Doubt>,
     /// The file that it is for.
     pub file: Option<&'a Handed>,
+    supplied: &'a [Supplied],
     /// Ids and titles.
     pub diagnoses: Vec<(String, String)>,
     /// For a wrong submission that no signature matched: a digest of what it did, and a sentence.
@@ -85,9 +87,14 @@ pub struct Mark<'a> {
 }
 
 impl<'a> Mark<'a> {
+    /// The program that was graded.
+    pub fn source(&self) -> Option<Source> {
+        self.file?.source(self.supplied)
+    }
+
     pub fn of(
         graded: &Graded<'a>,
-        exercise: &Exercise,
+        exercise: &'a Exercise,
         final_mark: &FinalMark,
         locale: Locale,
     ) -> Self {
@@ -103,9 +110,12 @@ impl<'a> Mark<'a> {
             doubts: doubts.clone(),
             tick: Tick::of(final_mark.mark, report),
             file: *file,
+            supplied: &exercise.supplied,
             diagnoses: report.diagnoses.iter().map(|d| (d.id.clone(), d.title.clone())).collect(),
             behaviour: unnamed.then(|| behaviour(report, locale)),
-            program: file.and_then(|file| copies::digest(&file.source()?, exercise, report)),
+            program: file.and_then(|file| {
+                copies::digest(&file.source(&exercise.supplied)?, exercise, report)
+            }),
         }
     }
 }

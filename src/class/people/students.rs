@@ -11,6 +11,7 @@ use crate::class::lms;
 use crate::class::lms::worksheet::{Participant, Worksheet};
 use crate::class::model::{Claim, Doubt, Identity};
 use crate::class::policy::Rule;
+use crate::course::Supplied;
 use crate::language::links;
 use crate::language::project::{File, Project};
 use crate::language::source::Source;
@@ -78,8 +79,8 @@ impl Handed {
     }
 
     /// The program that starts from it. `None` if it is no source code.
-    pub fn read(&self) -> Option<Result<Source>> {
-        let read = self.project.program(&self.file()?);
+    pub fn read(&self, supplied: &[Supplied]) -> Option<Result<Source>> {
+        let read = self.project.program(&self.file()?, supplied);
         // The student has it under its own name, and not under the download's.
         Some(read.map(|source| {
             let is_one_file = source.files().next().is_none();
@@ -88,8 +89,8 @@ impl Handed {
         }))
     }
 
-    pub fn source(&self) -> Option<Source> {
-        self.read()?.ok()
+    pub fn source(&self, supplied: &[Supplied]) -> Option<Source> {
+        self.read(supplied)?.ok()
     }
 
     fn file(&self) -> Option<File> {

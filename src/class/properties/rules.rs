@@ -111,7 +111,7 @@ fn table(platform: Platform, people: &[Person]) -> String {
 }
 
 fn raw_mark(file: &Handed) -> u32 {
-    file.source().unwrap().text.lines().next().unwrap().parse().unwrap()
+    file.source(&[]).unwrap().text.lines().next().unwrap().parse().unwrap()
 }
 
 fn graded(platform: Platform, people: &[Person], run: usize, course: &Course) -> Vec<Seen> {

@@ -87,7 +87,7 @@ impl<'a, 'b> Grounds<'a, 'b> {
 
     pub fn matches(&self, signature: &'a Signature) -> Option<Match<'a>> {
         signature.patterns.iter().find_map(|pattern| {
-            let found = Match { signature, pattern, models: self.holds(&pattern.when)? };
+            let found = Match { signature, pattern, models: self.holds(&pattern.when).ok()? };
             (self.has_grounds(&found) && self.evidence.agrees(&found)).then_some(found)
         })
     }
@@ -102,8 +102,14 @@ impl<'a, 'b> Grounds<'a, 'b> {
         };
         let stepped_wrongly =
             |c: &&JudgedCase| c.walk.deviation.is_some() && focus::steps_matter(c);
-        (found.models.is_empty() || self.cases.iter().any(ended_wrongly))
-            && (found.pattern.when.first_wrong.is_none() || self.cases.iter().any(stepped_wrongly))
+        // The answers of a file that never learns n say nothing of its search.
+        let when = &found.pattern.when;
+        let is_telling = self.judgement.oddity != Some(Oddity::FixedInput)
+            || when.crash.is_some()
+            || !when.cause.is_empty();
+        is_telling
+            && (found.models.is_empty() || self.cases.iter().any(ended_wrongly))
+            && (when.first_wrong.is_none() || self.cases.iter().any(stepped_wrongly))
     }
 
     /// The fitted models that have `part` changed as the conditions say.
@@ -129,8 +135,8 @@ impl<'a, 'b> Grounds<'a, 'b> {
             .then_some(models)
     }
 
-    /// If the conditions hold, the models that fit.
-    fn holds(&self, when: &Conditions) -> Option<Vec<Model>> {
+    /// The models that fit, or else the key of the first condition that does not hold.
+    pub fn holds(&self, when: &Conditions) -> Result<Vec<Model>, &'static str> {
         let exercise = self.exercise;
         // A crash that comes only after a smaller case has gone wrong may come of that.
         let featured = focus::featured(self.judgement).map(|case| &self.judgement.cases[case]);
@@ -142,42 +148,38 @@ impl<'a, 'b> Grounds<'a, 'b> {
         };
         let judgement = self.judgement;
         let is_unfollowed = judgement.step_source == StepSource::Unfollowed;
-        // The answers of a file that never learns n say nothing of its search.
-        let is_telling = judgement.oddity != Some(Oddity::FixedInput)
-            || when.crash.is_some()
-            || !when.cause.is_empty();
         // Models fill one depth after another, and a legal search need not.
         let needs_model = when.part.is_some() || !when.like.is_empty() || !when.reads_as.is_empty();
         let breaks = |words: &String| {
             let mut reasons = self.cases.iter().filter_map(|c| c.broken_rule());
             reasons.any(|reason| reason.get(Locale::En).contains(words))
         };
-        let plain = is_telling
-            && !(needs_model && judgement.mode == StepMode::Legal)
-            && (when.modes.is_empty() || when.modes.contains(&judgement.mode))
-            && when.unfollowed.is_none_or(|wanted| wanted == is_unfollowed)
-            && self.evidence.has_cause(when)
-            && when.rule.as_ref().is_none_or(breaks)
-            && when.finds.is_none_or(|finds| finds == exercise.finds)
-            && when.returns.is_none_or(|returns| returns == exercise.returns)
-            && when.crash.is_none_or(crashed)
-            && when.answers.iter().all(gave)
-            && when.search.is_none_or(|search| self.search_is(search))
-            && when.tries.is_none_or(|tries| tries == self.has_tries())
-            && when.unreported_removes.is_none_or(|wanted| wanted == self.has_unreported_removes())
-            && when.first_wrong.is_none_or(|kind| self.first_wrong_is(kind))
-            && when.answer.is_none_or(|answer| self.answer_is(answer))
-            && (when.reads_as.is_empty() || when.reads_as.iter().any(|r| self.reads_as(*r)));
-        if !plain {
-            return None;
-        }
+        let require = |key, holds: bool| if holds { Ok(()) } else { Err(key) };
+        require("like", !(needs_model && judgement.mode == StepMode::Legal))?;
+        require("modes", when.modes.is_empty() || when.modes.contains(&judgement.mode))?;
+        require("unfollowed", when.unfollowed.is_none_or(|wanted| wanted == is_unfollowed))?;
+        require("cause", self.evidence.has_cause(when))?;
+        require("rule", when.rule.as_ref().is_none_or(breaks))?;
+        require("finds", when.finds.is_none_or(|finds| finds == exercise.finds))?;
+        require("returns", when.returns.is_none_or(|returns| returns == exercise.returns))?;
+        require("crash", when.crash.is_none_or(crashed))?;
+        require("answers", when.answers.iter().all(gave))?;
+        require("search", when.search.is_none_or(|search| self.search_is(search)))?;
+        require("tries", when.tries.is_none_or(|tries| tries == self.has_tries()))?;
+        let is_unreported = |wanted| wanted == self.has_unreported_removes();
+        require("unreported_removes", when.unreported_removes.is_none_or(is_unreported))?;
+        require("first_wrong", when.first_wrong.is_none_or(|kind| self.first_wrong_is(kind)))?;
+        require("answer", when.answer.is_none_or(|answer| self.answer_is(answer)))?;
+        let reads_as = |way: &Coordinates| self.reads_as(*way);
+        require("reads_as", when.reads_as.is_empty() || when.reads_as.iter().any(reads_as))?;
         if let Some(part) = when.part {
-            return self.with_part(part, when);
+            return self.with_part(part, when).ok_or("part");
         }
         let fits = |model: &&Model| self.fits(model, when);
         let models: Vec<_> = when.like.iter().filter(fits).cloned().collect();
-        let also = || when.also_like.is_empty() || when.also_like.iter().any(|model| fits(&model));
-        (models.is_empty() == when.like.is_empty() && also()).then_some(models)
+        require("like", models.is_empty() == when.like.is_empty())?;
+        let also = when.also_like.is_empty() || when.also_like.iter().any(|model| fits(&model));
+        require("also_like", also).map(|()| models)
     }
 
     /// A search that never turns back fits several faults together by chance.

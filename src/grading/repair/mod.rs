@@ -111,7 +111,7 @@ pub fn search(
     let exercise = &exercise.without_hidden_cases();
     let before = judgement.cases.iter().filter(|judged| !judged.case.hidden).collect();
     let deadline = budget.deadline.unwrap_or_else(|| Instant::now() + MOST_TIME);
-    let runs = MutantRuns::new(Runner::new(&build.program, exercise, runner.start), deadline);
+    let runs = MutantRuns::new(runner.on(exercise).of(&build.program), deadline);
     let sieve = Sieve::new(session.executor, exercise, before, runs, budget.placements);
     let may_search =
         session.parsed.cut().is_some() && !matches!(seen.oddity, Some(Oddity::Dummy(_)));

@@ -66,7 +66,7 @@ impl<'a> Sieve<'a> {
             let case = before[*index].case;
             let size = case.placements();
             let place = if size < TELLING_PLACEMENTS { CROWDED_PLACEMENTS } else { size };
-            (place, size, case.input.len())
+            (place, size, case.input_bytes())
         });
         Self { executor, exercise, before, order, runs, placements }
     }

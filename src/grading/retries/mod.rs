@@ -39,7 +39,7 @@ pub fn run<'a>(session: &'a Session<'a>, exercise: &'a Exercise) -> Attempt<Trie
     let mut entry_mode = if has_function { EntryMode::Function } else { EntryMode::Program };
     let mut best: Option<Tried> = None;
     loop {
-        let runner = Runner::new(&session.program, exercise, entry_mode.into());
+        let runner = session.runner(exercise, entry_mode.into());
         let recordings = match unstarted::all_cases(session, &runner)? {
             Ok(recordings) => recordings,
             Err(failure) => return Ok(best.ok_or(failure)),

@@ -3,7 +3,6 @@
 use super::round::Round;
 use crate::exec::Purpose;
 use crate::model::observation::{CrashKind, Recording};
-use crate::runner::Runner;
 use crate::support::error::Result;
 
 /// So many probes may have taken a good part of a run's time.
@@ -17,10 +16,10 @@ pub fn rescue(round: &mut Round) -> Result<()> {
     {
         return Ok(());
     }
-    let Round { session, runner: Runner { exercise, start, .. }, recordings, .. } = round;
+    let Round { session, runner, recordings, .. } = round;
     let Ok(plain) = session.rebuild(Purpose::Search, None)? else { return Ok(()) };
-    let unprobed = Runner::new(&plain, exercise, *start).all_cases()?.unwrap_or_default();
-    for ((case, run), plain) in exercise.cases.iter().zip(recordings).zip(unprobed) {
+    let unprobed = runner.of(&plain).all_cases()?.unwrap_or_default();
+    for ((case, run), plain) in runner.exercise.cases.iter().zip(recordings).zip(unprobed) {
         let lacks_answer = run.seen.answer().is_none() && plain.seen.answer().is_some();
         if lacks_answer || (plain.seen.is_right(&case.answer) && !run.seen.is_right(&case.answer)) {
             *run = Recording { probes: std::mem::take(&mut run.probes), probes_cut: true, ..plain };

@@ -3,7 +3,6 @@
 use super::round::Round;
 use crate::course::StepMode;
 use crate::model::observation::{Ending, Recording, Stop};
-use crate::runner::Runner;
 use crate::support::error::Result;
 
 /// Runs each case that was stopped at that limit again, with its calls ignored, for its answer.
@@ -22,7 +21,7 @@ pub fn finish(Round { runner, recordings, .. }: &mut Round) -> Result<()> {
             *run = first;
         }
         if is_too_long(run)
-            && let Ok(again) = Runner::new(runner.program, &unrecorded, runner.start).case(case)?
+            && let Ok(again) = runner.on(&unrecorded).case(case)?
             && again.seen.answer().is_some()
         {
             let steps = std::mem::take(&mut run.seen.steps);

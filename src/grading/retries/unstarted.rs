@@ -32,7 +32,7 @@ fn check_host(session: &Session) -> Result<()> {
     let empty = BuildRequest { syntax, outline, parts: &[], probes: &[], ..usual };
     let started = match session.executor.build(&empty)? {
         Ok(program) => {
-            Runner::new(&program, usual.exercise, EntryMode::Program.into()).case(0)?.ok()
+            session.runner(usual.exercise, EntryMode::Program.into()).of(&program).case(0)?.ok()
         }
         Err(_) => None,
     };

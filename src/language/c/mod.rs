@@ -1,12 +1,15 @@
 //! C, which is read by C++'s grammar.
 
 mod dialect;
+pub mod function;
 mod probes;
+
+use function::{Function, has_lessons_form};
 
 use super::Language;
 use super::cpp::CPP;
-use crate::course::{Case, Exercise};
-use crate::model::answer::{Answer, Returns};
+use crate::course::Exercise;
+use crate::model::answer::Returns;
 
 pub static C: Language = Language {
     name: "c",
@@ -14,7 +17,7 @@ pub static C: Language = Language {
     header_extensions: &["h", "inc", "inl", "def"],
     helper_extensions: &[],
     dialect: &dialect::CSyntax,
-    has_function_for,
+    arity,
     signature,
     counting: |_| None,
     program_starter: include_str!("program.txt"),
@@ -25,32 +28,25 @@ pub static C: Language = Language {
     ..CPP
 };
 
-/// An array does not carry its length, so the exercise has to give n, and take a number or a list
-/// of n numbers.
-fn has_function_for(exercise: &Exercise) -> bool {
-    let has_n_items = |case: &Case| match &case.answer {
-        Answer::List(items) => case.input == items.len().to_string(),
-        _ => true,
-    };
-    !exercise.has_args
-        && matches!(exercise.returns, Returns::Number | Returns::List)
-        && exercise.cases.iter().all(has_n_items)
+fn arity(exercise: &Exercise) -> Option<usize> {
+    let of_function = Function::of(exercise).map(|function| function.declarations().len());
+    of_function.or(has_lessons_form(exercise).then_some(1))
 }
 
 fn signature(name: &str, exercise: &Exercise) -> String {
-    if exercise.has_args {
-        return (CPP.signature)(name, exercise);
+    match Function::of(exercise) {
+        Some(function) => function.head(name),
+        None if exercise.has_args => (CPP.signature)(name, exercise),
+        None if exercise.returns == Returns::List => format!("int *{name}(int n)"),
+        None => format!("int {name}(int n)"),
     }
-    let star = if exercise.returns == Returns::List { "*" } else { "" };
-    format!("int {star}{name}(int n)")
 }
 
 fn function_starter(head: &str, exercise: &Exercise) -> String {
-    if exercise.has_args {
-        return include_str!("no-function.txt").to_owned();
+    let includes = if head.contains("bool ") { "#include <stdbool.h>\n\n" } else { "" };
+    match arity(exercise) {
+        Some(_) => format!("{includes}{head} {{\n    return 0;\n}}\n\nint main(void) {{}}\n"),
+        None if exercise.has_args => include_str!("no-function.txt").to_owned(),
+        None => C.program_starter.to_owned(),
     }
-    if !has_function_for(exercise) {
-        return C.program_starter.to_owned();
-    }
-    format!("{head} {{\n    return 0;\n}}\n\nint main(void) {{}}\n")
 }

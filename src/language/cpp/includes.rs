@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use crate::language::PROJECT_FOLDER;
+use crate::course::Supplied;
 use crate::language::links::{self, Paths, Wanted};
+use crate::language::{PROJECT_FOLDER, SUPPLIED_FOLDER};
 use crate::model::part::Part;
 use crate::syntax::{Edits, Syntax};
 
@@ -27,9 +28,14 @@ pub fn all<'s>(syntax: &'s Syntax, parts: &'s [Part]) -> Vec<Include<'s>> {
 }
 
 /// Spells each as every system finds it. The library's headers all have small letters.
-pub fn respell(includes: &[Include]) -> Edits {
+pub fn respell(includes: &[Include], supplied: &[Supplied]) -> Edits {
     let mut edits = Edits::default();
     for include in includes {
+        let Range { start, end } = include.span;
+        if let Some(file) = supplied.iter().find(|file| include.means(file)) {
+            edits.replace(start - 1..end + 1, &format!("\"{SUPPLIED_FOLDER}/{}\"", file.name));
+            continue;
+        }
         let spelling = match include.part {
             Some(part) if include.has_quotes => format!("{PROJECT_FOLDER}/{}", part.file),
             // Between brackets, the library's header of that name still comes first.
@@ -38,7 +44,6 @@ pub fn respell(includes: &[Include]) -> Edits {
             _ => include.in_small_letters(),
         };
         if spelling != include.path {
-            let Range { start, end } = include.span;
             let (open, close) = if include.has_quotes { ('"', '"') } else { ('<', '>') };
             edits.replace(start - 1..end + 1, &format!("{open}{spelling}{close}"));
         }
@@ -57,6 +62,12 @@ impl<'s> Include<'s> {
         let start = text.len() - rest.len();
         let (span, has_quotes) = (start..start + path.len(), opened.starts_with('"'));
         (!syntax.is_quoted(hash)).then_some(Self { path, span, has_quotes, part: None })
+    }
+
+    pub fn means(&self, supplied: &Supplied) -> bool {
+        let name = self.in_small_letters();
+        // Between brackets, a path is the library's.
+        supplied.is_named(if self.has_quotes { links::name_of(&name) } else { &name })
     }
 
     pub fn wanted(&self) -> Wanted {

@@ -28,7 +28,7 @@ pub static CPP: Language = Language {
     links: |_, syntax| links::links(syntax),
     common_errors: errors::COMMON,
     common_warnings: warnings::COMMON,
-    has_function_for: |_| true,
+    arity: |exercise| Some(exercise.arity()),
     signature,
     counting,
     program_starter: include_str!("program.txt"),
@@ -47,7 +47,7 @@ pub static CPP: Language = Language {
 };
 
 fn signature(name: &str, exercise: &Exercise) -> String {
-    const TYPES: [&str; 4] = ["int", "bool", "std::string", "std::vector<T>"];
+    const TYPES: [&str; 5] = ["int", "double", "bool", "std::string", "std::vector<T>"];
     let Some(interface) = &exercise.interface else {
         let answer = if exercise.returns == Returns::List { "std::vector<int>" } else { "int" };
         return format!("{answer} {name}(int n)");

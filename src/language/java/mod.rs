@@ -21,7 +21,7 @@ pub static JAVA: Language = Language {
     links: |_, syntax| links::links(syntax),
     common_errors: errors::COMMON,
     common_warnings: &[],
-    has_function_for: |_| true,
+    arity: |exercise| Some(exercise.arity()),
     signature,
     counting: |entry| Some(format!("int solve(int n) {{ return {}(n).size(); }}", entry.name)),
     program_starter: include_str!("program.txt"),
@@ -39,7 +39,7 @@ pub static JAVA: Language = Language {
 };
 
 fn signature(name: &str, exercise: &Exercise) -> String {
-    const TYPES: [&str; 4] = ["int", "boolean", "String", "T[]"];
+    const TYPES: [&str; 5] = ["int", "double", "boolean", "String", "T[]"];
     let Some(interface) = &exercise.interface else {
         let answer = if exercise.returns == Returns::List { "int[]" } else { "int" };
         return format!("static {answer} {name}(int n)");
@@ -47,6 +47,7 @@ fn signature(name: &str, exercise: &Exercise) -> String {
     let parameters = interface.list(|name, kind| format!("{} {name}", kind.spelled(TYPES)));
     let answer = match interface.answer.spelled(TYPES).as_str() {
         "int" if interface.may_be_none => "Integer".to_owned(),
+        "double" if interface.may_be_none => "Double".to_owned(),
         "boolean" if interface.may_be_none => "Boolean".to_owned(),
         other => other.to_owned(),
     };
@@ -55,7 +56,7 @@ fn signature(name: &str, exercise: &Exercise) -> String {
 
 fn function_starter(head: &str, _: &Exercise) -> String {
     let nothing = match head.split(' ').nth(1) {
-        Some("int") => "0",
+        Some("int" | "double") => "0",
         Some("boolean") => "false",
         _ => "null",
     };

@@ -22,7 +22,7 @@ pub static PYTHON: Language = Language {
     links: |_, syntax| imports::links(syntax),
     common_errors: errors::COMMON,
     common_warnings: &[],
-    has_function_for: |_| true,
+    arity: |exercise| Some(exercise.arity()),
     signature,
     counting,
     program_starter: include_str!("program.txt"),

@@ -22,7 +22,7 @@ pub static RUST: Language = Language {
     links: modules::links,
     common_errors: errors::COMMON,
     common_warnings: &[],
-    has_function_for: |_| true,
+    arity: |exercise| Some(exercise.arity()),
     signature,
     counting: |entry| {
         Some(format!("fn solve(n: usize) -> usize {{ {}(n as _).len() }}", callee(entry)))
@@ -45,7 +45,7 @@ pub static RUST: Language = Language {
 };
 
 fn signature(name: &str, exercise: &Exercise) -> String {
-    const TYPES: [&str; 4] = ["i64", "bool", "String", "Vec<T>"];
+    const TYPES: [&str; 5] = ["i64", "f64", "bool", "String", "Vec<T>"];
     let Some(interface) = &exercise.interface else {
         let answer = if exercise.returns == Returns::List { "Option<Vec<usize>>" } else { "u64" };
         return format!("fn {name}(n: usize) -> {answer}");

@@ -9,6 +9,7 @@ use super::compiler::{self, CORE_HEADER, COVERAGE_FLAGS, Compiler, HEADER};
 use super::units::{self, Units};
 use super::unset::Unset;
 use super::{diagnostics, habits, linking, scaffolding, warnings};
+use crate::course::Limits;
 use crate::exec::{Attempt, Build, BuildRequest, End, Purpose, Recipe};
 use crate::language::cpp::includes::{self, Include};
 use crate::model::failure::{Complaint, Failure};
@@ -158,7 +159,7 @@ impl<'a> Compilation<'a> {
     }
 
     fn write_sources(&self, recipe: Recipe, probes: &Edits) -> Result<Units> {
-        let BuildRequest { syntax, exercise, .. } = *self.request;
+        let syntax = self.request.syntax;
         let flavour = self.compiler.flavour;
         let checks = match self.request.purpose {
             _ if recipe.is_unchecked => Edits::default(),
@@ -167,7 +168,7 @@ impl<'a> Compilation<'a> {
         };
         let mended = scaffolding::own_lines(syntax).and(&habits::mend_main(syntax));
         let entry = self.request.entry_under(recipe);
-        let call = entry.map(|entry| (flavour.call)(entry, exercise)).unwrap_or_default();
+        let call = entry.map(|entry| (flavour.call)(entry, self.request)).unwrap_or_default();
         let edits = mended.and(&checks).and(probes);
         units::write(self.request, &self.includes, (self.folder, &self.file), &edits, &call)
     }
@@ -199,7 +200,11 @@ impl<'a> Compilation<'a> {
         let units = self.write_sources(recipe, probes)?;
         let mut compiled = self.compile_files(recipe, &units)?;
         if matches!(compiled, Some(Ok(()))) && !units.in_c.is_empty() {
-            let args = self.command(self.compiler.flags_for_c(), &units, &units.in_c)?;
+            let args = self.command(
+                self.compiler.flags_for_c(self.request.is_optimised()),
+                &units,
+                &units.in_c,
+            )?;
             compiled = self.run(&self.compiler.tool, args)?;
         }
         match compiled {
@@ -210,7 +215,7 @@ impl<'a> Compilation<'a> {
     }
 
     fn compile_files(&self, recipe: Recipe, units: &Units) -> Result<Compiled> {
-        let flags = self.flags(self.compiler.flags.clone(), recipe, units)?;
+        let flags = self.flags(self.compiler.flags(self.request.is_optimised()), recipe, units)?;
         if self.has_whole_library()
             && let Some((tool, args)) = self.with_compiled_library(recipe, &flags)
             // A compiled header may have been damaged, so a failure with no error in it is tried without.
@@ -230,7 +235,8 @@ impl<'a> Compilation<'a> {
         if recipe.standard.is_some() {
             return None;
         }
-        let (header, mut tool) = (self.compiler.library()?, self.compiler.tool.clone());
+        let (header, mut tool) =
+            (self.compiler.library(self.request.is_optimised())?, self.compiler.tool.clone());
         tool.readable.extend([header.to_owned(), compiler::compiled(header)]);
         Some((tool, [&["-include".into(), header.into()], flags].concat()))
     }
@@ -288,8 +294,8 @@ impl<'a> Compilation<'a> {
 
     /// The linker is run apart, so that it adds no runtime for the checks of indices.
     fn link(&self, command: &str) -> Attempt<()> {
-        let args = linking::arguments(self.objects.take(), command);
-        let seconds = self.request.exercise.limits.build_seconds;
+        let Limits { build_seconds: seconds, stack_mib, .. } = self.request.exercise.limits;
+        let args = linking::arguments(self.objects.take(), command, stack_mib);
         let link = |args| self.compiler.tool.run(self.folder, args, seconds);
         // Whatever the quick linker refuses goes to the usual one, whose errors are understood.
         if let Some(flag) = self.compiler.quick_linker()

@@ -16,15 +16,16 @@ use crate::support::files;
 /// The name under which a flavour's header is written.
 pub const HEADER: &str = "harness.h";
 pub const CORE_HEADER: (&str, &str) = ("core.h", include_str!("harness/core.h"));
-const HARNESS: [(&str, &str); 5] = [
+const HARNESS: [(&str, &str); 6] = [
     CORE_HEADER,
     ("core.c", include_str!("harness/core.c")),
     ("snapshot.h", include_str!("harness/snapshot.h")),
+    ("values.h", include_str!("harness/values.h")),
     ("coverage.h", include_str!("harness/coverage.h")),
     ("harness.cpp", include_str!("harness/harness.cpp")),
 ];
-/// A compiled header is over 100 MB, so there is room for one.
-const HEADER_FOLDER_BYTES: u64 = 200 << 20;
+/// A compiled header is over 100 MB, so there is room for two: the plain one, and the optimised.
+const HEADER_FOLDER_BYTES: u64 = 320 << 20;
 const FLAG_SECONDS: u64 = 10;
 
 const FLAGS: [&str; 4] = ["-w", "-pipe", "-ftabstop=1", "-fsanitize=bounds"];
@@ -40,12 +41,13 @@ pub struct Compiler {
     pub flavour: &'static Flavour,
     pub tool: Tool,
     /// Those that every submission is compiled with.
-    pub flags: Vec<&'static str>,
+    flags: Vec<&'static str>,
     /// The harness's object file.
     pub harness: Vec<u8>,
     cache: Cache,
     identity: String,
-    library: OnceLock<Option<PathBuf>>,
+    /// The plain one, and the optimised.
+    libraries: [OnceLock<Option<PathBuf>>; 2],
 }
 
 impl Compiler {
@@ -61,8 +63,8 @@ impl Compiler {
         // It does not depend on the build of the grader, and is too large to make again for each.
         let identity = format!("{:?}{flags:?}{POISON}{:?}", toolchain.identity(), flavour.library);
         let identity = blake3::hash(identity.as_bytes()).to_string();
-        let (cache, library) = (cache.clone(), OnceLock::new());
-        let mut compiler = Self { flavour, tool, flags, harness, cache, identity, library };
+        let (cache, libraries) = (cache.clone(), Default::default());
+        let mut compiler = Self { flavour, tool, flags, harness, cache, identity, libraries };
         compiler.flags.extend(compiler.first_known(&[POISON])?);
         Ok(compiler)
     }
@@ -99,9 +101,13 @@ impl Compiler {
         self.flavour.other_standards.iter().map(known).collect()
     }
 
+    pub fn flags(&self, is_optimised: bool) -> Vec<&'static str> {
+        self.flags.iter().copied().chain(is_optimised.then_some("-O2")).collect()
+    }
+
     /// The flags for a source in C, whatever the flavour.
-    pub fn flags_for_c(&self) -> Vec<&'static str> {
-        [&["-xc"], C_FLAGS, &self.flags[self.flavour.flags.len()..]].concat()
+    pub fn flags_for_c(&self, is_optimised: bool) -> Vec<&'static str> {
+        [&["-xc"], C_FLAGS, &self.flags(is_optimised)[self.flavour.flags.len()..]].concat()
     }
 
     /// The flag for a linker that takes a third of the usual one's time, if this host has it.
@@ -119,16 +125,18 @@ impl Compiler {
     }
 
     /// A header of the whole library that has been compiled, if the cache can hold one.
-    pub fn library(&self) -> Option<&Path> {
-        let kept = self.library.get_or_init(|| self.compile_library());
+    pub fn library(&self, is_optimised: bool) -> Option<&Path> {
+        let kept = self.libraries[usize::from(is_optimised)]
+            .get_or_init(|| self.compile_library(is_optimised));
         kept.as_deref().filter(|header| header.is_file())
     }
 
-    fn compile_library(&self) -> Option<PathBuf> {
+    fn compile_library(&self, is_optimised: bool) -> Option<PathBuf> {
         let library = self.flavour.library?;
         let (folder, _lock) = self.cache.locked_folder("headers")?;
-        let header = folder.join(format!("{}.h", self.identity));
-        let has_failed = Cache::key(&("no compiled header", &self.identity));
+        let header =
+            folder.join(format!("{}{}.h", self.identity, if is_optimised { "-O2" } else { "" }));
+        let has_failed = Cache::key(&("no compiled header", &header));
         if header.is_file() && compiled(&header).is_file() {
             return Some(header);
         }
@@ -141,8 +149,9 @@ impl Compiler {
             output_bytes: HEADER_FOLDER_BYTES,
             ..self.tool.clone()
         };
-        let mut args =
-            arguments(&[&self.flags, &["-o", "library.gch", "-xc++-header"][..]].concat());
+        let mut args = arguments(
+            &[&self.flags(is_optimised), &["-o", "library.gch", "-xc++-header"][..]].concat(),
+        );
         args.push(header.clone().into());
         let built = tool.build_ours(&[], args).inspect_err(|error| {
             if !matches!(error, Error::Interrupted) {

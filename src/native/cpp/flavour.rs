@@ -1,7 +1,7 @@
 //! All that differs between building C and building C++.
 
-use super::scaffolding;
-use crate::course::Exercise;
+use super::{c_call, scaffolding};
+use crate::exec::BuildRequest;
 use crate::model::outline::Entry;
 use crate::syntax::{Edits, Syntax};
 
@@ -34,7 +34,7 @@ pub struct Flavour {
     /// The checks of indices that the compiler does not make.
     pub index_checks: fn(&Syntax) -> Edits,
     /// What to append in order to call the entry.
-    pub call: fn(&Entry, &Exercise) -> String,
+    pub call: fn(&Entry, &BuildRequest) -> String,
     /// A value of this type, for the place with this number that has none.
     pub junk: fn(&str, usize) -> String,
     /// The statement that fills a variable, given with its first item, for such a place.
@@ -78,7 +78,7 @@ pub static C: Flavour = Flavour {
     usual_headers: "limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h time.h",
     library: None,
     index_checks: |_| Edits::default(),
-    call: scaffolding::call_in_c,
+    call: c_call::call,
     junk: |kind, place| format!("__grade_unset({kind}, {place})"),
     fill: |name, first, place| {
         format!(

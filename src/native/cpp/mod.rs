@@ -1,6 +1,7 @@
 //! The toolchains of C++ and of C, which are built by the same steps.
 
 mod build;
+mod c_call;
 mod compiler;
 mod diagnostics;
 mod flavour;

@@ -1,9 +1,8 @@
 //! What is added to a learner's file: checks of its indices, and the call of its entry.
 
 use super::habits;
-use crate::course::Exercise;
+use crate::exec::BuildRequest;
 use crate::language::cpp::dialect;
-use crate::model::answer::Returns;
 use crate::model::outline::Entry;
 use crate::syntax::outline::JUDGES_CLASS;
 use crate::syntax::{Construct, Detail, Edits, Node, Syntax};
@@ -76,7 +75,7 @@ pub fn links_with_c(syntax: &Syntax) -> bool {
 
 /// The line that calls the entry, once the file's own globals are made and before its `main`. It
 /// has no word that the file may have defined as a macro, as `int` often is.
-pub fn call(entry: &Entry, exercise: &Exercise) -> String {
+pub fn call(entry: &Entry, BuildRequest { exercise, .. }: &BuildRequest) -> String {
     let owner = entry.owner.as_ref().map(|class| format!("(new {class}())->")).unwrap_or_default();
     let arguments: Vec<String> =
         (0..exercise.arity()).map(|at| format!("__grade::__argument({at})")).collect();
@@ -84,31 +83,5 @@ pub fn call(entry: &Entry, exercise: &Exercise) -> String {
         "\n\nstatic __grade_number __grade_entry = __grade_is_wanted() && __grade::__give({owner}{}({}));\n",
         entry.name,
         arguments.join(", ")
-    )
-}
-
-/// In C, the function that calls the entry before `main`. Only an integer takes `| 0`, so an entry of
-/// another type does not build with it.
-pub fn call_in_c(entry: &Entry, exercise: &Exercise) -> String {
-    // C would take n for an address, where other languages refuse the call.
-    if entry.takes_no_number {
-        return "\n\n_Static_assert(0, \"the entry takes no number\");\n".to_owned();
-    }
-    let answer = if exercise.returns == Returns::List {
-        r#"__grade_write(__grade_answer ? " [" : " N");
-        for (__grade_number __grade_at = 0; __grade_answer && __grade_at < __grade_size(); ++__grade_at)
-            __grade_write_integer(__grade_answer[__grade_at] | 0);
-        if (__grade_answer) __grade_write(" ]");"#
-    } else {
-        "__grade_write_integer(__grade_answer | 0);"
-    };
-    format!(
-        "\n\n__attribute__((__constructor__)) static void __grade_entry(void) {{
-        if (!__grade_is_wanted()) return;
-        __auto_type __grade_answer = {}(__grade_size());
-        {answer}
-        __grade_finish();
-}}\n",
-        entry.name
     )
 }

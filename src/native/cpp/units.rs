@@ -6,7 +6,7 @@ use std::path::Path;
 use super::scaffolding;
 use crate::exec::BuildRequest;
 use crate::language::cpp::includes::{self, Include};
-use crate::language::{PROJECT_FOLDER, is_header, links};
+use crate::language::{PROJECT_FOLDER, SUPPLIED_FOLDER, is_header, links};
 use crate::model::part::Part;
 use crate::native::builder::write_part;
 use crate::support::error::{Error, Result};
@@ -17,7 +17,7 @@ pub struct Units {
     /// The files to compile. The last has the call of the entry, which so comes after all the
     /// globals are made.
     pub files: Vec<String>,
-    /// Those of a C++ program that are compiled as C, and so have none of its probes.
+    /// Those that are compiled as plain C, with no probes: a C++ program's, and the supplied ones.
     pub in_c: Vec<String>,
     /// Where the submission's own headers are.
     pub folders: Vec<String>,
@@ -31,11 +31,13 @@ pub fn write(
     edits: &Edits,
     call: &str,
 ) -> Result<Units> {
-    let respelled = includes::respell(includes);
+    let respelled = includes::respell(includes, &request.exercise.supplied);
     let edits = respelled.and(edits);
     fs::write(folder.join(file), edits.apply(request.syntax.text()) + call).map_err(Error::host)?;
+    let mut units = supplied(request, includes, folder)?;
     if request.parts.is_empty() {
-        return Ok(Units { files: vec![file.to_owned()], ..Units::default() });
+        units.files.push(file.to_owned());
+        return Ok(units);
     }
 
     let is_unit = |part: &Part| {
@@ -47,7 +49,7 @@ pub fn write(
     let with_entry = request.entry_part().filter(|part| is_unit(part) && !is_in_c(part));
     let with_entry = with_entry.or(request.parts.last());
 
-    let (mut units, mut last) = (Units::default(), None);
+    let mut last = None;
     let texts = request.split(&edits).into_iter().zip(request.split(&respelled));
     for (number, ((part, edited), (_, plain))) in texts.enumerate() {
         let text = if is_in_c(part) { plain } else { edited };
@@ -69,6 +71,29 @@ pub fn write(
     units.files.extend(last);
     units.folders.sort();
     units.folders.dedup();
+    Ok(units)
+}
+
+/// The supplied sources that go with the supplied headers which the submission includes.
+fn supplied(request: &BuildRequest, includes: &[Include], folder: &Path) -> Result<Units> {
+    let (all, language) = (&request.exercise.supplied, request.language);
+    let mut units = Units::default();
+    for header in all.iter().filter(|file| is_header(&file.name)) {
+        units.folders.push(SUPPLIED_FOLDER.to_owned());
+        let stem = header.name.rsplit_once('.').unwrap_or_default().0;
+        let with_ending =
+            |ending| all.iter().find(|file| file.is_named(&format!("{stem}.{ending}")));
+        let source =
+            language.extensions.iter().chain(language.helper_extensions).find_map(with_ending);
+        if let Some(source) = source
+            && includes.iter().any(|include| include.means(header))
+        {
+            // Its object file may not have the name of the submission's.
+            let unit = format!("{SUPPLIED_FOLDER}/__grade_{}", source.name);
+            write_part(folder, &unit, &source.text)?;
+            if is_c(&unit) { units.in_c.push(unit) } else { units.files.push(unit) }
+        }
+    }
     Ok(units)
 }
 

@@ -28,7 +28,7 @@ pub const STOP: &str = "\n\nchar __grade_stop[-1];\n";
 
 /// The compiler's usual flags, changed so that it warns and builds nothing.
 pub fn flags(compiler: &Compiler) -> Result<Vec<&'static str>> {
-    let mut flags = compiler.flags.clone();
+    let mut flags = compiler.flags(false);
     flags.retain(|flag| *flag != "-w");
     flags.extend(FLAGS);
     for flag in FLAGS_IF_KNOWN {

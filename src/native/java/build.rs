@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::scaffolding::{PACKAGE, Scaffolding};
 use super::{archive, coverage};
 use crate::exec::{Attempt, Build, BuildRequest, End, Purpose, Recipe};
-use crate::language::braces;
+use crate::language::{SUPPLIED_FOLDER, braces};
 use crate::model::failure::{Advice, Complaint, Failure};
 use crate::native::builder::{Builder, Host, harness, with_most_probes, write_part};
 use crate::native::process::{Command, Overhead};
@@ -53,6 +53,8 @@ const JAVAC_FLAGS: [&str; 5] =
     ["-proc:none", "-encoding", "UTF-8", "-nowarn", "-XDstringConcat=inline"];
 /// A usual file is compiled before the garbage has to be collected.
 const JAVAC_HEAP: [&str; 2] = ["-Xmn64m", "-Xmx512m"];
+/// A JVM refuses to start with more.
+const MOST_STACK_MIB: u64 = 1024;
 const OVERHEAD: Overhead = Overhead { cpu_seconds: 1, memory_mib: 128, threads: 20 };
 
 /// By these a file gets past `System.in` and `System.out`, to the streams that a resident needs.
@@ -139,6 +141,9 @@ impl Compiler {
         let _ = fs::remove_dir_all(&attempt);
         fs::create_dir(&attempt).map_err(Error::host)?;
         let mut args = [&JAVAC_FLAGS[..], &["-cp", "harness", "-d", "attempt"]].concat();
+        if !request.exercise.supplied.is_empty() {
+            args.extend(["-sourcepath", SUPPLIED_FOLDER]);
+        }
         match recipe.standard {
             Some(PREVIEW) => args.extend([PREVIEW, "-source", &self.release]),
             Some(release) => args.extend(["-source", release]),
@@ -209,11 +214,12 @@ impl Builder for Compiler {
         }
 
         let heap = format!("-Xmx{}m", request.exercise.limits.memory_mib);
+        let stack = format!("-Xss{}m", request.exercise.limits.stack_mib.min(MOST_STACK_MIB));
         let path = std::env::join_paths(["classes", "harness"]).map_err(Error::host)?;
         // The harness is given its channel as a descriptor, which Java has no public way to open.
         let opens = "--add-opens=java.base/java.io=ALL-UNNAMED";
         // Most cases are over before compiling the JVM's own start-up code could pay.
-        let of_run = [&heap, "-Xss8m", opens, "-XX:CompileThresholdScaling=10", "-cp"];
+        let of_run = [&heap, &stack, opens, "-XX:CompileThresholdScaling=10", "-cp"];
         let mut main = vec![OsString::from(format!("{PACKAGE}.GradeRunner"))];
         main.extend(files.iter().map(Into::into));
         let command = Command {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::exec::{Attempt, Build, BuildRequest};
+use crate::language::SUPPLIED_FOLDER;
 use crate::language::python::imports::module_names;
 use crate::model::part::Part;
 use crate::native::builder::{Builder, Host, harness};
@@ -59,7 +60,11 @@ impl Builder for Interpreter {
         let probes = probes.first().and(Some(0));
         let build = Build { function, probes, runs_many_mutants: true, ..Build::default() };
         let args = ["harness/harness.pyc", &file, exercise.returns.name()];
-        Ok(Ok((build, Command { can_fork: true, ..interpreter(&self.toolchain, &args) })))
+        let mut command = Command { can_fork: true, ..interpreter(&self.toolchain, &args) };
+        if !exercise.supplied.is_empty() {
+            command.env.push(("PYTHONPATH".into(), SUPPLIED_FOLDER.into()));
+        }
+        Ok(Ok((build, command)))
     }
 }
 

@@ -7,6 +7,7 @@ use super::compiler::Compiler;
 use super::diagnostics::{self, Errors};
 use super::layout::Layout;
 use super::scaffolding::Scaffolding;
+use crate::course::Supplied;
 use crate::exec::{Attempt, Build, BuildRequest, End, Purpose, Recipe};
 use crate::language::{PROJECT_FOLDER, links};
 use crate::model::failure::Failure;
@@ -57,6 +58,9 @@ impl Builder for Compiler {
         let top = request.parts.last().map(within).unwrap_or_default();
         // For learners who declare `mod grader;` to use the stand-in on their own machine.
         write_part(folder, &format!("{top}grader.rs"), "pub use ::grader::{place, remove};")?;
+        for Supplied { name, text } in &request.exercise.supplied {
+            write_part(folder, &format!("{top}{name}"), text)?;
+        }
         // No module can have a dash in its name.
         let root = if request.parts.is_empty() { &request.exercise.id } else { "crate-root" };
         let compilation = Compilation {
@@ -85,11 +89,13 @@ impl Builder for Compiler {
 }
 
 /// Whether each call of the entry starts as it would in a fresh process, and can be unwound from.
-fn leaves_nothing_behind(BuildRequest { syntax, outline, .. }: &BuildRequest) -> bool {
+fn leaves_nothing_behind(BuildRequest { exercise, syntax, outline, .. }: &BuildRequest) -> bool {
     let may_be_program =
         outline.reads_input || outline.entries.iter().any(|entry| entry.is_guessed);
     let lasting = ["static", "thread", "catch_unwind", "set_hook", "env"];
-    !may_be_program && lasting.iter().all(|word| syntax.words(word).next().is_none())
+    !may_be_program
+        && exercise.supplied.is_empty()
+        && lasting.iter().all(|word| syntax.words(word).next().is_none())
 }
 
 fn executable() -> String {
@@ -189,6 +195,9 @@ impl Compilation<'_> {
             vec!["--edition", edition, "--crate-name=solver", &self.file, goal[0], goal[1]];
         if self.request.purpose == Purpose::Coverage {
             args.extend(COVERAGE_FLAGS);
+        }
+        if self.request.is_optimised() {
+            args.push("-Copt-level=2");
         }
         let seconds = self.request.exercise.limits.build_seconds;
         let compile = || -> Result<(End, Errors)> {

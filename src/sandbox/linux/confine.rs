@@ -12,7 +12,6 @@ use super::syscalls::Filters;
 use crate::model::report::Protections;
 use crate::sandbox::job::{Policy, Role};
 
-const STACK_BYTES: u64 = 8 << 20;
 const BUILT_FILE_BYTES: u64 = 128 << 20;
 /// RLIMIT_AS counts space that is only reserved, such as thread stacks and malloc arenas, so it
 /// is a backstop. The supervisor enforces the real limit, on resident memory.
@@ -26,6 +25,7 @@ pub struct Confinement {
     filters: Option<Filters>,
     cpu_seconds: u64,
     address_space: u64,
+    stack_bytes: u64,
     file_bytes: u64,
 }
 
@@ -47,6 +47,7 @@ impl Confinement {
             filters: protections.seccomp.then(|| Filters::new(policy.role)).transpose()?,
             cpu_seconds: policy.cpu_seconds,
             address_space: policy.memory_bytes + reserved,
+            stack_bytes: policy.stack_bytes,
             file_bytes,
         })
     }
@@ -98,7 +99,7 @@ impl Confinement {
             (libc::RLIMIT_CPU, self.cpu_seconds, self.cpu_seconds + 1),
             (libc::RLIMIT_AS, self.address_space, self.address_space),
             (libc::RLIMIT_FSIZE, self.file_bytes, self.file_bytes),
-            (libc::RLIMIT_STACK, STACK_BYTES, u64::MAX),
+            (libc::RLIMIT_STACK, self.stack_bytes, u64::MAX),
             (libc::RLIMIT_DATA, u64::MAX, u64::MAX),
             (libc::RLIMIT_NOFILE, 512, 512),
             (libc::RLIMIT_CORE, 0, 0),

@@ -48,19 +48,19 @@ pub fn supervise(
     stop: impl FnOnce() -> io::Result<ExitStatus>,
 ) -> Result<Outcome> {
     let exceeded = watch(pid, handle, policy, &streams);
-    let cpu_seconds = usage::cpu_time(pid).as_secs();
+    let time = usage::cpu_time(pid);
     let status = stop().map_err(Error::host)?;
 
     let end = match exceeded? {
         Some(stop) => End::Exceeded(stop),
         None if streams.longest() >= policy.output_bytes => End::Exceeded(Stop::Output),
         // A job that ignores SIGXCPU is killed at the hard limit.
-        None if status.signal().is_some() && cpu_seconds >= policy.cpu_seconds => {
+        None if status.signal().is_some() && time.as_secs() >= policy.cpu_seconds => {
             End::Exceeded(Stop::Cpu)
         }
         None => status.into(),
     };
-    Ok(Outcome { end, streams })
+    Ok(Outcome { end, time, streams })
 }
 
 /// Every write goes to its end. Some kernels do not lock such a file's offset, and threads that

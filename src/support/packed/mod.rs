@@ -2,6 +2,7 @@
 
 mod member;
 mod tarred;
+mod unpack;
 mod zipped;
 
 use std::io;
@@ -9,6 +10,7 @@ use std::path::Path;
 
 pub use member::{Contents, Kind, Member};
 use tarred::Tarred;
+pub use unpack::{Refusals, unpack};
 use zipped::Zipped;
 
 use crate::support::error::{Error, Result};

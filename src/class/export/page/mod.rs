@@ -107,7 +107,7 @@ fn menu(choices: impl Iterator<Item = String>) -> Vec<String> {
 }
 
 fn cell(mark: &Mark, report: &Report, locale: Locale) -> Value {
-    let source = mark.file.and_then(|file| file.source());
+    let source = mark.source();
     let said = || blocks::of(&style::strip(&feedback::body(report, locale)));
     json!({
         "exercise": report.exercise,

@@ -30,6 +30,9 @@ typedef _Bool (*__grade_bools)[];
 // Only an array changes its type after a comma. Whatever else it is given, this has a first item too.
 #define __grade_as_array(variable) \
     __builtin_choose_expr(__builtin_types_compatible_p(__typeof__(variable), __typeof__(((void)0, (variable)))), "", variable)
+// The size of a grid's row, or 0 where its rows are pointers.
+#define __grade_row_room(grid) \
+    (__builtin_types_compatible_p(__typeof__((grid)[0]), __typeof__(&(grid)[0][0])) ? 0 : sizeof((grid)[0]))
 #define __grade_row(variable) __grade_as_array(variable)[0]
 #define __grade_show(number, variable)                                                                    \
     __grade_show_memory(number, (__grade_number)__grade_if_class(variable, 1, 4, __grade_none), &(variable), \

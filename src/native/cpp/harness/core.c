@@ -16,8 +16,8 @@ extern "C" {
 
 // A recursion this deep is no search of a board.
 #define DEEPEST 600
-// The main thread's stack, and room for one large frame past its end.
-#define REACH (16 << 20)
+// Room for one large frame, past the end of the main thread's stack.
+#define PAST_STACK_MIB 8
 // The point at which a mutant's turns are counted.
 #define TURN 1000000
 #define COUNT(counter) __atomic_fetch_add(&(counter), 1, __ATOMIC_RELAXED)
@@ -30,9 +30,7 @@ static long mutants = -1;
 static FILE* channel;
 static long most_steps, most_events, zeroed, takes_snapshots;
 static long threads, steps, probes, events;
-static uintptr_t stack_start;
-static char* answer;
-static size_t answer_bytes;
+static uintptr_t stack_start, stack_reach;
 
 static long setting(const char* name) {
     const char* text = getenv(name);
@@ -65,7 +63,7 @@ __attribute__((noreturn)) static void leave(void) {
 
 static int is_deep(const void* address) {
     uintptr_t below = stack_start - (uintptr_t)address;
-    return (1 << 20) < below && below < REACH;
+    return (1 << 20) < below && below < stack_reach;
 }
 
 #ifndef _WIN32
@@ -133,6 +131,7 @@ __attribute__((constructor(101))) static void start(void) {
     __grade_is_cut = setting("GRADE_CUT");
     zeroed = setting("GRADE_ZEROED");
     stack_start = (uintptr_t)__builtin_frame_address(0);
+    stack_reach = (uintptr_t)(setting("GRADE_STACK_MIB") + PAST_STACK_MIB) << 20;
     catch_signals();
     send("m");
 }
@@ -222,39 +221,7 @@ void __grade_need_zero(int place) {
     leave();
 }
 
-int __grade_is_wanted(void) {
-    if (!getenv("GRADE_FUNCTION")) return 0;
-    send("f");
-    __grade_write("v");
-    return 1;
-}
-
-__grade_number __grade_size(void) { return setting("GRADE_ARGS"); }
-
-void __grade_write(const char* words) {
-    static size_t room;
-    size_t bytes = strlen(words);
-    if (answer_bytes + bytes > room) answer = (char*)realloc(answer, room = 2 * (answer_bytes + bytes));
-    if (!answer) {
-        send("x memory");
-        leave();
-    }
-    memcpy(answer + answer_bytes, words, bytes);
-    answer_bytes += bytes;
-}
-
-void __grade_write_integer(__grade_number value) {
-    char word[24];
-    snprintf(word, sizeof word, " %lld", value);
-    __grade_write(word);
-}
-
-void __grade_finish(void) {
-    __grade_write("\n");
-    fwrite(answer, 1, answer_bytes, channel);
-    exit(0);
-}
-
+#include "values.h"
 #include "coverage.h"
 
 // `-fsanitize=bounds` calls this, so no library of the compiler's is needed.

@@ -45,8 +45,18 @@ void __grade_need_zero(int place);
 int __grade_is_wanted(void);
 // The argument of an entry that takes n alone.
 __grade_number __grade_size(void);
+// In C, the arguments of any other are read one after another. A list gives its length, and then its items.
+__grade_number __grade_read_length(void);
+__grade_number __grade_read_integer(void);
+double __grade_read_float(void);
+char* __grade_read_text(void);
+void* __grade_make_list(__grade_number length, __grade_number item_bytes);
+// Gives a grid one of its rows. That is copied if it has `room` there, and otherwise pointed to.
+void __grade_put_row(void* place, __grade_number room, const void* row, __grade_number bytes);
 void __grade_write(const char* words);
 void __grade_write_integer(__grade_number value);
+void __grade_write_float(double value);
+void __grade_write_text(const char* text);
 __attribute__((noreturn)) void __grade_finish(void);
 
 #ifdef __cplusplus

@@ -44,12 +44,9 @@ bool Words::skip(char word) {
     return !*at && word == ']';
 }
 
-Number Words::integer() {
-    char* end;
-    Number value = std::strtoll(at, &end, 10);
-    at = end == at ? at + std::strcspn(at + 1, " ") + 1 : end;
-    return value;
-}
+Number Words::integer() { return std::strtoll(next_word(&at), nullptr, 10); }
+
+double Words::real() { return std::strtod(next_word(&at), nullptr); }
 
 int Words::byte() {
     if (!*at || *at == ' ') return -1;

@@ -15,6 +15,7 @@ struct Words {
     const char* at;
     bool skip(char word);
     Number integer();
+    double real();
     int byte();
 };
 Words argument(int index);
@@ -143,6 +144,9 @@ inline void read(Words& words, char& value, Rank<3>) {
     words.skip('s');
     value = char(words.byte());
 }
+inline void read(Words& words, float& value, Rank<3>) { value = float(words.real()); }
+inline void read(Words& words, double& value, Rank<3>) { value = words.real(); }
+inline void read(Words& words, long double& value, Rank<3>) { value = words.real(); }
 template <class T> auto read(Words& words, T& value, Rank<2>) -> decltype(value.c_str(), void()) {
     words.skip('s');
     for (int byte; (byte = words.byte()) >= 0;) value.push_back(char(byte));
@@ -178,6 +182,9 @@ template <class T> auto write(const T& value, Rank<3>) -> decltype(value.c_str()
 }
 template <class T> struct Exactly {};
 template <> struct Exactly<bool> { static void write(bool value) { __grade_write(value ? " T" : " F"); } };
+template <> struct Exactly<double> { static void write(double value) { __grade_write_float(value); } };
+template <> struct Exactly<float> : Exactly<double> {};
+template <> struct Exactly<long double> : Exactly<double> {};
 template <class T> auto write(const T& value, Rank<4>) -> decltype(Exactly<T>::write(value)) { Exactly<T>::write(value); }
 template <class T> auto write(const T& value, Rank<2>) -> decltype(value.has_value(), void()) {
     value.has_value() ? write(*value, Rank<4>()) : __grade_write(" N");

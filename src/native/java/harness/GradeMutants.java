@@ -11,7 +11,6 @@ import java.util.Map;
 
 /** Runs cases many times in one JVM, each time with another mutant on and with classes that are loaded afresh. */
 public final class GradeMutants extends ClassLoader {
-    private static final int MOST_PRINTED = 4000;
     private static final Map<String, byte[]> FILES = new HashMap<>();
 
     /** A run may have two mutants on, whose numbers are the two halves of this. */
@@ -61,6 +60,7 @@ public final class GradeMutants extends ClassLoader {
     }
 
     private static void runCase(Map<String, String> settings, byte[] input) throws IOException {
+        int mostPrinted = Integer.parseInt(settings.get("GRADE_PRINTED"));
         for (String number : settings.get("GRADE_MUTANT").split(" ")) {
             ByteArrayOutputStream printed = new ByteArrayOutputStream();
             System.setIn(new ByteArrayInputStream(input));
@@ -70,7 +70,7 @@ public final class GradeMutants extends ClassLoader {
             GradeProbe.reset(Long.parseLong(settings.get("GRADE_EVENTS")));
             if (endsWell(settings.get("GRADE_ARGS")) && System.getenv("GRADE_FUNCTION") == null) {
                 String output = printed.toString("UTF-8");
-                GradeProbe.send("w " + output.substring(Math.max(0, output.length() - MOST_PRINTED)).replace('\n', '\u001f'));
+                GradeProbe.send("w " + output.substring(Math.max(0, output.length() - mostPrinted)).replace('\n', '\u001f'));
             }
             GradeProbe.send("T");
         }

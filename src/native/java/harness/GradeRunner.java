@@ -83,6 +83,11 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
     private static Method find(String name, List<Object> values) throws ClassNotFoundException {
         Method any = null;
         List<String> classes = classesIn(new File("classes"), "");
+        for (String className : new ArrayList<>(classes)) {
+            if (new File("supplied", className.split("\\$")[0] + ".java").exists()) {
+                classes.remove(className);
+            }
+        }
         // Another class may have a `main` too, with which its author tried it out.
         String root = "." + files.get(files.size() - 1);
         for (int at = 0; at < classes.size(); at++) {
@@ -108,7 +113,7 @@ public final class GradeRunner implements Thread.UncaughtExceptionHandler {
     private static boolean suits(Method method, List<Object> values) {
         for (int at = 0; at < values.size(); at++) {
             Class<?> type = method.getParameterTypes()[at];
-            boolean isNumber = type == int.class || type == long.class || Number.class.isAssignableFrom(type);
+            boolean isNumber = type == int.class || type == long.class || type == double.class || type == float.class || Number.class.isAssignableFrom(type);
             if (isNumber != values.get(at) instanceof Number) {
                 return false;
             }

@@ -35,6 +35,8 @@ final class GradeValues {
                     bytes[at] = (byte) Integer.parseInt(word.substring(1 + 2 * at, 3 + 2 * at), 16);
                 }
                 list.add(new String(bytes, StandardCharsets.UTF_8));
+            } else if (word.contains(".") || word.contains("e")) {
+                list.add(Double.parseDouble(word));
             } else if (!word.isEmpty()) {
                 list.add(Long.parseLong(word));
             }
@@ -44,6 +46,12 @@ final class GradeValues {
 
     /** The value, in the type that a parameter has. */
     static Object as(Object value, Type type) {
+        if (value instanceof Number && (type == double.class || type == Double.class)) {
+            return ((Number) value).doubleValue();
+        }
+        if (value instanceof Number && (type == float.class || type == Float.class)) {
+            return ((Number) value).floatValue();
+        }
         if (value instanceof Long) {
             return type == long.class || type == Long.class ? value : (Object) ((Long) value).intValue();
         }
@@ -77,8 +85,10 @@ final class GradeValues {
             write(((Optional<?>) value).orElse(null), out);
         } else if (value instanceof Boolean) {
             out.append((Boolean) value ? " T" : " F");
-        } else if (value instanceof Number && ((Number) value).doubleValue() % 1 == 0) {
-            out.append(' ').append(((Number) value).longValue());
+        } else if (value instanceof Number) {
+            Number number = (Number) value;
+            boolean isWhole = number.doubleValue() == number.longValue();
+            out.append(' ').append(isWhole ? (Object) number.longValue() : (Object) number);
         } else if (value instanceof Iterable) {
             out.append(" [");
             for (Object item : (Iterable<?>) value) {

@@ -44,23 +44,33 @@ def start() -> None:
     _steps_left, listening, is_over = most_steps, False, False
 
 
-def place(row: int, col: int) -> None:
+def place(row: int | str, col: int | str) -> None:
     """Report that a piece goes down on this square."""
     if listening:
         step("p", row, col, sys._getframe(1).f_lineno)
 
 
-def remove(row: int, col: int) -> None:
+def remove(row: int | str, col: int | str) -> None:
     """Report that the piece on this square is taken back."""
     if listening:
         step("r", row, col, sys._getframe(1).f_lineno)
 
 
-def step(tag: str, row: int, col: int, line: int) -> None:
+def code_of(value: object, at: int) -> object:
+    """A letter stands for its code, where the exercise's pieces may be letters."""
+    if not (isinstance(value, str) and len(value) == 1 and "GRADE_LETTERS" in os.environ):
+        return value
+    if most_steps:
+        send(f"L {at}")
+    return ord(value)
+
+
+def step(tag: str, first: object, second: object, line: int) -> None:
     global _steps_left
+    row, col = code_of(first, 0), code_of(second, 1)
     if not (isinstance(row, int) and isinstance(col, int)):
         send("a numbers")
-        raise TypeError(f"grader takes two integers, not {row!r} and {col!r}")
+        raise TypeError(f"grader takes two integers, not {first!r} and {second!r}")
     if may_have_prompted:
         end_prompt()
     if not most_steps:

@@ -15,7 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
-MOST_PRINTED = 4000
 # An endless recursion is slow to follow, so how deep calls may nest depends on the turns of a run.
 LEAST_DEPTH = 60
 TURNS_FOR_A_CALL = 60
@@ -28,6 +27,7 @@ def are_wanted() -> bool:
 def run_all(run: Callable[[], None]) -> None:
     """Call `run` for each mutant. It loads the submission afresh."""
     given, read_line = os.dup(0), builtins.input
+    most_printed = int(os.environ["GRADE_PRINTED"])
     grader.is_mutant_run = True
     sys.setrecursionlimit(LEAST_DEPTH + int(os.environ["GRADE_EVENTS"]) // TURNS_FOR_A_CALL)
     vars(sys).update(setrecursionlimit=lambda _limit: None)
@@ -44,7 +44,7 @@ def run_all(run: Callable[[], None]) -> None:
         for module in (grader, grader_probes, grader_trace):
             module.start()
         if ends_well(run) and not printed.closed:
-            output = printed.getvalue()[-MOST_PRINTED:].decode("utf-8", "replace")
+            output = printed.getvalue()[-most_printed:].decode("utf-8", "replace")
             grader.send("w " + output.replace("\n", "\x1f"))
         grader.send("T")
     os._exit(0)

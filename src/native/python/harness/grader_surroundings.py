@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 # A higher limit only turns endless recursion into a lack of memory.
-DEEPEST = 50_000
+CALLS_IN_A_MIB = 6250
+DEEPEST = CALLS_IN_A_MIB * int(os.environ["GRADE_STACK_MIB"])
 
 # What a judge that expects `class Solution` has imported already.
 JUDGES_NAMES = {

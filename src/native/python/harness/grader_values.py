@@ -14,17 +14,21 @@ def read(words: str) -> list[object]:
             lists[-2].append(lists.pop())
         elif word in ("T", "F"):
             lists[-1].append(word == "T")
+        elif word[0] == "s":
+            lists[-1].append(bytes.fromhex(word[1:]).decode())
         else:
-            lists[-1].append(bytes.fromhex(word[1:]).decode() if word[0] == "s" else int(word))
+            lists[-1].append(int(word) if word.lstrip("-").isdigit() else float(word))
     return lists[0]
 
 
 def write(value: object, depth: int = 0) -> str | None:
-    """None for anything but integers, booleans, strings, and lists or tuples of these."""
+    """None for anything but numbers, booleans, strings, and lists or tuples of these."""
     if isinstance(value, bool):
         return "T" if value else "F"
     if isinstance(value, int):
         return f"{value:d}" if value.bit_length() < 64 else None
+    if isinstance(value, float):
+        return f"{value:.17e}" if abs(value) < float("inf") else None
     if isinstance(value, str):
         return "s" + value.encode("utf-8", "replace").hex()
     if not isinstance(value, (list, tuple)) or depth == DEEPEST:

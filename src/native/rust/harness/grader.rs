@@ -24,22 +24,35 @@ use values::Value;
 
 /// Reports that a piece goes down on this square.
 #[track_caller]
-pub fn place(row: impl Integer, col: impl Integer) {
-    step('p', row.widen(), col.widen());
+pub fn place<A: Integer, B: Integer>(row: A, col: B) {
+    step('p', [row.widen(), col.widen()], [A::IS_LETTER, B::IS_LETTER]);
 }
 
 /// Reports that the piece on this square is taken back.
 #[track_caller]
-pub fn remove(row: impl Integer, col: impl Integer) {
-    step('r', row.widen(), col.widen());
+pub fn remove<A: Integer, B: Integer>(row: A, col: B) {
+    step('r', [row.widen(), col.widen()], [A::IS_LETTER, B::IS_LETTER]);
 }
 
 #[diagnostic::on_unimplemented(message = "`{Self}` is not an integer", label = "not an integer")]
 pub trait Integer {
+    const IS_LETTER: bool = false;
+
     fn widen(&self) -> i128;
 }
 
+/// A letter stands for its code.
+impl Integer for char {
+    const IS_LETTER: bool = true;
+
+    fn widen(&self) -> i128 {
+        u32::from(*self).into()
+    }
+}
+
 impl<T: Integer> Integer for &T {
+    const IS_LETTER: bool = T::IS_LETTER;
+
     fn widen(&self) -> i128 {
         (**self).widen()
     }
@@ -154,7 +167,7 @@ fn setting<T: std::str::FromStr>(name: &str) -> Option<T> {
 }
 
 #[track_caller]
-fn step(tag: char, row: i128, col: i128) {
+fn step(tag: char, [row, col]: [i128; 2], letters: [bool; 2]) {
     let line = Location::caller().line();
     end_prompt();
     let most = MOST_STEPS.load(Relaxed);
@@ -164,6 +177,9 @@ fn step(tag: char, row: i128, col: i128) {
     if STEPS.fetch_add(1, Relaxed) >= most {
         // Endless recursion with small frames can use up the steps before the stack.
         finish(if stack::is_deep() { "c recursion - " } else { "x steps" }, 1);
+    }
+    for at in (0..letters.len()).filter(|at| letters[*at]) {
+        send(format_args!("L {at}"));
     }
     send(format_args!("{tag} {} {} {line}", row as i64, col as i64));
 }

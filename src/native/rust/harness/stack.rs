@@ -5,21 +5,25 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// The size of the main thread's stack, and room for one large frame past its end.
-const REACH: usize = 16 << 20;
+/// Room for one large frame, past the end of the main thread's stack.
+const PAST_STACK_MIB: usize = 8;
 
+/// The size of that stack, with that room.
+static REACH: AtomicUsize = AtomicUsize::new(0);
 static START: AtomicUsize = AtomicUsize::new(0);
 
 /// To be called as the program starts.
 pub fn watch() {
     START.store(position(), Relaxed);
+    let mib = std::env::var("GRADE_STACK_MIB").ok().and_then(|mib| mib.parse().ok());
+    REACH.store((mib.unwrap_or(0_usize) + PAST_STACK_MIB) << 20, Relaxed);
     #[cfg(all(target_os = "linux", target_pointer_width = "64"))]
     fault::catch();
 }
 
 /// Whether the main thread is deep enough in calls for that to be the fault.
 pub fn is_deep() -> bool {
-    (1 << 20..REACH).contains(&START.load(Relaxed).saturating_sub(position()))
+    (1 << 20..REACH.load(Relaxed)).contains(&START.load(Relaxed).saturating_sub(position()))
 }
 
 fn position() -> usize {
@@ -59,7 +63,7 @@ mod fault {
 
     /// The third word of `info` is the address at fault.
     unsafe extern "C" fn on_fault(signal: i32, info: *const [usize; 3], context: usize) {
-        if (1..REACH).contains(&START.load(Relaxed).saturating_sub((*info)[2])) {
+        if (1..REACH.load(Relaxed)).contains(&START.load(Relaxed).saturating_sub((*info)[2])) {
             // The runtime's own words, so that the grader has only one thing to look for.
             let words = b"thread 'main' has overflowed its stack\n";
             write(2, words.as_ptr(), words.len());

@@ -45,21 +45,21 @@ fn misfit(index: usize, name: &str) -> ! {
     panic!("argument {} does not fit in the type `{name}`", index + 1)
 }
 
-macro_rules! integers {
-    ($($int:ty)*) => {$(
-        impl Argument for $int {
+macro_rules! numbers {
+    ($($number:ty)*) => {$(
+        impl Argument for $number {
             fn read(words: &mut Words) -> Option<Self> {
                 words.next()?.parse().ok()
             }
         }
-        impl Value for $int {
+        impl Value for $number {
             fn write(&self, out: &mut String) {
-                let _ = write!(out, " {self}");
+                let _ = write!(out, " {self:?}");
             }
         }
     )*};
 }
-integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+numbers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64);
 
 impl Argument for bool {
     fn read(words: &mut Words) -> Option<Self> {

@@ -1,0 +1,3 @@
+count = int(input())
+numbers = [int(word) for word in input().split()]
+print(sum(numbers) // count)

@@ -1,0 +1,148 @@
+//! Builds a course's validator, and runs it as a judge would.
+//!
+//! It has to write its messages to files, so it is contained as a compiler is. It sees one case and one
+//! output, in a folder of its own.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io::Read;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::python;
+use super::tool::{Tool, arguments};
+use super::toolchain::Toolchain;
+use crate::course::validator::{Sources, Validator};
+use crate::exec::{End, Output, Validated};
+use crate::language::{self, Language};
+use crate::sandbox::{Job, Sandbox};
+use crate::support::cache::Cache;
+use crate::support::catalogue::msg;
+use crate::support::error::{Error, Result};
+use crate::support::{files, text};
+
+/// What the package format gives it, to build and for each output.
+const SECONDS: u64 = 60;
+/// The first of these that it writes is its message.
+const MESSAGE_FILES: [&str; 2] = ["teammessage.txt", "judgemessage.txt"];
+const MESSAGE_BYTES: usize = 2048;
+const ERROR_COLUMNS: usize = 300;
+
+#[derive(Debug)]
+pub struct Built {
+    tool: Tool,
+    /// Those that come before the validator's own.
+    args: Vec<OsString>,
+    _folder: TempDir,
+}
+
+pub fn language_of(validator: &Validator) -> &'static Language {
+    match validator.sources {
+        Sources::Cpp(_) => &language::cpp::CPP,
+        Sources::C(_) => &language::c::C,
+        Sources::Python(_) => language::PYTHON,
+    }
+}
+
+impl Built {
+    pub fn new(
+        validator: &Validator,
+        toolchain: &Toolchain,
+        sandbox: Sandbox,
+        cache: &Cache,
+    ) -> Result<Self> {
+        let folder = files::temporary_folder()?;
+        for (name, text) in &validator.files {
+            fs::write(folder.path().join(name), text).map_err(Error::host)?;
+        }
+        let mut tool = Tool::new(sandbox, toolchain);
+        tool.helpers = Some(files::folder_of(&toolchain.program).to_owned());
+        let mut args = Vec::new();
+        match &validator.sources {
+            Sources::Python(main) => {
+                let command = python::interpreter(toolchain, &["-c", RUN_PYTHON]);
+                args = [command.args, vec![folder.path().join(main).into()]].concat();
+                tool.env.push(("PYTHONUTF8".into(), "1".into()));
+            }
+            Sources::Cpp(sources) | Sources::C(sources) => {
+                let name = format!("validator{}", std::env::consts::EXE_SUFFIX);
+                let key = Cache::key(&("validator", &validator.files, toolchain.identity()));
+                let compile = || compile(&tool, validator, sources, &folder.path().join(&name));
+                let program = cache.bytes_or(&key, compile)?;
+                tool.program = folder.path().join(name);
+                write_program(&tool.program, &program).map_err(Error::host)?;
+            }
+        }
+        tool.readable.push(folder.path().to_owned());
+        Ok(Self { tool, args, _folder: folder })
+    }
+
+    #[tracing::instrument(level = "debug", name = "validator", skip_all)]
+    pub fn run(&self, validator: &Validator, texts: &Validated) -> Result<Output> {
+        let folder = files::temporary_folder()?;
+        let path = |name| folder.path().join(name);
+        fs::write(path("case.in"), texts.input).map_err(Error::host)?;
+        fs::write(path("case.ans"), texts.answer).map_err(Error::host)?;
+        fs::create_dir(path("feedback")).map_err(Error::host)?;
+
+        let mut args =
+            [self.args.clone(), arguments(&["case.in", "case.ans", "feedback/"])].concat();
+        args.extend(validator.args.iter().map(Into::into));
+        let job =
+            Job { stdin: texts.output.to_vec(), ..self.tool.job(folder.path(), args, SECONDS) };
+        let output = self.tool.sandbox.run(&job)?.output(MESSAGE_BYTES);
+        let written = |name: &&str| message_in(&path("feedback").join(name), folder.path());
+        Ok(Output { channel: MESSAGE_FILES.iter().find_map(written).unwrap_or_default(), ..output })
+    }
+}
+
+/// Python starts without `site`, which would have given it `exit`.
+const RUN_PYTHON: &str = "import builtins, os, runpy, sys
+builtins.exit = builtins.quit = sys.exit
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+runpy.run_path(sys.argv[0], run_name='__main__')";
+
+fn compile(tool: &Tool, validator: &Validator, sources: &[String], to: &Path) -> Result<Vec<u8>> {
+    let sources = sources.iter().map(|name| format!("./{name}").into());
+    let mut args = Vec::from_iter(sources);
+    args.extend(arguments(&["-O2", "-w", "-s", "-lm", "-o"]).into_iter().chain([to.into()]));
+    let outcome = tool.run(files::folder_of(to), args, SECONDS)?;
+    if outcome.end == End::Exited(0) {
+        return plain_file(to, files::folder_of(to)).and_then(read_all).map_err(Error::host);
+    }
+    let said = text::from_bytes(&outcome.stderr);
+    let error = said.lines().find(|line| line.contains("error")).unwrap_or(&said);
+    let problem = msg!("validator.not-built", message = text::clip(error, ERROR_COLUMNS));
+    Err(Error::Spec { place: validator.path.clone(), problem })
+}
+
+fn read_all(mut file: impl Read) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes).map(|_| bytes)
+}
+
+/// A job may have left a link to a file that it could not read itself, or a pipe that never ends.
+fn plain_file(path: &Path, folder: &Path) -> std::io::Result<fs::File> {
+    if !(path.is_file() && files::is_inside(path, folder)) {
+        return Err(std::io::ErrorKind::NotFound.into());
+    }
+    fs::File::open(path)
+}
+
+fn message_in(path: &Path, folder: &Path) -> Option<Vec<u8>> {
+    let message = read_all(plain_file(path, folder).ok()?.take(MESSAGE_BYTES as u64)).ok()?;
+    (!message.trim_ascii().is_empty()).then_some(message)
+}
+
+/// One that has just been compiled is there already.
+fn write_program(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    if path.exists() {
+        return Ok(());
+    }
+    let mut options = fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o700);
+    std::io::Write::write_all(&mut options.write(true).create_new(true).open(path)?, bytes)
+}
