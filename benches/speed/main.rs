@@ -1,10 +1,11 @@
 //! Times `grade` beside its baselines, and prints the ratios.
 //!
-//! `cargo bench --bench speed` runs every part, and `-- submit`, `-- commands` or `-- reading` one of
-//! them. With `-- 1000 10000` it grades classes of those sizes.
+//! `cargo bench --bench speed` runs every part, and `-- submit`, `-- commands`, `-- packages` or
+//! `-- reading` one of them. With `-- 1000 10000` it grades classes of those sizes.
 
 mod commands;
 mod measure;
+mod packages;
 mod reading;
 
 use std::fs;
@@ -143,6 +144,9 @@ fn main() -> Outcome {
     }
     if is_asked("commands") {
         commands::time_commands(folder.path())?;
+    }
+    if is_asked("packages") {
+        packages::time_packages()?;
     }
     if is_asked("reading") {
         reading::time_tangles(folder.path())?;

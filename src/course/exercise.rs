@@ -136,13 +136,18 @@ impl Exercise {
         }
     }
 
-    /// A piece as feedback writes it, such as `(cell 4, digit 2)`.
-    pub fn piece(&self, Square { row, col }: Square, locale: Locale) -> String {
+    /// A piece's two numbers, or the letters that they stand for.
+    pub fn piece_values(&self, Square { row, col }: Square) -> [String; 2] {
         let spelled = |number: i32, is_letter: bool| match char::from_u32(number as u32) {
             Some(letter) if is_letter => text::one_line(&format!("'{letter}'")),
             _ => number.to_string(),
         };
-        let (row, col) = (spelled(row, self.letters[0]), spelled(col, self.letters[1]));
+        [spelled(row, self.letters[0]), spelled(col, self.letters[1])]
+    }
+
+    /// A piece as feedback writes it, such as `(cell 4, digit 2)`.
+    pub fn piece(&self, piece: Square, locale: Locale) -> String {
+        let [row, col] = self.piece_values(piece);
         match self.piece_words(locale) {
             Some([first, second]) => format!("({first} {row}, {second} {col})"),
             None => format!("({row}, {col})"),

@@ -3,7 +3,7 @@
 use crate::course::Exercise;
 use crate::judge::{Deviation, JudgedCase, MOST_STANDING, Reason};
 use crate::model::report::{DiffLine, Side};
-use crate::model::steps::{Move, Square};
+use crate::model::steps::Move;
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
 
@@ -71,9 +71,11 @@ pub fn steps(
     };
     let context = before[before.len().saturating_sub(CONTEXT)..].iter();
     let line = |(side, what): (Side, Move)| {
-        let (verb, Square { row, col }) = (what.action.verb(locale), what.square);
-        let in_words = |[first, last]: [String; 2]| format!("{verb} {first} {row}, {last} {col}");
-        let text = exercise.piece_words(locale).map_or_else(|| what.worded(locale), in_words);
+        let (verb, [row, col]) = (what.action.verb(locale), exercise.piece_values(what.square));
+        let text = match exercise.piece_words(locale) {
+            Some([first, last]) => format!("{verb} {first} {row}, {last} {col}"),
+            None => format!("{verb} {row},{col}"),
+        };
         DiffLine { side, text }
     };
     context.map(|what| (Side::Both, *what)).chain([last]).map(line).collect()

@@ -7,7 +7,8 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::session::Session;
+use super::session::{Parsed, Session};
+use crate::course::StepMode;
 use crate::exec::{Attempt, Program, Purpose};
 use crate::model::failure::Failure;
 use crate::model::observation::{Observations, StepSource};
@@ -102,7 +103,12 @@ impl<'a> Diagnostics<'a> {
     }
 
     fn all_mutants(&self) -> Option<Mutants<'_>> {
-        mutants::mutants(&self.session.parsed.syntax, &self.session.search_probes())
+        let Parsed { exercise, syntax, .. } = &self.session.parsed;
+        let mut mutants = mutants::mutants(syntax, &self.session.search_probes())?;
+        if exercise.mode != StepMode::Off {
+            mutants.all.retain(|mutant| mutant.genre != Genre::Formula);
+        }
+        Some(mutants)
     }
 
     /// `None` if no step was seen as it was made. Threads would take their turns in another order
@@ -129,8 +135,8 @@ impl<'a> Diagnostics<'a> {
         tracing::debug!(trace = trace.is_some(), snapshots = snapshots.is_some(), mutants = count);
         let mut built = self.compile(trace.as_ref(), snapshots.as_ref(), mutants.as_ref())?;
         let hangs_on_types = |genre| {
-            use Genre::{Exchanged, Extreme, Far, Renamed, Sorted};
-            matches!(genre, Exchanged | Extreme | Far | Renamed | Sorted)
+            use Genre::{Exchanged, Extreme, Far, Formula, Renamed, Sorted};
+            matches!(genre, Exchanged | Extreme | Far | Formula | Renamed | Sorted)
         };
         for droppable in [hangs_on_types, |_| true, |_| true] {
             let (Err(Failure::Rejected(complaints)), Some(mutants)) = (&built, &mut mutants) else {

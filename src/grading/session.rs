@@ -24,7 +24,7 @@ pub struct Session<'a> {
 }
 
 pub struct Parsed<'a> {
-    exercise: &'a Exercise,
+    pub exercise: &'a Exercise,
     pub source: &'a Source,
     pub syntax: Syntax<'a>,
     pub outline: Outline,

@@ -67,6 +67,8 @@ pub enum Genre {
     Condition,
     /// A statement is rebuilt.
     Rebuilt,
+    /// Other arithmetic, another letter, or another order of the input.
+    Formula,
     /// A constant moves further, or changes places with a variable.
     Far,
     /// A result is made one higher or lower, which can also make up for a fault elsewhere.

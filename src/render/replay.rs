@@ -70,6 +70,7 @@ pub fn render(
         "lines": exercise.puzzle.lines.iter().map(keys).collect::<Vec<_>>(),
         "piece": exercise.puzzle.board.then_some("♛"),
         "words": exercise.piece_words(locale),
+        "letters": exercise.letters,
         "hasExpected": exercise.mode != StepMode::Legal,
     });
     let (script, style) = if exercise.puzzle.board {

@@ -44,7 +44,7 @@ impl From<EntryMode> for Start {
 #[derive(Clone)]
 pub struct Runner<'a> {
     pub(super) executor: &'a dyn Executor,
-    language: &'static Language,
+    pub(super) language: &'static Language,
     pub program: &'a Program,
     pub exercise: &'a Exercise,
     pub start: Start,

@@ -9,5 +9,5 @@ mod verdict;
 mod wire;
 
 pub use cases::{EntryMode, Runner, Start};
-pub use mutant_runs::MutantRuns;
+pub use mutant_runs::{MutantRuns, NO_MUTANT};
 pub use rules::consult;

@@ -25,8 +25,11 @@ pub struct MutantRuns<'a> {
     pub has_given_up: bool,
 }
 
-/// How many turns of loops and calls a run may take before it counts as endless.
-fn fuel(case: &Case) -> u64 {
+/// The file as it is.
+pub const NO_MUTANT: usize = 0;
+
+/// The turns of loops and calls that any right file may need for the case.
+fn least_fuel(case: &Case) -> u64 {
     /// For making a board that is far larger than the case needs.
     const TO_SET_UP: u64 = 3000;
     /// How often a solver may go over the whole board for one placement.
@@ -46,28 +49,63 @@ impl<'a> MutantRuns<'a> {
         Self { runner, deadline, has_given_up: false }
     }
 
+    /// How many turns of loops and calls a run may take before it counts as endless. With no steps to
+    /// go by, that is several times what the file itself takes, if it ends.
+    pub fn fuel(&mut self, case: &Case) -> Result<u64> {
+        const SEVERAL: u64 = 8;
+        /// A file that needs more than so many times the least is taken to be endless itself.
+        const MOST_TIMES: u64 = 512;
+        let least = least_fuel(case);
+        if case.counts.is_some() {
+            return Ok(least);
+        }
+        let mut enough = least;
+        while enough <= MOST_TIMES * least {
+            if !self.run(case, enough, &[NO_MUTANT])?.is_empty() {
+                return Ok(SEVERAL * enough);
+            }
+            enough *= SEVERAL;
+        }
+        Ok(SEVERAL * least)
+    }
+
+    /// The placements that take about as long as a run with this fuel.
+    pub fn work(&self, case: &Case, fuel: u64) -> u64 {
+        /// How much of their fuel the runs have for the time of one placement.
+        const COMPILED: u64 = 100_000;
+        const INTERPRETED: u64 = 5000;
+        let rate = if self.runner.language.is_compiled { COMPILED } else { INTERPRETED };
+        if case.counts.is_some() { case.placements() } else { fuel / rate }
+    }
+
     /// The case's run with each of these mutants. Those that do not come to their end are left out.
     #[tracing::instrument(level = "debug", name = "mutants", skip_all, fields(count = mutants.len()))]
-    pub fn run(&mut self, case: &Case, mutants: &[usize]) -> Result<Runs> {
+    pub fn run(&mut self, case: &Case, fuel: u64, mutants: &[usize]) -> Result<Runs> {
         let most_in_a_start =
             if self.runner.program.build.runs_many_mutants { usize::MAX } else { 1 };
         let mut runs = Runs::new();
         // A mutant may end a start that had more of them to run.
         while !self.has_given_up && runs.len() < mutants.len() {
             let groups = Vec::from_iter(mutants[runs.len()..].chunks(most_in_a_start));
-            self.start(case, &groups, &mut runs)?;
+            self.start(case, fuel, &groups, &mut runs)?;
         }
         runs.retain(|(_, run)| run.seen.has_ended());
         Ok(runs)
     }
 
     /// Starts the program once for each group of mutants, and adds the runs that it came to.
-    fn start(&mut self, case: &Case, groups: &[&[usize]], runs: &mut Runs) -> Result<()> {
+    fn start(
+        &mut self,
+        case: &Case,
+        fuel: u64,
+        groups: &[&[usize]],
+        runs: &mut Runs,
+    ) -> Result<()> {
         self.has_given_up |= Instant::now() > self.deadline;
         if self.has_given_up {
             return Ok(());
         }
-        let inputs = Vec::from_iter(groups.iter().map(|group| self.input(case, group)));
+        let inputs = Vec::from_iter(groups.iter().map(|group| self.input(case, fuel, group)));
         let (executor, exercise, mut error) = (self.runner.executor, self.runner.exercise, None);
         let room = room_for(exercise, case);
         let mut take = |index: usize, output: Result<Output>| {
@@ -103,12 +141,10 @@ impl<'a> MutantRuns<'a> {
         error.map_or(Ok(()), Err)
     }
 
-    fn input(&self, case: &Case, mutants: &[usize]) -> Input {
+    fn input(&self, case: &Case, fuel: u64, mutants: &[usize]) -> Input {
         let mut input = self.runner.input(case);
         let numbers = Vec::from_iter(mutants.iter().map(usize::to_string)).join(" ");
-        input
-            .settings
-            .extend([("GRADE_EVENTS", fuel(case).to_string()), ("GRADE_MUTANT", numbers)]);
+        input.settings.extend([("GRADE_EVENTS", fuel.to_string()), ("GRADE_MUTANT", numbers)]);
         let printed = SPARE_PRINTED + LONGER_PRINTED * case.answer_bytes();
         input.settings.push(("GRADE_PRINTED", printed.to_string()));
         if self.runner.program.build.runs_many_mutants {

@@ -209,3 +209,72 @@ message = "A mark is kept."
     desk.write("course/course.toml", signature);
     verify(&desk).says("`kept-mark`, which this grade no longer looks for");
 }
+
+#[test]
+fn bless_shows_the_solutions_error_with_its_line() {
+    let desk = started();
+    let solution = "import grader\n\n\ndef solve(n):\n    grader.place(0, 'ab')\n";
+    desk.write("course/subsets/solution.py", solution);
+    desk.grade("verify --bless --exercises course --language python")
+        .exits(2)
+        .says("course/subsets/solution.py:5: nothing was recorded.")
+        .says("TypeError: grader takes two integers, not 0 and 'ab' 5 | grader.place(0, 'ab')");
+    desk.write("course/subsets/solution.py", "x = 1\ndef solve(n:\n");
+    desk.grade("verify --bless --exercises course --language python")
+        .exits(2)
+        .says("solution.py:2:");
+}
+
+#[test]
+fn one_exercise_is_blessed_while_another_is_not() {
+    let desk = started();
+    desk.grade("new mean --kind io --exercises course").exits(0);
+    desk.write("course/mean/data/9.in", "1\n9\n");
+    desk.grade("verify --bless --exercises course --exercise subsets --language python").exits(0);
+    assert!(!desk.path("course/mean/data/9.ans").exists());
+    verify(&desk).exits(2).says("9.in: this input has no .ans");
+}
+
+#[test]
+fn bless_leaves_no_stale_answer_file() {
+    let desk = Desk::new();
+    let spec = "format_version = 1\ntitle = 'T'\nstatement = 'S'\npoints = 1\nreturns = 'text'\nsteps = 'off'\n";
+    desk.write(
+        "course/up/exercise.toml",
+        format!("{spec}case = [{{ input = 30 }}, {{ input = 40 }}, {{ input = 50 }}]"),
+    );
+    desk.write("course/up/solution.py", "print(*range(int(input())), sep='\\n')");
+    desk.write("course/up/answer-notes.txt", "mine");
+    desk.grade("verify --bless --exercises course").exits(0);
+    desk.edit("course/up/exercise.toml", "input = 30", "input = 3");
+    desk.edit("course/up/exercise.toml", r#", { input = 50, answer_file = "answer-3.txt" }"#, "");
+    desk.grade("verify --bless --exercises course").exits(0);
+    let is_there = |name| desk.path(&format!("course/up/answer-{name}.txt")).exists();
+    assert_eq!(["1", "2", "3", "notes"].map(is_there), [false, true, false, true]);
+}
+
+#[test]
+fn verify_says_why_a_signature_does_not_match() {
+    let desk = Desk::new();
+    desk.grade("new apart --kind function --exercises course").exits(0);
+    let signature = "[[signature]]\nid = 'near'\ntitle = 'T'\nhint = 'H'\n\
+                     [[signature.match]]\nwhen.rule = 'no such words'\nmessage = 'M'\n";
+    desk.write(
+        "course/apart/exercise.toml",
+        desk.read("course/apart/exercise.toml") + "\n" + signature,
+    );
+    let solution = desk.read("course/apart/solution.py");
+    desk.write(
+        "course/apart/bugs/near.py",
+        solution.replace("gap", "_gap").replacen("):\n", "):\n    _gap = 0\n", 1),
+    );
+    desk.write(
+        "course/apart/bugs/near.silent.py",
+        "def solve(numbers, gap):\n    return numbers\n",
+    );
+    desk.write("course/apart/bugs/far.py", "def solve(numbers, gap):\n    return numbers\n");
+    verify(&desk)
+        .exits(1)
+        .says("Signature `near` does not match, as `when.rule` does not hold. The file has: `")
+        .says("This exercise has no signature `far`.");
+}

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 use judging::Judging;
 use package::Package;
-use programs::Program;
+use programs::{Program, Timing};
 use spec::{CASE_FOLDER, Spec, VALIDATOR_FOLDER};
 use tempfile::TempDir;
 
@@ -95,9 +95,10 @@ impl Draft {
     pub fn finish(mut self, grader: &Grader) -> Result<Imported> {
         let (exercise, folder) =
             (&grader.course.exercises[0], self.stage.path().join(&self.package.id));
-        let tried = programs::try_all(grader, &self.programs).map_err(|error| self.shown(error))?;
+        let tried = programs::try_all(grader, &self.programs, self.spec.stated_seconds())
+            .map_err(|error| self.shown(error))?;
         let programs = programs::write(&tried, &folder, &mut self.notices)?;
-        let time = self.spec.time(&programs::slowest(&tried), &mut self.notices);
+        let time = self.spec.time(&Timing::of(&tried), &mut self.notices);
         files::replace(&folder.join(SPEC_FILE), self.spec.text(&time))?;
         interrupt::check()?;
         fs::rename(folder, &self.destination).map_err(|e| Error::writing(&self.destination, e))?;

@@ -17,8 +17,8 @@ use crate::support::error::Result;
 use crate::support::files;
 
 const ACCEPTED: &str = "accepted";
-const REJECTED: [&str; 5] =
-    ["wrong_answer", "time_limit_exceeded", "run_time_error", "rejected", "brute_force"];
+const TOO_SLOW: &str = "time_limit_exceeded";
+const REJECTED: [&str; 5] = ["wrong_answer", TOO_SLOW, "run_time_error", "rejected", "brute_force"];
 
 pub struct Program {
     /// Its folder under `submissions`.
@@ -32,6 +32,8 @@ pub enum Trial {
     /// With the time of its slowest case.
     Passes(Duration),
     Fails,
+    /// It is meant to run out of time, and does not.
+    FastEnough,
     /// It does not build, or answers no case, as where it is for another version of its language.
     CannotRun,
     /// It is meant to fail, or its toolchain is not installed.
@@ -76,33 +78,39 @@ fn source(package: &Package, file: &Path) -> Result<Option<Source>> {
     Ok(package.text(file)?.map(|text| Source::new(&name, language, text)))
 }
 
-pub fn try_all<'a>(grader: &Grader, programs: &'a [Program]) -> Result<Vec<(&'a Program, Trial)>> {
-    programs.par_iter().map(|program| Ok((program, program.trial(grader)?))).collect()
+/// One that is meant to be too slow is stopped after `seconds`.
+pub fn try_all<'a>(
+    grader: &Grader,
+    programs: &'a [Program],
+    seconds: u64,
+) -> Result<Vec<(&'a Program, Trial)>> {
+    programs.par_iter().map(|program| Ok((program, program.trial(grader, seconds)?))).collect()
 }
 
 impl Program {
-    fn trial(&self, grader: &Grader) -> Result<Trial> {
+    fn trial(&self, grader: &Grader, seconds: u64) -> Result<Trial> {
         if grader.executor.version(self.source.language).is_err() {
             return Ok(Trial::NotJudged);
         }
-        let whole = &grader.course.exercises[0];
-        if self.verdict != ACCEPTED {
-            // One case shows whether it builds, and need not be waited for.
-            let mut brief = whole.with_cases(&whole.cases[..1]);
-            brief.limits.cpu_seconds = 1;
-            let builds = grader.run(&brief, &self.source, Depth::Mark)?.is_ok();
-            return Ok(if builds { Trial::NotJudged } else { Trial::CannotRun });
+        let (mut exercise, is_accepted) =
+            (grader.course.exercises[0].clone(), self.verdict == ACCEPTED);
+        if !is_accepted {
+            exercise.limits.cpu_seconds = seconds;
+            // One case shows whether it builds.
+            exercise.cases.truncate(if self.verdict == TOO_SLOW { usize::MAX } else { 1 });
         }
-        let Ok(observed) = grader.run(whole, &self.source, Depth::Mark)? else {
+        let Ok(observed) = grader.run(&exercise, &self.source, Depth::Mark)? else {
             return Ok(Trial::CannotRun);
         };
-        let runs = &observed.seen.cases;
-        Ok(if judge(whole, &observed.seen).passed() {
-            Trial::Passes(runs.iter().map(|run| run.time).max().unwrap_or_default())
-        } else if runs.iter().any(|run| run.answer().is_some()) {
-            Trial::Fails
-        } else {
-            Trial::CannotRun
+        let (runs, passes) = (&observed.seen.cases, judge(&exercise, &observed.seen).passed());
+        Ok(match (is_accepted, passes) {
+            (true, true) => {
+                Trial::Passes(runs.iter().map(|run| run.time).max().unwrap_or_default())
+            }
+            (true, false) if runs.iter().any(|run| run.answer().is_some()) => Trial::Fails,
+            (true, false) => Trial::CannotRun,
+            (false, true) if self.verdict == TOO_SLOW => Trial::FastEnough,
+            (false, _) => Trial::NotJudged,
         })
     }
 
@@ -111,13 +119,23 @@ impl Program {
     }
 }
 
-/// The longest that a right program took on a case, by its language.
-pub fn slowest(tried: &[(&Program, Trial)]) -> BTreeMap<&'static str, Duration> {
-    let timed = tried.iter().filter_map(|(program, trial)| match trial {
-        Trial::Passes(time) => Some((program.source.language.name, *time)),
-        _ => None,
-    });
-    timed.into_grouping_map().max().into_iter().collect()
+/// What the programs show of this host's speed.
+pub struct Timing {
+    /// The longest that a right program took on a case, by its language.
+    pub slowest: BTreeMap<&'static str, Duration>,
+    /// A program that is meant to be too slow kept to the limit.
+    pub is_too_lax: bool,
+}
+
+impl Timing {
+    pub fn of(tried: &[(&Program, Trial)]) -> Self {
+        let timed = tried.iter().filter_map(|(program, trial)| match trial {
+            Trial::Passes(time) => Some((program.source.language.name, *time)),
+            _ => None,
+        });
+        let slowest = timed.into_grouping_map().max().into_iter().collect();
+        Self { slowest, is_too_lax: tried.iter().any(|(_, trial)| *trial == Trial::FastEnough) }
+    }
 }
 
 /// The first right program in each language is the solution. Gives how many were written.

@@ -1,6 +1,5 @@
 //! The spec of an imported exercise, with its limits.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use toml_edit::{DocumentMut, InlineTable, Table, Value, value};
@@ -8,7 +7,9 @@ use yaml_rust2::Yaml;
 
 use super::judging::Judging;
 use super::package::{Package, scalar};
+use super::programs::Timing;
 use super::statement::Statement;
+use crate::course::Limits;
 use crate::model::comparison::Compare;
 use crate::support::catalogue::{Msg, msg};
 
@@ -67,15 +68,31 @@ impl Spec {
         Time { seconds: whole(seconds.max(TRIAL_SECONDS)), by_language: Vec::new() }
     }
 
-    /// A stated limit was set on another machine. A language whose right programs come near it here gets more.
-    pub fn time(&self, slowest: &BTreeMap<&'static str, Duration>, notices: &mut Vec<Msg>) -> Time {
-        let longest = slowest.values().max().map_or(1.0, Duration::as_secs_f64);
-        let seconds = whole(self.stated_seconds.unwrap_or(longest * self.multiplier));
+    /// A program that is meant to be too slow gets no longer than this.
+    pub fn stated_seconds(&self) -> u64 {
+        whole(self.stated_seconds.unwrap_or_default()).unsigned_abs()
+    }
+
+    /// A stated limit was set on another machine. It gives way to the package's rule where this one is
+    /// so fast that it tells nothing apart, and a language whose right programs come near it gets more.
+    pub fn time(&self, Timing { slowest, is_too_lax }: &Timing, notices: &mut Vec<Msg>) -> Time {
+        let longest = slowest.values().max().map(Duration::as_secs_f64);
+        let by_rule = longest.map(|longest| whole(longest * self.multiplier));
+        let seconds = match (self.stated_seconds.map(whole), by_rule) {
+            (Some(stated), Some(seconds)) if *is_too_lax && seconds < stated => {
+                notices.push(msg!("import.less-time", seconds = seconds, stated = stated));
+                seconds
+            }
+            (Some(stated), _) => stated,
+            (None, Some(seconds)) => {
+                notices.push(msg!("import.timed", seconds = seconds));
+                seconds
+            }
+            (None, None) => Limits::default().cpu_seconds.cast_signed(),
+        };
         let needs =
             slowest.iter().map(|(name, time)| (*name, whole(time.as_secs_f64() * MULTIPLIER)));
         let by_language = Vec::from_iter(needs.filter(|(_, needed)| *needed > seconds));
-        notices
-            .extend(self.stated_seconds.is_none().then(|| msg!("import.timed", seconds = seconds)));
         for (language, needed) in &by_language {
             notices.push(msg!(
                 "import.more-time",

@@ -12,7 +12,7 @@ const STEPS: usize = 9;
 pub fn may_explain(trial: &Trial, before: &[&JudgedCase]) -> bool {
     // The more edits of a sort are tried, the more one of them has to get right.
     let (needed, is_one_of_many) = match trial.edits[..] {
-        [only] if only.genre < Genre::Far => (CHARACTER, only.genre == Genre::Renamed),
+        [only] if only.genre < Genre::Formula => (CHARACTER, only.genre == Genre::Renamed),
         [_] => (2 * CHARACTER, true),
         _ => (4 * CHARACTER, true),
     };

@@ -52,6 +52,12 @@ impl Budget {
         Self { mutants: 500, pairs: 500, second_edits: 250, placements: 20_000, deadline: None }
     }
 
+    /// With no steps, nothing says where to look or which edit comes closer. So more single edits are
+    /// tried, and fewer pairs.
+    fn with_no_suspects(self) -> Self {
+        Self { mutants: 2 * self.mutants, pairs: self.pairs / 2, ..self }
+    }
+
     /// For a hint, which a learner waits for.
     pub fn until(deadline: Instant) -> Self {
         let deadline = Some(deadline);
@@ -83,6 +89,7 @@ pub fn search(
     seen: &mut Observations,
 ) -> Result<()> {
     let (session, exercise) = (&diagnostics.session, runner.exercise);
+    let budget = if exercise.mode == StepMode::Off { budget.with_no_suspects() } else { budget };
     let (judgement, caches) = (judge(exercise, seen), rules_caches(exercise, &seen.cases));
     let mut suspects = runner::consult(session.executor, exercise, &caches, || {
         diagnose::suspects(&judgement, seen)

@@ -1,6 +1,7 @@
 //! Runs edits on one case after another, and stops running each at its first wrong answer.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 
 use crate::course::{Case, Exercise};
 use crate::exec::Executor;
@@ -9,7 +10,7 @@ use crate::model::observation::Recording;
 use crate::model::repair::Mutant;
 use crate::model::report::CaseVerdict;
 use crate::observe::{printed, rulings};
-use crate::runner::{self, MutantRuns};
+use crate::runner::{self, MutantRuns, NO_MUTANT};
 use crate::support::error::Result;
 
 /// However large a case is, this many edits may be run on it.
@@ -21,8 +22,6 @@ const LATER_SHARE: u64 = 4;
 const TELLING_PLACEMENTS: u64 = 6;
 /// A case with more has room for few edits, so the tiny ones thin them out first.
 const CROWDED_PLACEMENTS: u64 = 120;
-/// The file as it is.
-const NO_MUTANT: usize = 0;
 
 /// One edit or two, and what came of them.
 pub struct Trial<'m> {
@@ -51,6 +50,8 @@ pub struct Sieve<'a> {
     order: Vec<usize>,
     runs: MutantRuns<'a>,
     placements: u64,
+    /// By the index of the case, once it is known.
+    fuels: BTreeMap<usize, u64>,
 }
 
 impl<'a> Sieve<'a> {
@@ -68,7 +69,7 @@ impl<'a> Sieve<'a> {
             let place = if size < TELLING_PLACEMENTS { CROWDED_PLACEMENTS } else { size };
             (place, size, case.input_bytes())
         });
-        Self { executor, exercise, before, order, runs, placements }
+        Self { executor, exercise, before, order, runs, placements, fuels: BTreeMap::new() }
     }
 
     pub fn has_given_up(&self) -> bool {
@@ -97,18 +98,22 @@ impl<'a> Sieve<'a> {
         let mut placements = self.placements;
         for index in self.order.clone() {
             let judged = self.before[index];
-            let most =
-                FEWEST_FOR_A_CASE.max((placements / judged.case.placements().max(1)) as usize);
             let mut left = Vec::from_iter(trials.iter_mut().filter(|trial| trial.is_right));
             if left.is_empty() {
                 break;
             }
+            let fuel = self.fuel(index)?;
+            let work = self.runs.work(judged.case, fuel);
+            let most = FEWEST_FOR_A_CASE.max((placements / work.max(1)) as usize);
             let is_first_failed = Some(index) == self.first_failed();
             let passed = judged.verdict == CaseVerdict::Pass;
             let control = (is_first_failed || passed).then_some(NO_MUTANT);
             let numbers = left.iter().take(most).map(|trial| trial.number());
-            let mut runs =
-                self.answers(judged.case, &Vec::from_iter(control.into_iter().chain(numbers)))?;
+            let mut runs = self.answers(
+                judged.case,
+                fuel,
+                &Vec::from_iter(control.into_iter().chain(numbers)),
+            )?;
             let unmutated = runs.remove(&NO_MUTANT);
             if let (Some(unmutated), true) = (&unmutated, is_first_failed) {
                 // A file that is right with no mutant on is right by chance, or by our doing.
@@ -135,9 +140,21 @@ impl<'a> Sieve<'a> {
         Ok(trials)
     }
 
+    fn fuel(&mut self, index: usize) -> Result<u64> {
+        Ok(match self.fuels.entry(index) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(new) => *new.insert(self.runs.fuel(self.before[index].case)?),
+        })
+    }
+
     /// Runs a case, reads what was printed, and has the author's rules say which answers will do.
-    fn answers(&mut self, case: &Case, numbers: &[usize]) -> Result<BTreeMap<usize, Recording>> {
-        let (exercise, mut runs) = (self.exercise, self.runs.run(case, numbers)?);
+    fn answers(
+        &mut self,
+        case: &Case,
+        fuel: u64,
+        numbers: &[usize],
+    ) -> Result<BTreeMap<usize, Recording>> {
+        let (exercise, mut runs) = (self.exercise, self.runs.run(case, fuel, numbers)?);
         runs.iter_mut().for_each(|(_, run)| printed::read_alone(exercise, case, run));
         let rules_caches =
             Vec::from_iter(runs.iter().map(|(_, run)| (case, run.seen.rules_cache.clone())));

@@ -11,6 +11,7 @@ impl MutantWriter for CppSyntax {
     fn spell(&self, phrase: Phrase) -> String {
         match phrase {
             Phrase::Absolute(number) => format!("__grade::__absolute({number})"),
+            Phrase::InPlaceOf { old, new } => format!("(__typeof__({old}))({new})"),
             Phrase::Pop { list } => format!("{list}.pop_back()"),
             Phrase::Add { set, key } => format!("{set}.insert({key})"),
             Phrase::Remove { set, key } => format!("{set}.erase({key})"),
@@ -27,7 +28,7 @@ impl MutantWriter for CppSyntax {
     }
 
     fn opposites(&self) -> &'static [[&'static str; 2]] {
-        &[["any_of", "all_of"], ["min", "max"]]
+        &[["any_of", "all_of"], ["min", "max"], ["floor", "ceil"], ["lower_bound", "upper_bound"]]
     }
 
     fn cut_off(&self, text: &str, end: &str) -> Option<String> {

@@ -12,6 +12,7 @@ impl MutantWriter for JavaSyntax {
         match phrase {
             Phrase::Absolute(number) => format!("Math.abs({number})"),
             Phrase::Extreme(which, best, new) => format!("Math.{which}({best}, {new})"),
+            Phrase::InPlaceOf { old, new } => format!("__grade.GradeMutants.like({old}, {new})"),
             Phrase::Pop { list } => format!("{list}.remove({list}.size() - 1)"),
             Phrase::Add { set, key } => format!("{set}.add({key})"),
             Phrase::Remove { set, key } => format!("{set}.remove({key})"),
@@ -20,7 +21,7 @@ impl MutantWriter for JavaSyntax {
     }
 
     fn opposites(&self) -> &'static [[&'static str; 2]] {
-        &[["anyMatch", "allMatch"], ["min", "max"]]
+        &[["anyMatch", "allMatch"], ["min", "max"], ["floor", "ceil"]]
     }
 
     fn cut_off(&self, text: &str, end: &str) -> Option<String> {

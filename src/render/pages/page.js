@@ -17,7 +17,11 @@ function say(key, values = {}) {
 const same = (a, b) => Boolean(a && b) && a.row === b.row && a.col === b.col;
 
 /** A piece, in the author's words if there are any. @param {Square} piece */
-const named = ({ row, col }) => (data.words ? `(${data.words[0]} ${row}, ${data.words[1]} ${col})` : `(${row}, ${col})`);
+function named({ row, col }) {
+  const isLetter = (number, at) => data.letters[at] && number >= 0 && number <= 0x10ffff;
+  const part = (number, at) => (data.words ? `${data.words[at]} ` : "") + (isLetter(number, at) ? `'${String.fromCodePoint(number)}'` : number);
+  return `(${[row, col].map(part).join(", ")})`;
+}
 
 /** Shows a message, with what it has in backticks as code. @param {string} id @param {?string} message */
 function tell(id, message) {

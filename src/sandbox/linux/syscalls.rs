@@ -21,6 +21,7 @@ const ALWAYS: &[c_long] = &[
     SYS_fstat, SYS_newfstatat, SYS_statx, SYS_faccessat, SYS_faccessat2, SYS_readlinkat,
     SYS_getdents64, SYS_getcwd, SYS_execve, SYS_exit, SYS_exit_group, SYS_ppoll, SYS_pselect6,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_sigaltstack, SYS_restart_syscall,
+    SYS_setitimer,
     SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_sched_yield, SYS_sched_getaffinity,
     SYS_getpid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_uname,
     SYS_getrandom, SYS_getrusage, SYS_times, SYS_sysinfo, SYS_clock_gettime, SYS_clock_getres,

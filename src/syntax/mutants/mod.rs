@@ -6,6 +6,7 @@ mod bounds;
 mod branches;
 mod checks;
 mod flow;
+mod formulas;
 mod loops;
 mod names;
 mod numbers;
@@ -130,17 +131,21 @@ fn make<'s>(syntax: &'s Syntax, probes: Option<&Edits>) -> Option<Mutants<'s>> {
         maker.loop_steps_on(statement);
         maker.loop_backwards(statement);
     }
+    nodes.iter().for_each(|node| maker.formulas(*node));
+    let reading = closed.iter().filter(|node| node.is_statement());
+    reading.chain(&statements).for_each(|statement| maker.input_order(*statement));
     maker.made.truncate(Mutant::LIMIT - 1);
     let (all, changes) = maker.made.into_iter().unzip();
     syntax.was_read_whole().ok()?;
     Some(Mutants { all, changes, statements, turns, calls })
 }
 
-/// What the compiler has to work out, and what reads the input, is left alone.
+/// What the compiler has to work out, and what does nothing but read the input, is left alone.
 fn is_closed(node: Node) -> bool {
+    let only_reads = || node.reads_input() && !node.children().into_iter().any(Node::is_assignment);
     matches!(node.detail(), Some(Detail::Constant | Detail::ScopeNote))
         || node.is_macro()
-        || (matches!(node.detail(), Some(Detail::Drop)) && node.reads_input())
+        || (matches!(node.detail(), Some(Detail::Drop)) && only_reads())
 }
 
 impl<'s> Mutants<'s> {

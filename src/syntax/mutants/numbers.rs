@@ -84,7 +84,7 @@ impl<'s> Maker<'_, 's> {
     }
 
     /// A number that is no mere term of a sum.
-    fn is_whole_number(&self, node: Node<'s>) -> bool {
+    pub(super) fn is_whole_number(&self, node: Node<'s>) -> bool {
         let (variables, Some(outer)) = (&self.setting.variables, node.parent()) else {
             return false;
         };

@@ -67,7 +67,7 @@ impl<'s> Maker<'_, 's> {
         }
     }
 
-    fn joins_text(&self, node: Node<'s>) -> bool {
+    pub(super) fn joins_text(&self, node: Node<'s>) -> bool {
         let is_text = |part: Node<'s>| {
             matches!(part.construct(), Construct::Quoted) || self.setting.variables.is_text(part)
         };
@@ -75,7 +75,7 @@ impl<'s> Maker<'_, 's> {
         is_sum(node) && node.frontier(is_sum).into_iter().any(is_text)
     }
 
-    fn other_signs(&self, node: Node, binary: Binary) -> &'static [&'static str] {
+    pub(super) fn other_signs(&self, node: Node, binary: Binary) -> &'static [&'static str] {
         let variables = &self.setting.variables;
         let counts = variables.is_number(binary.left) && variables.is_number(binary.right);
         match binary.operator {
@@ -136,7 +136,7 @@ impl<'s> Maker<'_, 's> {
         let Some(inner) = binary.right.binary() else { return };
         let binds_sooner = (binary.operator.is_bitwise()
             && (inner.operator.is_comparison() || inner.operator.is_shift()))
-            || (binary.operator.is_shift() && inner.operator.is_sum() && !is_output(node));
+            || (binary.operator.is_shift() && inner.operator.is_sum() && !is_stream(node));
         if binds_sooner {
             let mut edits = Edits::default();
             edits.wrap(node.span().start..inner.left.span().end, "(", ")");
@@ -213,8 +213,11 @@ fn is_loops_test(node: Node) -> bool {
     node.lineage().take(3).filter_map(Node::as_loop).any(|looped| looped.test == Some(node))
 }
 
-fn is_stream(node: Node) -> bool {
-    is_output(node) || node.reads_input()
+/// Whether it is a link of `cout << a << b` or of `cin >> a`, and no shift within an item of those.
+pub(super) fn is_stream(node: Node) -> bool {
+    let is_enclosed = |outer: Node| outer.is_bracketed() || outer.is_item();
+    let mut round = node.lineage().skip(1).take_while(|outer| !outer.is_statement());
+    (is_output(node) && !round.any(is_enclosed)) || node.reads_input()
 }
 
 pub(super) fn is_output(node: Node) -> bool {

@@ -67,7 +67,7 @@ pub trait MutantWriter {
 
     /// Functions of its library that are written for each other.
     fn opposites(&self) -> &'static [[&'static str; 2]] {
-        &[["any", "all"], ["min", "max"]]
+        &[["any", "all"], ["min", "max"], ["floor", "ceil"]]
     }
 
     /// A copy of a list, where one way to make it suits every list.

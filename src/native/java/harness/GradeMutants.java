@@ -37,6 +37,31 @@ public final class GradeMutants extends ClassLoader {
         return mutant == (both & 0xFFFF) || mutant == both >> 16;
     }
 
+    /** Each gives its second argument, in the type of its first. */
+    public static int like(int old, double other) {
+        return (int) other;
+    }
+
+    public static long like(long old, long other) {
+        return other;
+    }
+
+    public static int like(int old, long other) {
+        return (int) other;
+    }
+
+    public static char like(char old, long other) {
+        return (char) other;
+    }
+
+    public static long like(long old, double other) {
+        return (long) other;
+    }
+
+    public static double like(double old, double other) {
+        return other;
+    }
+
     public static void exit(int status) {
         if (!GradeProbe.IS_MUTANT_RUN) {
             System.exit(status);

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _signal  # type: ignore[import-not-found]
 import builtins
 import io
 import os
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 # An endless recursion is slow to follow, so how deep calls may nest depends on the turns of a run.
 LEAST_DEPTH = 60
 TURNS_FOR_A_CALL = 60
+# An edit can make numbers so large that one turn never ends, so a run's CPU time is bounded too.
+LEAST_SECONDS, SECONDS_FOR_A_TURN = 0.2, 5e-6
 
 
 def are_wanted() -> bool:
@@ -52,9 +55,20 @@ def run_all(run: Callable[[], None]) -> None:
 
 def ends_well(run: Callable[[], None]) -> bool:
     try:
-        run()
+        try:
+            stop_after(LEAST_SECONDS + SECONDS_FOR_A_TURN * int(os.environ["GRADE_EVENTS"]))
+            run()
+        finally:
+            stop_after(0)
     except grader.Over:
         return False
     except SystemExit:
         pass
     return True
+
+
+def stop_after(seconds: float) -> None:
+    """Set the timer, or with 0 clear it. Windows has none."""
+    if hasattr(_signal, "setitimer"):
+        _signal.signal(_signal.SIGVTALRM, lambda *_: grader.finish("D", 1))
+        _signal.setitimer(_signal.ITIMER_VIRTUAL, seconds)
