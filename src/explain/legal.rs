@@ -3,7 +3,7 @@
 use crate::course::Exercise;
 use crate::judge::{Deviation, JudgedCase, MOST_STANDING, Reason};
 use crate::model::report::{DiffLine, Side};
-use crate::model::steps::Move;
+use crate::model::steps::{Move, Square};
 use crate::support::catalogue::{Locale, Msg, msg, say};
 use crate::support::text;
 

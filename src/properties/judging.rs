@@ -149,7 +149,7 @@ proptest! {
         prop_assume!(steps.iter().all(|step| step.what.square != removal.square));
         let at = at.index(steps.len() + 1);
         steps.insert(at, Step::implied(removal, 1));
-        let story = &explain::story::learners(&diagnose(exercise, &seen), Locale::En)[0];
+        let story = &explain::story::learners(&diagnose(exercise, &seen), crate::language::PYTHON, Locale::En)[0];
         prop_assert_eq!(story.wrong.as_ref().map(|(frame, _)| *frame), Some(at));
     }
 

@@ -77,7 +77,8 @@ pub struct Mark<'a> {
     pub doubts: Vec<Doubt>,
     /// The file that it is for.
     pub file: Option<&'a Handed>,
-    supplied: &'a [Supplied],
+    /// What the course gave that file.
+    pub supplied: &'a [Supplied],
     /// Ids and titles.
     pub diagnoses: Vec<(String, String)>,
     /// For a wrong submission that no signature matched: a digest of what it did, and a sentence.

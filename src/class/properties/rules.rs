@@ -166,8 +166,18 @@ fn row_of<'a>(
 ) -> Row<'a> {
     let (is_penalised, doubts, diagnoses, behaviour, program) = Default::default();
     let (exercise, tick) = ("ex1".to_owned(), Tick::Bad);
-    let mark =
-        Mark { exercise, score, tick, is_penalised, doubts, file, diagnoses, behaviour, program };
+    let mark = Mark {
+        supplied: &[],
+        exercise,
+        score,
+        tick,
+        is_penalised,
+        doubts,
+        file,
+        diagnoses,
+        behaviour,
+        program,
+    };
     let (late, unmatched) = Default::default();
     Row { student, label, late, marks: vec![mark], unmatched, stored: Stored::default() }
 }
