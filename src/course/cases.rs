@@ -38,7 +38,7 @@ impl Reader<'_> {
         let form = |written: &CaseSpec| written.args.as_ref().map(|args| args.get_ref().len());
         for written in &spec.cases {
             let fault = |problem| Err(document.error(span(written), problem));
-            let case = self.written(written)?;
+            let mut case = self.written(written)?;
             if cases.iter().any(|other| other.input == case.input) {
                 return fault(msg!("spec.same-input"));
             }
@@ -47,6 +47,9 @@ impl Reader<'_> {
             }
             if form(written.get_ref()) != form(spec.cases[0].get_ref()) {
                 return fault(msg!("spec.other-args"));
+            }
+            if self.expectations != Expectations::Ignored {
+                self.expect(&mut case, written)?;
             }
             cases.push(case);
         }
@@ -97,10 +100,12 @@ impl Reader<'_> {
         }
         case.weight = written.weight.map_or(1, |weight| weight.get().into());
         case.hidden = written.hidden;
-        if self.expectations == Expectations::Ignored {
-            return Ok(case);
-        }
+        Ok(case)
+    }
 
+    fn expect(&self, case: &mut Case, spanned: &Spanned<CaseSpec>) -> Result<()> {
+        let (Self { spec, document, .. }, written) = (self, spanned.get_ref());
+        let fault = |problem| document.error(span(spanned), problem);
         let answer = written.answer.as_ref().ok_or_else(|| fault(unrecorded("answer")))?;
         case.answer = self.expected(answer.get_ref()).ok_or_else(|| {
             document.error(answer.span(), msg!("spec.answer-kind", returns = spec.returns.name()))
@@ -108,9 +113,9 @@ impl Reader<'_> {
         if spec.steps != StepMode::Off {
             let placements = written.placements.ok_or_else(|| fault(unrecorded("placements")))?;
             let removals = written.removals.ok_or_else(|| fault(unrecorded("removals")))?;
-            self.add_steps(&mut case, Some(Counts { placements, removals })).map_err(fault)?;
+            self.add_steps(case, Some(Counts { placements, removals })).map_err(fault)?;
         }
-        Ok(case)
+        Ok(())
     }
 
     fn in_files(&self, file: CaseFile) -> Result<Case> {

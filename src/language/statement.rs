@@ -16,10 +16,12 @@ const EXAMPLE_COLUMNS: usize = 74;
 /// It is plain text that is Markdown too. Any calls in it are written as `language` writes them.
 pub fn statement(exercise: &Exercise, language: &Language, locale: Locale) -> String {
     let call = |name| (name, (language.grader_call)(name, &exercise.piece_names()));
-    let signature = ("signature", (language.signature)(&exercise.entries[0], exercise));
-    let text = fill(exercise.statement.get(locale), &[call("place"), call("remove"), signature]);
-
-    let mut paragraphs = vec![text];
+    let head = (language.signature)(&exercise.entries[0], exercise);
+    let known = [call("place"), call("remove"), ("signature", head.clone())];
+    let mut paragraphs = vec![fill(exercise.statement.get(locale), &known)];
+    if exercise.has_args && !paragraphs[0].contains(&head) {
+        paragraphs.push(say!(locale, "statement.head", head = head));
+    }
     paragraphs.extend(exercise.method(locale));
     let examples = exercise.cases.iter().filter(|case| !case.hidden).take(EXAMPLES);
     if exercise.returns == Returns::Text {
@@ -57,10 +59,10 @@ fn example_call(exercise: &Exercise, case: &Case, locale: Locale) -> String {
     };
     let most = EXAMPLE_COLUMNS * EXAMPLE_LINES / EXAMPLES;
     let [args, answer] = [&case.input, &answer].map(|part| text::clip(&text::one_line(part), most));
-    let example = format!("{}({args}) → {answer}", exercise.entries[0]);
-    let options = textwrap::Options::new(EXAMPLE_COLUMNS)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(&example, options.initial_indent("    ").subsequent_indent("        "))
+    let call = format!("{}({args})", exercise.entries[0]);
+    let fits = text::width(&call) + text::width(&format!(" → {answer}")) <= EXAMPLE_COLUMNS;
+    let example = format!("{call}{}→ {answer}", if fits { ' ' } else { '\n' });
+    textwrap::indent(&text::wrap(&example, EXAMPLE_COLUMNS), "    ")
 }
 
 /// The limits, and whatever else decides a verdict.

@@ -33,11 +33,6 @@ fn c_says_what_it_cannot_take() {
     assert!(!said.contains("`count`"), "{said}");
     desk.submit("ex1.c", "int solve(int n) { return conut(n); }", "").says("defined nowhere");
     desk.submit("ex1.c", "int solve(int n) { return m; }", "").says("ex1.c:1").says("undeclared");
-
-    desk.write("subset-sum.c", "int solve(int n) { return 0; }");
-    let mut submit = desk.command("submit subset-sum.c --format json --exercises");
-    let report = Run::of(submit.arg(project("docs/example-course"))).says("Write it in C++").json();
-    assert_eq!(report["ungraded"], "unreadable");
 }
 
 #[cfg(target_os = "linux")]

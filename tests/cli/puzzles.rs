@@ -256,7 +256,7 @@ fn spec_errors_are_in_the_authors_words() {
         ("hidden = true", "weight = 0", "weight: this has to be a whole number from 1 to 65535"),
         ("hidden = true", "hidden = 'yes'", "hidden: this has to be `true` or `false`"),
         ("hidden = true", "input = 3", "either `input` or `args`"),
-        ("[[2, 4], 5]", "[[2, 4.5], 5]", "whole numbers, strings, booleans"),
+        ("[[2, 4], 5]", "[[2, { a = 4 }], 5]", "numbers, strings, booleans"),
         ("[[2, 4], 5]", "[[2, 4]]", "the same number of `args`"),
         ("= 60", "= 160", "answer_percent: this has to be a whole number from 0 to 100"),
         ("\"legal\"", "\"lawful\"", "`lawful` is not one of the choices"),

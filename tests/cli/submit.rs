@@ -345,7 +345,7 @@ fn list_show_and_help() {
     let desk = Desk::new();
     desk.grade("list").exits(0).says("ex3 Placements until the first solution on 8×8 10 points");
     assert_eq!(desk.grade("list --format json").json()["exercises"][2]["steps"], "exact");
-    desk.grade("show ex3").exits(0).says("one for one");
+    desk.grade("show ex3").exits(0).says("step for step");
     desk.grade("show ex9").exits(2).says("ex1, ex2, ex3");
     desk.grade("submit nowhere/ex3.rs").exits(2).says("cannot read nowhere/ex3.rs");
     desk.grade("--help").exits(0).says("Examples:");

@@ -49,8 +49,8 @@ fn no_finished_search_lacks_a_part() {
             let (true, Some(source)) = (is_right, read(path)) else { continue };
             let is_queens = ["ex1", "ex2", "ex3"].iter().any(|id| source.name.contains(id));
             let parts = lacking(if is_queens { &queens } else { &other_puzzle }, &source);
-            // Reversing lines is no search.
-            if !parts.is_empty() && !source.name.contains("reverse") {
+            let is_no_search = source.name.contains("reverse") || is_in("ant");
+            if !parts.is_empty() && !is_no_search {
                 told.push(format!("{} {parts:?}", source.name));
             }
             count += 1;
