@@ -57,7 +57,7 @@ const PROGRAMS: [Program; 5] = [
     Program {
         file: "sort.java",
         text: "import java.io.*;\nclass Main { public static void main(String[] args) throws IOException {\n\
-               StreamTokenizer in = new StreamTokenizer(new BufferedInputStream(System.in)); in.nextToken();\n\
+               StreamTokenizer in = new StreamTokenizer(new BufferedReader(new InputStreamReader(System.in))); in.nextToken();\n\
                int[] all = new int[(int) in.nval];\n\
                for (int i = 0; i < all.length; i++) { in.nextToken(); all[i] = (int) in.nval; }\n\
                java.util.Arrays.sort(all); StringBuilder out = new StringBuilder();\n\
@@ -103,11 +103,10 @@ fn write_package(package: &Path, numbers: usize) -> Outcome {
 /// The loop compares no output, and contains nothing.
 fn time_program(folder: &Path, Program { file, text, build, run }: &Program) -> Outcome {
     fs::write(folder.join(file), text)?;
+    // With that variable set, Python would write each number by itself.
+    let prepare = "unset PYTHONUNBUFFERED\npython=$(cat python 2>/dev/null)";
     let each = format!("for case in sort/data/*/*.in; do {run} <$case >output; done");
-    fs::write(
-        folder.join("loop.sh"),
-        format!("{}\npython=$(cat python 2>/dev/null)\n{each}", build.join(" ")),
-    )?;
+    fs::write(folder.join("loop.sh"), format!("{}\n{prepare}\n{each}", build.join(" ")))?;
     let submit = || command(folder, &format!("grade submit {file} --exercises course --no-cache"));
     // This run fills the caches.
     let peak_mib = measure(submit(), 0, true)?.peak_mib;

@@ -82,7 +82,10 @@ impl Answer {
         let last = output.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or("");
         let parsed = match returns {
             Returns::Text => {
-                return Self::Text(output.trim_end().lines().map(str::trim_end).join("\n"));
+                let mut lines = String::with_capacity(output.len());
+                output.trim_end().lines().for_each(|line| lines.extend([line.trim_end(), "\n"]));
+                lines.pop();
+                return Self::Text(lines);
             }
             Returns::Number => last.parse().ok().map(Self::Number),
             Returns::List => parse_list(last),

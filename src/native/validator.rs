@@ -5,7 +5,7 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use tempfile::TempDir;
@@ -118,15 +118,15 @@ fn compile(tool: &Tool, validator: &Validator, sources: &[String], to: &Path) ->
     Err(Error::Spec { place: validator.path.clone(), problem })
 }
 
-fn read_all(mut file: impl Read) -> std::io::Result<Vec<u8>> {
+fn read_all(mut file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// A job may have left a link to a file that it could not read itself, or a pipe that never ends.
-fn plain_file(path: &Path, folder: &Path) -> std::io::Result<fs::File> {
+fn plain_file(path: &Path, folder: &Path) -> io::Result<fs::File> {
     if !(path.is_file() && files::is_inside(path, folder)) {
-        return Err(std::io::ErrorKind::NotFound.into());
+        return Err(io::ErrorKind::NotFound.into());
     }
     fs::File::open(path)
 }
@@ -137,12 +137,20 @@ fn message_in(path: &Path, folder: &Path) -> Option<Vec<u8>> {
 }
 
 /// One that has just been compiled is there already.
-fn write_program(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+fn write_program(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if path.exists() {
         return Ok(());
     }
     let mut options = fs::OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o700);
-    std::io::Write::write_all(&mut options.write(true).create_new(true).open(path)?, bytes)
+    let mut file = options.write(true).create_new(true).open(path)?;
+    file.write_all(bytes)?;
+    // A job that another thread is starting may still hold the file open, and it could then not be
+    // run. The second lock waits for that. Some file systems have no locks.
+    if file.lock().is_ok() {
+        drop(file);
+        fs::File::open(path)?.lock_shared()?;
+    }
+    Ok(())
 }

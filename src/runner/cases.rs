@@ -241,7 +241,7 @@ fn read(
         return Ok(Err(Failure::Rejected(vec![complaint])));
     }
     let mut run = records.into_recording(output, output.end, exercise);
-    verdict::rule(executor, exercise, case, (&mut run, &output.stdout))?;
+    run.seen.ruling = verdict::ruling(executor, exercise, case, &run, &output.stdout)?;
     verdict::abridge(case, &mut run);
     Ok(Ok(run))
 }

@@ -1,5 +1,6 @@
 //! Runs a build that holds many mutants, with one or two of them on at a time.
 
+use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
@@ -7,8 +8,10 @@ use super::cases::{Runner, most_steps, room_for};
 use super::verdict;
 use super::wire::Records;
 use crate::course::Case;
-use crate::exec::{End, Input, Output, Sharing};
+use crate::exec::{End, Input, Output, Sharing, with_line_end};
+use crate::model::answer::Answer;
 use crate::model::observation::Recording;
+use crate::model::ruling::Ruling;
 use crate::support::error::Result;
 
 /// Of what a mutant prints, the end is kept: so many times the expected answer, and so many bytes more.
@@ -90,7 +93,32 @@ impl<'a> MutantRuns<'a> {
             self.start(case, fuel, &groups, &mut runs)?;
         }
         runs.retain(|(_, run)| run.seen.has_ended());
+        if !verdict::is_literal(self.runner.exercise, case) {
+            self.rule(case, &mut runs);
+        }
         Ok(runs)
+    }
+
+    /// Many mutants print the same, and a validator may be slow, so each output is ruled on once.
+    fn rule(&mut self, case: &Case, runs: &mut Runs) {
+        let (Runner { executor, exercise, .. }, mut known) = (&self.runner, HashMap::new());
+        for (_, run) in runs {
+            let ruling =
+                known.entry(run.seen.answer().map(Answer::to_string)).or_insert_with(|| {
+                    let is_late = exercise.validator.is_some() && Instant::now() > self.deadline;
+                    self.has_given_up |= is_late;
+                    let printed = with_line_end(run.output.clone());
+                    let ruling = (!is_late).then(|| {
+                        verdict::ruling(*executor, exercise, case, run, printed.as_bytes())
+                    });
+                    // A validator need not expect what a mutant prints.
+                    ruling
+                        .and_then(Result::ok)
+                        .unwrap_or(Ruling { accepts: Some(false), ..Ruling::default() })
+                });
+            run.seen.ruling = ruling.clone();
+            verdict::abridge(case, run);
+        }
     }
 
     /// Starts the program once for each group of mutants, and adds the runs that it came to.
@@ -106,7 +134,7 @@ impl<'a> MutantRuns<'a> {
             return Ok(());
         }
         let inputs = Vec::from_iter(groups.iter().map(|group| self.input(case, fuel, group)));
-        let (executor, exercise, mut error) = (self.runner.executor, self.runner.exercise, None);
+        let (exercise, mut error) = (self.runner.exercise, None);
         let room = room_for(exercise, case);
         let mut take = |index: usize, output: Result<Output>| {
             let Ok(output) = output.map_err(|cause| error = Some(cause)) else {
@@ -118,19 +146,7 @@ impl<'a> MutantRuns<'a> {
             for (at, records) in all.into_iter().enumerate() {
                 // How the start ended concerns only the mutant that was under way.
                 let end = if at == last { output.end } else { End::Exited(0) };
-                let mut run = records.into_recording(&output, end, exercise);
-                let printed = format!("{}\n", run.output);
-                // A validator need not expect what a mutant prints, and it may be slow.
-                let is_late = Instant::now() > self.deadline;
-                if is_late && exercise.validator.is_some() {
-                    (self.has_given_up, run.seen.ruling.accepts) = (true, Some(false));
-                } else if verdict::rule(executor, exercise, case, (&mut run, printed.as_bytes()))
-                    .is_err()
-                {
-                    run.seen.ruling.accepts = Some(false);
-                }
-                verdict::abridge(case, &mut run);
-                runs.push((group[at], run));
+                runs.push((group[at], records.into_recording(&output, end, exercise)));
             }
             let is_late = index + 1 < groups.len() && Instant::now() > self.deadline;
             self.has_given_up |= output.end.is_timeout() || is_late;

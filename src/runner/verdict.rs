@@ -1,8 +1,6 @@
 //! Says whether a program's output is right as soon as it comes, so that a long one need not be kept.
 
-use std::borrow::Cow;
-
-use crate::course::case_file::KEPT_BYTES;
+use crate::course::case_file::{KEPT_BYTES, TextFile};
 use crate::course::validator::Validator;
 use crate::course::{Case, Exercise};
 use crate::exec::{End, Executor, Validated, tail, with_line_end};
@@ -27,34 +25,34 @@ pub fn is_literal(exercise: &Exercise, case: &Case) -> bool {
             && case.long_answer().is_none())
 }
 
-/// Gives the run its ruling, where the answer does not say that by itself. `printed` is all its output.
-pub fn rule(
+/// It says nothing where the answer speaks for itself. `printed` is all of the run's output.
+pub fn ruling(
     executor: &dyn Executor,
     exercise: &Exercise,
     case: &Case,
-    (run, printed): (&mut Recording, &[u8]),
-) -> Result<()> {
-    let Some(Answer::Text(given)) = run.seen.answer() else { return Ok(()) };
-    if !exercise.is_recorded || is_literal(exercise, case) {
-        return Ok(());
+    run: &Recording,
+    printed: &[u8],
+) -> Result<Ruling> {
+    let is_needed = exercise.is_recorded && !is_literal(exercise, case);
+    let (true, Some(Answer::Text(given))) = (is_needed, run.seen.answer()) else {
+        return Ok(Ruling::default());
+    };
+    let in_file = case.long_answer().map(TextFile::read).transpose()?;
+    let expected = in_file.unwrap_or_else(|| exercise.comparison.file_of(&case.answer));
+    if let Some(validator) = &exercise.validator {
+        let input = &with_line_end(case.whole_input()?.into_owned());
+        return validated(
+            executor,
+            validator,
+            &Validated { input, answer: &expected, output: printed },
+        );
     }
-    let expected = match case.long_answer() {
-        Some(file) => Cow::Owned(exercise.comparison.answer_in(&file.read()?)),
-        None => Cow::Borrowed(&case.answer),
-    };
-    let Answer::Text(expected) = &*expected else { return Ok(()) };
-    run.seen.ruling = match &exercise.validator {
-        Some(validator) => {
-            let (input, answer) = (case.whole_input()?.into_owned(), expected.clone());
-            let [input, answer] = &[input, answer].map(with_line_end);
-            validated(executor, validator, &Validated { input, answer, output: printed })?
-        }
-        None => {
-            let difference = exercise.comparison.difference(expected, given).map(Box::new);
-            Ruling { accepts: Some(difference.is_none()), difference, ..Ruling::default() }
-        }
-    };
-    Ok(())
+    let mut difference = None;
+    if expected.as_bytes() != printed {
+        let expected = exercise.comparison.answer_in(&expected).to_string();
+        difference = exercise.comparison.difference(&expected, given).map(Box::new);
+    }
+    Ok(Ruling { accepts: Some(difference.is_none()), difference, ..Ruling::default() })
 }
 
 /// Of a long output on a streamed case, keeps the start, and a digest by which it differs from any other.

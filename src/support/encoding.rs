@@ -14,7 +14,10 @@ pub fn text_file(bytes: &[u8]) -> Option<String> {
     let text = decode(bytes);
     // DOS editors end a file with Ctrl-Z, and a file saved twice can have two marks.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    let lines = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let mut lines = text.to_owned();
+    if lines.contains('\r') {
+        lines = lines.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    }
     (!lines.contains('\0')).then_some(lines)
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, Run, changed, corpus, notes, project, sample};
+use crate::support::{Desk, Run, changed, corpus, notes, sample};
 
 fn form(path: &str) -> String {
     corpus(&format!("forms/{path}"))

@@ -16,7 +16,10 @@ if given != total:
 exit(42 if given == total and sys.argv[4:] == ["lax"] else 43)
 "#;
 
-fn package(config: &str, more: &[(&str, &str)]) -> Desk {
+/// Names and texts.
+type Files<'a> = [(&'a str, &'a str)];
+
+fn package(config: &str, more: &Files) -> Desk {
     let desk = Desk::new();
     let usual = [
         ("problem.yaml", config),
@@ -170,7 +173,7 @@ int main(int count, char **args) {{
 #[test]
 fn what_is_not_supported_is_refused_by_name_and_nothing_is_written() {
     let newer = "problem_format_version: 2025-09\n";
-    let refusals: [(&str, &[(&str, &str)], &str); 13] = [
+    let refusals: [(&str, &Files, &str); 13] = [
         ("validation: custom interactive", &[], "interactive problem"),
         ("type: scoring", &[], "scoring problem"),
         (&format!("{newer}type: [pass-fail, multi-pass]"), &[], "`multi-pass` problem"),
