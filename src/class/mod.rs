@@ -122,7 +122,8 @@ impl Batch<'_> {
     fn gather(&self, known: Known, scratch: &Path) -> Result<Class> {
         const MOST_SHOWN: usize = 5;
         let (metadata, locale) = (lms::metadata_files(), self.grader.locale);
-        let entries = intake::entries(self.download, scratch, self.out, &metadata, locale)?;
+        let mut entries = intake::entries(self.download, scratch, self.out, &metadata, locale)?;
+        entries.retain(|entry| !intake::is_handed_out(entry, self.grader.course));
         let class = people::sort(entries, known, locale)?;
         if class.students.iter().all(|student| student.files.is_empty()) {
             let strays = class.strays.iter().take(MOST_SHOWN);

@@ -16,8 +16,9 @@ use crate::support::{cache, encoding};
 pub const INPUT_ENDING: &str = "in";
 /// Where a case has both, the first counts.
 pub const ANSWER_ENDINGS: [&str; 2] = ["ans", "out"];
-/// The cases anywhere under a folder of this name are hidden.
 pub const SECRET_FOLDER: &str = "secret";
+/// The cases anywhere under a folder of such a name are hidden.
+const SECRET_FOLDERS: [&str; 2] = [SECRET_FOLDER, "hidden"];
 /// So much is kept of a long input or output.
 pub const KEPT_BYTES: usize = 2048;
 const MOST_CASES: usize = 10_000;
@@ -53,6 +54,8 @@ pub fn list(folder: &Path) -> Result<Vec<CaseFile>> {
             inputs.push(TextFile::of(&entry)?);
         } else if let Some(rank) = ANSWER_ENDINGS.iter().position(|known| ending == *known) {
             answers.push((entry.path().with_extension(""), rank, TextFile::of(&entry)?));
+        } else if ending == "txt" && is_of_a_case(&entry.path().with_extension("")) {
+            return Err(fault(entry.path(), msg!("spec.two-endings")));
         }
         if inputs.len() > MOST_CASES {
             return Err(fault(folder, msg!("spec.many-case-files", most = MOST_CASES)));
@@ -79,9 +82,14 @@ pub fn list(folder: &Path) -> Result<Vec<CaseFile>> {
     Ok(cases)
 }
 
+fn is_of_a_case(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ending == INPUT_ENDING || ANSWER_ENDINGS.iter().any(|known| ending == *known)
+}
+
 /// Whether a path with `/` between its parts leads through a secret folder.
 pub fn is_secret(path: &str) -> bool {
-    path.split('/').any(|part| part.eq_ignore_ascii_case(SECRET_FOLDER))
+    path.split('/').any(|part| SECRET_FOLDERS.contains(&part.to_lowercase().as_str()))
 }
 
 fn fault(path: &Path, problem: Msg) -> Error {

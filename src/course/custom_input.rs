@@ -1,9 +1,11 @@
 //! An input that a learner typed, as a case that has no expected values.
 
+use std::path::Path;
+
 use serde_json::Value;
 
 use super::case::{self, Case};
-use super::case_file::CaseFile;
+use super::case_file::{CaseFile, INPUT_ENDING};
 use super::exercise::Exercise;
 use super::mode::StepMode;
 use crate::model::answer::Returns;
@@ -23,6 +25,17 @@ impl Exercise {
         };
         if let Some(in_files) = self.cases.iter().find(is_meant) {
             return Ok(in_files.clone());
+        }
+        if let Some(first) = &self.cases[0].file
+            && Path::new(typed).extension().is_some_and(|ending| ending == INPUT_ENDING)
+        {
+            let (id, first) = (&self.id, &first.name);
+            return Err(Error::Input(msg!(
+                "custom-run.no-such-case",
+                id = id,
+                name = typed,
+                first = first
+            )));
         }
         let example = text::clip(&text::one_line(&self.cases[0].input), EXAMPLE_COLUMNS);
         let refuse = |key| Error::Input(msg!(key, id = self.id, example = example));

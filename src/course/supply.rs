@@ -37,11 +37,11 @@ pub(super) fn load(
             !RESERVED_STEMS
                 .contains(&stem.split('-').next().unwrap_or(stem).to_lowercase().as_str())
         };
-        let mut text = None;
-        if is_plain_name(&name) && name.split_once('.').is_some_and(is_free) {
-            text = origin.text(&format!("{id}/{name}"))?.or(origin.text(&name)?);
+        if !(is_plain_name(&name) && name.split_once('.').is_some_and(is_free)) {
+            return Err(document.error(written.span(), msg!("spec.no-supply", name = name)));
         }
-        let missing = || document.error(written.span(), msg!("spec.no-supply", name = name));
+        let text = origin.text(&format!("{id}/{name}"))?.or(origin.text(&name)?);
+        let missing = || document.error(written.span(), msg!("spec.absent-supply", name = name));
         Ok(Supplied { text: text.ok_or_else(missing)?, name })
     };
     names.iter().map(supplied).collect()

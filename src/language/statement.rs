@@ -22,6 +22,7 @@ pub fn statement(exercise: &Exercise, language: &Language, locale: Locale) -> St
     if exercise.has_args && !paragraphs[0].contains(&head) {
         paragraphs.push(say!(locale, "statement.head", head = head));
     }
+    paragraphs.extend(head.contains("answer_length").then(|| say!(locale, "statement.length")));
     paragraphs.extend(exercise.method(locale));
     let examples = exercise.cases.iter().filter(|case| !case.hidden).take(EXAMPLES);
     if exercise.returns == Returns::Text {
@@ -70,6 +71,8 @@ fn terms(exercise: &Exercise, language: &Language) -> Vec<Msg> {
     let (limits, comparison) = (exercise.limits_in(language.name), exercise.comparison);
     let mut terms =
         vec![msg!("statement.limits", seconds = limits.cpu_seconds, mib = limits.memory_mib)];
+    let differs = limits.cpu_seconds > exercise.limits.cpu_seconds;
+    terms.extend(differs.then(|| msg!("statement.by-language", language = language.name)));
     if exercise.validator.is_some() {
         terms.push(msg!("statement.validator"));
     } else {
@@ -78,12 +81,16 @@ fn terms(exercise: &Exercise, language: &Language) -> Vec<Msg> {
             Compare::Tokens => Some(msg!("statement.tokens")),
             Compare::Exact => Some(msg!("statement.exact")),
         });
+        terms.extend(comparison.ignores_case.then(|| msg!("statement.any-case")));
         terms.extend(comparison.tolerance.and_then(tolerance));
     }
     terms.extend(exercise.strict_exit.then(|| msg!("statement.strict-exit")));
     if !exercise.supplied.is_empty() {
         let files = exercise.supplied.iter().map(|file| format!("`{}`", file.name)).join(", ");
         terms.push(msg!("statement.supplied", files = files));
+        let mut of_use = exercise.supplied.iter().filter(|file| language.takes_as_part(&file.name));
+        let has_header = of_use.any(|file| super::is_header(&file.name));
+        terms.extend(has_header.then(|| msg!("statement.header")));
     }
     terms
 }

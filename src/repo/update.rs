@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::find;
 use super::init::{self, Files};
@@ -98,11 +98,12 @@ fn fit_new_exercises(
 /// Makes the course's folder hold the `wanted` files, and none of the old course's.
 fn course_edits(root: &Path, handed: &Record, mut wanted: Files) -> Result<Vec<Edit>> {
     let names = Vec::from_iter(wanted.keys().chain(handed.names()).cloned());
-    let folders = names.iter().filter_map(|name| Some(name.rsplit_once('/')?.0));
+    let folders =
+        names.iter().flat_map(|name| name.match_indices('/').map(|(end, _)| &name[..end]));
     let folders = BTreeSet::from_iter(folders);
 
     let mut edits = Vec::new();
-    for name in course_entries(root)? {
+    for name in course_entries(root, &folders)? {
         let path = root.join(&name);
         let should_be_folder = folders.contains(name.as_str());
         if should_be_folder {
@@ -127,11 +128,16 @@ fn course_edits(root: &Path, handed: &Record, mut wanted: Files) -> Result<Vec<E
     Ok(edits)
 }
 
-/// What is in the course's folder and in its exercises' folders. No link is followed.
-fn course_entries(root: &Path) -> Result<Vec<String>> {
+/// What is in the course's folder, in its exercises' folders, and in `folders`. No link is followed.
+fn course_entries(root: &Path, folders: &BTreeSet<&str>) -> Result<Vec<String>> {
     let folder = root.join(handout::FOLDER);
+    let is_wanted = |entry: &DirEntry| {
+        let above = files::slashed(files::folder_of(entry.path()), root);
+        entry.depth() <= 2 || above.is_some_and(|above| folders.contains(above.as_str()))
+    };
+    let walk = WalkDir::new(&folder).min_depth(1).sort_by_file_name();
     let mut names = Vec::new();
-    for entry in WalkDir::new(&folder).min_depth(1).max_depth(2).sort_by_file_name() {
+    for entry in walk.into_iter().filter_entry(is_wanted) {
         let entry = entry.map_err(|cause| Error::reading(&folder, cause))?;
         // No course has a name that is not text.
         names.extend(files::slashed(entry.path(), root));

@@ -256,3 +256,31 @@ fn a_statement_has_the_first_visible_cases_and_the_limits() {
         .says("n = 1 to n = 8")
         .says("solve(4) → [1, 3, 0, 2] solve(1) → [0] solve(2) → none");
 }
+
+#[test]
+fn an_update_renews_the_cases_of_a_learners_copy() {
+    let cases = [("a/1.in", "1"), ("a/1.ans", "2"), ("2.in", "2"), ("2.ans", "4")];
+    let desk = double("", &cases);
+    desk.grade("init repo --language python --exercises course").exits(0);
+    desk.write("course/double/data/a/1.in", "3");
+    desk.write("course/double/data/a/1.ans", "6");
+    for name in ["2.in", "2.ans"] {
+        std::fs::remove_file(desk.path(&format!("course/double/data/{name}"))).unwrap();
+    }
+    desk.grade("export newer --for-learners --exercises course").exits(0);
+    desk.grade("update newer --dir repo").exits(0);
+    assert_eq!(desk.read("repo/course/double/data/a/1.ans"), "6");
+    assert!(!desk.path("repo/course/double/data/2.in").exists());
+}
+
+#[test]
+fn a_likely_slip_in_a_name_neither_loses_a_case_nor_gives_one_away() {
+    let cases = [("1.in", "1"), ("1.ans", "2"), ("Hidden/2.in", "2"), ("Hidden/2.ans", "4")];
+    let desk = double("", &cases);
+    desk.grade("export copy --for-learners --exercises course").exits(0);
+    assert!(!desk.path("copy/double/data/Hidden").exists());
+    desk.write("double.py", DOUBLE);
+    desk.grade("run double.py 9.in --exercises course").exits(2).says("no visible case `9.in`");
+    desk.write("course/double/data/3.in.txt", "3");
+    bless(&desk).exits(2).says("3.in.txt").says("added .txt");
+}

@@ -58,6 +58,7 @@ fn a_submission_builds_and_runs_with_them() {
         .says("twice.c:3")
         .says("Checked");
     desk.grade("show twice --exercises course").says("need not hand in: `helpers.py`");
+    desk.grade("show twice --language c --exercises course").says("Include a header");
 }
 
 #[test]
@@ -95,12 +96,33 @@ fn learners_get_a_copy_and_the_courses_own_is_what_counts() {
 
 #[test]
 fn nothing_secret_and_nothing_from_elsewhere_can_be_supplied() {
-    for name in ["solution.py", "../course.toml", "exercise.toml", "absent.py"] {
+    for name in ["solution.py", "../course.toml", "exercise.toml"] {
         let desk = course();
         desk.write("course/twice/solution.py", PYTHON);
         desk.edit("course/twice/exercise.toml", "factor.txt", name);
         desk.grade("list --exercises course")
             .exits(2)
             .says(&format!("`{name}` has to be a file of its own"));
+    }
+}
+
+#[test]
+fn a_file_that_is_absent_is_named() {
+    let desk = course();
+    desk.edit("course/twice/exercise.toml", "factor.txt", "absent.py");
+    desk.grade("list --exercises course").exits(2).says("`absent.py` was not found");
+}
+
+#[test]
+fn what_the_course_handed_out_is_no_students_work() {
+    let desk = course();
+    desk.write("course/twice/solution.py", PYTHON);
+    for student in ["kim", "lee"] {
+        desk.grade(&format!("init class/{student} --language c --exercises course")).exits(0);
+    }
+    desk.grade("batch class --out out --exercises course --allow-unconfined").exits(0);
+    for file in ["out/results.json", "out/unmatched.csv"] {
+        let text = desk.read(file);
+        assert!(!text.contains("helpers.py") && !text.contains("library.c"), "{text}");
     }
 }

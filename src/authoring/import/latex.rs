@@ -52,12 +52,23 @@ pub fn document(source: &str, locale: Locale) -> Converted {
     Converted { text: tidy(&text), ..reader.found }
 }
 
-/// Markdown is readable as it is, but for its formulas.
+/// Markdown is readable as it is, but for its formulas and what only a browser would hide or draw.
 pub fn in_markdown(source: &str, locale: Locale) -> Converted {
     let formula = |written: &str| {
         let mut reader = Reader { is_formula: true, ..Reader::new(written, locale) };
         reader.group().split_whitespace().join(" ")
     };
+    let picture = say!(locale, "import.picture");
+    let mut source = source.to_owned();
+    for (open, close, text) in [
+        ("<!--", "-->", ""),
+        ("{{nextsample", "}}", ""),
+        ("{{remainingsamples", "}}", ""),
+        ("![", ")", &picture),
+        ("<img", ">", &picture),
+    ] {
+        source = replace_spans(&source, open, close, text);
+    }
     let mut text = String::new();
     for (at, piece) in source.split('`').enumerate() {
         if at % 2 == 1 {
@@ -70,7 +81,19 @@ pub fn in_markdown(source: &str, locale: Locale) -> Converted {
             parts.map(|(at, part)| if at % 2 == 1 { formula(part) } else { part.to_owned() });
         text += &parts.join("").replace(KEPT, "$");
     }
-    Converted { title: None, has_pictures: text.contains("!["), text: text.trim().to_owned() }
+    Converted { title: None, has_pictures: text.contains(&picture), text: text.trim().to_owned() }
+}
+
+/// Puts `text` in place of all from each `open` to the next `close`.
+fn replace_spans(mut source: &str, open: &str, close: &str, text: &str) -> String {
+    let mut replaced = String::new();
+    while let Some((before, rest)) = source.split_once(open)
+        && let Some((_, after)) = rest.split_once(close)
+    {
+        replaced.extend([before, text]);
+        source = after;
+    }
+    replaced + source
 }
 
 /// One space between words, and one blank line between paragraphs.
@@ -381,6 +404,9 @@ mod tests {
     fn markdown_changes_only_in_its_formulas() {
         let converted = in_markdown("Pay \\$5, `$a$`.\n\n- $1 \\le n$", Locale::En);
         assert_eq!(converted.text, "Pay $5, `$a$`.\n\n- 1 ≤ n");
+        let converted =
+            in_markdown("A<!-- for\nthe `jury --> ![b](c.png)\n{{nextsample}}", Locale::En);
+        assert_eq!(converted.text, "A (A picture is left out here.)");
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod archive;
 mod entry;
+mod handed_out;
 pub mod table;
 mod unmatched;
 
@@ -10,6 +11,7 @@ use std::path::Path;
 
 use archive::{DOWNLOAD, Unpacker};
 pub use entry::{Entry, Refusal, archive_stem};
+pub use handed_out::is_handed_out;
 pub use unmatched::Unmatched;
 use walkdir::{DirEntry, WalkDir};
 
