@@ -78,3 +78,30 @@ cross() {
     PATH=$cross_root/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_unwind \
         CARGO_TARGET_DIR=${cross_root%/*} "$@"
 }
+
+# The web page's scripts are built and linted in a copy, so that npm's packages stay out of `src`.
+web_root=$PWD/target/site
+install_web_tools() {
+    if ! has clang llvm-ar npm || [ ! -d /usr/lib/wasm32-wasi ]; then
+        install_packages clang llvm wasi-libc $(has npm || echo npm)
+    fi
+    install_cross_rust
+    rm -rf "$web_root"/{web,render}
+    mkdir -p "$web_root/render"
+    cp -r src/web LICENSE .ci/eslint.config.mjs "$web_root"
+    cp -r src/render/pages "$web_root/render"
+    cmp -s {src/web,"$web_root"}/package-lock.json && [ -d "$web_root/node_modules" ] && return
+    cp src/web/package{,-lock}.json "$web_root"
+    npm ci --silent --no-audit --no-fund --prefix "$web_root"
+}
+
+# Runs cargo for the web page's grader. The parsers' C needs Debian's clang and wasi-libc.
+web_target=wasm32-wasip1
+cargo_for_web() {
+    local library=$cross_root/lib/rustlib/$web_target/lib/self-contained
+    mkdir -p "$library"
+    cp -u /usr/lib/wasm32-wasi/{crt1-reactor.o,libc.a} "$library"
+    cross env CARGO_UNSTABLE_BUILD_STD=std,panic_abort CC_wasm32_wasip1=clang AR_wasm32_wasip1=llvm-ar \
+        CFLAGS_wasm32_wasip1="--target=wasm32-wasi --sysroot=/usr" CARGO_TARGET_WASM32_WASIP1_RUSTFLAGS="-Clink-arg=-zstack-size=8388608" \
+        cargo "$1" --lib --profile web --target $web_target "${@:2}"
+}

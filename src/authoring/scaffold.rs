@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use crate::course::{BUILT_IN, Course, handout, is_valid_id};
+use crate::course::{BUILT_IN, Course, export, handout, is_valid_id};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::files;
@@ -40,10 +40,16 @@ pub fn export(folder: &Path) -> Result<()> {
     copy(&BUILT_IN, folder)
 }
 
-pub fn export_for_learners(course: &Course, folder: &Path) -> Result<()> {
-    require_empty(folder, "error.not-empty-handout")?;
+pub fn export_for_learners(course: &Course, to: &Path) -> Result<()> {
     let all = handout::files(&course.origin, &course.exercises)?;
-    all.iter().try_for_each(|(name, text)| files::replace(&folder.join(name), text))
+    if !to.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+        require_empty(to, "error.not-empty-handout")?;
+        return all.iter().try_for_each(|(name, text)| files::replace(&to.join(name), text));
+    }
+    match files::create(to, export::zipped(&all).map_err(Error::host)?)? {
+        true => Ok(()),
+        false => Err(Error::Input(msg!("error.zip-exists", path = to.display()))),
+    }
 }
 
 fn require_empty(folder: &Path, refusal: &'static str) -> Result<()> {

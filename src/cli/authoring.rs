@@ -27,7 +27,7 @@ pub struct ImportArgs {
 
 #[derive(clap::Args)]
 pub struct ExportArgs {
-    /// A new or empty folder
+    /// A new or empty folder, or with --for-learners, a new .zip
     dir: PathBuf,
     /// Copy the course that --exercises names, with no solutions, samples or hidden cases
     #[arg(long)]

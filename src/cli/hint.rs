@@ -5,13 +5,9 @@ use super::submission::Submission;
 use crate::course::Exercise;
 use crate::grading::{self, Grader};
 use crate::language::source::Source;
-use crate::model::report::Report;
 use crate::render::{checklist, feedback, hint};
 use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
-
-/// The level that shows an edit, which a course may turn off.
-const LAST_LEVEL: u8 = 3;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,22 +31,12 @@ pub fn show(
     source: &Source,
     asked: Option<u8>,
 ) -> Result<()> {
-    let levels = if exercise.hint_edits { LAST_LEVEL } else { LAST_LEVEL - 1 };
+    let levels = exercise.hint_levels();
     if asked.is_some_and(|level| level > levels) {
         return Err(Error::Input(msg!("hint.turned-off")));
     }
-    // A file that does not run, or that fails only a hidden case, has no fault to go deeper into.
-    let level_for = |report: &Report| {
-        if report.passed() || report.is_untouched() || report.evidence.is_none() {
-            return None;
-        }
-        let level = asked.unwrap_or_else(|| grader.next_hint_level(source, report)).min(levels);
-        if level == LAST_LEVEL {
-            context.warn(&msg!("hint.searching"));
-        }
-        Some(level)
-    };
-    let (report, found) = grader.hint(exercise, source, level_for)?;
+    let before_search = || context.warn(&msg!("hint.searching"));
+    let (report, found) = grader.hint(exercise, source, asked, before_search)?;
     let Some((level, found)) = found else {
         return if report.passed() {
             context.tell(&msg!("hint.passes", file = source.name))
@@ -64,7 +50,6 @@ pub fn show(
             context.log(&feedback::for_author(&report, context.locale))
         };
     };
-    grader.remember_hint(source, &report, level);
     context.log(&hint::render(&found, &report, [level, levels], context.locale))?;
     if level < levels && asked.is_none() && grader.next_hint_level(source, &report) == 1 {
         context.tell(&msg!("hint.no-memory", level = level + 1))?;

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use super::context::{Context, Exit, language_parser};
-use crate::course::{Course, Expectations};
+use crate::course::{Course, Expectations, export};
 use crate::language::Language;
-use crate::repo::export;
 use crate::repo::transaction::{Edit, Old};
 use crate::repo::update::update;
 use crate::support::catalogue::{Locale, msg, say};

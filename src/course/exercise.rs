@@ -109,6 +109,11 @@ impl Exercise {
         files
     }
 
+    /// The third level shows an edit, which a course may turn off.
+    pub fn hint_levels(&self) -> u8 {
+        if self.hint_edits { 3 } else { 2 }
+    }
+
     /// The limits for the language of this name. Its own time never makes them tighter.
     pub fn limits_in(&self, language: &str) -> Limits {
         let seconds = self.seconds_by_language.get(language).copied().unwrap_or_default();

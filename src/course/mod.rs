@@ -7,6 +7,7 @@ mod cases;
 mod comparing;
 mod custom_input;
 mod exercise;
+pub mod export;
 mod goals;
 pub mod handout;
 mod limits;
@@ -91,6 +92,19 @@ impl Course {
     /// hold no secret.
     pub fn secret_folder(&self) -> Option<&Path> {
         if self.for_learners { None } else { self.origin.folder() }
+    }
+
+    /// Whether it holds nothing that learners may not see.
+    #[cfg(target_family = "wasm")]
+    pub fn is_fit_for_learners(&self) -> bool {
+        let is_secret = |name: &String| {
+            name.starts_with("solution.") || ["accepted", "bugs"].contains(&&**name)
+        };
+        let has_secret = |exercise: &Exercise| {
+            exercise.cases.iter().any(|case| case.hidden)
+                || self.origin.names(&exercise.id).iter().any(is_secret)
+        };
+        self.for_learners && !self.exercises.iter().any(has_secret)
     }
 
     pub fn ids(&self) -> Vec<&str> {

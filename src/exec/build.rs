@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use crate::course::Exercise;
-use crate::language::Language;
+use crate::course::{Exercise, Supplied};
+use crate::language::{self, Language, SUPPLIED_FOLDER};
 use crate::model::answer::Returns;
 use crate::model::cause::Cause;
 use crate::model::failure::Failure;
@@ -14,6 +14,12 @@ use crate::model::part::Part;
 use crate::model::remark::Remark;
 use crate::support::error::Result;
 use crate::syntax::{Edits, Syntax};
+
+/// The files of the `harness` folder beside the caller, each as its name and its text.
+macro_rules! harness {
+    ($($name:literal)*) => { [$(($name, include_str!(concat!("harness/", $name)))),*] };
+}
+pub(crate) use harness;
 
 /// A learner's failure is the inner error. The outer one is the host's or the grader's.
 pub type Attempt<T> = Result<std::result::Result<T, Failure>>;
@@ -90,6 +96,14 @@ impl BuildRequest<'_> {
     /// their limits are a judge's.
     pub fn is_optimised(&self) -> bool {
         self.purpose == Purpose::Search && self.exercise.is_streamed
+    }
+
+    /// What the course supplies, by path: code where the build looks for it, and data where a run starts.
+    pub fn supplied(&self) -> impl Iterator<Item = (String, &str)> {
+        self.exercise.supplied.iter().map(|Supplied { name, text }| {
+            let within = if language::is_code(name) { SUPPLIED_FOLDER } else { "." };
+            (format!("{within}/{name}"), text.as_str())
+        })
     }
 
     /// The function to call. An exercise on text has none: it is always a program.

@@ -1,14 +1,16 @@
 //! The one seam for running code: build this, run that, and give back bytes.
 //!
-//! Nothing above it knows of processes, files or threads. `native` stands behind it, and in tests a
-//! stand-in does.
+//! Nothing above it knows of processes, files or threads. `native` stands behind it, `web` does in a
+//! browser, and in tests a stand-in does.
 
 mod build;
+pub mod python;
 mod run;
 
 use std::fmt::Debug;
 use std::path::Path;
 
+pub(crate) use build::harness;
 pub use build::{Attempt, Build, BuildRequest, Purpose, Recipe};
 pub use run::{
     End, Input, Output, Settings, Setup, Sharing, Stdin, Take, head, tail, with_line_end,
@@ -49,6 +51,26 @@ pub struct Validated<'a> {
     pub input: &'a str,
     pub answer: &'a str,
     pub output: &'a [u8],
+}
+
+impl Validated<'_> {
+    /// What the package format gives a validator, to build and for each output.
+    pub const SECONDS: u64 = 60;
+    /// The folder that it may write in.
+    pub const FEEDBACK: &'static str = "feedback/";
+    /// The first of these that it writes there is its message.
+    pub const MESSAGE_FILES: [&'static str; 2] = ["teammessage.txt", "judgemessage.txt"];
+    pub const MESSAGE_BYTES: usize = 2048;
+
+    /// The names and texts of the files in its folder. The output is its standard input.
+    pub fn files(&self) -> [(&'static str, &str); 2] {
+        [("case.in", self.input), ("case.ans", self.answer)]
+    }
+
+    pub fn args<'v>(&self, validator: &'v Validator) -> Vec<&'v str> {
+        let paths = self.files().map(|(name, _)| name).into_iter().chain([Self::FEEDBACK]);
+        paths.chain(validator.args.iter().map(String::as_str)).collect()
+    }
 }
 
 /// The version of a language's toolchain.

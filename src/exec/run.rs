@@ -87,7 +87,7 @@ pub struct Output {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Exited(i32),
-    /// Ended on Windows, for a stack that is full.
+    /// Ended on Windows or in a browser, for a stack that is full.
     OutOfStack,
     /// Ended by a signal that a contained job cannot send itself.
     KilledFromOutside,
@@ -99,6 +99,13 @@ pub enum End {
 impl End {
     pub fn is_timeout(self) -> bool {
         matches!(self, Self::Exceeded(stop) if stop.is_timeout())
+    }
+
+    /// How many of the `wanted` bytes of a stream are kept. A run that met a limit has no answer to
+    /// read, and may have flooded its output.
+    pub fn kept_bytes(self, wanted: usize) -> usize {
+        const KEPT_OF_A_FLOOD: usize = 1 << 20;
+        if matches!(self, Self::Exceeded(_)) { wanted.min(KEPT_OF_A_FLOOD) } else { wanted }
     }
 }
 

@@ -31,17 +31,18 @@ impl Grader<'_> {
         same_fault.map_or(1, |(_, level)| level.saturating_add(1))
     }
 
-    pub fn remember_hint(&self, source: &Source, report: &Report, level: u8) {
+    fn remember_hint(&self, source: &Source, report: &Report, level: u8) {
         self.cache.put(&memory(source, report), &(fault(source, report), level));
     }
 
-    /// The file's report, and the hint at the level that `level_for` chooses for it, if any. They
-    /// share their builds.
+    /// The file's report, and its hint with the level: the one `asked` for, or else the next. They
+    /// share their builds. `before_search` is called if the hint will take a while.
     pub fn hint(
         &self,
         exercise: &Exercise,
         source: &Source,
-        level_for: impl FnOnce(&Report) -> Option<u8>,
+        asked: Option<u8>,
+        before_search: impl FnOnce(),
     ) -> Result<(Report, Option<(u8, Hint)>)> {
         // The first level needs no build of a file that has been graded.
         let built = LazyCell::new(|| self.open(exercise, source, true));
@@ -55,16 +56,24 @@ impl Grader<'_> {
                 Err(failure) => self.report(exercise, source, &Err(failure.clone()))?,
             },
         };
-        let Some((level, evidence)) = level_for(&report).zip(report.evidence.as_ref()) else {
+        // A file that does not run, or that fails only a hidden case, has no fault to go deeper into.
+        let (false, Some(evidence)) = (report.passed() || report.is_untouched(), &report.evidence)
+        else {
             return Ok((report, None));
         };
+        let level = asked.unwrap_or_else(|| self.next_hint_level(source, &report));
+        let level = level.min(exercise.hint_levels());
         // What became of a hidden case could give that case away.
         let exercise = &exercise.without_hidden_cases();
         let hint = match (level, if level > 1 { built()?.as_ref().ok() } else { None }) {
             (2, Some(built)) => Hint::Values(values(built, exercise, evidence)?),
-            (3.., Some(built)) => self.mend(built, exercise, source)?,
+            (3.., Some(built)) => {
+                before_search();
+                self.mend(built, exercise, source)?
+            }
             _ => checklist::of(exercise, source, &report).map_or(Hint::Question, Hint::Checklist),
         };
+        self.remember_hint(source, &report, level);
         Ok((report, Some((level, hint))))
     }
 

@@ -1,13 +1,18 @@
 //! How each programming language is read and written. A language is a folder here, and a line in
 //! [`ALL`]. Its toolchain is in `native`.
 
+#[cfg(not(target_family = "wasm"))]
 pub mod braces;
+#[cfg(not(target_family = "wasm"))]
 pub mod c;
+#[cfg(not(target_family = "wasm"))]
 pub mod cpp;
+#[cfg(not(target_family = "wasm"))]
 pub mod java;
 pub mod links;
 pub mod project;
 pub mod python;
+#[cfg(not(target_family = "wasm"))]
 pub mod rust;
 pub mod source;
 mod statement;
@@ -32,7 +37,11 @@ pub const PROJECT_FOLDER: &str = "own";
 /// The one for the files that the course supplies.
 pub const SUPPLIED_FOLDER: &str = "supplied";
 
+#[cfg(not(target_family = "wasm"))]
 pub static ALL: [&Language; 5] = [&rust::RUST, &python::PYTHON, &cpp::CPP, &java::JAVA, &c::C];
+
+#[cfg(target_family = "wasm")]
+pub static ALL: [&Language; 1] = [&python::PYTHON];
 
 /// The lesson's own language, in which authors also write a puzzle's rules.
 pub static PYTHON: &Language = &python::PYTHON;

@@ -6,21 +6,15 @@ use std::path::Path;
 
 use super::process::Command;
 use super::toolchain::{Search, Toolchain};
-use crate::course::Supplied;
+pub(super) use crate::exec::harness;
 use crate::exec::{Attempt, Build, BuildRequest, Recipe};
-use crate::language::{self, Language, SUPPLIED_FOLDER};
+use crate::language::Language;
 use crate::model::failure::{Complaint, Failure};
 use crate::sandbox::Sandbox;
 use crate::support::cache::Cache;
 use crate::support::error::Result;
 use crate::support::files;
 use crate::syntax::Edits;
-
-/// The files of the `harness` folder beside the caller, each as its name and its text.
-macro_rules! harness {
-    ($($name:literal)*) => { [$(($name, include_str!(concat!("harness/", $name)))),*] };
-}
-pub(super) use harness;
 
 #[derive(Debug)]
 pub struct Backend {
@@ -82,13 +76,8 @@ pub fn with_most_probes(
     Ok(Ok(built(recipe, None)))
 }
 
-/// Writes what the course supplies: code where the build looks for it, and data where a run starts.
 pub fn supply(request: &BuildRequest, folder: &Path) -> Result<()> {
-    for Supplied { name, text } in &request.exercise.supplied {
-        let within = if language::is_code(name) { SUPPLIED_FOLDER } else { "." };
-        write_part(folder, &format!("{within}/{name}"), text)?;
-    }
-    Ok(())
+    request.supplied().try_for_each(|(path, text)| write_part(folder, &path, text))
 }
 
 /// Writes a file under a name that a learner chose. If the system refuses the name, the compiler

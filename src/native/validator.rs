@@ -14,6 +14,7 @@ use super::python;
 use super::tool::{Tool, arguments};
 use super::toolchain::Toolchain;
 use crate::course::validator::{Sources, Validator};
+use crate::exec::python::RUN_VALIDATOR;
 use crate::exec::{End, Output, Validated};
 use crate::language::{self, Language};
 use crate::sandbox::{Job, Sandbox};
@@ -22,11 +23,6 @@ use crate::support::catalogue::msg;
 use crate::support::error::{Error, Result};
 use crate::support::{files, text};
 
-/// What the package format gives it, to build and for each output.
-const SECONDS: u64 = 60;
-/// The first of these that it writes is its message.
-const MESSAGE_FILES: [&str; 2] = ["teammessage.txt", "judgemessage.txt"];
-const MESSAGE_BYTES: usize = 2048;
 const ERROR_COLUMNS: usize = 300;
 
 #[derive(Debug)]
@@ -61,7 +57,7 @@ impl Built {
         let mut args = Vec::new();
         match &validator.sources {
             Sources::Python(main) => {
-                let command = python::interpreter(toolchain, &["-c", RUN_PYTHON]);
+                let command = python::interpreter(toolchain, &["-c", RUN_VALIDATOR]);
                 args = [command.args, vec![folder.path().join(main).into()]].concat();
                 tool.env.push(("PYTHONUTF8".into(), "1".into()));
             }
@@ -81,34 +77,27 @@ impl Built {
     #[tracing::instrument(level = "debug", name = "validator", skip_all)]
     pub fn run(&self, validator: &Validator, texts: &Validated) -> Result<Output> {
         let folder = files::temporary_folder()?;
-        let path = |name| folder.path().join(name);
-        fs::write(path("case.in"), texts.input).map_err(Error::host)?;
-        fs::write(path("case.ans"), texts.answer).map_err(Error::host)?;
-        fs::create_dir(path("feedback")).map_err(Error::host)?;
+        for (name, text) in texts.files() {
+            fs::write(folder.path().join(name), text).map_err(Error::host)?;
+        }
+        let feedback = folder.path().join(Validated::FEEDBACK);
+        fs::create_dir(&feedback).map_err(Error::host)?;
 
-        let mut args =
-            [self.args.clone(), arguments(&["case.in", "case.ans", "feedback/"])].concat();
-        args.extend(validator.args.iter().map(Into::into));
-        let job =
-            Job { stdin: texts.output.to_vec(), ..self.tool.job(folder.path(), args, SECONDS) };
-        let output = self.tool.sandbox.run(&job)?.output(MESSAGE_BYTES);
-        let written = |name: &&str| message_in(&path("feedback").join(name), folder.path());
-        Ok(Output { channel: MESSAGE_FILES.iter().find_map(written).unwrap_or_default(), ..output })
+        let args = [self.args.clone(), arguments(&texts.args(validator))].concat();
+        let job = self.tool.job(folder.path(), args, Validated::SECONDS);
+        let job = Job { stdin: texts.output.to_vec(), ..job };
+        let output = self.tool.sandbox.run(&job)?.output(Validated::MESSAGE_BYTES);
+        let written = |name: &&str| message_in(&feedback.join(name), folder.path());
+        let channel = Validated::MESSAGE_FILES.iter().find_map(written).unwrap_or_default();
+        Ok(Output { channel, ..output })
     }
 }
-
-/// Python starts without `site`, which would have given it `exit`.
-const RUN_PYTHON: &str = "import builtins, os, runpy, sys
-builtins.exit = builtins.quit = sys.exit
-del sys.argv[0]
-sys.path[0] = os.path.dirname(sys.argv[0])
-runpy.run_path(sys.argv[0], run_name='__main__')";
 
 fn compile(tool: &Tool, validator: &Validator, sources: &[String], to: &Path) -> Result<Vec<u8>> {
     let sources = sources.iter().map(|name| format!("./{name}").into());
     let mut args = Vec::from_iter(sources);
     args.extend(arguments(&["-O2", "-w", "-s", "-lm", "-o"]).into_iter().chain([to.into()]));
-    let outcome = tool.run(files::folder_of(to), args, SECONDS)?;
+    let outcome = tool.run(files::folder_of(to), args, Validated::SECONDS)?;
     if outcome.end == End::Exited(0) {
         return plain_file(to, files::folder_of(to)).and_then(read_all).map_err(Error::host);
     }
@@ -132,7 +121,8 @@ fn plain_file(path: &Path, folder: &Path) -> io::Result<fs::File> {
 }
 
 fn message_in(path: &Path, folder: &Path) -> Option<Vec<u8>> {
-    let message = read_all(plain_file(path, folder).ok()?.take(MESSAGE_BYTES as u64)).ok()?;
+    let message =
+        read_all(plain_file(path, folder).ok()?.take(Validated::MESSAGE_BYTES as u64)).ok()?;
     (!message.trim_ascii().is_empty()).then_some(message)
 }
 

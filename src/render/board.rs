@@ -7,7 +7,7 @@ use crate::model::steps::Square;
 use crate::support::catalogue::{Locale, say};
 use crate::support::text;
 
-const LARGEST: i32 = 14;
+pub const LARGEST: i32 = 14;
 
 /// The picture's lines and a legend. Nothing, for a puzzle that has neither a drawing nor a board.
 pub fn draw(step: &WrongStep, locale: Locale) -> Option<(Vec<String>, String)> {

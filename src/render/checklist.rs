@@ -8,21 +8,34 @@ use crate::support::text;
 const INDENT: &str = "    ";
 
 pub fn render(checklist: &Checklist, locale: Locale) -> String {
-    let has_some = checklist.parts.iter().any(|(_, is_there)| *is_there);
-    let opening = if has_some { "checklist.some" } else { "checklist.none" };
-    let mut rows = vec![wrap(&say!(locale, opening)), String::new()];
-    for &(part, is_there) in &checklist.parts {
-        let [name, on_board, in_general] = keys(part);
-        let name = say!(locale, name);
-        if is_there {
-            rows.push(format!("  {} {}", mark(true), say!(locale, "checklist.there", part = name)));
+    let mut rows = vec![wrap(&opening(checklist, locale)), String::new()];
+    for (name, question) in items(checklist, locale) {
+        let Some(question) = question else {
+            rows.push(format!("  {} {name}", mark(true)));
             continue;
-        }
+        };
         rows.push(format!("  {} {}", mark(false), paint(BOLD, &name)));
-        let question = say!(locale, if checklist.is_board { on_board } else { in_general });
         rows.push(textwrap::indent(&text::wrap(&question, COLUMNS - INDENT.len()), INDENT));
     }
     rows.join("\n")
+}
+
+pub fn opening(checklist: &Checklist, locale: Locale) -> String {
+    let has_some = checklist.parts.iter().any(|(_, is_there)| *is_there);
+    say!(locale, if has_some { "checklist.some" } else { "checklist.none" })
+}
+
+/// What is said of each part, and its question if it is missing.
+pub fn items(checklist: &Checklist, locale: Locale) -> Vec<(String, Option<String>)> {
+    let item = |&(part, is_there): &(SearchPart, bool)| {
+        let [name, on_board, in_general] = keys(part);
+        let name = say!(locale, name);
+        if is_there {
+            return (say!(locale, "checklist.there", part = name), None);
+        }
+        (name, Some(say!(locale, if checklist.is_board { on_board } else { in_general })))
+    };
+    checklist.parts.iter().map(item).collect()
 }
 
 /// Those of its name, of its question on a board, and of its question in any other puzzle.

@@ -26,7 +26,7 @@ pub fn render(custom_run: &CustomRun, file: &str, locale: Locale) -> String {
     }
     blocks.push(match &custom_run.row {
         Some(row) => table::cases(std::slice::from_ref(row), locale).join("\n"),
-        None => figures(custom_run, locale),
+        None => text::wrap(&figures(custom_run, locale).join("\n"), COLUMNS),
     });
     blocks.retain(|block| !block.is_empty());
     blocks.join("\n\n") + "\n"
@@ -43,7 +43,7 @@ fn printed(heading: &'static str, printed: &Printed, locale: Locale) -> Option<S
 }
 
 /// For an input that is none of the exercise's cases.
-fn figures(custom_run: &CustomRun, locale: Locale) -> String {
+pub fn figures(custom_run: &CustomRun, locale: Locale) -> Vec<String> {
     let mut lines = Vec::new();
     lines.extend(
         custom_run.answer.iter().map(|answer| say!(locale, "custom-run.answer", answer = answer)),
@@ -57,5 +57,5 @@ fn figures(custom_run: &CustomRun, locale: Locale) -> String {
         lines.extend(uncounted.then(|| say!(locale, "custom-run.uncounted")));
         lines.push(say!(locale, "custom-run.unchecked"));
     }
-    text::wrap(&lines.join("\n"), COLUMNS)
+    lines
 }

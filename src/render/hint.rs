@@ -29,7 +29,7 @@ pub fn render(hint: &Hint, report: &Report, [level, levels]: [u8; 2], locale: Lo
 }
 
 /// One that sends the learner to the smallest case with the fault, and then the course's own.
-fn questions(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
+pub fn questions(report: &Report, locale: Locale) -> impl Iterator<Item = String> {
     let general = report.evidence.as_ref().map(|evidence| {
         let row = report.cases.iter().find(|case| case.input == evidence.input);
         let case = row.map_or("", |row| &row.label);

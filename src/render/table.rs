@@ -12,7 +12,7 @@ const ANSWER_COLUMNS: usize = 32;
 const NARROWEST: usize = 12;
 const INDENT: usize = 4;
 /// More cases than this would push the fault off the screen.
-const MOST_ROWS: usize = 12;
+pub const MOST_ROWS: usize = 12;
 
 pub fn verdict_word(verdict: CaseVerdict, locale: Locale) -> String {
     let key = match verdict {
@@ -123,22 +123,13 @@ pub fn growth(growth: &[Growth], locale: Locale) -> Option<String> {
 /// Each line, with the verdict of the case that it starts. What was wanted stands beside what
 /// was given, except that a long answer goes on a line of its own.
 fn layout(cases: &[CaseReport], room: usize, locale: Locale) -> Vec<(Option<CaseVerdict>, String)> {
-    let counted = cases.iter().any(|case| case.actual.placements.is_some());
-    let is_board = cases.first().is_some_and(|case| case.is_board);
-    let mut headings = vec![if is_board { "table.board" } else { "table.input" }, "table.answer"];
-    if counted {
-        headings.extend(["table.placements", "table.removals"]);
-    }
-    let mut rows = vec![(None, Vec::from_iter(headings.into_iter().map(|key| say!(locale, key))))];
+    let mut rows = vec![(None, headings(cases, locale))];
     for case in cases {
         let (mut row, mut below) = (vec![case.label.clone()], None);
         for (given, wanted) in cells(case, locale) {
             let (given, wanted) =
                 (text::clip(&given, room), wanted.map(|wanted| text::clip(&wanted, room)));
-            let want = say!(
-                locale,
-                if case.verdict == CaseVerdict::Pass { "table.lesson" } else { "table.want" }
-            );
+            let want = want(case, locale);
             let beside = wanted.as_ref().map(|wanted| format!("{given} ({want} {wanted})"));
             match beside {
                 Some(beside) if text::width(&beside) <= room => row.push(beside),
@@ -155,8 +146,22 @@ fn layout(cases: &[CaseReport], room: usize, locale: Locale) -> Vec<(Option<Case
     verdicts.into_iter().zip(text::columns(&rows)).collect()
 }
 
+pub fn headings(cases: &[CaseReport], locale: Locale) -> Vec<String> {
+    let is_board = cases.first().is_some_and(|case| case.is_board);
+    let mut keys = vec![if is_board { "table.board" } else { "table.input" }, "table.answer"];
+    if cases.iter().any(|case| case.actual.placements.is_some()) {
+        keys.extend(["table.placements", "table.removals"]);
+    }
+    keys.into_iter().map(|key| say!(locale, key)).collect()
+}
+
+/// The word before a figure that is not the learner's.
+pub fn want(case: &CaseReport, locale: Locale) -> String {
+    say!(locale, if case.verdict == CaseVerdict::Pass { "table.lesson" } else { "table.want" })
+}
+
 /// What was given in each column, and what was wanted if that is another thing.
-fn cells(case: &CaseReport, locale: Locale) -> Vec<(String, Option<String>)> {
+pub fn cells(case: &CaseReport, locale: Locale) -> Vec<(String, Option<String>)> {
     let (expected, actual) = (&case.expected, &case.actual);
     let answer =
         |answer: &Option<Answer>| text::clip(&answer_word(answer.as_ref(), locale), ANSWER_COLUMNS);

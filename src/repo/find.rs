@@ -14,27 +14,6 @@ const DEPTH: usize = 12;
 /// No more files and folders than this are looked at. The likeliest places come first.
 pub const MOST_ENTRIES: usize = 20_000;
 
-/// Files and folders that tools leave behind, and that hold no one's work.
-pub fn is_clutter(name: &str) -> bool {
-    let folders = [
-        ".git",
-        "target",
-        "__MACOSX",
-        "__pycache__",
-        "node_modules",
-        ".venv",
-        "venv",
-        "site-packages",
-        "CMakeFiles",
-        ".idea",
-        ".vs",
-        ".ipynb_checkpoints",
-        ".DS_Store",
-        "Thumbs.db",
-    ];
-    folders.contains(&name) || name.starts_with("._") || name.starts_with("cmake-build-")
-}
-
 /// How well a path, with `/` between its parts, stands for the exercise that it names.
 /// A greater one is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -113,7 +92,7 @@ pub fn list(root: &Path, course: &Course) -> Listing {
     };
     let wanted = |entry: &DirEntry| {
         let is_closed = || name(entry).starts_with('.') || is_course(entry.path());
-        !(is_clutter(&name(entry)) || (entry.file_type().is_dir() && is_closed()))
+        !(files::is_clutter(&name(entry)) || (entry.file_type().is_dir() && is_closed()))
     };
     let ids = Vec::from_iter(course.ids().into_iter().map(str::to_owned).chain(["src".to_owned()]));
     let order = move |entry: &DirEntry| {
@@ -159,7 +138,7 @@ pub fn other_kind(root: &Path, id: &str, course: &Course) -> Option<String> {
     let entries = WalkDir::new(root).min_depth(1).max_depth(1).sort_by_file_name();
     let files = entries.into_iter().flatten().filter(|entry| entry.file_type().is_file());
     let names = files.filter_map(|entry| entry.file_name().to_str().map(str::to_owned));
-    names.filter(|name| !name.starts_with('.') && !is_clutter(name)).find(is_meant)
+    names.filter(|name| !name.starts_with('.') && !files::is_clutter(name)).find(is_meant)
 }
 
 /// The files among `paths` that stand for exercise `id`, the best first.

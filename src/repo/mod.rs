@@ -1,6 +1,5 @@
 //! A learner's repository: starting one, and grading what is in it.
 
-pub mod export;
 pub mod find;
 pub mod folder;
 pub mod init;

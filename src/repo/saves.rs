@@ -12,7 +12,7 @@ use super::find;
 use crate::course::Course;
 use crate::language;
 use crate::support::error::{Error, Result};
-use crate::support::interrupt;
+use crate::support::{files, interrupt};
 
 /// Where the system does not say that a file is complete, a save is taken to be over after this long.
 const SETTLE: Duration = Duration::from_millis(60);
@@ -101,7 +101,7 @@ impl Saves {
         let inside =
             event.paths.iter().filter_map(|path| path.strip_prefix(&self.root).ok()?.to_str());
         let mut saved = Vec::new();
-        for path in inside.filter(|path| !path.split(['/', '\\']).any(find::is_clutter)) {
+        for path in inside.filter(|path| !path.split(['/', '\\']).any(files::is_clutter)) {
             if find::is_work(path) || language::is_header(path) || !path.contains('.') {
                 saved.extend(course.exercises_of(path).into_iter().map(Saved::Exercise));
             }

@@ -15,8 +15,6 @@ pub use crate::model::observation::Stop;
 /// The environment variable that tells a program where its channel is.
 const CHANNEL_VARIABLE: &str = "GRADE_CHANNEL";
 
-const KEPT_OF_A_FLOOD: usize = 1 << 20;
-
 /// The signals by which a person or a host ends a process.
 #[cfg(unix)]
 pub const OUTSIDE_SIGNALS: [i32; 4] = [libc::SIGKILL, libc::SIGTERM, libc::SIGHUP, libc::SIGINT];
@@ -141,9 +139,7 @@ impl Outcome {
     /// Of each standard stream, only so many bytes from either end are read.
     pub fn output(&self, kept_bytes: usize) -> Output {
         let Streams { stdout, stderr, channel, .. } = &self.streams;
-        // A run that met a limit has no answer to read, and may have flooded its output.
-        let is_stopped = matches!(self.end, End::Exceeded(_));
-        let most = kept_bytes.min(if is_stopped { KEPT_OF_A_FLOOD } else { usize::MAX }) as u64;
+        let most = self.end.kept_bytes(kept_bytes) as u64;
         let ends = |file: &File| {
             let last_part = size(file).saturating_sub(most).max(most);
             let mut bytes = read_from(file, 0, most);

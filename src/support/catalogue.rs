@@ -30,7 +30,7 @@ impl Locale {
         }
     }
 
-    /// Every message of this language, by `section.name`.
+    /// Every message of this language, by `section.name`. The page rewords those that name a command.
     pub fn catalogue(self) -> &'static Catalogue {
         static EN: OnceLock<Catalogue> = OnceLock::new();
         static KO: OnceLock<Catalogue> = OnceLock::new();
@@ -41,6 +41,8 @@ impl Locale {
                     include_str!(concat!("messages/batch.", $language, ".toml")),
                     include_str!(concat!("messages/causes.", $language, ".toml")),
                     include_str!(concat!("messages/replay.", $language, ".toml")),
+                    #[cfg(target_family = "wasm")]
+                    include_str!(concat!("messages/page.", $language, ".toml")),
                 ]
             };
         }
@@ -182,9 +184,29 @@ mod tests {
         }
     }
 
+    /// What the build for the page adds.
+    fn of_page(language: &str) -> Catalogue {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/support/messages");
+        parse(&std::fs::read_to_string(format!("{folder}/page.{language}.toml")).unwrap())
+    }
+
+    #[test]
+    fn the_page_has_both_languages_and_rewords_only_what_there_is() {
+        let (en, ko) = (of_page("en"), of_page("ko"));
+        assert!(!en.is_empty() && en.keys().eq(ko.keys()));
+        for (key, text) in &en {
+            assert_eq!(placeholders(text), placeholders(&ko[key]), "{key}");
+            if !key.starts_with("page.") {
+                let usual = placeholders(&Locale::En.catalogue()[key]);
+                assert!(placeholders(text).is_subset(&usual), "{key}");
+            }
+        }
+    }
+
     #[test]
     fn every_message_that_the_code_names_exists() {
-        let catalogue = Locale::En.catalogue();
+        let mut catalogue = of_page("en");
+        catalogue.extend(Locale::En.catalogue().clone());
         let sections: BTreeSet<_> = catalogue.keys().filter_map(|k| k.split('.').next()).collect();
         let root = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
         let mut seen = 0;

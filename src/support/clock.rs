@@ -16,6 +16,12 @@ pub fn thread_time() -> Duration {
     time_of(unsafe { windows_sys::Win32::System::Threading::GetCurrentThread() })
 }
 
+/// A browser tells only the time that has passed.
+#[cfg(target_family = "wasm")]
+pub fn thread_time() -> Duration {
+    std::time::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
 /// How long a thread has run, or zero if the handle is not a thread's.
 #[cfg(windows)]
 pub fn time_of(thread: std::os::windows::io::RawHandle) -> Duration {

@@ -55,6 +55,27 @@ pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> Result<bool> {
     replace(path, contents).map(|()| true)
 }
 
+/// Files and folders that tools leave behind, and that hold no one's work.
+pub fn is_clutter(name: &str) -> bool {
+    let folders = [
+        ".git",
+        "target",
+        "__MACOSX",
+        "__pycache__",
+        "node_modules",
+        ".venv",
+        "venv",
+        "site-packages",
+        "CMakeFiles",
+        ".idea",
+        ".vs",
+        ".ipynb_checkpoints",
+        ".DS_Store",
+        "Thumbs.db",
+    ];
+    folders.contains(&name) || name.starts_with("._") || name.starts_with("cmake-build-")
+}
+
 /// The ending under which a file is put aside: the first that is free of `ex1.py.old`,
 /// `ex1.py.2.old` and so on. No language has that ending, so the file is never graded.
 pub fn aside_ending(path: &Path) -> String {

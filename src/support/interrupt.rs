@@ -6,13 +6,14 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
-use signal_hook::consts::{SIGINT, SIGTERM};
-
 use crate::support::error::{Error, Result};
 
 static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
+#[cfg(not(target_family = "wasm"))]
 pub fn listen() {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
     // Under `ulimit -f`, a write that is too long should fail, and not end the program unexplained.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());

@@ -60,14 +60,8 @@ pub fn in_markdown(source: &str, locale: Locale) -> Converted {
     };
     let picture = say!(locale, "import.picture");
     let mut source = source.to_owned();
-    for (open, close, text) in [
-        ("<!--", "-->", ""),
-        ("{{nextsample", "}}", ""),
-        ("{{remainingsamples", "}}", ""),
-        ("![", ")", &picture),
-        ("<img", ">", &picture),
-    ] {
-        source = replace_spans(&source, open, close, text);
+    for (open, close) in [("<!--", "-->"), ("{{nextsample", "}}"), ("{{remainingsamples", "}}")] {
+        source = replace_spans(&source, open, close, "");
     }
     let mut text = String::new();
     for (at, piece) in source.split('`').enumerate() {
@@ -75,6 +69,8 @@ pub fn in_markdown(source: &str, locale: Locale) -> Converted {
             text += &format!("`{piece}`");
             continue;
         }
+        let piece =
+            replace_spans(&replace_spans(piece, "![", ")", &picture), "<img", ">", &picture);
         let piece = piece.replace("\\$", &KEPT.to_string()).replace("$$", "$");
         let parts = piece.split('$').enumerate();
         let mut parts =
@@ -402,6 +398,8 @@ mod tests {
 
     #[test]
     fn markdown_changes_only_in_its_formulas() {
+        let code = "Use `vec![0; n]` (or any list).";
+        assert_eq!(in_markdown(code, Locale::En).text, code);
         let converted = in_markdown("Pay \\$5, `$a$`.\n\n- $1 \\le n$", Locale::En);
         assert_eq!(converted.text, "Pay $5, `$a$`.\n\n- 1 ≤ n");
         let converted =

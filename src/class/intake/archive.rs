@@ -8,9 +8,8 @@ use super::entry::{Entry, Refusal, archive_stem, is_too_long};
 use crate::support::packed::{Budget, Contents, Kind, Member, Packed};
 
 use crate::language;
-use crate::repo::find;
 use crate::support::error::{Error, Result};
-use crate::support::text;
+use crate::support::{files, text};
 
 pub const DOWNLOAD: Budget = Budget { entries: 200_000, names: 16 << 20, bytes: 1 << 30 };
 /// For a student's own archive, with the archives inside it.
@@ -184,7 +183,7 @@ fn parts(member: &Member) -> Vec<&str> {
 /// An entry for each member that is neither clutter nor a folder with something in it. Those that
 /// are to be unpacked have no place on disk yet.
 fn sort_out(members: &[Member], depth: usize, metadata: &[&str]) -> Vec<Option<Entry>> {
-    let is_kept = |parts: &[&str]| !parts.is_empty() && !parts.iter().any(|p| find::is_clutter(p));
+    let is_kept = |parts: &[&str]| !parts.is_empty() && !parts.iter().any(|p| files::is_clutter(p));
     let kept = members.iter().map(parts).filter(|parts| is_kept(parts));
     let paths: BTreeSet<String> = kept.map(|parts| parts.join("/")).collect();
     let is_filled = |folder: &str| {

@@ -17,10 +17,9 @@ use walkdir::{DirEntry, WalkDir};
 
 use crate::class::out;
 use crate::language;
-use crate::repo::find;
 use crate::support::catalogue::Locale;
 use crate::support::error::{Error, Result};
-use crate::support::{encoding, interrupt, text};
+use crate::support::{encoding, files, interrupt, text};
 
 /// Files from archives are put in `scratch`. The folder `out` is passed over. Besides sources,
 /// only the files that `metadata` names can be read.
@@ -59,7 +58,7 @@ fn in_folder(download: &Path, out: &Path, unpacker: &mut Unpacker) -> archive::U
     let root = root.map_err(|cause| Error::reading(download, cause))?;
     let out = out.canonicalize().ok();
     let wanted = |entry: &DirEntry| {
-        !find::is_clutter(&entry.file_name().to_string_lossy())
+        !files::is_clutter(&entry.file_name().to_string_lossy())
             && Some(entry.path()) != out.as_deref()
     };
 
@@ -115,7 +114,7 @@ fn refusal(found: &DirEntry, path: &str, metadata: &[&str]) -> Option<Refusal> {
 
 fn is_empty(folder: &Path) -> bool {
     let is_clutter =
-        |entry: std::fs::DirEntry| find::is_clutter(&entry.file_name().to_string_lossy());
+        |entry: std::fs::DirEntry| files::is_clutter(&entry.file_name().to_string_lossy());
     folder.read_dir().is_ok_and(|entries| entries.flatten().all(is_clutter))
 }
 

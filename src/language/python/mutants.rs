@@ -1,4 +1,4 @@
-//! How a mutant is spelled in Python. `native/python/harness/grader_mutants.py` says which are on.
+//! How a mutant is spelled in Python. `exec/python/harness/grader_mutants.py` says which are on.
 
 use super::dialect::PythonSyntax;
 use crate::syntax::mutants::{Choice, IsText, MutantWriter, Phrase, Switches};

@@ -1,4 +1,4 @@
-//! How a probe and the cut are spelled in Python. `native/python/harness/grader_probes.py` is the other half.
+//! How a probe and the cut are spelled in Python. `exec/python/harness/grader_probes.py` is the other half.
 
 use super::dialect::{self, PythonSyntax};
 use crate::syntax::probes::{CutWriter, Depth, ProbeWriter, Record, Value};

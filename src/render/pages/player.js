@@ -30,6 +30,7 @@
     lit = lines[line - 1];
     if (byId("now")) byId("now").textContent = lit ? `${lit.dataset.place} │ ${lit.textContent.trim()}` : "";
     lit?.setAttribute("aria-current", "step");
+    dispatchEvent(new CustomEvent("lit", { detail: lit ? line : null }));
   }
 
   function scrollToLit() {

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 SMALL_FILE_BYTES = 32 << 10
+# How Python ends its refusal of a list that no memory could hold. In a browser, that is 2**31 items.
+PAST_ANY_LENGTH = ("an index-sized integer", "C ssize_t")
 
 FILE, RETURNS = sys.argv[1], sys.argv[2]
 # `module:Class.name`, or `place(lesson)`. Without it, the file is a program.
@@ -52,7 +54,8 @@ def answer_record(value: object) -> str:
 
 
 def crash_record(error: BaseException) -> str:
-    if isinstance(error, MemoryError):
+    is_huge = isinstance(error, OverflowError) and str(error).endswith(PAST_ANY_LENGTH)
+    if isinstance(error, MemoryError) or is_huge:
         return "x memory"
     if isinstance(error, RuntimeError) and "can't start new thread" in str(error):
         return "x threads"
