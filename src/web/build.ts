@@ -72,3 +72,5 @@ mkdirSync(join(out, folder));
 parts.forEach((bytes, name) => writeFileSync(join(out, folder, name), bytes));
 writeFileSync(join(out, "offline.js"), offline.get("offline.js")!);
 writeFileSync(join(out, "index.html"), await page(folder));
+// Pyodide leaves a channel open, which would keep Node waiting.
+process.exit();

@@ -14,6 +14,8 @@ const RENEW: &str = "GOLDEN_RENEW=1 cargo test --test accuracy -- --include-igno
 /// The first's step is shown on the board that runs out of time, and 6×6 needs nearly the whole limit.
 /// The second takes its columns out of a hash set.
 const STEP_VARIES: [&str; 2] = ["samples/ex1-any-square.py", "reported/hash-order_ex1.rs"];
+/// Its last hidden case needs nearly the whole limit on time.
+const SCORE_VARIES: &str = "draw4/next-start-from-start_teams.py";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
@@ -44,6 +46,9 @@ pub fn place_of_planting(planting: &Planting) -> Place {
 impl Pin {
     pub fn of_result(outcome: &Outcome) -> Self {
         let mut result = outcome.mark.in_full.clone();
+        if outcome.solver.title() == SCORE_VARIES {
+            result = result.replacen(&outcome.mark.score.to_string(), "with a score that varies", 1);
+        }
         if let Some(step) = &outcome.mark.wrong_step {
             let varies = STEP_VARIES.contains(&&*outcome.solver.title());
             result += &format!("; {}", if varies { "a step that varies" } else { step });
@@ -86,7 +91,16 @@ impl Pin {
     }
 
     pub fn holds(&self) -> bool {
-        PINNED.lock().unwrap().get(&self.place) == Some(&self.result)
+        self.change().is_none()
+    }
+
+    /// How it differs from its line, if it does.
+    pub fn change(&self) -> Option<String> {
+        let Self { place, result } = self;
+        let pinned = PINNED.lock().unwrap();
+        let before = pinned.get(place).map_or("no line", String::as_str);
+        (before != result)
+            .then(|| format!("{}: {}\n  - {before}\n  + {result}\n", place.file, place.name))
     }
 }
 
@@ -94,17 +108,12 @@ impl Pin {
 #[track_caller]
 pub fn assert_unchanged(pins: impl Iterator<Item = Pin>) {
     let changed = Vec::from_iter(pins.filter(|pin| !pin.holds()));
-    let mut pinned = PINNED.lock().unwrap();
     if is_renewing() {
+        let mut pinned = PINNED.lock().unwrap();
         pinned.extend(changed.into_iter().map(|pin| (pin.place, pin.result)));
         return write(&pinned);
     }
-    let mut diff = String::new();
-    for Pin { place, result } in &changed {
-        let before = pinned.get(place).map_or("no line", String::as_str);
-        diff += &format!("{}: {}\n  - {before}\n  + {result}\n", place.file, place.name);
-    }
-    drop(pinned);
+    let diff = String::from_iter(changed.iter().filter_map(Pin::change));
     assert!(diff.is_empty(), "results have changed:\n{diff}If they are meant to, run: {RENEW}");
 }
 

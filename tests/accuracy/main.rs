@@ -4,6 +4,7 @@
 
 mod golden;
 mod laws;
+mod page;
 mod planted;
 #[expect(dead_code, reason = "only the benchmark prints the table")]
 #[path = "../../benches/accuracy/yardstick/mod.rs"]

@@ -97,7 +97,7 @@ impl Grader {
 }
 
 impl Mark {
-    fn of(report: &Value) -> Self {
+    pub fn of(report: &Value) -> Self {
         let items = |key: &str| report[key].as_array().into_iter().flatten();
         let causes = Vec::from_iter(items("causes").filter_map(|cause| cause["line"].as_u64()));
         let evidence = &report["evidence"];

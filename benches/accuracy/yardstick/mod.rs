@@ -13,8 +13,7 @@ pub mod tally;
 use rayon::prelude::*;
 
 use corpus::Solver;
-pub use grader::Grader;
-use grader::Mark;
+pub use grader::{Grader, Mark};
 use tally::{Outcome, Respelt};
 
 /// One outcome for each solver.

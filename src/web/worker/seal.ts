@@ -14,6 +14,9 @@ const ALLOWED = new Set(
   __syscall_fstat64 __syscall_stat64 __syscall_lstat64 __syscall_newfstatat __syscall_getdents64 __syscall_readlinkat`.split(/\s+/),
 );
 
+/** Pyodide calls these on its way to something harmless. They do nothing. */
+const IGNORED = ["__hiwire_deduplicate_new", "_Py_emscripten_runtime", "_try_fcntl64", "_maybe_poll_async"];
+
 /** Emscripten's number for EACCES. */
 export const DENIED = 2;
 
@@ -27,6 +30,7 @@ export type End = { exited: number } | "time" | "sleep" | "output" | "stack" | "
 
 /** A call of the system fails as it does in the program's sandbox, and any other call ends the run. */
 function refusal(name: string): Call {
+  if (IGNORED.includes(name)) return () => null;
   if (name.startsWith("__syscall_")) return () => -DENIED;
   if (name.startsWith("fd_")) return () => DENIED;
   return () => {

@@ -288,3 +288,15 @@ fn no_link_is_followed_out_of_the_repository() {
         assert!(tree(&desk, "") == before);
     }
 }
+
+#[test]
+fn an_export_is_written_as_a_zip_that_updates_and_never_over_a_file() {
+    let desk = handed_out();
+    let export = "export week2.zip --for-learners --exercises course";
+    desk.grade(export).exits(0);
+    desk.grade("update week2.zip --dir repo").exits(0);
+    assert_is_up_to_date(&desk);
+    desk.write("week2.zip", "mine");
+    desk.grade(export).exits(2).says("week2.zip");
+    assert_eq!(desk.read("week2.zip"), "mine");
+}
