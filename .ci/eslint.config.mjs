@@ -1,4 +1,9 @@
 import js from "@eslint/js";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
-export default [js.configs.recommended, { languageOptions: { sourceType: "script", globals: globals.browser } }];
+export default [
+  js.configs.recommended,
+  { files: ["**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
+];

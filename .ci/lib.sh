@@ -22,6 +22,7 @@ finish() {
 # Nobody debugs or edits what a check builds. Many tests wait for a limit, so one more runs than there are cores.
 use_quick_builds() {
     export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0 RUST_TEST_THREADS=$(($(nproc) + 1))
+    export GRADE_SITE=$work/site GRADE_SELENIUM=$work/venv/bin/python
     grade=$PWD/target/debug/grade
 }
 

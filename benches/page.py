@@ -24,9 +24,13 @@ ROWS = [
     ("Hint", "hint", WRONG, None),
     ("the player", "show-steps", WRONG, None),
 ]
-UNTIL = "const until = async (test) => { while (!test()) await new Promise(requestAnimationFrame); };"
-EDITOR_IS_THERE = UNTIL + "return until(() => document.body.className).then(() => performance.now())"
-# It puts a file into the editor, presses a button, and gives the times of that and of the next frame with the reply.
+UNTIL = (
+    "const until = async (test) => { while (!test()) await new Promise(requestAnimationFrame); };"
+)
+EDITOR_IS_THERE = (
+    UNTIL + "return until(() => document.body.className).then(() => performance.now())"
+)
+# Pastes a file and presses a button. It gives the times of that, and of the frame with the reply.
 PRESS = (
     UNTIL
     + """
@@ -38,7 +42,8 @@ clipboardData.setData("text/plain", text);
 editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
 const pressed = performance.now();
 document.getElementById(id).click();
-return until(() => document.getElementById("stop").disabled).then(() => [pressed, performance.now()]);
+return until(() => document.getElementById("stop").disabled)
+  .then(() => [pressed, performance.now()]);
 """
 )
 

@@ -1,4 +1,4 @@
-# Builds a wheel for each system, and attaches them to a draft release. Nothing goes to a registry.
+# Builds a wheel for each system and the web page, and attaches them to a draft release. Nothing goes to a registry.
 name: release
 on:
   push:
@@ -35,9 +35,31 @@ jobs:
         with:
           name: wheel-${{ matrix.os }}
           path: dist/*.whl
+  site:
+    runs-on: ubuntu-latest
+    container: rust:1-bookworm
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "20"
+          package-manager-cache: false
+      - name: Build
+        env:
+          GRADE_RELEASES_URL: ${{ github.server_url }}/${{ github.repository }}/releases
+        run: |
+          .ci/site dist/site
+          cd dist && python3 -m zipfile -c grade-site.zip site
+      - uses: actions/upload-artifact@v6
+        with:
+          name: site
+          path: dist/grade-site.zip
   draft:
     if: github.ref_type == 'tag'
-    needs: wheel
+    needs: [wheel, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -50,4 +72,4 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes "" dist/*.whl
+        run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --notes "" dist/*.whl dist/grade-site.zip

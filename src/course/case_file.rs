@@ -47,7 +47,9 @@ pub fn list(folder: &Path) -> Result<Vec<CaseFile>> {
         entry.depth() == 0 || !(name.starts_with('.') || name == "__MACOSX")
     };
     let (mut inputs, mut answers) = (Vec::new(), Vec::new());
-    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_wanted) {
+    // The web page's files have no links, nor a way to tell a loop of them.
+    let has_links = cfg!(not(target_family = "wasm"));
+    for entry in WalkDir::new(folder).follow_links(has_links).into_iter().filter_entry(is_wanted) {
         let entry = entry.map_err(|cause| Error::reading(folder, cause))?;
         let ending = entry.path().extension().unwrap_or_default().to_ascii_lowercase();
         if entry.file_type().is_file() && ending == INPUT_ENDING {

@@ -135,7 +135,7 @@ fn graded(
     [
         with_builds(grader.grade(exercise, source).unwrap()),
         with_builds(grader.replay(exercise, source, None).unwrap().0),
-        with_builds(grader.hint(exercise, source, |_| Some(2)).unwrap().0),
+        with_builds(grader.hint(exercise, source, Some(2), || {}).unwrap().0),
     ]
 }
 

@@ -54,9 +54,9 @@ impl Executor for Browser {
     fn build(&self, request: &BuildRequest) -> Attempt<Program> {
         let Layout { build, mut files, args, env } = Layout::new(request, Self::prepare()?);
         files.extend(request.supplied().map(|(path, text)| (path, text.into())));
-        let job = Job { args, env, files, may_write: false };
-        let submission = Submission { job, decides_mark: request.purpose != Purpose::Diagnosis };
-        Ok(Ok(Program { build, executable: Box::new(submission) }))
+        let is_diagnosis = request.purpose == Purpose::Diagnosis;
+        let job = Job { args, env, files, may_write: false, is_diagnosis };
+        Ok(Ok(Program { build, executable: Box::new(job) }))
     }
 
     fn run_rules(&self, host: &str, text: &str, setup: &Setup, input: &Input) -> Result<Output> {
@@ -85,17 +85,12 @@ impl Executor for Browser {
     }
 }
 
-struct Submission {
-    job: Job,
-    decides_mark: bool,
-}
-
-impl Executable for Submission {
+impl Executable for Job {
     fn run_each(&self, setup: &Setup, inputs: &[Input], take: &mut Take) {
         let run = |input| {
-            let output = self.job.run(setup, input)?;
+            let output = self.run(setup, input)?;
             match lack(&output) {
-                Some(key) if self.decides_mark => Err(Error::Input(msg!(key))),
+                Some(key) if !self.is_diagnosis => Err(Error::Input(msg!(key))),
                 _ => Ok(output),
             }
         };
@@ -105,16 +100,16 @@ impl Executable for Submission {
 
 /// The message for a run that failed for want of something that the program would have given it.
 fn lack(output: &Output) -> Option<&'static str> {
-    if output.end == End::OutOfStack {
-        return Some("page.no-stack");
-    }
-    text::from_bytes(&output.channel).lines().find_map(|record| match record {
+    let in_record = |record: &str| match record {
         "x threads" => Some("page.no-threads"),
-        _ if record.starts_with("c ") && record.ends_with(NOT_IN_A_BROWSER) => {
-            Some("page.no-module")
-        }
+        _ if record.starts_with("c ") && record.ends_with(NOT_IN_A_BROWSER) => Some("page.lacking"),
         _ => None,
-    })
+    };
+    match output.end {
+        End::OutOfStack => Some("page.no-stack"),
+        End::Killed => Some("page.lacking"),
+        _ => text::from_bytes(&output.channel).lines().find_map(in_record),
+    }
 }
 
 fn job_of<'a>(args: &[&str], files: impl IntoIterator<Item = (&'a str, &'a str)>) -> Job {

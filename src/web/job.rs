@@ -31,6 +31,8 @@ pub struct Job {
     /// A name that ends in `/` is a folder's.
     pub files: Vec<(String, Vec<u8>)>,
     pub may_write: bool,
+    /// It decides no mark.
+    pub is_diagnosis: bool,
 }
 
 #[derive(Serialize)]
@@ -41,6 +43,7 @@ struct Order<'a> {
     args: &'a [String],
     env: Vec<&'a (&'static str, String)>,
     may_write: bool,
+    is_diagnosis: bool,
     /// On a computer that has the program. A browser gives more.
     seconds: f64,
     memory_bytes: u64,
@@ -74,6 +77,7 @@ impl Job {
             args: &self.args,
             env,
             may_write: self.may_write,
+            is_diagnosis: self.is_diagnosis,
             seconds: input.time.unwrap_or(Duration::from_secs(cpu_seconds)).as_secs_f64(),
             memory_bytes: memory_mib << 20,
             output_bytes: output_mib << 20,

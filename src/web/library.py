@@ -8,9 +8,9 @@ import marshal
 import sys
 import zipfile
 
-# Pyodide's bridge to JavaScript, and large modules that need a network, a terminal or processes.
-LEFT_OUT = """pyodide _pyodide webbrowser ctypes pydoc_data _pyrepl multiprocessing
-ftplib http imaplib mailbox poplib smtplib socketserver wsgiref xmlrpc"""
+# Pyodide's bridge to JavaScript, the text of `help`, and large modules for networks and processes.
+LEFT_OUT = """pyodide _pyodide webbrowser ctypes pydoc_data multiprocessing
+email ftplib http imaplib mailbox poplib smtplib socketserver wsgiref xmlrpc"""
 # These flags say that there is no source to check the file against.
 HEADER = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 

@@ -52,9 +52,6 @@ export interface PythonParts {
   library: Uint8Array;
 }
 
-/** The jobs for which a worker had to be ended, by their keys, with the seconds that each was given. */
-export type Hung = Map<string, number>;
-
 /** A job that is under way. */
 export interface Running {
   key: string;
@@ -64,6 +61,6 @@ export interface Running {
 export type ToWorker =
   | { grader: WebAssembly.Module; course: Uint8Array | null }
   | { python: PythonParts }
-  | { request: Request; source: Uint8Array; hung: Hung };
+  | { request: Request; source: Uint8Array; hung: string[] };
 
 export type FromWorker = { running: Running | null } | { reply: Reply } | { failure: string };

@@ -47,7 +47,8 @@ impl Pin {
     pub fn of_result(outcome: &Outcome) -> Self {
         let mut result = outcome.mark.in_full.clone();
         if outcome.solver.title() == SCORE_VARIES {
-            result = result.replacen(&outcome.mark.score.to_string(), "with a score that varies", 1);
+            result =
+                result.replacen(&outcome.mark.score.to_string(), "with a score that varies", 1);
         }
         if let Some(step) = &outcome.mark.wrong_step {
             let varies = STEP_VARIES.contains(&&*outcome.solver.title());

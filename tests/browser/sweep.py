@@ -1,4 +1,4 @@
-"""Has the site in GRADE_SITE grade files for `tests/accuracy/page.rs`: a line of JSON in, and one out.
+"""Grades in the site for `tests/accuracy/page.rs`: a line of JSON in, and one out.
 
 It asks the page's engine directly, since the page itself refuses a course with hidden cases.
 """
@@ -21,7 +21,8 @@ return import(script).then(({ Downloads, Engine }) => {
 """
 GRADE = """
 const [{ exercise, name, text }] = arguments;
-return engine.ask({ command: "grade", locale: "en", exercise, name }, new TextEncoder().encode(text))
+const request = { command: "grade", locale: "en", exercise, name };
+return engine.ask(request, new TextEncoder().encode(text))
   .then(JSON.stringify, (thrown) => JSON.stringify({ error: String(thrown) }));
 """
 

@@ -7,17 +7,22 @@ import pytest
 from conftest import PROGRAM
 
 RUNAWAYS = {
-    "loop": "while True:\n        pass",
-    "caught loop": "while True:\n        try:\n            while True: pass\n"
+    "loop that catches all": "while True:\n        try:\n            while True: pass\n"
     "        except BaseException: pass",
-    "one long call": "return sum(range(10**9)) + sum(range(2 * 10**9))",
+    "one long call": "return sum(range(2_000_000_000))",
     "recursion": "return solve(n)",
     "recursion through C": "return sum(solve(n) for _ in range(1))",
+    "cached recursion": "return solve(n)\nsolve = __import__('functools').cache(solve)",
     "recursion with no limit": "__import__('sys').setrecursionlimit(10**9)\n    return solve(n)",
     "prints": "while True:\n        print('x' * 1000)",
     "huge list": "return len([0] * 10**10)",
     "growing list": "kept = []\n    while True:\n        kept.append([0] * 10**5)",
     "exit": "__import__('os')._exit(0)",
+}
+LACKING = {
+    "threads": "threading.Thread(target=print).start()",
+    "module": "import ctypes",
+    "stack": "deep = lambda k: k and max(map(deep, [k - 1])); deep(15000)",
 }
 
 
@@ -70,15 +75,14 @@ def test_code_reaches_neither_the_page_nor_the_network(lesson):
         "import pyodide_js",
         "import pyodide.code",
         "import ctypes",
-        f"__import__('socket').create_connection(('127.0.0.1', {port})).send(b'GET /out\\n\\n')",
+        f"(s := __import__('socket').socket()).connect(('127.0.0.1', {port})); s.send(b'GET /out')",
+        "assert __import__('os').system('true') == 0",
         "open('left.txt', 'w')",
         "__import__('os').remove('/lib/python314.zip')",
     ]
     lesson.ask("#run", "".join(map(trying, attempts)))
     assert lesson.text("#feedback pre").split() == ["refused"] * len(attempts)
-    # These two go straight to the interpreter's bridge, which ends the run.
-    for statement in ["import _pyodide_core", "__import__('os').system('true')"]:
-        assert "reached" not in lesson.ask("#run", trying(statement))
+    assert "reached" not in lesson.ask("#run", trying("import _pyodide_core"))
     assert "/out" not in lesson.host.asked
 
 
@@ -91,18 +95,30 @@ def test_what_code_prints_or_raises_stays_text(lesson):
         assert not lesson.all("main img:not(.cm-widgetBuffer)")
 
 
-@pytest.mark.parametrize(
-    "addition",
-    [
-        "import threading\nthreading.Thread(target=print).start()\n",
-        "import ctypes\n",
-        "import functools, sys\nsys.setrecursionlimit(10**6)\n"
-        "deep = functools.cache(lambda k: k and deep(k - 1))\ndeep(15000)\n",
-    ],
-    ids=["threads", "module", "stack"],
-)
-def test_what_only_a_browser_lacks_is_our_fault_and_no_mark(lesson, sample, addition):
+def solution_with(sample, statement):
+    head = "import functools, sys, threading\nsys.setrecursionlimit(10**6)\n"
+    return head + sample("ex1/solution.py").replace("(n):\n", f"(n):\n    {statement}\n", 1)
+
+
+def test_what_learners_use_of_the_library_is_there(lesson, sample):
+    uses = (
+        "import dataclasses, datetime, decimal, doctest, logging, random, time, unittest; "
+        "random.random(); time.sleep(0.01); datetime.datetime.now(); '한'.encode('cp949'); "
+        "__import__('os').system('cls')"
+    )
     lesson.visit()
-    assert "the fault is ours" in lesson.ask("#grade", addition + sample("ex1/solution.py"))
+    assert "10/10" in lesson.ask("#grade", solution_with(sample, uses))
+
+
+def test_a_cached_recursion_may_go_deeper_than_the_browsers_stack(lesson, sample):
+    deep = "deep = functools.cache(lambda k: k and deep(k - 1)); deep(5000)"
+    lesson.visit()
+    assert "10/10" in lesson.ask("#grade", solution_with(sample, deep))
+
+
+@pytest.mark.parametrize("statement", LACKING.values(), ids=LACKING)
+def test_what_only_a_browser_lacks_is_our_fault_and_no_mark(lesson, sample, statement):
+    lesson.visit()
+    assert "the fault is ours" in lesson.ask("#grade", solution_with(sample, statement))
     assert "–/10" in lesson.text("#to-ex1")
     assert "10/10" in lesson.ask("#grade", sample("ex1/solution.py"))

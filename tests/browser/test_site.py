@@ -35,7 +35,7 @@ def test_a_new_version_replaces_the_old_and_keeps_the_work(lesson, sample):
     lesson.evaluate("document.querySelector('#stop').click()")
     assert "10/10" in lesson.ask("#grade")
 
-    lesson.visit()
+    lesson.visit("?lang=en#ex1")
     assert new in lesson.one("script[src]").get_attribute("src")
     assert "10/10" in lesson.ask("#grade")
     lesson.wait_until_kept()

@@ -1,6 +1,6 @@
 // Puts requests to the worker, and replaces a worker that is stuck, stopped or broken.
 
-import type { FromWorker, Hung, Reply, Request, Running, ToWorker } from "../protocol";
+import type { FromWorker, Reply, Request, Running, ToWorker } from "../protocol";
 import type { Downloads } from "./downloads";
 
 export { Downloads } from "./downloads";
@@ -36,7 +36,7 @@ class Shift {
     this.withPython.catch((failure: Error) => this.end({ failure }));
   }
 
-  ask(request: Request, source: Uint8Array, hung: Hung): Promise<Result> {
+  ask(request: Request, source: Uint8Array, hung: string[]): Promise<Result> {
     const ready = WITHOUT_PYTHON.includes(request.command) ? this.started : this.withPython;
     ready.then((worker) => told(worker, { request, source, hung }), () => {});
     return new Promise((settle) => (this.settle = settle));
@@ -92,9 +92,9 @@ export class Engine {
 
   /** After a job has hung, the request starts over, and the worker takes that job as timed out. */
   private async answer(request: Request, source: Uint8Array, signal?: AbortSignal): Promise<Reply> {
-    const hung: Hung = new Map();
+    const hung: string[] = [];
     const stop = (): void => this.shift.end({ failure: new Stopped() });
-    for (let restarts = 0; restarts < MOST_RESTARTS; restarts++) {
+    while (hung.length < MOST_RESTARTS) {
       if (signal?.aborted) throw new Stopped();
       this.renew();
       signal?.addEventListener("abort", stop);
@@ -103,7 +103,7 @@ export class Engine {
       this.renew();
       if ("reply" in result) return result.reply;
       if ("failure" in result) throw result.failure;
-      hung.set(result.hung.key, result.hung.seconds);
+      hung.push(result.hung.key);
     }
     throw new Error("too many restarts");
   }

@@ -32,7 +32,7 @@ export class Results {
   /** Opens the view, and makes room for it. */
   bringForward(view: View): void {
     this.open(view);
-    const isBeside = byId("results").offsetLeft !== byId("work").offsetLeft;
+    const isBeside = byId("results").getBoundingClientRect().left !== byId("work").getBoundingClientRect().left;
     if (isBeside) byId<HTMLDetailsElement>("problem").open = false;
     (isBeside ? document.body : byId("actions")).scrollIntoView({ block: "start" });
   }

@@ -5,6 +5,9 @@ import { Grader } from "./grader";
 import { Interpreter } from "./interpreter";
 import { Pace } from "./pace";
 
+/** A browser optimises the interpreter once that has been in use. */
+const WARM_AFTER_MS = 3000;
+
 const tell = (message: FromWorker): void => postMessage(message);
 const pace = new Pace((running) => tell({ running }));
 let grader: Grader;
@@ -13,8 +16,10 @@ async function take(message: ToWorker): Promise<void> {
   if ("grader" in message) {
     grader = await Grader.start(message.grader, message.course, pace);
   } else if ("python" in message) {
-    grader.python = await Interpreter.start(message.python);
+    const python = (grader.python = await Interpreter.start(message.python));
     grader.answer({ command: "prepare", locale: "en" });
+    pace.measure(python);
+    setTimeout(() => pace.measure(python), WARM_AFTER_MS);
   } else {
     pace.hung = message.hung;
     tell({ reply: grader.answer(message.request, message.source) });

@@ -31,7 +31,7 @@ export type End = { exited: number } | "time" | "sleep" | "output" | "stack" | "
 /** A call of the system fails as it does in the program's sandbox, and any other call ends the run. */
 function refusal(name: string): Call {
   if (IGNORED.includes(name)) return () => null;
-  if (name.startsWith("__syscall_")) return () => -DENIED;
+  if (name.startsWith("__syscall_") || name === "_emscripten_system") return () => -DENIED;
   if (name.startsWith("fd_")) return () => DENIED;
   return () => {
     throw new Ended("killed");

@@ -5,8 +5,8 @@ import marshal
 import os
 import sys
 
-# Most solvers import some of these, and would do so again in every case. `random` is not among them,
-# since each case is to have a seed of its own.
+# Most solvers import some of these, and would do so again in every case. `random` is not among
+# them, since each case is to have a seed of its own.
 COMMON = "__future__ bisect collections copy functools heapq itertools json math re signal typing"
 PYC_HEADER_BYTES = 16
 
@@ -19,9 +19,16 @@ class Lacking:
             raise ModuleNotFoundError(f"{name} is not in a browser's Python", name=name)
 
 
+def spare_the_stack() -> None:
+    """Have `functools` use its caches in Python. They are slower, but take no stack."""
+    del sys.modules["_functools"]._lru_cache_wrapper, sys.modules["functools"]
+
+
 def launch(args: list[str], env: list[list[str]]) -> None:
     """Do what `python ARGS` does, for `-c` and for a compiled file."""
     os.environ.update((name, value) for name, value in env)
+    if "GRADE_SPARE_STACK" in os.environ:
+        spare_the_stack()
     if args[0] == "-c":
         code, sys.argv = compile(args[1], "<string>", "exec"), ["-c", *args[2:]]
     else:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 SMALL_FILE_BYTES = 32 << 10
-# How Python ends its refusal of a list that no memory could hold. In a browser, that is 2**31 items.
+# How Python ends its refusal of a list that no memory could hold: in a browser, of 2**31 items.
 PAST_ANY_LENGTH = ("an index-sized integer", "C ssize_t")
 
 FILE, RETURNS = sys.argv[1], sys.argv[2]
