@@ -1,5 +1,6 @@
 //! Feedback for the page: its HTML, and what the editor underlines.
 
+use itertools::Itertools;
 use minijinja::Environment;
 use minijinja::value::Serde;
 use serde_json::{Value, json};
@@ -77,7 +78,9 @@ pub fn hint(
             "variables": values.as_ref().map(|(step, all)| (say!(locale, "hint.variables", step = step), all)),
         }),
         Hint::Edit(mend) => {
-            json!({ "said": [say!(locale, "hint.edit", place = mend.place)], "edit": mend.lines })
+            let flush = textwrap::dedent(&mend.lines.iter().map(|line| &line.text).join("\n"));
+            let edit = mend.lines.iter().map(|line| line.side).zip(flush.lines()).collect_vec();
+            json!({ "said": [say!(locale, "hint.edit", place = mend.place)], "edit": edit })
         }
         Hint::NoEdit => json!({ "said": [say!(locale, "hint.no-edit")] }),
         Hint::OutOfTime => json!({ "said": [say!(locale, "hint.out-of-time")] }),

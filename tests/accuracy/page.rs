@@ -15,8 +15,8 @@ use crate::yardstick::corpus::Solver;
 use crate::yardstick::tally::Outcome;
 use crate::{chosen_solvers, is_in_the_tenth};
 
-/// The files that the page cannot grade, each with a part of what it says.
-const BEYOND_A_BROWSER: [(&str, &str); 0] = [];
+/// The page says that it cannot grade this. Nor does it take a project, since it has one editor.
+const NEEDS_THREADS: &str = "varied/thread-pool_ex1.py";
 
 #[test]
 #[ignore = "needs the site, and Chromium"]
@@ -73,11 +73,10 @@ fn differences<'a>(solvers: impl Iterator<Item = &'a Solver>) -> Vec<String> {
 
 fn difference(solver: &Solver, reply: &Value) -> Option<String> {
     let title = solver.title();
-    let excuse = BEYOND_A_BROWSER.iter().find(|(name, _)| *name == title);
-    match (reply["error"].as_str(), excuse) {
-        (Some(error), Some((_, reason))) if error.contains(reason) => None,
-        (Some(error), _) => Some(format!("{title}: {error}\n")),
-        (None, _) => {
+    match reply["error"].as_str() {
+        Some(error) if title == NEEDS_THREADS && error.contains("no threads") => None,
+        Some(error) => Some(format!("{title}: {error}\n")),
+        None => {
             let mark = Mark::of(&reply["report"]);
             Pin::of_result(&Outcome { solver: solver.clone(), mark, respelt: Vec::new() }).change()
         }

@@ -27,8 +27,8 @@ export interface Order extends Omit<Limits, "slowness"> {
 }
 
 export class Pace {
-  /** How many times slower Python is here than in the program. */
-  slowness = 1;
+  /** Every limit on time is stretched by this. */
+  slowness = MARGIN;
   /** The keys of this request's jobs for which a worker had to be ended. */
   hung: string[] = [];
 
@@ -38,7 +38,7 @@ export class Pace {
   measure(python: Interpreter): void {
     const yardstick = { args: ["-c", YARDSTICK], env: [], folder: new Map(), stdin: new Uint8Array() };
     const limits = { seconds: Infinity, memoryBytes: Infinity, outputBytes: Infinity, mayWrite: false, slowness: 1 };
-    this.slowness = Math.max(1, python.run(yardstick, limits).seconds / NATIVE_SECONDS);
+    this.slowness = MARGIN * Math.max(1, python.run(yardstick, limits).seconds / NATIVE_SECONDS);
   }
 
   run(python: Interpreter, job: Job, order: Order): Outcome {
@@ -58,7 +58,7 @@ export class Pace {
   }
 
   private attempt(python: Interpreter, job: Job, order: Order): Outcome {
-    const seconds = order.seconds * this.slowness * MARGIN;
+    const seconds = order.seconds * this.slowness;
     this.watch({ key: order.key, seconds });
     const outcome = python.run(job, { ...order, seconds, slowness: this.slowness });
     this.watch(null);
