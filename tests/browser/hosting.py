@@ -10,7 +10,6 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
 --disable-component-update --disable-sync --disable-dev-shm-usage --window-size=1280,800"""
@@ -24,7 +23,15 @@ def chromium(profile: Path) -> webdriver.Chrome:
     if os.geteuid() == 0:
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    return webdriver.Chrome(options, Service(shutil.which("chromedriver")))
+    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
+
+
+def firefox(profile: Path) -> webdriver.Firefox:
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox") or ""
+    for flag in ["-headless", "-profile", str(profile)]:
+        options.add_argument(flag)
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 
 
 class Host(ThreadingHTTPServer):

@@ -11,7 +11,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from hosting import chromium, hosted
+from hosting import chromium, firefox, hosted
 
 OPEN = """
 const [script, course] = arguments;
@@ -37,7 +37,8 @@ def zipped(course):
 
 site = Path(os.environ["GRADE_SITE"])
 parts = next(site.glob("grade-*")).name
-with tempfile.TemporaryDirectory() as profile, hosted(site) as host, chromium(profile) as browser:
+start = firefox if os.environ.get("GRADE_BROWSER") == "firefox" else chromium
+with tempfile.TemporaryDirectory() as profile, hosted(site) as host, start(profile) as browser:
     browser.set_script_timeout(300)
     browser.command_executor.client_config.timeout = 310
     course = ...

@@ -10,6 +10,9 @@ import { Work } from "./work";
 
 /** The grader refuses far smaller files, and is not given more of one than this. */
 const MOST_FILE_BYTES = 128 << 20;
+/** What the box for Run's input shows on a phone. */
+const INPUT_COLUMNS = 20;
+const MOST_INPUT_ROWS = 5;
 
 export class Lesson {
   private readonly results = new Results();
@@ -47,7 +50,7 @@ export class Lesson {
       this.open();
     };
     byId("input").onkeydown = (event): void => {
-      if (event.key !== "Enter" || event.shiftKey || byId<HTMLTextAreaElement>("input").rows > 1) return;
+      if (event.key !== "Enter" || event.shiftKey || this.desk.exercise.input.trim().includes("\n")) return;
       event.preventDefault();
       this.act("run");
     };
@@ -84,7 +87,8 @@ export class Lesson {
     byId("statement").innerHTML = exercise.statement;
     byId<HTMLDetailsElement>("problem").open = true;
     const input = exercise.input.trimEnd();
-    Object.assign(byId("input"), { value: input, rows: Math.min(input.split("\n").length, 3) });
+    const rows = input.split("\n").reduce((sum, { length }) => sum + Math.ceil((length || 1) / INPUT_COLUMNS), 0);
+    Object.assign(byId("input"), { value: input, rows: Math.min(rows, MOST_INPUT_ROWS) });
     byId("status").textContent = "";
     this.noteChange();
   }
