@@ -9,7 +9,7 @@ use crate::yardstick::corpus::Solver;
 use crate::yardstick::planted::{Planted, Planting};
 use crate::yardstick::tally::Outcome;
 
-const RENEW: &str = "GOLDEN_RENEW=1 cargo test --test accuracy -- --include-ignored";
+const RENEW: &str = "GOLDEN_RENEW=1 cargo test --test accuracy -- --include-ignored --skip page::";
 
 /// The first's step is shown on the board that runs out of time, and 6×6 needs nearly the whole limit.
 /// The second takes its columns out of a hash set.

@@ -34,7 +34,7 @@ fn is_in_the_tenth(solver: &Solver) -> bool {
 }
 
 fn is_in_every_run(solver: &Solver) -> bool {
-    !["generated", "slips"].contains(&solver.set.as_str()) || is_in_the_tenth(solver)
+    is_reported(solver) || solver.set == "samples" || is_in_the_tenth(solver)
 }
 
 fn has_pinned_respellings(solver: &Solver) -> bool {
@@ -127,7 +127,7 @@ fn each_solver_has_one_golden_line_and_no_line_is_stale() {
 
 #[test]
 #[ignore = "a long sweep, in every language"]
-fn the_corpus_gets_its_pinned_results() {
+fn the_reported_solvers_the_samples_and_a_tenth_of_the_others_get_their_pinned_results() {
     assert_pinned(is_in_every_run, false);
 }
 
@@ -161,7 +161,7 @@ mod release {
 
     #[test]
     #[ignore = "a long sweep, in every language"]
-    fn the_other_generated_solvers_and_slips_get_their_pinned_results() {
+    fn the_other_solvers_get_their_pinned_results() {
         assert_pinned(|solver| !is_in_every_run(solver), false);
     }
 

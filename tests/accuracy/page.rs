@@ -6,7 +6,6 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use itertools::Itertools;
-use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::golden::Pin;
@@ -15,6 +14,7 @@ use crate::yardstick::corpus::Solver;
 use crate::yardstick::tally::Outcome;
 use crate::{chosen_solvers, is_in_the_tenth};
 
+const BROWSERS: usize = 2;
 /// The page says that it cannot grade this. Nor does it take a project, since it has one editor.
 const NEEDS_THREADS: &str = "varied/thread-pool_ex1.py";
 
@@ -43,9 +43,11 @@ fn assert_pinned(is_wanted: fn(&Solver) -> bool) {
     solvers.retain(|solver| is_one_file(solver) && is_wanted(solver));
     // The page starts anew for each course.
     solvers.sort_by_key(|solver| solver.course.clone());
-    let browsers = rayon::current_num_threads();
-    let share = |first| differences(solvers.iter().skip(first).step_by(browsers));
-    let differences: Vec<String> = (0..browsers).into_par_iter().flat_map(share).collect();
+    let share = |first| differences(solvers.iter().skip(first).step_by(BROWSERS));
+    let differences = std::thread::scope(|scope| {
+        let started = Vec::from_iter((0..BROWSERS).map(|first| scope.spawn(move || share(first))));
+        Vec::from_iter(started.into_iter().flat_map(|browser| browser.join().unwrap()))
+    });
     assert!(differences.is_empty(), "of {} files:\n{}", solvers.len(), differences.concat());
 }
 
