@@ -6,6 +6,12 @@ import hosting
 from conftest import PROJECT
 
 MOST_BYTES = 9_500_000
+VALIDATOR = """import sys
+if sys.stdin.read().split() == open(sys.argv[1]).read().split()[:1]:
+    sys.exit(42)
+open(sys.argv[3] + "teammessage.txt", "w").write("not the first word")
+sys.exit(43)
+"""
 
 
 def test_the_download_is_small(lesson):
@@ -54,6 +60,17 @@ def test_a_learners_export_beside_it_is_its_course(lesson, grade, example_course
     lesson.host.stop()
     lesson.visit()
     assert lesson.all("#to-maze")
+
+
+def test_a_validator_in_python_judges_the_output(lesson, grade, example_course):
+    (example_course / "ant/validator").mkdir()
+    (example_course / "ant/validator/check.py").write_text(VALIDATOR)
+    spec = example_course / "ant/exercise.toml"
+    spec.write_text('validator = "validator"\n' + spec.read_text())
+    grade("export site/course.zip --for-learners --exercises course")
+    lesson.visit("?lang=en#ant")
+    assert "10/10" in lesson.ask("#grade", "print(input().split()[0])")
+    assert "not the first word" in lesson.ask("#grade", "print(input())")
 
 
 def test_a_course_with_secrets_is_refused(lesson, grade, tmp_path):
