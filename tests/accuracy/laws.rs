@@ -78,8 +78,8 @@ pub fn assert_calls_raise_no_mark() {
     assert_eq!(all.par_iter().filter_map(lowered).collect::<Vec<_>>(), [""; 0]);
 }
 
-pub fn assert_hidden_cases_change_no_visible_verdict(is_wanted: fn(&Solver) -> bool) {
-    let (all, copies) = (of_puzzles(is_wanted), tempfile::tempdir().unwrap());
+pub fn assert_hidden_cases_change_no_visible_verdict() {
+    let (all, copies) = (of_puzzles(|_| true), tempfile::tempdir().unwrap());
     let courses = BTreeSet::from_iter(all.iter().filter_map(|solver| solver.course.as_deref()));
     let export = |(course, number): (&Path, usize)| {
         let copy = copies.path().join(number.to_string());

@@ -34,7 +34,7 @@ fn is_in_the_tenth(solver: &Solver) -> bool {
 }
 
 fn is_in_every_run(solver: &Solver) -> bool {
-    is_reported(solver) || solver.set == "samples" || is_in_the_tenth(solver)
+    is_reported(solver) || is_in_the_tenth(solver)
 }
 
 fn has_pinned_respellings(solver: &Solver) -> bool {
@@ -127,26 +127,8 @@ fn each_solver_has_one_golden_line_and_no_line_is_stale() {
 
 #[test]
 #[ignore = "a long sweep, in every language"]
-fn the_reported_solvers_the_samples_and_a_tenth_of_the_others_get_their_pinned_results() {
+fn the_reported_solvers_and_a_tenth_of_the_others_get_their_pinned_results() {
     assert_pinned(is_in_every_run, false);
-}
-
-#[test]
-#[ignore = "a long sweep, in every language"]
-fn planted_bugs_get_their_pinned_results_and_no_false_name() {
-    planted::assert_pinned();
-}
-
-#[test]
-#[ignore = "a long sweep, in every language"]
-fn taking_the_calls_out_of_a_legal_search_never_lowers_its_mark() {
-    laws::assert_calls_raise_no_mark();
-}
-
-#[test]
-#[ignore = "a long sweep, in every language"]
-fn taking_the_hidden_cases_out_changes_no_visible_verdict_of_a_tenth() {
-    laws::assert_hidden_cases_change_no_visible_verdict(is_in_the_tenth);
 }
 
 /// `.ci/run` leaves these to `.ci/release`.
@@ -155,8 +137,20 @@ mod release {
 
     #[test]
     #[ignore = "a long sweep, in every language"]
-    fn taking_the_hidden_cases_out_changes_no_visible_verdict_of_the_others() {
-        laws::assert_hidden_cases_change_no_visible_verdict(|solver| !is_in_the_tenth(solver));
+    fn planted_bugs_get_their_pinned_results_and_no_false_name() {
+        planted::assert_pinned();
+    }
+
+    #[test]
+    #[ignore = "a long sweep, in every language"]
+    fn taking_the_calls_out_of_a_legal_search_never_lowers_its_mark() {
+        laws::assert_calls_raise_no_mark();
+    }
+
+    #[test]
+    #[ignore = "a long sweep, in every language"]
+    fn taking_the_hidden_cases_out_changes_no_visible_verdict() {
+        laws::assert_hidden_cases_change_no_visible_verdict();
     }
 
     #[test]

@@ -292,14 +292,19 @@ fn assert_scripted_queens_are_alike(ending: &str) {
     assert!(compared > 10);
 }
 
-#[test]
-#[ignore = "a long sweep"]
-fn queens_as_a_script_get_the_same_steps_and_causes_in_python() {
-    assert_scripted_queens_are_alike("py");
-}
+/// `.ci/run` leaves these to `.ci/release`.
+mod release {
+    use super::*;
 
-#[test]
-#[ignore = "a long sweep"]
-fn queens_as_a_script_get_the_same_steps_and_causes_in_rust() {
-    assert_scripted_queens_are_alike("rs");
+    #[test]
+    #[ignore = "a long sweep"]
+    fn queens_as_a_script_get_the_same_steps_and_causes_in_python() {
+        assert_scripted_queens_are_alike("py");
+    }
+
+    #[test]
+    #[ignore = "a long sweep"]
+    fn queens_as_a_script_get_the_same_steps_and_causes_in_rust() {
+        assert_scripted_queens_are_alike("rs");
+    }
 }

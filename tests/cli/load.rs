@@ -43,24 +43,29 @@ fn cpp_project(student: usize) -> Vec<(String, String)> {
         .into()
 }
 
-#[test]
-#[ignore = "needs g++, and loads a core"]
-fn twenty_cpp_projects_share_one_core() {
-    assert_full_marks_on_one_core(&Desk::new(), cpp_project);
-}
+/// `.ci/run` leaves these to `.ci/release`.
+mod release {
+    use super::*;
 
-#[test]
-#[ignore = "needs g++, and loads a core"]
-fn the_same_without_linuxs_sandbox() {
-    assert_full_marks_on_one_core(&Desk::unconfined(), cpp_project);
-}
+    #[test]
+    #[ignore = "needs g++, and loads a core"]
+    fn twenty_cpp_projects_share_one_core() {
+        assert_full_marks_on_one_core(&Desk::new(), cpp_project);
+    }
 
-#[test]
-#[ignore = "needs a JDK, and loads a core"]
-fn twenty_java_files_share_one_core() {
-    assert_full_marks_on_one_core(&Desk::new(), |student| {
-        vec![("ex1.java".into(), format!("{}// {student}\n", sample("ex1/solution.java")))]
-    });
+    #[test]
+    #[ignore = "needs g++, and loads a core"]
+    fn the_same_without_linuxs_sandbox() {
+        assert_full_marks_on_one_core(&Desk::unconfined(), cpp_project);
+    }
+
+    #[test]
+    #[ignore = "needs a JDK, and loads a core"]
+    fn twenty_java_files_share_one_core() {
+        assert_full_marks_on_one_core(&Desk::new(), |student| {
+            vec![("ex1.java".into(), format!("{}// {student}\n", sample("ex1/solution.java")))]
+        });
+    }
 }
 
 fn write_crowd(desk: &Desk) {

@@ -97,23 +97,25 @@ fn each_message_is_said_of_its_example_in_python() {
     assert_examples(&[".py"], false);
 }
 
-#[test]
-#[ignore = "a long sweep"]
-fn each_message_is_said_of_its_example_in_rust() {
-    assert_examples(&[".rs"], false);
-}
-
-#[test]
-#[ignore = "needs g++ and a JDK"]
-fn each_message_is_said_of_its_example_in_cpp_and_java() {
-    assert_examples(&[".c", ".cpp", ".java"], false);
-}
-
-/// `.ci/run` leaves this to `.ci/release`, since it grades each example a second time.
+/// `.ci/run` leaves these to `.ci/release`.
 mod release {
+    use super::*;
+
+    #[test]
+    #[ignore = "a long sweep"]
+    fn each_message_is_said_of_its_example_in_rust() {
+        assert_examples(&[".rs"], false);
+    }
+
+    #[test]
+    #[ignore = "needs g++ and a JDK"]
+    fn each_message_is_said_of_its_example_in_cpp_and_java() {
+        assert_examples(&[".c", ".cpp", ".java"], false);
+    }
+
     #[test]
     #[ignore = "a long sweep, which needs g++ and a JDK"]
     fn each_message_is_said_of_its_example_in_korean_too() {
-        super::assert_examples(&[".py", ".rs", ".c", ".cpp", ".java"], true);
+        assert_examples(&[".py", ".rs", ".c", ".cpp", ".java"], true);
     }
 }
