@@ -37,11 +37,17 @@ fn right_solvers_pass_in_every_style() {
     }
 }
 
-fn every_bug_is_named(exercise: &str, styles: &[Style]) {
-    let bugs = styles
+/// The style's name, and the bug's id, variant and text.
+type Bug = (&'static str, (&'static str, &'static str, String));
+
+fn bugs(exercise: &str, styles: &[Style]) -> Vec<Bug> {
+    styles
         .iter()
-        .flat_map(|style| style.bugs(exercise).into_iter().map(|bug| (style.name, bug)));
-    let bugs: Vec<_> = bugs.collect();
+        .flat_map(|style| style.bugs(exercise).into_iter().map(|bug| (style.name, bug)))
+        .collect()
+}
+
+fn assert_named(exercise: &str, bugs: &[Bug]) {
     let reports = grade_all(exercise, &bugs.iter().map(|(_, (.., text))| text).collect::<Vec<_>>());
     let mut misses = Vec::new();
     for ((style, (id, variant, _)), report) in bugs.iter().zip(&reports) {
@@ -62,7 +68,7 @@ fn every_bug_is_named(exercise: &str, styles: &[Style]) {
 
 #[test]
 fn every_bug_is_named_in_the_lessons_style() {
-    every_bug_is_named("ex2", &STYLES[..1]);
+    assert_named("ex2", &bugs("ex2", &STYLES[..1]));
 }
 
 /// `.ci/run` leaves this to `.ci/release`, as it does most of the `generated` set.
@@ -76,7 +82,15 @@ mod release {
         let styles =
             Vec::from_iter(STYLES.into_iter().filter(|style| style.exact_fault().is_some()));
         assert!(!styles.is_empty());
-        every_bug_is_named("ex3", &styles);
+        let mut bugs = bugs("ex3", &styles);
+        // Only a repair bears out shared state, and none passes while the removals are not reported.
+        for (_, (.., text)) in bugs.iter_mut().filter(|(_, (_, variant, _))| *variant == "shared") {
+            let report = Desk::new().report("ex3.rs", &text);
+            assert!(diagnoses(&report).is_empty(), "{report:#}");
+            assert_eq!(report["causes"][0]["kind"], "refuses");
+            *text = changed(text, "/* next column */", "grader::remove(row, col);");
+        }
+        assert_named("ex3", &bugs);
     }
 }
 
