@@ -49,7 +49,7 @@ def test_a_repository_is_started_checked_and_reset(grade, desk):
 
 def test_an_edit_is_proved_and_hinted(grade, desk):
     (desk / "ex1.py").write_text(sample("ex1/bugs/break-for-continue.py"))
-    assert "Checked: one" in grade("submit ex1.py", 1)
+    assert "Checked: every" in grade("submit ex1.py", 1)
     assert "- break + continue" in grade("hint ex1.py --level 3")
 
 
@@ -92,7 +92,7 @@ def test_a_bad_ending_is_explained(grade, desk, name, text, words):
 
 def test_an_endless_loop_is_shown_at_its_line(grade, desk):
     shutil.copy(PROJECT / "tests/corpus/reported/wrong/endless_loop_ex2.py", desk)
-    assert "endless_loop_ex2.py:9" in grade("submit endless_loop_ex2.py", 1)
+    assert "endless_loop_ex2.py:15" in grade("submit endless_loop_ex2.py", 1)
 
 
 def test_a_childs_child_ends_with_the_run(grade, desk):
